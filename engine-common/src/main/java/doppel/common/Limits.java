@@ -1,0 +1,25 @@
+package doppel.common;
+
+
+/** Every limit on input. Past one, the answer is a quick refusal that names it. */
+public final class Limits {
+    public static final int PLAYERS = 1024;
+    public static final int PACKET_BYTES_BEFORE_ADMISSION = 4 << 10;
+    public static final int PACKET_BYTES = 1 << 20;
+    public static final int MESSAGE_BYTES = 64 << 20;
+    public static final int HANDSHAKE_SECONDS = 10;
+    public static final int NAME_CHARACTERS = 32;
+    public static final int CHAT_CHARACTERS = 512;
+    public static final long WAD_BYTES = 2L << 30;
+    public static final int MAP_LINES = 1_000_000;
+    public static final int MAP_THINGS = 500_000;
+    public static final int TABLES = 32;
+    public static final int FIELDS = 64;
+    public static final int ROWS = 1 << 21;
+    public static final int TEXT_BYTES = 512 << 10;
+
+    /** A baseline or a save's copy, after inflation. */
+    public static final int BULK_BYTES = 256 << 20;
+
+    private Limits() {}
+}

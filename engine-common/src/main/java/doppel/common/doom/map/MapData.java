@@ -1,0 +1,33 @@
+package doppel.common.doom.map;
+
+import java.util.List;
+
+/**
+ * A map as read from a file, repaired so that every index is valid. Positions and heights are in fixed point, names are
+ * in upper case, and a missing texture is the empty string.
+ */
+public record MapData(
+        String name,
+        List<VertexData> vertices,
+        List<LineData> lines,
+        List<SideData> sides,
+        List<SectorData> sectors,
+        List<ThingData> things) {
+
+    /** The back of a one-sided line. */
+    public static final int NO_SIDE = -1;
+
+    public record VertexData(int x, int y) {}
+
+    /** The front side is on the right of the way from one vertex to the other. Flags are Doom's and Boom's. */
+    public record LineData(int from, int to, int flags, int special, int tag, int front, int back) {}
+
+    /** Each belongs to one line, even where the file shares it among several. */
+    public record SideData(int offsetX, int offsetY, String upper, String lower, String middle, int sector) {}
+
+    public record SectorData(
+            int floor, int ceiling, String floorFlat, String ceilingFlat, int light, int special, int tag) {}
+
+    /** The type is the editor's number, the angle is binary, and flags are Doom's and Boom's. */
+    public record ThingData(int x, int y, int angle, int type, int flags) {}
+}

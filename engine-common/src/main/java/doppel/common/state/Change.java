@@ -1,0 +1,64 @@
+package doppel.common.state;
+
+
+/** One row's net change since the last commit. The object is reused, so it is valid only during the callback. */
+public final class Change {
+    /** How the slot's tenancy changed. */
+    public enum Kind {
+        /** The slot has a new tenant, which may have replaced another. */
+        CREATED,
+        UPDATED,
+        REMOVED
+    }
+
+    /** Hears of the changes in a commit. It must not write to the world. */
+    public interface Listener {
+        void changed(Change change);
+    }
+
+    private final Table table;
+    private int slot;
+    private Kind kind = Kind.UPDATED;
+    private long fields;
+    private int[] images = {};
+    private int image;
+
+    Change(Table table) {
+        this.table = table;
+    }
+
+    Change describe(int slot, Kind kind, long fields, int[] images, int image) {
+        this.slot = slot;
+        this.kind = kind;
+        this.fields = fields;
+        this.images = images;
+        this.image = image;
+        return this;
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    public int slot() {
+        return slot;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The bits of the fields that differ; all of them unless the row was merely updated. */
+    public long fields() {
+        return fields;
+    }
+
+    public boolean touches(Field field) {
+        return (fields & field.bit()) != 0;
+    }
+
+    /** A field's value at the last commit. */
+    public int before(int fieldIndex) {
+        return images[image + fieldIndex];
+    }
+}

@@ -1,0 +1,45 @@
+package doppel.common.state;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+
+/** Something that happened, as opposed to something that is: a sound, a spark, a message. Unset fields are zero. */
+public final class Event {
+    private final Layout layout;
+    private final int[] values;
+    private @Nullable String @Nullable [] texts;
+
+    public Event(Layout layout) {
+        this.layout = layout;
+        this.values = new int[layout.fields().size()];
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public boolean is(Layout kind) {
+        return layout.name().equals(kind.name());
+    }
+
+    public int get(Field field) {
+        return values[field.index()];
+    }
+
+    public String text(Field field) {
+        return texts == null ? "" : Objects.requireNonNullElse(texts[field.index()], "");
+    }
+
+    public Event with(Field field, int value) {
+        values[field.index()] = value;
+        return this;
+    }
+
+    public Event with(Field field, String text) {
+        if (texts == null) {
+            texts = new String[values.length];
+        }
+        texts[field.index()] = text;
+        return this;
+    }
+}

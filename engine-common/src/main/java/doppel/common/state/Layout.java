@@ -1,0 +1,173 @@
+package doppel.common.state;
+
+import java.util.ArrayList;
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/**
+ * The named fields of a table or an event. Declare the fields that change most often first: the first seven cost least
+ * to send.
+ */
+public final class Layout {
+    /**
+     * Where a row is, for choosing what to send first.
+     *
+     * @param near the distance within which a row matters fully
+     */
+    public record Position(Field x, Field y, int near) {}
+
+    private final String name;
+    private final List<Field> fields;
+    private final @Nullable Trajectory[] trajectories;
+    private final List<Field> parts;
+    private final @Nullable Field owner;
+    private final @Nullable Position position;
+    private final long[] visible = new long[Audience.values().length];
+
+    private Layout(Builder builder) {
+        name = builder.name;
+        fields = List.copyOf(builder.fields);
+        parts = List.copyOf(builder.parts);
+        owner = builder.owner;
+        position = builder.position;
+        trajectories = new Trajectory[fields.size()];
+        builder.trajectories.forEach(trajectory -> trajectories[trajectory.from().index()] = trajectory);
+        for (Field field : fields) {
+            for (int clearance = field.audience().ordinal(); clearance < visible.length; clearance++) {
+                visible[clearance] |= field.bit();
+            }
+        }
+    }
+
+    public static Builder named(String name) {
+        return new Builder(name);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public List<Field> fields() {
+        return fields;
+    }
+
+    public Optional<Field> field(String fieldName) {
+        return fields.stream().filter(field -> field.name().equals(fieldName)).findFirst();
+    }
+
+    /** The trajectory that starts from this field, if it has one. */
+    public @Nullable Trajectory trajectory(Field field) {
+        return trajectories[field.index()];
+    }
+
+    public List<Field> parts() {
+        return parts;
+    }
+
+    public @Nullable Field owner() {
+        return owner;
+    }
+
+    public @Nullable Position position() {
+        return position;
+    }
+
+    /** The bits of the fields that a viewer with this clearance may see. */
+    public long visibleTo(Audience clearance) {
+        return visible[clearance.ordinal()];
+    }
+
+    /** Declares fields in order. Each call returns the handle by which rows are read and written. */
+    public static final class Builder {
+        private final String name;
+        private final List<Field> fields = new ArrayList<>();
+        private final List<Trajectory> trajectories = new ArrayList<>();
+        private final List<Field> parts = new ArrayList<>();
+        private @Nullable Field owner;
+        private @Nullable Position position;
+
+        private Builder(String name) {
+            this.name = name;
+        }
+
+        public Field integer(String fieldName, Audience audience) {
+            return field(fieldName, FieldType.INTEGER, audience, "");
+        }
+
+        public Field length(String fieldName, Audience audience) {
+            return field(fieldName, FieldType.LENGTH, audience, "");
+        }
+
+        public Field angle(String fieldName, Audience audience) {
+            return field(fieldName, FieldType.ANGLE, audience, "");
+        }
+
+        public Field flags(String fieldName, Audience audience) {
+            return field(fieldName, FieldType.FLAGS, audience, "");
+        }
+
+        public Field text(String fieldName, Audience audience) {
+            return field(fieldName, FieldType.TEXT, audience, "");
+        }
+
+        public Field reference(String fieldName, String table, Audience audience) {
+            return field(fieldName, FieldType.REFERENCE, audience, table);
+        }
+
+        public Field field(String fieldName, FieldType type, Audience audience, String target) {
+            if (fields.size() == Limits.FIELDS) {
+                throw new DoppelException(name + " has more than " + Limits.FIELDS + " fields");
+            }
+            if (fields.stream().anyMatch(field -> field.name().equals(fieldName))) {
+                throw new DoppelException(name + " has two fields named " + fieldName);
+            }
+            Field field = new Field(fields.size(), fieldName, type, audience, target);
+            fields.add(field);
+            return field;
+        }
+
+        /** Lets a length move by itself. This adds three fields, so declare it after those that change often. */
+        public Trajectory trajectory(Field from) {
+            return trajectory(new Trajectory(
+                    from,
+                    length(from.name() + ".speed", from.audience()),
+                    integer(from.name() + ".start", from.audience()),
+                    length(from.name() + ".to", from.audience())));
+        }
+
+        /** Joins four fields that are already declared. */
+        public Trajectory trajectory(Trajectory declared) {
+            trajectories.add(declared);
+            return declared;
+        }
+
+        /** Declares the reference to the seat that sees a row's {@code OWNER} fields and gets the row first. */
+        public Field owner(String fieldName) {
+            return owner(reference(fieldName, Seat.TABLE, Audience.EVERYONE));
+        }
+
+        public Field owner(Field declared) {
+            owner = declared;
+            return declared;
+        }
+
+        /** Marks a reference whose target is part of the same thing: tools list the target's fields with the row's. */
+        public Field part(Field reference) {
+            parts.add(reference);
+            return reference;
+        }
+
+        /** Sends rows by their distance from the viewer, who stands at the positioned row that they own. */
+        public Builder position(Field x, Field y, int near) {
+            position = new Position(x, y, near);
+            return this;
+        }
+
+        public Layout build() {
+            return new Layout(this);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package doppel.common.state;
+
+import static doppel.common.state.Audience.EVERYONE;
+import static doppel.common.state.Audience.SERVER;
+
+/**
+ * A player's place in a room. It outlives their connection and is saved with the world, so that they can reclaim what
+ * they own with their key. The room writes seats; rules only read them.
+ */
+public final class Seat extends Row {
+    static final String TABLE = "seats";
+
+    private static final Layout.Builder FIELDS = Layout.named(TABLE);
+    private static final Field NAME = FIELDS.text("name", EVERYONE);
+    private static final Field PRESENT = FIELDS.integer("present", EVERYONE);
+    private static final Field SPECTATOR = FIELDS.integer("spectator", EVERYONE);
+    private static final Field KEY = FIELDS.text("key", SERVER);
+    public static final Layout LAYOUT = FIELDS.build();
+
+    private Seat(Table table, int slot) {
+        super(table, slot);
+    }
+
+    public static Rows<Seat> in(World world) {
+        return new Rows<>(world, LAYOUT, Seat::new);
+    }
+
+    public String name() {
+        return text(NAME);
+    }
+
+    public void setName(String name) {
+        set(NAME, name);
+    }
+
+    /** Whether its player is connected and in play. */
+    public boolean isPresent() {
+        return is(PRESENT);
+    }
+
+    public void setPresent(boolean present) {
+        set(PRESENT, present);
+    }
+
+    public boolean isSpectator() {
+        return is(SPECTATOR);
+    }
+
+    public void setSpectator(boolean spectator) {
+        set(SPECTATOR, spectator);
+    }
+
+    /** The player's public key; empty for a seat that anyone of its name may take. */
+    public String key() {
+        return text(KEY);
+    }
+
+    public void setKey(String key) {
+        set(KEY, key);
+    }
+}

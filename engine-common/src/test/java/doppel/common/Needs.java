@@ -1,0 +1,48 @@
+package doppel.common;
+
+import java.util.Arrays;
+import java.nio.file.Files;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+/** Skips a test, with the reason, when the machine lacks something. Under {@code DOPPEL_NO_SKIPS} it fails instead. */
+public final class Needs {
+    private Needs() {}
+
+    public static void that(boolean present, String reason) {
+        if (!present && System.getenv("DOPPEL_NO_SKIPS") != null) {
+            throw new AssertionError(reason);
+        }
+        assumeTrue(present, reason);
+    }
+
+    /** One of freedoom1.wad, freedoom2.wad and freedm.wad. */
+    public static Path iwad(String name) {
+        Optional<Path> found = Stream.of(System.getenv("DOOMWADDIR"), "/usr/share/games/doom")
+                .filter(Objects::nonNull)
+                .map(folder -> Path.of(folder, name))
+                .filter(Files::isRegularFile)
+                .findFirst();
+        that(found.isPresent(), name + " is not installed");
+        return found.orElseThrow();
+    }
+
+    /** The folder of community maps. */
+    public static Path corpus() {
+        String folder = System.getenv("DOPPEL_WAD_CORPUS");
+        that(folder != null && Files.isDirectory(Path.of(folder)), "DOPPEL_WAD_CORPUS names no folder");
+        return Path.of(folder);
+    }
+
+    public static Path program(String name) {
+        Optional<Path> found = Arrays.stream(System.getenv("PATH").split(java.io.File.pathSeparator))
+                .map(folder -> Path.of(folder, name))
+                .filter(Files::isExecutable)
+                .findFirst();
+        that(found.isPresent(), name + " is not installed");
+        return found.orElseThrow();
+    }
+}

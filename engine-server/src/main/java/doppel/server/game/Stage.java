@@ -1,0 +1,22 @@
+package doppel.server.game;
+
+import doppel.common.state.Event;
+
+/** What rules may ask of their room. An event is encoded during the call, so its object can be reused. */
+public interface Stage {
+    /** Sends a reliable event to everyone: it arrives once and in order. */
+    void announce(Event event);
+
+    /** Sends a reliable event to the player in one seat, given by reference. */
+    void tell(int seat, Event event);
+
+    /**
+     * Sends a passing event to those within range, if their budget allows it now.
+     *
+     * @param exceptSeat a player who has predicted it already, or {@link Reference#NONE}
+     */
+    void emit(Event event, int x, int y, int range, int exceptSeat);
+
+    /** Moves everyone to another map when this tic ends, through {@link Rules#travel}. */
+    void travel(String map);
+}
