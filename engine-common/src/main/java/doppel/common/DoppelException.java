@@ -2,8 +2,8 @@ package doppel.common;
 
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /** A failure that the user can act on. Its message is one line that names the cause, fit to show as it is. */
 public class DoppelException extends RuntimeException {

@@ -1,6 +1,5 @@
 package doppel.common;
 
-
 /** Every limit on input. Past one, the answer is a quick refusal that names it. */
 public final class Limits {
     public static final int PLAYERS = 1024;

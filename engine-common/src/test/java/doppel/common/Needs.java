@@ -1,12 +1,13 @@
 package doppel.common;
 
-import java.util.Arrays;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** Skips a test, with the reason, when the machine lacks something. Under {@code DOPPEL_NO_SKIPS} it fails instead. */
 public final class Needs {

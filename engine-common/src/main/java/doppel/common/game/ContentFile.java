@@ -1,6 +1,5 @@
 package doppel.common.game;
 
-
 /**
  * A file that a game draws on, such as a WAD. Peers find their own copy by its hash, whatever it is called.
  *

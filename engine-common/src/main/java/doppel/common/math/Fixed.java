@@ -1,6 +1,5 @@
 package doppel.common.math;
 
-
 /** Lengths and speeds in 16.16 fixed point. */
 public final class Fixed {
     public static final int BITS = 16;

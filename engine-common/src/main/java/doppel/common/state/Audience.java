@@ -1,6 +1,5 @@
 package doppel.common.state;
 
-
 /** Who may see a field. As a viewer's clearance, each constant also covers those before it. */
 public enum Audience {
     EVERYONE,

@@ -1,6 +1,5 @@
 package doppel.common.state;
 
-
 /** One row's net change since the last commit. The object is reused, so it is valid only during the callback. */
 public final class Change {
     /** How the slot's tenancy changed. */

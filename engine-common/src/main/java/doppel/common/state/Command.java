@@ -1,6 +1,5 @@
 package doppel.common.state;
 
-
 /**
  * One player's input for one tic. The values follow {@link Schema#command()} and are never changed once made.
  *

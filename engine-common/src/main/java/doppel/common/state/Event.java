@@ -1,7 +1,7 @@
 package doppel.common.state;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Something that happened, as opposed to something that is: a sound, a spark, a message. Unset fields are zero. */
 public final class Event {

@@ -1,6 +1,5 @@
 package doppel.common.state;
 
-
 /**
  * One column of a table, or one value of an event or a command. A field that a stream lacks reads as zero.
  *

@@ -1,6 +1,5 @@
 package doppel.common.state;
 
-
 /** What a field's {@code int} means, which decides its encoding and how tools print it. Ordinals go on the wire. */
 public enum FieldType {
     INTEGER,

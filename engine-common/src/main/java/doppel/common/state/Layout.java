@@ -1,11 +1,11 @@
 package doppel.common.state;
 
-import java.util.ArrayList;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The named fields of a table or an event. Declare the fields that change most often first: the first seven cost least
@@ -34,7 +34,8 @@ public final class Layout {
         owner = builder.owner;
         position = builder.position;
         trajectories = new Trajectory[fields.size()];
-        builder.trajectories.forEach(trajectory -> trajectories[trajectory.from().index()] = trajectory);
+        builder.trajectories.forEach(
+                trajectory -> trajectories[trajectory.from().index()] = trajectory);
         for (Field field : fields) {
             for (int clearance = field.audience().ordinal(); clearance < visible.length; clearance++) {
                 visible[clearance] |= field.bit();

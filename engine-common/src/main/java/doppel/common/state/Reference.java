@@ -1,6 +1,5 @@
 package doppel.common.state;
 
-
 /** Packs a slot with its generation, so that a reused slot is never mistaken for its last tenant. */
 public final class Reference {
     public static final int NONE = 0;

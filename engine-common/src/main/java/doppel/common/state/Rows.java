@@ -1,12 +1,12 @@
 package doppel.common.state;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A table seen through typed views. Each slot has one view, so reading allocates nothing and views compare by identity. */
 public final class Rows<T extends Row> implements Iterable<T> {

@@ -1,9 +1,9 @@
 package doppel.common.state;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /** Rows of {@code int}s in numbered slots. Every write goes through {@link #set}, which records it. */
 public final class Table {

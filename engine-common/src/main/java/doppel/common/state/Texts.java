@@ -1,12 +1,13 @@
 package doppel.common.state;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import doppel.common.DoppelException;
-import java.util.HashMap;
 import doppel.common.Limits;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Interns a world's strings, so that a text field is an {@code int} like any other. Zero is the empty string. */
 public final class Texts {

@@ -1,6 +1,5 @@
 package doppel.common.state;
 
-
 /**
  * A length that moves by itself: it is {@code from} until tic {@code start}, then gains {@code speed} a tic until it
  * reaches {@code to}. While it moves nothing is written, so nothing is sent.

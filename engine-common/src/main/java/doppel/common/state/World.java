@@ -1,8 +1,8 @@
 package doppel.common.state;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** All of a game's state: its tables, and the tic that they describe. */
 public final class World {
@@ -34,7 +34,9 @@ public final class World {
     }
 
     public Optional<Table> table(String name) {
-        return tables.stream().filter(table -> table.layout().name().equals(name)).findFirst();
+        return tables.stream()
+                .filter(table -> table.layout().name().equals(name))
+                .findFirst();
     }
 
     public Texts texts() {
@@ -88,7 +90,9 @@ public final class World {
                 hash = mix(hash, table.has(slot) ? table.generation(slot) : -table.generation(slot));
                 for (Field field : table.layout().fields()) {
                     int value = table.get(slot, field);
-                    hash = mix(hash, field.type() == FieldType.TEXT ? texts.get(value).hashCode() : value);
+                    hash = mix(
+                            hash,
+                            field.type() == FieldType.TEXT ? texts.get(value).hashCode() : value);
                 }
             }
         }

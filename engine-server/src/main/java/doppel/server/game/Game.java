@@ -1,9 +1,9 @@
 package doppel.server.game;
 
 import doppel.common.game.ContentFile;
-import java.util.List;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
+import java.util.List;
 
 /** A game that rooms can run. It holds what never changes during play; all else is in the world. */
 public interface Game {

@@ -1,10 +1,10 @@
 package doppel.server.game;
 
-import doppel.common.state.Command;
 import doppel.common.DoppelException;
-import java.util.Optional;
+import doppel.common.state.Command;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
+import java.util.Optional;
 
 /**
  * A game's rules, bound to one world. For each tic the room advances {@link World#tic()}, hands over the commands that
