@@ -1,0 +1,25 @@
+package doppel.client.doom.launch;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** The server in this process, as its own player controls it. No method blocks for long. */
+public interface Host {
+    /**
+     * Runs one line of the server's console, such as {@code save NAME}, {@code load NAME}, {@code pause} or
+     * {@code resume}.
+     *
+     * @return the reply as text for people; it fails with a {@link doppel.common.DoppelException} when the command does
+     */
+    CompletableFuture<String> command(String line);
+
+    /** How to call each console command, such as {@code kick NAME}. */
+    List<String> commands();
+
+    /** Lets others join the running game. Throws {@link doppel.common.DoppelException} when the port cannot be had. */
+    void open(Hosting hosting);
+
+    /** The ADDRESS:PORT that others can join; empty while the game is for one player. */
+    Optional<String> address();
+}

@@ -1,0 +1,11 @@
+package doppel.client.doom.launch;
+
+/**
+ * How a game is opened to others.
+ *
+ * @param bind the address to listen on; empty for all
+ * @param port 0 takes a free one
+ * @param password empty for none
+ * @param bots how many bots join
+ */
+public record Hosting(String bind, int port, int maxPlayers, String password, int bots) {}
