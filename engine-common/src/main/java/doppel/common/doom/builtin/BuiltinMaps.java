@@ -1,0 +1,54 @@
+package doppel.common.doom.builtin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.DoppelException;
+import doppel.common.doom.map.MapData;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** The maps of the built-in world, in the order of play. */
+public final class BuiltinMaps {
+    private record Entry(String name, String file, String title, String sky) {}
+
+    private static final List<Entry> MAPS = List.of(new Entry("MAP01", "relay.map", "Relay Station", "SKY1"));
+
+    private BuiltinMaps() {}
+
+    public static List<String> names() {
+        return MAPS.stream().map(Entry::name).toList();
+    }
+
+    public static String title(String name) {
+        return entry(name).title();
+    }
+
+    /** The name of the map's sky texture. */
+    public static String sky(String name) {
+        return entry(name).sky();
+    }
+
+    public static MapData read(String name) {
+        Entry entry = entry(name);
+        return MapText.read(entry.name(), entry.file(), resource(entry.file()));
+    }
+
+    private static Entry entry(String name) {
+        return MAPS.stream()
+                .filter(entry -> entry.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new DoppelException(
+                        "the built-in world has no map " + name + "; it has " + String.join(", ", names())));
+    }
+
+    static String resource(String file) {
+        try (InputStream in = requireNonNull(BuiltinMaps.class.getResourceAsStream(file), file)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
