@@ -1,0 +1,7 @@
+package doppel.common.doom.world;
+
+/** Which of a sector's two horizontal surfaces is meant. */
+public enum Plane {
+    FLOOR,
+    CEILING
+}
