@@ -1,0 +1,73 @@
+package doppel.client.doom.settings;
+
+import doppel.client.platform.window.Key;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which key does what, as the settings have it. */
+public final class Bindings {
+    private static final int KEYS_PER_ACTION = 3;
+    private static final Action[] ACTIONS = Action.values();
+
+    private final Settings settings;
+
+    public Bindings(Settings settings) {
+        this.settings = settings;
+    }
+
+    public List<Key> keys(Action action) {
+        return settings.get(action.keys());
+    }
+
+    /** The name of an action's first key, for hints. */
+    public String keyName(Action action) {
+        List<Key> keys = keys(action);
+        return keys.isEmpty() ? "(no key)" : keys.get(0).name();
+    }
+
+    public @Nullable Action actionOf(Key key, Action.Scope scope) {
+        for (Action action : ACTIONS) {
+            if (action.scope().overlaps(scope) && keys(action).contains(key)) {
+                return action;
+            }
+        }
+        return null;
+    }
+
+    /**
+     * Makes a key an action's first, and takes it from any action that it would clash with.
+     *
+     * @return the actions that lost the key
+     */
+    public List<Action> bind(Action action, Key key) {
+        List<Action> losers = Arrays.stream(ACTIONS)
+                .filter(other -> other != action && other.scope().overlaps(action.scope()))
+                .filter(other -> keys(other).contains(key))
+                .toList();
+        losers.forEach(loser -> settings.set(loser.keys(), without(loser, key).toList()));
+        // The oldest key makes room, but never the gamepad's for the keyboard's or the reverse.
+        Stream<Key> sameDevice = without(action, key).filter(kept -> kept.isOnPad() == key.isOnPad());
+        Stream<Key> otherDevice = without(action, key).filter(kept -> kept.isOnPad() != key.isOnPad());
+        settings.set(
+                action.keys(),
+                Stream.concat(Stream.concat(Stream.of(key), sameDevice).limit(KEYS_PER_ACTION), otherDevice)
+                        .toList());
+        return losers;
+    }
+
+    private Stream<Key> without(Action action, Key key) {
+        return keys(action).stream().filter(other -> !other.equals(key));
+    }
+
+    public void clear(Action action) {
+        settings.set(action.keys(), List.of());
+    }
+
+    public void reset() {
+        for (Action action : ACTIONS) {
+            settings.set(action.keys(), action.keys().initial());
+        }
+    }
+}

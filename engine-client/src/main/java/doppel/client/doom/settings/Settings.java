@@ -1,0 +1,167 @@
+package doppel.client.doom.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.DoppelException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values of all settings. A line that cannot be understood is reported and left in the file, and saving touches
+ * only the lines of what was changed.
+ */
+public final class Settings {
+    private static final int MAX_FILE_BYTES = 1 << 20;
+
+    private final IdentityHashMap<Setting<?>, Object> values = new IdentityHashMap<>();
+    private final Set<Setting<?>> unsaved = new LinkedHashSet<>();
+    private final List<String> problems = new ArrayList<>();
+    private final List<Consumer<Setting<?>>> watchers = new ArrayList<>();
+    private final @Nullable Path file;
+
+    private Settings(@Nullable Path file) {
+        this.file = file;
+    }
+
+    /** The initial values, with no file behind them. */
+    public static Settings defaults() {
+        return new Settings(null);
+    }
+
+    /** Never fails: what is wrong with the file is in {@link #problems()}. */
+    public static Settings load(Path file) {
+        Settings settings = new Settings(file);
+        try {
+            settings.apply(read(file));
+        } catch (DoppelException e) {
+            settings.problems.add(String.valueOf(e.getMessage()));
+        }
+        return settings;
+    }
+
+    private static SettingsText read(Path file) {
+        try {
+            if (Files.size(file) > MAX_FILE_BYTES) {
+                throw new DoppelException("cannot read " + file + ": a settings file is at most 1 MiB");
+            }
+            return new SettingsText(Files.readAllBytes(file));
+        } catch (NoSuchFileException e) {
+            return new SettingsText(new byte[0]);
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot read", file, e);
+        }
+    }
+
+    private void apply(SettingsText text) {
+        for (int line = 0; line < text.lineCount(); line++) {
+            try {
+                if (!text.isBlankOrComment(line)) {
+                    SettingsText.Assignment assignment =
+                            text.assignment(line).orElseThrow(() -> new DoppelException("expected NAME = VALUE"));
+                    set(assignment.key(), assignment.value());
+                }
+            } catch (DoppelException e) {
+                problems.add(file + ", line " + (line + 1) + " skipped: " + e.getMessage());
+            }
+        }
+        unsaved.clear();
+    }
+
+    public List<String> problems() {
+        return List.copyOf(problems);
+    }
+
+    @SuppressWarnings("unchecked") // Only set() stores, and it takes a T.
+    public <T> T get(Setting<T> setting) {
+        return (T) values.getOrDefault(setting, setting.initial());
+    }
+
+    public <T> void set(Setting<T> setting, T value) {
+        if (!value.equals(get(setting))) {
+            values.put(setting, value);
+            unsaved.add(setting);
+            watchers.forEach(watcher -> watcher.accept(setting));
+        }
+    }
+
+    public void toggle(Setting<Boolean> setting) {
+        set(setting, !get(setting));
+    }
+
+    /** Sets a value as the file would; throws {@link DoppelException} for a wrong name or value. */
+    public void set(String key, String value) {
+        parse(find(key), value);
+    }
+
+    private <T> void parse(Setting<T> setting, String text) {
+        T value;
+        try {
+            value = setting.parser().apply(text);
+        } catch (IllegalArgumentException e) {
+            throw new DoppelException(setting.key() + " cannot be \"" + text + "\": " + e.getMessage(), e);
+        }
+        set(setting, value);
+    }
+
+    /** Throws {@link DoppelException} when there is no such setting. */
+    public static Setting<?> find(String key) {
+        String wanted = SettingsText.usualSpelling(key);
+        return Options.withKeys().stream()
+                .filter(setting -> setting.key().equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> new DoppelException("no setting is called " + key));
+    }
+
+    /** A value as the file has it. */
+    public <T> String text(Setting<T> setting) {
+        return setting.printer().apply(get(setting));
+    }
+
+    /** The watcher hears of each change, once it is made. */
+    public void watch(Consumer<Setting<?>> watcher) {
+        watchers.add(watcher);
+    }
+
+    /**
+     * Writes what changed into the file as it is now, so that edits made meanwhile survive. A new file gets every
+     * setting, to show what there is.
+     */
+    public void save() {
+        if (file == null || (unsaved.isEmpty() && Files.exists(file))) {
+            return;
+        }
+        SettingsText text = read(file);
+        for (Setting<?> setting : text.lineCount() == 0 ? Options.withKeys() : unsaved) {
+            text.put(setting.key(), text(setting), setting.help());
+        }
+        try {
+            replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), text.toBytes());
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot write", file, e);
+        }
+        unsaved.clear();
+    }
+
+    private static void replace(Path target, byte[] bytes) throws IOException {
+        Path folder = Files.createDirectories(requireNonNull(target.getParent()));
+        Path draft = folder.resolve(
+                target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        try {
+            Files.write(draft, bytes, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package doppel.client.platform.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFWDropCallback;
+
+/** Turns a window's keyboard and mouse callbacks into calls of an {@link InputListener}. */
+final class Devices {
+    private final long window;
+    private final InputListener listener;
+    private boolean captured;
+    private float pixelsPerPoint = 1;
+    private double lastX = Double.NaN;
+    private double lastY;
+    private double wheel;
+
+    Devices(long window, InputListener listener) {
+        this.window = window;
+        this.listener = listener;
+        glfwSetKeyCallback(window, (handle, key, scancode, action, modifiers) -> key(key, action, modifiers));
+        glfwSetCharCallback(window, (handle, codePoint) -> listener.typed(codePoint));
+        glfwSetMouseButtonCallback(window, (handle, button, action, modifiers) -> report(Key.ofMouse(button), action));
+        glfwSetCursorPosCallback(window, (handle, x, y) -> cursor(x, y));
+        glfwSetScrollCallback(window, (handle, dx, dy) -> scroll(dy));
+        glfwSetDropCallback(window, (handle, count, names) -> {
+            for (int index = 0; index < count; index++) {
+                listener.dropped(Path.of(GLFWDropCallback.getName(names, index)));
+            }
+        });
+    }
+
+    void setPixelsPerPoint(float pixelsPerPoint) {
+        this.pixelsPerPoint = pixelsPerPoint;
+    }
+
+    boolean isCaptured() {
+        return captured;
+    }
+
+    void capture(boolean capture) {
+        if (capture == captured) {
+            return;
+        }
+        captured = capture;
+        // The cursor jumps when its mode changes, and that is no movement of the hand.
+        lastX = Double.NaN;
+        glfwSetInputMode(window, GLFW_CURSOR, capture ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+        if (glfwRawMouseMotionSupported()) {
+            glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, capture ? GLFW_TRUE : GLFW_FALSE);
+        }
+        if (capture) {
+            double[] x = new double[1];
+            double[] y = new double[1];
+            glfwGetCursorPos(window, x, y);
+            lastX = x[0];
+            lastY = y[0];
+        }
+    }
+
+    private void key(int key, int action, int modifiers) {
+        boolean paste = key == GLFW_KEY_V && (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
+        if (paste && action == GLFW_PRESS) {
+            Objects.requireNonNullElse(glfwGetClipboardString(window), "")
+                    .codePoints()
+                    .forEach(listener::typed);
+        }
+        report(Key.ofKeyboard(key), action);
+    }
+
+    private void report(@Nullable Key key, int action) {
+        if (key != null && action == GLFW_RELEASE) {
+            listener.released(key);
+        } else if (key != null) {
+            listener.pressed(key, action == GLFW_REPEAT);
+        }
+    }
+
+    private void cursor(double x, double y) {
+        if (captured) {
+            listener.mouseMoved(x - lastX, y - lastY);
+        } else if (!Double.isNaN(lastX)) {
+            listener.pointed((float) x * pixelsPerPoint, (float) y * pixelsPerPoint);
+        }
+        lastX = x;
+        lastY = y;
+    }
+
+    /** Touchpads scroll in fractions, which add up to notches. */
+    private void scroll(double notches) {
+        wheel += notches;
+        while (Math.abs(wheel) >= 1) {
+            Key key = wheel > 0 ? Key.WHEEL_UP : Key.WHEEL_DOWN;
+            wheel -= Math.signum(wheel);
+            listener.pressed(key, false);
+            listener.released(key);
+        }
+    }
+}
