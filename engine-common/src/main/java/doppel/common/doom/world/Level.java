@@ -1,11 +1,13 @@
 package doppel.common.doom.world;
 
+import doppel.common.doom.map.Geometry;
 import doppel.common.doom.map.MapData;
+import doppel.common.doom.map.Outline;
 import doppel.common.state.Layout;
 import doppel.common.state.Rows;
 import doppel.common.state.Table;
 import doppel.common.state.World;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -15,8 +17,15 @@ import java.util.stream.Stream;
 /** The map of a world: typed views of its tables, and what is derived from the parts that never change. */
 public final class Level {
     /** The tables that a schema needs for a level. */
-    public static final List<Layout> TABLES =
-            List.of(Vertex.LAYOUT, Sector.LAYOUT, Side.LAYOUT, Line.LAYOUT, Marker.LAYOUT, Pusher.LAYOUT);
+    public static final List<Layout> TABLES = List.of(
+            Vertex.LAYOUT,
+            Sector.LAYOUT,
+            Side.LAYOUT,
+            Line.LAYOUT,
+            Marker.LAYOUT,
+            Mover.LAYOUT,
+            Switch.LAYOUT,
+            Scroller.LAYOUT);
 
     private final World world;
     private final Rows<Vertex> vertices;
@@ -24,12 +33,11 @@ public final class Level {
     private final Rows<Side> sides;
     private final Rows<Line> lines;
     private final Rows<Marker> markers;
-    private final Rows<Pusher> pushers;
+    private final Geometry geometry;
     private final Line[] lineViews;
     private final Sector[] sectorViews;
     private final Map<Integer, List<Sector>> sectorsByTag;
     private final Map<Integer, List<Line>> linesByTag;
-    private final List<List<Line>> borders;
 
     /** Reads a world that holds a map already. */
     public Level(World world) {
@@ -39,12 +47,11 @@ public final class Level {
         sides = new Rows<>(world, Side.LAYOUT, Side::new);
         lines = new Rows<>(world, Line.LAYOUT, (table, slot) -> new Line(table, slot, vertices, sides, sectors));
         markers = new Rows<>(world, Marker.LAYOUT, Marker::new);
-        pushers = new Rows<>(world, Pusher.LAYOUT, Pusher::new);
         lineViews = IntStream.range(0, lines.slots()).mapToObj(lines::get).toArray(Line[]::new);
         sectorViews = IntStream.range(0, sectors.slots()).mapToObj(sectors::get).toArray(Sector[]::new);
         sectorsByTag = sectors.stream().filter(sector -> sector.tag() != 0).collect(Collectors.groupingBy(Sector::tag));
         linesByTag = lines.stream().filter(line -> line.tag() != 0).collect(Collectors.groupingBy(Line::tag));
-        borders = borders(lineViews, sectorViews.length);
+        geometry = Geometry.of(outline());
     }
 
     /** Fills a world's empty map tables. Each element's slot is its number in the map. */
@@ -63,17 +70,20 @@ public final class Level {
                 .forEach(data -> markers.create().write(data));
     }
 
-    private static List<List<Line>> borders(Line[] lines, int sectorCount) {
-        List<List<Line>> borders =
-                Stream.<List<Line>>generate(ArrayList::new).limit(sectorCount).toList();
-        for (Line line : lines) {
+    private Outline outline() {
+        Outline outline = new Outline(lineViews.length, sectorViews.length);
+        for (Line line : lineViews) {
             Sector back = line.backSector();
-            borders.get(line.frontSector().slot()).add(line);
-            if (back != null && back.slot() != line.frontSector().slot()) {
-                borders.get(back.slot()).add(line);
-            }
+            int backSlot = back == null ? Geometry.NONE : back.slot();
+            outline.add(
+                    line.x1(),
+                    line.y1(),
+                    line.x2(),
+                    line.y2(),
+                    line.frontSector().slot(),
+                    backSlot);
         }
-        return borders.stream().map(List::copyOf).toList();
+        return outline;
     }
 
     public World world() {
@@ -100,8 +110,12 @@ public final class Level {
         return markers;
     }
 
-    public Rows<Pusher> pushers() {
-        return pushers;
+    public Geometry geometry() {
+        return geometry;
+    }
+
+    public Sector sectorAt(int x, int y) {
+        return sectorViews[geometry.sectorAt(x, y)];
     }
 
     public Line line(int slot) {
@@ -123,6 +137,13 @@ public final class Level {
 
     /** The lines that have the sector on either side, in slot order. */
     public List<Line> border(Sector sector) {
-        return borders.get(sector.slot());
+        return Arrays.stream(geometry.linesOf(sector.slot()))
+                .mapToObj(this::line)
+                .toList();
+    }
+
+    /** The other sectors across those lines, in the same order. */
+    public Stream<Sector> neighbours(Sector sector) {
+        return Arrays.stream(geometry.neighboursOf(sector.slot())).mapToObj(this::sector);
     }
 }

@@ -24,6 +24,7 @@ public final class Marker extends Row {
     private static final Field ANGLE = FIELDS.angle("angle", EVERYONE);
     private static final Field TYPE = FIELDS.integer("type", EVERYONE);
     private static final Field FLAGS = FIELDS.flags("flags", SERVER);
+    private static final Field STRENGTH = FIELDS.integer("strength", EVERYONE);
     public static final Layout LAYOUT = FIELDS.build();
 
     Marker(Table table, int slot) {
@@ -57,6 +58,15 @@ public final class Marker extends Row {
 
     public int type() {
         return get(TYPE);
+    }
+
+    /** For a point that pushes or pulls: half of its reach in map units, or zero if no line drives it. */
+    public int strength() {
+        return get(STRENGTH);
+    }
+
+    public void setStrength(int strength) {
+        set(STRENGTH, strength);
     }
 
     /** The skills and modes in which it appears, as the map gives them. */

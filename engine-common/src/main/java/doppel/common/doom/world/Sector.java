@@ -37,6 +37,7 @@ public final class Sector extends Row {
     private static final Field HEIGHT_SOURCE = FIELDS.integer("heightSource", EVERYONE);
     private static final Field FLOOR_LIGHT_SOURCE = FIELDS.integer("floorLightSource", EVERYONE);
     private static final Field CEILING_LIGHT_SOURCE = FIELDS.integer("ceilingLightSource", EVERYONE);
+    private static final Field HEIGHT_LINE = FIELDS.integer("heightLine", EVERYONE);
     private static final Field SKY_LINE = FIELDS.integer("skyLine", EVERYONE);
     private static final Scroll FLOOR_X = Scroll.declare(FIELDS, "floorOffsetX");
     private static final Scroll FLOOR_Y = Scroll.declare(FIELDS, "floorOffsetY");
@@ -49,6 +50,8 @@ public final class Sector extends Row {
     private static final Field WIND_Y = FIELDS.length("windY", EVERYONE);
     private static final Field CURRENT_X = FIELDS.length("currentX", EVERYONE);
     private static final Field CURRENT_Y = FIELDS.length("currentY", EVERYONE);
+    private static final Field SHORTEST_LOWER = FIELDS.length("shortestLower", SERVER);
+    private static final Field SHORTEST_UPPER = FIELDS.length("shortestUpper", SERVER);
     public static final Layout LAYOUT = FIELDS.build();
 
     /** A steady push on what is in a sector, as speed gained each tic. */
@@ -191,8 +194,14 @@ public final class Sector extends Row {
         return table.has(source) ? source : NONE;
     }
 
-    public void setHeightSource(Sector source) {
-        set(HEIGHT_SOURCE, source.slot() + 1);
+    /** The line that names that sector, and whose front textures name the colormaps, or {@link #NONE}. */
+    public int heightLine() {
+        return get(HEIGHT_LINE) - 1;
+    }
+
+    public void setHeightLine(Line line) {
+        set(HEIGHT_LINE, line.slot() + 1);
+        set(HEIGHT_SOURCE, line.frontSector().slot() + 1);
     }
 
     /** The line whose upper front texture is this sector's sky, or {@link #NONE}. Type 272 mirrors it. */
@@ -255,6 +264,15 @@ public final class Sector extends Row {
     public void addForce(Force force, int x, int y) {
         table.set(slot(), force.x, forceX(force) + x);
         table.set(slot(), force.y, forceY(force) + y);
+    }
+
+    /** The height of the shortest texture beside a plane. It is kept here, so that a save needs no art to go on. */
+    public int shortestTexture(Plane plane) {
+        return get(plane == Plane.FLOOR ? SHORTEST_LOWER : SHORTEST_UPPER);
+    }
+
+    public void setShortestTexture(Plane plane, int height) {
+        set(plane == Plane.FLOOR ? SHORTEST_LOWER : SHORTEST_UPPER, height);
     }
 
     /** The reference to the last thing whose noise reached this sector. */

@@ -1,0 +1,121 @@
+package doppel.common.doom.defs.specials;
+
+/** What a line special does. Speeds and heights are in fixed point, and a direction is 1 for up or -1 for down. */
+public sealed interface Action {
+    /** Raises a ceiling to 4 under the lowest one nearby, or lowers it to the floor. */
+    record Door(Door.Kind kind, int speed, int waitTics) implements Action {
+        /** In the order of Boom's generalised bits. */
+        public enum Kind {
+            OPEN_CLOSE,
+            OPEN,
+            CLOSE_OPEN,
+            CLOSE
+        }
+    }
+
+    /** Moves a floor or a ceiling once, to a target plus an offset. A target that lies the other way is reached at once. */
+    record Shift(
+            boolean ceiling, int direction, Target target, int offset, int speed, boolean crushes, Makeover makeover)
+            implements Action {}
+
+    /** Raises a floor once, with a new flat. Unlike a {@link Shift}, it goes back if something is in its way. */
+    record Platform(Target target, int offset, int speed, Makeover makeover) implements Action {}
+
+    /** Lowers a floor, waits and raises it again. */
+    record Lift(Target bottom, int speed, int waitTics) implements Action {}
+
+    /** Moves a floor between the lowest and the highest nearby until it is stopped. */
+    record PerpetualLift(int speed, int waitTics) implements Action {}
+
+    /** Sends a floor to its ceiling at once, and back the next time. */
+    record Toggle() implements Action {}
+
+    /** Moves a ceiling between 8 above the floor and where it was, until it is stopped. */
+    record Crusher(int speed, boolean slowsDown, Noise noise) implements Action {
+        public enum Noise {
+            GRINDS,
+            CLUNKS,
+            NONE
+        }
+    }
+
+    /** Pauses the crushers, or else the lifts, that have the line's tag. */
+    record Stop(boolean ceiling) implements Action {}
+
+    /**
+     * Moves a chain of floors, each one step further than the last.
+     *
+     * @param step negative for stairs that build down
+     * @param alternates whether the line builds the other way next time
+     */
+    record Stairs(int step, int speed, boolean crushes, boolean anyFlat, boolean alternates) implements Action {}
+
+    /** Lowers a pillar and raises the pool around it, both to the floor beyond the pool. */
+    record Donut(int speed) implements Action {}
+
+    /** Moves a floor and its ceiling together. */
+    record Elevator(int direction, Target target, int speed) implements Action {}
+
+    /** Gives a floor a new flat and special without moving it. */
+    record Refloor(Makeover makeover) implements Action {}
+
+    /** The level is for {@link Kind#SET} only. */
+    record Light(Light.Kind kind, int level) implements Action {
+        public enum Kind {
+            SET,
+            BRIGHTEST_NEIGHBOUR,
+            DARKEST_NEIGHBOUR,
+            STROBE
+        }
+    }
+
+    record Exit(boolean secret) implements Action {}
+
+    record Teleport(Teleport.Kind kind) implements Action {
+        public enum Kind {
+            /** To a marker, with fog, facing its way and at a standstill. */
+            FOG,
+            /** To a marker, keeping height and speed. */
+            SILENT,
+            /** To the same place along another line. */
+            LINE,
+            /** The same, but coming out of that line's back. */
+            REVERSED_LINE
+        }
+    }
+
+    record Scroll(Surface surface, Drive drive) implements Action {
+        public enum Surface {
+            OWN_WALL_LEFT,
+            OWN_WALL_RIGHT,
+            OWN_WALL_BY_OFFSETS,
+            WALLS,
+            CEILING,
+            FLOOR,
+            THINGS,
+            FLOOR_AND_THINGS
+        }
+
+        /** What the heights of the sector in front of the line do to the scrolling. */
+        public enum Drive {
+            CONSTANT,
+            DISPLACEMENT,
+            ACCELERATION
+        }
+    }
+
+    /** Gives the tagged sectors or lines a lasting property, taken from the line or the sector in front of it. */
+    record Transfer(Property property) implements Action {
+        public enum Property {
+            FLOOR_LIGHT,
+            CEILING_LIGHT,
+            HEIGHTS,
+            SKY,
+            TRANSLUCENCY,
+            FRICTION,
+            WIND,
+            CURRENT,
+            POINT_PUSH
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package doppel.common.doom.defs.specials;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.doom.defs.specials.Action.Crusher;
+import doppel.common.doom.defs.specials.Action.Door;
+import doppel.common.doom.defs.specials.Action.Light;
+import doppel.common.doom.defs.specials.Action.Scroll;
+import doppel.common.doom.defs.specials.Action.Teleport;
+import doppel.common.doom.defs.specials.Action.Transfer;
+import doppel.common.math.Fixed;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads {@code lines.tsv}, whose own header describes its form. An instance is the parameters of one row. */
+final class SpecialTable {
+    private static final Pattern TYPE = Pattern.compile("(?:([WSGD])([1R]):)?(\\d+)([mM]?)");
+    private static final Map<String, Trigger> TRIGGERS =
+            Map.of("W", Trigger.WALK, "S", Trigger.SWITCH, "G", Trigger.GUN, "D", Trigger.DOOR);
+
+    private final Map<String, String> unread = new HashMap<>();
+
+    private SpecialTable(String parameters) {
+        words(parameters).map(word -> word.split("=", 2)).forEach(pair -> unread.put(pair[0], pair[pair.length - 1]));
+    }
+
+    /** Indexed by type. */
+    static List<Optional<LineSpecial>> read() {
+        TreeMap<Integer, LineSpecial> specials = new TreeMap<>();
+        try (InputStream in = requireNonNull(SpecialTable.class.getResourceAsStream("lines.tsv"))) {
+            new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(row -> !row.isBlank() && !row.startsWith("#"))
+                    .forEach(row -> readRow(row.split("\t", -1), specials));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return IntStream.rangeClosed(0, specials.lastKey())
+                .mapToObj(number -> Optional.ofNullable(specials.get(number)))
+                .toList();
+    }
+
+    private static void readRow(String[] columns, Map<Integer, LineSpecial> specials) {
+        SpecialTable row = new SpecialTable(columns.length > 2 ? columns[2] : "");
+        Action action = row.action(columns[0]);
+        Lock lock = row.choice("lock", Lock.NONE);
+        if (!row.unread.isEmpty()) {
+            throw new IllegalStateException("lines.tsv: " + columns[0] + " takes no " + row.unread.keySet());
+        }
+        words(columns[1]).forEach(word -> {
+            Matcher type = TYPE.matcher(word);
+            if (!type.matches() || specials.containsKey(Integer.valueOf(type.group(3)))) {
+                throw new IllegalStateException("lines.tsv: " + word + " is malformed or listed twice");
+            }
+            Trigger trigger = type.group(1) == null ? Trigger.ALWAYS : requireNonNull(TRIGGERS.get(type.group(1)));
+            boolean repeats = "R".equals(type.group(2));
+            String who = type.group(4);
+            specials.put(
+                    Integer.valueOf(type.group(3)),
+                    new LineSpecial(trigger, repeats, !who.equals("M"), !who.isEmpty(), lock, action));
+        });
+    }
+
+    private static Stream<String> words(String column) {
+        return Arrays.stream(column.split(" ")).filter(word -> !word.isEmpty());
+    }
+
+    private Action action(String name) {
+        return switch (name) {
+            case "door" -> new Door(choice("kind", Door.Kind.OPEN), length("speed"), whole("wait"));
+            case "floor", "ceiling" ->
+                new Action.Shift(
+                        name.equals("ceiling"),
+                        direction(),
+                        target(),
+                        length("offset"),
+                        length("speed"),
+                        flag("crushes"),
+                        makeover());
+            case "platform" -> new Action.Platform(target(), length("offset"), length("speed"), makeover());
+            case "lift" -> new Action.Lift(target(), length("speed"), whole("wait"));
+            case "perpetual-lift" -> new Action.PerpetualLift(length("speed"), whole("wait"));
+            case "toggle" -> new Action.Toggle();
+            case "crusher" -> new Crusher(length("speed"), flag("slows"), choice("noise", Crusher.Noise.GRINDS));
+            case "stop" -> new Action.Stop(flag("ceiling"));
+            case "stairs" -> new Action.Stairs(length("step"), length("speed"), flag("crushes"), false, false);
+            case "donut" -> new Action.Donut(length("speed"));
+            case "elevator" -> new Action.Elevator(direction(), target(), length("speed"));
+            case "refloor" -> new Action.Refloor(makeover());
+            case "light" -> new Light(choice("kind", Light.Kind.SET), whole("level"));
+            case "exit" -> new Action.Exit(flag("secret"));
+            case "teleport" -> new Teleport(choice("kind", Teleport.Kind.FOG));
+            case "scroll" -> new Scroll(choice("what", Scroll.Surface.WALLS), choice("by", Scroll.Drive.CONSTANT));
+            case "transfer" -> new Transfer(choice("what", Transfer.Property.HEIGHTS));
+            default -> throw new IllegalStateException("lines.tsv: there is no action " + name);
+        };
+    }
+
+    private Makeover makeover() {
+        return new Makeover(choice("copy", Makeover.Copy.NOTHING), flag("from-neighbour"), flag("at-start"));
+    }
+
+    private Target target() {
+        return choice("to", Target.HERE);
+    }
+
+    private int direction() {
+        return flag("down") ? -1 : 1;
+    }
+
+    private boolean flag(String name) {
+        return unread.remove(name) != null;
+    }
+
+    private int whole(String name) {
+        return Fixed.floor(length(name));
+    }
+
+    private int length(String name) {
+        String value = unread.remove(name);
+        return value == null ? 0 : (int) (Double.parseDouble(value) * Fixed.ONE);
+    }
+
+    private <T extends Enum<T>> T choice(String name, T usual) {
+        String value = unread.remove(name);
+        return value == null
+                ? usual
+                : Enum.valueOf(
+                        usual.getDeclaringClass(),
+                        value.toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+}

@@ -1,0 +1,50 @@
+package doppel.common.doom.world;
+
+import static doppel.common.state.Audience.SERVER;
+
+import doppel.common.state.Field;
+import doppel.common.state.Layout;
+import doppel.common.state.Row;
+import doppel.common.state.Rows;
+import doppel.common.state.Table;
+import doppel.common.state.World;
+
+/** A scrolling line whose pace follows the heights of the sector in front of it. Constant ones need no row. */
+public final class Scroller extends Row {
+    private static final Layout.Builder FIELDS = Layout.named("scrollers");
+    private static final Field HEIGHT = FIELDS.length("height", SERVER);
+    private static final Field PACE = FIELDS.length("pace", SERVER);
+    private static final Field LINE = FIELDS.integer("line", SERVER);
+    public static final Layout LAYOUT = FIELDS.build();
+
+    private Scroller(Table table, int slot) {
+        super(table, slot);
+    }
+
+    public static Rows<Scroller> in(World world) {
+        return new Rows<>(world, LAYOUT, Scroller::new);
+    }
+
+    public int line() {
+        return get(LINE);
+    }
+
+    public void setLine(Line line) {
+        set(LINE, line.slot());
+    }
+
+    /** The controlling floor plus ceiling at the last tic. */
+    public int height() {
+        return get(HEIGHT);
+    }
+
+    /** How many times the line's own speed its surfaces scroll at, in fixed point. */
+    public int pace() {
+        return get(PACE);
+    }
+
+    public void follow(int height, int pace) {
+        set(HEIGHT, height);
+        set(PACE, pace);
+    }
+}
