@@ -1,0 +1,28 @@
+package doppel.common.doom.defs;
+
+/** The single figures of DEHACKED's "Misc" section. The BFG's cells a shot are in its {@link WeaponDef}. */
+public enum Misc {
+    INITIAL_HEALTH(100),
+    INITIAL_BULLETS(50),
+    /** The limit for health bonuses. */
+    MAX_HEALTH(200),
+    /** The limit for armour bonuses. */
+    MAX_ARMOR(200),
+    GREEN_ARMOR_CLASS(1),
+    BLUE_ARMOR_CLASS(2),
+    MAX_SOULSPHERE(200),
+    SOULSPHERE_HEALTH(100),
+    MEGASPHERE_HEALTH(200),
+    /** 1 if missiles hurt the shooter's own species. */
+    MONSTERS_INFIGHT(0);
+
+    private final int stock;
+
+    Misc(int stock) {
+        this.stock = stock;
+    }
+
+    int stock() {
+        return stock;
+    }
+}

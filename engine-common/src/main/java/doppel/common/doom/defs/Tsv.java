@@ -1,0 +1,41 @@
+package doppel.common.doom.defs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** Reads this package's resource tables: tab-separated, with a header line and {@code #} comments. */
+final class Tsv {
+    /** One line, read by column name. */
+    record Entry(List<String> columns, List<String> cells) {
+        String text(String column) {
+            return cells.get(columns.indexOf(column));
+        }
+
+        int number(String column) {
+            return Integer.parseInt(text(column));
+        }
+    }
+
+    private Tsv() {}
+
+    static List<Entry> read(String resource) {
+        try (InputStream in = requireNonNull(Tsv.class.getResourceAsStream(resource), resource)) {
+            List<List<String>> lines = new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .map(line -> List.of(line.split("\t", -1)))
+                    .toList();
+            return lines.stream()
+                    .skip(1)
+                    .map(cells -> new Entry(lines.get(0), cells))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

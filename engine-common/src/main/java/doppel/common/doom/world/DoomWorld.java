@@ -1,0 +1,120 @@
+package doppel.common.doom.world;
+
+import doppel.common.DoppelException;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.state.Reference;
+import doppel.common.state.Rows;
+import doppel.common.state.Seat;
+import doppel.common.state.Table;
+import doppel.common.state.World;
+import org.jspecify.annotations.Nullable;
+
+/** A world seen as a Doom game. Server, client and bots each make one per world, on the thread that owns it. */
+public final class DoomWorld {
+    private final World world;
+    private final Match match;
+    private final Definitions definitions;
+    private final Level level;
+    private final Rows<Seat> seats;
+    private final Rows<Thing> things;
+    private final Rows<Player> players;
+    private final Rows<Start> starts;
+    private final Rows<BossTrigger> bossTriggers;
+    private final Rows<Trail> trails;
+
+    /** Writes nothing. The world must have its level and its match already. */
+    public DoomWorld(World world) {
+        this.world = world;
+        if (!world.table(Match.LAYOUT).has(0)) {
+            throw new DoppelException("this world has no Doom match in it");
+        }
+        match = new Match(world.table(Match.LAYOUT), 0);
+        Definitions patched = Definitions.stock();
+        Definitions inForce = match.hasFastMonsters() ? patched.fast() : patched;
+        definitions = inForce;
+        level = new Level(world);
+        seats = Seat.in(world);
+        things = new Rows<>(world, Thing.LAYOUT, (table, slot) -> new Thing(table, slot, inForce));
+        players = new Rows<>(world, Player.LAYOUT, (table, slot) -> new Player(table, slot, this));
+        starts = new Rows<>(world, Start.LAYOUT, Start::new);
+        bossTriggers = new Rows<>(world, BossTrigger.LAYOUT, BossTrigger::new);
+        trails = new Rows<>(world, Trail.LAYOUT, Trail::new);
+    }
+
+    /** Gives a new world its match and its dice, to be filled in before the world is viewed. */
+    public static Match createMatch(World world, long seed) {
+        new Rows<>(world, Dice.LAYOUT, Dice::new).create().seed(seed);
+        return new Rows<>(world, Match.LAYOUT, Match::new).create();
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public int tic() {
+        return world.tic();
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    public Definitions definitions() {
+        return definitions;
+    }
+
+    public Level level() {
+        return level;
+    }
+
+    public Rows<Seat> seats() {
+        return seats;
+    }
+
+    public Rows<Thing> things() {
+        return things;
+    }
+
+    public Rows<Player> players() {
+        return players;
+    }
+
+    public Rows<Start> starts() {
+        return starts;
+    }
+
+    public Rows<BossTrigger> bossTriggers() {
+        return bossTriggers;
+    }
+
+    public Rows<Trail> trails() {
+        return trails;
+    }
+
+    /** A new view each time: keep it. Only the server may roll. */
+    public Dice dice() {
+        return new Dice(world.table(Dice.LAYOUT), 0);
+    }
+
+    /** The player in a seat, given by reference. */
+    public @Nullable Player playerIn(int seat) {
+        int slot = Reference.slot(seat);
+        return seat != Reference.NONE && players.has(slot) && players.get(slot).seat() == seat
+                ? players.get(slot)
+                : null;
+    }
+
+    /** The player whose body a thing is. */
+    public @Nullable Player playerOf(@Nullable Thing thing) {
+        return thing == null ? null : playerIn(thing.owner());
+    }
+
+    /** Adds a row for a seat that has none. */
+    public Player createPlayer(Seat seat) {
+        Table table = players.table();
+        table.occupy(seat.slot(), table.generation(seat.slot()) % Reference.MAX_GENERATION + 1);
+        Player player = players.get(seat.slot());
+        player.setSeat(seat);
+        return player;
+    }
+}

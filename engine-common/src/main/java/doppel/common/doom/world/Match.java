@@ -1,0 +1,189 @@
+package doppel.common.doom.world;
+
+import static doppel.common.state.Audience.EVERYONE;
+import static doppel.common.state.Audience.SERVER;
+
+import doppel.common.state.Audience;
+import doppel.common.state.Field;
+import doppel.common.state.Layout;
+import doppel.common.state.Row;
+import doppel.common.state.Table;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The one row that says what is being played, under which rules, and how far it has come. */
+public final class Match extends Row {
+    private static final Layout.Builder FIELDS = Layout.named("match");
+    private static final Field PHASE = FIELDS.integer("phase", EVERYONE);
+    private static final Field PHASE_START = FIELDS.integer("phaseStart", EVERYONE);
+    private static final Field RED_SCORE = FIELDS.integer("redScore", EVERYONE);
+    private static final Field BLUE_SCORE = FIELDS.integer("blueScore", EVERYONE);
+    private static final Field MODE = FIELDS.integer("mode", EVERYONE);
+    private static final Field SKILL = FIELDS.integer("skill", EVERYONE);
+    private static final Field SETTINGS = FIELDS.flags("settings", EVERYONE);
+    private static final List<Field> FIGURES = Arrays.stream(Figure.values())
+            .map(figure -> FIELDS.integer(figure.name().toLowerCase(Locale.ROOT), figure.audience))
+            .toList();
+    private static final List<Field> LABELS = Arrays.stream(Label.values())
+            .map(label -> FIELDS.text(label.name().toLowerCase(Locale.ROOT), EVERYONE))
+            .toList();
+    public static final Layout LAYOUT = FIELDS.build();
+
+    /** What players are looking at. Outside {@link #PLAYING} nothing moves. */
+    public enum Phase {
+        PLAYING,
+        TALLY,
+        /** {@link Label#STORY}, typed out at {@link #TICS_PER_LETTER}. */
+        STORY
+    }
+
+    public static final int TICS_PER_LETTER = 3;
+
+    private static final List<Phase> PHASES = List.of(Phase.values());
+
+    /** The match's numbers. A limit or a par time of zero is none. */
+    public enum Figure {
+        /** The tic before the map's first. */
+        START_TIC(EVERYONE),
+        /** How long the map took, once it is over. */
+        PLAYED_TICS(EVERYONE),
+        PAR_SECONDS(EVERYONE),
+        /** Monsters killed by anyone or anything. */
+        KILLS(EVERYONE),
+        TOTAL_KILLS(EVERYONE),
+        TOTAL_ITEMS(EVERYONE),
+        TOTAL_SECRETS(EVERYONE),
+        FRAG_LIMIT(EVERYONE),
+        TIME_LIMIT_TICS(EVERYONE),
+        /** 1 if the map that is over ends an episode, so that nothing carries over. */
+        ENDS_EPISODE(EVERYONE),
+        /** The bits of the keys that anyone has found. */
+        KEYS_FOUND(SERVER),
+        /** How many cubes the boss brain has spat. */
+        CUBES(SERVER),
+        /** 1 once a player has seen others late, from when past positions are kept. */
+        LAGGED(SERVER),
+        /** 1 if a monster that teleports kills what is in its way. */
+        MONSTERS_TELEFRAG(SERVER);
+
+        private final Audience audience;
+
+        Figure(Audience audience) {
+            this.audience = audience;
+        }
+    }
+
+    /** The match's texts; empty where there is none. Those of the next map and the story are set at the exit. */
+    public enum Label {
+        MAP,
+        TITLE,
+        /** The lump that shows the title. */
+        TITLE_PICTURE,
+        SKY,
+        MUSIC,
+        NEXT_MAP,
+        NEXT_TITLE,
+        NEXT_TITLE_PICTURE,
+        STORY,
+        /** A flat or a picture. */
+        STORY_BACKDROP,
+        STORY_MUSIC,
+        /** The maps to play in turn, separated by spaces. */
+        ROTATION,
+        /** The DEHACKED patch in force. */
+        PATCH
+    }
+
+    Match(Table table, int slot) {
+        super(table, slot);
+    }
+
+    public String map() {
+        return label(Label.MAP);
+    }
+
+    public String label(Label label) {
+        return text(LABELS.get(label.ordinal()));
+    }
+
+    public void setLabel(Label label, String text) {
+        set(LABELS.get(label.ordinal()), text);
+    }
+
+    public int figure(Figure figure) {
+        return get(FIGURES.get(figure.ordinal()));
+    }
+
+    public void setFigure(Figure figure, int value) {
+        set(FIGURES.get(figure.ordinal()), value);
+    }
+
+    public void add(Figure figure, int amount) {
+        setFigure(figure, figure(figure) + amount);
+    }
+
+    public Phase phase() {
+        return PHASES.get(Math.floorMod(get(PHASE), PHASES.size()));
+    }
+
+    public boolean isPlaying() {
+        return phase() == Phase.PLAYING;
+    }
+
+    public int phaseStart() {
+        return get(PHASE_START);
+    }
+
+    public void begin(Phase phase) {
+        set(PHASE, phase.ordinal());
+        set(PHASE_START, world().tic());
+    }
+
+    /** How long the map has been played; the clock stops at the exit. */
+    public int playedTics() {
+        return isPlaying() ? world().tic() - figure(Figure.START_TIC) : figure(Figure.PLAYED_TICS);
+    }
+
+    public Mode mode() {
+        return Mode.ALL.get(Math.floorMod(get(MODE), Mode.ALL.size()));
+    }
+
+    /** From 1 to 5. */
+    public int skill() {
+        return get(SKILL);
+    }
+
+    public boolean isNightmare() {
+        return skill() == 5;
+    }
+
+    public boolean has(Setting setting) {
+        return (get(SETTINGS) & setting.bit()) != 0;
+    }
+
+    public boolean hasFastMonsters() {
+        return has(Setting.FAST_MONSTERS) || isNightmare();
+    }
+
+    public void setRules(Mode mode, int skill, Set<Setting> settings) {
+        set(MODE, mode.ordinal());
+        set(SKILL, skill);
+        set(SETTINGS, settings.stream().mapToInt(Setting::bit).sum());
+    }
+
+    public int score(Team team) {
+        return team == Team.NONE ? 0 : get(scoreOf(team));
+    }
+
+    public void addScore(Team team, int amount) {
+        if (team != Team.NONE) {
+            set(scoreOf(team), score(team) + amount);
+        }
+    }
+
+    private static Field scoreOf(Team team) {
+        return team == Team.RED ? RED_SCORE : BLUE_SCORE;
+    }
+}

@@ -1,0 +1,494 @@
+package doppel.common.doom.world;
+
+import static doppel.common.state.Audience.EVERYONE;
+import static doppel.common.state.Audience.OWNER;
+import static doppel.common.state.Audience.SERVER;
+
+import doppel.common.doom.defs.Ammo;
+import doppel.common.doom.defs.Key;
+import doppel.common.doom.defs.Power;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.defs.WeaponDef;
+import doppel.common.math.Fixed;
+import doppel.common.state.Audience;
+import doppel.common.state.Field;
+import doppel.common.state.Layout;
+import doppel.common.state.Row;
+import doppel.common.state.Seat;
+import doppel.common.state.Table;
+import doppel.common.state.Trajectory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player apart from their body: score, inventory and the weapon in hand. The row has its seat's slot. What ends at a
+ * tic is stored as that tic, so the row is still while time merely passes.
+ */
+public final class Player extends Row {
+    /** How far the weapon sinks when it is put away, in pixels of a 320 by 200 screen. */
+    public static final int WEAPON_LOWERED = Fixed.of(96);
+
+    private static final Layout.Builder FIELDS = Layout.named("players");
+    private static final Field VIEW_HEIGHT = FIELDS.length("viewHeight", OWNER);
+    private static final Field VIEW_SPEED = FIELDS.length("viewSpeed", OWNER);
+    private static final Field PITCH = FIELDS.angle("pitch", OWNER);
+    private static final Field WEAPON_ANIMATION = FIELDS.integer("weaponAnimation", OWNER);
+    private static final Field WEAPON_START = FIELDS.integer("weaponStart", OWNER);
+    private static final Field FLASH_ANIMATION = FIELDS.integer("flashAnimation", OWNER);
+    private static final Field FLASH_START = FIELDS.integer("flashStart", OWNER);
+    private static final List<Field> AMMO = perName(Ammo.ALL, "", OWNER);
+    private static final Field PAIN_END = FIELDS.integer("painEnd", OWNER);
+    private static final Field ATTACKER = FIELDS.reference("attacker", Thing.TABLE, OWNER);
+    private static final Field ARMOR = FIELDS.integer("armor", OWNER);
+    private static final Field ARMOR_CLASS = FIELDS.integer("armorClass", OWNER);
+    private static final Field BONUS_END = FIELDS.integer("bonusEnd", OWNER);
+    private static final Field FREEZE = FIELDS.integer("freeze", OWNER);
+    private static final Trajectory WEAPON_DROP = FIELDS.trajectory(FIELDS.length("weaponDrop", OWNER));
+    private static final Field WEAPON = FIELDS.integer("weapon", EVERYONE);
+    private static final Field NEXT_WEAPON = FIELDS.integer("nextWeapon", OWNER);
+    private static final Field WEAPONS = FIELDS.flags("weapons", OWNER);
+    private static final Field KEYS = FIELDS.flags("keys", OWNER);
+    private static final Field BACKPACK = FIELDS.integer("backpack", OWNER);
+    private static final List<Field> POWERS = perName(Power.ALL, "power.", OWNER);
+    private static final Field SEAT = FIELDS.part(FIELDS.owner("seat"));
+    private static final Field BODY = FIELDS.part(FIELDS.reference("body", Thing.TABLE, EVERYONE));
+    private static final Field STATUS = FIELDS.flags("status", EVERYONE);
+    private static final Field TEAM = FIELDS.integer("team", EVERYONE);
+    private static final Field COLOUR = FIELDS.integer("colour", EVERYONE);
+    private static final List<Field> SCORES = Arrays.stream(Score.values())
+            .map(score -> FIELDS.integer(score.name().toLowerCase(Locale.ROOT), score.audience))
+            .toList();
+    private static final Field BUTTONS = FIELDS.flags("buttons", SERVER);
+    private static final Field TRIGGER = FIELDS.flags("trigger", SERVER);
+    private static final Field LAG = FIELDS.integer("lag", SERVER);
+    private static final Field STATUS_TIC = FIELDS.integer("statusTic", SERVER);
+    private static final Field ABSENT_TIC = FIELDS.integer("absentTic", SERVER);
+    private static final Field STOWED_FLAGS = FIELDS.flags("stowedFlags", SERVER);
+    private static final Field NOISE_TIC = FIELDS.integer("noiseTic", SERVER);
+    public static final Layout LAYOUT = FIELDS.build();
+
+    /** What is counted for each player, from the start of the map. */
+    public enum Score {
+        FRAGS(EVERYONE),
+        DEATHS(EVERYONE),
+        KILLS(EVERYONE),
+        ITEMS(EVERYONE),
+        SECRETS(EVERYONE),
+        /** Attacks made. A shotgun's blast is one. */
+        SHOTS(SERVER),
+        /** Attacks that hurt someone else. */
+        HITS(SERVER),
+        /** Health taken from others. */
+        DAMAGE(SERVER);
+
+        private final Audience audience;
+
+        Score(Audience audience) {
+            this.audience = audience;
+        }
+    }
+
+    /** What everyone knows of a player's state. */
+    public enum Status {
+        DEAD,
+        SPECTATOR,
+        /** Disconnected: the body is out of play until they return. */
+        ABSENT,
+        /** Has pressed a button to go on from the tally or the story. */
+        READY
+    }
+
+    /** What the weapon remembers of the fire button. */
+    public enum Trigger {
+        /** Pressed since the weapon last looked, even if it is up again. */
+        PULLED,
+        /** Down ever since the last shot began. */
+        HELD,
+        /** Firing again with no pause, which costs accuracy. */
+        REPEATING
+    }
+
+    private final DoomWorld doom;
+
+    Player(Table table, int slot, DoomWorld doom) {
+        super(table, slot);
+        this.doom = doom;
+    }
+
+    private static List<Field> perName(List<? extends Enum<?>> names, String prefix, Audience audience) {
+        return names.stream()
+                .map(name -> FIELDS.integer(prefix + name.name().toLowerCase(Locale.ROOT), audience))
+                .toList();
+    }
+
+    /** The reference to their seat. */
+    public int seat() {
+        return get(SEAT);
+    }
+
+    void setSeat(Seat seat) {
+        set(SEAT, seat.reference());
+    }
+
+    public String name() {
+        Seat seat = doom.seats().find(seat());
+        return seat == null ? "" : seat.name();
+    }
+
+    /** Null until they first enter the map, and in a mirror until the body has arrived. */
+    public @Nullable Thing body() {
+        return doom.things().find(get(BODY));
+    }
+
+    public void setBody(@Nullable Thing body) {
+        set(BODY, referenceOf(body));
+    }
+
+    public boolean is(Status status) {
+        return (get(STATUS) & 1 << status.ordinal()) != 0;
+    }
+
+    public void setStatus(Status status, boolean on) {
+        setBit(STATUS, 1 << status.ordinal(), on);
+    }
+
+    public boolean isDead() {
+        return is(Status.DEAD);
+    }
+
+    public boolean isSpectator() {
+        return is(Status.SPECTATOR);
+    }
+
+    /** Whether they are connected and take part, alive or not. */
+    public boolean isPlaying() {
+        return exists() && !is(Status.ABSENT) && !isSpectator();
+    }
+
+    public Team team() {
+        return Team.ALL.get(Math.floorMod(get(TEAM), Team.ALL.size()));
+    }
+
+    public void setTeam(Team team) {
+        set(TEAM, team.ordinal());
+    }
+
+    public boolean isAllyOf(Player other) {
+        Mode mode = doom.match().mode();
+        return mode == Mode.COOP || (mode == Mode.TEAM && team() == other.team());
+    }
+
+    public PlayerColour colour() {
+        return PlayerColour.of(get(COLOUR));
+    }
+
+    public void setColour(PlayerColour colour) {
+        set(COLOUR, colour.ordinal());
+    }
+
+    public int score(Score score) {
+        return get(SCORES.get(score.ordinal()));
+    }
+
+    public void addScore(Score score, int amount) {
+        set(SCORES.get(score.ordinal()), score(score) + amount);
+    }
+
+    /** The eyes' height above the feet, without the bob. */
+    public int viewHeight() {
+        return get(VIEW_HEIGHT);
+    }
+
+    public void setViewHeight(int height) {
+        set(VIEW_HEIGHT, height);
+    }
+
+    /** How fast the eyes return to their height after a step or a landing. */
+    public int viewSpeed() {
+        return get(VIEW_SPEED);
+    }
+
+    public void setViewSpeed(int speed) {
+        set(VIEW_SPEED, speed);
+    }
+
+    /** A binary angle; positive looks up. */
+    public int pitch() {
+        return get(PITCH);
+    }
+
+    public void setPitch(int pitch) {
+        set(PITCH, pitch);
+    }
+
+    /** For how many more commands they cannot move, as after a teleport. */
+    public int freeze() {
+        return get(FREEZE);
+    }
+
+    public void setFreeze(int commands) {
+        set(FREEZE, commands);
+    }
+
+    /** Their body's health, but never below zero. */
+    public int health() {
+        Thing body = body();
+        return body == null ? 0 : Math.max(0, body.health());
+    }
+
+    public int armor() {
+        return get(ARMOR);
+    }
+
+    /** 1 absorbs a third of damage, 2 and above half, 0 nothing. */
+    public int armorClass() {
+        return get(ARMOR_CLASS);
+    }
+
+    public void setArmor(int points, int armorClass) {
+        set(ARMOR, points);
+        set(ARMOR_CLASS, points > 0 ? armorClass : 0);
+    }
+
+    public int ammo(Ammo kind) {
+        return get(AMMO.get(kind.ordinal()));
+    }
+
+    public void setAmmo(Ammo kind, int rounds) {
+        set(AMMO.get(kind.ordinal()), rounds);
+    }
+
+    public int maxAmmo(Ammo kind) {
+        return doom.definitions().ammo(kind).max() * (hasBackpack() ? 2 : 1);
+    }
+
+    public boolean hasBackpack() {
+        return is(BACKPACK);
+    }
+
+    public void setBackpack(boolean carried) {
+        set(BACKPACK, carried);
+    }
+
+    /** The bits of the {@link Key}s that they hold. */
+    public int keys() {
+        return get(KEYS);
+    }
+
+    public boolean has(Key key) {
+        return (keys() & key.bit()) != 0;
+    }
+
+    public void setKeys(int bits) {
+        set(KEYS, bits);
+    }
+
+    /** The bits of the {@link Weapon}s that they own. */
+    public int weapons() {
+        return get(WEAPONS);
+    }
+
+    public boolean has(Weapon weapon) {
+        return (weapons() & weapon.bit()) != 0;
+    }
+
+    public void setWeapons(int bits) {
+        set(WEAPONS, bits);
+    }
+
+    /** Whether they own a weapon and have the ammunition for a shot. */
+    public boolean canFire(Weapon weapon) {
+        WeaponDef def = doom.definitions().weapon(weapon);
+        Ammo kind = def.ammo();
+        return has(weapon) && (kind == null || ammo(kind) >= def.ammoPerShot());
+    }
+
+    /** The weapon in hand. */
+    public Weapon weapon() {
+        return weaponNumbered(get(WEAPON));
+    }
+
+    public void setWeapon(Weapon weapon) {
+        set(WEAPON, weapon.ordinal());
+    }
+
+    /** The weapon that they are about to change to. */
+    public @Nullable Weapon nextWeapon() {
+        return is(NEXT_WEAPON) ? weaponNumbered(get(NEXT_WEAPON) - 1) : null;
+    }
+
+    public void setNextWeapon(@Nullable Weapon weapon) {
+        set(NEXT_WEAPON, weapon == null ? 0 : weapon.ordinal() + 1);
+    }
+
+    private static Weapon weaponNumbered(int number) {
+        return Weapon.ALL.get(Math.floorMod(number, Weapon.ALL.size()));
+    }
+
+    public int weaponAnimation() {
+        return get(WEAPON_ANIMATION);
+    }
+
+    public int weaponStart() {
+        return get(WEAPON_START);
+    }
+
+    public void setWeaponAnimation(int firstFrame, int startTic) {
+        set(WEAPON_ANIMATION, firstFrame);
+        set(WEAPON_START, startTic);
+    }
+
+    /** The number of the weapon's frame at a tic; 0 if none shows. */
+    public int weaponFrameAt(int tic) {
+        return doom.definitions().animations().frameAt(weaponAnimation(), tic - weaponStart());
+    }
+
+    public int flashAnimation() {
+        return get(FLASH_ANIMATION);
+    }
+
+    public int flashStart() {
+        return get(FLASH_START);
+    }
+
+    public void setFlashAnimation(int firstFrame, int startTic) {
+        set(FLASH_ANIMATION, firstFrame);
+        set(FLASH_START, startTic);
+    }
+
+    /** The number of the muzzle flash's frame at a tic; 0 if none shows. */
+    public int flashFrameAt(int tic) {
+        return doom.definitions().animations().frameAt(flashAnimation(), tic - flashStart());
+    }
+
+    /** How far the weapon is below its place, from 0 to {@link #WEAPON_LOWERED}. */
+    public int weaponDrop() {
+        return get(WEAPON_DROP);
+    }
+
+    public double weaponDropAt(double tic) {
+        return sample(WEAPON_DROP, tic);
+    }
+
+    /** Moves the weapon from one drop to another, beginning after a tic. */
+    public void slideWeapon(int from, int to, int speed, int startTic) {
+        set(WEAPON_DROP, from, Integer.signum(to - from) * speed, startTic, to);
+    }
+
+    /** The tic at which a timed power ends, or at which another was taken; 0 if they do not have it. */
+    public int powerTic(Power power) {
+        return get(POWERS.get(power.ordinal()));
+    }
+
+    public void setPowerTic(Power power, int tic) {
+        set(POWERS.get(power.ordinal()), tic);
+    }
+
+    public boolean has(Power power) {
+        return power.isTimed() ? powerTic(power) > world().tic() : powerTic(power) != 0;
+    }
+
+    /** How red the view is: it gains the damage taken, up to 100, and loses 1 a tic. */
+    public int painAt(int tic) {
+        return Math.max(0, get(PAIN_END) - tic);
+    }
+
+    public void setPain(int pain) {
+        set(PAIN_END, pain == 0 ? 0 : world().tic() + pain);
+    }
+
+    /** How golden the view is: it gains 6 for a pickup and loses 1 a tic. */
+    public int bonusAt(int tic) {
+        return Math.max(0, get(BONUS_END) - tic);
+    }
+
+    public void setBonus(int bonus) {
+        set(BONUS_END, bonus == 0 ? 0 : world().tic() + bonus);
+    }
+
+    /** Who hurt them last. */
+    public @Nullable Thing attacker() {
+        return doom.things().find(get(ATTACKER));
+    }
+
+    public void setAttacker(@Nullable Thing attacker) {
+        set(ATTACKER, referenceOf(attacker));
+    }
+
+    /** The {@link Controls} buttons of their last command. */
+    public int buttons() {
+        return get(BUTTONS);
+    }
+
+    public void setButtons(int buttons) {
+        set(BUTTONS, buttons);
+    }
+
+    public boolean is(Trigger state) {
+        return (get(TRIGGER) & 1 << state.ordinal()) != 0;
+    }
+
+    public void setTrigger(Trigger state, boolean on) {
+        setBit(TRIGGER, 1 << state.ordinal(), on);
+    }
+
+    /** How far behind they saw others when they last fired, in the steps of {@link Command#lag()}. */
+    public int lag() {
+        return get(LAG);
+    }
+
+    public void setLag(int steps) {
+        set(LAG, steps);
+    }
+
+    /** When they last died. */
+    public int deathTic() {
+        return get(STATUS_TIC);
+    }
+
+    public void setDeathTic(int tic) {
+        set(STATUS_TIC, tic);
+    }
+
+    /** When their last shot was heard. */
+    public int noiseTic() {
+        return get(NOISE_TIC);
+    }
+
+    public void setNoiseTic(int tic) {
+        set(NOISE_TIC, tic);
+    }
+
+    /** Takes them out of play, keeping the flags that their body gives up meanwhile. */
+    public void suspend(int bodyFlags) {
+        setStatus(Status.ABSENT, true);
+        set(ABSENT_TIC, world().tic());
+        set(STOWED_FLAGS, bodyFlags);
+    }
+
+    /** For how long they have been out of play. */
+    public int absentTics() {
+        return world().tic() - get(ABSENT_TIC);
+    }
+
+    /** Undoes {@link #suspend}, putting off every deadline by the time that they missed. Returns the body's flags. */
+    public int resume() {
+        int missed = absentTics();
+        Stream.concat(POWERS.stream(), Stream.of(PAIN_END, BONUS_END, STATUS_TIC))
+                .filter(this::is)
+                .forEach(deadline -> set(deadline, get(deadline) + missed));
+        Stream.of(WEAPON_START, FLASH_START, WEAPON_DROP.start()).forEach(start -> set(start, get(start) + missed));
+        int bodyFlags = get(STOWED_FLAGS);
+        set(STOWED_FLAGS, 0);
+        set(ABSENT_TIC, 0);
+        setStatus(Status.ABSENT, false);
+        return bodyFlags;
+    }
+
+    private void setBit(Field field, int bit, boolean on) {
+        set(field, on ? get(field) | bit : get(field) & ~bit);
+    }
+}
