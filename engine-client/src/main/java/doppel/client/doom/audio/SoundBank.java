@@ -1,0 +1,57 @@
+package doppel.client.doom.audio;
+
+import doppel.client.platform.audio.Clip;
+import doppel.common.DoppelException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Sound effects by name, decoded when first played. One that is missing or damaged is synthesised, with one warning. */
+final class SoundBank {
+    /** A sound, and its claim to a voice from 1 to 9. */
+    record Sound(Clip clip, int importance) {}
+
+    /** For a sound that a patch added, whose role is unknown: a soft knock. */
+    private static final Recipe UNKNOWN = new Recipe(5, "clack 0 .08 900 .3");
+
+    /** The chaingun has no lump of its own in any IWAD. */
+    private static final Map<String, String> ALIASES = Map.of("chgun", "pistol");
+
+    private final Lumps lumps;
+    private final Consumer<String> warnings;
+    private final Map<String, Recipe> recipes = Recipe.stock();
+    private final Map<String, Sound> sounds = new HashMap<>();
+
+    SoundBank(Lumps lumps, Consumer<String> warnings) {
+        this.lumps = lumps;
+        this.warnings = warnings;
+    }
+
+    /** Takes a name without the {@code DS} of its lump, such as {@code pistol}. */
+    Sound get(String name) {
+        Sound sound = sounds.get(name);
+        if (sound == null) {
+            sound = load(name.toLowerCase(Locale.ROOT));
+            sounds.put(name, sound);
+        }
+        return sound;
+    }
+
+    private Sound load(String name) {
+        Recipe recipe = recipes.getOrDefault(name, UNKNOWN);
+        try {
+            byte[] lump = lumps.read(lumpName(name))
+                    .or(() -> lumps.read(lumpName(ALIASES.getOrDefault(name, name))))
+                    .orElseThrow(() -> new DoppelException("it is missing"));
+            return new Sound(SoundLump.decode(lump), recipe.importance());
+        } catch (DoppelException e) {
+            warnings.accept("Sound " + lumpName(name) + " has a stand-in: " + e.getMessage());
+            return new Sound(recipe.synthesise(), recipe.importance());
+        }
+    }
+
+    private static String lumpName(String sound) {
+        return "DS" + sound.toUpperCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,27 @@
+package doppel.common.doom.bots;
+
+import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.game.Pilot;
+import java.util.Random;
+
+/** The kinds of bot. A factory serves one player, from map to map. */
+public final class Bots {
+    private Bots() {}
+
+    /** Gives no input. */
+    public static Pilot.Factory idle() {
+        return (world, seat) -> Controls::none;
+    }
+
+    /** Runs about, trying doors and never shooting. */
+    public static Pilot.Factory roam(long seed) {
+        Random seeds = seeds(seed);
+        return (world, seat) -> new Roamer(new DoomWorld(world), seat.reference(), new Random(seeds.nextLong()));
+    }
+
+    /** Spreads seeds that are neighbours, for which the first numbers of a {@link Random} are much alike. */
+    private static Random seeds(long seed) {
+        return new Random(Long.rotateLeft(seed * 0x9E3779B97F4A7C15L, 32));
+    }
+}
