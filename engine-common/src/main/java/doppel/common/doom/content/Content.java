@@ -1,0 +1,196 @@
+package doppel.common.doom.content;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import doppel.common.doom.builtin.BuiltinMaps;
+import doppel.common.doom.map.MapData;
+import doppel.common.doom.map.StoredMap;
+import doppel.common.doom.wad.DataFile;
+import doppel.common.doom.wad.Lump;
+import doppel.common.doom.wad.Namespace;
+import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.Wad;
+import doppel.common.game.ContentFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
+
+/**
+ * What one game is made of: an IWAD or the built-in world, and the files added to it, later ones overriding earlier.
+ * Names are taken in any letter case. It never changes, and any thread may use it. A {@link Library} opens one.
+ */
+public final class Content {
+    private static final int MAPS_NAMED = 8;
+
+    private final List<Source> sources;
+    private final Lumps lumps;
+    private final TextureTable textures;
+    private final List<Animation> animations;
+    private final Map<String, String> switches;
+    private final String patchText;
+    private final Campaign campaign;
+    private final List<String> warnings = new ArrayList<>();
+    private final Set<String> mapsWarnedOf = ConcurrentHashMap.newKeySet();
+
+    /** An opened file. Its identity is asked for late, because the first time that means reading all of it. */
+    record Source(DataFile file, boolean base, Supplier<ContentFile> identity) {}
+
+    Content(List<Source> sources) {
+        this.sources = List.copyOf(sources);
+        List<Wad> base = new ArrayList<>();
+        List<Wad> additions = new ArrayList<>();
+        for (Source source : sources) {
+            (source.base() ? base : additions).addAll(source.file().wads());
+            warnings.addAll(source.file().warnings());
+        }
+        lumps = new Lumps(Stream.concat(base.stream(), additions.stream()).toList());
+        lumps.wads().forEach(Unsupported::requireDoom);
+        additions.stream().filter(wad -> !wad.has("FREEDOOM")).forEach(wad -> warnings.addAll(Unsupported.in(wad)));
+        textures = new TextureTable(lumps.wads(), warnings);
+        animations = Animations.read(lumps, textures, base.isEmpty(), warnings);
+        switches = Switches.read(lumps);
+        Patches patches = Patches.read(base, additions, warnings);
+        patchText = patches.all().rulesText();
+        if (patchText.getBytes(UTF_8).length > Limits.TEXT_BYTES) {
+            throw new DoppelException(
+                    "the DEHACKED changes of " + describe() + " are over the limit of " + Limits.TEXT_BYTES + " bytes");
+        }
+        campaign = new Campaign(base, additions, patches, warnings);
+    }
+
+    /** The built-in world alone. It has no lumps: all of its art is drawn by code. */
+    public static Content builtin() {
+        return new Content(List.of());
+    }
+
+    /** Whether the built-in world stands where an IWAD would. */
+    public boolean isBuiltin() {
+        return sources.stream().noneMatch(Source::base);
+    }
+
+    /** In load order. */
+    public List<ContentFile> files() {
+        return sources.stream().map(source -> source.identity().get()).toList();
+    }
+
+    /** Where those files are on this machine, in the same order. */
+    public List<Path> paths() {
+        return sources.stream().map(source -> source.file().path()).toList();
+    }
+
+    /** What was wrong or unsupported in the files, one line each, for the caller to show. */
+    public List<String> warnings() {
+        return List.copyOf(new LinkedHashSet<>(warnings));
+    }
+
+    /** In the order of play. */
+    public List<String> mapNames() {
+        return campaign.names();
+    }
+
+    public boolean hasMap(String name) {
+        return mapNames().contains(name.toUpperCase(Locale.ROOT));
+    }
+
+    /** Where a game starts: the first map that the added files bring, if they bring any. */
+    public String firstMap() {
+        return campaign.first();
+    }
+
+    /** Empty for a game that is one run of maps, as Doom II is. */
+    public List<Episode> episodes() {
+        return campaign.episodes();
+    }
+
+    /** Reads a map afresh, and logs what is wrong with it the first time. */
+    public MapData map(String name) {
+        StoredMap.Loaded loaded = load(name);
+        if (!loaded.warnings().isEmpty() && mapsWarnedOf.add(loaded.data().name())) {
+            loaded.warnings().forEach(LoggerFactory.getLogger(Content.class)::warn);
+        }
+        return loaded.data();
+    }
+
+    StoredMap.Loaded load(String name) {
+        if (!hasMap(name)) {
+            throw new DoppelException(describe() + " has no map " + PlainText.quote(name) + "; it has " + someMaps());
+        }
+        String upper = name.toUpperCase(Locale.ROOT);
+        StoredMap.Loaded loaded = campaign.stored(upper)
+                .map(StoredMap::read)
+                .orElseGet(() -> StoredMap.Loaded.sound(BuiltinMaps.read(upper)));
+        return Unsupported.isForHeretic(loaded.data(), lumps)
+                ? loaded.with(upper + ": it is made for Heretic, whose things and specials Doppel takes for Doom's")
+                : loaded;
+    }
+
+    /** Answers for any name, with Doom's defaults where the files say nothing. */
+    public MapInfo mapInfo(String name) {
+        return campaign.info(name.toUpperCase(Locale.ROOT));
+    }
+
+    /** A global lump: a patch, a picture, a sound, a song, the palette. */
+    public Optional<Lump> lump(String name) {
+        return lumps.find(Namespace.GLOBAL, name);
+    }
+
+    public Optional<Lump> lump(Namespace namespace, String name) {
+        return lumps.find(namespace, name);
+    }
+
+    /** In load order, without those that a later lump of the same name replaces. */
+    public List<Lump> lumps(Namespace namespace) {
+        return List.copyOf(lumps.in(namespace).values());
+    }
+
+    /** The composed textures by name. A lump of {@link Namespace#TEXTURES} overrides one of these. */
+    public Map<String, TextureDefinition> textures() {
+        return textures.textures();
+    }
+
+    public List<Animation> animations() {
+        return animations;
+    }
+
+    /** For each texture of a switch, the one that it turns into. */
+    public Map<String, String> switches() {
+        return switches;
+    }
+
+    /** Every DEHACKED change to the rules as one patch, to travel in the world; empty for none. */
+    public String patchText() {
+        return patchText;
+    }
+
+    List<String> addedMapNames() {
+        return campaign.addedNames();
+    }
+
+    private String describe() {
+        return sources.isEmpty()
+                ? "the built-in world"
+                : paths().stream()
+                        .map(path -> PlainText.oneLine(String.valueOf(path.getFileName())))
+                        .collect(Collectors.joining(" + "));
+    }
+
+    private String someMaps() {
+        List<String> names = mapNames();
+        if (names.size() > MAPS_NAMED) {
+            return names.size() + ", from " + names.get(0) + " to " + names.get(names.size() - 1);
+        }
+        return names.isEmpty() ? "none" : String.join(", ", names);
+    }
+}

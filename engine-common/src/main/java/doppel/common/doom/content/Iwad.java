@@ -1,0 +1,53 @@
+package doppel.common.doom.content;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** An installed game, with the title by which people know it. */
+public record Iwad(Path path, String title) {
+    private record Known(String fileName, String title, Edition edition) {}
+
+    /** In the order in which one is chosen. */
+    private static final List<Known> KNOWN = List.of(
+            new Known("doom2.wad", "Doom II", Edition.DOOM2),
+            new Known("plutonia.wad", "The Plutonia Experiment", Edition.PLUTONIA),
+            new Known("tnt.wad", "TNT: Evilution", Edition.TNT),
+            new Known("doom.wad", "Doom", Edition.DOOM),
+            new Known("doomu.wad", "The Ultimate Doom", Edition.DOOM),
+            new Known("doom2f.wad", "Doom II (French)", Edition.DOOM2),
+            new Known("freedoom2.wad", "Freedoom: Phase 2", Edition.DOOM2),
+            new Known("freedoom1.wad", "Freedoom: Phase 1", Edition.DOOM),
+            new Known("doom1.wad", "Doom (shareware)", Edition.DOOM),
+            new Known("freedm.wad", "FreeDM", Edition.DOOM2));
+
+    /** The games in a folder, by the names that they are sold and shipped under. */
+    static List<Iwad> in(Path folder) {
+        List<Path> entries = SearchFolders.entriesOf(folder);
+        List<Iwad> found = new ArrayList<>();
+        for (Known known : KNOWN) {
+            for (Path entry : entries) {
+                if (known.fileName().equalsIgnoreCase(String.valueOf(entry.getFileName()))
+                        && Files.isRegularFile(entry)) {
+                    found.add(new Iwad(entry, known.title()));
+                }
+            }
+        }
+        return found;
+    }
+
+    static Optional<Edition> editionNamed(String fileName) {
+        return KNOWN.stream()
+                .filter(known -> known.fileName().equalsIgnoreCase(fileName))
+                .map(Known::edition)
+                .findFirst();
+    }
+
+    boolean isKinOf(Edition edition) {
+        return editionNamed(String.valueOf(path.getFileName()))
+                .filter(edition::isKinOf)
+                .isPresent();
+    }
+}

@@ -1,0 +1,119 @@
+package doppel.common.doom.content;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.doom.patch.Patch;
+import doppel.common.doom.wad.Tsv;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What Doom itself knows about a map by its name, with the names, stories and par times that patches give. */
+final class StockMaps {
+    private static final Pattern EPISODE_MAP = Pattern.compile("E(\\d{1,3})M(\\d{1,3})");
+    private static final Pattern NUMBERED_MAP = Pattern.compile("MAP(\\d{2,3})");
+    private static final int DOOM2_MAPS = 32;
+    private static final int DOOM1_EPISODES = 4;
+    private static final int EPISODE_MAPS = 9;
+    private static final int EPISODES_WITH_A_CHART = 3;
+
+    private enum Column {
+        MAP,
+        NEXT,
+        SECRET,
+        PAR,
+        SKY,
+        MUSIC,
+        TITLE,
+        PICTURE,
+        STORY,
+        SECRET_STORY,
+        ENDING,
+        BOSSES
+    }
+
+    private record Row(List<String> cells) {
+        String get(Column column) {
+            return cells.get(column.ordinal());
+        }
+    }
+
+    private static final Map<String, Row> ROWS = new HashMap<>();
+
+    static {
+        Tsv.rows(StockMaps.class, "stock-maps.tsv").forEach(cells -> ROWS.put(cells.get(0), new Row(cells)));
+    }
+
+    private StockMaps() {}
+
+    static boolean knows(String map) {
+        return ROWS.containsKey(map);
+    }
+
+    /**
+     * @param game every patch, the IWAD's included
+     * @param own the patches that speak of this very map: the IWAD's do not, once a PWAD has replaced it
+     */
+    static MapInfoDraft draft(String map, Edition edition, Patch game, Patch own) {
+        MapInfoDraft draft = new MapInfoDraft(map);
+        Row row = ROWS.get(map);
+        Row looks = row != null ? row : requireNonNull(ROWS.get(lookalike(map, edition)));
+        Matcher episodic = EPISODE_MAP.matcher(looks.get(Column.MAP));
+        draft.sky = looks.get(Column.SKY);
+        draft.music = game.music(looks.get(Column.MUSIC));
+        draft.storyMusic = game.music(episodic.matches() ? "D_VICTOR" : "D_READ_M");
+        if (episodic.matches() && Integer.parseInt(episodic.group(1)) <= EPISODES_WITH_A_CHART) {
+            draft.tallyPicture = "WIMAP" + (Integer.parseInt(episodic.group(1)) - 1);
+        }
+        draft.parSeconds = own.parSeconds(map).orElse(row == null ? 0 : Integer.parseInt(row.get(Column.PAR)));
+        if (row != null) {
+            draft.title = edition.string(own, row.get(Column.TITLE)).orElse(map);
+            draft.titlePicture = row.get(Column.PICTURE);
+            draft.next = row.get(Column.NEXT);
+            draft.secretNext = row.get(Column.SECRET);
+            draft.endPicture = row.get(Column.ENDING);
+            draft.story = story(draft, row.get(Column.STORY), edition, game);
+            draft.secretStory = story(draft, row.get(Column.SECRET_STORY), edition, game);
+            addBosses(draft, row.get(Column.BOSSES));
+        }
+        return draft;
+    }
+
+    /** A map beyond Doom's own borrows a sky and a song. */
+    private static String lookalike(String map, Edition edition) {
+        Matcher episodic = EPISODE_MAP.matcher(map);
+        Matcher numbered = NUMBERED_MAP.matcher(map);
+        if (episodic.matches()) {
+            return "E" + wrap(episodic.group(1), DOOM1_EPISODES) + "M" + wrap(episodic.group(2), EPISODE_MAPS);
+        }
+        if (numbered.matches()) {
+            int number = wrap(numbered.group(1), DOOM2_MAPS);
+            return (number < 10 ? "MAP0" : "MAP") + number;
+        }
+        return edition == Edition.DOOM ? "E1M1" : "MAP01";
+    }
+
+    private static int wrap(String number, int count) {
+        return Math.floorMod(Integer.parseInt(number) - 1, count) + 1;
+    }
+
+    private static String story(MapInfoDraft draft, String cell, Edition edition, Patch game) {
+        if (cell.isEmpty()) {
+            return "";
+        }
+        String[] parts = cell.split(":", -1);
+        draft.backdrop = game.string(parts[1]).orElse(parts[2]).toUpperCase(Locale.ROOT);
+        return edition.string(game, parts[0]).orElse("");
+    }
+
+    private static void addBosses(MapInfoDraft draft, String cell) {
+        for (String boss : cell.isEmpty() ? new String[0] : cell.split(" ", -1)) {
+            String[] parts = boss.split(":", -1);
+            draft.bossActions.add(new MapInfo.BossAction(
+                    Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2])));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package doppel.common.doom.content;
+
+import doppel.common.DoppelException;
+import doppel.common.doom.map.MapData;
+import doppel.common.doom.wad.Namespace;
+import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.Wad;
+import doppel.common.doom.wad.Warnings;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Recognises what is made for another engine or another game, so that it is named and not misread. */
+final class Unsupported {
+    private static final Map<String, String> LUMPS = new TreeMap<>(Map.of(
+            "DECORATE", "DECORATE actors",
+            "ZSCRIPT", "ZScript",
+            "LOADACS", "ACS libraries",
+            "TEXTURES", "ZDoom's TEXTURES",
+            "ANIMDEFS", "ZDoom's ANIMDEFS",
+            "SNDINFO", "ZDoom's SNDINFO",
+            "MUSINFO", "MUSINFO music changes",
+            "EDFROOT", "Eternity's EDF",
+            "DDFTHING", "EDGE's DDF"));
+
+    private static final List<String> OTHER_MAP_INFOS = List.of("ZMAPINFO", "MAPINFO", "EMAPINFO");
+    private static final Pattern HERETIC_FLAT = Pattern.compile("FLOOR[0-3]\\d|FLAT5[0-2]\\d|FLT[A-Z]+\\d");
+
+    private Unsupported() {}
+
+    /** The other game whose IWAD this is. */
+    static Optional<String> otherGame(Wad wad) {
+        if (wad.has("ENDSTRF")) {
+            return Optional.of("Strife");
+        }
+        if (wad.has("TINTTAB") && wad.has("ADVISOR")) {
+            return Optional.of(wad.has("E1M1") ? "Heretic" : "Hexen");
+        }
+        return Optional.empty();
+    }
+
+    static void requireDoom(Wad wad) {
+        otherGame(wad).ifPresent(game -> {
+            throw new DoppelException(wad.name() + " is " + game + "'s IWAD; Doppel plays only Doom's");
+        });
+    }
+
+    static List<String> in(Wad wad) {
+        Warnings warnings = new Warnings(wad.name());
+        LUMPS.forEach((lump, feature) -> {
+            if (wad.has(lump)) {
+                warnings.add("it has " + feature + ", which Doppel ignores");
+            }
+        });
+        if (!wad.has("UMAPINFO")) {
+            OTHER_MAP_INFOS.stream()
+                    .filter(wad::has)
+                    .findFirst()
+                    .ifPresent(lump -> warnings.add("it has " + lump + ", which Doppel ignores; it reads UMAPINFO"));
+        }
+        boolean asksForMbf21 = wad.find("COMPLVL")
+                .filter(lump -> lump.size() < 64)
+                .map(lump -> PlainText.decode(lump.bytes()).strip().equalsIgnoreCase("mbf21"))
+                .orElse(false);
+        if (asksForMbf21) {
+            warnings.add("it asks for MBF21, whose additions Doppel ignores");
+        }
+        return warnings.list();
+    }
+
+    /** A Heretic map has Doom's format, and only its flats tell it apart. */
+    static boolean isForHeretic(MapData map, Lumps lumps) {
+        long foreign = map.sectors().stream()
+                .map(MapData.SectorData::floorFlat)
+                .filter(flat -> !lumps.in(Namespace.FLATS).containsKey(flat))
+                .filter(flat -> HERETIC_FLAT.matcher(flat).matches())
+                .count();
+        return foreign * 2 > map.sectors().size();
+    }
+}

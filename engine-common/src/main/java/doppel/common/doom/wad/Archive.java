@@ -1,0 +1,154 @@
+package doppel.common.doom.wad;
+
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** An open ZIP whose entries are checked against the limits. It closes when the last of its lumps is let go. */
+final class Archive {
+    /** A larger entry is inflated to a temporary file and mapped, so that it takes no heap. */
+    private static final int HEAP_BYTES = 8 << 20;
+
+    private static final int CHUNK_BYTES = 64 << 10;
+    private static final Pattern LEAVES_FOLDER = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
+
+    /** A file in the archive. Its path has forward slashes. */
+    record Item(String path, ZipEntry entry) {
+        String fileName() {
+            return path.substring(path.lastIndexOf('/') + 1);
+        }
+    }
+
+    private final String name;
+    private final ZipFile zip;
+    private final List<Item> items = new ArrayList<>();
+
+    /** Names that do not say they are UTF-8 are in the code page of DOS. */
+    Archive(Path file, String name) {
+        this.name = name;
+        try {
+            zip = new ZipFile(file.toFile(), Charset.forName("IBM437"));
+            list(Files.size(file));
+        } catch (IOException | IllegalArgumentException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    private static DoppelException unreadable(String name, Exception cause) {
+        String reason = PlainText.oneLine(Objects.requireNonNullElse(cause.getMessage(), "it ends too soon"));
+        if (reason.contains("encrypted")) {
+            return new DoppelException(name + " needs a password; unpack it first", cause);
+        }
+        if (reason.contains("compression method")) {
+            return new DoppelException(name + " is packed by a method other than Deflate; unpack it first", cause);
+        }
+        return new DoppelException(name + " is damaged or cut short: " + reason, cause);
+    }
+
+    private void list(long fileBytes) {
+        if (zip.size() > WadLimits.LUMPS) {
+            throw new DoppelException(name + " is over the limit of " + WadLimits.LUMPS + " entries");
+        }
+        long inflated = 0;
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+            String path = PlainText.oneLine(entry.getName()).replace('\\', '/');
+            if (LEAVES_FOLDER.matcher(path).find()) {
+                throw new DoppelException(name + " has an entry whose name leaves its folder: " + path);
+            }
+            inflated += entry.getSize() < 0 ? Limits.WAD_BYTES : Math.min(entry.getSize(), Limits.WAD_BYTES);
+            if (!path.endsWith("/")) {
+                items.add(new Item(path, entry));
+            }
+        }
+        if (inflated >= Limits.WAD_BYTES) {
+            throw new DoppelException(name + " inflates past the limit of " + (Limits.WAD_BYTES >> 30) + " GiB");
+        }
+        if (inflated > WadLimits.FREE_INFLATION_BYTES && inflated > fileBytes * WadLimits.INFLATION_RATIO) {
+            throw new DoppelException(
+                    name + " inflates past the limit of " + WadLimits.INFLATION_RATIO + " times its size");
+        }
+    }
+
+    List<Item> items() {
+        return items;
+    }
+
+    ByteBuffer read(Item item) {
+        try {
+            if (item.entry().getSize() <= HEAP_BYTES) {
+                ByteArrayOutputStream bytes =
+                        new ByteArrayOutputStream((int) item.entry().getSize());
+                inflate(item, bytes);
+                return ByteBuffer.wrap(bytes.toByteArray());
+            }
+            try (FileChannel channel = FileChannel.open(
+                    Files.createTempFile("doppel", ".wad"),
+                    StandardOpenOption.READ,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.DELETE_ON_CLOSE)) {
+                inflate(item, Channels.newOutputStream(channel));
+                return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
+            }
+        } catch (IOException e) {
+            throw new DoppelException("cannot unpack " + item.path() + " from " + name + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Hands an entry over as a file, which is gone afterwards. */
+    <T> T asFile(Item item, Function<Path, T> reader) {
+        try {
+            Path file = Files.createTempFile("doppel", ".zip");
+            try {
+                try (OutputStream out = Files.newOutputStream(file)) {
+                    inflate(item, out);
+                }
+                return reader.apply(file);
+            } finally {
+                // Windows keeps a file for as long as it is open.
+                if (!file.toFile().delete()) {
+                    file.toFile().deleteOnExit();
+                }
+            }
+        } catch (IOException e) {
+            throw new DoppelException("cannot unpack " + item.path() + " from " + name + ": " + e.getMessage(), e);
+        }
+    }
+
+    private void inflate(Item item, OutputStream out) throws IOException {
+        CRC32 checksum = new CRC32();
+        long left = item.entry().getSize();
+        byte[] chunk = new byte[(int) Math.min(CHUNK_BYTES, left + 1)];
+        try (InputStream in = zip.getInputStream(item.entry())) {
+            for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
+                left -= count;
+                if (left < 0) {
+                    throw new IOException("it inflates past its stated size");
+                }
+                checksum.update(chunk, 0, count);
+                out.write(chunk, 0, count);
+            }
+        }
+        if (left > 0 || checksum.getValue() != item.entry().getCrc()) {
+            throw new IOException("it is damaged: its checksum is wrong");
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package doppel.common.doom.wad;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Lumps in their stored order: a WAD, the loose files of an archive, or a patch file as one DEHACKED lump.
+ *
+ * @param name for messages
+ * @param base whether it calls itself an IWAD
+ */
+public record Wad(String name, boolean base, List<Lump> lumps) {
+    public static final String PATCH_LUMP = "DEHACKED";
+
+    /** The last global lump of that name. */
+    public Optional<Lump> find(String lumpName) {
+        for (int i = lumps.size() - 1; i >= 0; i--) {
+            Lump lump = lumps.get(i);
+            if (lump.namespace() == Namespace.GLOBAL && lump.name().equals(lumpName)) {
+                return Optional.of(lump);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public boolean has(String lumpName) {
+        return find(lumpName).isPresent();
+    }
+
+    static Wad ofPatch(String name, ByteBuffer text) {
+        return new Wad(name, false, List.of(new Lump(PATCH_LUMP, Namespace.GLOBAL, text.limit(), name, () -> text)));
+    }
+}

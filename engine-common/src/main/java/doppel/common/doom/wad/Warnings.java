@@ -1,0 +1,37 @@
+package doppel.common.doom.wad;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gathers what is wrong with one file or map, as one line for each kind of fault however often it occurs. */
+public final class Warnings {
+    private final String subject;
+    private final Map<String, String> firsts = new LinkedHashMap<>();
+    private final Map<String, Integer> counts = new HashMap<>();
+
+    public Warnings(String subject) {
+        this.subject = subject;
+    }
+
+    /** Adds a message that is a kind by itself. */
+    public void add(String message) {
+        firsts.putIfAbsent(message, message);
+    }
+
+    public void add(String kind, String message) {
+        firsts.putIfAbsent(kind, message);
+        counts.merge(kind, 1, Integer::sum);
+    }
+
+    public List<String> list() {
+        List<String> lines = new ArrayList<>();
+        firsts.forEach((kind, message) -> {
+            int more = counts.getOrDefault(kind, 1) - 1;
+            lines.add(PlainText.oneLine(subject + ": " + message + (more > 0 ? " (and " + more + " more)" : "")));
+        });
+        return List.copyOf(lines);
+    }
+}
