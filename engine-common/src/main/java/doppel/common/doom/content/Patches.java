@@ -1,5 +1,7 @@
 package doppel.common.doom.content;
 
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.patch.Dehacked;
 import doppel.common.doom.patch.Patch;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
@@ -16,7 +18,17 @@ record Patches(Patch all, Patch added) {
     static Patches read(List<Wad> base, List<Wad> additions, List<String> warnings) {
         Patch ofBase = read(base, warnings);
         Patch added = read(additions, warnings);
-        return new Patches(Patch.merge(List.of(ofBase, added)), added);
+        Patch all = Patch.merge(List.of(ofBase, added));
+        List<String> patched = additions.stream()
+                .filter(wad -> wad.has(Wad.PATCH_LUMP))
+                .map(Wad::name)
+                .toList();
+        if (!patched.isEmpty()) {
+            Warnings faults = new Warnings(String.join(" + ", patched) + ": " + Wad.PATCH_LUMP);
+            Dehacked.apply(Definitions.stock(), all, faults);
+            warnings.addAll(faults.list());
+        }
+        return new Patches(all, added);
     }
 
     private static Patch read(List<Wad> wads, List<String> warnings) {

@@ -1,7 +1,9 @@
 package doppel.common.doom.content;
 
 import doppel.common.DoppelException;
+import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.map.StoredMap;
+import doppel.common.doom.patch.Dehacked;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,10 +27,11 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
         boolean isIwad = !content.isBuiltin() && content.paths().size() == 1;
         List<MapSummary> maps = new ArrayList<>();
         List<String> warnings = new ArrayList<>(content.warnings());
+        Definitions definitions = Dehacked.apply(Definitions.stock(), content.patchText());
         DoppelException damage = null;
         for (String name : isIwad ? content.mapNames() : content.addedMapNames()) {
             try {
-                maps.add(inspect(content, name, warnings));
+                maps.add(inspect(content, definitions, name, warnings));
             } catch (DoppelException e) {
                 damage = e;
                 warnings.add(name + " cannot be played: " + e.getMessage());
@@ -42,7 +45,7 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
         return new WadReport(iwad, List.copyOf(maps), List.copyOf(warnings));
     }
 
-    private static MapSummary inspect(Content content, String name, List<String> warnings) {
+    private static MapSummary inspect(Content content, Definitions definitions, String name, List<String> warnings) {
         StoredMap.Loaded map = content.load(name);
         warnings.addAll(map.warnings());
         if (!content.isBuiltin()) {
@@ -51,6 +54,12 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
                     MissingArt.of(map.data(), content),
                     warnings);
         }
+        list(
+                name + ": play ignores the unknown thing types",
+                UnknownParts.thingTypes(map.data(), definitions),
+                warnings);
+        list(name + ": play ignores the unknown line specials", UnknownParts.lineSpecials(map.data()), warnings);
+        list(name + ": play ignores the unknown sector types", UnknownParts.sectorTypes(map.data()), warnings);
         StoredMap.Counts stored = map.stored();
         String title = content.mapInfo(name).title();
         return new MapSummary(name, title, stored.lines(), stored.sides(), stored.sectors(), stored.things());

@@ -1,0 +1,188 @@
+package doppel.common.doom.patch;
+
+import doppel.common.doom.defs.Action;
+import doppel.common.doom.defs.Ammo;
+import doppel.common.doom.defs.AmmoDef;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.FrameDef;
+import doppel.common.doom.defs.Misc;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.defs.WeaponDef;
+import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.Warnings;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** Applies a patch to definitions. It never fails, because a patch may come from a stranger's server. */
+public final class Dehacked {
+    /** Numbers past Doom's own add blank things and frames, as in DEHEXTRA. */
+    private static final int MOST_THINGS = 1024;
+
+    private static final int MOST_FRAMES = 8192;
+    private static final int BRIGHT = 0x8000;
+    private static final int LETTERS = 29;
+    private static final int INFIGHTING_ON = 221;
+    private static final Pattern SPRITE_NAME = Pattern.compile("[!-~]{4}");
+    private static final Pattern SOUND_NAME = Pattern.compile("[!-~]{1,6}");
+
+    /** What cheat codes give; there are none. */
+    private static final Set<String> CHEAT_FIELDS =
+            Set.of("god mode health", "idfa armor", "idfa armor class", "idkfa armor", "idkfa armor class");
+
+    private final Definitions stock;
+    private final Definitions.Builder patched;
+    private final Patch patch;
+    private final Warnings warnings;
+    private final int frameCount;
+
+    private Dehacked(Definitions stock, Patch patch, Warnings warnings) {
+        this.stock = stock;
+        this.patched = stock.toBuilder();
+        this.patch = patch;
+        this.warnings = warnings;
+        frameCount = patch.blocks.keySet().stream()
+                .filter(target -> target.kind() == Target.Kind.FRAME && target.number() < MOST_FRAMES)
+                .mapToInt(target -> target.number() + 1)
+                .reduce(stock.frameCount(), Math::max);
+    }
+
+    /** For the text that travels in a world, whose faults the host has already been told of. */
+    public static Definitions apply(Definitions stock, String text) {
+        Warnings unheard = new Warnings("");
+        return text.isEmpty() ? stock : apply(stock, Patch.parse(text, unheard), unheard);
+    }
+
+    public static Definitions apply(Definitions stock, Patch patch, Warnings warnings) {
+        return new Dehacked(stock, patch, warnings).apply();
+    }
+
+    private Definitions apply() {
+        patch.blocks.forEach((target, fields) -> {
+            if (exists(target)) {
+                fields.forEach((key, value) -> set(new Field(target, key, value, warnings)));
+            } else {
+                warnings.add("target", target + " is past the numbers that Doppel has, and is ignored");
+            }
+        });
+        patch.sprites.forEach((old, name) -> rename(stock.sprites(), old, name, SPRITE_NAME, patched::setSprite));
+        patch.sounds.forEach((old, name) -> rename(stock.sounds(), old, name, SOUND_NAME, patched::setSound));
+        patch.strings.forEach(patched::setString);
+        return patched.build();
+    }
+
+    private boolean exists(Target target) {
+        return switch (target.kind()) {
+            case THING -> target.number() > 0 && target.number() < MOST_THINGS;
+            case FRAME -> target.number() < MOST_FRAMES;
+            case WEAPON -> target.number() < Weapon.ALL.size();
+            case AMMO -> target.number() < Ammo.ALL.size();
+            case SOUND, MISC -> true;
+        };
+    }
+
+    private void set(Field field) {
+        int number = field.target().number();
+        switch (field.target().kind()) {
+            case THING ->
+                ThingFields.set(patched, field, frameCount, stock.sounds().size());
+            case FRAME -> setFrame(field, patched.frame(number), frame -> patched.setFrame(number, frame));
+            case WEAPON -> setWeapon(field, Weapon.ALL.get(number));
+            case AMMO -> setAmmo(field, Ammo.ALL.get(number));
+            case SOUND -> warnings.add("the priorities in its Sound blocks are ignored");
+            case MISC -> setMisc(field);
+        }
+    }
+
+    private void setFrame(Field field, FrameDef frame, Consumer<FrameDef> store) {
+        switch (field.key()) {
+            case "sprite number" -> field.asIndex(stock.sprites().size(), it -> store.accept(frame.withSprite(it)));
+            case "sprite subnumber" ->
+                field.asNumber(it ->
+                        store.accept(frame.withLetter(Math.min(it & (BRIGHT - 1), LETTERS - 1), (it & BRIGHT) != 0)));
+            case "duration" -> field.asNumber(it -> store.accept(frame.withTics(it)));
+            case "next frame" -> field.asIndex(frameCount, it -> store.accept(frame.withNext(it)));
+            case "unknown 1" -> field.asNumber(it -> store.accept(frame.withParameters(it, frame.second())));
+            case "unknown 2" -> field.asNumber(it -> store.accept(frame.withParameters(frame.first(), it)));
+            case Patch.ACTION -> store.accept(frame.withAction(action(field)));
+            default -> field.warnUnknown();
+        }
+    }
+
+    /** A number means the action that the frame of that number had before any patch. */
+    private Action action(Field field) {
+        OptionalInt source = Field.parse(field.value());
+        Optional<Action> action = source.isEmpty()
+                ? Action.named(field.value())
+                : Optional.of(source.getAsInt())
+                        .filter(number -> number >= 0 && number < stock.frameCount())
+                        .map(number -> stock.frame(number).action());
+        if (action.isEmpty()) {
+            field.warn(
+                    "action", "is " + PlainText.quote(field.value()) + ", a code pointer that Doppel lacks (MBF21?)");
+        }
+        return action.orElse(Action.NONE);
+    }
+
+    /** DEHACKED has select and deselect the wrong way round, and calls the flash "firing". */
+    private void setWeapon(Field field, Weapon weapon) {
+        WeaponDef old = patched.weapon(weapon);
+        List<String> frameKeys =
+                List.of("deselect frame", "select frame", "bobbing frame", "shooting frame", "firing frame");
+        int[] frames = {old.raiseFrame(), old.lowerFrame(), old.readyFrame(), old.fireFrame(), old.flashFrame()};
+        if (frameKeys.contains(field.key())) {
+            field.asIndex(frameCount, it -> frames[frameKeys.indexOf(field.key())] = it);
+            patched.setWeapon(weapon, old.withFrames(frames[0], frames[1], frames[2], frames[3], frames[4]));
+        } else if (field.key().equals("ammo type")) {
+            field.asNumber(it ->
+                    patched.setWeapon(weapon, old.withAmmo(it >= 0 && it < Ammo.ALL.size() ? Ammo.ALL.get(it) : null)));
+        } else if (field.key().equals("ammo per shot")) {
+            field.asNumber(it -> patched.setWeapon(weapon, old.withAmmoPerShot(Math.max(0, it))));
+        } else {
+            field.warnUnknown();
+        }
+    }
+
+    private void setAmmo(Field field, Ammo kind) {
+        AmmoDef old = patched.ammo(kind);
+        switch (field.key()) {
+            case "max ammo" -> field.asNumber(it -> patched.setAmmo(kind, new AmmoDef(it, old.perClip())));
+            case "per ammo" -> field.asNumber(it -> patched.setAmmo(kind, new AmmoDef(old.max(), it)));
+            default -> field.warnUnknown();
+        }
+    }
+
+    private void setMisc(Field field) {
+        Optional<Misc> figure = Arrays.stream(Misc.values())
+                .filter(misc -> misc.name().replace('_', ' ').equalsIgnoreCase(field.key()))
+                .findFirst();
+        if (field.key().equals("monsters infight")) {
+            field.asNumber(it -> patched.setMisc(Misc.MONSTERS_INFIGHT, it == INFIGHTING_ON ? 1 : 0));
+        } else if (field.key().equals("bfg cells/shot")) {
+            field.asNumber(it ->
+                    patched.setWeapon(Weapon.BFG, patched.weapon(Weapon.BFG).withAmmoPerShot(Math.max(0, it))));
+        } else if (figure.isPresent()) {
+            field.asNumber(it -> patched.setMisc(figure.get(), it));
+        } else if (!CHEAT_FIELDS.contains(field.key())) {
+            field.warnUnknown();
+        }
+    }
+
+    /** An unknown old name passes in silence: a Text block does not say whether it means a sound, a song or neither. */
+    private void rename(
+            List<String> names, String old, String name, Pattern valid, BiConsumer<Integer, String> setter) {
+        OptionalInt numbered = Field.parse(old);
+        int number = numbered.orElseGet(() -> names.indexOf(old));
+        if (number >= 0 && number < names.size() && valid.matcher(name).matches()) {
+            setter.accept(number, name);
+        } else if (numbered.isPresent() || number >= 0) {
+            warnings.add(
+                    "rename", "sprite or sound " + PlainText.quote(old) + " cannot be named " + PlainText.quote(name));
+        }
+    }
+}
