@@ -129,6 +129,22 @@ public final class Line extends Row {
         return ((long) y - y1) * (dx() >> 4) >= ((long) x - x1) * (dy() >> 4);
     }
 
+    /** Whether it runs through the inside of a box. One that only touches the edge does not. */
+    public boolean cuts(int left, int bottom, int right, int top) {
+        if (right <= Math.min(x1, x2)
+                || left >= Math.max(x1, x2)
+                || top <= Math.min(y1, y2)
+                || bottom >= Math.max(y1, y2)) {
+            return false;
+        }
+        if (x1 == x2 || y1 == y2) {
+            return true;
+        }
+        return (x2 > x1) == (y2 > y1)
+                ? isBehind(left, top) != isBehind(right, bottom)
+                : isBehind(right, top) != isBehind(left, bottom);
+    }
+
     public Side front() {
         return front;
     }

@@ -1,7 +1,7 @@
 package doppel.common.doom.defs.specials;
 
-import doppel.common.doom.defs.specials.Action.Crusher;
-import doppel.common.doom.defs.specials.Action.Door;
+import doppel.common.doom.defs.specials.LineAction.Crusher;
+import doppel.common.doom.defs.specials.LineAction.Door;
 import doppel.common.math.Fixed;
 import java.util.List;
 
@@ -74,7 +74,7 @@ final class Generalised {
         } else if (number >= LOCKED_DOORS) {
             return type.lockedDoor();
         }
-        Action action = number >= LIFTS ? type.lift() : number >= STAIRS ? type.stairs() : type.crusher();
+        LineAction action = number >= LIFTS ? type.lift() : number >= STAIRS ? type.stairs() : type.crusher();
         return type.special(type.has(0x20), Lock.NONE, action);
     }
 
@@ -83,7 +83,7 @@ final class Generalised {
         // One bit names the model where there is a makeover, and lets monsters in where there is none.
         boolean plain = copy == Makeover.Copy.NOTHING;
         int direction = has(0x40) ? 1 : -1;
-        Action action = new Action.Shift(
+        LineAction action = new LineAction.Shift(
                 ceiling,
                 direction,
                 (ceiling ? CEILING_TARGETS : FLOOR_TARGETS).get(bits(0x380)),
@@ -104,24 +104,24 @@ final class Generalised {
         return special(false, lock, new Door(Door.Kind.values()[bits(0x20)], speed(2), DOOR_WAITS.get(1)));
     }
 
-    private Action lift() {
+    private LineAction lift() {
         int waitTics = LIFT_WAITS.get(bits(0xC0));
         return bits(0x300) < LIFT_TARGETS.size()
-                ? new Action.Lift(LIFT_TARGETS.get(bits(0x300)), speed(2), waitTics)
-                : new Action.PerpetualLift(speed(2), waitTics);
+                ? new LineAction.Lift(LIFT_TARGETS.get(bits(0x300)), speed(2), waitTics)
+                : new LineAction.PerpetualLift(speed(2), waitTics);
     }
 
-    private Action stairs() {
+    private LineAction stairs() {
         int step = Fixed.of(STAIR_STEPS.get(bits(0xC0)));
         int speed = STAIR_QUARTER_SPEEDS.get(bits(0x18)) * Fixed.ONE / 4;
-        return new Action.Stairs(has(STAIRS_UP) ? step : -step, speed, false, has(0x200), true);
+        return new LineAction.Stairs(has(STAIRS_UP) ? step : -step, speed, false, has(0x200), true);
     }
 
-    private Action crusher() {
+    private LineAction crusher() {
         return new Crusher(speed(1), bits(0x18) < 2, has(0x40) ? Crusher.Noise.NONE : Crusher.Noise.GRINDS);
     }
 
-    private LineSpecial special(boolean monsters, Lock lock, Action action) {
+    private LineSpecial special(boolean monsters, Lock lock, LineAction action) {
         return new LineSpecial(TRIGGERS.get(bits(0x6)), has(0x1), true, monsters, lock, action);
     }
 

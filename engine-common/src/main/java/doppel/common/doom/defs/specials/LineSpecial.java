@@ -8,7 +8,7 @@ package doppel.common.doom.defs.specials;
  * @param monsters whether other things do
  */
 public record LineSpecial(
-        Trigger trigger, boolean repeats, boolean players, boolean monsters, Lock lock, Action action) {
+        Trigger trigger, boolean repeats, boolean players, boolean monsters, Lock lock, LineAction action) {
 
     public boolean allows(boolean player) {
         return player ? players : monsters;

@@ -3,12 +3,12 @@ package doppel.common.doom.defs.specials;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import doppel.common.doom.defs.specials.Action.Crusher;
-import doppel.common.doom.defs.specials.Action.Door;
-import doppel.common.doom.defs.specials.Action.Light;
-import doppel.common.doom.defs.specials.Action.Scroll;
-import doppel.common.doom.defs.specials.Action.Teleport;
-import doppel.common.doom.defs.specials.Action.Transfer;
+import doppel.common.doom.defs.specials.LineAction.Crusher;
+import doppel.common.doom.defs.specials.LineAction.Door;
+import doppel.common.doom.defs.specials.LineAction.Light;
+import doppel.common.doom.defs.specials.LineAction.Scroll;
+import doppel.common.doom.defs.specials.LineAction.Teleport;
+import doppel.common.doom.defs.specials.LineAction.Transfer;
 import doppel.common.math.Fixed;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,7 +55,7 @@ final class SpecialTable {
 
     private static void readRow(String[] columns, Map<Integer, LineSpecial> specials) {
         SpecialTable row = new SpecialTable(columns.length > 2 ? columns[2] : "");
-        Action action = row.action(columns[0]);
+        LineAction action = row.action(columns[0]);
         Lock lock = row.choice("lock", Lock.NONE);
         if (!row.unread.isEmpty()) {
             throw new IllegalStateException("lines.tsv: " + columns[0] + " takes no " + row.unread.keySet());
@@ -78,11 +78,11 @@ final class SpecialTable {
         return Arrays.stream(column.split(" ")).filter(word -> !word.isEmpty());
     }
 
-    private Action action(String name) {
+    private LineAction action(String name) {
         return switch (name) {
             case "door" -> new Door(choice("kind", Door.Kind.OPEN), length("speed"), whole("wait"));
             case "floor", "ceiling" ->
-                new Action.Shift(
+                new LineAction.Shift(
                         name.equals("ceiling"),
                         direction(),
                         target(),
@@ -90,18 +90,18 @@ final class SpecialTable {
                         length("speed"),
                         flag("crushes"),
                         makeover());
-            case "platform" -> new Action.Platform(target(), length("offset"), length("speed"), makeover());
-            case "lift" -> new Action.Lift(target(), length("speed"), whole("wait"));
-            case "perpetual-lift" -> new Action.PerpetualLift(length("speed"), whole("wait"));
-            case "toggle" -> new Action.Toggle();
+            case "platform" -> new LineAction.Platform(target(), length("offset"), length("speed"), makeover());
+            case "lift" -> new LineAction.Lift(target(), length("speed"), whole("wait"));
+            case "perpetual-lift" -> new LineAction.PerpetualLift(length("speed"), whole("wait"));
+            case "toggle" -> new LineAction.Toggle();
             case "crusher" -> new Crusher(length("speed"), flag("slows"), choice("noise", Crusher.Noise.GRINDS));
-            case "stop" -> new Action.Stop(flag("ceiling"));
-            case "stairs" -> new Action.Stairs(length("step"), length("speed"), flag("crushes"), false, false);
-            case "donut" -> new Action.Donut(length("speed"));
-            case "elevator" -> new Action.Elevator(direction(), target(), length("speed"));
-            case "refloor" -> new Action.Refloor(makeover());
+            case "stop" -> new LineAction.Stop(flag("ceiling"));
+            case "stairs" -> new LineAction.Stairs(length("step"), length("speed"), flag("crushes"), false, false);
+            case "donut" -> new LineAction.Donut(length("speed"));
+            case "elevator" -> new LineAction.Elevator(direction(), target(), length("speed"));
+            case "refloor" -> new LineAction.Refloor(makeover());
             case "light" -> new Light(choice("kind", Light.Kind.SET), whole("level"));
-            case "exit" -> new Action.Exit(flag("secret"));
+            case "exit" -> new LineAction.Exit(flag("secret"));
             case "teleport" -> new Teleport(choice("kind", Teleport.Kind.FOG));
             case "scroll" -> new Scroll(choice("what", Scroll.Surface.WALLS), choice("by", Scroll.Drive.CONSTANT));
             case "transfer" -> new Transfer(choice("what", Transfer.Property.HEIGHTS));

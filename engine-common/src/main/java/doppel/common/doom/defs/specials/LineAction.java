@@ -1,9 +1,25 @@
 package doppel.common.doom.defs.specials;
 
 /** What a line special does. Speeds and heights are in fixed point, and a direction is 1 for up or -1 for down. */
-public sealed interface Action {
+public sealed interface LineAction {
+    /** What a line's tag picks out. */
+    enum Reach {
+        NO_TAG,
+        SECTORS,
+        OTHER_LINES
+    }
+
+    default Reach reach() {
+        return Reach.SECTORS;
+    }
+
+    /** Whether a map that has it can push things about, or change their friction. */
+    default boolean exertsForce() {
+        return false;
+    }
+
     /** Raises a ceiling to 4 under the lowest one nearby, or lowers it to the floor. */
-    record Door(Door.Kind kind, int speed, int waitTics) implements Action {
+    record Door(Door.Kind kind, int speed, int waitTics) implements LineAction {
         /** In the order of Boom's generalised bits. */
         public enum Kind {
             OPEN_CLOSE,
@@ -16,22 +32,22 @@ public sealed interface Action {
     /** Moves a floor or a ceiling once, to a target plus an offset. A target that lies the other way is reached at once. */
     record Shift(
             boolean ceiling, int direction, Target target, int offset, int speed, boolean crushes, Makeover makeover)
-            implements Action {}
+            implements LineAction {}
 
     /** Raises a floor once, with a new flat. Unlike a {@link Shift}, it goes back if something is in its way. */
-    record Platform(Target target, int offset, int speed, Makeover makeover) implements Action {}
+    record Platform(Target target, int offset, int speed, Makeover makeover) implements LineAction {}
 
     /** Lowers a floor, waits and raises it again. */
-    record Lift(Target bottom, int speed, int waitTics) implements Action {}
+    record Lift(Target bottom, int speed, int waitTics) implements LineAction {}
 
     /** Moves a floor between the lowest and the highest nearby until it is stopped. */
-    record PerpetualLift(int speed, int waitTics) implements Action {}
+    record PerpetualLift(int speed, int waitTics) implements LineAction {}
 
     /** Sends a floor to its ceiling at once, and back the next time. */
-    record Toggle() implements Action {}
+    record Toggle() implements LineAction {}
 
     /** Moves a ceiling between 8 above the floor and where it was, until it is stopped. */
-    record Crusher(int speed, boolean slowsDown, Noise noise) implements Action {
+    record Crusher(int speed, boolean slowsDown, Noise noise) implements LineAction {
         public enum Noise {
             GRINDS,
             CLUNKS,
@@ -40,7 +56,7 @@ public sealed interface Action {
     }
 
     /** Pauses the crushers, or else the lifts, that have the line's tag. */
-    record Stop(boolean ceiling) implements Action {}
+    record Stop(boolean ceiling) implements LineAction {}
 
     /**
      * Moves a chain of floors, each one step further than the last.
@@ -48,19 +64,19 @@ public sealed interface Action {
      * @param step negative for stairs that build down
      * @param alternates whether the line builds the other way next time
      */
-    record Stairs(int step, int speed, boolean crushes, boolean anyFlat, boolean alternates) implements Action {}
+    record Stairs(int step, int speed, boolean crushes, boolean anyFlat, boolean alternates) implements LineAction {}
 
     /** Lowers a pillar and raises the pool around it, both to the floor beyond the pool. */
-    record Donut(int speed) implements Action {}
+    record Donut(int speed) implements LineAction {}
 
     /** Moves a floor and its ceiling together. */
-    record Elevator(int direction, Target target, int speed) implements Action {}
+    record Elevator(int direction, Target target, int speed) implements LineAction {}
 
     /** Gives a floor a new flat and special without moving it. */
-    record Refloor(Makeover makeover) implements Action {}
+    record Refloor(Makeover makeover) implements LineAction {}
 
     /** The level is for {@link Kind#SET} only. */
-    record Light(Light.Kind kind, int level) implements Action {
+    record Light(Light.Kind kind, int level) implements LineAction {
         public enum Kind {
             SET,
             BRIGHTEST_NEIGHBOUR,
@@ -69,9 +85,19 @@ public sealed interface Action {
         }
     }
 
-    record Exit(boolean secret) implements Action {}
+    record Exit(boolean secret) implements LineAction {
+        @Override
+        public Reach reach() {
+            return Reach.NO_TAG;
+        }
+    }
 
-    record Teleport(Teleport.Kind kind) implements Action {
+    record Teleport(Teleport.Kind kind) implements LineAction {
+        @Override
+        public Reach reach() {
+            return kind == Teleport.Kind.FOG || kind == Teleport.Kind.SILENT ? Reach.SECTORS : Reach.OTHER_LINES;
+        }
+
         public enum Kind {
             /** To a marker, with fog, facing its way and at a standstill. */
             FOG,
@@ -84,7 +110,21 @@ public sealed interface Action {
         }
     }
 
-    record Scroll(Surface surface, Drive drive) implements Action {
+    record Scroll(Surface surface, Drive drive) implements LineAction {
+        @Override
+        public Reach reach() {
+            return switch (surface) {
+                case OWN_WALL_LEFT, OWN_WALL_RIGHT, OWN_WALL_BY_OFFSETS -> Reach.NO_TAG;
+                case WALLS -> Reach.OTHER_LINES;
+                case CEILING, FLOOR, THINGS, FLOOR_AND_THINGS -> Reach.SECTORS;
+            };
+        }
+
+        @Override
+        public boolean exertsForce() {
+            return surface == Surface.THINGS || surface == Surface.FLOOR_AND_THINGS;
+        }
+
         public enum Surface {
             OWN_WALL_LEFT,
             OWN_WALL_RIGHT,
@@ -105,7 +145,20 @@ public sealed interface Action {
     }
 
     /** Gives the tagged sectors or lines a lasting property, taken from the line or the sector in front of it. */
-    record Transfer(Property property) implements Action {
+    record Transfer(Property property) implements LineAction {
+        @Override
+        public Reach reach() {
+            return property == Property.TRANSLUCENCY ? Reach.NO_TAG : Reach.SECTORS;
+        }
+
+        @Override
+        public boolean exertsForce() {
+            return switch (property) {
+                case FRICTION, WIND, CURRENT, POINT_PUSH -> true;
+                case FLOOR_LIGHT, CEILING_LIGHT, HEIGHTS, SKY, TRANSLUCENCY -> false;
+            };
+        }
+
         public enum Property {
             FLOOR_LIGHT,
             CEILING_LIGHT,

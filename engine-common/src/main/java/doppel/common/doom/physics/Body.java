@@ -1,0 +1,122 @@
+package doppel.common.doom.physics;
+
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import org.jspecify.annotations.Nullable;
+
+/** A working copy of one thing's motion. A move changes the copy; the server stores it back, and a client never does. */
+public sealed class Body permits PlayerState {
+    static final int NOBODY = -1;
+
+    int slot;
+    int ignoredSlot;
+    int flags;
+    int radius;
+    int height;
+    boolean isPlayer;
+    int x;
+    int y;
+    int z;
+    int momentumX;
+    int momentumY;
+    int momentumZ;
+    int angle;
+    int floorZ;
+    int ceilingZ;
+    int sector;
+
+    /** Copies a thing as it is now. */
+    public final void load(Thing thing) {
+        slot = thing.slot();
+        ignoredSlot = NOBODY;
+        flags = thing.flags();
+        radius = thing.radius();
+        height = thing.height();
+        isPlayer = thing.isPlayer();
+        x = thing.x();
+        y = thing.y();
+        z = thing.z();
+        momentumX = thing.momentumX();
+        momentumY = thing.momentumY();
+        momentumZ = thing.momentumZ();
+        angle = thing.angle();
+        floorZ = thing.floorZ();
+        ceilingZ = thing.ceilingZ();
+        sector = thing.sector();
+    }
+
+    /** Copies a gliding thing as it was before a tic, with the momentum that takes it to where it is after. */
+    public final void loadGlide(Thing thing, int tic) {
+        load(thing);
+        x = thing.x(tic - 1);
+        y = thing.y(tic - 1);
+        z = thing.z(tic - 1);
+        momentumX = thing.x(tic) - x;
+        momentumY = thing.y(tic) - y;
+        momentumZ = thing.z(tic) - z;
+    }
+
+    /** Lets it pass through one thing, as a missile passes through whoever fired it. */
+    public final void ignore(@Nullable Thing thing) {
+        ignoredSlot = thing == null ? NOBODY : thing.slot();
+    }
+
+    public final void store(Thing thing) {
+        thing.setPosition(x, y, z);
+        thing.setMomentum(momentumX, momentumY, momentumZ);
+        thing.setAngle(angle);
+        thing.setSurroundings(sector, floorZ, ceilingZ);
+    }
+
+    public final int x() {
+        return x;
+    }
+
+    public final int y() {
+        return y;
+    }
+
+    public final int z() {
+        return z;
+    }
+
+    public final int angle() {
+        return angle;
+    }
+
+    public final int momentumX() {
+        return momentumX;
+    }
+
+    public final int momentumY() {
+        return momentumY;
+    }
+
+    public final int momentumZ() {
+        return momentumZ;
+    }
+
+    public final boolean isGrounded() {
+        return z <= floorZ;
+    }
+
+    /** Whether the space that it is in is tall enough for it. */
+    public final boolean hasRoom() {
+        return (long) ceilingZ - floorZ >= height;
+    }
+
+    final boolean has(int anyOfFlags) {
+        return (flags & anyOfFlags) != 0;
+    }
+
+    final void thrust(int direction, int speed) {
+        momentumX += Fixed.multiply(speed, Angles.cosine(direction));
+        momentumY += Fixed.multiply(speed, Angles.sine(direction));
+    }
+
+    final void halt() {
+        momentumX = 0;
+        momentumY = 0;
+    }
+}

@@ -1,0 +1,101 @@
+package doppel.common.doom.physics;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.specials.LineAction;
+import doppel.common.doom.defs.specials.LineSpecial;
+import doppel.common.doom.defs.specials.LineSpecials;
+import doppel.common.doom.defs.specials.Trigger;
+import doppel.common.doom.world.Line;
+import doppel.common.math.Fixed;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Moves a body from one place straight to another, if it fits there. Teleporters on the way take effect at once. */
+public final class Collision {
+    private final Touches touches = new Touches();
+    private final Contact contact;
+    private final Teleporters teleporters;
+
+    /** Players always take the place of whoever stands where they teleport to. Whether other things do is asked. */
+    public Collision(Space space, BooleanSupplier monstersTelefrag) {
+        contact = new Contact(space, touches.pickups);
+        teleporters = new Teleporters(space, touches, monstersTelefrag);
+    }
+
+    public Contact contact() {
+        return contact;
+    }
+
+    public Touches touches() {
+        return touches;
+    }
+
+    public Teleporters teleporters() {
+        return teleporters;
+    }
+
+    /** Whether no wall and no thing is in the way there. Heights are left to the caller, in {@link #contact()}. */
+    public boolean isClear(Body body, int x, int y, int tic) {
+        return contact.isClear(body, x, y, tic, false);
+    }
+
+    /** A step that the body takes by its own will. */
+    public boolean walk(Body body, int x, int y, int tic) {
+        return tryMove(body, x, y, tic, false);
+    }
+
+    /** A step that momentum makes. What is not solid passes through things, and what is not alive goes over ledges. */
+    boolean drift(Body body, long x, long y, int tic) {
+        boolean inert = !body.isPlayer && !body.has(Flags.SOLID | Flags.SHOOTABLE | Flags.MISSILE);
+        return tryMove(body, Fixed.saturate(x), Fixed.saturate(y), tic, inert);
+    }
+
+    /** Keeps a body on its floor and under its ceiling, as those are at a tic. */
+    public void ride(Body body, int tic) {
+        boolean standing = body.z == body.floorZ;
+        contact.survey(body, tic);
+        contact.surround(body);
+        if (standing) {
+            body.z = body.floorZ;
+        } else if ((long) body.z + body.height > body.ceilingZ) {
+            body.z = body.ceilingZ - body.height;
+        }
+    }
+
+    private boolean tryMove(Body body, int x, int y, int tic, boolean inert) {
+        if (!contact.isClear(body, x, y, tic, inert)
+                || !contact.canEnter(body, inert || body.has(Flags.DROPOFF | Flags.FLOAT))) {
+            return false;
+        }
+        int oldX = body.x;
+        int oldY = body.y;
+        body.x = x;
+        body.y = y;
+        contact.surround(body);
+        if (!contact.specialLines().isEmpty() && !body.has(Flags.MISSILE | Flags.TELEPORT)) {
+            crossLines(body, oldX, oldY, tic);
+        }
+        return true;
+    }
+
+    private void crossLines(Body body, int oldX, int oldY, int tic) {
+        int x = body.x;
+        int y = body.y;
+        boolean gone = false;
+        List<Line> lines = contact.specialLines();
+        for (int index = lines.size() - 1; index >= 0; index--) {
+            Line line = lines.get(index);
+            boolean fromBehind = line.isBehind(oldX, oldY);
+            LineSpecial special = fromBehind == line.isBehind(x, y) ? null : LineSpecials.of(line.special());
+            if (special == null || special.trigger() != Trigger.WALK || !special.allows(body.isPlayer)) {
+                continue;
+            }
+            if (!(special.action() instanceof LineAction.Teleport teleport)) {
+                touches.crossed.add(line);
+            } else if (!gone && !fromBehind && teleporters.send(body, line, teleport.kind(), tic)) {
+                touches.crossed.add(line);
+                gone = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,257 @@
+package doppel.common.doom.physics;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.map.LineGrid;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Fixed;
+import doppel.common.state.Reference;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a body's box meets at one place. It describes the last place tried. */
+public final class Contact {
+    static final int STEP_HEIGHT = Fixed.of(24);
+
+    private static final int REACH_BELOW = Fixed.of(8);
+    private static final int TANGIBLE = Flags.SOLID | Flags.SHOOTABLE | Flags.SPECIAL;
+
+    private final Level level;
+    private final LineGrid lines;
+    private final ThingGrid things;
+    private final ThingList pickups;
+    private final ThingList nearby = new ThingList();
+    private final List<Line> specialLines = new ArrayList<>();
+    private final List<Sector> sectors = new ArrayList<>();
+
+    private @Nullable Thing blockingThing;
+    private @Nullable Line blockingLine;
+    private @Nullable Line floorLine;
+    private @Nullable Line ceilingLine;
+    private boolean fitsAtOtherHeight;
+    private int sector;
+    private int floorZ;
+    private int ceilingZ;
+    private int lowestFloorZ;
+
+    Contact(Space space, ThingList pickups) {
+        level = space.level();
+        lines = level.geometry().grid();
+        things = space.grid();
+        this.pickups = pickups;
+    }
+
+    public @Nullable Thing blockingThing() {
+        return blockingThing;
+    }
+
+    /** The wall, step or lintel in the way. */
+    public @Nullable Line blockingLine() {
+        return blockingLine;
+    }
+
+    /** The highest floor under the box. It means nothing if a thing was in the way. */
+    public int floorZ() {
+        return floorZ;
+    }
+
+    public int ceilingZ() {
+        return ceilingZ;
+    }
+
+    /** Whether a move that failed would work if the body rose or sank first. */
+    public boolean fitsAtOtherHeight() {
+        return fitsAtOtherHeight;
+    }
+
+    /** The two-sided lines with specials that the box lay across, such as the door that stopped a monster. */
+    public List<Line> specialLines() {
+        return specialLines;
+    }
+
+    /** The sectors under the box, that of its centre first. */
+    public List<Sector> sectors() {
+        return sectors;
+    }
+
+    /** Whether no wall and no thing is in the way, whatever the heights. */
+    boolean isClear(Body body, int x, int y, int tic, boolean throughThings) {
+        begin();
+        boolean ghost = body.has(Flags.NOCLIP);
+        if (!ghost && !throughThings && meetsThing(body, x, y)) {
+            return false;
+        }
+        measure(body, x, y, tic, true);
+        return blockingLine == null;
+    }
+
+    /** Whether a body can step to the place that was just found clear. */
+    boolean canEnter(Body body, boolean mayDrop) {
+        if (body.has(Flags.NOCLIP)) {
+            return true;
+        }
+        fitsAtOtherHeight = (long) ceilingZ - floorZ >= body.height;
+        boolean anyHeight = body.has(Flags.TELEPORT);
+        if (!fitsAtOtherHeight || (!anyHeight && (long) ceilingZ - body.z < body.height)) {
+            blockingLine = ceilingLine == null ? floorLine : ceilingLine;
+            return false;
+        }
+        if (!anyHeight && (long) floorZ - body.z > STEP_HEIGHT) {
+            blockingLine = floorLine;
+            return false;
+        }
+        return mayDrop || (long) floorZ - lowestFloorZ <= STEP_HEIGHT;
+    }
+
+    /** Finds the floor, the ceiling and the sectors where a body is, whatever it may be stuck in. */
+    void survey(Body body, int tic) {
+        begin();
+        measure(body, body.x, body.y, tic, false);
+    }
+
+    /** Gives a body the surroundings of the last place tried. */
+    void surround(Body body) {
+        body.sector = sector;
+        body.floorZ = floorZ;
+        body.ceilingZ = ceilingZ;
+    }
+
+    /** Whether a missile that was stopped by a lintel flew into open sky. */
+    boolean isSky(Body body, int tic) {
+        Sector beyond = ceilingLine == null || blockingThing != null ? null : ceilingLine.backSector();
+        return beyond != null && beyond.hasSky() && (long) body.z + body.height > beyond.ceiling(tic);
+    }
+
+    private void begin() {
+        blockingThing = null;
+        blockingLine = null;
+        floorLine = null;
+        ceilingLine = null;
+        fitsAtOtherHeight = false;
+        specialLines.clear();
+        sectors.clear();
+    }
+
+    private boolean meetsThing(Body body, int x, int y) {
+        things.collect(x, y, body.radius, nearby);
+        for (int index = 0; index < nearby.size(); index++) {
+            Thing thing = nearby.get(index);
+            if (thing.slot() == body.slot || thing.slot() == body.ignoredSlot || !thing.has(TANGIBLE)) {
+                continue;
+            }
+            if (body.has(Flags.PICKUP) && thing.has(Flags.SPECIAL) && isWithinReach(body, thing)) {
+                pickups.addOnce(thing);
+            }
+            if (blocks(thing, body, x, y)) {
+                blockingThing = thing;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isWithinReach(Body body, Thing item) {
+        long above = (long) item.z() - body.z;
+        return above <= body.height && above >= -REACH_BELOW;
+    }
+
+    /** Things are endlessly tall to each other, as in Doom, except to missiles. */
+    private static boolean blocks(Thing thing, Body body, int x, int y) {
+        if (body.has(Flags.SKULLFLY)) {
+            return true;
+        }
+        if (body.has(Flags.MISSILE)) {
+            return thing.has(Flags.SOLID | Flags.SHOOTABLE)
+                    && body.z <= thing.z() + thing.height()
+                    && body.z + body.height >= thing.z();
+        }
+        return thing.has(Flags.SOLID) && !(body.isPlayer && isEscaping(body, thing, x, y));
+    }
+
+    /**
+     * A player who is inside something already may leave it. Any way will do out of another player, since a crowd that
+     * spawned on one spot has no way that leads from all of them.
+     */
+    private static boolean isEscaping(Body body, Thing thing, int x, int y) {
+        long dx = (long) body.x - thing.x();
+        long dy = (long) body.y - thing.y();
+        long touching = (long) body.radius + thing.radius();
+        if (Math.abs(dx) >= touching || Math.abs(dy) >= touching) {
+            return false;
+        }
+        return thing.owner() != Reference.NONE
+                || Fixed.distance((long) x - thing.x(), (long) y - thing.y()) > Fixed.distance(dx, dy);
+    }
+
+    private void measure(Body body, int x, int y, int tic, boolean stopAtWalls) {
+        Sector centre = level.sectorAt(x, y);
+        sectors.add(centre);
+        sector = centre.slot();
+        floorZ = centre.floor(tic);
+        ceilingZ = centre.ceiling(tic);
+        lowestFloorZ = floorZ;
+        if (body.has(Flags.NOCLIP)) {
+            return;
+        }
+        int left = Fixed.saturate((long) x - body.radius);
+        int right = Fixed.saturate((long) x + body.radius);
+        int bottom = Fixed.saturate((long) y - body.radius);
+        int top = Fixed.saturate((long) y + body.radius);
+        int firstRow = lines.row(bottom);
+        int lastRow = lines.row(top);
+        for (int column = lines.column(left), lastColumn = lines.column(right); column <= lastColumn; column++) {
+            for (int row = firstRow; row <= lastRow; row++) {
+                int cell = lines.cell(column, row);
+                for (int index = lines.start(cell), end = lines.end(cell); index < end; index++) {
+                    Line line = level.line(lines.line(index));
+                    if (!line.cuts(left, bottom, right, top)) {
+                        continue;
+                    }
+                    if (stopAtWalls && isWall(line, body)) {
+                        blockingLine = line;
+                        return;
+                    }
+                    narrow(line, tic);
+                }
+            }
+        }
+    }
+
+    private static boolean isWall(Line line, Body body) {
+        int stoppedBy = body.isPlayer ? Line.BLOCKING : Line.BLOCKING | Line.BLOCKS_MONSTERS;
+        return line.backSector() == null || (!body.has(Flags.MISSILE) && line.has(stoppedBy));
+    }
+
+    private void narrow(Line line, int tic) {
+        Sector back = line.backSector();
+        if (back == null) {
+            return;
+        }
+        narrow(line, line.frontSector(), tic);
+        narrow(line, back, tic);
+        if (line.special() != 0 && !specialLines.contains(line)) {
+            specialLines.add(line);
+        }
+    }
+
+    private void narrow(Line line, Sector beside, int tic) {
+        if (sectors.contains(beside)) {
+            return;
+        }
+        sectors.add(beside);
+        int floor = beside.floor(tic);
+        int ceiling = beside.ceiling(tic);
+        lowestFloorZ = Math.min(lowestFloorZ, floor);
+        if (floor > floorZ) {
+            floorZ = floor;
+            floorLine = line;
+        }
+        if (ceiling < ceilingZ) {
+            ceilingZ = ceiling;
+            ceilingLine = line;
+        }
+    }
+}

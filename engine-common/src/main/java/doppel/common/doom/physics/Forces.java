@@ -1,0 +1,172 @@
+package doppel.common.doom.physics;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.specials.LineSpecial;
+import doppel.common.doom.defs.specials.LineSpecials;
+import doppel.common.doom.defs.specials.SectorSpecials;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Marker;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Sector.Force;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import java.util.List;
+
+/** What Boom's floors and air do to a body: ice and mud, conveyors, wind, currents and point pushers. */
+public final class Forces {
+    /** The share of its speed that a body keeps each tic on an ordinary floor. */
+    static final int USUAL_FRICTION = 0xE800;
+
+    /** The speed that one unit of a command adds there. */
+    private static final int USUAL_GRIP = 2048;
+
+    private static final int LEAST_GRIP = 32;
+    private static final int MUD_SPEED = 15_000;
+
+    private final Level level;
+    private final Sight sight;
+    private final Contact contact;
+    private final List<Marker> points;
+    private final Body asked = new Body();
+    private final boolean present;
+
+    public Forces(Space space) {
+        level = space.level();
+        sight = space.sight();
+        contact = new Contact(space, new ThingList());
+        points = level.markers().stream()
+                .filter(marker -> marker.type() != Marker.DESTINATION)
+                .toList();
+        present = level.lines().stream().anyMatch(Forces::exertsForce);
+    }
+
+    private static boolean exertsForce(Line line) {
+        LineSpecial special = LineSpecials.of(line.special());
+        return special != null && special.action().exertsForce();
+    }
+
+    /** The friction under a body. Where it stands on several floors, the stickiest unusual one counts. */
+    int friction(Body body, int tic) {
+        int friction = USUAL_FRICTION;
+        if (!present || body.has(Flags.NOCLIP | Flags.NOGRAVITY)) {
+            return friction;
+        }
+        List<Sector> sectors = sectorsUnder(body, tic);
+        for (int index = 0; index < sectors.size(); index++) {
+            Sector sector = sectors.get(index);
+            if (sector.friction() != 0
+                    && SectorSpecials.hasFriction(sector.special())
+                    && (body.z <= sector.floor(tic) || body.z <= surface(sector, tic))
+                    && (friction == USUAL_FRICTION || sector.friction() < friction)) {
+                friction = sector.friction();
+            }
+        }
+        return friction;
+    }
+
+    /** The speed that one unit of a command adds. Ice gives little; mud gives more as the body gets going. */
+    int grip(Body body, int tic) {
+        int friction = friction(body, tic);
+        if (friction == USUAL_FRICTION) {
+            return USUAL_GRIP;
+        }
+        if (friction > USUAL_FRICTION) {
+            return Math.max(LEAST_GRIP, (0x10092 - friction) * 0x70 / 0x158);
+        }
+        int grip = Math.max(LEAST_GRIP, (friction - 0xDB34) * 10 / 128);
+        int speed = Lengths.roughly(body.momentumX, body.momentumY);
+        for (int threshold = MUD_SPEED; threshold <= 4 * MUD_SPEED && speed > threshold; threshold *= 2) {
+            grip *= 2;
+        }
+        return grip;
+    }
+
+    /** Whether a conveyor has hold of a thing. */
+    public boolean isCarried(Thing thing, int tic) {
+        if (!present || thing.has(Flags.NOCLIP | Flags.MISSILE)) {
+            return false;
+        }
+        Body body = asked;
+        body.load(thing);
+        List<Sector> sectors = sectorsUnder(body, tic);
+        for (int index = 0; index < sectors.size(); index++) {
+            if (carries(sectors.get(index), body, tic)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Adds one tic's worth of every force to a body's momentum. */
+    void apply(Body body, int tic) {
+        if (!present || body.has(Flags.NOCLIP)) {
+            return;
+        }
+        boolean blown = body.isPlayer && !body.has(Flags.NOGRAVITY);
+        List<Sector> sectors = sectorsUnder(body, tic);
+        for (int index = 0; index < sectors.size(); index++) {
+            Sector sector = sectors.get(index);
+            if (carries(sector, body, tic)) {
+                push(body, sector, Force.CARRY, 0);
+            }
+            if (blown && SectorSpecials.pushes(sector.special())) {
+                blow(body, sector, tic);
+            }
+        }
+        for (int index = 0; blown && index < points.size(); index++) {
+            pushFrom(points.get(index), body, tic);
+        }
+    }
+
+    private List<Sector> sectorsUnder(Body body, int tic) {
+        contact.survey(body, tic);
+        return contact.sectors();
+    }
+
+    private boolean carries(Sector sector, Body body, int tic) {
+        return (sector.forceX(Force.CARRY) | sector.forceY(Force.CARRY)) != 0
+                && ((!body.has(Flags.NOGRAVITY) && body.z <= sector.floor(tic)) || body.z < surface(sector, tic));
+    }
+
+    private void blow(Body body, Sector sector, int tic) {
+        boolean flooded = sector.heightSource() != Sector.NONE;
+        boolean aloft = body.z > (flooded ? surface(sector, tic) : body.floorZ);
+        if (!flooded || body.z + PlayerMovement.EYE_HEIGHT >= surface(sector, tic)) {
+            push(body, sector, Force.WIND, aloft ? 0 : 1);
+        }
+        if (body.z <= (flooded ? surface(sector, tic) : sector.floor(tic))) {
+            push(body, sector, Force.CURRENT, 0);
+        }
+    }
+
+    private static void push(Body body, Sector sector, Force force, int halvings) {
+        body.momentumX += sector.forceX(force) >> halvings;
+        body.momentumY += sector.forceY(force) >> halvings;
+    }
+
+    /** The force falls off evenly with distance, and needs a line of sight. */
+    private void pushFrom(Marker point, Body body, int tic) {
+        long dx = (long) point.x() - body.x;
+        long dy = (long) point.y() - body.y;
+        int strength = point.strength() - Fixed.floor(Lengths.roughly(dx, dy)) / 2;
+        if (strength <= 0) {
+            return;
+        }
+        Sector home = level.sectorAt(point.x(), point.y());
+        int floor = home.floor(tic);
+        int eyeZ = body.z + body.height - (body.height >> 2);
+        if (SectorSpecials.pushes(home.special())
+                && sight.between(body.x, body.y, eyeZ, point.x(), point.y(), floor, floor + Fixed.of(8), tic)) {
+            int away = point.type() == Marker.PUSH ? Angles.DEGREES_180 : 0;
+            body.thrust(Angles.of(dx, dy) + away, strength * (Fixed.ONE / 256));
+        }
+    }
+
+    /** The height of the water that a sector is drawn with, or the lowest there is if it has none. */
+    private int surface(Sector sector, int tic) {
+        int source = sector.heightSource();
+        return source == Sector.NONE ? Integer.MIN_VALUE : level.sector(source).floor(tic);
+    }
+}

@@ -1,0 +1,177 @@
+package doppel.common.doom.physics;
+
+import doppel.common.doom.map.LineGrid;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Fixed;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines and things on a straight path, nearest first, up to and including the first wall. Each user keeps its own,
+ * so that one trace may run while another is being read:
+ *
+ * <pre>{@code
+ * trace.start(x1, y1, x2, y2);
+ * trace.addThings();
+ * while (trace.next()) { ... trace.line() or trace.thing(), at trace.fraction() ... }
+ * }</pre>
+ */
+public final class PathTrace {
+    /** Where things are taken to be, which for a lagging shooter is where they were. */
+    public interface Placement {
+        int x(Thing thing);
+
+        int y(Thing thing);
+    }
+
+    private static final Placement NOW = new Placement() {
+        @Override
+        public int x(Thing thing) {
+            return thing.x();
+        }
+
+        @Override
+        public int y(Thing thing) {
+            return thing.y();
+        }
+    };
+
+    /** Things are sought along the path in stretches of about this length. */
+    private static final long STRETCH = Fixed.of(128);
+
+    /** In a hit's low word: whether the rest is a thing's slot rather than a line's. */
+    private static final int THING = 1 << 30;
+
+    private final Space space;
+    private final Level level;
+    private final LineGrid grid;
+    private final Ray ray;
+    private final ThingList nearby = new ThingList();
+
+    /** A heap, since most traces stop at one of the first hits. Each is a fraction above a slot. */
+    private long[] hits = new long[32];
+
+    private int count;
+    private long current;
+    private double reach;
+    private long length;
+
+    public PathTrace(Space space) {
+        this.space = space;
+        level = space.level();
+        grid = level.geometry().grid();
+        ray = new Ray(grid);
+    }
+
+    /** Begins a new path, with the lines on it. */
+    public void start(int x1, int y1, long x2, long y2) {
+        ray.aim(x1, y1, x2, y2);
+        length = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
+        count = 0;
+        current = -1;
+        reach = 1;
+        do {
+            int cell = ray.cell();
+            for (int index = grid.start(cell), end = grid.end(cell); index < end; index++) {
+                Line line = level.line(grid.line(index));
+                double fraction = ray.crossing(line);
+                if (fraction <= reach) {
+                    push(fraction, line.slot());
+                    reach = line.backSector() == null ? fraction : reach;
+                }
+            }
+        } while (ray.advance() && ray.entered() <= reach);
+    }
+
+    /** Adds the things on the path, whoever stands at its start included. */
+    public void addThings() {
+        addThings(0, NOW);
+    }
+
+    /** The same, with each thing taken to be somewhere at most {@code slack} from where it is. */
+    public void addThings(int slack, Placement placement) {
+        int stretches = 1 + (int) ((double) length * reach / (double) (STRETCH + 2L * slack));
+        long margin = slack + 1L;
+        for (int stretch = 0; stretch < stretches; stretch++) {
+            long x1 = ray.xAt(reach * stretch / stretches);
+            long y1 = ray.yAt(reach * stretch / stretches);
+            long x2 = ray.xAt(reach * (stretch + 1) / stretches);
+            long y2 = ray.yAt(reach * (stretch + 1) / stretches);
+            space.grid()
+                    .collect(
+                            Math.min(x1, x2) - margin,
+                            Math.min(y1, y2) - margin,
+                            Math.max(x1, x2) + margin,
+                            Math.max(y1, y2) + margin,
+                            nearby);
+            for (int index = 0; index < nearby.size(); index++) {
+                Thing thing = nearby.get(index);
+                double fraction = ray.crossingSquare(placement.x(thing), placement.y(thing), thing.radius());
+                if (fraction <= reach) {
+                    push(fraction, THING | thing.slot());
+                }
+            }
+        }
+    }
+
+    /** Moves on to the next hit, if there is one. */
+    public boolean next() {
+        while (count > 0) {
+            long hit = pop();
+            // What spans several cells is found in each.
+            if (hit != current) {
+                current = hit;
+                return fraction() <= toFixed(reach);
+            }
+        }
+        return false;
+    }
+
+    /** The line that was hit, or null if it is a thing. */
+    public @Nullable Line line() {
+        return (current & THING) == 0 ? level.line((int) current) : null;
+    }
+
+    public @Nullable Thing thing() {
+        return (current & THING) == 0 ? null : space.grid().thing((int) current ^ THING);
+    }
+
+    /** How far along the path the hit is, from 0 to {@link Fixed#ONE}. */
+    public int fraction() {
+        return (int) (current >> Integer.SIZE);
+    }
+
+    private static int toFixed(double fraction) {
+        return (int) (fraction * Fixed.ONE);
+    }
+
+    private void push(double fraction, int what) {
+        if (count == hits.length) {
+            hits = Arrays.copyOf(hits, count * 2);
+        }
+        long hit = (long) toFixed(fraction) << Integer.SIZE | what;
+        int hole = count++;
+        for (; hole > 0 && hits[(hole - 1) / 2] > hit; hole = (hole - 1) / 2) {
+            hits[hole] = hits[(hole - 1) / 2];
+        }
+        hits[hole] = hit;
+    }
+
+    private long pop() {
+        long nearest = hits[0];
+        long last = hits[--count];
+        int hole = 0;
+        for (int child = 1; child < count; child = 2 * hole + 1) {
+            int lesser = child + 1 < count && hits[child + 1] < hits[child] ? child + 1 : child;
+            if (hits[lesser] >= last) {
+                break;
+            }
+            hits[hole] = hits[lesser];
+            hole = lesser;
+        }
+        hits[hole] = last;
+        return nearest;
+    }
+}

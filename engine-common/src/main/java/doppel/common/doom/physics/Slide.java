@@ -1,0 +1,140 @@
+package doppel.common.doom.physics;
+
+import doppel.common.doom.map.LineGrid;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Line;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a player who has run into something along it. The three leading corners of the box feel for the wall; the body
+ * goes up to it and spends the rest of the step along it. If that fails twice, it tries each axis by itself.
+ */
+final class Slide {
+    private static final int ATTEMPTS = 2;
+
+    /** The share of a step by which it stops short of the wall. */
+    private static final int CLEARANCE = Fixed.ONE / 32;
+
+    /** A shorter step feels walls as if they went on past their ends, which is what carries it round a corner. */
+    private static final int SHORT_STEP = Fixed.of(16);
+
+    private static final int SLOPE_STEPS = 2048;
+    private static final int BOUNCE_SPEED = Fixed.of(4);
+
+    private final Level level;
+    private final LineGrid grid;
+    private final Collision collision;
+    private final Ray ray;
+    private @Nullable Line wall;
+    private double wallFraction;
+
+    Slide(Level level, Collision collision) {
+        this.level = level;
+        this.collision = collision;
+        grid = level.geometry().grid();
+        ray = new Ray(grid);
+    }
+
+    void slide(Body body, boolean onIce, int tic) {
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            Line nearest = nearestWall(body, tic);
+            int fraction = (int) (wallFraction * Fixed.ONE);
+            if (nearest == null || (fraction > CLEARANCE && !advance(body, fraction - CLEARANCE, tic))) {
+                break;
+            }
+            if (fraction >= Fixed.ONE) {
+                return;
+            }
+            body.momentumX = Fixed.multiply(body.momentumX, Fixed.ONE - fraction);
+            body.momentumY = Fixed.multiply(body.momentumY, Fixed.ONE - fraction);
+            deflect(body, nearest, onIce);
+            if (advance(body, Fixed.ONE, tic)) {
+                return;
+            }
+        }
+        if (!collision.drift(body, body.x, (long) body.y + body.momentumY, tic)) {
+            collision.drift(body, (long) body.x + body.momentumX, body.y, tic);
+        }
+    }
+
+    private boolean advance(Body body, int share, int tic) {
+        long x = (long) body.x + Fixed.multiply(body.momentumX, share);
+        long y = (long) body.y + Fixed.multiply(body.momentumY, share);
+        return collision.drift(body, x, y, tic);
+    }
+
+    private @Nullable Line nearestWall(Body body, int tic) {
+        int aheadX = body.momentumX > 0 ? body.radius : -body.radius;
+        int aheadY = body.momentumY > 0 ? body.radius : -body.radius;
+        wall = null;
+        wallFraction = Ray.MISS;
+        feel(body, body.x + aheadX, body.y + aheadY, tic);
+        feel(body, body.x - aheadX, body.y + aheadY, tic);
+        feel(body, body.x + aheadX, body.y - aheadY, tic);
+        return wall;
+    }
+
+    private void feel(Body body, int x, int y, int tic) {
+        int toX = x + body.momentumX;
+        int toY = y + body.momentumY;
+        boolean shortStep = Math.abs(body.momentumX) <= SHORT_STEP && Math.abs(body.momentumY) <= SHORT_STEP;
+        ray.aim(x, y, toX, toY);
+        do {
+            int cell = ray.cell();
+            for (int index = grid.start(cell), end = grid.end(cell); index < end; index++) {
+                Line line = level.line(grid.line(index));
+                double fraction = Ray.MISS;
+                if (!shortStep) {
+                    fraction = ray.crossing(line);
+                } else if (line.isBehind(x, y) != line.isBehind(toX, toY)) {
+                    fraction = ray.meeting(line.x1(), line.y1(), line.x2(), line.y2());
+                }
+                if (fraction < wallFraction && stops(line, body, tic)) {
+                    wall = line;
+                    wallFraction = fraction;
+                }
+            }
+        } while (ray.advance());
+    }
+
+    private static boolean stops(Line line, Body body, int tic) {
+        if (line.backSector() == null) {
+            return !line.isBehind(body.x, body.y);
+        }
+        long top = line.openTop(tic);
+        long bottom = line.openBottom(tic);
+        return top - bottom < body.height || top - body.z < body.height || bottom - body.z > Contact.STEP_HEIGHT;
+    }
+
+    /** Leaves a body only the momentum that runs along a wall. On ice, one that hits it squarely bounces off. */
+    private static void deflect(Body body, Line line, boolean onIce) {
+        int speed = Lengths.roughly(body.momentumX, body.momentumY);
+        int along = direction(line.dx(), line.dy()) + (line.isBehind(body.x, body.y) ? Angles.DEGREES_180 : 0);
+        int incidence = direction(body.momentumX, body.momentumY) - along;
+        if (onIce && speed > BOUNCE_SPEED && incidence > Angles.DEGREES_45 && incidence < 3 * Angles.DEGREES_45) {
+            body.halt();
+            body.thrust(along - incidence, speed / 2);
+        } else if (line.dy() == 0) {
+            body.momentumY = 0;
+        } else if (line.dx() == 0) {
+            body.momentumX = 0;
+        } else {
+            // A body that is moving away from the line is thrown back along it, as in Doom.
+            int cosine = Angles.cosine(incidence < 0 ? incidence + Angles.DEGREES_180 : incidence);
+            body.halt();
+            body.thrust(along, Fixed.multiply(speed, cosine));
+        }
+    }
+
+    /** As coarse as Doom's, whose error decides whether a body creeps into a slanted wall or away from it. */
+    private static int direction(long dx, long dy) {
+        long longer = Math.max(Math.abs(dx), Math.abs(dy));
+        if (longer == 0) {
+            return 0;
+        }
+        int angle = Angles.of(dx * SLOPE_STEPS / longer, dy * SLOPE_STEPS / longer);
+        return angle;
+    }
+}

@@ -1,0 +1,172 @@
+package doppel.common.doom.physics;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.specials.LineAction;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Marker;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where a teleporter leads, and puts a body there. */
+public final class Teleporters {
+    private static final int FREEZE_COMMANDS = 18;
+    private static final int NUDGES = 10;
+
+    private final Level level;
+    private final ThingGrid things;
+    private final Touches touches;
+    private final ThingList nearby = new ThingList();
+    private final int[] sectorOfMarker;
+    private final BooleanSupplier monstersTelefrag;
+
+    Teleporters(Space space, Touches touches, BooleanSupplier monstersTelefrag) {
+        this.monstersTelefrag = monstersTelefrag;
+        level = space.level();
+        things = space.grid();
+        this.touches = touches;
+        sectorOfMarker = IntStream.range(0, level.markers().slots())
+                .mapToObj(level.markers()::get)
+                .mapToInt(marker -> level.geometry().sectorAt(marker.x(), marker.y()))
+                .toArray();
+    }
+
+    /** Sends a body through a line. It stays if the line leads nowhere or the way is taken. */
+    public boolean send(Body body, Line line, LineAction.Teleport.Kind kind, int tic) {
+        return switch (kind) {
+            case FOG -> toMarkerInFog(body, line, tic);
+            case SILENT -> toMarkerSilently(body, line, tic);
+            case LINE -> toLine(body, line, false, tic);
+            case REVERSED_LINE -> toLine(body, line, true, tic);
+        };
+    }
+
+    /** Puts a body at a point, whatever the walls, and notes whom it lands on. Its height is left as it is. */
+    public boolean put(Body body, int x, int y, int tic, boolean telefrag) {
+        things.collect(x, y, body.radius, nearby);
+        for (int index = 0; index < nearby.size(); index++) {
+            Thing other = nearby.get(index);
+            if (other.slot() != body.slot && other.has(Flags.SHOOTABLE)) {
+                if (!telefrag) {
+                    return false;
+                }
+                touches.stomped.addOnce(other);
+            }
+        }
+        touches.teleported = true;
+        touches.fromX = body.x;
+        touches.fromY = body.y;
+        touches.fromZ = body.z;
+        Sector sector = level.sectorAt(x, y);
+        body.x = x;
+        body.y = y;
+        body.sector = sector.slot();
+        body.floorZ = sector.floor(tic);
+        body.ceilingZ = sector.ceiling(tic);
+        return true;
+    }
+
+    private boolean arrive(Body body, int x, int y, int tic) {
+        return put(body, x, y, tic, body.isPlayer || monstersTelefrag.getAsBoolean());
+    }
+
+    private boolean toMarkerInFog(Body body, Line line, int tic) {
+        Marker marker = destination(line);
+        if (marker == null || !arrive(body, marker.x(), marker.y(), tic)) {
+            return false;
+        }
+        touches.fog = true;
+        body.z = body.floorZ;
+        body.angle = marker.angle();
+        body.halt();
+        body.momentumZ = 0;
+        if (body instanceof PlayerState player) {
+            player.freeze = FREEZE_COMMANDS;
+        }
+        return true;
+    }
+
+    private boolean toMarkerSilently(Body body, Line line, int tic) {
+        Marker marker = destination(line);
+        int aboveFloor = body.z - body.floorZ;
+        if (marker == null || !arrive(body, marker.x(), marker.y(), tic)) {
+            return false;
+        }
+        body.z = body.floorZ + aboveFloor;
+        turn(body, line.angle() - marker.angle() + Angles.DEGREES_90);
+        return true;
+    }
+
+    private boolean toLine(Body body, Line line, boolean reversed, int tic) {
+        Line exit = exit(line);
+        Sector beyond = exit == null ? null : exit.backSector();
+        if (exit == null || beyond == null) {
+            return false;
+        }
+        int along = Math.abs(line.dx()) > Math.abs(line.dy())
+                ? Fixed.divide((long) body.x - line.x1(), line.dx())
+                : Fixed.divide((long) body.y - line.y1(), line.dy());
+        int fromStart = reversed ? along : Fixed.ONE - along;
+        int x = Fixed.saturate(exit.x1() + ((exit.dx() * fromStart) >> Fixed.BITS));
+        int y = Fixed.saturate(exit.y1() + ((exit.dy() * fromStart) >> Fixed.BITS));
+
+        // It must come out on the side that it moves towards, or it would cross the exit and go straight back.
+        boolean stepsDown = exit.frontSector().floor(tic) < beyond.floor(tic);
+        boolean behind = reversed || (body.isPlayer && stepsDown);
+        int leftward = behind ? 1 : -1;
+        for (int nudge = 0; nudge < NUDGES && exit.isBehind(x, y) != behind; nudge++) {
+            if (Math.abs(exit.dx()) > Math.abs(exit.dy())) {
+                y += leftward * Long.signum(exit.dx());
+            } else {
+                x -= leftward * Long.signum(exit.dy());
+            }
+        }
+        int aboveFloor = body.z - body.floorZ;
+        if (!arrive(body, x, y, tic)) {
+            return false;
+        }
+        body.floorZ = exit.openBottom(tic);
+        body.z = body.floorZ + aboveFloor;
+        turn(body, exit.angle() - line.angle() + (reversed ? 0 : Angles.DEGREES_180));
+        return true;
+    }
+
+    private static void turn(Body body, int angle) {
+        int sine = Angles.sine(angle);
+        int cosine = Angles.cosine(angle);
+        int momentumX = body.momentumX;
+        body.angle += angle;
+        body.momentumX = Fixed.multiply(momentumX, cosine) - Fixed.multiply(body.momentumY, sine);
+        body.momentumY = Fixed.multiply(body.momentumY, cosine) + Fixed.multiply(momentumX, sine);
+    }
+
+    private @Nullable Marker destination(Line line) {
+        List<Sector> sectors = level.sectorsTagged(line.tag());
+        for (int index = 0; index < sectors.size(); index++) {
+            int sector = sectors.get(index).slot();
+            for (int slot = 0; slot < sectorOfMarker.length; slot++) {
+                if (sectorOfMarker[slot] == sector && level.markers().get(slot).type() == Marker.DESTINATION) {
+                    return level.markers().get(slot);
+                }
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Line exit(Line entry) {
+        List<Line> lines = level.linesTagged(entry.tag());
+        for (int index = 0; index < lines.size(); index++) {
+            Line line = lines.get(index);
+            if (line.slot() != entry.slot() && line.backSector() != null) {
+                return line;
+            }
+        }
+        return null;
+    }
+}

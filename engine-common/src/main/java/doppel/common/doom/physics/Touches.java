@@ -1,0 +1,72 @@
+package doppel.common.doom.physics;
+
+import doppel.common.doom.world.Line;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/** What a move met. Only the server acts on it; a client uses it for effects alone. */
+public final class Touches {
+    final ThingList pickups = new ThingList();
+    final ThingList stomped = new ThingList();
+    final Queue<Line> crossed = new ArrayDeque<>();
+    boolean teleported;
+    boolean fog;
+    boolean landed;
+    int fromX;
+    int fromY;
+    int fromZ;
+
+    Touches() {}
+
+    /** The items that it reached. */
+    public ThingList pickups() {
+        return pickups;
+    }
+
+    /** Those who stood where it teleported to. Whoever acts on them takes them out. */
+    public ThingList stomped() {
+        return stomped;
+    }
+
+    /**
+     * The lines whose walk-over specials it set off, in order. A teleporter among them has done its work already.
+     * Whoever acts on them takes them out.
+     */
+    public Queue<Line> crossed() {
+        return crossed;
+    }
+
+    public boolean teleported() {
+        return teleported;
+    }
+
+    /** Whether the teleport is one that is seen and heard, here and at {@link #fromX()}. */
+    public boolean hasFog() {
+        return fog;
+    }
+
+    /** Whether a player fell hard enough to grunt. */
+    public boolean landed() {
+        return landed;
+    }
+
+    public int fromX() {
+        return fromX;
+    }
+
+    public int fromY() {
+        return fromY;
+    }
+
+    public int fromZ() {
+        return fromZ;
+    }
+
+    /** Forgets the last move, but for what is still to be acted on. */
+    public void begin() {
+        pickups.clear();
+        teleported = false;
+        fog = false;
+        landed = false;
+    }
+}

@@ -1,0 +1,61 @@
+package doppel.server.doom.specials;
+
+import doppel.common.doom.defs.specials.SectorSpecials;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Thing;
+import doppel.common.state.Rows;
+
+/** What a floor does to the players who stand on it: damage, secrets, and the exit that takes nearly all their health. */
+final class Hazards {
+    private static final int DAMAGE_TICS = 32;
+    private static final int LEAKING_DAMAGE = 20;
+    private static final int LEAK_CHANCE = 5;
+    private static final int EXIT_HEALTH = 10;
+
+    private final DoomWorld doom;
+    private final Dice dice;
+    private final Consequences consequences;
+
+    Hazards(DoomWorld doom, Consequences consequences) {
+        this.doom = doom;
+        this.consequences = consequences;
+        dice = doom.dice();
+    }
+
+    void tic() {
+        Rows<Player> players = doom.players();
+        for (int slot = 0; slot < players.slots(); slot++) {
+            Player player = players.get(slot);
+            Thing body = player.isPlaying() && !player.isDead() ? player.body() : null;
+            if (body != null) {
+                Sector sector = doom.level().sector(body.sector());
+                if (sector.special() != 0 && body.z() == sector.floor()) {
+                    standOn(sector, body);
+                }
+            }
+        }
+    }
+
+    private void standOn(Sector sector, Thing body) {
+        int special = sector.special();
+        if (SectorSpecials.isSecret(special)) {
+            sector.setSpecial(SectorSpecials.found(special));
+            consequences.secretFound(body);
+        }
+        int damage = SectorSpecials.damage(special);
+        boolean exit = special == SectorSpecials.DEADLY_EXIT;
+        if (damage > 0 && doom.tic() % DAMAGE_TICS == 1 && (exit || getsThroughSuit(body, damage))) {
+            consequences.hurt(body, damage);
+        }
+        if (exit && body.health() <= EXIT_HEALTH) {
+            consequences.exit(false, body);
+        }
+    }
+
+    private boolean getsThroughSuit(Thing body, int damage) {
+        return !consequences.isShielded(body) || (damage == LEAKING_DAMAGE && dice.roll() < LEAK_CHANCE);
+    }
+}

@@ -1,0 +1,260 @@
+package doppel.server.doom.specials;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.specials.LineAction;
+import doppel.common.doom.physics.Body;
+import doppel.common.doom.physics.Collision;
+import doppel.common.doom.physics.Contact;
+import doppel.common.doom.physics.Forces;
+import doppel.common.doom.physics.Momentum;
+import doppel.common.doom.physics.PlayerMovement;
+import doppel.common.doom.physics.PlayerState;
+import doppel.common.doom.physics.Space;
+import doppel.common.doom.physics.ThingGrid;
+import doppel.common.doom.physics.ThingList;
+import doppel.common.doom.physics.Touches;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Thing;
+import doppel.common.state.Command;
+import doppel.common.state.Reference;
+import org.jspecify.annotations.Nullable;
+
+/** Moves things on the server: it runs the shared physics, stores the result and acts on what was touched. */
+public final class Motion {
+    /** Heights for {@link #place}. */
+    public static final int ON_FLOOR = Integer.MIN_VALUE;
+
+    public static final int ON_CEILING = Integer.MAX_VALUE;
+
+    /** The bits of what {@link #advance} ran into. */
+    public static final int BLOCKED = Momentum.BLOCKED;
+
+    public static final int HIT_FLOOR = Momentum.HIT_FLOOR;
+    public static final int HIT_CEILING = Momentum.HIT_CEILING;
+    public static final int HIT_SKY = Momentum.HIT_SKY;
+
+    /** The lines that a moving thing sets off. */
+    interface Lines {
+        void cross(Line line, Thing thing);
+
+        void use(Thing body, int angle);
+    }
+
+    private final DoomWorld doom;
+    private final ThingGrid grid;
+    private final Consequences consequences;
+    private final Lines lines;
+    private final Collision collision;
+    private final Touches touches;
+    private final Forces forces;
+    private final Momentum momentum;
+    private final PlayerMovement playerMovement;
+    private final Body body = new Body();
+    private final PlayerState playerState = new PlayerState();
+
+    Motion(DoomWorld doom, Space space, Consequences consequences, Lines lines) {
+        this.doom = doom;
+        this.consequences = consequences;
+        this.lines = lines;
+        grid = space.grid();
+        collision = new Collision(space, consequences::monstersTelefrag);
+        touches = collision.touches();
+        forces = new Forces(space);
+        momentum = new Momentum(space, collision, forces);
+        playerMovement = new PlayerMovement(space, collision, forces);
+    }
+
+    /** What the last move met. */
+    public Contact contact() {
+        return collision.contact();
+    }
+
+    /** The items that the last move reached. */
+    public ThingList touched() {
+        return touches.pickups();
+    }
+
+    /** Puts a thing somewhere with no questions asked, as at its birth. */
+    public void place(Thing thing, int x, int y, int z) {
+        Sector sector = doom.level().sectorAt(x, y);
+        int floor = sector.floor();
+        int ceiling = sector.ceiling();
+        thing.setPosition(x, y, z == ON_FLOOR ? floor : z == ON_CEILING ? ceiling - thing.height() : z);
+        thing.setSurroundings(sector.slot(), floor, ceiling);
+        grid.update(thing);
+        wakeIfCarried(thing);
+    }
+
+    /** Call after changing a thing's radius or whether it is in the grid. */
+    public void refresh(Thing thing) {
+        grid.update(thing);
+    }
+
+    /** Call before removing a thing's row. */
+    public void remove(Thing thing) {
+        grid.remove(thing);
+    }
+
+    /** Whether no wall and no solid thing is in a thing's way there. The heights found are in {@link #contact()}. */
+    public boolean fits(Thing thing, int x, int y) {
+        begin(thing);
+        return collision.isClear(body, x, y, doom.tic());
+    }
+
+    /** Takes a step if the thing fits there, and sets off the lines that it crosses. Its height stays as it is. */
+    public boolean tryMove(Thing thing, int x, int y) {
+        return tryMove(thing, x, y, null);
+    }
+
+    /** The same, passing through one other thing. */
+    public boolean tryMove(Thing thing, int x, int y, @Nullable Thing ignored) {
+        begin(thing);
+        body.ignore(ignored);
+        if (!collision.walk(body, x, y, doom.tic())) {
+            return false;
+        }
+        body.store(thing);
+        act(thing);
+        wakeIfCarried(thing);
+        return true;
+    }
+
+    /** Puts a thing at a point, killing whoever stands there. It makes no fog. */
+    public void teleport(Thing thing, int x, int y) {
+        begin(thing);
+        collision.teleporters().put(body, x, y, doom.tic(), true);
+        body.store(thing);
+        act(thing);
+    }
+
+    /** Runs one tic of a thing's momentum, or of its glide, which writes nothing until it ends. */
+    public int advance(Thing thing, @Nullable Thing ignored) {
+        boolean gliding = thing.isGliding();
+        touches.begin();
+        if (gliding) {
+            body.loadGlide(thing, doom.tic());
+        } else {
+            body.load(thing);
+        }
+        body.ignore(ignored);
+        int outcome = momentum.advance(body, doom.tic());
+        if (!gliding || outcome != 0 || touches.teleported()) {
+            body.store(thing);
+        }
+        act(thing);
+        return outcome;
+    }
+
+    /** Whether {@link #advance} would change nothing. */
+    public boolean isAtRest(Thing thing) {
+        return (thing.momentumX() | thing.momentumY() | thing.momentumZ()) == 0
+                && (thing.z() == thing.floorZ() || (thing.z() > thing.floorZ() && thing.has(Flags.NOGRAVITY)))
+                && !isCarried(thing);
+    }
+
+    /**
+     * Runs a player's command: the move that their client predicts, and all that follows from it.
+     *
+     * @param uses whether they use what is in front of them, after turning and before moving
+     */
+    public void command(Player player, Command command, boolean uses) {
+        Thing thing = player.body();
+        if (thing == null) {
+            return;
+        }
+        if (uses) {
+            playerState.load(player, thing);
+            lines.use(thing, playerState.angleAfter(command));
+        }
+        playerState.load(player, thing);
+        playerMovement.move(playerState, command, doom.tic());
+        playerState.store(player, thing);
+        if (touches.landed()) {
+            consequences.landed(thing);
+        }
+        act(thing);
+    }
+
+    /** Sends a thing through a teleporter that it has used rather than crossed, which no client predicts. */
+    boolean send(Thing thing, Line line, LineAction.Teleport.Kind kind) {
+        Player player = doom.playerOf(thing);
+        touches.begin();
+        Body traveller = player == null ? body : playerState;
+        if (player == null) {
+            body.load(thing);
+        } else {
+            playerState.load(player, thing);
+        }
+        if (!collision.teleporters().send(traveller, line, kind, doom.tic())) {
+            return false;
+        }
+        if (player == null) {
+            body.store(thing);
+        } else {
+            playerState.store(player, thing);
+        }
+        grid.update(thing);
+        arrive(thing, false);
+        return true;
+    }
+
+    /**
+     * Keeps a thing between its planes after one of a sector's has moved. Returns whether it is in that sector and no
+     * longer has room.
+     */
+    boolean ride(Thing thing, Sector moved) {
+        body.load(thing);
+        collision.ride(body, doom.tic());
+        if (thing.isGliding() || !collision.contact().sectors().contains(moved)) {
+            return false;
+        }
+        body.store(thing);
+        boolean squeezed = !body.hasRoom();
+        if (thing.owner() == Reference.NONE && !isAtRest(thing)) {
+            consequences.disturbed(thing);
+        }
+        return squeezed;
+    }
+
+    void wakeIfCarried(Thing thing) {
+        if (thing.exists() && thing.owner() == Reference.NONE && isCarried(thing)) {
+            consequences.disturbed(thing);
+        }
+    }
+
+    private boolean isCarried(Thing thing) {
+        return forces.isCarried(thing, doom.tic());
+    }
+
+    private void begin(Thing thing) {
+        touches.begin();
+        body.load(thing);
+    }
+
+    private void act(Thing thing) {
+        grid.update(thing);
+        if (touches.teleported()) {
+            arrive(thing, true);
+        }
+        for (Line line = touches.crossed().poll();
+                line != null;
+                line = touches.crossed().poll()) {
+            lines.cross(line, thing);
+        }
+    }
+
+    private void arrive(Thing thing, boolean foreseen) {
+        thing.countJump();
+        if (touches.hasFog() && foreseen) {
+            consequences.teleported(thing, touches.fromX(), touches.fromY(), touches.fromZ());
+        } else if (touches.hasFog()) {
+            consequences.teleportedUnforeseen(thing, touches.fromX(), touches.fromY(), touches.fromZ());
+        }
+        while (!touches.stomped().isEmpty()) {
+            consequences.telefrag(touches.stomped().removeLast(), thing);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package doppel.server.doom.specials;
+
+import doppel.common.doom.map.Bounds;
+import doppel.common.doom.map.Geometry;
+import doppel.common.doom.world.Mover;
+import doppel.common.doom.world.Mover.Voice;
+
+/** The noises of moving planes, which come from the middle of their sectors. */
+final class MoverSounds {
+    private static final int GRIND_TICS = 8;
+
+    private final Geometry geometry;
+    private final Consequences consequences;
+
+    MoverSounds(Geometry geometry, Consequences consequences) {
+        this.geometry = geometry;
+        this.consequences = consequences;
+    }
+
+    void departure(Mover mover) {
+        switch (mover.voice()) {
+            case DOOR -> play(mover.isRising() ? "doropn" : "dorcls", mover);
+            case FAST_DOOR -> play(mover.isRising() ? "bdopn" : "bdcls", mover);
+            case LIFT -> play("pstart", mover);
+            case FLOOR, CEILING, CLUNK, SILENT -> {}
+        }
+    }
+
+    void travel(Mover mover, int tic) {
+        if (tic % GRIND_TICS == 1 && (mover.voice() == Voice.FLOOR || mover.voice() == Voice.CEILING)) {
+            play("stnmov", mover);
+        }
+    }
+
+    void arrival(Mover mover) {
+        if (mover.voice() == Voice.LIFT || mover.voice() == Voice.FLOOR || mover.voice() == Voice.CLUNK) {
+            play("pstop", mover);
+        }
+    }
+
+    private void play(String name, Mover mover) {
+        Bounds box = geometry.boundsOf(mover.sector());
+        consequences.sound(name, box.minX() / 2 + box.maxX() / 2, box.minY() / 2 + box.maxY() / 2);
+    }
+}

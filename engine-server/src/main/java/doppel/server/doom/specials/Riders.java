@@ -1,0 +1,56 @@
+package doppel.server.doom.specials;
+
+import doppel.common.doom.map.Bounds;
+import doppel.common.doom.physics.Space;
+import doppel.common.doom.physics.ThingGrid;
+import doppel.common.doom.physics.ThingList;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Thing;
+
+/** The things in a sector, when the sector changes under them. */
+final class Riders {
+    private static final int SQUEEZE_TICS = 4;
+
+    private final Level level;
+    private final ThingGrid grid;
+    private final Motion motion;
+    private final Consequences consequences;
+    private final ThingList found = new ThingList();
+
+    Riders(Space space, Motion motion, Consequences consequences) {
+        level = space.level();
+        grid = space.grid();
+        this.motion = motion;
+        this.consequences = consequences;
+    }
+
+    /** Takes them along with a plane that has moved. Returns whether one of them is in its way. */
+    boolean follow(Sector sector, boolean crushing) {
+        collect(sector);
+        boolean obstructed = false;
+        for (int index = 0; index < found.size(); index++) {
+            Thing thing = found.get(index);
+            if (thing.exists() && motion.ride(thing, sector) && consequences.crush(thing)) {
+                obstructed = true;
+                if (crushing && level.world().tic() % SQUEEZE_TICS == 1) {
+                    consequences.squeeze(thing);
+                }
+            }
+        }
+        return obstructed;
+    }
+
+    /** Gets those moving that lie on a conveyor which has just started. */
+    void wake(Sector sector) {
+        collect(sector);
+        for (int index = 0; index < found.size(); index++) {
+            motion.wakeIfCarried(found.get(index));
+        }
+    }
+
+    private void collect(Sector sector) {
+        Bounds box = level.geometry().boundsOf(sector.slot());
+        grid.collect(box.minX(), box.minY(), box.maxX(), box.maxY(), found);
+    }
+}

@@ -1,0 +1,132 @@
+package doppel.server.doom.specials;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.doom.content.Content;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.specials.LineAction;
+import doppel.common.doom.defs.specials.LineAction.Door;
+import doppel.common.doom.defs.specials.LineSpecial;
+import doppel.common.doom.defs.specials.LineSpecials;
+import doppel.common.doom.defs.specials.SectorSpecials;
+import doppel.common.doom.defs.specials.Target;
+import doppel.common.doom.defs.specials.Trigger;
+import doppel.common.doom.physics.Lengths;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Marker;
+import doppel.common.doom.world.Plane;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Sector.Force;
+import doppel.common.doom.world.Side;
+import doppel.common.doom.world.Switch;
+import doppel.common.math.Fixed;
+import doppel.common.state.Rows;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
+/** Writes what a new map's specials do with no trigger, and what they will need of the art later. */
+final class Setup {
+    private static final int SECOND = Definitions.TICS_PER_SECOND;
+    private static final Door CLOSES_LATER = new Door(Door.Kind.CLOSE, Fixed.of(2), 0);
+    private static final Door OPENS_LATER = new Door(Door.Kind.OPEN_CLOSE, Fixed.of(2), 150);
+    private static final int CLOSING_DELAY_TICS = 30 * SECOND;
+    private static final int OPENING_DELAY_TICS = 5 * 60 * SECOND;
+
+    /** Wind and currents push by a 128th of their line's length. */
+    private static final int PUSH_PER_UNIT = Fixed.ONE / 128;
+
+    private final Level level;
+    private final Content content;
+    private final Lights lights;
+    private final Doors doors;
+    private final Scrollers scrollers;
+    private final Rows<Switch> switches;
+
+    Setup(Level level, Content content, Lights lights, Doors doors, Scrollers scrollers) {
+        this.level = level;
+        this.content = content;
+        this.lights = lights;
+        this.doors = doors;
+        this.scrollers = scrollers;
+        switches = Switch.in(level.world());
+    }
+
+    void run(IntPredicate appears) {
+        for (Marker marker : level.markers()) {
+            if (!appears.test(marker.flags())) {
+                level.markers().remove(marker);
+            }
+        }
+        level.sectors().forEach(this::setUp);
+        level.lines().forEach(this::setUp);
+    }
+
+    private void setUp(Sector sector) {
+        lights.setUp(sector);
+        int kind = SectorSpecials.kind(sector.special());
+        if (kind == SectorSpecials.CLOSES_LATER) {
+            doors.start(sector, CLOSES_LATER, CLOSING_DELAY_TICS);
+        } else if (kind == SectorSpecials.OPENS_LATER) {
+            doors.start(sector, OPENS_LATER, OPENING_DELAY_TICS);
+        }
+    }
+
+    private void setUp(Line line) {
+        LineSpecial special = LineSpecials.of(line.special());
+        if (special == null) {
+            return;
+        }
+        if (special.trigger() == Trigger.SWITCH || special.trigger() == Trigger.GUN) {
+            Switches.setUp(line, content.switches(), switches);
+        }
+        List<Sector> tagged = level.sectorsTagged(line.tag());
+        LineAction action = special.action();
+        if (action instanceof LineAction.Scroll scroll) {
+            scrollers.setUp(line, scroll);
+        } else if (action instanceof LineAction.Transfer transfer) {
+            if (transfer.property() == LineAction.Transfer.Property.TRANSLUCENCY) {
+                (line.tag() == 0 ? List.of(line) : level.linesTagged(line.tag())).forEach(Line::makeTranslucent);
+            }
+            tagged.forEach(sector -> transfer(transfer.property(), line, sector));
+        } else if (action instanceof LineAction.Shift shift && shift.target() == Target.SHORTEST_TEXTURE) {
+            Plane plane = shift.ceiling() ? Plane.CEILING : Plane.FLOOR;
+            Stream.concat(tagged.stream(), Stream.ofNullable(line.backSector()))
+                    .forEach(sector -> sector.setShortestTexture(plane, shortestTexture(sector, plane)));
+        }
+    }
+
+    private void transfer(LineAction.Transfer.Property property, Line line, Sector sector) {
+        int dx = (int) (line.dx() >> Fixed.BITS);
+        int dy = (int) (line.dy() >> Fixed.BITS);
+        int length = Lengths.roughly(dx, dy);
+        switch (property) {
+            case FLOOR_LIGHT -> sector.setLightSource(Plane.FLOOR, line.frontSector());
+            case CEILING_LIGHT -> sector.setLightSource(Plane.CEILING, line.frontSector());
+            case HEIGHTS -> sector.setHeightLine(line);
+            case SKY -> sector.setSkyLine(line.slot());
+            // Boom's scale, on which a line of 100 units gives about the usual friction.
+            case FRICTION -> sector.setFriction(Math.min(Fixed.ONE, 0xD000 + 0x1EB8 * length / 128));
+            case WIND -> sector.addForce(Force.WIND, dx * PUSH_PER_UNIT, dy * PUSH_PER_UNIT);
+            case CURRENT -> sector.addForce(Force.CURRENT, dx * PUSH_PER_UNIT, dy * PUSH_PER_UNIT);
+            case POINT_PUSH ->
+                level.markers().stream()
+                        .filter(marker -> marker.type() != Marker.DESTINATION)
+                        .filter(marker -> level.sectorAt(marker.x(), marker.y()).equals(sector))
+                        .findFirst()
+                        .ifPresent(marker -> marker.setStrength(marker.strength() + length));
+            case TRANSLUCENCY -> {}
+        }
+    }
+
+    private int shortestTexture(Sector sector, Plane plane) {
+        Side.Part part = plane == Plane.FLOOR ? Side.Part.LOWER : Side.Part.UPPER;
+        return level.border(sector).stream()
+                .filter(line -> line.back() != null)
+                .flatMap(line -> Stream.of(line.front(), requireNonNull(line.back())))
+                .flatMap(side -> Stream.ofNullable(content.textures().get(side.texture(part))))
+                .mapToInt(texture -> Fixed.of(texture.height()))
+                .reduce(Heights.LIMIT, Math::min);
+    }
+}

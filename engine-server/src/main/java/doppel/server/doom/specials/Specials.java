@@ -1,0 +1,246 @@
+package doppel.server.doom.specials;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.doom.content.Content;
+import doppel.common.doom.defs.specials.LineAction;
+import doppel.common.doom.defs.specials.LineSpecial;
+import doppel.common.doom.defs.specials.LineSpecials;
+import doppel.common.doom.defs.specials.Lock;
+import doppel.common.doom.defs.specials.Trigger;
+import doppel.common.doom.physics.PathTrace;
+import doppel.common.doom.physics.Space;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a line's special is set off, by whom and how often, and runs what is under way each tic. */
+public final class Specials {
+    private static final int USE_REACH_UNITS = 64;
+
+    private final Level level;
+    private final Consequences consequences;
+    private final PathTrace trace;
+    private final Motion motion;
+    private final Movers movers;
+    private final Switches switches;
+    private final Scrollers scrollers;
+    private final Hazards hazards;
+    private final Doors doors;
+    private final Floors floors;
+    private final Lifts lifts;
+    private final Lights lights;
+
+    /** Builds only what is derived, and writes nothing. */
+    public Specials(DoomWorld doom, Space space, Consequences consequences) {
+        this.consequences = consequences;
+        level = doom.level();
+        trace = new PathTrace(space);
+        motion = new Motion(doom, space, consequences, new Motion.Lines() {
+            @Override
+            public void cross(Line line, Thing thing) {
+                Specials.this.cross(line, thing);
+            }
+
+            @Override
+            public void use(Thing body, int angle) {
+                Specials.this.use(body, angle);
+            }
+        });
+        Riders riders = new Riders(space, motion, consequences);
+        lights = new Lights(level, doom.dice());
+        movers = new Movers(level, riders, lights, consequences);
+        switches = new Switches(level, consequences);
+        scrollers = new Scrollers(level, riders);
+        hazards = new Hazards(doom, consequences);
+        Heights heights = new Heights(level, movers);
+        doors = new Doors(level, movers, heights);
+        floors = new Floors(level, movers, heights);
+        lifts = new Lifts(movers, heights, doom.dice());
+    }
+
+    /**
+     * Gives a map that was just written the lights, scrolling and other lasting effects that it starts with. Call it once, after
+     * the map's things are in place.
+     *
+     * @param appears whether a thing with these flags in the map is in this game
+     * @return warnings of what in the map means nothing
+     */
+    public List<String> setUp(Content content, IntPredicate appears) {
+        new Setup(level, content, lights, doors, scrollers).run(appears);
+        return Oddities.in(level);
+    }
+
+    public Motion motion() {
+        return motion;
+    }
+
+    /** Call once a tic, after the players' commands and before any other thing moves. */
+    public void tic() {
+        movers.tic();
+        scrollers.tic();
+        switches.tic();
+        hazards.tic();
+    }
+
+    /** A player uses the first special line within reach, and those behind it that it lets the use through to. */
+    private void use(Thing body, int angle) {
+        int x = body.x();
+        int y = body.y();
+        long reachX = (long) USE_REACH_UNITS * Angles.cosine(angle);
+        long reachY = (long) USE_REACH_UNITS * Angles.sine(angle);
+        trace.start(x, y, x + reachX, y + reachY);
+        int tic = movers.settledTic();
+        while (trace.next()) {
+            Line line = requireNonNull(trace.line());
+            if (line.special() != 0) {
+                if (!line.isBehind(x, y)) {
+                    useLine(line, body);
+                }
+                if (!line.has(Line.PASS_USE)) {
+                    return;
+                }
+            } else if (line.openTop(tic) <= line.openBottom(tic)) {
+                consequences.sound("noway", body);
+                return;
+            }
+        }
+    }
+
+    /** Returns whether the line is one that this thing can use, whether or not anything came of it just now. */
+    public boolean useLine(Line line, Thing user) {
+        LineSpecial special = LineSpecials.of(line.special());
+        if (special == null
+                || (special.trigger() != Trigger.SWITCH && special.trigger() != Trigger.DOOR)
+                || !special.allows(user.isPlayer())
+                || (!user.isPlayer() && line.has(Line.SECRET))) {
+            return false;
+        }
+        activate(line, special, user);
+        return true;
+    }
+
+    /** A bullet or a punch has hit a line, or passed over it. */
+    public void shoot(Line line, Thing shooter) {
+        LineSpecial special = LineSpecials.of(line.special());
+        if (special != null && special.trigger() == Trigger.GUN && special.allows(shooter.isPlayer())) {
+            activate(line, special, shooter);
+        }
+    }
+
+    /** Does what a line of this type and tag would, as at a boss's death. Returns whether anything came of it. */
+    public boolean trigger(int type, int tag) {
+        LineSpecial special = LineSpecials.of(type);
+        return special != null && perform(special.action(), new Activation(level.sectorsTagged(tag), null, null));
+    }
+
+    private void cross(Line line, Thing thing) {
+        LineSpecial special = LineSpecials.of(line.special());
+        if (special != null) {
+            activate(line, special, thing);
+        }
+    }
+
+    /** A line that works once is used up only when something comes of it. */
+    private void activate(Line line, LineSpecial special, Thing by) {
+        if (!unlocks(special, by)) {
+            return;
+        }
+        Trigger trigger = special.trigger();
+        boolean worked;
+        if (special.action() instanceof LineAction.Teleport teleport) {
+            // One that is walked over has worked already, as part of the move.
+            worked = trigger == Trigger.WALK || motion.send(by, line, teleport.kind());
+        } else if (trigger == Trigger.DOOR) {
+            worked = push(line, special, by);
+        } else {
+            worked = perform(special.action(), new Activation(level.sectorsTagged(line.tag()), line, by));
+        }
+        if (!worked) {
+            return;
+        }
+        if (trigger == Trigger.SWITCH || trigger == Trigger.GUN) {
+            switches.press(line, special.repeats());
+        }
+        if (!special.repeats()) {
+            line.setSpecial(0);
+        } else if (special.action() instanceof LineAction.Stairs stairs && stairs.alternates()) {
+            line.setSpecial(LineSpecials.reversedStairs(line.special()));
+        }
+    }
+
+    private boolean unlocks(LineSpecial special, Thing by) {
+        if (special.lock() == Lock.NONE || special.lock().opensWith(consequences.keys(by))) {
+            return true;
+        }
+        consequences.message(by, special.lock().message(special.trigger() == Trigger.DOOR));
+        consequences.sound("oof", by);
+        return false;
+    }
+
+    private boolean push(Line line, LineSpecial special, Thing by) {
+        Sector behind = line.backSector();
+        if (behind == null) {
+            if (by.isPlayer()) {
+                consequences.sound("oof", by);
+            }
+            return false;
+        }
+        return special.action() instanceof LineAction.Door door
+                ? doors.push(line, behind, door, special.repeats(), by.isPlayer())
+                : perform(special.action(), new Activation(List.of(behind), line, by));
+    }
+
+    private boolean perform(LineAction action, Activation activation) {
+        if (action instanceof LineAction.Exit exit) {
+            consequences.exit(exit.secret(), activation.by());
+            return true;
+        }
+        boolean worked = false;
+        for (Sector sector : activation.sectors()) {
+            worked |= perform(action, sector, activation.line());
+        }
+        return worked;
+    }
+
+    private boolean perform(LineAction action, Sector sector, @Nullable Line line) {
+        if (action instanceof LineAction.Door door) {
+            return doors.start(sector, door) != null;
+        } else if (action instanceof LineAction.Shift shift) {
+            return floors.shift(sector, shift, line);
+        } else if (action instanceof LineAction.Platform platform) {
+            return floors.raise(sector, platform, line);
+        } else if (action instanceof LineAction.Refloor refloor) {
+            return floors.refloor(sector, refloor, line);
+        } else if (action instanceof LineAction.Stairs stairs) {
+            return floors.build(sector, stairs);
+        } else if (action instanceof LineAction.Donut donut) {
+            return floors.donut(sector, donut);
+        } else if (action instanceof LineAction.Elevator elevator) {
+            return lifts.elevator(sector, elevator, line);
+        } else if (action instanceof LineAction.Lift lift) {
+            return lifts.lift(sector, lift);
+        } else if (action instanceof LineAction.PerpetualLift lift) {
+            return lifts.perpetual(sector, lift);
+        } else if (action instanceof LineAction.Toggle) {
+            return lifts.toggle(sector);
+        } else if (action instanceof LineAction.Crusher crusher) {
+            return lifts.crusher(sector, crusher);
+        } else if (action instanceof LineAction.Stop stop) {
+            return lifts.stop(sector, stop);
+        }
+        return action instanceof LineAction.Light light && lights.change(sector, light);
+    }
+
+    /** The sectors that a special acts on, and what set it off if anything did. */
+    private record Activation(
+            List<Sector> sectors,
+            @Nullable Line line,
+            @Nullable Thing by) {}
+}

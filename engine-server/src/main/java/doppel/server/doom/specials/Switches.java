@@ -1,0 +1,72 @@
+package doppel.server.doom.specials;
+
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Side;
+import doppel.common.doom.world.Switch;
+import doppel.common.state.Rows;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Flips the textures of switches, and pops buttons out again a second later. */
+final class Switches {
+    private static final int PRESSED_TICS = 35;
+
+    private final Level level;
+    private final Consequences consequences;
+    private final Map<Integer, Switch> byLine;
+    private final List<Switch> pressed;
+
+    Switches(Level level, Consequences consequences) {
+        this.level = level;
+        this.consequences = consequences;
+        Rows<Switch> rows = Switch.in(level.world());
+        byLine = rows.stream().collect(Collectors.toMap(Switch::line, row -> row, (first, second) -> first));
+        pressed = rows.stream().filter(row -> row.releaseTic() != 0).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** Notes a line's switch, if one of its front textures has a counterpart. */
+    static void setUp(Line line, Map<String, String> counterparts, Rows<Switch> rows) {
+        for (Side.Part part : Side.Part.values()) {
+            String other = counterparts.get(line.front().texture(part));
+            if (other != null) {
+                rows.create().mount(line, part, other);
+                return;
+            }
+        }
+    }
+
+    void press(Line line, boolean popsOut) {
+        Switch button = byLine.get(line.slot());
+        if (button == null) {
+            return;
+        }
+        click(line);
+        if (button.releaseTic() == 0) {
+            button.flip(line.front());
+            if (popsOut) {
+                button.setReleaseTic(level.world().tic() + PRESSED_TICS);
+                pressed.add(button);
+            }
+        }
+    }
+
+    void tic() {
+        for (int index = pressed.size() - 1; index >= 0; index--) {
+            Switch button = pressed.get(index);
+            if (button.releaseTic() <= level.world().tic()) {
+                Line line = level.line(button.line());
+                button.flip(line.front());
+                button.setReleaseTic(0);
+                pressed.remove(index);
+                click(line);
+            }
+        }
+    }
+
+    private void click(Line line) {
+        consequences.sound("swtchn", line.x1() / 2 + line.x2() / 2, line.y1() / 2 + line.y2() / 2);
+    }
+}
