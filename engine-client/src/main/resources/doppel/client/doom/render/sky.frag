@@ -1,0 +1,18 @@
+// The extra value is one more than the index that fills the zenith, negated for a mirrored sky.
+in vec2 repeats;
+in vec3 ray;
+
+const float COLUMNS_PER_TURN = 1024.0;
+const float ROWS_PER_SLOPE = 160.0;
+const float FADE_ROWS = 40.0;
+
+void main() {
+    vec2 size = ceil(tile.zw);
+    float ahead = dot(ray.xy, forward);
+    float turns = yawTurns + atan(ray.y * forward.x - ray.x * forward.y, ahead) / 6.2831853;
+    float column = (turns * COLUMNS_PER_TURN + repeats.x * size.x) * sign(extra);
+    float row = repeats.y * size.y - ROWS_PER_SLOPE * ray.z / max(ahead, 1e-3);
+    // Doom never looks above the picture. Up there it is reflected, and fades to one colour.
+    vec4 picture = shade(indexAt(vec2(column, abs(row)) / size), 0.0);
+    colour = mix(picture, shade(uint(abs(extra) - 0.5), 0.0), clamp(-row / FADE_ROWS, 0.0, 1.0));
+}

@@ -1,0 +1,8 @@
+layout(std140) uniform View {
+    mat4 viewProjection; // For positions relative to the eye.
+    vec3 eye;
+    float extraLight;
+    vec2 forward;
+    float yawTurns;
+    float noiseSeed;
+};
