@@ -18,6 +18,9 @@ public interface Predictor extends Change.Listener {
      */
     void step(Command command, boolean replay);
 
+    /** Called once the guess has been {@link #reset} and has caught up again, so that a jump can be smoothed. */
+    default void reconciled() {}
+
     /** Digests the guess. When it differs from the server's outcome for the same command, that is a correction. */
     int fingerprint();
 

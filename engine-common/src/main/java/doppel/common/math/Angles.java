@@ -27,7 +27,7 @@ public final class Angles {
 
     /** From minus pi up to pi. */
     public static double toRadians(int angle) {
-        return angle * 2 * Math.PI / TURN;
+        return angle * 2.0 * Math.PI / TURN;
     }
 
     /** In fixed point, sampled in the middle of each of 8,192 steps, so never exactly 0 or 1. */

@@ -101,6 +101,19 @@ public final class Table {
         return owner == null ? Reference.NONE : get(slot, owner);
     }
 
+    /** Folds a slot's tenancy, and the fields that a viewer may see, into a hash. */
+    public long hash(long seed, int slot, Audience clearance) {
+        long hash = World.mix(seed, has(slot) ? generation(slot) : -generation(slot));
+        for (long rest = has(slot) ? layout.visibleTo(clearance) : 0; rest != 0; rest &= rest - 1) {
+            Field field = layout.fields().get(Long.numberOfTrailingZeros(rest));
+            int value = get(slot, field);
+            hash = World.mix(
+                    hash,
+                    field.type() == FieldType.TEXT ? world.texts().get(value).hashCode() : value);
+        }
+        return hash;
+    }
+
     public void set(int slot, int fieldIndex, int value) {
         int cell = slot * width + fieldIndex;
         // Rules may still hold a row that something they called has removed; an empty slot stays all zeros.

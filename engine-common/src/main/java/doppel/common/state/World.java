@@ -85,21 +85,17 @@ public final class World {
     public long hash() {
         long hash = mix(0, tic);
         for (Table table : tables) {
-            hash = mix(hash, table.slots());
             for (int slot = 0; slot < table.slots(); slot++) {
-                hash = mix(hash, table.has(slot) ? table.generation(slot) : -table.generation(slot));
-                for (Field field : table.layout().fields()) {
-                    int value = table.get(slot, field);
-                    hash = mix(
-                            hash,
-                            field.type() == FieldType.TEXT ? texts.get(value).hashCode() : value);
+                if (table.generation(slot) == 0) {
+                    continue;
                 }
+                hash = table.hash(mix(mix(hash, table.index()), slot), slot, Audience.SERVER);
             }
         }
         return hash;
     }
 
-    private static long mix(long hash, int value) {
+    static long mix(long hash, int value) {
         return Long.rotateLeft((hash ^ value) * 0x9E3779B97F4A7C15L, 29) + 1;
     }
 }

@@ -4,6 +4,7 @@ import doppel.common.game.ContentFile;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import java.util.List;
+import java.util.Optional;
 
 /** A game that rooms can run. It holds what never changes during play; all else is in the world. */
 public interface Game {
@@ -21,5 +22,18 @@ public interface Game {
     /** The files that clients should find for art and sound. */
     default List<ContentFile> content() {
         return List.of();
+    }
+
+    /**
+     * A new world that holds a map as it is in its file, before any play. A client that makes the same one is sent only
+     * the difference.
+     */
+    default Optional<World> origin(String map) {
+        return Optional.empty();
+    }
+
+    /** A picture of a world for its save: pixels as 0xRRGGBB, row by row. It is drawn from a copy, on another thread. */
+    default Optional<int[]> sketch(World world, int width, int height) {
+        return Optional.empty();
     }
 }

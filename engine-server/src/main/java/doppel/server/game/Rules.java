@@ -4,7 +4,6 @@ import doppel.common.DoppelException;
 import doppel.common.state.Command;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
-import java.util.Optional;
 
 /**
  * A game's rules, bound to one world. For each tic the room advances {@link World#tic()}, hands over the commands that
@@ -34,9 +33,4 @@ public interface Rules {
     }
 
     Summary summary();
-
-    /** A picture of the world for a save made with no window: pixels as 0xRRGGBB, row by row. */
-    default Optional<int[]> sketch(int width, int height) {
-        return Optional.empty();
-    }
 }

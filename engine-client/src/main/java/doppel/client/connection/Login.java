@@ -1,0 +1,40 @@
+package doppel.client.connection;
+
+import doppel.common.Versions;
+import doppel.common.identity.PasswordVerifier;
+import doppel.common.identity.PlayerKey;
+import doppel.common.wire.Packet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who is joining what.
+ *
+ * @param key null for a guest, who can never reclaim a seat
+ * @param room empty for the server's first
+ * @param password empty for none
+ */
+public record Login(String name, @Nullable PlayerKey key, String room, String password, boolean spectator) {
+    public static Login of(String name, @Nullable PlayerKey key) {
+        return new Login(name, key, "", "", false);
+    }
+
+    Packet.Hello hello(String game) {
+        return new Packet.Hello(
+                Versions.PROTOCOL, game, room, name, key == null ? new byte[0] : key.publicKey(), spectator);
+    }
+
+    Packet.Proof answer(Packet.Challenge challenge) {
+        boolean withPassword = challenge.passwordSalt().length > 0 && !password.isEmpty();
+        return new Packet.Proof(
+                key == null ? new byte[0] : key.sign(challenge.nonce()),
+                withPassword
+                        ? PasswordVerifier.of(password, challenge.passwordSalt())
+                                .prove(challenge.nonce())
+                        : new byte[0]);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

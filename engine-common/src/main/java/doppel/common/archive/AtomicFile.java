@@ -1,0 +1,51 @@
+package doppel.common.archive;
+
+import doppel.common.DoppelException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Writes a file beside its place, syncs it and renames it, so that a kill or a full disk never harms what was there. */
+public final class AtomicFile {
+    /** Writes a file's bytes. It may close the stream. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFile() {}
+
+    public static void write(Path file, byte[] bytes) {
+        write(file, out -> out.write(bytes));
+    }
+
+    public static void write(Path file, Content content) {
+        Path target = file.toAbsolutePath();
+        Path draft = target.resolveSibling(".doppel-" + java.util.UUID.randomUUID() + ".tmp");
+        try {
+            createFolderOf(target);
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+                content.writeTo(out);
+            }
+            try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                written.force(true);
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot write", file, e);
+        } finally {
+            draft.toFile().delete();
+        }
+    }
+
+    static void createFolderOf(Path file) throws IOException {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package doppel.common.archive;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import doppel.common.DoppelException;
+import doppel.common.Versions;
+import doppel.common.game.ContentFile;
+import doppel.common.state.Seat;
+import doppel.common.state.World;
+import doppel.common.wire.MalformedException;
+import doppel.common.wire.Setting;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What {@code meta.json} says of a save or a demo: enough to list it without reading the rest.
+ *
+ * @param lineage a random id that a game keeps through all its saves, copies and loads
+ * @param firstTic a frame number; for a save, the same as {@code lastTic}
+ * @param complete false for a recording that was cut off
+ */
+public record Meta(
+        Kind kind,
+        String game,
+        int ticsPerSecond,
+        String lineage,
+        Instant created,
+        Setting setting,
+        List<String> players,
+        int firstTic,
+        int lastTic,
+        boolean complete) {
+    static final String ENTRY = "meta.json";
+
+    /** What a file holds. */
+    public enum Kind {
+        SAVE,
+        /** Every field of every tic. */
+        SERVER_DEMO,
+        /** What one client received, with its camera. */
+        CLIENT_DEMO
+    }
+
+    /** Reads the meta of a save or of a demo, also of one whose recording was cut off. */
+    public static Meta of(Path file) {
+        if (ZipReader.isWhole(file)) {
+            try (ZipReader zip = ZipReader.open(file)) {
+                return zip.meta();
+            }
+        }
+        try (Demo demo = Demo.open(file)) {
+            return demo.meta();
+        }
+    }
+
+    /** The stored JPEG, if the file is whole and has one. */
+    public static Optional<byte[]> screenshot(Path file) {
+        if (!ZipReader.isWhole(file)) {
+            return Optional.empty();
+        }
+        try (ZipReader zip = ZipReader.open(file)) {
+            return zip.has(SaveFile.SCREENSHOT) ? Optional.of(zip.read(SaveFile.SCREENSHOT)) : Optional.empty();
+        }
+    }
+
+    /** How long a demo runs, or how long a saved game had been running. */
+    public Duration length() {
+        long frames = kind == Kind.SAVE ? lastTic : (long) lastTic - firstTic;
+        return Duration.ofMillis(frames * 1000 / ticsPerSecond);
+    }
+
+    static List<String> playersOf(World world) {
+        return Seat.in(world).stream()
+                .filter(seat -> !seat.isSpectator())
+                .map(Seat::name)
+                .toList();
+    }
+
+    byte[] toJson() {
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("format", Versions.FORMAT);
+        json.put("program", Versions.PROGRAM);
+        json.put("kind", kind == Kind.SAVE ? "save" : "demo");
+        json.put("view", kind == Kind.CLIENT_DEMO ? "client" : "server");
+        json.put("game", game);
+        json.put("ticsPerSecond", ticsPerSecond);
+        json.put("lineage", lineage);
+        json.put("created", created.truncatedTo(ChronoUnit.MILLIS).toString());
+        json.put("map", setting.map());
+        json.put("mode", setting.mode());
+        json.put("players", players.stream().map(name -> Map.of("name", name)).toList());
+        json.put("firstTic", firstTic);
+        json.put("lastTic", lastTic);
+        json.put("complete", complete);
+        json.put("content", setting.content());
+        return Json.write(json);
+    }
+
+    static Meta fromJson(byte[] bytes) {
+        JsonNode json = Json.read(ENTRY, bytes);
+        int format = json.path("format").asInt();
+        if (format < 1) {
+            throw new MalformedException(ENTRY + " has no format version");
+        }
+        if (format > Versions.FORMAT) {
+            throw new DoppelException(
+                    "it has format " + format + ", from Doppel " + Json.text(json, "program") + ", and Doppel "
+                            + Versions.PROGRAM + " reads up to format " + Versions.FORMAT + "; update Doppel");
+        }
+        Kind kind = Json.text(json, "kind").equals("save")
+                ? Kind.SAVE
+                : Json.text(json, "view").equals("client") ? Kind.CLIENT_DEMO : Kind.SERVER_DEMO;
+        List<ContentFile> content = json.path("content")
+                .valueStream()
+                .map(file -> new ContentFile(
+                        Json.text(file, "name"),
+                        file.path("size").asLong(),
+                        Json.text(file, "sha256"),
+                        file.path("base").asBoolean()))
+                .toList();
+        return new Meta(
+                kind,
+                Json.text(json, "game"),
+                Math.max(1, json.path("ticsPerSecond").asInt()),
+                Json.text(json, "lineage"),
+                instant(Json.text(json, "created")),
+                new Setting(Json.text(json, "map"), Json.text(json, "mode"), content),
+                json.path("players")
+                        .valueStream()
+                        .map(player -> Json.text(player, "name"))
+                        .toList(),
+                json.path("firstTic").asInt(),
+                json.path("lastTic").asInt(),
+                json.path("complete").asBoolean(true));
+    }
+
+    private static Instant instant(String text) {
+        try {
+            return Instant.parse(text);
+        } catch (DateTimeParseException e) {
+            return Instant.EPOCH;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package doppel.common.identity;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import doppel.common.PlainText;
+import doppel.common.wire.Bytes;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+
+/** The keys on this machine, one for each name played as. A key is made on first use and never replaced. */
+public final class KeyRing {
+    private final Path folder;
+
+    public KeyRing(Path folder) {
+        this.folder = folder;
+    }
+
+    public PlayerKey keyOf(String name) {
+        Path file = folder.resolve(fileName(name));
+        try {
+            if (!Files.exists(file)) {
+                create(file);
+            }
+            List<String> lines = Files.readString(file, StandardCharsets.ISO_8859_1)
+                    .strip()
+                    .lines()
+                    .toList();
+            if (lines.size() != 2) {
+                throw new IllegalArgumentException("a key file has two lines");
+            }
+            return new PlayerKey(
+                    Base64.getDecoder().decode(lines.get(0).strip()),
+                    Base64.getDecoder().decode(lines.get(1).strip()));
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot use the key", file, e);
+        } catch (IllegalArgumentException e) {
+            throw new DoppelException(file + " is damaged; restore it, or remove it to play as someone new", e);
+        }
+    }
+
+    /** Readable where the name allows, and distinct for any two names, also where the file system ignores case. */
+    private static String fileName(String name) {
+        String hash = HexFormat.of().formatHex(Bytes.sha256(name.getBytes(UTF_8)), 0, 6);
+        return PlainText.line(name, Limits.NAME_CHARACTERS).replaceAll("[^A-Za-z0-9]", "_") + "-" + hash + ".key";
+    }
+
+    private void create(Path file) throws IOException {
+        PlayerKey key = PlayerKey.generate();
+        Files.createDirectories(folder);
+        // A temporary file is readable by its owner alone.
+        Path draft = Files.createTempFile(folder, "new", ".tmp");
+        try {
+            Files.write(
+                    draft,
+                    List.of(PlayerKey.text(key.publicKey()), Base64.getEncoder().encodeToString(key.privateKey())));
+            Files.move(draft, file);
+        } catch (FileAlreadyExistsException raced) {
+            // Another process made this name's key first, and both use that one.
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

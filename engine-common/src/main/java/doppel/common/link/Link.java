@@ -1,0 +1,37 @@
+package doppel.common.link;
+
+import org.jspecify.annotations.Nullable;
+
+/** One end of a connection. Nothing here blocks. It is used by one thread at a time. */
+public interface Link extends AutoCloseable {
+    /** A packet, and when it came by the clock that drives this end. */
+    record Arrival(byte[] packet, long nanos) {}
+
+    /** Queues an encoded packet, which must not be changed afterwards. */
+    void send(byte[] packet);
+
+    /** Lets the queued packets go. */
+    void flush();
+
+    @Nullable
+    Arrival poll();
+
+    /** Why the link ended, once it has and every packet before that has been polled. */
+    @Nullable
+    String ended();
+
+    /** The other end's address, without a port. */
+    String peer();
+
+    /** Whether the other end is in this process, where bytes cost nothing. */
+    default boolean isLocal() {
+        return false;
+    }
+
+    /** Lifts the small limit on packets that holds for strangers. */
+    default void admit() {}
+
+    /** Ends the link once what was sent has gone, or has had a few seconds to. */
+    @Override
+    void close();
+}

@@ -1,0 +1,58 @@
+package doppel.common.wire;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The type byte of each packet. A code is never reused. */
+enum PacketType {
+    UNKNOWN(0, Packet.Unknown.class, in -> new Packet.Unknown()),
+    HELLO(1, Packet.Hello.class, Packet.Hello::read),
+    CHALLENGE(2, Packet.Challenge.class, Packet.Challenge::read),
+    PROOF(3, Packet.Proof.class, Packet.Proof::read),
+    WELCOME(4, Packet.Welcome.class, Packet.Welcome::read),
+    GOODBYE(5, Packet.Goodbye.class, Packet.Goodbye::read),
+    OFFER(6, Packet.Offer.class, Packet.Offer::read),
+    WANT(7, Packet.Want.class, Packet.Want::read),
+    BULK(8, Packet.Bulk.class, Packet.Bulk::read),
+    CHUNK(9, Packet.Chunk.class, Packet.Chunk::read),
+    SNAPSHOT(10, Packet.Snapshot.class, Packet.Snapshot::read),
+    MARK(11, Packet.Mark.class, Packet.Mark::read),
+    ROW_BLOCK(12, Packet.RowBlock.class, in -> new Packet.RowBlock(in.rest())),
+    FRAME(13, Packet.Frame.class, in -> new Packet.Frame(in.rest())),
+    INPUT(14, Packet.Input.class, Packet.Input::read),
+    SAY(15, Packet.Say.class, in -> new Packet.Say(in.text())),
+    PINGS(16, Packet.Pings.class, in -> new Packet.Pings(in.list(in::unsigned))),
+    AUDIT(17, Packet.Audit.class, Packet.Audit::read),
+    DOUBT(18, Packet.Doubt.class, Packet.Doubt::read),
+    SAVE_COPY(19, Packet.SaveCopy.class, Packet.SaveCopy::read),
+    VIEWPOINT(20, Packet.Viewpoint.class, Packet.Viewpoint::read);
+
+    private static final Map<Integer, PacketType> BY_CODE =
+            Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(type -> type.code, type -> type));
+    private static final Map<Class<?>, PacketType> BY_CLASS =
+            Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(type -> type.record, type -> type));
+
+    final int code;
+    private final Class<? extends Packet> record;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Readers capture nothing.
+    private final Function<WireIn, Packet> reader;
+
+    PacketType(int code, Class<? extends Packet> record, Function<WireIn, Packet> reader) {
+        this.code = code;
+        this.record = record;
+        this.reader = reader;
+    }
+
+    static PacketType of(Packet packet) {
+        return requireNonNull(BY_CLASS.get(packet.getClass()));
+    }
+
+    static Packet read(int code, WireIn in) {
+        return BY_CODE.getOrDefault(code, UNKNOWN).reader.apply(in);
+    }
+}

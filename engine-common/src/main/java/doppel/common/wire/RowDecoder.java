@@ -1,0 +1,92 @@
+package doppel.common.wire;
+
+import doppel.common.Limits;
+import doppel.common.state.Field;
+import doppel.common.state.FieldType;
+import doppel.common.state.Reference;
+import doppel.common.state.Schema;
+import doppel.common.state.Table;
+import doppel.common.state.World;
+import java.util.List;
+
+/** Applies {@link RowEncoder}'s operations to a world, whose schema need not be the stream's. */
+public final class RowDecoder {
+    /** Rows may arrive out of order, but memory is never allocated far beyond what the bytes so far could fill. */
+    private static final int SLOTS_ON_TRUST = 1 << 16;
+
+    private final World world;
+    private final List<Binding> bindings;
+    private long slotCredit = SLOTS_ON_TRUST;
+
+    public RowDecoder(Schema sent, World world) {
+        this.world = world;
+        this.bindings = Binding.of(sent.tables(), world.schema().tables());
+    }
+
+    /** Applies all the operations that remain. */
+    public void apply(WireIn in) {
+        slotCredit += in.remaining();
+        int current = 0;
+        while (in.hasMore()) {
+            int head = in.below(Limits.ROWS << RowEncoder.KIND_BITS, "row");
+            int kind = head & ((1 << RowEncoder.KIND_BITS) - 1);
+            int number = head >> RowEncoder.KIND_BITS;
+            current = kind == RowEncoder.TABLE ? number : current;
+            if (current >= bindings.size()) {
+                throw new MalformedException("there is no table " + current);
+            }
+            if (kind != RowEncoder.TABLE) {
+                apply(bindings.get(current), kind, number, in);
+            }
+        }
+    }
+
+    private void apply(Binding binding, int kind, int slot, WireIn in) {
+        Table table = binding.local < 0 ? null : world.tables().get(binding.local);
+        if (kind == RowEncoder.TENANT) {
+            int tenant = in.below((Reference.MAX_GENERATION + 1) << 1, "generation");
+            boolean occupied = (tenant & 1) != 0;
+            if (table != null) {
+                retenant(table, slot, tenant >> 1, occupied);
+            }
+            if (!occupied) {
+                return;
+            }
+        }
+        if (table != null && !table.has(slot)) {
+            throw new MalformedException(binding.sent.name() + " has no row " + slot);
+        }
+        for (long rest = binding.readMask(in); rest != 0; rest &= rest - 1) {
+            int index = Long.numberOfTrailingZeros(rest);
+            FieldType type = binding.sent.fields().get(index).type();
+            int value = type == FieldType.TEXT ? world.texts().intern(in.text()) : in.value(type);
+            Field own = binding.own(index);
+            if (table != null && own != null) {
+                table.set(
+                        slot,
+                        own.index(),
+                        kind == RowEncoder.STEP ? stepped(type, table.get(slot, own), value) : value);
+            }
+        }
+    }
+
+    private void retenant(Table table, int slot, int generation, boolean occupied) {
+        slotCredit -= Math.max(0, slot + 1 - table.slots());
+        if (slotCredit < 0) {
+            throw new MalformedException(table.layout().name() + " row " + slot + " is far beyond the rest");
+        }
+        if (occupied) {
+            table.occupy(slot, generation);
+        } else {
+            table.vacate(slot, generation);
+        }
+    }
+
+    private static int stepped(FieldType type, int before, int step) {
+        return switch (type) {
+            case INTEGER, LENGTH, ANGLE -> before + step;
+            case FLAGS -> before ^ step;
+            case REFERENCE, TEXT -> step;
+        };
+    }
+}

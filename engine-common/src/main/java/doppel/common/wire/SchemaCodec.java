@@ -1,0 +1,94 @@
+package doppel.common.wire;
+
+import doppel.common.PlainText;
+import doppel.common.state.Audience;
+import doppel.common.state.Field;
+import doppel.common.state.FieldType;
+import doppel.common.state.Layout;
+import doppel.common.state.Schema;
+import doppel.common.state.Trajectory;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A schema on the wire, with all its names, so that a stream describes itself. */
+final class SchemaCodec {
+    private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w.-]{0,63}");
+    private static final int MAX_TICS_PER_SECOND = 1000;
+
+    private SchemaCodec() {}
+
+    static void write(Schema schema, WireOut out) {
+        out.text(schema.game())
+                .unsigned(schema.ticsPerSecond())
+                .list(schema.tables(), layout -> write(layout, out))
+                .list(schema.events(), layout -> write(layout, out))
+                .list(
+                        schema.command(),
+                        control ->
+                                out.text(control.name()).signed(control.min()).signed(control.max()));
+    }
+
+    static Schema read(WireIn in) {
+        String game = name(in);
+        int ticsPerSecond = in.below(MAX_TICS_PER_SECOND + 1, "the tic rate");
+        if (ticsPerSecond == 0) {
+            throw new MalformedException("the tic rate is zero");
+        }
+        return new Schema(
+                game,
+                ticsPerSecond,
+                in.list(() -> layout(in)),
+                in.list(() -> layout(in)),
+                in.list(() -> new Schema.Control(name(in), in.signed(), in.signed())));
+    }
+
+    private static void write(Layout layout, WireOut out) {
+        out.text(layout.name());
+        out.list(
+                layout.fields(),
+                field -> out.text(field.name())
+                        .unsigned(field.type().ordinal())
+                        .unsigned(field.audience().ordinal())
+                        .text(field.target()));
+        out.list(
+                layout.fields().stream()
+                        .map(layout::trajectory)
+                        .filter(Objects::nonNull)
+                        .toList(),
+                path -> out.unsigned(path.from().index())
+                        .unsigned(path.speed().index())
+                        .unsigned(path.start().index())
+                        .unsigned(path.to().index()));
+        out.list(layout.parts(), part -> out.unsigned(part.index()));
+        out.list(Stream.ofNullable(layout.owner()).toList(), owner -> out.unsigned(owner.index()));
+        out.list(
+                Stream.ofNullable(layout.position()).toList(),
+                at -> out.unsigned(at.x().index()).unsigned(at.y().index()).unsigned(at.near()));
+    }
+
+    private static Layout layout(WireIn in) {
+        Layout.Builder builder = Layout.named(name(in));
+        List<Field> fields = in.list(() -> builder.field(
+                name(in),
+                in.constant(FieldType.values(), "field type"),
+                in.constant(Audience.values(), "audience"),
+                in.text()));
+        Supplier<Field> field = () -> fields.get(in.below(fields.size(), "field"));
+        in.list(() -> builder.trajectory(new Trajectory(field.get(), field.get(), field.get(), field.get())));
+        in.list(() -> builder.part(field.get()));
+        in.list(() -> builder.owner(field.get()));
+        in.list(() -> builder.position(field.get(), field.get(), in.unsigned()));
+        return builder.build();
+    }
+
+    private static String name(WireIn in) {
+        String name = in.text();
+        if (!NAME.matcher(name).matches()) {
+            throw new MalformedException("the schema has a bad name: " + PlainText.line(name, 64));
+        }
+        return name;
+    }
+}
