@@ -6,6 +6,7 @@ import doppel.common.PlainText;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.Meta;
 import doppel.common.game.Pilot;
+import doppel.common.game.Predictor;
 import doppel.common.link.Link;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Command;
@@ -223,6 +224,11 @@ public final class Client implements Feed {
     /** The fractional tic at which to draw one's own player: the last command's tic less one, plus the part gone by. */
     public double predictedTic() {
         return steering.predictedTic();
+    }
+
+    /** The guess at this player's present, once they are in play. Each new world has a new one. */
+    public @Nullable Predictor predictor() {
+        return steering.predictor();
     }
 
     public void say(String text) {

@@ -26,6 +26,11 @@ final class Prediction {
         this.predictor = predictor;
     }
 
+    @Nullable
+    Predictor predictor() {
+        return predictor;
+    }
+
     int unacknowledged() {
         return pending.size();
     }

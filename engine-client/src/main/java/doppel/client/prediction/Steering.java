@@ -59,6 +59,10 @@ public final class Steering implements Mirror.Listener {
         pilot = null;
     }
 
+    public @Nullable Predictor predictor() {
+        return prediction.predictor();
+    }
+
     public TicClock clock() {
         return clock;
     }

@@ -18,6 +18,7 @@ public final class Change {
     private final Table table;
     private int slot;
     private Kind kind = Kind.UPDATED;
+    private boolean hadRow;
     private long fields;
     private int[] images = {};
     private int image;
@@ -26,7 +27,8 @@ public final class Change {
         this.table = table;
     }
 
-    Change describe(int slot, Kind kind, long fields, int[] images, int image) {
+    Change describe(int slot, Kind kind, boolean hadRow, long fields, int[] images, int image) {
+        this.hadRow = hadRow;
         this.slot = slot;
         this.kind = kind;
         this.fields = fields;
@@ -45,6 +47,11 @@ public final class Change {
 
     public Kind kind() {
         return kind;
+    }
+
+    /** Whether the slot held a row at the last commit. */
+    public boolean hadRow() {
+        return hadRow;
     }
 
     /** The bits of the fields that differ; all of them unless the row was merely updated. */

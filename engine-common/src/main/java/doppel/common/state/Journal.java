@@ -36,7 +36,7 @@ final class Journal {
             int tenant = currentTenants[slot];
             if (tenant != tenants[entry]) {
                 Change.Kind kind = tenant > 0 ? Change.Kind.CREATED : Change.Kind.REMOVED;
-                listener.changed(change.describe(slot, kind, -1L, images, entry * width));
+                listener.changed(change.describe(slot, kind, tenants[entry] > 0, -1L, images, entry * width));
                 continue;
             }
             long fields = 0;
@@ -46,7 +46,7 @@ final class Journal {
                 }
             }
             if (fields != 0) {
-                listener.changed(change.describe(slot, Change.Kind.UPDATED, fields, images, entry * width));
+                listener.changed(change.describe(slot, Change.Kind.UPDATED, true, fields, images, entry * width));
             }
         }
     }

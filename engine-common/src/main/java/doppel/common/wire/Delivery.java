@@ -11,6 +11,10 @@ public enum Delivery {
     /** As {@link #PASSING}, but one seat has predicted it, and shows it only when watching a demo. */
     PREDICTED;
 
+    public boolean isReliable() {
+        return this == ANNOUNCED || this == PRIVATE;
+    }
+
     boolean namesSeat() {
         return this == PRIVATE || this == PREDICTED;
     }

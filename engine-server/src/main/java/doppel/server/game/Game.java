@@ -1,6 +1,7 @@
 package doppel.server.game;
 
 import doppel.common.game.ContentFile;
+import doppel.common.game.Pilot;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import java.util.List;
@@ -18,6 +19,11 @@ public interface Game {
      * loaded world has the same future as the one that was saved.
      */
     Rules open(World world, Stage stage);
+
+    /** The mind of a bot that fills an empty place. By default it stands still. */
+    default Pilot.Factory bot(int number) {
+        return (world, seat) -> () -> new int[schema().command().size()];
+    }
 
     /** The files that clients should find for art and sound. */
     default List<ContentFile> content() {

@@ -1,0 +1,59 @@
+package doppel.server.admin;
+
+import doppel.server.room.RoomStatus;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A console command's answer.
+ *
+ * @param text for people
+ * @param fields for programs, to be written as one JSON object
+ */
+public record Reply(String text, Map<String, Object> fields) {
+    static Reply of(String text, String field, Object value) {
+        return new Reply(text, Map.of(field, value));
+    }
+
+    static Reply of(RoomStatus status) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("tic", status.frame());
+        fields.put("map", status.summary().map());
+        fields.put("mode", status.summary().mode());
+        fields.put("paused", status.paused());
+        fields.putAll(status.summary().counts());
+        fields.put("players", status.players());
+        fields.put("ticMillis", status.ticMillis());
+        StringBuilder text = new StringBuilder(
+                status.summary().map() + ", " + status.summary().mode() + ", tic " + status.frame());
+        status.summary()
+                .counts()
+                .forEach((name, count) ->
+                        text.append(", ").append(name).append(' ').append(count));
+        text.append(status.paused() ? ", paused" : "");
+        text.append(String.format(
+                Locale.ROOT,
+                "\na tic takes %.2f ms (p99 %.2f, max %.2f)",
+                status.ticMillis().p50(),
+                status.ticMillis().p99(),
+                status.ticMillis().max()));
+        text.append(status.players().isEmpty() ? "\nnobody is playing" : "");
+        status.players().forEach(player -> text.append('\n').append(describe(player)));
+        return new Reply(text.toString(), fields);
+    }
+
+    private static String describe(RoomStatus.Player player) {
+        return player.bot()
+                ? String.format(Locale.ROOT, "%-20s bot", player.name())
+                : String.format(
+                        Locale.ROOT,
+                        "%-20s %4d ms %6d B/s  oldest update %d ms  %s%s",
+                        player.name(),
+                        player.ping(),
+                        player.rate(),
+                        player.oldestUpdateMillis(),
+                        player.address(),
+                        player.spectator() ? "  watching" : "");
+    }
+}

@@ -1,0 +1,121 @@
+package doppel.server.replication;
+
+import doppel.common.state.Event;
+import doppel.common.state.Reference;
+import doppel.common.state.Schema;
+import doppel.common.wire.Delivery;
+import doppel.common.wire.EventCodec;
+import doppel.common.wire.FrameWriter;
+import doppel.common.wire.WireOut;
+import doppel.server.game.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** The events of the present frame, each encoded once for all who get it, and where the rules want to go next. */
+public final class Outbox implements Stage {
+    private static final class Entry {
+        final WireOut bytes = new WireOut(16);
+        Delivery delivery = Delivery.PASSING;
+        int seat;
+        int x;
+        int y;
+        int range;
+    }
+
+    private final Schema schema;
+
+    /** Reused from frame to frame; the first {@link #count} are in use. */
+    private final List<Entry> entries = new ArrayList<>();
+
+    private int count;
+    private boolean anyReliable;
+    private @Nullable String destination;
+
+    public Outbox(Schema schema) {
+        this.schema = schema;
+    }
+
+    @Override
+    public void announce(Event event) {
+        add(event, Delivery.ANNOUNCED, Reference.NONE);
+    }
+
+    @Override
+    public void tell(int seat, Event event) {
+        add(event, Delivery.PRIVATE, seat);
+    }
+
+    @Override
+    public void emit(Event event, int x, int y, int range, int exceptSeat) {
+        Entry entry = add(event, exceptSeat == Reference.NONE ? Delivery.PASSING : Delivery.PREDICTED, exceptSeat);
+        entry.x = x;
+        entry.y = y;
+        entry.range = range;
+    }
+
+    @Override
+    public void travel(String map) {
+        destination = map;
+    }
+
+    /** The map that the rules have asked for, once. */
+    public @Nullable String takeDestination() {
+        String map = destination;
+        destination = null;
+        return map;
+    }
+
+    public void clear() {
+        count = 0;
+        anyReliable = false;
+    }
+
+    private Entry add(Event event, Delivery delivery, int seat) {
+        if (count == entries.size()) {
+            entries.add(new Entry());
+        }
+        Entry entry = entries.get(count);
+        EventCodec.write(schema, event, delivery, Reference.slot(seat), entry.bytes.clear());
+        entry.delivery = delivery;
+        entry.seat = seat;
+        anyReliable |= delivery.isReliable();
+        count++;
+        return entry;
+    }
+
+    void writeAll(FrameWriter frame) {
+        for (int index = 0; index < count; index++) {
+            frame.event().raw(entries.get(index).bytes);
+        }
+    }
+
+    /** Hands over the reliable events for a seat, to be kept until they can be sent. */
+    void copyReliable(int seat, Queue<byte[]> waiting) {
+        for (int index = 0; anyReliable && index < count; index++) {
+            Entry entry = entries.get(index);
+            if (entry.delivery == Delivery.ANNOUNCED || (entry.delivery == Delivery.PRIVATE && entry.seat == seat)) {
+                waiting.add(entry.bytes.toBytes());
+            }
+        }
+    }
+
+    /** Writes the passing events that reach a client, the near ones first, until the frame holds so many bytes. */
+    void writePassing(Knowledge client, int near, FrameWriter frame, int limitBytes) {
+        writePassing(client, -1, near, frame, limitBytes);
+        writePassing(client, near, Integer.MAX_VALUE, frame, limitBytes);
+    }
+
+    private void writePassing(Knowledge client, double beyond, double within, FrameWriter frame, int limitBytes) {
+        for (int index = 0; index < count && frame.size() < limitBytes; index++) {
+            Entry entry = entries.get(index);
+            double dx = (double) entry.x - client.x;
+            double dy = (double) entry.y - client.y;
+            double distance = client.placed ? Math.min(Integer.MAX_VALUE, Math.sqrt(dx * dx + dy * dy)) : 0;
+            if (!entry.delivery.isReliable() && distance > beyond && distance <= Math.min(within, entry.range)) {
+                frame.event().raw(entry.bytes);
+            }
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package doppel.server.replication;
+
+import doppel.common.link.Link;
+import doppel.common.wire.BulkSender;
+import doppel.common.wire.Moment;
+import doppel.common.wire.Packet;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that is sent to one client: for each world an offer, a baseline, then frames, with bulk under them. */
+public final class Subscriber {
+    private static final int BASELINE_LANE = 0;
+    private static final int COPY_LANE = 1;
+    private static final int CHUNK_BYTES = 16 << 10;
+    private static final int MIN_CHUNK_BYTES = 16;
+
+    /** Waiting bulk is sure of one part in so many of the budget. */
+    private static final int BULK_SHARE = 3;
+
+    private static final int MAX_WAITING_EVENTS = 1 << 14;
+    private static final int MAX_WAITING_COPIES = 8;
+    private static final int AUDIT_FRAMES = 16;
+    private static final int PING_FRAMES = 64;
+
+    private final Pipe pipe;
+    private final BulkSender baseline = new BulkSender(BASELINE_LANE);
+    private final BulkSender copies = new BulkSender(COPY_LANE);
+    private final Queue<byte[]> reliableEvents = new ArrayDeque<>();
+    private final Auditor auditor = new Auditor();
+    private Publication publication;
+    private int seat;
+    private int epoch;
+    private Packet.@Nullable Want want;
+    private Snapshots.@Nullable Snapshot snapshot;
+    private boolean baselineQueued;
+    private @Nullable Subscription subscription;
+    private int liveFrames;
+
+    /** Starts after the welcome, and offers the first world. */
+    public Subscriber(Link link, Publication publication, int seat) {
+        this.pipe = new Pipe(link, publication.ledger.world().schema().ticsPerSecond());
+        this.publication = publication;
+        offer(publication, seat);
+    }
+
+    /** Starts a new epoch: another world, or the same one afresh. */
+    public void offer(Publication next, int nextSeat) {
+        publication = next;
+        seat = nextSeat;
+        epoch++;
+        want = null;
+        snapshot = null;
+        subscription = null;
+        baselineQueued = false;
+        liveFrames = 0;
+        baseline.cancel();
+        pipe.sendFree(new Packet.Offer(epoch, seat, next.setting).encode());
+    }
+
+    public void wants(Packet.Want wanted) {
+        if (wanted.epoch() == epoch && snapshot == null) {
+            want = wanted;
+        }
+    }
+
+    /** Takes an acknowledgement, and says whether it is of the present epoch, so that its commands count. */
+    public boolean acknowledges(Packet.Input input, long nanos) {
+        pipe.window().acknowledge(input.receivedBytes(), input.heldMillis(), nanos);
+        if (input.epoch() != epoch || snapshot == null || !baselineQueued || !baseline.isIdle()) {
+            return false;
+        }
+        if (subscription == null) {
+            subscription = new Subscription(publication, seat, snapshot.moment());
+        }
+        return true;
+    }
+
+    /** Says what differs in a mirror that failed an audit; nothing if that was of an earlier epoch. */
+    public Optional<List<String>> explain(Packet.Doubt doubt) {
+        return doubt.epoch() == epoch && subscription != null
+                ? Optional.of(Auditor.explain(publication.ledger, doubt))
+                : Optional.empty();
+    }
+
+    /** Queues a save's copy, unless so many wait already that the client could never take them all. */
+    public void sendCopy(BulkSender.Load load) {
+        if (copies.waitingLoads() < MAX_WAITING_COPIES) {
+            copies.add(load);
+        }
+    }
+
+    /**
+     * Sends what the budget allows. Call it once a frame, right after the commit.
+     *
+     * @param pings makes the encoded {@link Packet.Pings}
+     */
+    public void publish(Moment now, int acknowledged, int rate, Supplier<byte[]> pings, long nanos) {
+        pipe.startFrame(rate);
+        publication.outbox.copyReliable(seat, reliableEvents);
+        if (subscription == null) {
+            sendBaseline(now);
+        } else if (pipe.isOpen(nanos) && pipe.allowance() > 0) {
+            sendLive(subscription, new Moment(now.frame(), now.tic(), acknowledged, now.paused()), pings);
+        }
+        pipe.flush(nanos);
+    }
+
+    private void sendBaseline(Moment now) {
+        if (want != null) {
+            snapshot = publication.snapshots.take(now, want.originHash());
+            want = null;
+        }
+        if (snapshot != null && !baselineQueued && snapshot.load().isDone()) {
+            baseline.add(snapshot.load().join());
+            baselineQueued = true;
+        }
+        while (!baseline.isIdle() && pipe.room() > 0) {
+            pipe.sendFree(baseline.next(Math.min(CHUNK_BYTES, pipe.room())).encode());
+        }
+    }
+
+    private void sendLive(Subscription live, Moment now, Supplier<byte[]> pings) {
+        if (liveFrames++ % PING_FRAMES == 0) {
+            pipe.send(pings.get());
+        }
+        int bulkShare = copies.isIdle() ? 0 : Math.max(MIN_CHUNK_BYTES, pipe.bytesPerFrame() / BULK_SHARE);
+        byte[] frame = live.nextFrame(now, reliableEvents, pipe.allowance() - bulkShare);
+        if (frame != null) {
+            pipe.send(frame);
+        }
+        Packet.Audit audit = liveFrames % AUDIT_FRAMES == 0 ? auditor.next(publication.ledger, live.knowledge()) : null;
+        if (audit != null) {
+            pipe.send(audit.encode());
+        }
+        for (int room = Math.max(bulkShare, pipe.allowance());
+                !copies.isIdle() && room >= MIN_CHUNK_BYTES;
+                room = pipe.allowance()) {
+            pipe.send(copies.next(Math.min(CHUNK_BYTES, room)).encode());
+        }
+    }
+
+    /** Sends the waiting copies at once, before the connection ends: they may be all that is left of the game. */
+    public void finish() {
+        while (!copies.isIdle()) {
+            pipe.sendFree(copies.next(CHUNK_BYTES).encode());
+        }
+    }
+
+    /** Whether so many reliable events wait that the client must be let go. */
+    public boolean isHopeless() {
+        return reliableEvents.size() > MAX_WAITING_EVENTS;
+    }
+
+    public int pingMillis() {
+        return pipe.window().pingMillis();
+    }
+
+    public int bytesPerSecond() {
+        return pipe.bytesPerSecond();
+    }
+
+    public int unacknowledgedBytes() {
+        return pipe.window().unacknowledgedBytes();
+    }
+
+    /** How many frames the oldest update that this client is owed has waited. */
+    public int oldestWaitFrames() {
+        return subscription == null ? 0 : subscription.oldestWaitFrames();
+    }
+}

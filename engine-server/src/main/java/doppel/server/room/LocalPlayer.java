@@ -1,0 +1,53 @@
+package doppel.server.room;
+
+import doppel.common.game.Pilot;
+import doppel.common.state.Change;
+import doppel.common.state.Command;
+import doppel.common.state.Reference;
+import doppel.common.state.Schema;
+import doppel.common.state.Seat;
+import doppel.common.state.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A player whose pilot sits in the server and reads its world. Its commands are input like anyone's. */
+final class LocalPlayer implements Change.Listener {
+    private final int seat;
+    private final Pilot.Factory pilots;
+    private @Nullable World world;
+    private @Nullable Pilot pilot;
+    private int commands;
+
+    LocalPlayer(int seat, Pilot.Factory pilots) {
+        this.seat = seat;
+        this.pilots = pilots;
+    }
+
+    Seat seat(Simulation simulation) {
+        return simulation.seats().get(Reference.slot(seat));
+    }
+
+    void act(Simulation simulation) {
+        if (pilot == null || world != simulation.world()) {
+            world = simulation.world();
+            pilot = pilots.board(world, seat(simulation));
+        }
+        int[] values = pilot.steer();
+        List<Schema.Control> controls = simulation.world().schema().command();
+        for (int control = 0; control < values.length; control++) {
+            values[control] = controls.get(control).clamp(values[control]);
+        }
+        simulation
+                .rules()
+                .command(
+                        seat(simulation),
+                        new Command(++commands, simulation.world().tic(), 0, values));
+    }
+
+    @Override
+    public void changed(Change change) {
+        if (pilot != null && change.table().world() == world) {
+            pilot.changed(change);
+        }
+    }
+}

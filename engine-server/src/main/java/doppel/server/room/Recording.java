@@ -1,0 +1,54 @@
+package doppel.server.room;
+
+import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.Meta;
+import doppel.common.state.Change;
+import doppel.common.state.Reference;
+import doppel.common.state.World;
+import doppel.common.wire.Moment;
+import doppel.server.game.Game;
+import doppel.server.replication.FullStream;
+import doppel.server.replication.Outbox;
+import java.nio.file.Path;
+
+/** A server's demo in the making: every field of every frame, across maps. */
+final class Recording implements Change.Listener, AutoCloseable {
+    private final DemoRecorder recorder;
+    private FullStream stream;
+
+    Recording(Path file, Simulation simulation, Storage storage, Moment now) {
+        recorder =
+                new DemoRecorder(file, Meta.Kind.SERVER_DEMO, simulation.game().schema(), simulation.lineage());
+        stream = begin(simulation, now);
+        World copy = simulation.world().copy();
+        Game game = simulation.game();
+        recorder.screenshot(() -> storage.picture(game, copy));
+    }
+
+    void restart(Simulation simulation, Moment now) {
+        stream = begin(simulation, now);
+    }
+
+    private FullStream begin(Simulation simulation, Moment now) {
+        recorder.begin(simulation.world(), simulation.setting(), now, Reference.NONE);
+        return new FullStream(now);
+    }
+
+    @Override
+    public void changed(Change change) {
+        stream.changed(change);
+    }
+
+    void frame(Moment now, Outbox events) {
+        recorder.record(stream.finish(now, events));
+    }
+
+    DemoRecorder recorder() {
+        return recorder;
+    }
+
+    @Override
+    public void close() {
+        recorder.close();
+    }
+}

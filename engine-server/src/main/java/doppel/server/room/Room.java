@@ -1,0 +1,285 @@
+package doppel.server.room;
+
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import doppel.common.PlainText;
+import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.SavedGame;
+import doppel.common.state.Change;
+import doppel.common.state.Chat;
+import doppel.common.state.World;
+import doppel.common.wire.Moment;
+import doppel.common.wire.Packet;
+import doppel.common.wire.Setting;
+import doppel.server.game.Game;
+import doppel.server.replication.Ledger;
+import doppel.server.replication.Priority;
+import doppel.server.replication.Publication;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One game and those who play it. A room has no thread or clock of its own: every method is called on one thread, and
+ * time passes only through {@link #update}.
+ */
+public final class Room {
+    /** What {@link #update} returns for a room that has nothing to do until someone comes. */
+    public static final long NEVER = Long.MAX_VALUE;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Room.class);
+
+    /** After a longer hitch the time is given up, rather than made good at double speed. */
+    private static final int MAX_LATE_FRAMES = 5;
+
+    /** A finished save, of this frame number. */
+    public record Saved(Path file, int frame) {}
+
+    private final Simulation simulation;
+    private final Storage storage;
+    private final Executor worker;
+    private final Roster roster;
+    private final Saving saving;
+    private final TicTimes times;
+    private final long frameNanos;
+    private final Change.Listener changes = this::changed;
+    private final Supplier<byte[]> pings = this::pings;
+    private Priority priority = new Priority(true);
+    private RoomSettings settings;
+    private Publication publication;
+    private @Nullable Recording recording;
+    private byte @Nullable [] encodedPings;
+    private boolean paused;
+    private long nextFrameNanos = NEVER;
+
+    /**
+     * Resumes a save, or starts a new game.
+     *
+     * @param worker compresses and writes off the room's thread, one task at a time
+     */
+    public Room(Game game, Optional<SavedGame> save, RoomSettings settings, Storage storage, Executor worker) {
+        this.simulation = new Simulation(game, save);
+        this.settings = settings;
+        this.storage = storage;
+        this.worker = worker;
+        this.roster = new Roster(simulation);
+        this.saving = new Saving(simulation, storage, worker);
+        this.times = new TicTimes(game.schema().ticsPerSecond());
+        this.frameNanos = TimeUnit.SECONDS.toNanos(1) / game.schema().ticsPerSecond();
+        this.publication = publish(simulation, priority, worker);
+    }
+
+    private static Publication publish(Simulation simulation, Priority priority, Executor worker) {
+        Setting setting = simulation.setting();
+        return new Publication(
+                new Ledger(simulation.world(), simulation.frame()),
+                setting,
+                () -> simulation.game().origin(setting.map()),
+                simulation.outbox(),
+                priority,
+                worker);
+    }
+
+    /** Runs a frame if one is due, and returns when the next is. */
+    public long update(long nanos) {
+        if (roster.members().isEmpty()) {
+            nextFrameNanos = NEVER;
+        } else if (nextFrameNanos == NEVER || nanos >= nextFrameNanos) {
+            boolean behind = nextFrameNanos == NEVER || nanos - nextFrameNanos > MAX_LATE_FRAMES * frameNanos;
+            nextFrameNanos = (behind ? nanos : nextFrameNanos) + frameNanos;
+            long started = System.nanoTime();
+            frame(nanos);
+            times.add(System.nanoTime() - started);
+        }
+        return nextFrameNanos;
+    }
+
+    private void frame(long nanos) {
+        roster.listen(nanos);
+        roster.fillWithBots(settings);
+        saving.deliver(roster.members(), settings);
+        simulation.startFrame();
+        boolean advancing = !paused && roster.isAttended();
+        if (advancing) {
+            simulation.startTic();
+            roster.runCommands();
+            simulation.rules().tic();
+        }
+        replicate(moment(!advancing), nanos);
+        String destination = simulation.outbox().takeDestination();
+        if (destination != null) {
+            follow(destination);
+        } else if (advancing) {
+            saving.tic(settings);
+        }
+    }
+
+    private void replicate(Moment now, long nanos) {
+        publication.ledger().startFrame(now.frame());
+        simulation.world().commit(changes);
+        encodedPings = null;
+        List<Member> members = roster.members();
+        for (int index = 0; index < members.size(); index++) {
+            Member member = members.get(index);
+            member.subscriber.publish(now, member.commands.acknowledged(), settings.rate(), pings, nanos);
+        }
+        if (recording != null) {
+            recording.frame(now, simulation.outbox());
+        }
+        simulation.outbox().clear();
+    }
+
+    private void changed(Change change) {
+        publication.ledger().changed(change);
+        roster.changed(change);
+        if (recording != null) {
+            recording.changed(change);
+        }
+    }
+
+    private byte[] pings() {
+        if (encodedPings == null) {
+            encodedPings = roster.pings().encode();
+        }
+        return encodedPings;
+    }
+
+    private Moment moment(boolean standing) {
+        return new Moment(simulation.frame(), simulation.world().tic(), 0, standing);
+    }
+
+    private void follow(String destination) {
+        try {
+            travel(destination);
+        } catch (DoppelException e) {
+            LOG.warn("{}", e.getMessage());
+            say("Cannot go on to " + destination + ": " + e.getMessage());
+        }
+    }
+
+    /** Seats a visitor, or says why not. */
+    public Optional<String> admit(Visitor visitor, long nanos) {
+        return roster.admit(visitor, settings, publication, nanos);
+    }
+
+    /** Takes everyone to a map. If that fails, play goes on as it was. */
+    public void travel(String map) {
+        simulation.travel(map);
+        republish();
+        roster.travelled(publication);
+        saving.autosave(settings);
+    }
+
+    /** Goes on from a save, with nobody having to reconnect. If that fails, play goes on as it was. */
+    public void load(SavedGame save) {
+        simulation.load(save);
+        republish();
+        roster.loaded(publication);
+    }
+
+    private void republish() {
+        publication = publish(simulation, priority, worker);
+        if (recording != null) {
+            recording.restart(simulation, moment(paused));
+        }
+    }
+
+    /** Saves this moment. The future ends on the worker's thread, once the file is safe. */
+    public CompletableFuture<Saved> save(String name) {
+        return saving.save(name);
+    }
+
+    /** Starts a server's demo, and ends any other. */
+    public DemoRecorder record(Path file) {
+        stopRecording();
+        recording = new Recording(file, simulation, storage, moment(paused));
+        return recording.recorder();
+    }
+
+    /** Finishes the demo's file, and waits for that. */
+    public void stopRecording() {
+        if (recording != null) {
+            recording.close();
+            recording = null;
+        }
+    }
+
+    public void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    /** Speaks as the room. */
+    public void say(String text) {
+        simulation.outbox().announce(new Chat("", PlainText.line(text, Limits.CHAT_CHARACTERS)).toEvent());
+    }
+
+    /** Who is connected under a name. */
+    public Visitor visitor(String name) {
+        return roster.named(name).visitor;
+    }
+
+    /** @param what completes the sentence that starts with their name */
+    public void expel(String name, String what) {
+        roster.remove(roster.named(name), Packet.Goodbye.Cause.DENIED, what);
+    }
+
+    /** Gives an absent player's body to someone who is here. */
+    public void handOver(String absentName, String presentName) {
+        roster.handOver(absentName, roster.named(presentName), publication);
+    }
+
+    /** Sends by age alone from the next world on, to measure what priority is worth. */
+    public void ignoreDistance() {
+        priority = new Priority(false);
+        republish();
+        roster.travelled(publication);
+    }
+
+    public RoomStatus status() {
+        return new RoomStatus(
+                simulation.frame(), paused, simulation.rules().summary(), roster.status(), times.summary());
+    }
+
+    public RoomSettings settings() {
+        return settings;
+    }
+
+    public void setSettings(RoomSettings settings) {
+        this.settings = settings;
+    }
+
+    public Storage storage() {
+        return storage;
+    }
+
+    public Game game() {
+        return simulation.game();
+    }
+
+    /** The present world, to read; a new map or a load brings a new one. */
+    public World world() {
+        return simulation.world();
+    }
+
+    /** Autosaves, if that is on and the game has been played. */
+    public void autosave() {
+        if (simulation.frame() > 0) {
+            saving.autosave(settings);
+        }
+    }
+
+    /** Finishes saves and the recording, and says goodbye to everyone. */
+    public void close(Packet.Goodbye.Cause cause, String reason) {
+        saving.finish();
+        saving.deliver(roster.members(), settings);
+        roster.disconnectAll(cause, reason);
+        stopRecording();
+    }
+}

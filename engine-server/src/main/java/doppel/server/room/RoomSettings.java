@@ -1,0 +1,60 @@
+package doppel.server.room;
+
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import doppel.common.identity.PasswordVerifier;
+import java.util.Optional;
+
+/**
+ * How a room admits and serves clients. It can be replaced while the room runs.
+ *
+ * @param rate bytes a second for each client
+ * @param bots how many bots play, as far as there are empty places
+ * @param saveCopies whether clients get a copy of each save, which shows them everything in the world
+ * @param autosaveSeconds the time between autosaves, which are also made at each new map and at shutdown; 0 for none
+ */
+public record RoomSettings(
+        String name,
+        int maxPlayers,
+        int maxSpectators,
+        int rate,
+        Optional<PasswordVerifier> password,
+        int bots,
+        boolean saveCopies,
+        int autosaveSeconds) {
+    public static final int DEFAULT_PLAYERS = 16;
+    public static final int DEFAULT_RATE = 32_000;
+    public static final int MIN_RATE = 500;
+    public static final RoomSettings DEFAULT =
+            new RoomSettings("main", DEFAULT_PLAYERS, DEFAULT_PLAYERS, DEFAULT_RATE, Optional.empty(), 0, true, 0);
+
+    public RoomSettings {
+        if (maxPlayers < 1 || maxPlayers > Limits.PLAYERS || maxSpectators < 0 || maxSpectators > Limits.PLAYERS) {
+            throw new DoppelException(
+                    "a room takes from 1 to " + Limits.PLAYERS + " players, and up to as many spectators");
+        }
+        if (rate < MIN_RATE) {
+            throw new DoppelException("the rate must be at least " + MIN_RATE + " bytes a second");
+        }
+    }
+
+    public RoomSettings withPlaces(int players, int botCount) {
+        return new RoomSettings(name, players, maxSpectators, rate, password, botCount, saveCopies, autosaveSeconds);
+    }
+
+    public RoomSettings withRate(int bytesPerSecond) {
+        return new RoomSettings(
+                name, maxPlayers, maxSpectators, bytesPerSecond, password, bots, saveCopies, autosaveSeconds);
+    }
+
+    /** @param text empty for none */
+    public RoomSettings withPassword(String text) {
+        Optional<PasswordVerifier> verifier =
+                text.isEmpty() ? Optional.empty() : Optional.of(PasswordVerifier.of(text));
+        return new RoomSettings(name, maxPlayers, maxSpectators, rate, verifier, bots, saveCopies, autosaveSeconds);
+    }
+
+    public RoomSettings withSaving(boolean copies, int everySeconds) {
+        return new RoomSettings(name, maxPlayers, maxSpectators, rate, password, bots, copies, everySeconds);
+    }
+}

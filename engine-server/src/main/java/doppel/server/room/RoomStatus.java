@@ -1,0 +1,32 @@
+package doppel.server.room;
+
+import doppel.server.game.Summary;
+import java.util.List;
+
+/**
+ * A room at one moment.
+ *
+ * @param frame the frame number
+ */
+public record RoomStatus(int frame, boolean paused, Summary summary, List<Player> players, TicMillis ticMillis) {
+    /**
+     * Someone in play.
+     *
+     * @param ping the round trip in milliseconds
+     * @param rate the bytes sent to them in the last second
+     * @param queuedBytes sent, and not yet acknowledged
+     * @param oldestUpdateMillis how long the oldest update that they are owed has waited
+     */
+    public record Player(
+            String name,
+            int ping,
+            String address,
+            boolean spectator,
+            boolean bot,
+            int rate,
+            int queuedBytes,
+            long oldestUpdateMillis) {}
+
+    /** What simulation and replication together took per frame, over the last ten seconds. */
+    public record TicMillis(double p50, double p99, double max) {}
+}

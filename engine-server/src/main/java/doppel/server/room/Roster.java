@@ -1,0 +1,227 @@
+package doppel.server.room;
+
+import doppel.common.DoppelException;
+import doppel.common.state.Change;
+import doppel.common.state.Chat;
+import doppel.common.state.Seat;
+import doppel.common.wire.Packet;
+import doppel.server.replication.Publication;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Who is in a room: its clients, and the bots that fill the empty places. */
+final class Roster implements Change.Listener {
+    /** Starts the made-up key of someone who has none. No public key starts so. */
+    static final String GUEST_KEY = "guest:";
+
+    private static final String BOT_KEY = "bot:";
+    private static final Logger LOG = LoggerFactory.getLogger(Roster.class);
+
+    private final Simulation simulation;
+    private final Seating seating;
+    private final List<Member> members = new ArrayList<>();
+    private final List<LocalPlayer> bots = new ArrayList<>();
+
+    /** The slots of the seats that a member or a bot has. */
+    private final BitSet taken = new BitSet();
+
+    Roster(Simulation simulation) {
+        this.simulation = simulation;
+        this.seating = new Seating(simulation, seat -> taken.get(seat.slot()));
+        seating.releaseUnclaimed();
+    }
+
+    /** In the order of their seats. */
+    List<Member> members() {
+        return members;
+    }
+
+    /** Seats a visitor, or says why not. A second login with one key replaces the first. */
+    Optional<String> admit(Visitor visitor, RoomSettings settings, Publication publication, long nanos) {
+        Member twin = members.stream()
+                .filter(member ->
+                        !visitor.key().isEmpty() && member.visitor.key().equals(visitor.key()))
+                .findFirst()
+                .orElse(null);
+        if (twin != null && twin.visitor.link().isLocal()) {
+            return Optional.of("you are already here as " + twin.seat.name() + ", the host; join under another name");
+        }
+        long others = members.stream()
+                .filter(member -> member != twin && member.visitor.spectator() == visitor.spectator())
+                .count();
+        int limit = visitor.spectator() ? settings.maxSpectators() : settings.maxPlayers();
+        if (others >= limit) {
+            return Optional.of(
+                    "the room is full: it takes " + limit + (visitor.spectator() ? " spectators" : " players"));
+        }
+        if (twin != null) {
+            remove(twin, Packet.Goodbye.Cause.DENIED, "joined again from elsewhere");
+        }
+        members.add(new Member(visitor, claim(visitor), simulation, publication, nanos));
+        sortMembers();
+        return Optional.empty();
+    }
+
+    private Seat claim(Visitor visitor) {
+        return claim(visitor.name(), visitor.key().isEmpty() ? GUEST_KEY : visitor.key(), visitor.spectator());
+    }
+
+    private Seat claim(String name, String key, boolean spectator) {
+        Seat seat = seating.claim(name, key, spectator);
+        taken.set(seat.slot());
+        return seat;
+    }
+
+    /** @param what completes the sentence that starts with the member's name */
+    void remove(Member member, Packet.Goodbye.Cause cause, String what) {
+        String news = member.seat.name() + " " + what;
+        members.remove(member);
+        member.disconnect(cause, news);
+        LOG.info("{}", news);
+        if (member.wasAnnounced()) {
+            simulation.outbox().announce(new Chat("", news).toEvent());
+        }
+        release(member.seat);
+    }
+
+    private void release(Seat seat) {
+        taken.clear(seat.slot());
+        seating.release(seat);
+    }
+
+    void listen(long nanos) {
+        for (int index = 0; index < members.size(); index++) {
+            String leaving = members.get(index).listen(nanos);
+            if (leaving != null) {
+                remove(members.get(index--), Packet.Goodbye.Cause.FAILED, leaving);
+            }
+        }
+    }
+
+    /** Adds or removes bots, so that they take only places that no person wants. */
+    void fillWithBots(RoomSettings settings) {
+        int people = 0;
+        for (int index = 0; index < members.size(); index++) {
+            people += members.get(index).visitor.spectator() ? 0 : 1;
+        }
+        int wanted = Math.max(0, Math.min(settings.bots(), settings.maxPlayers() - people));
+        while (bots.size() > wanted) {
+            release(bots.remove(bots.size() - 1).seat(simulation));
+        }
+        while (bots.size() < wanted) {
+            int number = bots.size() + 1;
+            Seat seat = claim("Bot " + number, BOT_KEY + number, false);
+            simulation.join(seat);
+            bots.add(new LocalPlayer(seat.reference(), simulation.game().bot(number)));
+        }
+    }
+
+    /** Whether a person is in play. Bots alone do not make a room advance. */
+    boolean isAttended() {
+        for (int index = 0; index < members.size(); index++) {
+            if (members.get(index).seat.isPresent()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void runCommands() {
+        for (int index = 0; index < members.size(); index++) {
+            Member member = members.get(index);
+            if (member.seat.isPresent()) {
+                member.commands.run(simulation.world().tic(), member.seat, simulation.rules());
+            }
+        }
+        for (int index = 0; index < bots.size(); index++) {
+            bots.get(index).act(simulation);
+        }
+    }
+
+    @Override
+    public void changed(Change change) {
+        for (int index = 0; index < bots.size(); index++) {
+            bots.get(index).changed(change);
+        }
+    }
+
+    /** Follows a change of map, in which seats keep their places. */
+    void travelled(Publication publication) {
+        members.forEach(member -> member.restart(publication, simulation.seats().get(member.seat.slot())));
+    }
+
+    /** Finds everyone their seat in a loaded world. Those who own one go first, before any is given away. */
+    void loaded(Publication publication) {
+        taken.clear();
+        bots.clear();
+        Set<String> owners = simulation.seats().stream().map(Seat::key).collect(Collectors.toSet());
+        members.sort(Comparator.comparing(member -> !owners.contains(member.visitor.key())));
+        members.forEach(member -> member.restart(publication, claim(member.visitor)));
+        sortMembers();
+        seating.releaseUnclaimed();
+    }
+
+    /** Moves a member into an absent player's seat, for one who has lost their key. Their own seat is given up. */
+    void handOver(String absentName, Member member, Publication publication) {
+        Seat seat = seating.absent(absentName)
+                .orElseThrow(() -> new DoppelException("no absent player is called " + absentName));
+        seat.setKey(member.seat.key());
+        seat.setName(member.seat.name());
+        taken.clear(member.seat.slot());
+        simulation.forget(member.seat);
+        taken.set(seat.slot());
+        member.restart(publication, seat);
+        sortMembers();
+    }
+
+    private void sortMembers() {
+        members.sort(Comparator.comparingInt(member -> member.seat.slot()));
+    }
+
+    Member named(String name) {
+        return members.stream()
+                .filter(member -> member.seat.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new DoppelException("nobody called " + name + " is connected"));
+    }
+
+    List<RoomStatus.Player> status() {
+        int ticsPerSecond = simulation.game().schema().ticsPerSecond();
+        return Stream.concat(
+                        members.stream()
+                                .filter(member -> member.seat.isPresent())
+                                .map(member -> new RoomStatus.Player(
+                                        member.seat.name(),
+                                        member.subscriber.pingMillis(),
+                                        member.visitor.link().peer(),
+                                        member.seat.isSpectator(),
+                                        false,
+                                        member.subscriber.bytesPerSecond(),
+                                        member.subscriber.unacknowledgedBytes(),
+                                        member.subscriber.oldestWaitFrames() * 1000L / ticsPerSecond)),
+                        bots.stream()
+                                .map(bot -> new RoomStatus.Player(
+                                        bot.seat(simulation).name(), 0, "", false, true, 0, 0, 0)))
+                .toList();
+    }
+
+    Packet.Pings pings() {
+        List<Integer> millis = new ArrayList<>(Collections.nCopies(taken.length(), 0));
+        members.forEach(member -> millis.set(member.seat.slot(), member.subscriber.pingMillis()));
+        return new Packet.Pings(millis);
+    }
+
+    void disconnectAll(Packet.Goodbye.Cause cause, String reason) {
+        members.forEach(member -> member.disconnect(cause, reason));
+        members.clear();
+    }
+}

@@ -1,0 +1,80 @@
+package doppel.server.room;
+
+import doppel.common.Limits;
+import doppel.common.PlainText;
+import doppel.common.state.Seat;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Decides which seat is whose. A seat belongs to a key, in any order of arrival and at any later time. */
+final class Seating {
+    private final Simulation simulation;
+    private final Predicate<Seat> taken;
+
+    /** @param taken whether a member or a bot has the seat now */
+    Seating(Simulation simulation, Predicate<Seat> taken) {
+        this.simulation = simulation;
+        this.taken = taken;
+    }
+
+    /** The seat of this key, else one that waits for anyone, else a new one. */
+    Seat claim(String name, String key, boolean spectator) {
+        List<Seat> free = simulation.seats().stream().filter(taken.negate()).toList();
+        Seat seat = free.stream()
+                .filter(candidate -> !spectator
+                        && !candidate.isSpectator()
+                        && (candidate.key().equals(key) || candidate.key().isEmpty()))
+                .min(Comparator.comparing((Seat candidate) -> candidate.key().isEmpty())
+                        .thenComparing(candidate -> !candidate.name().equals(name)))
+                .orElseGet(() -> newSeat(free));
+        seat.setKey(key);
+        seat.setSpectator(spectator);
+        seat.setName(uniqueName(name, seat));
+        return seat;
+    }
+
+    private Seat newSeat(List<Seat> free) {
+        if (simulation.seats().count() >= Limits.PLAYERS && !free.isEmpty()) {
+            simulation.forget(free.get(0));
+        }
+        return simulation.seats().create();
+    }
+
+    private String uniqueName(String wanted, Seat own) {
+        Set<String> used = simulation.seats().stream()
+                .filter(seat -> seat != own && taken.test(seat))
+                .map(seat -> seat.name().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        String name = wanted;
+        for (int number = 2; used.contains(name.toLowerCase(Locale.ROOT)); number++) {
+            String suffix = " " + number;
+            name = PlainText.line(wanted, Limits.NAME_CHARACTERS - suffix.length()) + suffix;
+        }
+        return name;
+    }
+
+    /** Takes a seat's player out of play. One that nobody could reclaim is given up. */
+    void release(Seat seat) {
+        if (seat.isSpectator() || seat.key().startsWith(Roster.GUEST_KEY)) {
+            simulation.forget(seat);
+        } else {
+            simulation.leave(seat);
+        }
+    }
+
+    /** Takes out of play everyone in a loaded world who is not here. */
+    void releaseUnclaimed() {
+        simulation.seats().stream().filter(taken.negate()).toList().forEach(this::release);
+    }
+
+    Optional<Seat> absent(String name) {
+        return simulation.seats().stream()
+                .filter(seat -> !taken.test(seat) && seat.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+}

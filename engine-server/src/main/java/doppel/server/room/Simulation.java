@@ -1,0 +1,142 @@
+package doppel.server.room;
+
+import doppel.common.archive.SavedGame;
+import doppel.common.state.Audience;
+import doppel.common.state.Rows;
+import doppel.common.state.Seat;
+import doppel.common.state.Table;
+import doppel.common.state.World;
+import doppel.common.wire.Baseline;
+import doppel.common.wire.Moment;
+import doppel.common.wire.Packet;
+import doppel.common.wire.Setting;
+import doppel.common.wire.WireOut;
+import doppel.server.game.Game;
+import doppel.server.game.Rules;
+import doppel.server.game.Summary;
+import doppel.server.replication.Outbox;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** A game's world and rules through time and across maps, with no network and no clock. */
+final class Simulation {
+    private final Game game;
+    private final Outbox outbox;
+    private World world;
+    private Rows<Seat> seats;
+    private Rules rules;
+    private String lineage;
+    private int frame;
+
+    /** Resumes a save, or starts a new game. */
+    Simulation(Game game, Optional<SavedGame> save) {
+        this.game = game;
+        this.outbox = new Outbox(game.schema());
+        this.world = save.map(SavedGame::world).orElseGet(() -> started(game));
+        this.seats = Seat.in(world);
+        this.rules = game.open(world, outbox);
+        this.frame = save.map(SavedGame::frame).orElse(0);
+        this.lineage =
+                save.map(SavedGame::lineage).orElseGet(() -> Long.toHexString(new SplittableRandom().nextLong()));
+    }
+
+    private static World started(Game game) {
+        World world = new World(game.schema());
+        game.start(world);
+        return world;
+    }
+
+    /** Counts a frame, in which the world need not advance. */
+    void startFrame() {
+        frame++;
+    }
+
+    /** Advances the world's tic. Commands follow, then {@link Rules#tic}. */
+    void startTic() {
+        world.setTic(world.tic() + 1);
+    }
+
+    /** Moves everyone to a map. If that fails, nothing has changed. */
+    void travel(String map) {
+        World next = new World(game.schema());
+        Table from = seats.table();
+        WireOut rows = new WireOut().counted(new Packet.Mark(Moment.START).encode());
+        Baseline.encode(next.table(Seat.LAYOUT), from, Audience.SERVER, rows);
+        Baseline.apply(rows.toBytes(), game.schema(), next);
+        rules.travel(map, next);
+        Rules opened = game.open(next, outbox);
+        Seat.in(next).stream().filter(Seat::isPresent).toList().forEach(opened::join);
+        enter(next, opened);
+    }
+
+    /** Goes on from a save, while the frame number goes on rising. If that fails, nothing has changed. */
+    void load(SavedGame save) {
+        enter(save.world(), game.open(save.world(), outbox));
+        lineage = save.lineage();
+    }
+
+    private void enter(World next, Rules opened) {
+        world = next;
+        seats = Seat.in(next);
+        rules = opened;
+    }
+
+    void join(Seat seat) {
+        if (!seat.isPresent()) {
+            seat.setPresent(true);
+            rules.join(seat);
+        }
+    }
+
+    void leave(Seat seat) {
+        if (seat.isPresent()) {
+            seat.setPresent(false);
+            rules.leave(seat);
+        }
+    }
+
+    /** Gives a seat up, with all that it owns. */
+    void forget(Seat seat) {
+        leave(seat);
+        rules.forget(seat);
+        seats.remove(seat);
+    }
+
+    /** A copy of this moment, which another thread may take. */
+    SavedGame save() {
+        return new SavedGame(world.copy(), frame, setting(), lineage);
+    }
+
+    Setting setting() {
+        Summary summary = rules.summary();
+        return new Setting(summary.map(), summary.mode(), game.content());
+    }
+
+    Game game() {
+        return game;
+    }
+
+    World world() {
+        return world;
+    }
+
+    Rows<Seat> seats() {
+        return seats;
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    Outbox outbox() {
+        return outbox;
+    }
+
+    int frame() {
+        return frame;
+    }
+
+    String lineage() {
+        return lineage;
+    }
+}

@@ -1,0 +1,10 @@
+package doppel.server.room;
+
+import doppel.common.link.Link;
+
+/**
+ * Someone who has proved who they are and wants a place in a room.
+ *
+ * @param key their public key as text; empty for a guest
+ */
+public record Visitor(Link link, String name, String key, boolean spectator) {}
