@@ -13,6 +13,8 @@ final class Paint {
     Tile tile;
     /** A sixteenth of Doom's light level. */
     int lightStep;
+    /** Whether it is a floor or a ceiling, whose light falls off sooner than that of what stands upright. */
+    boolean level;
     /** What the pass's shader calls its extra value. */
     float extra;
 

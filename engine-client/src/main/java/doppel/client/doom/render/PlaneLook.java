@@ -9,6 +9,7 @@ final class PlaneLook {
 
     PlaneLook(Tile tile) {
         paint = new Paint(tile);
+        paint.level = true;
     }
 
     boolean isSky() {

@@ -43,6 +43,11 @@ final class Quad {
         return this;
     }
 
+    void scaleAbout(float x, float y, float z, float scale) {
+        span(x + (leftX - x) * scale, y + (leftY - y) * scale, x + (rightX - x) * scale, y + (rightY - y) * scale);
+        heights(z + (bottom - z) * scale, z + (top - z) * scale);
+    }
+
     Quad copy(Quad other) {
         paint.set(other.paint.pass, other.paint.tile, other.paint.lightStep, other.paint.extra);
         return span(other.leftX, other.leftY, other.rightX, other.rightY)

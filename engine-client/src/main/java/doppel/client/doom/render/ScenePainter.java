@@ -9,11 +9,9 @@ import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Side;
-import org.jspecify.annotations.Nullable;
 
 /** Holds what drawing one scene takes, and draws its frames. */
 final class ScenePainter implements LevelMesh.Sightings, AutoCloseable {
-    private static final int HEIGHT_TRANSFER_LINE = 242;
     private static final Camera ORIGIN = new Camera();
 
     private final Scene scene;
@@ -25,9 +23,6 @@ final class ScenePainter implements LevelMesh.Sightings, AutoCloseable {
     private final Sprites sprites;
     private final QuadStream quads;
     private final QuadStream weapon;
-    /** By the sector that gives its heights, the side that names a colormap for each layer. */
-    private final @Nullable Side[] colormapSides;
-
     private int hiddenBody;
 
     ScenePainter(Scene scene, Art art, Content content, Projection projection) {
@@ -40,10 +35,6 @@ final class ScenePainter implements LevelMesh.Sightings, AutoCloseable {
         sprites = new Sprites(scene, textures, looks, projection);
         quads = new QuadStream(textures.blank());
         weapon = new QuadStream(textures.blank());
-        colormapSides = new Side[level.sectors().slots()];
-        level.lines().stream()
-                .filter(line -> line.special() == HEIGHT_TRANSFER_LINE)
-                .forEach(line -> colormapSides[line.frontSector().slot()] = line.front());
     }
 
     boolean paints(Scene other) {
@@ -95,10 +86,10 @@ final class ScenePainter implements LevelMesh.Sightings, AutoCloseable {
     }
 
     private String colormapName(Sector sector, Layer layer) {
-        Side side = sector.heightSource() == Sector.NONE ? null : colormapSides[sector.heightSource()];
-        if (side == null) {
+        if (!level.lines().has(sector.heightLine())) {
             return "";
         }
+        Side side = level.line(sector.heightLine()).front();
         return switch (layer) {
             case BELOW -> side.lower();
             case BETWEEN -> side.middle();

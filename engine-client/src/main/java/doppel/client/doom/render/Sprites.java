@@ -13,7 +13,10 @@ import doppel.common.state.Reference;
 final class Sprites {
     private static final float NEAREST = 4;
     private static final int ROTATIONS = 8;
-    /** The share of its distance by which a sprite is nudged for each rank, so that two in one place do not flicker. */
+    /** Less than the radius of anything that stands against a wall. */
+    private static final float LONGEST_PULL = 12;
+
+    private static final float USUAL_SINKING = 5;
     private static final float NUDGE = 2e-4f;
 
     private static final int NUDGE_RANKS = 4;
@@ -64,19 +67,15 @@ final class Sprites {
         if (Math.max(aside + left, -aside - right) > Math.abs(ahead) * reach) {
             return;
         }
-        int flags = figure.flags();
-        int rank = Math.floorMod(Reference.slot(figure.reference()), NUDGE_RANKS)
-                + ((flags & Flags.CORPSE) == 0 ? NUDGE_RANKS : 0);
-        float nudge = ahead * NUDGE * rank;
         float forwardX = projection.forwardX();
         float forwardY = projection.forwardY();
-        x -= forwardX * nudge;
-        y -= forwardY * nudge;
-        float bottom = bottom(figure, tile, scene.doom().level().sector(sector));
-        Quad quad = quads.add(ahead - nudge)
+        float top = (float) figure.z() + tile.picture().topOffset();
+        Quad quad = quads.add(ahead)
                 .span(x + forwardY * left, y - forwardX * left, x + forwardY * right, y - forwardX * right)
-                .heights(bottom, bottom + tile.height());
-        paint(quad, tile, frame, sector, flags);
+                .heights(top - tile.height(), top);
+        clearPlanes(
+                quad, figure, scene.doom().level().sector(sector), (float) Math.sqrt(ahead * ahead + aside * aside));
+        paint(quad, tile, frame, sector, figure.flags());
     }
 
     /** Which of its eight sides faces the eye: 0 is its front, and they go on round by its left. */
@@ -87,17 +86,32 @@ final class Sprites {
     }
 
     /**
-     * Doom paints sprites over floors and ceilings, and most reach a little below their feet. A depth buffer would cut
-     * that off, so they are moved clear instead.
+     * Doom paints sprites over floors and ceilings, and most reach a little below their feet, where a depth buffer would
+     * cut them. Shrinking one towards the eye clears the floor and leaves its picture as it was. That stops before it
+     * could come through a wall, and the rest is made up by moving it.
      */
-    private float bottom(Figure figure, Tile tile, Sector sector) {
-        double feet = figure.z();
-        double drawn = feet + tile.picture().topOffset() - tile.height();
-        double ground = (figure.flags() & Flags.NOGRAVITY) == 0 ? feet : sector.floorAt(scene.planeTic());
-        double underCeiling =
-                sector.hasSky() ? drawn : Math.min(drawn, sector.ceilingAt(scene.planeTic()) - tile.height());
+    private void clearPlanes(Quad quad, Figure figure, Sector sector, float distance) {
+        Camera eye = projection.eye();
+        boolean walks = (figure.flags() & Flags.NOGRAVITY) == 0;
+        float ground = (float) (walks ? figure.z() : sector.floorAt(scene.planeTic()));
+        float roof = sector.hasSky() ? Float.POSITIVE_INFINITY : (float) sector.ceilingAt(scene.planeTic());
+        float eyeZ = (float) eye.z();
+        float scale = 1;
+        if (quad.bottom < ground && ground < eyeZ) {
+            scale = (eyeZ - ground) / (eyeZ - quad.bottom);
+        }
+        scale = Math.max(scale, 1 - LONGEST_PULL / Math.max(distance, 2 * LONGEST_PULL));
+        quad.scaleAbout((float) eye.x(), (float) eye.y(), eyeZ, scale - nudge(figure));
+        float lift = Math.max(Math.min(0, roof - quad.top), ground - quad.bottom);
         // One that is sunk further than this was meant to be.
-        return (float) Math.min(Math.max(underCeiling, ground), drawn + tile.height() / 2.0 + 4);
+        lift = Math.min(lift, (quad.top - quad.bottom) / 2 + USUAL_SINKING);
+        quad.heights(quad.bottom + lift, quad.top + lift);
+    }
+
+    /** A share of its distance, which keeps two sprites in one place from flickering. Corpses stay behind. */
+    private static float nudge(Figure figure) {
+        int rank = Math.floorMod(Reference.slot(figure.reference()), NUDGE_RANKS);
+        return NUDGE * ((figure.flags() & Flags.CORPSE) == 0 ? rank + NUDGE_RANKS : rank);
     }
 
     private void addWeaponLayer(Viewer viewer, int frameNumber, int depth, int sector, QuadStream quads) {

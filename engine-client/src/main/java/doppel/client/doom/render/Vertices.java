@@ -8,6 +8,10 @@ import org.lwjgl.BufferUtils;
 /** A vertex buffer in the one format that every pass reads, and the vertices on their way into it. */
 final class Vertices implements AutoCloseable {
     private static final int STRIDE = 36;
+    /** The distance within which light gains a colormap row; at half of it, two rows, and so on. As dsda-doom shows it. */
+    private static final short LEVEL_LIGHT_REACH = 1200;
+
+    private static final short UPRIGHT_LIGHT_REACH = 1536;
 
     private final int array = glGenVertexArrays();
     private final int buffer = glGenBuffers();
@@ -22,7 +26,7 @@ final class Vertices implements AutoCloseable {
         attribute(0, 3, GL_FLOAT, 0);
         attribute(1, 2, GL_FLOAT, 12);
         attribute(2, 4, GL_UNSIGNED_SHORT, 20);
-        attribute(3, 1, GL_FLOAT, 28);
+        attribute(3, 2, GL_SHORT, 28);
         attribute(4, 1, GL_FLOAT, 32);
         glBindVertexArray(0);
     }
@@ -35,7 +39,8 @@ final class Vertices implements AutoCloseable {
         pending.putFloat(x).putFloat(y).putFloat(z).putFloat(column).putFloat(row);
         pending.putShort((short) tile.x()).putShort((short) tile.y());
         pending.putShort((short) tile.width()).putShort((short) tile.height());
-        pending.putFloat(paint.lightStep).putFloat(paint.extra);
+        pending.putShort((short) paint.lightStep).putShort(paint.level ? LEVEL_LIGHT_REACH : UPRIGHT_LIGHT_REACH);
+        pending.putFloat(paint.extra);
     }
 
     /** Writes what was added over part of the buffer. */

@@ -33,11 +33,7 @@ public final class Scene implements Change.Listener {
     public Scene(DoomWorld doom) {
         this.doom = doom;
         occupants = new Occupants(doom.level().geometry());
-        viewTic = doom.tic();
-        planeTic = viewTic;
-        arrived.set(0, doom.things().slots());
-        changed.or(arrived);
-        frameApplied();
+        jumped();
     }
 
     /** A length in fixed point, held within the range that it has. */
@@ -76,6 +72,17 @@ public final class Scene implements Change.Listener {
         }
         changed.clear();
         arrived.clear();
+    }
+
+    /** Shows everything where it is now, as after a seek in a demo. */
+    public void jumped() {
+        viewTic = doom.tic();
+        planeTic = viewTic;
+        effects.forEach(occupants::remove);
+        effects.clear();
+        arrived.set(0, doom.things().slots());
+        changed.or(arrived);
+        frameApplied();
     }
 
     public void event(Event event) {

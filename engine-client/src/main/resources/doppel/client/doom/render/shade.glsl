@@ -3,6 +3,7 @@ uniform sampler2D shades;
 
 flat in vec4 tile;
 flat in float farRow;
+flat in float lightReach;
 flat in float extra;
 
 out vec4 colour;
@@ -19,5 +20,5 @@ vec4 shade(uint index, float row) {
 
 // Doom's light: a sector's level sets the colormap row far away, and nearness takes up to 23 rows off it.
 vec4 lit(uint index, float inverseDepth) {
-    return shade(index, clamp(farRow - min(1280.0 * inverseDepth, 23.5), 0.0, 31.0));
+    return shade(index, clamp(farRow - min(lightReach * inverseDepth, 23.5), 0.0, 31.0));
 }

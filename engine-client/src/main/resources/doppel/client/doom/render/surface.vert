@@ -1,13 +1,14 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 texel;
 layout(location = 2) in vec4 area;
-layout(location = 3) in float lightStep;
+layout(location = 3) in vec2 light; // Its step, and its reach.
 layout(location = 4) in float parameter;
 
 out vec2 repeats;
 out vec3 ray;
 flat out vec4 tile;
 flat out float farRow;
+flat out float lightReach;
 flat out float extra;
 
 const float ENDLESS = 1e5;
@@ -22,6 +23,7 @@ void main() {
     repeats = texel / area.zw;
     // Slightly small, so that rounding never reaches the next tile.
     tile = vec4(area.xy, area.zw - 0.01);
-    farRow = (15.0 - clamp(lightStep + extraLight, 0.0, 15.0)) * 4.0 + 0.999;
+    farRow = (15.0 - clamp(light.x + extraLight, 0.0, 15.0)) * 4.0 + 0.999;
+    lightReach = light.y;
     extra = parameter;
 }
