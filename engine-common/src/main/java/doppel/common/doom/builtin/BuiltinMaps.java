@@ -14,7 +14,11 @@ import java.util.List;
 public final class BuiltinMaps {
     private record Entry(String name, String file, String title, String sky) {}
 
-    private static final List<Entry> MAPS = List.of(new Entry("MAP01", "relay.map", "Relay Station", "SKY1"));
+    private static final List<Entry> MAPS = List.of(
+            new Entry("MAP01", "relay.map", "Relay Station", "SKY1"),
+            new Entry("MAP02", "cistern.map", "The Cistern", "SKY2"),
+            new Entry("MAP03", "foundry.map", "The Foundry", "SKY3"),
+            new Entry("MAP04", "mirror.map", "The Mirror", "SKY1"));
 
     private BuiltinMaps() {}
 

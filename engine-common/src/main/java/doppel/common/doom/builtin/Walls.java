@@ -79,7 +79,7 @@ final class Walls {
                 number(vertices, edge.from()), number(vertices, edge.to()), flags, action, tag, frontSide, backSide));
     }
 
-    /** A wall faces its room, a marked line the way it was written, and a room with an action faces outwards. */
+    /** A wall faces its room, a marked line the way it was written, and a room with an action or flags faces outwards. */
     private static boolean facesBackwards(Border border, @Nullable Edge mark) {
         Area right = border.right();
         if (right == null || right.solid() || !isRoom(border.left())) {
@@ -88,7 +88,7 @@ final class Walls {
         if (mark != null) {
             return mark.along(border.edge().to()) < mark.along(border.edge().from());
         }
-        return right.source().has("action");
+        return right.source().has("action") || right.source().has("flags");
     }
 
     private int addSide(Edge edge, Area room, @Nullable Area beyond, @Nullable Edge mark) {
