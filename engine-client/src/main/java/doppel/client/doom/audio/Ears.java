@@ -20,8 +20,8 @@ final class Ears {
     void place(double x, double y, int angle) {
         this.x = x;
         this.y = y;
-        facingX = Math.cos(Math.toRadians(Angles.toDegrees(angle)));
-        facingY = Math.sin(Math.toRadians(Angles.toDegrees(angle)));
+        facingX = Math.cos(Angles.toRadians(angle));
+        facingY = Math.sin(Angles.toRadians(angle));
     }
 
     float gain(Origin origin) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Plays music by its lump's name. For a lump that is missing or damaged it plays a built-in piece, with one warning. */
 final class Jukebox {
@@ -31,12 +32,21 @@ final class Jukebox {
         return MAP_PIECES.get(Math.floorMod(map.hashCode() + 1, MAP_PIECES.size()));
     }
 
+    void repeat(String lump, String standIn) {
+        play(lump, standIn, UnaryOperator.identity());
+    }
+
+    /** For a fanfare, which would grate if it went round. A stand-in still repeats. */
+    void playOnce(String lump, String standIn) {
+        play(lump, standIn, Once::new);
+    }
+
     /** Starts a lump, unless it is playing already. */
-    void play(String lump, String standIn) {
+    private void play(String lump, String standIn, UnaryOperator<Track> manner) {
         List<String> choice = List.of(lump, standIn);
         if (!choice.equals(playing)) {
             playing = choice;
-            speakers.playMusic(() -> open(lump, standIn));
+            speakers.playMusic(() -> open(lump, standIn, manner));
         }
     }
 
@@ -45,10 +55,10 @@ final class Jukebox {
         speakers.stopMusic();
     }
 
-    private Track open(String lump, String standIn) {
+    private Track open(String lump, String standIn, UnaryOperator<Track> manner) {
         try {
             byte[] file = lumps.read(lump).orElseThrow(() -> new DoppelException("it is missing"));
-            return Tracks.open(Tracks.startsWith(file, Mus.MAGIC) ? Mus.toMidi(file) : file);
+            return manner.apply(Tracks.open(Tracks.startsWith(file, Mus.MAGIC) ? Mus.toMidi(file) : file));
         } catch (DoppelException e) {
             if (warned.add(lump)) {
                 warnings.accept("Music " + lump + " has a stand-in: " + e.getMessage());

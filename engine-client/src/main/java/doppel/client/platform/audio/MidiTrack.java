@@ -4,6 +4,8 @@ import doppel.common.DoppelException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javax.sound.midi.InvalidMidiDataException;
 import javax.sound.midi.MidiSystem;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,13 @@ final class MidiTrack implements Track {
 
     private static final int CHUNK_HEADER_BYTES = 8;
     private static final double MIN_SECONDS = 1;
+
+    /** The synthesiser looks for settings in Java's preferences, which would chatter about their folder on the console. */
+    private static final Logger PREFERENCES_LOG = Logger.getLogger("java.util.prefs");
+
+    static {
+        PREFERENCES_LOG.setLevel(Level.SEVERE);
+    }
 
     private final byte[] file;
     private final long length;

@@ -5,6 +5,8 @@ import java.nio.charset.StandardCharsets;
 
 /** Opens sound files by their content. */
 public final class Tracks {
+    public static final int MAX_BYTES = 128 << 20;
+
     private Tracks() {}
 
     /** Opens Ogg Vorbis, WAV or MIDI, and refuses anything else with a {@code DoppelException}. */

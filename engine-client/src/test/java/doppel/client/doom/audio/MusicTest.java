@@ -101,10 +101,10 @@ class MusicTest {
     private Capture play(byte[] lump) {
         try (Loopback speakers = Loopback.open()) {
             Jukebox jukebox = new Jukebox(speakers, name -> Optional.of(lump), warnings::add);
-            jukebox.play("D_RUNNIN", Jukebox.pieceFor("MAP01"));
+            jukebox.repeat("D_RUNNIN", Jukebox.pieceFor("MAP01"));
             Capture.of(speakers, 0.01);
             jukebox.stop();
-            jukebox.play("D_RUNNIN", Jukebox.pieceFor("MAP01"));
+            jukebox.repeat("D_RUNNIN", Jukebox.pieceFor("MAP01"));
             return Capture.of(speakers, 1);
         }
     }

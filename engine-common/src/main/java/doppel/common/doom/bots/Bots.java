@@ -20,6 +20,22 @@ public final class Bots {
         return (world, seat) -> new Roamer(new DoomWorld(world), seat.reference(), new Random(seeds.nextLong()));
     }
 
+    /** Hunts enemies, collects what it needs and opens up the map, but never takes an exit. */
+    public static Pilot.Factory fight(long seed) {
+        return fighter(seed, false);
+    }
+
+    /** Fetches keys and presses switches until it can take an exit, and fights what it meets on the way. */
+    public static Pilot.Factory finish(long seed) {
+        return fighter(seed, true);
+    }
+
+    private static Pilot.Factory fighter(long seed, boolean seeksExit) {
+        Random seeds = seeds(seed);
+        return (world, seat) ->
+                new Fighter(new DoomWorld(world), seat.reference(), new Random(seeds.nextLong()), seeksExit);
+    }
+
     /** Spreads seeds that are neighbours, for which the first numbers of a {@link Random} are much alike. */
     private static Random seeds(long seed) {
         return new Random(Long.rotateLeft(seed * 0x9E3779B97F4A7C15L, 32));

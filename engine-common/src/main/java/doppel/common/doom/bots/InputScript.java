@@ -1,15 +1,13 @@
 package doppel.common.doom.bots;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import doppel.common.DoppelException;
+import doppel.common.doom.wad.PlainText;
 import doppel.common.doom.world.Controls;
 import doppel.common.game.Pilot;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,15 +48,13 @@ public final class InputScript {
         this.tics = tics;
     }
 
-    /** Reads a file in UTF-8, or in UTF-16 with its byte order mark. */
     public static InputScript read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
                 throw new DoppelException(file + " is over the limit of " + MAX_BYTES + " bytes for a script");
             }
-            boolean wide = bytes.length >= 2 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
-            return parse(file.toString(), new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8));
+            return parse(file.toString(), PlainText.decode(bytes));
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot read", file, e);
         }
@@ -84,20 +80,17 @@ public final class InputScript {
         return new InputScript(List.copyOf(steps), tics);
     }
 
-    /** Drops a comment, a byte order mark and DOS's end of file, and reads a typographic minus as a plain one. */
+    /** Drops a comment, and reads a typographic minus as a plain one. */
     private static List<String> words(String line) {
         int comment = line.indexOf('#');
-        String code = (comment < 0 ? line : line.substring(0, comment))
-                .replace('\uFEFF', ' ')
-                .replace('\u001A', ' ')
-                .replace('\u2212', '-');
+        String code = (comment < 0 ? line : line.substring(0, comment)).replace('\u2212', '-');
         return SPACES.splitAsStream(code).filter(word -> !word.isEmpty()).toList();
     }
 
     private static Step step(List<String> words, int ticsLeft) {
         if (words.size() < 4) {
             throw new DoppelException(
-                    "expected TICS FORWARD SIDE TURN [use] [fire], not " + quote(String.join(" ", words)));
+                    "expected TICS FORWARD SIDE TURN [use] [fire], not " + PlainText.quote(String.join(" ", words)));
         }
         return new Step(
                 number("TICS", words.get(0), 0, ticsLeft),
@@ -111,7 +104,7 @@ public final class InputScript {
         long value = word.matches("[+-]?[0-9]{1,18}") ? Long.parseLong(word) : Long.MAX_VALUE;
         if (value < min || value > max) {
             throw new DoppelException(
-                    column + " must be a whole number from " + min + " to " + max + ", not " + quote(word));
+                    column + " must be a whole number from " + min + " to " + max + ", not " + PlainText.quote(word));
         }
         return (int) value;
     }
@@ -120,14 +113,8 @@ public final class InputScript {
         return switch (word.toLowerCase(Locale.ROOT)) {
             case "fire" -> Controls.FIRE;
             case "use" -> Controls.USE;
-            default -> throw new DoppelException("the buttons are use and fire, not " + quote(word));
+            default -> throw new DoppelException("the buttons are use and fire, not " + PlainText.quote(word));
         };
-    }
-
-    /** Keeps a message short and printable, even if the file is not text at all. */
-    private static String quote(String text) {
-        String shown = text.length() > 40 ? text.substring(0, 40) + "..." : text;
-        return '"' + shown.replaceAll("\\p{C}", "?") + '"';
     }
 
     /** How many tics it lasts. */

@@ -1,0 +1,181 @@
+package doppel.common.doom.bots;
+
+import doppel.common.doom.bots.route.Atlas;
+import doppel.common.doom.bots.route.Goal;
+import doppel.common.doom.bots.route.Lines;
+import doppel.common.doom.bots.route.Point;
+import doppel.common.doom.bots.route.Route;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.specials.LineAction;
+import doppel.common.doom.defs.specials.LineSpecial;
+import doppel.common.doom.defs.specials.LineSpecials;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.Thing;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses where a bot goes next: for an item, a key, a switch, an enemy, or the exit if that is what it is after. */
+final class Agenda {
+    /** How many waypoints a search may take, so that a crowd of bots stays cheap. */
+    private static final int NEARBY_BUDGET = 1200;
+
+    private static final int FAR_BUDGET = 2500;
+    private static final int WHOLE_MAP = Integer.MAX_VALUE;
+
+    private static final double NEARBY = 900;
+    private static final int MAX_ITEMS = 12;
+    private static final double PREY_WORTH = 350;
+    private static final double SWITCH_WORTH = 150;
+
+    /** What a bot on its way to the exit will turn aside for, and how far it then searches. */
+    private static final double DETOUR_WORTH = 200;
+
+    private static final int DETOUR_BUDGET = 150;
+    private static final int RETRY_TICS = 20 * Definitions.TICS_PER_SECOND;
+
+    private record Subject(Goal.Kind kind, int number) {}
+
+    private record Want(Thing item, double worth, double distance) {}
+
+    private final DoomWorld doom;
+    private final Atlas atlas;
+    private final Senses senses;
+    private final Random random;
+    private final boolean seeksExit;
+    private final List<Line> specialLines;
+    private final Map<Subject, Integer> restingUntil = new HashMap<>();
+    private final Map<Integer, Integer> lineAttempts = new HashMap<>();
+
+    Agenda(DoomWorld doom, Atlas atlas, Senses senses, Random random, boolean seeksExit) {
+        this.doom = doom;
+        this.atlas = atlas;
+        this.senses = senses;
+        this.random = random;
+        this.seeksExit = seeksExit;
+        specialLines = doom.level().lines().stream()
+                .filter(line -> line.special() != 0)
+                .toList();
+    }
+
+    /** Leaves a goal alone for a while, whether it was reached or not. A line rests for longer each time. */
+    void finish(Goal goal) {
+        int rests = goal.kind() == Goal.Kind.LINE ? lineAttempts.merge(goal.subject(), 2, Integer::sum) : 1;
+        restingUntil.values().removeIf(until -> until <= doom.tic());
+        restingUntil.put(
+                new Subject(goal.kind(), goal.subject()),
+                doom.tic() + (isExit(goal) ? RETRY_TICS / 8 : RETRY_TICS * rests));
+    }
+
+    Route next(Self self, int start) {
+        Route route = seeksExit ? towardExit(self, start) : nearby(self, start);
+        return route != null ? route : afar(self, start);
+    }
+
+    /** The way to a goal that was chosen earlier, if there still is one. */
+    @Nullable
+    Route resume(Goal goal, int start) {
+        Route route = atlas.toward(start, goal, seeksExit ? WHOLE_MAP : FAR_BUDGET);
+        return route.arrives() || (goal.kind() == Goal.Kind.PLACE && route.waypoints().length > 1) ? route : null;
+    }
+
+    private @Nullable Route nearby(Self self, int start) {
+        List<Goal> goals = new ArrayList<>(items(self, 1, NEARBY));
+        goals.addAll(lines(self, Atlas::opensNewWays, NEARBY / 2, SWITCH_WORTH));
+        double eagerness = Tactic.isArmed(self.player) ? PREY_WORTH : PREY_WORTH / 4;
+        prey(self).limit(3).forEach(thing -> goals.add(atlas.goals().place(thing, eagerness)));
+        return atlas.best(start, goals, NEARBY_BUDGET);
+    }
+
+    private Route afar(Self self, int start) {
+        List<Thing> prey = seeksExit || random.nextInt(3) == 0
+                ? List.of()
+                : prey(self).limit(4).toList();
+        Goal goal = prey.isEmpty()
+                ? atlas.goals().anywhere(random)
+                : atlas.goals().place(prey.get(random.nextInt(prey.size())), 0);
+        return atlas.toward(start, goal, FAR_BUDGET);
+    }
+
+    private @Nullable Route towardExit(Self self, int start) {
+        boolean peaceful = doom.match().has(Setting.NO_MONSTERS) && self.player.health() > 50;
+        Route route = peaceful ? null : atlas.best(start, items(self, DETOUR_WORTH, NEARBY), DETOUR_BUDGET);
+        if (route == null) {
+            route = atlas.best(start, lines(self, Agenda::isExit, Double.POSITIVE_INFINITY, 0), WHOLE_MAP);
+        }
+        if (route == null) {
+            List<Goal> goals = new ArrayList<>(items(self, Appetite.KEY, Double.POSITIVE_INFINITY));
+            goals.addAll(lines(self, Atlas::opensNewWays, Double.POSITIVE_INFINITY, 0));
+            prey(self).limit(MAX_ITEMS).forEach(thing -> goals.add(atlas.goals().place(thing, -Appetite.KEY)));
+            route = atlas.best(start, goals, WHOLE_MAP);
+        }
+        return route;
+    }
+
+    private List<Goal> items(Self self, double minWorth, double range) {
+        return doom.things().stream()
+                .filter(thing -> thing.has(Flags.SPECIAL)
+                        && distance(self, thing) < range
+                        && isDue(Goal.Kind.ITEM, thing.reference()))
+                .map(item -> new Want(item, Appetite.worth(doom, self.player, item), distance(self, item)))
+                .filter(want -> want.worth() >= minWorth
+                        && (want.worth() >= Appetite.KEY || want.distance() < 4 * want.worth()))
+                .sorted(Comparator.comparingDouble(want -> want.distance() - want.worth()))
+                .limit(MAX_ITEMS)
+                .map(want -> atlas.goals().item(want.item(), want.worth()))
+                .toList();
+    }
+
+    private List<Goal> lines(Self self, Predicate<LineSpecial> wanted, double range, double worth) {
+        List<Goal> goals = new ArrayList<>();
+        for (Line line : specialLines) {
+            LineSpecial special = LineSpecials.of(line.special());
+            if (special != null
+                    && wanted.test(special)
+                    && special.lock().opensWith(self.player.keys())
+                    && Lines.nearest(line, self.place()).distance(self.place()) < range
+                    && isDue(Goal.Kind.LINE, line.slot())) {
+                // What has never been tried is likelier to lead somewhere than what has.
+                goals.add(atlas.goals().line(line, worth - NEARBY * lineAttempts.getOrDefault(line.slot(), 0)));
+            }
+        }
+        return goals;
+    }
+
+    /** Nearest first. */
+    private Stream<Thing> prey(Self self) {
+        return doom.things().stream()
+                .filter(thing -> senses.isHostile(thing, self) && isDue(Goal.Kind.PLACE, thing.reference()))
+                .map(thing -> new Want(thing, 0, distance(self, thing)))
+                .sorted(Comparator.comparingDouble(Want::distance))
+                .map(Want::item);
+    }
+
+    private boolean isDue(Goal.Kind kind, int subject) {
+        return restingUntil.getOrDefault(new Subject(kind, subject), Integer.MIN_VALUE) <= doom.tic();
+    }
+
+    private boolean isExit(Goal goal) {
+        LineSpecial special = goal.kind() == Goal.Kind.LINE
+                ? LineSpecials.of(doom.level().line(goal.subject()).special())
+                : null;
+        return special != null && isExit(special);
+    }
+
+    private static boolean isExit(LineSpecial special) {
+        return special.action() instanceof LineAction.Exit;
+    }
+
+    private static double distance(Self self, Thing thing) {
+        return self.place().distance(Point.of(thing));
+    }
+}

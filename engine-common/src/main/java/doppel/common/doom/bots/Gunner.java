@@ -1,0 +1,130 @@
+package doppel.common.doom.bots;
+
+import doppel.common.doom.bots.route.Point;
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import doppel.common.state.Reference;
+import doppel.common.state.Rows;
+import java.util.Random;
+
+/** Aims and fires as a fair player does: a moment late, a little off, and worse at what has just appeared or is hard to see. */
+final class Gunner {
+    private static final int REACTION_TICS = 9;
+    private static final int SETTLING_TICS = 35;
+    private static final double FIRST_ERROR_DEGREES = 9;
+    private static final double SETTLED_ERROR_DEGREES = 2.5;
+    private static final double ERROR_MEMORY = 0.85;
+    private static final double SLACK_DEGREES = 5;
+    private static final double TYPICAL_DISTANCE = 300;
+
+    /** How far to either side of a shot an ally, or a barrel, is in its way. */
+    private static final double LANE = 28;
+
+    private final DoomWorld doom;
+    private final Senses senses;
+    private final Hands hands;
+    private final Random random;
+
+    /** Wanders about zero, with a spread of about one. */
+    private double tremor;
+
+    private int tracked = Reference.NONE;
+    private Point lastPlace = Point.ZERO;
+    private Point drift = Point.ZERO;
+
+    Gunner(DoomWorld doom, Senses senses, Hands hands, Random random) {
+        this.doom = doom;
+        this.senses = senses;
+        this.hands = hands;
+        this.random = random;
+    }
+
+    void chooseWeapon(Self self) {
+        Thing enemy = senses.enemy();
+        double distance = enemy == null ? TYPICAL_DISTANCE : self.place().distance(Point.of(enemy));
+        Weapon weapon = Tactic.choose(self.player, distance).weapon();
+        if (weapon != self.player.weapon() && self.player.nextWeapon() == null) {
+            hands.select(weapon);
+        }
+    }
+
+    void engage(Self self, Thing enemy) {
+        track(enemy);
+        Tactic tactic = Tactic.of(self.player.weapon());
+        double distance = self.place().distance(lastPlace);
+        Point way = lastPlace.plus(drift.times(flightTics(tactic, distance))).minus(self.place());
+        double unsettled = Math.max(0, 1 - senses.enemyTics() / (double) SETTLING_TICS);
+        double spread = (SETTLED_ERROR_DEGREES + FIRST_ERROR_DEGREES * unsettled) * (enemy.has(Flags.SHADOW) ? 2 : 1);
+        tremor = ERROR_MEMORY * tremor + Math.sqrt(1 - ERROR_MEMORY * ERROR_MEMORY) * random.nextGaussian();
+        int aim = way.angle() + Angles.ofDegrees(tremor * spread);
+        hands.face(aim);
+        if (doom.match().has(Setting.FREE_AIM)) {
+            Point rise = new Point(distance, Fixed.toDouble((long) enemy.z() - self.body.z()));
+            hands.tilt((rise.angle() - self.player.pitch()) / (2 + self.delay()));
+        }
+        int width = new Point(distance, Fixed.toDouble(enemy.radius())).angle() + Angles.ofDegrees(SLACK_DEGREES);
+        boolean onTarget = Math.abs((long) (int) (aim - self.angle())) < width;
+        if (onTarget
+                && senses.enemyTics() >= REACTION_TICS
+                && tactic.reaches(distance)
+                && isLaneClear(self, distance)) {
+            hands.fire();
+        }
+    }
+
+    /** Only the owner is told a thing's momentum, so its speed is judged by eye. */
+    private void track(Thing enemy) {
+        Point place = Point.of(enemy);
+        Point step = place.minus(lastPlace);
+        boolean same = enemy.reference() == tracked && step.length() < 4 * Hands.RUN;
+        drift = same ? drift.times(0.8).plus(step.times(0.2)) : Point.ZERO;
+        tracked = enemy.reference();
+        lastPlace = place;
+    }
+
+    /** A target seldom keeps its course, so a long shot is led by only part of the way. */
+    private double flightTics(Tactic tactic, double distance) {
+        if (tactic.missile() == 0) {
+            return 1;
+        }
+        return Math.min(
+                14,
+                distance
+                        / Math.max(
+                                1,
+                                Fixed.toDouble(doom.definitions()
+                                        .thing(tactic.missile())
+                                        .speed())));
+    }
+
+    private boolean isLaneClear(Self self, double distance) {
+        for (Thing thing : senses.obstacles()) {
+            if (thing.type() == Types.BARREL && isInLane(thing, self, distance)) {
+                return false;
+            }
+        }
+        Rows<Player> players = doom.players();
+        for (int slot = 0; slot < players.slots() && doom.match().mode() != Mode.DEATHMATCH; slot++) {
+            Player other = players.get(slot);
+            Thing body = other.isPlaying() && !other.isDead() && other.isAllyOf(self.player) ? other.body() : null;
+            if (body != null && slot != self.player.slot() && isInLane(body, self, distance)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isInLane(Thing thing, Self self, double distance) {
+        Point way = Point.of(thing).minus(self.place());
+        Point ahead = Point.along(self.angle());
+        return way.dot(ahead) > 0 && way.dot(ahead) < distance && Math.abs(way.dot(ahead.right())) < LANE;
+    }
+}

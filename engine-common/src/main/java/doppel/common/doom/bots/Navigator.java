@@ -1,0 +1,180 @@
+package doppel.common.doom.bots;
+
+import doppel.common.doom.bots.route.Atlas;
+import doppel.common.doom.bots.route.Goal;
+import doppel.common.doom.bots.route.Point;
+import doppel.common.doom.bots.route.Route;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.world.DoomWorld;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a bot from goal to goal. It goes aside to work a door or a lift in the way, waits for it, and gets unstuck. */
+final class Navigator {
+    private static final int MAX_WAIT_TICS = 20 * Definitions.TICS_PER_SECOND;
+    private static final int MAX_SETBACKS = 4;
+    private static final int MAX_TRIES_AT_A_MACHINE = 3;
+    private static final int WRIGGLE_TICS = 10;
+
+    /** Between searches, so that a bot with nowhere to go does not search every tic. */
+    private static final int MIN_PLAN_TICS = 8;
+
+    /** Plans go stale: enemies move, and items are taken and dropped. */
+    private static final int RETHINK_TICS = 15 * Definitions.TICS_PER_SECOND;
+
+    private final DoomWorld doom;
+    private final Atlas atlas;
+    private final Agenda agenda;
+    private final Legs legs;
+    private final Hands hands;
+    private final Random random;
+    private final Map<Integer, Integer> triesByMachine = new HashMap<>();
+    private @Nullable Goal goal;
+    private @Nullable Walk walk;
+    private boolean onErrand;
+    private int setbacks;
+    private int waitedTics;
+    private int pauseTics;
+    private Point wriggle = Point.ZERO;
+    private int plannedTic = -MIN_PLAN_TICS;
+
+    Navigator(DoomWorld doom, Atlas atlas, Agenda agenda, Legs legs, Hands hands, Random random) {
+        this.doom = doom;
+        this.atlas = atlas;
+        this.agenda = agenda;
+        this.legs = legs;
+        this.hands = hands;
+        this.random = random;
+    }
+
+    /** What the goal in hand is worth, if it is an item. */
+    double urgency() {
+        return goal != null && goal.kind() == Goal.Kind.ITEM ? goal.worth() : 0;
+    }
+
+    /** Keeps the goal, but finds the way anew: the bot has been somewhere else. */
+    void reroute() {
+        walk = null;
+    }
+
+    /** Drops the goal, which may be chosen again. */
+    void rethink() {
+        goal = null;
+        walk = null;
+    }
+
+    void travel(Self self) {
+        if (pauseTics > 0) {
+            pauseTics--;
+            hands.move(wriggle);
+            return;
+        }
+        if (goal != null && goal.kind() == Goal.Kind.PLACE && doom.tic() - plannedTic > RETHINK_TICS) {
+            rethink();
+        }
+        Walk current = walk != null ? walk : plan(self);
+        if (current == null) {
+            return;
+        }
+        Walk.Outcome outcome = current.step(self);
+        waitedTics = outcome == Walk.Outcome.BARRED ? waitedTics + 1 : 0;
+        switch (outcome) {
+            case UNDER_WAY -> {}
+            case BARRED -> overcome(self, current);
+            case STUCK -> setBack(current);
+            case DONE -> arrive(self, current);
+        }
+    }
+
+    private @Nullable Walk plan(Self self) {
+        if (doom.tic() - plannedTic < MIN_PLAN_TICS) {
+            return null;
+        }
+        plannedTic = doom.tic();
+        OptionalInt start = atlas.start(self.body);
+        if (start.isEmpty()) {
+            startWriggling();
+            return null;
+        }
+        Route route = goal == null ? null : agenda.resume(goal, start.getAsInt());
+        if (route == null) {
+            finishGoal();
+            route = agenda.next(self, start.getAsInt());
+            goal = route.goal();
+        }
+        return begin(route, false);
+    }
+
+    private Walk begin(Route route, boolean errand) {
+        onErrand = errand;
+        walk = new Walk(route, doom, atlas, legs, hands);
+        return walk;
+    }
+
+    private void arrive(Self self, Walk done) {
+        walk = null;
+        if (done.route.goal().kind() == Goal.Kind.LINE) {
+            // Until the mirror shows what the line did, a new route would be the old one.
+            pause(2 + self.delay(), Point.ZERO);
+        }
+        if (!onErrand) {
+            finishGoal();
+        }
+    }
+
+    private void finishGoal() {
+        if (goal != null) {
+            agenda.finish(goal);
+        }
+        rethink();
+        setbacks = 0;
+        triesByMachine.clear();
+    }
+
+    private void overcome(Self self, Walk barred) {
+        if (atlas.isChanging(barred.nextLink()) && waitedTics < MAX_WAIT_TICS) {
+            barred.hold(self);
+            return;
+        }
+        OptionalInt machine = atlas.machineAlong(barred.nextLink());
+        OptionalInt start = atlas.start(self.body);
+        walk = null;
+        waitedTics = 0;
+        if (machine.isEmpty() || start.isEmpty()) {
+            // It may have fallen off its route, and then the next route is a good one.
+            countSetback(barred);
+        } else if (triesByMachine.merge(machine.getAsInt(), 1, Integer::sum) > MAX_TRIES_AT_A_MACHINE) {
+            atlas.giveUp(machine.getAsInt());
+        } else {
+            Route errand = atlas.errand(start.getAsInt(), machine.getAsInt());
+            if (errand != null) {
+                begin(errand, true);
+            }
+        }
+    }
+
+    private void setBack(Walk stuck) {
+        walk = null;
+        startWriggling();
+        countSetback(stuck);
+    }
+
+    private void countSetback(Walk failed) {
+        atlas.avoid(failed.nextWaypoint());
+        if (++setbacks >= MAX_SETBACKS) {
+            finishGoal();
+        }
+    }
+
+    private void startWriggling() {
+        pause(WRIGGLE_TICS, Point.along(random.nextInt()).times(Hands.RUN / 3));
+    }
+
+    private void pause(int tics, Point velocity) {
+        pauseTics = tics;
+        wriggle = velocity;
+    }
+}

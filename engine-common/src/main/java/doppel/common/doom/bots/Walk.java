@@ -1,0 +1,176 @@
+package doppel.common.doom.bots;
+
+import doppel.common.doom.bots.route.Atlas;
+import doppel.common.doom.bots.route.Goal;
+import doppel.common.doom.bots.route.Lines;
+import doppel.common.doom.bots.route.Point;
+import doppel.common.doom.bots.route.Route;
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.specials.LineSpecial;
+import doppel.common.doom.defs.specials.LineSpecials;
+import doppel.common.doom.defs.specials.Trigger;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.common.state.Reference;
+
+/** A bot's progress along one route, and the last steps from its end to the goal. */
+final class Walk {
+    /** How a tic of walking went. */
+    enum Outcome {
+        UNDER_WAY,
+        /** The next link is shut: by a door, a lift, or something that has moved since the route was found. */
+        BARRED,
+        /** The bot has got no further for a while. */
+        STUCK,
+        DONE
+    }
+
+    private static final double REACHED = 14;
+    private static final int SHORTCUT_WAYPOINTS = 5;
+    private static final double SHORTCUT_RANGE = 200;
+    private static final int SHORTCUT_TICS = 3;
+    private static final int STUCK_TICS = 45;
+    private static final int FINISH_TICS = 70;
+    private static final double CAREFUL_SPEED = 8;
+    private static final double USE_RANGE = 52;
+    private static final int FACING = Angles.ofDegrees(6);
+
+    final Route route;
+    private final DoomWorld doom;
+    private final Atlas atlas;
+    private final Legs legs;
+    private final Hands hands;
+
+    /** The waypoint that it is heading for. */
+    private int next;
+
+    private int idleTics;
+    private boolean roomToRun;
+
+    /** Which side of the goal's line the last steps began on: 1 for its front, -1 for its back. */
+    private double startSide;
+
+    Walk(Route route, DoomWorld doom, Atlas atlas, Legs legs, Hands hands) {
+        this.route = route;
+        this.doom = doom;
+        this.atlas = atlas;
+        this.legs = legs;
+        this.hands = hands;
+    }
+
+    int nextWaypoint() {
+        return route.waypoints()[Math.min(next, route.waypoints().length - 1)];
+    }
+
+    int nextLink() {
+        return route.links()[next];
+    }
+
+    /** Stays at the last waypoint that it reached. */
+    void hold(Self self) {
+        idleTics = 0;
+        legs.stopAt(self, point(Math.max(0, next - 1)));
+        hands.face(point(next).minus(point(Math.max(0, next - 1))).angle());
+    }
+
+    Outcome step(Self self) {
+        if (isGoalGone()) {
+            return Outcome.DONE;
+        }
+        advance(self);
+        if (next == route.waypoints().length) {
+            return !route.arrives() || ++idleTics > FINISH_TICS || finish(self) ? Outcome.DONE : Outcome.UNDER_WAY;
+        }
+        if (!roomToRun && !atlas.isOpenNow(nextLink(), self.body.z())) {
+            return Outcome.BARRED;
+        }
+        boolean last = next == route.waypoints().length - 1 && self.place().distance(point(next)) < USE_RANGE;
+        legs.go(self, point(next), roomToRun && !last ? Hands.RUN : CAREFUL_SPEED);
+        return ++idleTics > STUCK_TICS + 2 * self.delay() ? Outcome.STUCK : Outcome.UNDER_WAY;
+    }
+
+    private void advance(Self self) {
+        int before = next;
+        int end = route.waypoints().length;
+        if (next < end
+                && self.place().distance(point(next)) < REACHED
+                && (roomToRun || atlas.isOpenNow(nextLink(), self.body.z()))) {
+            next++;
+        }
+        if (next < end && (next != before || doom.tic() % SHORTCUT_TICS == 0)) {
+            cutCorners(self);
+        }
+        idleTics = next == before ? idleTics : 0;
+    }
+
+    /** Skips to the furthest of the next few waypoints that it can run straight to. */
+    private void cutCorners(Self self) {
+        Point here = Point.of(self.body);
+        roomToRun = false;
+        for (int ahead = Math.min(next + SHORTCUT_WAYPOINTS, route.waypoints().length - 1); ahead >= next; ahead--) {
+            if (here.distance(point(ahead)) < SHORTCUT_RANGE
+                    && atlas.ground().isPlain(here, point(ahead))
+                    && !legs.isBlocked(self, point(ahead).minus(here))) {
+                next = ahead;
+                roomToRun = true;
+                return;
+            }
+        }
+    }
+
+    private boolean isGoalGone() {
+        Goal goal = route.goal();
+        return switch (goal.kind()) {
+            case LINE -> doom.level().line(goal.subject()).special() == 0;
+            case ITEM -> !hasFlag(goal.subject(), Flags.SPECIAL);
+            case PLACE -> goal.subject() != Reference.NONE && !hasFlag(goal.subject(), Flags.SHOOTABLE);
+        };
+    }
+
+    private boolean hasFlag(int reference, int flag) {
+        Thing thing = doom.things().find(reference);
+        return thing != null && thing.has(flag);
+    }
+
+    /** Returns whether the goal is reached. */
+    private boolean finish(Self self) {
+        Goal goal = route.goal();
+        return switch (goal.kind()) {
+            case PLACE -> true;
+            case ITEM -> {
+                legs.go(self, goal.place(), CAREFUL_SPEED);
+                yield self.place().distance(goal.place()) < REACHED;
+            }
+            case LINE -> setOff(self, doom.level().line(goal.subject()));
+        };
+    }
+
+    private boolean setOff(Self self, Line line) {
+        Point stand = point(route.waypoints().length - 1);
+        Point spot = Lines.nearest(line, stand);
+        LineSpecial special = LineSpecials.of(line.special());
+        if (special == null || special.trigger() == Trigger.WALK) {
+            startSide = startSide == 0 ? Math.signum(Lines.offset(line, stand)) : startSide;
+            legs.go(self, spot.minus(Lines.normal(line).times(startSide * REACHED)), CAREFUL_SPEED);
+            return startSide * Lines.offset(line, Point.of(self.body)) < 0;
+        }
+        Point way = spot.minus(self.place());
+        hands.face(way.angle());
+        legs.stopAt(self, spot.plus(stand.minus(spot).withLength(Math.min(stand.distance(spot), USE_RANGE - REACHED))));
+        if (way.length() > USE_RANGE || Math.abs((long) (int) (way.angle() - self.angle())) > FACING) {
+            return false;
+        }
+        if (special.trigger() == Trigger.GUN) {
+            hands.fire();
+            return false;
+        }
+        hands.use();
+        return true;
+    }
+
+    private Point point(int index) {
+        return atlas.point(route.waypoints()[index]);
+    }
+}

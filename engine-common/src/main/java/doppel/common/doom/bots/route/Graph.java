@@ -1,0 +1,108 @@
+package doppel.common.doom.bots.route;
+
+import doppel.common.doom.map.Geometry;
+import java.util.Map;
+import java.util.WeakHashMap;
+
+/**
+ * Waypoints, and links between neighbours that no wall parts. It knows no heights: a link lists the lines that a body
+ * touches along it, and {@link Terrain} judges those. So it never changes, and all bots on a map share one.
+ */
+final class Graph {
+    private static final Map<Geometry, Graph> SHARED = new WeakHashMap<>();
+
+    final Waypoints waypoints;
+    final Search search;
+    private final int[] firstLink;
+    private final int[] targets;
+    private final int[] firstContact;
+    private final int[] contacts;
+
+    private Graph(Geometry geometry) {
+        waypoints = new Waypoints(geometry);
+        Linker linker = new Linker(waypoints, new Sweep(geometry));
+        for (int row = 0; row < waypoints.rows; row++) {
+            for (int column = 0; column < waypoints.columns; column++) {
+                linker.linkCell(column, row);
+            }
+        }
+        linker.firstLink.add(linker.targets.size());
+        linker.firstContact.add(linker.contacts.size());
+        firstLink = linker.firstLink.toArray();
+        targets = linker.targets.toArray();
+        firstContact = linker.firstContact.toArray();
+        contacts = linker.contacts.toArray();
+        search = new Search(this, waypoints);
+    }
+
+    static Graph of(Geometry geometry) {
+        synchronized (SHARED) {
+            return SHARED.computeIfAbsent(geometry, Graph::new);
+        }
+    }
+
+    /** A waypoint's links run up to the first of the next waypoint. */
+    int firstLink(int waypoint) {
+        return firstLink[waypoint];
+    }
+
+    int target(int link) {
+        return targets[link];
+    }
+
+    /** A link's contacts run up to the first of the next link. */
+    int firstContact(int link) {
+        return firstContact[link];
+    }
+
+    int contact(int index) {
+        return contacts[index];
+    }
+
+    private static final class Linker {
+        final Ints firstLink = new Ints();
+        final Ints targets = new Ints();
+        final Ints firstContact = new Ints();
+        final Ints contacts = new Ints();
+        private final Waypoints waypoints;
+        private final Sweep sweep;
+
+        Linker(Waypoints waypoints, Sweep sweep) {
+            this.waypoints = waypoints;
+            this.sweep = sweep;
+        }
+
+        void linkCell(int column, int row) {
+            int end = waypoints.first(column + 1, row);
+            if (waypoints.first(column, row) < end) {
+                sweep.gather(waypoints.centreX(column), waypoints.centreY(row), 2.5 * waypoints.cellSize + Sweep.BODY);
+            }
+            for (int from = waypoints.first(column, row); from < end; from++) {
+                firstLink.add(targets.size());
+                for (int down = -1; down <= 1; down++) {
+                    for (int across = -1; across <= 1; across++) {
+                        int cells = waypoints.isSkipped(column + across, row + down) ? 2 : 1;
+                        linkTo(from, column + cells * across, row + cells * down);
+                    }
+                }
+            }
+        }
+
+        private void linkTo(int from, int column, int row) {
+            if (!waypoints.hasCell(column, row)) {
+                return;
+            }
+            int x = waypoints.x(from);
+            int y = waypoints.y(from);
+            for (int to = waypoints.first(column, row); to < waypoints.first(column + 1, row); to++) {
+                if (to != from && sweep.slide(x, y, waypoints.x(to) - x, waypoints.y(to) - y, Sweep.BODY)) {
+                    targets.add(to);
+                    firstContact.add(contacts.size());
+                    for (int index = 0; index < sweep.count(); index++) {
+                        contacts.add(sweep.contact(index));
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package doppel.common.doom.bots.route;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.doom.defs.specials.SectorSpecials;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Sector;
+import doppel.common.math.Fixed;
+
+/** Short, straight looks at the ground as it is now. */
+public final class Ground {
+    /** A player's radius, with room for the drift of someone running. */
+    private static final double RUNNING_RADIUS = 21;
+
+    private final Level level;
+    private final Terrain terrain;
+    private final Sweep sweep;
+
+    Ground(Level level, Terrain terrain) {
+        this.level = level;
+        this.terrain = terrain;
+        this.sweep = new Sweep(level.geometry());
+    }
+
+    /** Whether one can run straight there with no climb, fall, teleport or exit, and onto no floor that hurts more. */
+    public boolean isPlain(Point from, Point to) {
+        if (!sweep.between(from, to, RUNNING_RADIUS)) {
+            return false;
+        }
+        int damage = sweep.count() == 0 ? 0 : damage(level.sectorAt(Point.toFixed(from.x()), Point.toFixed(from.y())));
+        for (int index = 0; index < sweep.count(); index++) {
+            int contact = sweep.contact(index);
+            Line line = level.line(Contact.line(contact));
+            Sector front = line.frontSector();
+            Sector back = requireNonNull(line.backSector());
+            if (!Terrain.hasHeadroom(line)
+                    || Math.abs((long) front.floor() - back.floor()) > Fixed.of(Terrain.STEP)
+                    || terrain.diversion(contact) != null
+                    || (Contact.is(contact, Contact.CROSSED) && Math.max(damage(front), damage(back)) > damage)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether feet at a height in fixed point can get straight there, falling if need be. */
+    public boolean isPassable(Point from, Point to, int startFeet) {
+        if (!sweep.between(from, to, Sweep.BODY)) {
+            return false;
+        }
+        long feet = startFeet;
+        for (int index = 0; index < sweep.count(); index++) {
+            Line line = level.line(Contact.line(sweep.contact(index)));
+            if (!Terrain.hasHeadroom(line)
+                    || line.openBottom() - feet > Fixed.of(Terrain.STEP)
+                    || terrain.diversion(sweep.contact(index)) != null) {
+                return false;
+            }
+            feet = Math.max(feet, line.openBottom());
+        }
+        return true;
+    }
+
+    /** Whether a hand reaches from one place to another: through any gap, and past no other line that it would use. */
+    boolean isWithinReach(Point from, Point to) {
+        if (!sweep.between(from, to, 0)) {
+            return false;
+        }
+        for (int index = 0; index < sweep.count(); index++) {
+            Line line = level.line(Contact.line(sweep.contact(index)));
+            if (line.openTop() <= line.openBottom()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static int damage(Sector sector) {
+        return SectorSpecials.damage(sector.special());
+    }
+}

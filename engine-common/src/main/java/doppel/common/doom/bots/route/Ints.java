@@ -1,0 +1,41 @@
+package doppel.common.doom.bots.route;
+
+import java.util.Arrays;
+
+/** A list of {@code int}s that grows. */
+final class Ints {
+    private int[] values = new int[16];
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    int get(int index) {
+        return values[index];
+    }
+
+    void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, 2 * size);
+        }
+        values[size++] = value;
+    }
+
+    boolean contains(int value) {
+        for (int index = 0; index < size; index++) {
+            if (values[index] == value) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    int[] toArray() {
+        return Arrays.copyOf(values, size);
+    }
+}
