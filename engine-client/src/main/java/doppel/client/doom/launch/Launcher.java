@@ -1,11 +1,13 @@
 package doppel.client.doom.launch;
 
+import doppel.client.playback.DemoPlayer;
+import doppel.common.doom.content.Library;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Starts games and finds files for the menus. Methods are called off the window's thread and may block; what goes wrong
+ * Starts games and finds files for the menus. Slow methods are called off the window's thread; what goes wrong
  * is a {@link doppel.common.DoppelException}, whose message the player sees.
  */
 public interface Launcher {
@@ -18,6 +20,12 @@ public interface Launcher {
     /** Where recordings go. The folder need not exist. */
     Path demoFolder();
 
+    /** The game files on this machine. */
+    Library library();
+
+    /** A folder that the library searches, in which a player can put a game. */
+    Path gameFolder();
+
     /** Starts a new game in this process, with no port open, and joins it. */
     Session start(GameSetup setup, String playerName);
 
@@ -26,6 +34,11 @@ public interface Launcher {
 
     /** Begins to join a server. The session's client tells how that goes. */
     Session join(JoinRequest request);
+
+    DemoPlayer openDemo(Path file);
+
+    /** Starts a game from the moment that a server's demo has reached, and joins it. Called on the window's thread. */
+    Session takeOver(DemoPlayer demo, String playerName);
 
     /** The saved games, newest first. */
     List<StoredGame> saves();

@@ -1,9 +1,17 @@
 package doppel.client.doom.launch;
 
+import doppel.client.connection.Client;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** One player's part in a live game: their client, and the server too when it runs in this process. */
 public interface Session extends AutoCloseable {
+    /** It predicts with a {@link doppel.common.doom.physics.PlayerPredictor}. The window updates it. */
+    Client client();
+
+    /** Gives the JPEG for this player's copy of each save. It must be asked only from within the client's update. */
+    void illustrateWith(Supplier<byte[]> jpeg);
+
     /** The server, when this player is the host or plays alone. */
     Optional<Host> host();
 

@@ -24,7 +24,7 @@ public final class Bindings {
     /** The name of an action's first key, for hints. */
     public String keyName(Action action) {
         List<Key> keys = keys(action);
-        return keys.isEmpty() ? "(no key)" : keys.get(0).name();
+        return keys.isEmpty() ? "(no key)" : keys.get(0).label();
     }
 
     public @Nullable Action actionOf(Key key, Action.Scope scope) {

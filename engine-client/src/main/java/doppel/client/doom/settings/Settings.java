@@ -95,6 +95,11 @@ public final class Settings {
         }
     }
 
+    /** The name to play under, which is never blank. */
+    public String playerName() {
+        return get(Options.NAME).isBlank() ? Options.NAME.initial() : get(Options.NAME);
+    }
+
     public void toggle(Setting<Boolean> setting) {
         set(setting, !get(setting));
     }

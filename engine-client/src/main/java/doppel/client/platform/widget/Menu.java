@@ -28,6 +28,11 @@ public final class Menu {
         return pages.peek();
     }
 
+    /** Whether the top page is waiting to hear any key at all, so that none should be taken for something else. */
+    public boolean wantsEveryKey() {
+        return !pages.isEmpty() && pages.element().wantsEveryKey();
+    }
+
     public void open(Page page) {
         if (pages.isEmpty()) {
             cues.accept(Cue.OPENED);

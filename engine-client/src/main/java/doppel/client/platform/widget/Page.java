@@ -38,6 +38,10 @@ public class Page {
         return false;
     }
 
+    protected boolean wantsEveryKey() {
+        return false;
+    }
+
     /** Asked when the player goes back; false keeps the page open. */
     protected boolean mayClose() {
         return true;

@@ -49,7 +49,7 @@ public final class Key {
     }
 
     public static final Key ESCAPE = of("Escape");
-    public static final Key ENTER = of("Enter");
+    public static final Key TAB = of("Tab");
     public static final Key LEFT_MOUSE = of("Mouse1");
     public static final Key WHEEL_UP = of("WheelUp");
     public static final Key WHEEL_DOWN = of("WheelDown");
@@ -57,10 +57,13 @@ public final class Key {
 
     private final int code;
     private final String name;
+    private final String label;
 
     private Key(int code, String name) {
         this.code = code;
         this.name = name;
+        // GLFW numbers printable keys by their ASCII codes.
+        label = code > GLFW_KEY_SPACE && code <= GLFW_KEY_GRAVE_ACCENT ? Character.toString(code) : name;
     }
 
     /** Names a run of consecutive codes. */
@@ -104,8 +107,9 @@ public final class Key {
         return name;
     }
 
-    public boolean isOnKeyboard() {
-        return code < FIRST_MOUSE;
+    /** What is printed on it: the sign of a punctuation key, and otherwise its name. */
+    public String label() {
+        return label;
     }
 
     public boolean isOnPad() {
