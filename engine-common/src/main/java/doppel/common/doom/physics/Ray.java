@@ -80,15 +80,10 @@ final class Ray {
         if (isLeft(x1, y1) == isLeft(x2, y2)) {
             return MISS;
         }
-        double fraction = meeting(x1, y1, x2, y2);
-        return fraction >= 0 && fraction <= 1 ? fraction : MISS;
-    }
-
-    /** Where the path, made endless, meets the endless line through two points. */
-    double meeting(long x1, long y1, long x2, long y2) {
         double spanX = (double) (x2 - x1);
         double spanY = (double) (y2 - y1);
-        return ((double) (x1 - x) * spanY - (double) (y1 - y) * spanX) / (dx * spanY - dy * spanX);
+        double fraction = ((double) (x1 - x) * spanY - (double) (y1 - y) * spanX) / (dx * spanY - dy * spanX);
+        return fraction >= 0 && fraction <= 1 ? fraction : MISS;
     }
 
     /** Where it crosses the diagonal of a square that lies most across its way, which is where Doom hits a thing. */

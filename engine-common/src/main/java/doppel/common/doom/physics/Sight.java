@@ -20,7 +20,7 @@ public final class Sight {
      */
     private int[] lastShutBy = {};
 
-    Sight(Level level) {
+    public Sight(Level level) {
         this.level = level;
         grid = level.geometry().grid();
         ray = new Ray(grid);

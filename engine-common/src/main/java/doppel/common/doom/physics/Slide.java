@@ -5,6 +5,7 @@ import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,10 @@ final class Slide {
     private static final int SHORT_STEP = Fixed.of(16);
 
     private static final int SLOPE_STEPS = 2048;
+    private static final int[] SLOPE_ANGLES = IntStream.rangeClosed(0, SLOPE_STEPS)
+            .map(rise -> (int) (0x1p32 * (float) (StrictMath.atan((double) rise / SLOPE_STEPS) / (2 * Math.PI))))
+            .toArray();
+
     private static final int BOUNCE_SPEED = Fixed.of(4);
 
     private final Level level;
@@ -28,7 +33,7 @@ final class Slide {
     private final Collision collision;
     private final Ray ray;
     private @Nullable Line wall;
-    private double wallFraction;
+    private int wallFraction;
 
     Slide(Level level, Collision collision) {
         this.level = level;
@@ -40,7 +45,7 @@ final class Slide {
     void slide(Body body, boolean onIce, int tic) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             Line nearest = nearestWall(body, tic);
-            int fraction = (int) (wallFraction * Fixed.ONE);
+            int fraction = wallFraction;
             if (nearest == null || (fraction > CLEARANCE && !advance(body, fraction - CLEARANCE, tic))) {
                 break;
             }
@@ -69,7 +74,7 @@ final class Slide {
         int aheadX = body.momentumX > 0 ? body.radius : -body.radius;
         int aheadY = body.momentumY > 0 ? body.radius : -body.radius;
         wall = null;
-        wallFraction = Ray.MISS;
+        wallFraction = Fixed.ONE + 1;
         feel(body, body.x + aheadX, body.y + aheadY, tic);
         feel(body, body.x - aheadX, body.y + aheadY, tic);
         feel(body, body.x + aheadX, body.y - aheadY, tic);
@@ -85,18 +90,32 @@ final class Slide {
             int cell = ray.cell();
             for (int index = grid.start(cell), end = grid.end(cell); index < end; index++) {
                 Line line = level.line(grid.line(index));
-                double fraction = Ray.MISS;
-                if (!shortStep) {
-                    fraction = ray.crossing(line);
-                } else if (line.isBehind(x, y) != line.isBehind(toX, toY)) {
-                    fraction = ray.meeting(line.x1(), line.y1(), line.x2(), line.y2());
-                }
-                if (fraction < wallFraction && stops(line, body, tic)) {
+                boolean met = shortStep
+                        ? line.isBehind(x, y) != line.isBehind(toX, toY)
+                        : isLeftOfStep(line.x1() - (long) x, line.y1() - (long) y, body)
+                                != isLeftOfStep(line.x2() - (long) x, line.y2() - (long) y, body);
+                int fraction = met ? shareOfStep(line, x, y, body) : -1;
+                if (fraction >= 0 && fraction < wallFraction && stops(line, body, tic)) {
                     wall = line;
                     wallFraction = fraction;
                 }
             }
         } while (ray.advance());
+    }
+
+    /** How far into its step a point meets a line. It is worked out in 256ths of a unit, as coarsely as in Doom. */
+    private static int shareOfStep(Line line, int x, int y, Body body) {
+        long gap = area(line.x1() - (long) x, line.dy()) + area(y - (long) line.y1(), line.dx());
+        long approach = area(line.dy(), body.momentumX) - area(line.dx(), body.momentumY);
+        return approach == 0 ? 0 : Fixed.divide(gap, approach);
+    }
+
+    private static boolean isLeftOfStep(long dx, long dy, Body body) {
+        return area(dy, body.momentumX >> 8) >= area(dx, body.momentumY >> 8);
+    }
+
+    private static long area(long coarse, long fine) {
+        return ((coarse >> 8) * fine) >> Fixed.BITS;
     }
 
     private static boolean stops(Line line, Body body, int tic) {
@@ -122,7 +141,8 @@ final class Slide {
             body.momentumX = 0;
         } else {
             // A body that is moving away from the line is thrown back along it, as in Doom.
-            int cosine = Angles.cosine(incidence < 0 ? incidence + Angles.DEGREES_180 : incidence);
+            boolean leaving = Integer.compareUnsigned(incidence, Angles.DEGREES_180) > 0;
+            int cosine = Angles.cosine(leaving ? incidence + Angles.DEGREES_180 : incidence);
             body.halt();
             body.thrust(along, Fixed.multiply(speed, cosine));
         }
@@ -130,11 +150,13 @@ final class Slide {
 
     /** As coarse as Doom's, whose error decides whether a body creeps into a slanted wall or away from it. */
     private static int direction(long dx, long dy) {
-        long longer = Math.max(Math.abs(dx), Math.abs(dy));
-        if (longer == 0) {
-            return 0;
-        }
-        int angle = Angles.of(dx * SLOPE_STEPS / longer, dy * SLOPE_STEPS / longer);
-        return angle;
+        boolean steep = Math.abs(dy) >= Math.abs(dx);
+        long rise = Math.abs(steep ? dx : dy);
+        long run = Math.abs(steep ? dy : dx) >> 8;
+        int angle = SLOPE_ANGLES[(int) (run < 2 ? SLOPE_STEPS : Math.min(SLOPE_STEPS, (rise << 3) / run))];
+        // Each mirroring out of the first eighth of the circle stays just short of the boundary, but for the last.
+        angle = steep ? Angles.DEGREES_90 + ~angle : angle;
+        angle = dx < 0 ? Angles.DEGREES_180 + ~angle : angle;
+        return dy >= 0 ? angle : steep || dx < 0 ? ~angle : -angle;
     }
 }

@@ -125,8 +125,8 @@ public final class Line extends Row {
         if (y1 == y2) {
             return (y <= y1) == (x2 < x1);
         }
-        // The low bits of the direction go, so that the products fit in a long.
-        return ((long) y - y1) * (dx() >> 4) >= ((long) x - x1) * (dy() >> 4);
+        // Both areas are cut to whole square units. How a player slides along a slanted wall hangs on that rounding.
+        return (((long) y - y1) * (dx() >> 8)) >> 24 >= (((long) x - x1) * (dy() >> 8)) >> 24;
     }
 
     /** Whether it runs through the inside of a box. One that only touches the edge does not. */

@@ -43,6 +43,7 @@ public final class TestMap {
     private final List<Room> rooms = new ArrayList<>();
     private final List<Segment> extras = new ArrayList<>();
     private final List<ThingData> things = new ArrayList<>();
+    private final List<int[]> links = new ArrayList<>();
     private String name = "MAP01";
     private int halfWidth = 256;
 
@@ -135,6 +136,12 @@ public final class TestMap {
         return this;
     }
 
+    /** Makes the last room a neighbour of another, by a line outside the corridor that faces into the other. */
+    public TestMap adjoining(int room) {
+        links.add(new int[] {room, rooms.size() - 1});
+        return this;
+    }
+
     /** The first player's start, facing east. */
     public TestMap start(int x, int y) {
         return thing(1, x, y, 0);
@@ -184,6 +191,10 @@ public final class TestMap {
         for (Segment extra : extras) {
             int room = roomAt((extra.x1 + extra.x2) / 2);
             add(map, extra, room, room);
+        }
+        for (int index = 0; index < links.size(); index++) {
+            int x = -512 - 64 * index;
+            add(map, new Segment(x, 0, x, 8, TWO_SIDED, 0, 0, true), links.get(index)[0], links.get(index)[1]);
         }
         return map;
     }
