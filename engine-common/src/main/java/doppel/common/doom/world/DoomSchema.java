@@ -1,7 +1,9 @@
 package doppel.common.doom.world;
 
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.map.MapData;
 import doppel.common.state.Schema;
+import doppel.common.state.World;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,19 +14,22 @@ public final class DoomSchema {
     public static final Schema SCHEMA = Schema.of(
             GAME,
             Definitions.TICS_PER_SECOND,
-            Stream.concat(
-                            Level.TABLES.stream(),
-                            Stream.of(
-                                    Match.LAYOUT,
-                                    Player.LAYOUT,
-                                    Thing.LAYOUT,
-                                    Start.LAYOUT,
-                                    BossTrigger.LAYOUT,
-                                    Trail.LAYOUT,
-                                    Dice.LAYOUT))
+            Stream.of(
+                            // The first table is the cheapest to send changes of.
+                            List.of(Thing.LAYOUT, Player.LAYOUT),
+                            Level.TABLES,
+                            List.of(Match.LAYOUT, Start.LAYOUT, BossTrigger.LAYOUT, Trail.LAYOUT, Dice.LAYOUT))
+                    .flatMap(List::stream)
                     .toList(),
             List.of(SoundEvent.LAYOUT, EffectEvent.LAYOUT, MessageEvent.LAYOUT, ObituaryEvent.LAYOUT),
             Controls.ALL);
 
     private DoomSchema() {}
+
+    /** A world that holds a map and nothing else, which peers who both have the map build alike. */
+    public static World origin(MapData map) {
+        World world = new World(SCHEMA);
+        Level.write(map, world);
+        return world;
+    }
 }

@@ -2,6 +2,7 @@ package doppel.common.doom.world;
 
 import doppel.common.DoppelException;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.patch.Dehacked;
 import doppel.common.state.Reference;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
@@ -29,7 +30,7 @@ public final class DoomWorld {
             throw new DoppelException("this world has no Doom match in it");
         }
         match = new Match(world.table(Match.LAYOUT), 0);
-        Definitions patched = Definitions.stock();
+        Definitions patched = Dehacked.apply(Definitions.stock(), match.label(Match.Label.PATCH));
         Definitions inForce = match.hasFastMonsters() ? patched.fast() : patched;
         definitions = inForce;
         level = new Level(world);

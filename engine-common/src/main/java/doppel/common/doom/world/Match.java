@@ -90,6 +90,10 @@ public final class Match extends Row {
         /** A flat or a picture. */
         STORY_BACKDROP,
         STORY_MUSIC,
+        /** The picture behind the tally. */
+        TALLY_PICTURE,
+        /** The picture that follows the story where an episode ends. */
+        END_PICTURE,
         /** The maps to play in turn, separated by spaces. */
         ROTATION,
         /** The DEHACKED patch in force. */

@@ -64,7 +64,8 @@ public final class Player extends Row {
     private static final Field BUTTONS = FIELDS.flags("buttons", SERVER);
     private static final Field TRIGGER = FIELDS.flags("trigger", SERVER);
     private static final Field LAG = FIELDS.integer("lag", SERVER);
-    private static final Field STATUS_TIC = FIELDS.integer("statusTic", SERVER);
+    private static final Field DEATH_TIC = FIELDS.integer("deathTic", SERVER);
+    private static final Field CARRIED_HEALTH = FIELDS.integer("carriedHealth", SERVER);
     private static final Field ABSENT_TIC = FIELDS.integer("absentTic", SERVER);
     private static final Field STOWED_FLAGS = FIELDS.flags("stowedFlags", SERVER);
     private static final Field NOISE_TIC = FIELDS.integer("noiseTic", SERVER);
@@ -233,10 +234,14 @@ public final class Player extends Row {
         set(FREEZE, commands);
     }
 
-    /** Their body's health, but never below zero. */
+    /** Their body's health, but never below zero. Until they have a body, what they brought from the last map. */
     public int health() {
         Thing body = body();
-        return body == null ? 0 : Math.max(0, body.health());
+        return body == null ? get(CARRIED_HEALTH) : Math.max(0, body.health());
+    }
+
+    public void setCarriedHealth(int health) {
+        set(CARRIED_HEALTH, health);
     }
 
     public int armor() {
@@ -446,11 +451,11 @@ public final class Player extends Row {
 
     /** When they last died. */
     public int deathTic() {
-        return get(STATUS_TIC);
+        return get(DEATH_TIC);
     }
 
     public void setDeathTic(int tic) {
-        set(STATUS_TIC, tic);
+        set(DEATH_TIC, tic);
     }
 
     /** When their last shot was heard. */
@@ -477,7 +482,7 @@ public final class Player extends Row {
     /** Undoes {@link #suspend}, putting off every deadline by the time that they missed. Returns the body's flags. */
     public int resume() {
         int missed = absentTics();
-        Stream.concat(POWERS.stream(), Stream.of(PAIN_END, BONUS_END, STATUS_TIC))
+        Stream.concat(POWERS.stream(), Stream.of(PAIN_END, BONUS_END, DEATH_TIC))
                 .filter(this::is)
                 .forEach(deadline -> set(deadline, get(deadline) + missed));
         Stream.of(WEAPON_START, FLASH_START, WEAPON_DROP.start()).forEach(start -> set(start, get(start) + missed));

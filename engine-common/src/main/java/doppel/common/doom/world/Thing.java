@@ -60,7 +60,7 @@ public final class Thing extends Row {
     private static final Field HOME_X = FIELDS.length("homeX", SERVER);
     private static final Field HOME_Y = FIELDS.length("homeY", SERVER);
     private static final Field HOME_ANGLE = FIELDS.angle("homeAngle", SERVER);
-    private static final Field RESPAWN_TIC = FIELDS.integer("respawnTic", SERVER);
+    private static final Field DEADLINE = FIELDS.integer("deadline", SERVER);
     public static final Layout LAYOUT = FIELDS.position(X, Y, NEAR).build();
 
     /** What a thing remembers in single bits. These change often and only the server needs them, unlike the flags. */
@@ -397,12 +397,12 @@ public final class Thing extends Row {
         setMood(Mood.PLACED, true);
     }
 
-    /** When a taken item or a dead monster comes back; 0 for never. */
-    public int respawnTic() {
-        return get(RESPAWN_TIC);
+    /** When a taken item or a dead monster comes back, or a player's corpse goes; 0 for never. */
+    public int deadline() {
+        return get(DEADLINE);
     }
 
-    public void setRespawnTic(int tic) {
-        set(RESPAWN_TIC, tic);
+    public void setDeadline(int tic) {
+        set(DEADLINE, tic);
     }
 }

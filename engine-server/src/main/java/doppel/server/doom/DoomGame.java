@@ -1,0 +1,131 @@
+package doppel.server.doom;
+
+import doppel.common.doom.bots.Bots;
+import doppel.common.doom.content.Content;
+import doppel.common.doom.map.MapData;
+import doppel.common.doom.world.DoomSchema;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Match;
+import doppel.common.game.ContentFile;
+import doppel.common.game.Pilot;
+import doppel.common.state.Event;
+import doppel.common.state.Schema;
+import doppel.common.state.World;
+import doppel.server.doom.actors.Actors;
+import doppel.server.doom.modes.Atlas;
+import doppel.server.doom.modes.CarryOver;
+import doppel.server.doom.modes.MapSetup;
+import doppel.server.game.Game;
+import doppel.server.game.Rules;
+import doppel.server.game.Stage;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Doom as a game that rooms can run. */
+public final class DoomGame implements Game {
+    private static final Logger LOG = LoggerFactory.getLogger(DoomGame.class);
+
+    /** Nobody is there to hear a map being set up. */
+    private static final Stage EMPTY_STAGE = new Stage() {
+        @Override
+        public void announce(Event event) {}
+
+        @Override
+        public void tell(int seat, Event event) {}
+
+        @Override
+        public void emit(Event event, int x, int y, int range, int exceptSeat) {}
+
+        @Override
+        public void travel(String map) {}
+    };
+
+    private final Content content;
+    private final Function<String, MapData> maps;
+    private final DoomOptions options;
+    private final Atlas atlas;
+
+    /** @param options for a new game; a world that is loaded has its own */
+    public DoomGame(Content content, DoomOptions options) {
+        this(content, content::map, options);
+    }
+
+    /** With maps that are made by code. */
+    DoomGame(Content content, Function<String, MapData> maps, DoomOptions options) {
+        this.content = content;
+        this.maps = maps;
+        this.options = options;
+        this.atlas = new Atlas(content);
+    }
+
+    @Override
+    public Schema schema() {
+        return DoomSchema.SCHEMA;
+    }
+
+    @Override
+    public void start(World world) {
+        start(world, content.patchText());
+    }
+
+    void start(World world, String patch) {
+        // A misspelt map is refused now, not an hour into the rotation.
+        List<String> rotation =
+                options.rotation().stream().map(maps).map(MapData::name).toList();
+        Match match = DoomWorld.createMatch(world, options.seed());
+        options.writeTo(match);
+        match.setLabel(Match.Label.PATCH, patch);
+        String first = rotation.stream().findFirst().orElseGet(content::firstMap);
+        fill(world, options.map().isEmpty() ? first : options.map());
+    }
+
+    @Override
+    public Rules open(World world, Stage stage) {
+        return open(new DoomWorld(world), stage);
+    }
+
+    DoomRules open(DoomWorld doom, Stage stage) {
+        return new DoomRules(new Simulation(doom, atlas, stage), (map, next) -> {
+            CarryOver.rules(
+                    doom.match(), DoomWorld.createMatch(next, doom.dice().nextSeed()));
+            CarryOver.players(doom, fill(next, map));
+        });
+    }
+
+    private DoomWorld fill(World world, String name) {
+        MapData map = maps.apply(name.toUpperCase(Locale.ROOT));
+        Level.write(map, world);
+        DoomWorld doom = new DoomWorld(world);
+        Actors actors = new Simulation(doom, atlas, EMPTY_STAGE).actors;
+        MapSetup setup = new MapSetup(doom, actors.population());
+        setup.describe(content.mapInfo(map.name()));
+        setup.populate(map);
+        actors.specials().setUp(content, setup::appears).forEach(warning -> LOG.warn("{}: {}", map.name(), warning));
+        return doom;
+    }
+
+    @Override
+    public Pilot.Factory bot(int number) {
+        return Bots.fight(number);
+    }
+
+    @Override
+    public List<ContentFile> content() {
+        return content.files();
+    }
+
+    @Override
+    public Optional<World> origin(String map) {
+        return content.hasMap(map) ? Optional.of(DoomSchema.origin(content.map(map))) : Optional.empty();
+    }
+
+    @Override
+    public Optional<int[]> sketch(World world, int width, int height) {
+        return Optional.of(new Sketch(new DoomWorld(world), width, height).draw());
+    }
+}

@@ -1,0 +1,151 @@
+package doppel.server.doom;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Power;
+import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Thing;
+import doppel.common.state.Reference;
+import doppel.server.doom.actors.Announcer;
+import doppel.server.doom.actors.Cause;
+import doppel.server.doom.actors.Damage;
+import doppel.server.doom.actors.Deaths;
+import doppel.server.doom.actors.Population;
+import doppel.server.doom.modes.Flow;
+import doppel.server.doom.specials.Consequences;
+import org.jspecify.annotations.Nullable;
+
+/** What the map's doors, crushers, floors, teleporters and exits do to things and to the match. */
+final class MapEffects implements Consequences {
+    private static final int CRUSHER_DAMAGE = 10;
+
+    private record Mechanics(Population population, Damage damage, Deaths deaths) {}
+
+    private final DoomWorld doom;
+    private final Match match;
+    private final Announcer announcer;
+    private final Flow flow;
+    private @Nullable Mechanics mechanics;
+
+    MapEffects(DoomWorld doom, Announcer announcer, Flow flow) {
+        this.doom = doom;
+        this.match = doom.match();
+        this.announcer = announcer;
+        this.flow = flow;
+    }
+
+    void connect(Population population, Damage damage, Deaths deaths) {
+        mechanics = new Mechanics(population, damage, deaths);
+    }
+
+    private Damage damage() {
+        return requireNonNull(mechanics).damage();
+    }
+
+    @Override
+    public void hurt(Thing thing, int amount) {
+        damage().hurt(thing, null, null, amount, Cause.FLOOR);
+    }
+
+    @Override
+    public boolean crush(Thing thing) {
+        return requireNonNull(mechanics).deaths().crush(thing);
+    }
+
+    @Override
+    public void squeeze(Thing thing) {
+        announcer.effect(Types.BLOOD, thing.x(), thing.y(), thing.z() + thing.height() / 2);
+        damage().hurt(thing, null, null, CRUSHER_DAMAGE, Cause.CRUSHER);
+    }
+
+    /** Where friendly fire is off, an ally on the spot is spared, and either can walk out of the other. */
+    @Override
+    public void telefrag(Thing victim, Thing by) {
+        if (!damage().spares(by, victim)) {
+            damage().hurt(victim, by, by, Damage.TELEFRAG, Cause.TELEFRAG);
+        }
+    }
+
+    @Override
+    public boolean monstersTelefrag() {
+        return match.figure(Match.Figure.MONSTERS_TELEFRAG) != 0;
+    }
+
+    @Override
+    public int keys(Thing body) {
+        Player player = damage().playerHurtThrough(body);
+        return player == null ? 0 : player.keys();
+    }
+
+    @Override
+    public boolean isShielded(Thing body) {
+        Player player = doom.playerOf(body);
+        return player != null && player.has(Power.RADIATION_SUIT);
+    }
+
+    @Override
+    public void disturbed(Thing thing) {
+        requireNonNull(mechanics).population().setMoving(thing, true);
+    }
+
+    @Override
+    public void teleported(Thing thing, int fromX, int fromY, int fromZ) {
+        announcer.fog(fromX, fromY, fromZ, thing.owner());
+        announcer.arrivalFog(thing, thing.owner());
+    }
+
+    @Override
+    public void teleportedUnforeseen(Thing thing, int fromX, int fromY, int fromZ) {
+        announcer.fog(fromX, fromY, fromZ, Reference.NONE);
+        announcer.arrivalFog(thing, Reference.NONE);
+    }
+
+    @Override
+    public void landed(Thing body) {
+        if (body.health() > 0) {
+            announcer.predictedSound(body, Sounds.OOF);
+        }
+    }
+
+    @Override
+    public void sound(String name, int x, int y) {
+        announcer.soundAt(x, y, soundNumber(name));
+    }
+
+    @Override
+    public void sound(String name, Thing source) {
+        announcer.sound(source, soundNumber(name));
+    }
+
+    /** By the stock name, which a patch may have changed. */
+    private static int soundNumber(String name) {
+        return Definitions.stock().sounds().indexOf(name);
+    }
+
+    @Override
+    public void message(Thing body, String name) {
+        Player player = doom.playerOf(body);
+        if (player != null) {
+            announcer.message(player, name, Sounds.NONE);
+        }
+    }
+
+    @Override
+    public void secretFound(Thing body) {
+        Player player = doom.playerOf(body);
+        if (player != null) {
+            player.addScore(Player.Score.SECRETS, 1);
+            announcer.message(player, "SECRETMESSAGE", Sounds.ITEM);
+        }
+    }
+
+    @Override
+    public void exit(boolean secret, @Nullable Thing by) {
+        flow.exit(secret);
+    }
+}

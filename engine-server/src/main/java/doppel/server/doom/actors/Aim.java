@@ -1,0 +1,65 @@
+package doppel.server.doom.actors;
+
+import doppel.common.doom.physics.Space;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Fixed;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a shot in one direction could hit, and the slope that hits it. The result stays until the next search. */
+public final class Aim {
+    /** How far up and down it looks: as far as the edges of Doom's screen. */
+    private static final int WINDOW = Fixed.ONE * 100 / 160;
+
+    private final Ray ray;
+    private @Nullable Thing target;
+    private int slope;
+
+    public Aim(Space space, Rewind rewind, Damage damage) {
+        ray = new Ray(space, rewind, damage);
+    }
+
+    /** Searches around the horizon, in the present. */
+    public boolean search(Thing shooter, int angle, int range) {
+        return search(shooter, angle, range, 0, 0);
+    }
+
+    /** @param lookSlope where the shooter looks, which is also the result if there is no target */
+    public boolean search(Thing shooter, int angle, int range, int lookSlope, int lag) {
+        target = null;
+        slope = lookSlope;
+        int lowest = lookSlope - WINDOW;
+        int highest = lookSlope + WINDOW;
+        ray.cast(shooter, angle, range, lag);
+        while (lowest < highest && ray.next()) {
+            Line line = ray.line();
+            Thing thing = ray.thing();
+            if (line != null) {
+                Sector back = line.backSector();
+                if (back == null || line.openBottom() >= line.openTop()) {
+                    return false;
+                }
+                lowest = Math.max(lowest, ray.lowestThrough(line, back));
+                highest = Math.min(highest, ray.highestThrough(line, back));
+            } else if (thing != null) {
+                int feet = Math.max(lowest, ray.slopeToFeet(thing));
+                int head = Math.min(highest, ray.slopeToHead(thing));
+                if (feet <= head) {
+                    target = thing;
+                    slope = (feet + head) / 2;
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    public @Nullable Thing target() {
+        return target;
+    }
+
+    public int slope() {
+        return slope;
+    }
+}

@@ -1,0 +1,41 @@
+package doppel.server.doom.actors;
+
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+
+/** Directions and distances between things. */
+public final class Bearings {
+    private static final int SIXTEENTH = Fixed.ONE / 16;
+
+    private Bearings() {}
+
+    public static int angle(Thing from, Thing to) {
+        return Angles.of((long) to.x() - from.x(), (long) to.y() - from.y());
+    }
+
+    /** The distance that Doom's ranges are tuned to: the longer side plus half of the shorter, up to 12% too long. */
+    public static long roughDistance(Thing from, Thing to) {
+        long dx = Math.abs((long) to.x() - from.x());
+        long dy = Math.abs((long) to.y() - from.y());
+        return Math.max(dx, dy) + Math.min(dx, dy) / 2;
+    }
+
+    public static int alongX(int angle, int length) {
+        return Fixed.multiply(length, Angles.cosine(angle));
+    }
+
+    public static int alongY(int angle, int length) {
+        return Fixed.multiply(length, Angles.sine(angle));
+    }
+
+    /** The climb a tic that gains a height over the way to a target, at a speed. */
+    public static int climb(Thing from, Thing to, long height, int speed) {
+        return Fixed.saturate(height / Math.max(1, roughDistance(from, to) / Math.max(1, speed)));
+    }
+
+    /** The nearest sixteenth of a unit, which is cheaper to send than a finer length. */
+    public static int snap(int length) {
+        return (length + SIXTEENTH / 2) & -SIXTEENTH;
+    }
+}

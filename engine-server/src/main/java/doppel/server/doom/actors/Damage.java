@@ -1,0 +1,186 @@
+package doppel.server.doom.actors;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Power;
+import doppel.common.doom.defs.ThingDef;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.defs.specials.SectorSpecials;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Player.Score;
+import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.Thing;
+import doppel.common.doom.world.Thing.Mood;
+import doppel.common.math.Fixed;
+import doppel.common.state.Reference;
+import doppel.common.state.Rows;
+import org.jspecify.annotations.Nullable;
+
+/** The one way in which anything is hurt: knockback, armour, pain, and who is blamed. */
+public final class Damage {
+    /** More than any power-up stops. */
+    public static final int TELEFRAG = 10_000;
+
+    private static final int BEYOND_INVULNERABILITY = 1000;
+    private static final int GRUDGE_STEPS = 100;
+    private static final int MAX_PAIN_TINT = 100;
+
+    private final DoomWorld doom;
+    private final Dice dice;
+    private final Population population;
+    private final Animator animator;
+    private final Deaths deaths;
+
+    public Damage(DoomWorld doom, Population population, Deaths deaths) {
+        this.doom = doom;
+        this.dice = doom.dice();
+        this.population = population;
+        this.animator = population.animator();
+        this.deaths = deaths;
+    }
+
+    /**
+     * Hurts a thing by an attack.
+     *
+     * @param inflictor what touched it, and so knocks it back: a missile, or the attacker for a blow or a bullet
+     * @param source who is to blame
+     */
+    public void strike(Thing victim, @Nullable Thing inflictor, @Nullable Thing source, int amount) {
+        hurt(victim, inflictor, source, amount, Cause.ATTACK);
+    }
+
+    public void hurt(Thing victim, @Nullable Thing inflictor, @Nullable Thing source, int amount, Cause cause) {
+        if (!victim.has(Flags.SHOOTABLE) || victim.health() <= 0 || (cause == Cause.ATTACK && spares(source, victim))) {
+            return;
+        }
+        if (victim.has(Flags.SKULLFLY)) {
+            victim.setMomentum(0, 0, 0);
+        }
+        Player player = playerHurtThrough(victim);
+        int dealt = player != null && doom.match().skill() == 1 ? amount / 2 : amount;
+        if (inflictor != null && !victim.has(Flags.NOCLIP) && !isSawing(source)) {
+            knockBack(victim, inflictor, dealt);
+        }
+        if (player == null) {
+            wound(victim, inflictor, source, dealt, cause);
+            return;
+        }
+        Thing body = player.body();
+        if (body != null && !player.isDead() && !isImmune(player, dealt)) {
+            wound(body, inflictor, source, afterProtection(player, victim, source, dealt), cause);
+        }
+    }
+
+    /** Whether a player's attacks pass an ally by. */
+    public boolean spares(@Nullable Thing source, Thing victim) {
+        Player attacker = doom.playerOf(source);
+        Player other = attacker == null ? null : doom.playerOf(victim);
+        return attacker != null
+                && other != null
+                && attacker != other
+                && attacker.isAllyOf(other)
+                && !doom.match().has(Setting.FRIENDLY_FIRE);
+    }
+
+    /** The player who feels what happens to a body, or to a doll: maps use dolls to hurt and reward the first player. */
+    public @Nullable Player playerHurtThrough(Thing thing) {
+        if (!thing.isPlayer() || thing.owner() != Reference.NONE) {
+            return doom.playerOf(thing);
+        }
+        Rows<Player> players = doom.players();
+        for (int slot = 0; slot < players.slots(); slot++) {
+            if (players.get(slot).isPlaying()) {
+                return players.get(slot);
+            }
+        }
+        return null;
+    }
+
+    private boolean isSawing(@Nullable Thing source) {
+        Player attacker = doom.playerOf(source);
+        return attacker != null && attacker.weapon() == Weapon.CHAINSAW;
+    }
+
+    private boolean isImmune(Player player, int amount) {
+        return doom.match().has(Setting.GOD) || (amount < BEYOND_INVULNERABILITY && player.has(Power.INVULNERABILITY));
+    }
+
+    private void knockBack(Thing victim, Thing inflictor, int amount) {
+        int angle = Bearings.angle(inflictor, victim);
+        int mass = victim.def().mass();
+        int speed = mass <= 0 ? 0 : (int) Math.min(Fixed.of(100), (long) amount * (Fixed.ONE / 8) * 100 / mass);
+        boolean topplesForward = amount < 40
+                && amount > victim.health()
+                && (long) victim.z() - inflictor.z() > Fixed.of(64)
+                && dice.below(2) == 0;
+        int push = topplesForward ? -4 * speed : speed;
+        population.push(victim, Bearings.alongX(angle, push), Bearings.alongY(angle, push), 0);
+    }
+
+    private int afterProtection(Player player, Thing touched, @Nullable Thing source, int amount) {
+        // The floor that ends a map hurts until the exit, but must not kill.
+        boolean survives = doom.level().sector(touched.sector()).special() == SectorSpecials.DEADLY_EXIT;
+        int taken = survives ? Math.min(amount, player.health() - 1) : amount;
+        if (player.armorClass() != 0 && taken > 0) {
+            int absorbed = Math.min(player.armor(), taken / (player.armorClass() == 1 ? 3 : 2));
+            player.setArmor(player.armor() - absorbed, player.armorClass());
+            taken -= absorbed;
+        }
+        player.setAttacker(source);
+        player.setPain(Math.max(0, Math.min(MAX_PAIN_TINT, player.painAt(doom.tic()) + taken)));
+        return taken;
+    }
+
+    private void wound(Thing victim, @Nullable Thing inflictor, @Nullable Thing source, int amount, Cause cause) {
+        if (cause == Cause.ATTACK) {
+            credit(victim, inflictor, source, amount);
+        }
+        victim.setHealth(victim.health() - amount);
+        if (victim.health() <= 0) {
+            deaths.kill(victim, inflictor, source, cause);
+            return;
+        }
+        if (dice.roll() < victim.def().painChance() && !victim.has(Flags.SKULLFLY)) {
+            victim.setMood(Mood.PROVOKED, true);
+            animator.jump(victim, victim.def().painFrame());
+        }
+        victim.setHesitation(0);
+        if (source != null && source != victim && !victim.isPlayer()) {
+            turnOn(victim, source);
+        }
+    }
+
+    private void credit(Thing victim, @Nullable Thing inflictor, @Nullable Thing source, int amount) {
+        Player attacker = doom.playerOf(source);
+        if (attacker != null && source != victim) {
+            attacker.addScore(Score.DAMAGE, Math.min(amount, victim.health()));
+            if (inflictor != null && inflictor.def().has(Flags.MISSILE)) {
+                countHit(inflictor, source);
+            }
+        }
+    }
+
+    /** Counts a player's missile as a hit, once however many it hurts. */
+    public void countHit(Thing missile, @Nullable Thing shooter) {
+        Player attacker = doom.playerOf(shooter);
+        if (attacker != null && !missile.is(Mood.SCORED)) {
+            missile.setMood(Mood.SCORED, true);
+            attacker.addScore(Score.HITS, 1);
+        }
+    }
+
+    /** Nobody fights an arch-vile, and it holds no grudge. */
+    private void turnOn(Thing victim, Thing source) {
+        if (source.type() == Types.ARCH_VILE || (victim.grudge() > 0 && victim.type() != Types.ARCH_VILE)) {
+            return;
+        }
+        victim.setTarget(source);
+        victim.setGrudge(GRUDGE_STEPS);
+        ThingDef def = victim.def();
+        if (def.walkFrame() != 0 && victim.frameAt(doom.tic()) == def.spawnFrame()) {
+            animator.jump(victim, def.walkFrame());
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package doppel.server.doom.actors;
+
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.physics.Space;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Sector;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Fixed;
+import doppel.server.doom.specials.Specials;
+import org.jspecify.annotations.Nullable;
+
+/** Bullets and blows, which land at once. */
+public final class Hitscan {
+    public static final int MELEE_RANGE = Fixed.of(64);
+    public static final int BULLET_RANGE = Fixed.of(2048);
+
+    private static final int DULL_PUFF_FRAME = 95;
+    private static final int MEDIUM_BLOOD_FRAME = 91;
+    private static final int SMALL_BLOOD_FRAME = 92;
+
+    private final Definitions definitions;
+    private final Dice dice;
+    private final Ray ray;
+    private final Specials specials;
+    private final Damage damage;
+    private final Announcer announcer;
+
+    public Hitscan(DoomWorld doom, Space space, Specials specials, Rewind rewind, Damage damage, Announcer announcer) {
+        this.definitions = doom.definitions();
+        this.dice = doom.dice();
+        this.ray = new Ray(space, rewind, damage);
+        this.specials = specials;
+        this.damage = damage;
+        this.announcer = announcer;
+    }
+
+    /**
+     * Returns the thing that was hit, if any.
+     *
+     * @param lag how far back in time the shooter saw the things
+     */
+    public @Nullable Thing fire(Thing shooter, int angle, int range, int slope, int amount, int lag) {
+        ray.cast(shooter, angle, range, lag);
+        while (ray.next()) {
+            Line line = ray.line();
+            Thing thing = ray.thing();
+            if (line != null) {
+                if (line.special() != 0) {
+                    specials.shoot(line, shooter);
+                }
+                if (!passes(line, slope)) {
+                    markSurface(line, slope, range);
+                    return null;
+                }
+            } else if (thing != null && ray.slopeToFeet(thing) <= slope && slope <= ray.slopeToHead(thing)) {
+                markVictim(thing, slope, range, amount);
+                damage.strike(thing, shooter, shooter, amount);
+                return thing;
+            }
+        }
+        return null;
+    }
+
+    private boolean passes(Line line, int slope) {
+        Sector back = line.backSector();
+        return back != null && ray.lowestThrough(line, back) <= slope && slope <= ray.highestThrough(line, back);
+    }
+
+    /** Puts a puff on the wall, or on the floor or ceiling if the shot met that first. The sky takes none. */
+    private void markSurface(Line line, int slope, int range) {
+        Sector near = ray.nearSector(line);
+        Sector far = line.beyond(near);
+        int distance = ray.distance();
+        int z = ray.zAt(distance, slope);
+        boolean aboveFarSky = far != null && far.hasSky() && z > far.ceiling();
+        if (near.hasSky() && (z > near.ceiling() || aboveFarSky)) {
+            return;
+        }
+        if (z < near.floor() || z > near.ceiling()) {
+            int toPlane = ray.distanceTo(z < near.floor() ? near.floor() : near.ceiling(), slope);
+            distance = Math.max(0, Math.min(distance, toPlane));
+        }
+        show(Types.PUFF, puffFrame(range), distance - Fixed.of(4), slope);
+    }
+
+    private void markVictim(Thing victim, int slope, int range, int amount) {
+        int distance = ray.distance() - Fixed.of(10);
+        if (victim.has(Flags.NOBLOOD)) {
+            show(Types.PUFF, puffFrame(range), distance, slope);
+        } else {
+            int large = definitions.thing(Types.BLOOD).spawnFrame();
+            show(
+                    Types.BLOOD,
+                    amount < 9 ? SMALL_BLOOD_FRAME : amount <= 12 ? MEDIUM_BLOOD_FRAME : large,
+                    distance,
+                    slope);
+        }
+    }
+
+    /** A fist strikes no spark. */
+    private int puffFrame(int range) {
+        return range == MELEE_RANGE
+                ? DULL_PUFF_FRAME
+                : definitions.thing(Types.PUFF).spawnFrame();
+    }
+
+    private void show(int type, int frame, int distance, int slope) {
+        int z = ray.zAt(distance, slope) + dice.spread() * (Fixed.ONE / 64);
+        announcer.effect(type, frame, ray.xAt(distance), ray.yAt(distance), z);
+    }
+}

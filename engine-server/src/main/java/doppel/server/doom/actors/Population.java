@@ -1,0 +1,139 @@
+package doppel.server.doom.actors;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.ThingDef;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.PlayerColour;
+import doppel.common.doom.world.Thing;
+import doppel.common.doom.world.Thing.Mood;
+import doppel.common.math.Fixed;
+import doppel.common.state.Reference;
+import doppel.common.state.Rows;
+import doppel.server.doom.specials.Motion;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Adds things to the map and takes them away, and knows which of them are moving or waiting for a deadline. */
+public final class Population {
+    private final DoomWorld doom;
+    private final Rows<Thing> things;
+    private final Motion motion;
+    private final Animator animator;
+    private final BitSet moving = new BitSet();
+    private final BitSet waiting = new BitSet();
+    private int earliestDeadline;
+
+    public Population(DoomWorld doom, Motion motion) {
+        this.doom = doom;
+        this.things = doom.things();
+        this.motion = motion;
+        this.animator = new Animator(doom, this::remove);
+        for (Thing thing : things) {
+            moving.set(thing.slot(), thing.is(Mood.MOVING));
+            waiting.set(thing.slot(), thing.deadline() != 0);
+        }
+    }
+
+    public Animator animator() {
+        return animator;
+    }
+
+    /** @param z a height, {@link Motion#ON_FLOOR} or {@link Motion#ON_CEILING} */
+    public Thing spawn(int type, int x, int y, int z) {
+        ThingDef def = doom.definitions().thing(type);
+        Thing thing = things.create();
+        thing.become(def);
+        if (def.walkFrame() != 0 && !doom.match().isNightmare()) {
+            thing.setHesitation(def.reactionTime());
+        }
+        thing.setColour(PlayerColour.of((def.flags() & Flags.TRANSLATION) >>> Flags.TRANSLATION_SHIFT));
+        motion.place(thing, x, y, z);
+        animator.show(thing, def.spawnFrame());
+        setMoving(thing, !motion.isAtRest(thing));
+        if (def.has(Flags.COUNTKILL)) {
+            doom.match().add(Match.Figure.TOTAL_KILLS, 1);
+        }
+        return thing;
+    }
+
+    /** Spawns a thing as a map places it: on the floor or from the ceiling, and with a home to come back to. */
+    public Thing place(int type, int x, int y, int angle) {
+        boolean hangs = doom.definitions().thing(type).has(Flags.SPAWNCEILING);
+        Thing thing = spawn(type, x, y, hangs ? Motion.ON_CEILING : Motion.ON_FLOOR);
+        thing.setAngle(angle);
+        thing.setHome(x, y, angle);
+        return thing;
+    }
+
+    /** A player's body is never removed, whatever patched frames say: it is their viewpoint. */
+    public void remove(Thing thing) {
+        if (thing.exists() && thing.owner() == Reference.NONE) {
+            animator.suspend(thing);
+            moving.clear(thing.slot());
+            waiting.clear(thing.slot());
+            motion.remove(thing);
+            things.remove(thing);
+        } else if (thing.exists()) {
+            animator.show(thing, 0);
+        }
+    }
+
+    /** Adds to a thing's momentum. */
+    public void push(Thing thing, int x, int y, int z) {
+        thing.setMomentum(
+                Fixed.saturate((long) thing.momentumX() + x),
+                Fixed.saturate((long) thing.momentumY() + y),
+                Fixed.saturate((long) thing.momentumZ() + z));
+        if (thing.isGliding()) {
+            thing.glide(doom.tic());
+        }
+        setMoving(thing, true);
+    }
+
+    /** Says whether a thing needs a step of motion every tic. A player's body gets its steps from commands instead. */
+    public void setMoving(Thing thing, boolean wanted) {
+        boolean on = wanted && thing.exists() && thing.owner() == Reference.NONE;
+        thing.setMood(Mood.MOVING, on);
+        moving.set(thing.slot(), on);
+    }
+
+    /** The first moving thing at or after a slot. */
+    @Nullable
+    Thing nextMoving(int slot) {
+        int found = moving.nextSetBit(slot);
+        return found < 0 ? null : things.get(found);
+    }
+
+    /** Zero cancels it. */
+    public void setDeadline(Thing thing, int tic) {
+        thing.setDeadline(tic);
+        waiting.set(thing.slot(), tic != 0 && thing.exists());
+        earliestDeadline = Math.min(earliestDeadline, tic);
+    }
+
+    /** Hands over each thing whose deadline has come, with that deadline cancelled. */
+    public void expire(Consumer<Thing> handler) {
+        if (doom.tic() < earliestDeadline) {
+            return;
+        }
+        earliestDeadline = Integer.MAX_VALUE;
+        for (int slot = waiting.nextSetBit(0); slot >= 0; slot = waiting.nextSetBit(slot + 1)) {
+            Thing thing = things.get(slot);
+            if (thing.deadline() <= doom.tic()) {
+                thing.setDeadline(0);
+                waiting.clear(slot);
+                handler.accept(thing);
+            } else {
+                earliestDeadline = Math.min(earliestDeadline, thing.deadline());
+            }
+        }
+    }
+
+    /** The things that have a deadline, in slot order. */
+    public List<Thing> waiting() {
+        return waiting.stream().mapToObj(things::get).toList();
+    }
+}

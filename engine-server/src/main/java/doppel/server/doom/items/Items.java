@@ -1,0 +1,109 @@
+package doppel.server.doom.items;
+
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.physics.ThingList;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.Thing;
+import doppel.common.doom.world.Thing.Mood;
+import doppel.server.doom.actors.Announcer;
+import doppel.server.doom.actors.Population;
+import doppel.server.doom.items.Pickup.Kind;
+import doppel.server.doom.items.Pickup.Offer;
+
+/** Hands players what they touch, and decides what becomes of the item. */
+public final class Items {
+    private static final int RESPAWN_TICS = 30 * Definitions.TICS_PER_SECOND;
+    private static final int BONUS_TINT = 6;
+    private static final int MAX_BONUS_TINT = 32;
+    private static final int BADLY_HURT = 25;
+
+    /** The deadline of an item that comes back when someone next needs it. */
+    private static final int ON_DEMAND = Integer.MAX_VALUE;
+
+    private final DoomWorld doom;
+    private final Match match;
+    private final Population population;
+    private final Announcer announcer;
+    private final Catalogue catalogue;
+
+    public Items(DoomWorld doom, Supplies supplies, Population population, Announcer announcer) {
+        this.doom = doom;
+        this.match = doom.match();
+        this.population = population;
+        this.announcer = announcer;
+        this.catalogue = new Catalogue(doom, supplies);
+    }
+
+    public void collect(Player player, ThingList touched) {
+        for (int index = 0; index < touched.size() && !player.isDead(); index++) {
+            Thing item = touched.get(index);
+            Pickup pickup = catalogue.find(
+                    doom.definitions().frame(item.frameAt(doom.tic())).sprite());
+            if (pickup != null && item.has(Flags.SPECIAL)) {
+                offer(player, item, pickup);
+            }
+        }
+    }
+
+    private void offer(Player player, Thing item, Pickup pickup) {
+        boolean lasting = isForEveryone(item, pickup)
+                && (match.mode().isCompetitive() || doom.players().count() > 1);
+        Offer offer = lasting ? Offer.LASTING : item.has(Flags.DROPPED) ? Offer.DROPPED : Offer.PLACED;
+        boolean needed = pickup.message().equals("GOTMEDIKIT") && player.health() < BADLY_HURT;
+        if (!pickup.gift().give(player, offer)) {
+            return;
+        }
+        announcer.message(player, needed ? "GOTMEDINEED" : pickup.message(), pickup.kind().sound);
+        player.setBonus(Math.min(MAX_BONUS_TINT, player.bonusAt(doom.tic()) + BONUS_TINT));
+        if (!lasting) {
+            player.addScore(Player.Score.ITEMS, item.has(Flags.COUNTITEM) ? 1 : 0);
+            take(item, pickup);
+        }
+    }
+
+    /** Whether every player is meant to have their own of this. */
+    private boolean isForEveryone(Thing item, Pickup pickup) {
+        return pickup.kind() == Kind.KEY
+                ? !match.has(Setting.SHARED_KEYS)
+                : pickup.kind() == Kind.WEAPON && match.has(Setting.WEAPONS_STAY) && !item.has(Flags.DROPPED);
+    }
+
+    /** A lone player takes weapons and keys as in single player, but they are kept for whoever enters the map next. */
+    private void take(Thing item, Pickup pickup) {
+        boolean respawns = match.has(Setting.ITEMS_RESPAWN)
+                && item.is(Mood.PLACED)
+                && pickup.kind() != Kind.KEY
+                && item.type() != Types.INVULNERABILITY
+                && item.type() != Types.BLUR_SPHERE;
+        if (respawns || isForEveryone(item, pickup)) {
+            item.setFlag(Flags.SPECIAL | Flags.SOLID | Flags.COUNTITEM, false);
+            item.setFlag(Flags.NOSECTOR, true);
+            population.setDeadline(item, respawns ? doom.tic() + RESPAWN_TICS : ON_DEMAND);
+        } else {
+            population.remove(item);
+        }
+    }
+
+    /** Brings back an item whose deadline has come. It counts towards the tally only the first time. */
+    public void restock(Thing item) {
+        item.setFlags(item.def().flags() & ~Flags.COUNTITEM);
+        announcer.effect(Types.ITEM_FOG, item.x(), item.y(), item.z());
+        announcer.sound(item, Sounds.ITEM_RESPAWN);
+    }
+
+    /** Brings back what a lone player took, for a player who begins a life. */
+    public void restockForNewcomer() {
+        for (Thing item : population.waiting()) {
+            if (item.deadline() == ON_DEMAND) {
+                population.setDeadline(item, 0);
+                restock(item);
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package doppel.server.doom.modes;
+
+import doppel.common.doom.content.MapInfo;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Match.Figure;
+import doppel.common.doom.world.Match.Label;
+import doppel.common.doom.world.Match.Phase;
+import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Player.Status;
+import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.Team;
+import doppel.server.game.Stage;
+import java.util.List;
+
+/** From a map's end to the next map: the tally, then the story. Each screen ends when all are ready, or by itself. */
+public final class Flow {
+    private static final int SECOND = Definitions.TICS_PER_SECOND;
+
+    /** A button that is down as the screen comes up was meant for the game. */
+    private static final int DEAF_TICS = SECOND;
+
+    private static final int TICS_ALONE = 60 * SECOND;
+    private static final int TICS_IN_COMPANY = 12 * SECOND;
+
+    private final DoomWorld doom;
+    private final Match match;
+    private final Atlas atlas;
+    private final Stage stage;
+
+    public Flow(DoomWorld doom, Atlas atlas, Stage stage) {
+        this.doom = doom;
+        this.match = doom.match();
+        this.atlas = atlas;
+        this.stage = stage;
+    }
+
+    /** An exit of the map's own, which deathmatch may forbid. */
+    public void exit(boolean secret) {
+        if (!match.mode().isCompetitive() || !match.has(Setting.NO_EXIT)) {
+            finish(secret);
+        }
+    }
+
+    /** Ends the map if a limit has been reached. */
+    public void checkLimits() {
+        int timeLimit = match.figure(Figure.TIME_LIMIT_TICS);
+        int fragLimit = match.figure(Figure.FRAG_LIMIT);
+        if ((timeLimit > 0 && match.playedTics() >= timeLimit) || (fragLimit > 0 && leadingScore() >= fragLimit)) {
+            finish(false);
+        }
+    }
+
+    private int leadingScore() {
+        if (match.mode() == Mode.TEAM) {
+            return Math.max(match.score(Team.RED), match.score(Team.BLUE));
+        }
+        int best = 0;
+        for (int slot = 0; slot < doom.players().slots(); slot++) {
+            best = Math.max(best, doom.players().get(slot).score(Player.Score.FRAGS));
+        }
+        return best;
+    }
+
+    private void finish(boolean secret) {
+        if (!match.isPlaying()) {
+            return;
+        }
+        MapInfo info = atlas.info(match.map());
+        String rotation = match.label(Label.ROTATION);
+        boolean campaign = rotation.isEmpty() && !match.mode().isCompetitive();
+        String next = campaign
+                ? followCampaign(info, secret)
+                : atlas.inTurnAfter(match.map(), rotation.isEmpty() ? List.of() : List.of(rotation.split(" ", -1)));
+        match.setLabel(Label.NEXT_MAP, next);
+        match.setLabel(Label.NEXT_TITLE, atlas.info(next).title());
+        match.setLabel(Label.NEXT_TITLE_PICTURE, atlas.info(next).titlePicture());
+        match.setFigure(Figure.PLAYED_TICS, match.playedTics());
+        boolean storyOnly = !info.tally() && !match.label(Label.STORY).isEmpty();
+        begin(storyOnly ? Phase.STORY : Phase.TALLY);
+    }
+
+    private String followCampaign(MapInfo info, boolean secret) {
+        MapInfo.Story story = info.story(secret);
+        match.setLabel(Label.STORY, story.text());
+        match.setLabel(Label.STORY_BACKDROP, story.backdrop());
+        match.setLabel(Label.STORY_MUSIC, story.music());
+        if (!info.next(secret).isEmpty()) {
+            return atlas.nearest(info.next(secret));
+        }
+        match.setFigure(Figure.ENDS_EPISODE, 1);
+        match.setLabel(Label.END_PICTURE, info.endPicture());
+        return atlas.afterEpisodeOf(match.map());
+    }
+
+    private void begin(Phase phase) {
+        match.begin(phase);
+        doom.players().forEach(player -> player.setStatus(Status.READY, false));
+    }
+
+    /** A button that a player has newly pressed on a screen. */
+    public void press(Player player) {
+        if (shownTics() > DEAF_TICS && player.isPlaying()) {
+            player.setStatus(Status.READY, true);
+        }
+    }
+
+    /** A tic of the tally or the story. With nobody playing, everyone is ready. */
+    public void tic() {
+        List<Player> playing = doom.players().stream().filter(Player::isPlaying).toList();
+        boolean allReady = playing.stream().allMatch(player -> player.is(Status.READY));
+        String story = match.label(Label.STORY);
+        int typingTics = match.phase() == Phase.STORY ? story.length() * Match.TICS_PER_LETTER : 0;
+        if (!allReady && shownTics() < typingTics + (playing.size() > 1 ? TICS_IN_COMPANY : TICS_ALONE)) {
+            return;
+        }
+        if (match.phase() == Phase.TALLY && !story.isEmpty()) {
+            begin(Phase.STORY);
+        } else {
+            stage.travel(atlas.nearest(match.label(Label.NEXT_MAP)));
+        }
+    }
+
+    private int shownTics() {
+        return doom.tic() - match.phaseStart();
+    }
+}

@@ -1,0 +1,127 @@
+package doppel.server.doom.modes;
+
+import doppel.common.DoppelException;
+import doppel.common.doom.content.MapInfo;
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.ThingDef;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.defs.specials.SectorSpecials;
+import doppel.common.doom.map.MapData;
+import doppel.common.doom.map.MapData.ThingData;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Marker;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Match.Figure;
+import doppel.common.doom.world.Match.Label;
+import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.Start;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.server.doom.actors.Population;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Fills a new world with what a map places, for the skill and the mode in force. */
+public final class MapSetup {
+    private static final int EASY = 1;
+    private static final int MEDIUM = 1 << 1;
+    private static final int HARD = 1 << 2;
+    private static final int AMBUSH = 1 << 3;
+    private static final int NOT_SINGLE = 1 << 4;
+    private static final int NOT_DEATHMATCH = 1 << 5;
+    private static final int NOT_COOP = 1 << 6;
+
+    /** Some old editors set every unused bit. This one says that those above Doom's own mean nothing. */
+    private static final int RESERVED = 1 << 8;
+
+    private static final int LAST_COOP_START = 4;
+    private static final int DEATHMATCH_START = 11;
+
+    private final DoomWorld doom;
+    private final Match match;
+    private final Dice dice;
+    private final Population population;
+
+    public MapSetup(DoomWorld doom, Population population) {
+        this.doom = doom;
+        this.match = doom.match();
+        this.dice = doom.dice();
+        this.population = population;
+    }
+
+    public void describe(MapInfo info) {
+        match.setLabel(Label.MAP, info.name());
+        match.setLabel(Label.TITLE, info.title());
+        match.setLabel(Label.TITLE_PICTURE, info.titlePicture());
+        match.setLabel(Label.TALLY_PICTURE, info.tallyPicture());
+        match.setLabel(Label.SKY, info.sky());
+        match.setLabel(Label.MUSIC, info.music());
+        match.setFigure(Figure.PAR_SECONDS, info.parSeconds());
+        match.setFigure(Figure.START_TIC, doom.tic());
+        match.setFigure(Figure.MONSTERS_TELEFRAG, info.name().equals("MAP30") ? 1 : 0);
+        info.bossActions()
+                .forEach(boss -> doom.bossTriggers().create().describe(boss.thingType(), boss.special(), boss.tag()));
+    }
+
+    public void populate(MapData map) {
+        Map<Integer, ThingData> coopStarts = new TreeMap<>();
+        for (ThingData data : map.things()) {
+            if (data.type() >= 1 && data.type() <= LAST_COOP_START) {
+                // Of several starts for one player the last counts, and the others are dolls.
+                ThingData earlier = coopStarts.put(data.type(), data);
+                if (earlier != null && data.type() == 1) {
+                    population.place(Types.PLAYER, earlier.x(), earlier.y(), earlier.angle());
+                }
+            } else if (data.type() == DEATHMATCH_START) {
+                addStart(Start.DEATHMATCH, data);
+            } else if (!Marker.covers(data.type()) && appears(data.flags())) {
+                place(data);
+            }
+        }
+        coopStarts.forEach(this::addStart);
+        match.setFigure(Figure.TOTAL_SECRETS, (int) map.sectors().stream()
+                .filter(sector -> SectorSpecials.isSecret(sector.special()))
+                .count());
+        if (doom.starts().count() == 0) {
+            throw new DoppelException(map.name() + " has no player start, for co-op or for deathmatch");
+        }
+    }
+
+    /** Whether a thing with these flags is in this game. */
+    public boolean appears(int mapFlags) {
+        int flags = (mapFlags & RESERVED) != 0 ? mapFlags & ~(NOT_DEATHMATCH | NOT_COOP) : mapFlags;
+        int skill = match.skill() <= 2 ? EASY : match.skill() == 3 ? MEDIUM : HARD;
+        int excluded = match.mode().isCompetitive()
+                ? NOT_DEATHMATCH
+                : match.has(Setting.MULTIPLAYER_THINGS) ? NOT_COOP : NOT_SINGLE;
+        return (flags & skill) != 0 && (flags & excluded) == 0;
+    }
+
+    private void addStart(int number, ThingData data) {
+        doom.starts().create().describe(number, data.x(), data.y(), facing(data));
+    }
+
+    /** Doom has things face one of eight ways. */
+    private static int facing(ThingData data) {
+        return data.angle() & -Angles.DEGREES_45;
+    }
+
+    private void place(ThingData data) {
+        ThingDef def = doom.definitions().placedAs(data.type());
+        if (def == null
+                || (def.isMonster() && match.has(Setting.NO_MONSTERS))
+                || (def.has(Flags.NOTDMATCH) && match.mode().isCompetitive())) {
+            return;
+        }
+        Thing thing = population.place(def.number(), data.x(), data.y(), facing(data));
+        if ((data.flags() & AMBUSH) != 0) {
+            thing.setFlag(Flags.AMBUSH, true);
+        }
+        int firstTics = doom.definitions().animations().tics(def.spawnFrame());
+        if (firstTics > 0) {
+            population.animator().hasten(thing, dice.below(firstTics));
+        }
+        match.add(Figure.TOTAL_ITEMS, def.has(Flags.COUNTITEM) ? 1 : 0);
+    }
+}

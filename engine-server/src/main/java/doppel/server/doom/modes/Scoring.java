@@ -1,0 +1,123 @@
+package doppel.server.doom.modes;
+
+import doppel.common.doom.defs.ThingDef;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.ObituaryEvent;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Player.Score;
+import doppel.common.doom.world.Thing;
+import doppel.common.state.Reference;
+import doppel.server.doom.actors.Announcer;
+import doppel.server.doom.actors.Cause;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Counts kills, frags and deaths, and tells everyone how a player died. */
+public final class Scoring {
+    private static final Pattern NAME_MARK = Pattern.compile("%[ok]");
+
+    private final DoomWorld doom;
+    private final Match match;
+    private final Announcer announcer;
+
+    public Scoring(DoomWorld doom, Announcer announcer) {
+        this.doom = doom;
+        this.match = doom.match();
+        this.announcer = announcer;
+    }
+
+    /** A lone player is credited with every death, as in single player. */
+    public void monsterKilled(@Nullable Thing source) {
+        match.add(Match.Figure.KILLS, 1);
+        Player killer = doom.playerOf(source);
+        if (killer == null && doom.players().count() == 1) {
+            killer = doom.players().stream().findFirst().orElseThrow();
+        }
+        if (killer != null) {
+            killer.addScore(Score.KILLS, 1);
+        }
+    }
+
+    /** Killing an opponent scores a frag. Killing an ally or oneself, or dying to the map, costs one. */
+    public void playerKilled(Player victim, @Nullable Thing inflictor, @Nullable Thing source, Cause cause) {
+        Player killer = doom.playerOf(source);
+        victim.addScore(Score.DEATHS, 1);
+        if (match.mode().isCompetitive()) {
+            if (killer != null && killer != victim && !killer.isAllyOf(victim)) {
+                frag(killer, 1);
+            } else if (killer == victim || source == null) {
+                frag(victim, -1);
+            } else if (killer != null && cause != Cause.TELEFRAG) {
+                frag(killer, -1);
+            }
+        }
+        String killerName = killer != null ? killer.name() : source == null ? "" : describe(source.def());
+        String template = doom.definitions().string(obituaryKey(victim, inflictor, source, cause));
+        // One pass, so that a mark inside a name stays text.
+        String text = NAME_MARK
+                .matcher(template)
+                .replaceAll(mark -> Matcher.quoteReplacement(mark.group().equals("%o") ? victim.name() : killerName));
+        announcer.obituary(new ObituaryEvent(victim.seat(), killer == null ? Reference.NONE : killer.seat(), text));
+    }
+
+    private void frag(Player player, int amount) {
+        player.addScore(Score.FRAGS, amount);
+        match.addScore(player.team(), amount);
+    }
+
+    private static String describe(ThingDef monster) {
+        String name = monster.name().toLowerCase(Locale.ROOT);
+        return ("aeiou".indexOf(name.charAt(0)) >= 0 ? "an " : "a ") + name;
+    }
+
+    private String obituaryKey(Player victim, @Nullable Thing inflictor, @Nullable Thing source, Cause cause) {
+        return switch (cause) {
+            case FLOOR -> "OB_SLIME";
+            case CRUSHER -> "OB_CRUSH";
+            case TELEFRAG -> source == null ? "OB_DEFAULT" : "OB_MPTELEFRAG";
+            case ATTACK -> attackKey(victim, inflictor == null ? 0 : inflictor.type(), source);
+        };
+    }
+
+    private String attackKey(Player victim, int inflictorType, @Nullable Thing source) {
+        Player killer = doom.playerOf(source);
+        if (inflictorType == Types.BARREL) {
+            return "OB_BARREL";
+        }
+        if (killer == null) {
+            return source == null ? "OB_DEFAULT" : "OB_MONSTER";
+        }
+        if (killer == victim) {
+            return "OB_SUICIDE";
+        }
+        if (killer.isAllyOf(victim)) {
+            return "OB_FRIENDLY1";
+        }
+        return switch (inflictorType) {
+            case Types.ROCKET -> weaponKey(Weapon.ROCKET_LAUNCHER);
+            case Types.PLASMA -> weaponKey(Weapon.PLASMA_RIFLE);
+            case Types.BFG_BALL -> weaponKey(Weapon.BFG);
+            case Types.PLAYER -> weaponKey(killer.weapon());
+            default -> "OB_MPDEFAULT";
+        };
+    }
+
+    private static String weaponKey(Weapon weapon) {
+        return switch (weapon) {
+            case FIST -> "OB_MPFIST";
+            case CHAINSAW -> "OB_MPCHAINSAW";
+            case PISTOL -> "OB_MPPISTOL";
+            case SHOTGUN -> "OB_MPSHOTGUN";
+            case SUPER_SHOTGUN -> "OB_MPSSHOTGUN";
+            case CHAINGUN -> "OB_MPCHAINGUN";
+            case ROCKET_LAUNCHER -> "OB_MPROCKET";
+            case PLASMA_RIFLE -> "OB_MPPLASMARIFLE";
+            case BFG -> "OB_MPBFG_BOOM";
+        };
+    }
+}

@@ -1,0 +1,146 @@
+package doppel.server.doom.monsters;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.defs.ThingDef;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import doppel.common.state.Reference;
+import doppel.server.doom.actors.Actors;
+import doppel.server.doom.actors.Announcer;
+import doppel.server.doom.actors.Bearings;
+import doppel.server.doom.actors.Blasts;
+import doppel.server.doom.actors.Damage;
+import doppel.server.doom.actors.Nearby;
+import doppel.server.doom.actors.Population;
+import doppel.server.doom.specials.Motion;
+
+/** The arch-vile's resurrections, and its fire, which follows the victim until the blast. */
+final class ArchVile {
+    private static final int HEALING_FRAME = 266;
+    private static final int FIRE_AHEAD = Fixed.of(24);
+    private static final int DIRECT_DAMAGE = 20;
+    private static final int BLAST_DAMAGE = 70;
+    private static final int TOSS = Fixed.of(1000);
+
+    private final DoomWorld doom;
+    private final Hunt hunt;
+    private final Senses senses;
+    private final Motion motion;
+    private final Nearby nearby;
+    private final Population population;
+    private final Damage damage;
+    private final Blasts blasts;
+    private final Announcer announcer;
+
+    ArchVile(Actors actors, Hunt hunt, Senses senses) {
+        this.doom = actors.doom();
+        this.hunt = hunt;
+        this.senses = senses;
+        this.motion = actors.motion();
+        this.nearby = new Nearby(doom, actors.space());
+        this.population = actors.population();
+        this.damage = actors.damage();
+        this.blasts = actors.blasts();
+        this.announcer = actors.announcer();
+    }
+
+    /** Raises a corpse that its next step would touch, and otherwise hunts like any monster. */
+    void chase(Thing vile) {
+        if (vile.heading() != Gait.STUCK) {
+            int mark = nearby.gather(Gait.nextX(vile), Gait.nextY(vile), vile.radius(), Flags.CORPSE);
+            for (Thing corpse = nearby.next(mark); corpse != null; corpse = nearby.next(mark)) {
+                if (canRise(corpse)) {
+                    nearby.abandon(mark);
+                    vile.setAngle(Bearings.angle(vile, corpse));
+                    raise(corpse);
+                    population.animator().jump(vile, HEALING_FRAME);
+                    return;
+                }
+            }
+        }
+        hunt.chase(vile);
+    }
+
+    private boolean canRise(Thing corpse) {
+        ThingDef def = corpse.def();
+        if (def.raiseFrame() == 0 || doom.definitions().animations().tics(corpse.frameAt(doom.tic())) >= 0) {
+            return false;
+        }
+        int radius = corpse.radius();
+        int height = corpse.height();
+        int flags = corpse.flags();
+        corpse.setSize(def.radius(), def.height());
+        corpse.setFlag(Flags.SOLID, true);
+        boolean fits = motion.fits(corpse, corpse.x(), corpse.y());
+        corpse.setSize(radius, height);
+        corpse.setFlags(flags);
+        return fits;
+    }
+
+    private void raise(Thing corpse) {
+        corpse.become(corpse.def());
+        corpse.setMomentum(0, 0, 0);
+        corpse.setTarget(null);
+        motion.refresh(corpse);
+        population.setDeadline(corpse, 0);
+        if (corpse.has(Flags.COUNTKILL)) {
+            doom.match().add(Match.Figure.TOTAL_KILLS, 1);
+        }
+        announcer.sound(corpse, Sounds.GIBS);
+        population.animator().jump(corpse, corpse.def().raiseFrame());
+    }
+
+    void kindle(Thing vile) {
+        Thing victim = hunt.face(vile);
+        if (victim != null) {
+            Thing fire = population.spawn(Types.VILE_FIRE, victim.x(), victim.y(), victim.z());
+            vile.setTracer(fire);
+            fire.setTarget(vile);
+            fire.setTracer(victim);
+            follow(fire, Sounds.NONE);
+        }
+    }
+
+    /** Keeps the fire before its victim's eyes, for as long as the vile sees them. */
+    void follow(Thing fire, int sound) {
+        announcer.sound(fire, sound);
+        Thing vile = senses.targetOf(fire);
+        Thing victim = doom.things().find(fire.tracer());
+        if (vile != null && victim != null && senses.sees(vile, victim)) {
+            placeBeside(fire, victim, victim.angle());
+        }
+    }
+
+    void blast(Thing vile) {
+        Thing victim = hunt.face(vile);
+        if (victim == null || !victim.has(Flags.SHOOTABLE | Flags.CORPSE) || !senses.sees(vile, victim)) {
+            return;
+        }
+        announcer.sound(vile, Sounds.EXPLOSION);
+        Thing fire = doom.things().find(vile.tracer());
+        if (fire != null) {
+            placeBeside(fire, victim, vile.angle() + Angles.DEGREES_180);
+        }
+        population.push(victim, 0, 0, TOSS / Math.max(1, victim.def().mass()) - victim.momentumZ());
+        damage.strike(victim, vile, vile, DIRECT_DAMAGE);
+        if (fire != null) {
+            blasts.explode(fire, vile, BLAST_DAMAGE);
+        }
+    }
+
+    private void placeBeside(Thing fire, Thing victim, int angle) {
+        // A patch can make any thing the tracer, but only what nothing touches may be moved with no checks.
+        if (fire.exists() && fire.has(Flags.NOBLOCKMAP) && fire.owner() == Reference.NONE) {
+            motion.place(
+                    fire,
+                    Bearings.snap(victim.x() + Bearings.alongX(angle, FIRE_AHEAD)),
+                    Bearings.snap(victim.y() + Bearings.alongY(angle, FIRE_AHEAD)),
+                    victim.z());
+        }
+    }
+}

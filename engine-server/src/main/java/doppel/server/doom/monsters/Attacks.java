@@ -1,0 +1,123 @@
+package doppel.server.doom.monsters;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Fixed;
+import doppel.server.doom.actors.Actors;
+import doppel.server.doom.actors.Aim;
+import doppel.server.doom.actors.Announcer;
+import doppel.server.doom.actors.Bearings;
+import doppel.server.doom.actors.Damage;
+import doppel.server.doom.actors.Hitscan;
+import doppel.server.doom.actors.Missiles;
+
+/** The bullets, blows and missiles of ordinary monsters. Each attack first turns to the target, and needs one. */
+final class Attacks {
+    /**
+     * A blow that deals a roll of a die times a factor.
+     *
+     * @param sound made when it lands
+     */
+    record Blow(int sides, int factor, int sound) {}
+
+    private static final int REVENANT_SHOULDER = Fixed.of(16);
+    private static final int HOMING_TURN = 3 << 26;
+    private static final int HOMING_CLIMB = Fixed.ONE / 8;
+    private static final int HOMING_AIM_HEIGHT = Fixed.of(40);
+    private static final int HOMING_PERIOD_TICS = 4;
+
+    private final DoomWorld doom;
+    private final Dice dice;
+    private final Hunt hunt;
+    private final Senses senses;
+    private final Aim aim;
+    private final Hitscan hitscan;
+    private final Missiles missiles;
+    private final Damage damage;
+    private final Announcer announcer;
+
+    Attacks(Actors actors, Hunt hunt, Senses senses) {
+        this.doom = actors.doom();
+        this.dice = doom.dice();
+        this.hunt = hunt;
+        this.senses = senses;
+        this.aim = actors.aim();
+        this.hitscan = actors.hitscan();
+        this.missiles = actors.missiles();
+        this.damage = actors.damage();
+        this.announcer = actors.announcer();
+    }
+
+    void shoot(Thing monster, int bullets, int sound) {
+        if (hunt.face(monster) == null) {
+            return;
+        }
+        announcer.sound(monster, sound);
+        aim.search(monster, monster.angle(), Hitscan.BULLET_RANGE);
+        int slope = aim.slope();
+        for (int bullet = 0; bullet < bullets; bullet++) {
+            int angle = monster.angle() + (dice.spread() << 20);
+            hitscan.fire(monster, angle, Hitscan.BULLET_RANGE, slope, 3 * dice.die(5), 0);
+        }
+    }
+
+    /** Returns whether the target was in reach. */
+    boolean strike(Thing monster, Blow blow) {
+        Thing target = hunt.face(monster);
+        if (target == null || !senses.isInReach(monster, target)) {
+            return false;
+        }
+        announcer.sound(monster, blow.sound());
+        damage.strike(target, monster, monster, dice.die(blow.sides()) * blow.factor());
+        return true;
+    }
+
+    void strikeOrThrow(Thing monster, Blow blow, int missile) {
+        if (!strike(monster, blow)) {
+            launch(monster, missile, 0);
+        }
+    }
+
+    /** @param turn how far to the left of the target */
+    void launch(Thing monster, int missile, int turn) {
+        Thing target = hunt.face(monster);
+        if (target != null) {
+            missiles.fireAt(monster, target, missile, turn, 0);
+        }
+    }
+
+    /** Turns to the target and makes a sound, ahead of an attack. */
+    void windUp(Thing monster, int sound) {
+        if (hunt.face(monster) != null) {
+            announcer.sound(monster, sound);
+        }
+    }
+
+    void launchHoming(Thing monster) {
+        Thing target = hunt.face(monster);
+        if (target != null) {
+            missiles.fireAt(monster, target, Types.REVENANT_MISSILE, 0, REVENANT_SHOULDER)
+                    .setTracer(target);
+        }
+    }
+
+    /** Acts on every fourth tic only. The missile's frames last two, so half of all such missiles never home. */
+    void home(Thing missile) {
+        if (doom.tic() % HOMING_PERIOD_TICS != 0) {
+            return;
+        }
+        int before = doom.tic() - 1;
+        announcer.effect(Types.SMOKE, missile.x(before), missile.y(before), missile.z(before));
+        Thing prey = doom.things().find(missile.tracer());
+        if (prey != null && prey.has(Flags.SHOOTABLE)) {
+            int turn = Math.max(-HOMING_TURN, Math.min(HOMING_TURN, Bearings.angle(missile, prey) - missile.angle()));
+            long rise = (long) prey.z() + HOMING_AIM_HEIGHT - missile.z();
+            boolean tooSteep = Bearings.climb(missile, prey, rise, missile.def().speed()) < missile.momentumZ();
+            missiles.steer(
+                    missile, missile.angle() + turn, missile.momentumZ() + (tooSteep ? -HOMING_CLIMB : HOMING_CLIMB));
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package doppel.server.doom.monsters;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.physics.Contact;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Thing;
+import doppel.common.doom.world.Thing.Mood;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import doppel.server.doom.actors.Bearings;
+import doppel.server.doom.actors.Drift;
+import doppel.server.doom.actors.Population;
+import doppel.server.doom.specials.Motion;
+import doppel.server.doom.specials.Specials;
+import java.util.List;
+
+/** A monster's steps: in one of eight headings, kept for a while or until something is in the way. */
+final class Gait {
+    static final int STUCK = 8;
+
+    private static final int HEADINGS = 8;
+    private static final int EAST = 0;
+    private static final int NORTH = 2;
+    private static final int WEST = 4;
+    private static final int SOUTH = 6;
+    private static final int DIAGONAL = 47_000;
+    private static final int[] EASTWARD = {Fixed.ONE, DIAGONAL, 0, -DIAGONAL, -Fixed.ONE, -DIAGONAL, 0, DIAGONAL, 0};
+    private static final int[] NORTHWARD = {0, DIAGONAL, Fixed.ONE, DIAGONAL, 0, -DIAGONAL, -Fixed.ONE, -DIAGONAL, 0};
+
+    /** A target this close to level with the monster gives it no reason to move along that axis. */
+    private static final int DEAD_ZONE = Fixed.of(10);
+
+    private final Dice dice;
+    private final Specials specials;
+    private final Motion motion;
+    private final Population population;
+
+    /** The headings still worth trying, best first, as one hexadecimal digit each from the low end. */
+    private long choices;
+
+    private int choiceCount;
+    private int considered;
+
+    Gait(Dice dice, Specials specials, Population population) {
+        this.dice = dice;
+        this.specials = specials;
+        this.motion = specials.motion();
+        this.population = population;
+    }
+
+    static int nextX(Thing monster) {
+        return Bearings.snap(monster.x() + monster.def().speed() * EASTWARD[monster.heading()]);
+    }
+
+    static int nextY(Thing monster) {
+        return Bearings.snap(monster.y() + monster.def().speed() * NORTHWARD[monster.heading()]);
+    }
+
+    /** Turns by an eighth towards its heading. */
+    static void turn(Thing monster) {
+        if (monster.heading() != STUCK) {
+            int angle = monster.angle() & -Angles.DEGREES_45;
+            int off = angle - monster.heading() * Angles.DEGREES_45;
+            monster.setAngle(angle - Integer.signum(off) * Angles.DEGREES_45);
+        }
+    }
+
+    /** Takes a step, or deals with what is in the way by floating or by using it. Returns whether that got anywhere. */
+    boolean step(Thing monster) {
+        if (monster.heading() == STUCK) {
+            return false;
+        }
+        if (motion.tryMove(monster, nextX(monster), nextY(monster))) {
+            monster.setMood(Mood.CHANGING_HEIGHT, false);
+            if (!monster.has(Flags.FLOAT)) {
+                monster.setZ(monster.floorZ());
+            } else if (monster.z() != monster.floorZ()) {
+                population.setMoving(monster, true);
+            }
+            return true;
+        }
+        Contact contact = motion.contact();
+        if (monster.has(Flags.FLOAT) && contact.fitsAtOtherHeight()) {
+            monster.setZ(monster.z() + (monster.z() < contact.floorZ() ? Drift.FLOAT_SPEED : -Drift.FLOAT_SPEED));
+            monster.setMood(Mood.CHANGING_HEIGHT, true);
+            population.setMoving(monster, true);
+            return true;
+        }
+        return useWhatBlocks(monster, contact);
+    }
+
+    private boolean useWhatBlocks(Thing monster, Contact contact) {
+        List<Line> lines = contact.specialLines();
+        boolean used = false;
+        for (int index = lines.size() - 1; index >= 0; index--) {
+            used |= specials.useLine(lines.get(index), monster);
+        }
+        if (used) {
+            monster.setHeading(STUCK);
+        }
+        return used;
+    }
+
+    /** Sets off towards a target by the best heading that is free. Turning back is the last resort. */
+    void headFor(Thing monster, Thing target) {
+        int back = monster.heading() == STUCK ? STUCK : (monster.heading() + HEADINGS / 2) % HEADINGS;
+        rankHeadings(monster, target, back);
+        long left = choices;
+        for (int count = choiceCount; count > 0; count--, left >>= 4) {
+            monster.setHeading((int) (left & 15));
+            if (step(monster)) {
+                monster.setSteps(dice.below(16));
+                return;
+            }
+        }
+        monster.setHeading(STUCK);
+    }
+
+    private void rankHeadings(Thing monster, Thing target, int back) {
+        long dx = (long) target.x() - monster.x();
+        long dy = (long) target.y() - monster.y();
+        int across = Math.abs(dx) <= DEAD_ZONE ? STUCK : dx > 0 ? EAST : WEST;
+        int along = Math.abs(dy) <= DEAD_ZONE ? STUCK : dy > 0 ? NORTH : SOUTH;
+        choices = 0;
+        choiceCount = 0;
+        considered = 1 << STUCK | 1 << back;
+
+        if (across != STUCK && along != STUCK) {
+            consider(across == EAST && along == SOUTH ? SOUTH + 1 : (across + along) / 2);
+        }
+        boolean alongFirst = Math.abs(dy) > Math.abs(dx) || dice.roll() > 200;
+        consider(alongFirst ? along : across);
+        consider(alongFirst ? across : along);
+        consider(monster.heading());
+        boolean leftwards = dice.below(2) == 0;
+        for (int turn = 0; turn < HEADINGS; turn++) {
+            consider(leftwards ? turn : HEADINGS - 1 - turn);
+        }
+        if (back != STUCK) {
+            choices |= (long) back << (4 * choiceCount++);
+        }
+    }
+
+    private void consider(int heading) {
+        if ((considered & (1 << heading)) == 0) {
+            considered |= 1 << heading;
+            choices |= (long) heading << (4 * choiceCount++);
+        }
+    }
+}

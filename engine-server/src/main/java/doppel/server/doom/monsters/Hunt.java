@@ -1,0 +1,131 @@
+package doppel.server.doom.monsters;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.ThingDef;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Thing;
+import doppel.common.doom.world.Thing.Mood;
+import doppel.server.doom.actors.Animator;
+import doppel.server.doom.actors.Bearings;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The mind that all monsters share: wait for a player, close in, and choose the moment to attack. */
+final class Hunt {
+    private final Match match;
+    private final Dice dice;
+    private final Animator animator;
+    private final Senses senses;
+    private final Gait gait;
+    private final Voices voices;
+
+    Hunt(DoomWorld doom, Animator animator, Senses senses, Gait gait, Voices voices) {
+        this.match = doom.match();
+        this.dice = doom.dice();
+        this.animator = animator;
+        this.senses = senses;
+        this.gait = gait;
+        this.voices = voices;
+    }
+
+    /** A noise wakes a monster, or makes one in ambush look behind it too. */
+    void look(Thing monster) {
+        monster.setGrudge(0);
+        Thing heard = senses.heardBy(monster);
+        Thing prey = heard != null && !monster.has(Flags.AMBUSH) ? heard : senses.spot(monster, heard != null);
+        if (prey != null) {
+            monster.setTarget(prey);
+            voices.alert(monster);
+            animator.jump(monster, monster.def().walkFrame());
+        }
+    }
+
+    void chase(Thing monster) {
+        Thing target = senses.targetOf(monster);
+        boolean hasPrey = target != null && target.has(Flags.SHOOTABLE);
+        monster.setHesitation(Math.max(0, monster.hesitation() - 1));
+        monster.setGrudge(hasPrey ? Math.max(0, monster.grudge() - 1) : 0);
+        Gait.turn(monster);
+        if (target == null || !hasPrey) {
+            if (!findPrey(monster)) {
+                monster.setTarget(null);
+                animator.jump(monster, monster.def().spawnFrame());
+            }
+        } else if (monster.is(Mood.SPENT)) {
+            monster.setMood(Mood.SPENT, false);
+            if (!match.hasFastMonsters()) {
+                gait.headFor(monster, target);
+            }
+        } else if (!attack(monster, target)) {
+            advance(monster, target);
+        }
+    }
+
+    /** Looks all around for a player to hunt. */
+    boolean findPrey(Thing monster) {
+        Thing prey = senses.spot(monster, true);
+        if (prey != null) {
+            monster.setTarget(prey);
+        }
+        return prey != null;
+    }
+
+    private boolean attack(Thing monster, Thing target) {
+        ThingDef def = monster.def();
+        if (def.meleeFrame() != 0 && senses.isInReach(monster, target)) {
+            voices.say(monster, def.attackSound());
+            animator.jump(monster, def.meleeFrame());
+            return true;
+        }
+        boolean mayStop = monster.steps() == 0 || match.hasFastMonsters();
+        if (def.attackFrame() != 0 && mayStop && wantsToShoot(monster, target) && senses.sees(monster, target)) {
+            monster.setMood(Mood.PROVOKED, false);
+            monster.setMood(Mood.SPENT, true);
+            animator.jump(monster, def.attackFrame());
+            return true;
+        }
+        return false;
+    }
+
+    private boolean wantsToShoot(Thing monster, Thing target) {
+        return monster.is(Mood.PROVOKED)
+                || (monster.hesitation() == 0 && Temper.of(monster.type()).shoots(monster, target, dice));
+    }
+
+    private void advance(Thing monster, Thing target) {
+        boolean endOfLeg = monster.steps() <= 0;
+        // Among several players, one who is out of sight is given up for one who is not.
+        if (endOfLeg && monster.grudge() == 0 && senses.hasChoice() && !senses.sees(monster, target)) {
+            findPrey(monster);
+        }
+        monster.setSteps(Math.max(-1, monster.steps() - 1));
+        if (endOfLeg || !gait.step(monster)) {
+            gait.headFor(monster, Objects.requireNonNullElse(senses.targetOf(monster), target));
+        }
+        voices.mutter(monster);
+    }
+
+    /** Turns to the target, which it returns; aslant if that is hard to see. */
+    @Nullable
+    Thing face(Thing monster) {
+        Thing target = senses.targetOf(monster);
+        if (target != null) {
+            int error = target.has(Flags.SHADOW) ? dice.spread() << 21 : 0;
+            monster.setFlag(Flags.AMBUSH, false);
+            // Doom's sines have 13 bits of angle, so finer ones would only cost bytes.
+            monster.setAngle((Bearings.angle(monster, target) + error) & -(1 << 19));
+        }
+        return target;
+    }
+
+    /** Ends a burst once the target is dead or hidden, except for a chance out of 256 of firing on regardless. */
+    void keepFiring(Thing monster, int blindChance) {
+        Thing target = face(monster);
+        if (dice.roll() >= blindChance
+                && (target == null || !target.has(Flags.SHOOTABLE) || !senses.sees(monster, target))) {
+            animator.jump(monster, monster.def().walkFrame());
+        }
+    }
+}

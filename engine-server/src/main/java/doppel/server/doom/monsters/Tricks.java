@@ -1,0 +1,87 @@
+package doppel.server.doom.monsters;
+
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.FrameDef;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import doppel.server.doom.actors.Actors;
+import doppel.server.doom.actors.Blasts;
+import doppel.server.doom.actors.Missiles;
+import doppel.server.doom.actors.Population;
+import doppel.server.doom.specials.Specials;
+
+/** MBF's actions, which only patches use. Most take their figures from the frame's two parameters. */
+final class Tricks {
+    private static final int MUSHROOM_GRID = 8;
+    private static final int MAX_MUSHROOM_SIZE = 128;
+
+    private final DoomWorld doom;
+    private final Dice dice;
+    private final Specials specials;
+    private final Population population;
+    private final Missiles missiles;
+    private final Blasts blasts;
+    private final Voices voices;
+
+    Tricks(Actors actors, Voices voices) {
+        this.doom = actors.doom();
+        this.dice = doom.dice();
+        this.specials = actors.specials();
+        this.population = actors.population();
+        this.missiles = actors.missiles();
+        this.blasts = actors.blasts();
+        this.voices = voices;
+    }
+
+    void explode(Thing thing, int strength) {
+        blasts.explode(thing, doom.things().find(thing.target()), strength);
+    }
+
+    /** An explosion that throws a fountain of fireballs, wider the more damage the thing does. */
+    void mushroom(Thing thing, FrameDef frame) {
+        explode(thing, Blasts.ROCKET_DAMAGE);
+        int size = Math.min(MAX_MUSHROOM_SIZE, thing.def().damage());
+        int slope = frame.first() != 0 ? frame.first() : Fixed.of(4);
+        int pace = frame.second() != 0 ? frame.second() : Fixed.ONE / 2;
+        for (int x = -size; x <= size; x += MUSHROOM_GRID) {
+            for (int y = -size; y <= size && thing.exists(); y += MUSHROOM_GRID) {
+                Thing ball = missiles.fire(thing, Types.MANCUBUS_FIREBALL, Angles.of(x, y), slope);
+                int before = doom.tic() - 1;
+                ball.setPosition(ball.x(before), ball.y(before), ball.z(before));
+                ball.setFlag(Flags.NOGRAVITY, false);
+                ball.setMomentum(
+                        Fixed.multiply(ball.momentumX(), pace),
+                        Fixed.multiply(ball.momentumY(), pace),
+                        Fixed.multiply(ball.momentumZ(), pace));
+            }
+        }
+    }
+
+    void spawn(Thing thing, FrameDef frame) {
+        if (frame.first() > 0 && frame.first() < doom.definitions().thingCount()) {
+            population.spawn(frame.first(), thing.x(), thing.y(), thing.z() + Fixed.of(frame.second()));
+        }
+    }
+
+    void playSound(Thing thing, FrameDef frame) {
+        if (frame.second() != 0) {
+            voices.roar(thing, frame.first());
+        } else {
+            voices.say(thing, frame.first());
+        }
+    }
+
+    void jumpByChance(Thing thing, FrameDef frame) {
+        if (dice.roll() < frame.second()) {
+            population.animator().jump(thing, frame.first());
+        }
+    }
+
+    void triggerLine(FrameDef frame) {
+        specials.trigger(frame.first(), frame.second());
+    }
+}

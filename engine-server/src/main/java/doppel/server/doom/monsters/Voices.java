@@ -1,0 +1,62 @@
+package doppel.server.doom.monsters;
+
+import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.SoundEvent.Channel;
+import doppel.common.doom.world.Thing;
+import doppel.server.doom.actors.Announcer;
+
+/** The cries of things. Zombies and imps have several voices, and the two great bosses are heard everywhere. */
+final class Voices {
+    private static final int MUTTER_CHANCE = 3;
+
+    /** A player who dies with less health than this screams louder. */
+    private static final int VIOLENT_DEATH = -50;
+
+    private final Dice dice;
+    private final Announcer announcer;
+
+    Voices(Dice dice, Announcer announcer) {
+        this.dice = dice;
+        this.announcer = announcer;
+    }
+
+    void say(Thing thing, int sound) {
+        announcer.sound(thing, sound);
+    }
+
+    void roar(Thing thing, int sound) {
+        announcer.sound(thing, sound, Channel.EVERYWHERE);
+    }
+
+    void alert(Thing monster) {
+        cry(monster, varied(monster.def().alertSound(), Sounds.ZOMBIE_ALERT, Sounds.IMP_ALERT));
+    }
+
+    void scream(Thing thing) {
+        cry(thing, varied(thing.def().deathSound(), Sounds.ZOMBIE_DEATH, Sounds.IMP_DEATH));
+    }
+
+    void screamAsPlayer(Thing body) {
+        say(body, body.health() < VIOLENT_DEATH ? Sounds.PLAYER_VIOLENT_DEATH : Sounds.PLAYER_DEATH);
+    }
+
+    void mutter(Thing monster) {
+        if (dice.roll() < MUTTER_CHANCE) {
+            say(monster, monster.def().activeSound());
+        }
+    }
+
+    private void cry(Thing thing, int sound) {
+        boolean huge = thing.type() == Types.CYBERDEMON || thing.type() == Types.SPIDERDEMON;
+        announcer.sound(thing, sound, huge ? Channel.EVERYWHERE : Channel.VOICE);
+    }
+
+    private int varied(int sound, int firstOfThree, int firstOfTwo) {
+        if (sound >= firstOfThree && sound < firstOfThree + 3) {
+            return firstOfThree + dice.below(3);
+        }
+        return sound == firstOfTwo || sound == firstOfTwo + 1 ? firstOfTwo + dice.below(2) : sound;
+    }
+}

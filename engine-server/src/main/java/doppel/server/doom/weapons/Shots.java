@@ -1,0 +1,166 @@
+package doppel.server.doom.weapons;
+
+import doppel.common.doom.defs.Power;
+import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Player.Score;
+import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.SoundEvent.Channel;
+import doppel.common.doom.world.Thing;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import doppel.server.doom.actors.Actors;
+import doppel.server.doom.actors.Aim;
+import doppel.server.doom.actors.Announcer;
+import doppel.server.doom.actors.Bearings;
+import doppel.server.doom.actors.Damage;
+import doppel.server.doom.actors.Hitscan;
+import doppel.server.doom.actors.Missiles;
+import doppel.server.doom.actors.Population;
+import org.jspecify.annotations.Nullable;
+
+/** What each weapon does to the world: where it aims, how it spreads and how much it hurts. */
+final class Shots {
+    private static final int AUTOAIM_RANGE = Fixed.of(1024);
+    private static final int AUTOAIM_SWING = 1 << 26;
+    private static final int[] AUTOAIM_TRIES = {0, AUTOAIM_SWING, -AUTOAIM_SWING};
+    private static final int MAX_SLOPE = Fixed.of(12);
+    private static final int NARROW_SPREAD = 18;
+    private static final int WIDE_SPREAD = 19;
+    private static final int SAW_TUG = Angles.DEGREES_90 / 20;
+    private static final int SAW_PULL = 100 * 2048;
+    private static final int SPRAY_RAYS = 40;
+    private static final int SPRAY_DICE = 15;
+
+    private final DoomWorld doom;
+    private final Dice dice;
+    private final Aim aim;
+    private final Hitscan hitscan;
+    private final Missiles missiles;
+    private final Damage damage;
+    private final Population population;
+    private final Announcer announcer;
+
+    Shots(Actors actors) {
+        this.doom = actors.doom();
+        this.dice = doom.dice();
+        this.aim = actors.aim();
+        this.hitscan = actors.hitscan();
+        this.missiles = actors.missiles();
+        this.damage = actors.damage();
+        this.population = actors.population();
+        this.announcer = actors.announcer();
+    }
+
+    void punch(Player player, Thing body) {
+        int amount = 2 * dice.die(10) * (player.has(Power.BERSERK) ? 10 : 1);
+        Thing victim = swing(player, body, Hitscan.MELEE_RANGE, amount);
+        if (victim != null) {
+            announcer.sound(body, Sounds.PUNCH);
+            body.setAngle(Bearings.angle(body, victim));
+        }
+    }
+
+    /** The saw bites in: it shakes its wielder about the victim and drags them closer. */
+    void saw(Player player, Thing body) {
+        Thing victim = swing(player, body, Hitscan.MELEE_RANGE + 1, 2 * dice.die(10));
+        announcer.sound(body, victim == null ? Sounds.SAW_MISS : Sounds.SAW_HIT, Channel.WEAPON);
+        if (victim != null) {
+            int wanted = Bearings.angle(body, victim);
+            int side = wanted - body.angle() < 0 ? -1 : 1;
+            boolean wide = Math.abs((long) (wanted - body.angle())) > SAW_TUG;
+            body.setAngle(wide ? wanted - side * (Angles.DEGREES_90 / 21) : body.angle() + side * SAW_TUG);
+            population.push(body, Bearings.alongX(body.angle(), SAW_PULL), Bearings.alongY(body.angle(), SAW_PULL), 0);
+        }
+    }
+
+    /** A blow finds its target up or down even with free aim. */
+    private @Nullable Thing swing(Player player, Thing body, int range, int amount) {
+        int angle = body.angle() + (dice.spread() << NARROW_SPREAD);
+        aim.search(body, angle, range, lookSlope(player), player.lag());
+        Thing victim = hitscan.fire(body, angle, range, aim.slope(), amount, player.lag());
+        count(player, victim != null);
+        return victim;
+    }
+
+    /** The first bullet of a burst flies true. */
+    void bullet(Player player, Thing body) {
+        pellets(player, body, 1, player.is(Player.Trigger.REPEATING) ? 1 << NARROW_SPREAD : 0, 0);
+    }
+
+    void shell(Player player, Thing body) {
+        pellets(player, body, 7, 1 << NARROW_SPREAD, 0);
+    }
+
+    void twoShells(Player player, Thing body) {
+        pellets(player, body, 20, 1 << WIDE_SPREAD, 32);
+    }
+
+    /** The spreads are what each step of {@link Dice#spread} adds to the angle and to the slope. */
+    private void pellets(Player player, Thing body, int count, int angleSpread, int slopeSpread) {
+        takeAim(player, body, player.lag());
+        int slope = aimedSlope(player);
+        boolean hit = false;
+        for (int pellet = 0; pellet < count; pellet++) {
+            int angle = body.angle() + dice.spread() * angleSpread;
+            int climb = slope + dice.spread() * slopeSpread;
+            hit |= hitscan.fire(body, angle, Hitscan.BULLET_RANGE, climb, 5 * dice.die(3), player.lag()) != null;
+        }
+        count(player, hit);
+    }
+
+    /** A missile's hit is counted when it lands. */
+    void missile(Player player, Thing body, int type) {
+        int angle = takeAim(player, body, 0);
+        count(player, false);
+        missiles.fire(body, type, angle, aimedSlope(player));
+    }
+
+    /** The BFG's second strike: a fan of rays from the shooter, in the direction in which the ball was fired. */
+    void spray(Thing ball) {
+        Thing shooter = doom.things().find(ball.target());
+        for (int ray = 0; ray < SPRAY_RAYS && shooter != null && shooter.exists(); ray++) {
+            aim.search(shooter, ball.angle() - Angles.DEGREES_45 + Angles.DEGREES_90 / SPRAY_RAYS * ray, AUTOAIM_RANGE);
+            Thing victim = aim.target();
+            if (victim != null) {
+                announcer.effect(Types.BFG_FLARE, victim.x(), victim.y(), victim.z() + victim.height() / 4);
+                int amount = 0;
+                for (int die = 0; die < SPRAY_DICE; die++) {
+                    amount += dice.die(8);
+                }
+                damage.countHit(ball, shooter);
+                damage.strike(victim, shooter, shooter, amount);
+            }
+        }
+    }
+
+    /** Seeks a target ahead and a little to each side, and returns the direction in which it found one. */
+    private int takeAim(Player player, Thing body, int lag) {
+        if (!doom.match().has(Setting.FREE_AIM)) {
+            for (int swing : AUTOAIM_TRIES) {
+                if (aim.search(body, body.angle() + swing, AUTOAIM_RANGE, lookSlope(player), lag)) {
+                    return body.angle() + swing;
+                }
+            }
+        }
+        return body.angle();
+    }
+
+    private int aimedSlope(Player player) {
+        return doom.match().has(Setting.FREE_AIM) ? lookSlope(player) : aim.slope();
+    }
+
+    private static int lookSlope(Player player) {
+        int pitch = player.pitch();
+        int slope = pitch == 0 ? 0 : Fixed.divide(Angles.sine(pitch), Math.abs(Angles.cosine(pitch)));
+        return Math.max(-MAX_SLOPE, Math.min(MAX_SLOPE, slope));
+    }
+
+    private static void count(Player player, boolean hit) {
+        player.addScore(Score.SHOTS, 1);
+        player.addScore(Score.HITS, hit ? 1 : 0);
+    }
+}

@@ -1,0 +1,2 @@
+/** Players' weapons: their frames, their ammunition and their shots. */
+package doppel.server.doom.weapons;
