@@ -1,7 +1,7 @@
 package doppel.common.doom.bots;
 
 import doppel.common.DoppelException;
-import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.world.Controls;
 import doppel.common.game.Pilot;
 import doppel.common.state.Seat;
@@ -54,7 +54,7 @@ public final class InputScript {
             if (bytes.length > MAX_BYTES) {
                 throw new DoppelException(file + " is over the limit of " + MAX_BYTES + " bytes for a script");
             }
-            return parse(file.toString(), PlainText.decode(bytes));
+            return parse(file.toString(), TextFile.decode(bytes));
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot read", file, e);
         }
@@ -90,7 +90,7 @@ public final class InputScript {
     private static Step step(List<String> words, int ticsLeft) {
         if (words.size() < 4) {
             throw new DoppelException(
-                    "expected TICS FORWARD SIDE TURN [use] [fire], not " + PlainText.quote(String.join(" ", words)));
+                    "expected TICS FORWARD SIDE TURN [use] [fire], not " + TextFile.quote(String.join(" ", words)));
         }
         return new Step(
                 number("TICS", words.get(0), 0, ticsLeft),
@@ -104,7 +104,7 @@ public final class InputScript {
         long value = word.matches("[+-]?[0-9]{1,18}") ? Long.parseLong(word) : Long.MAX_VALUE;
         if (value < min || value > max) {
             throw new DoppelException(
-                    column + " must be a whole number from " + min + " to " + max + ", not " + PlainText.quote(word));
+                    column + " must be a whole number from " + min + " to " + max + ", not " + TextFile.quote(word));
         }
         return (int) value;
     }
@@ -113,7 +113,7 @@ public final class InputScript {
         return switch (word.toLowerCase(Locale.ROOT)) {
             case "fire" -> Controls.FIRE;
             case "use" -> Controls.USE;
-            default -> throw new DoppelException("the buttons are use and fire, not " + PlainText.quote(word));
+            default -> throw new DoppelException("the buttons are use and fire, not " + TextFile.quote(word));
         };
     }
 
