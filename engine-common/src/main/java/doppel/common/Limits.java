@@ -10,6 +10,20 @@ public final class Limits {
     public static final int NAME_CHARACTERS = 32;
     public static final int CHAT_CHARACTERS = 512;
     public static final long WAD_BYTES = 2L << 30;
+    public static final int WAD_LUMPS = 1 << 18;
+
+    /** Game data deflates to a third or so; only filler does a hundred times better. */
+    public static final int INFLATION_RATIO = 100;
+
+    /** Up to this, an archive may inflate at any ratio. */
+    public static final int FREE_INFLATION_BYTES = 32 << 20;
+
+    /** A picture, a sound or a song. */
+    public static final int LUMP_BYTES = 64 << 20;
+
+    /** A patch, a UMAPINFO lump or a list of textures. */
+    public static final int DEFINITION_BYTES = 4 << 20;
+
     public static final int MAP_LINES = 1_000_000;
     public static final int MAP_THINGS = 500_000;
     public static final int TABLES = 32;

@@ -1,7 +1,7 @@
 package doppel.cli;
 
 import doppel.common.DoppelException;
-import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -114,11 +114,11 @@ final class LauncherFlags {
                 throw new DoppelException(
                         name + " is over the limit of " + RESPONSE_BYTES + " bytes for a response file");
             }
-            return PlainText.decode(bytes);
+            return TextFile.decode(bytes);
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot read", Path.of(name), e);
         } catch (InvalidPathException e) {
-            throw new DoppelException("cannot read " + PlainText.oneLine(name) + ": " + e.getReason(), e);
+            throw new DoppelException("cannot read " + TextFile.oneLine(name) + ": " + e.getReason(), e);
         }
     }
 
@@ -165,7 +165,7 @@ final class LauncherFlags {
         if (SWITCHES.containsKey(flag)) {
             gameOptions.addAll(SWITCHES.get(flag));
         } else if (isForeign(argument)) {
-            warnings.accept(PlainText.oneLine(String.join(" ", argument, String.join(" ", following()))
+            warnings.accept(TextFile.oneLine(String.join(" ", argument, String.join(" ", following()))
                             .strip()) + " is another engine's option, and is ignored");
         } else if (options.isEmpty()
                 && !argument.startsWith("-")

@@ -5,7 +5,7 @@ import doppel.common.doom.content.Content.Source;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.StoredMap;
 import doppel.common.doom.wad.DataFile;
-import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.TextFile;
 import doppel.common.game.ContentFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,7 +97,7 @@ public final class Library {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new DoppelException("cannot read " + PlainText.oneLine(name) + ": " + e.getReason(), e);
+            throw new DoppelException("cannot read " + TextFile.oneLine(name) + ": " + e.getReason(), e);
         }
     }
 
@@ -202,7 +202,7 @@ public final class Library {
             if (path.isEmpty()) {
                 Optional<Iwad> standIn = isBase ? standInFor(file, map) : Optional.empty();
                 missing.add(file);
-                notes.add(PlainText.oneLine(file.name()) + " is not on this machine; the art differs, and comes from "
+                notes.add(TextFile.oneLine(file.name()) + " is not on this machine; the art differs, and comes from "
                         + standIn.map(Iwad::title).orElse("the built-in stand-ins"));
                 path = standIn.map(Iwad::path);
             }

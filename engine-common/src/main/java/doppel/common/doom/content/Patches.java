@@ -1,11 +1,12 @@
 package doppel.common.doom.content;
 
+import doppel.common.Limits;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.patch.Dehacked;
 import doppel.common.doom.patch.Patch;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
-import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.Warnings;
 import java.util.ArrayList;
@@ -13,7 +14,6 @@ import java.util.List;
 
 /** A game's DEHACKED patches merged: all of them, and those of its PWADs alone. */
 record Patches(Patch all, Patch added) {
-    private static final int MOST_BYTES = 4 << 20;
 
     static Patches read(List<Wad> base, List<Wad> additions, List<String> warnings) {
         Patch ofBase = read(base, warnings);
@@ -35,12 +35,12 @@ record Patches(Patch all, Patch added) {
         List<Patch> patches = new ArrayList<>();
         for (Wad wad : wads) {
             Warnings faults = new Warnings(wad.name() + ": " + Wad.PATCH_LUMP);
-            int bytesLeft = MOST_BYTES;
+            int bytesLeft = Limits.DEFINITION_BYTES;
             for (Lump lump : wad.lumps()) {
                 if (lump.namespace() == Namespace.GLOBAL && lump.name().equals(Wad.PATCH_LUMP)) {
                     lump.requireAtMost(bytesLeft);
                     bytesLeft -= lump.size();
-                    patches.add(Patch.parse(PlainText.decode(lump.bytes()), faults));
+                    patches.add(Patch.parse(TextFile.decode(lump.bytes()), faults));
                 }
             }
             warnings.addAll(faults.list());

@@ -1,5 +1,6 @@
 package doppel.common.doom.content;
 
+import doppel.common.Limits;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.Warnings;
@@ -19,7 +20,6 @@ final class TextureTable {
     private static final int NAME_BYTES = 8;
     private static final int HEADER_BYTES = 22;
     private static final int PATCH_BYTES = 10;
-    private static final int MOST_BYTES = 16 << 20;
 
     private final Map<String, TextureDefinition> textures = new LinkedHashMap<>();
     private final List<List<String>> namesByWad = new ArrayList<>();
@@ -61,7 +61,7 @@ final class TextureTable {
     }
 
     private static ByteBuffer dataOf(Lump lump) {
-        lump.requireAtMost(MOST_BYTES);
+        lump.requireAtMost(Limits.DEFINITION_BYTES);
         return lump.data();
     }
 

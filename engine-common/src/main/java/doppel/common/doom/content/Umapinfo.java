@@ -1,7 +1,8 @@
 package doppel.common.doom.content;
 
+import doppel.common.Limits;
 import doppel.common.doom.wad.Lump;
-import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Tokens;
 import doppel.common.doom.wad.Tsv;
 import doppel.common.doom.wad.Warnings;
@@ -20,7 +21,6 @@ import java.util.stream.Stream;
 
 /** The UMAPINFO lumps of a game. A later entry for a map replaces an earlier one whole. */
 final class Umapinfo {
-    private static final int MOST_BYTES = 4 << 20;
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
     private static final Pattern NUMBERED_ACTOR = Pattern.compile("deh_actor_(\\d{1,6})");
 
@@ -38,7 +38,7 @@ final class Umapinfo {
         }
 
         String name() {
-            return PlainText.oneLine(text()).strip().toUpperCase(Locale.ROOT);
+            return TextFile.oneLine(text()).strip().toUpperCase(Locale.ROOT);
         }
 
         String lines() {
@@ -54,21 +54,21 @@ final class Umapinfo {
 
         boolean isTrue() {
             if (!text().equalsIgnoreCase("true") && !text().equalsIgnoreCase("false")) {
-                throw tokens.error(key + " is " + PlainText.quote(text()) + ", not true or false");
+                throw tokens.error(key + " is " + TextFile.quote(text()) + ", not true or false");
             }
             return text().equalsIgnoreCase("true");
         }
     }
 
     void read(Lump lump, Warnings warnings) {
-        lump.requireAtMost(MOST_BYTES);
+        lump.requireAtMost(Limits.DEFINITION_BYTES);
         Tokens tokens = new Tokens(lump.toString(), lump);
         while (!tokens.atEnd()) {
             String word = tokens.word();
             if (!word.equals("map")) {
-                throw tokens.error("expected MAP but found " + PlainText.quote(word));
+                throw tokens.error("expected MAP but found " + TextFile.quote(word));
             }
-            String map = PlainText.oneLine(tokens.value()).toUpperCase(Locale.ROOT);
+            String map = TextFile.oneLine(tokens.value()).toUpperCase(Locale.ROOT);
             tokens.expect('{');
             entries.put(map, readEntry(map, tokens, warnings));
         }
@@ -141,7 +141,7 @@ final class Umapinfo {
             default -> {
                 if (!UNUSED.contains(setting.key())) {
                     warnings.add(
-                            "unknown key", "the key " + PlainText.quote(setting.key()) + " is unknown, and ignored");
+                            "unknown key", "the key " + TextFile.quote(setting.key()) + " is unknown, and ignored");
                 }
                 yield draft -> {};
             }
@@ -154,7 +154,7 @@ final class Umapinfo {
         Setting picture = settings.get("levelpic");
         if (name != null && !name.text().isBlank()) {
             String prefix = label == null ? draft.name + ": " : label.clear() ? "" : label.text() + ": ";
-            draft.title = PlainText.oneLine(prefix + name.text());
+            draft.title = TextFile.oneLine(prefix + name.text());
             draft.titlePicture = "";
         }
         if (picture != null) {
@@ -175,7 +175,7 @@ final class Umapinfo {
             clearsEpisodes = true;
         } else {
             String title = setting.values().size() > 1 ? setting.values().get(1) : map;
-            episodes.add(new Episode(PlainText.oneLine(title), setting.name(), map));
+            episodes.add(new Episode(TextFile.oneLine(title), setting.name(), map));
         }
     }
 
@@ -187,7 +187,7 @@ final class Umapinfo {
         if (type.isPresent()) {
             bosses.add(new MapInfo.BossAction(type.getAsInt(), setting.number(1), setting.number(2)));
         } else {
-            warnings.add("unknown boss", "the boss " + PlainText.quote(setting.text()) + " is unknown, and ignored");
+            warnings.add("unknown boss", "the boss " + TextFile.quote(setting.text()) + " is unknown, and ignored");
         }
     }
 

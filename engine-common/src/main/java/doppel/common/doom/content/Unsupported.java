@@ -3,7 +3,7 @@ package doppel.common.doom.content;
 import doppel.common.DoppelException;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.wad.Namespace;
-import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.Warnings;
 import java.util.List;
@@ -62,7 +62,7 @@ final class Unsupported {
         }
         boolean asksForMbf21 = wad.find("COMPLVL")
                 .filter(lump -> lump.size() < 64)
-                .map(lump -> PlainText.decode(lump.bytes()).strip().equalsIgnoreCase("mbf21"))
+                .map(lump -> TextFile.decode(lump.bytes()).strip().equalsIgnoreCase("mbf21"))
                 .orElse(false);
         if (asksForMbf21) {
             warnings.add("it asks for MBF21, whose additions Doppel ignores");

@@ -1,6 +1,6 @@
 package doppel.common.doom.map;
 
-import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Tokens;
 import doppel.common.math.Fixed;
 import java.util.HashMap;
@@ -62,7 +62,7 @@ final class UdmfBlock {
         }
         double value = parse(text);
         if (Double.isNaN(value)) {
-            throw tokens.error("a " + kind + "'s " + key + " is " + PlainText.quote(text) + ", not a number");
+            throw tokens.error("a " + kind + "'s " + key + " is " + TextFile.quote(text) + ", not a number");
         }
         if (Math.abs(value) > limit) {
             throw tokens.error("a " + kind + "'s " + key + " is " + text + ", over the limit of " + limit);
@@ -87,7 +87,7 @@ final class UdmfBlock {
     int flag(String key, int bit) {
         String text = fields.getOrDefault(key, "false");
         if (!text.equals("true") && !text.equals("false")) {
-            throw tokens.error("a " + kind + "'s " + key + " is " + PlainText.quote(text) + ", not true or false");
+            throw tokens.error("a " + kind + "'s " + key + " is " + TextFile.quote(text) + ", not true or false");
         }
         return text.equals("true") ? bit : 0;
     }
@@ -95,6 +95,6 @@ final class UdmfBlock {
     String texture(String key) {
         return names.computeIfAbsent(
                 fields.getOrDefault(key, ""),
-                text -> MapValues.textureName(PlainText.oneLine(text).strip().toUpperCase(Locale.ROOT)));
+                text -> MapValues.textureName(TextFile.oneLine(text).strip().toUpperCase(Locale.ROOT)));
     }
 }

@@ -1,6 +1,6 @@
 package doppel.common.doom.patch;
 
-import doppel.common.doom.wad.PlainText;
+import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Warnings;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -11,6 +11,11 @@ import java.util.regex.Pattern;
 final class PatchParser {
     private static final Pattern BLANKS = Pattern.compile("\\s+");
     private static final Pattern BLOCK = Pattern.compile("([a-z]+) (\\d{1,9})(?!\\d) ?(.*)", Pattern.DOTALL);
+    private static final String BLOCK_KINDS = "(thing|frame|pointer|weapon|ammo|sound|misc|cheat|text)";
+    private static final Pattern HEADING =
+            Pattern.compile("(?i)\\n(" + BLOCK_KINDS + " \\d|\\[(codeptr|strings|pars)])");
+    private static final int LONGEST_HEADING = 12;
+    private static final Pattern BROKEN_HEADING = Pattern.compile(BLOCK_KINDS + " ");
     private static final Pattern POINTER_FRAME = Pattern.compile("\\( ?[a-z]+ (\\d{1,9})(?!\\d)");
     private static final Pattern LENGTH = Pattern.compile("\\d{1,9}(?!\\d)");
     private static final Pattern CODE_POINTER = Pattern.compile("frame (\\d{1,9})");
@@ -91,9 +96,12 @@ final class PatchParser {
         } else if (words.startsWith("[")) {
             startSection(withoutComment(words));
         } else if (words.startsWith("include ")) {
-            warnings.add("include", "INCLUDE is not followed; give " + PlainText.quote(line) + " with --file");
+            warnings.add("include", "INCLUDE is not followed; give " + TextFile.quote(line) + " with --file");
         } else if (block.matches()) {
             startBlock(block.group(1), Integer.parseInt(block.group(2)), block.group(3), line);
+        } else if (BROKEN_HEADING.matcher(words).lookingAt()) {
+            // Its fields must not fall to the block before it.
+            section = ignored(TextFile.quote(line));
         } else if (!words.startsWith("patch file for")) {
             notUnderstood(line);
         }
@@ -109,7 +117,7 @@ final class PatchParser {
             case "[sounds]" -> (key, value) -> patch.sounds.put(key, value.toLowerCase(Locale.ROOT));
             case "[music]" -> (key, value) -> TextReplacement.renameSong(patch, key, value);
             case "[pars]" -> (key, value) -> notUnderstood(key);
-            default -> ignored("the section " + PlainText.quote(name.toUpperCase(Locale.ROOT)));
+            default -> ignored("the section " + TextFile.quote(name.toUpperCase(Locale.ROOT)));
         };
     }
 
@@ -122,14 +130,14 @@ final class PatchParser {
             case "text" -> replaceText(number, rest, line);
             // There are no cheat codes to rename.
             case "cheat" -> (key, value) -> {};
-            default -> ignored(PlainText.quote(line));
+            default -> ignored(TextFile.quote(line));
         };
     }
 
     private BiConsumer<String, String> pointer(String rest, String line) {
         Matcher frame = POINTER_FRAME.matcher(rest);
         if (!frame.find()) {
-            return ignored(PlainText.quote(line));
+            return ignored(TextFile.quote(line));
         }
         Target target = new Target(Target.Kind.FRAME, Integer.parseInt(frame.group(1)));
         return (key, value) -> patch.block(target).put(key.equals("codep frame") ? Patch.ACTION : key, value);
@@ -149,7 +157,7 @@ final class PatchParser {
     private BiConsumer<String, String> replaceText(int originalLength, String rest, String line) {
         Matcher length = LENGTH.matcher(rest);
         if (!length.lookingAt() || originalLength > text.length() - at) {
-            return ignored(PlainText.quote(line));
+            return ignored(TextFile.quote(line));
         }
         int middle = at + originalLength;
         int end = (int) Math.min(text.length(), middle + Long.parseLong(length.group()));
@@ -161,18 +169,10 @@ final class PatchParser {
         return (key, value) -> notUnderstood(key);
     }
 
-    /** Where trailing spaces were trimmed, the stated length reaches into the heading that follows a blank line. */
+    /** Where trailing spaces were trimmed, the stated length reaches into the next heading. */
     private int beforeNextBlock(int start, int end) {
-        if (end == text.length() || text.charAt(end) == '\n') {
-            return end;
-        }
-        int blank = text.substring(start, end).lastIndexOf("\n\n");
-        if (blank < 0) {
-            return end;
-        }
-        int lineEnd = text.indexOf('\n', start + blank + 2);
-        String following = plain(text.substring(start + blank + 2, lineEnd < 0 ? text.length() : lineEnd));
-        return BLOCK.matcher(following).matches() ? start + blank : end;
+        Matcher heading = HEADING.matcher(text).region(start, Math.min(text.length(), end + LONGEST_HEADING));
+        return heading.find() && heading.start() < end ? heading.start() : end;
     }
 
     private void preamble(String key, String value) {
@@ -189,6 +189,6 @@ final class PatchParser {
     }
 
     private void notUnderstood(String line) {
-        warnings.add("not understood", "line " + lineNumber + ": " + PlainText.quote(line) + " is not understood");
+        warnings.add("not understood", "line " + lineNumber + ": " + TextFile.quote(line) + " is not understood");
     }
 }

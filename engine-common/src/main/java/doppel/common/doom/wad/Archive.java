@@ -54,7 +54,7 @@ final class Archive {
     }
 
     private static DoppelException unreadable(String name, Exception cause) {
-        String reason = PlainText.oneLine(Objects.requireNonNullElse(cause.getMessage(), "it ends too soon"));
+        String reason = TextFile.oneLine(Objects.requireNonNullElse(cause.getMessage(), "it ends too soon"));
         if (reason.contains("encrypted")) {
             return new DoppelException(name + " needs a password; unpack it first", cause);
         }
@@ -65,12 +65,12 @@ final class Archive {
     }
 
     private void list(long fileBytes) {
-        if (zip.size() > WadLimits.LUMPS) {
-            throw new DoppelException(name + " is over the limit of " + WadLimits.LUMPS + " entries");
+        if (zip.size() > Limits.WAD_LUMPS) {
+            throw new DoppelException(name + " is over the limit of " + Limits.WAD_LUMPS + " entries");
         }
         long inflated = 0;
         for (ZipEntry entry : Collections.list(zip.entries())) {
-            String path = PlainText.oneLine(entry.getName()).replace('\\', '/');
+            String path = TextFile.oneLine(entry.getName()).replace('\\', '/');
             if (LEAVES_FOLDER.matcher(path).find()) {
                 throw new DoppelException(name + " has an entry whose name leaves its folder: " + path);
             }
@@ -82,9 +82,9 @@ final class Archive {
         if (inflated >= Limits.WAD_BYTES) {
             throw new DoppelException(name + " inflates past the limit of " + (Limits.WAD_BYTES >> 30) + " GiB");
         }
-        if (inflated > WadLimits.FREE_INFLATION_BYTES && inflated > fileBytes * WadLimits.INFLATION_RATIO) {
+        if (inflated > Limits.FREE_INFLATION_BYTES && inflated > fileBytes * Limits.INFLATION_RATIO) {
             throw new DoppelException(
-                    name + " inflates past the limit of " + WadLimits.INFLATION_RATIO + " times its size");
+                    name + " inflates past the limit of " + Limits.INFLATION_RATIO + " times its size");
         }
     }
 

@@ -18,7 +18,7 @@ import java.util.Locale;
 public record DataFile(Path path, List<Wad> wads, List<String> warnings) {
     /** Reads the directories only. A WAD is mapped into memory, so what is never used is never read. */
     public static DataFile open(Path path) {
-        String name = PlainText.oneLine(String.valueOf(path.getFileName()));
+        String name = TextFile.oneLine(String.valueOf(path.getFileName()));
         ByteBuffer file = map(path);
         FileKind kind = FileKind.of(file);
         Warnings warnings = new Warnings(name);

@@ -31,7 +31,7 @@ enum FileKind {
         byte[] bytes = new byte[Math.min(HEAD_BYTES, file.limit())];
         file.get(0, bytes);
         String head = new String(bytes, StandardCharsets.ISO_8859_1);
-        String text = PlainText.decode(bytes).strip().toLowerCase(Locale.ROOT);
+        String text = TextFile.decode(bytes).strip().toLowerCase(Locale.ROOT);
         if (bytes.length == 0) {
             return EMPTY;
         } else if (head.startsWith("IWAD") || head.startsWith("PWAD")) {

@@ -1,6 +1,7 @@
 package doppel.common.doom.wad;
 
 import doppel.common.DoppelException;
+import doppel.common.Limits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.Supplier;
@@ -8,9 +9,6 @@ import java.util.function.Supplier;
 /** A named piece of a file, read only when asked for. Any thread may read it. */
 public final class Lump {
     private static final int NAME_BYTES = 8;
-
-    /** No real lump comes near this, and a copy of one that did could use up the heap. */
-    private static final int COPY_BYTES = 64 << 20;
 
     private final String name;
     private final Namespace namespace;
@@ -66,7 +64,7 @@ public final class Lump {
 
     /** A copy on the heap. */
     public byte[] bytes() {
-        requireAtMost(COPY_BYTES);
+        requireAtMost(Limits.LUMP_BYTES);
         byte[] bytes = new byte[size];
         data().get(bytes);
         return bytes;

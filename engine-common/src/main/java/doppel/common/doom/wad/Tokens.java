@@ -19,11 +19,14 @@ public final class Tokens {
     private final ByteBuffer text;
     private int at;
 
+    /** Where the last token that was read or refused starts. */
+    private int tokenAt;
+
     public Tokens(String source, Lump lump) {
         ByteBuffer data = lump.data();
         this.source = source;
-        text = PlainText.isUtf16(data) ? UTF_8.encode(PlainText.decode(lump.bytes())) : data;
-        at = PlainText.utf8MarkBytes(text);
+        text = TextFile.isUtf16(data) ? UTF_8.encode(TextFile.decode(lump.bytes())) : data;
+        at = TextFile.utf8MarkBytes(text);
     }
 
     public boolean atEnd() {
@@ -54,6 +57,7 @@ public final class Tokens {
     public String word() {
         skipBlanks();
         int start = at;
+        tokenAt = at;
         while (peek(0) > ' ' && PUNCTUATION.indexOf(peek(0)) < 0 && !atComment()) {
             advanceFrom(start);
         }
@@ -72,24 +76,23 @@ public final class Tokens {
 
     private String restOfString() {
         int start = at;
+        tokenAt = at;
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         while (peek(0) != '"') {
             boolean escaped = peek(0) == '\\';
             at += escaped ? 1 : 0;
             if (peek(0) == END) {
-                at = start;
                 throw error("a quotation mark is never closed");
             }
             bytes.write(escaped && peek(0) == 'n' ? '\n' : peek(0));
             advanceFrom(start);
         }
         at++;
-        return PlainText.decode(bytes.toByteArray());
+        return TextFile.decode(bytes.toByteArray());
     }
 
     private void advanceFrom(int start) {
         if (++at - start > TOKEN_BYTES) {
-            at = start;
             throw error("a value is over the limit of " + TOKEN_BYTES + " bytes");
         }
     }
@@ -111,10 +114,9 @@ public final class Tokens {
     }
 
     private void skipBlockComment() {
-        int start = at;
+        tokenAt = at;
         for (at += 2; peek(0) != '*' || peek(1) != '/'; at++) {
             if (peek(0) == END) {
-                at = start;
                 throw error("a comment is never closed");
             }
         }
@@ -131,14 +133,15 @@ public final class Tokens {
     }
 
     private DoppelException unexpected(String wanted) {
-        String found = peek(0) == END ? "the end" : PlainText.quote(String.valueOf((char) peek(0)));
+        tokenAt = at;
+        String found = peek(0) == END ? "the end" : TextFile.quote(String.valueOf((char) peek(0)));
         return error("expected " + wanted + " but found " + found);
     }
 
     /** A refusal that names the line reached. */
     public DoppelException error(String cause) {
         int line = 1;
-        for (int i = 0; i < at; i++) {
+        for (int i = 0; i < tokenAt; i++) {
             boolean loneReturn = text.get(i) == '\r' && (i + 1 == text.limit() || text.get(i + 1) != '\n');
             line += text.get(i) == '\n' || loneReturn ? 1 : 0;
         }

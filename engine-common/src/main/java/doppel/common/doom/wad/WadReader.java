@@ -1,6 +1,7 @@
 package doppel.common.doom.wad;
 
 import doppel.common.DoppelException;
+import doppel.common.Limits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -49,8 +50,8 @@ public final class WadReader {
             throw damaged("its directory of " + count + " lumps at byte " + directory + " does not fit in its "
                     + file.limit() + " bytes");
         }
-        if (count > WadLimits.LUMPS) {
-            throw new DoppelException(name + " is over the limit of " + WadLimits.LUMPS + " lumps");
+        if (count > Limits.WAD_LUMPS) {
+            throw new DoppelException(name + " is over the limit of " + Limits.WAD_LUMPS + " lumps");
         }
         for (int i = 0; i < count; i++) {
             readEntry((int) directory + i * ENTRY_BYTES);

@@ -30,7 +30,7 @@ public final class Warnings {
         List<String> lines = new ArrayList<>();
         firsts.forEach((kind, message) -> {
             int more = counts.getOrDefault(kind, 1) - 1;
-            lines.add(PlainText.oneLine(subject + ": " + message + (more > 0 ? " (and " + more + " more)" : "")));
+            lines.add(TextFile.oneLine(subject + ": " + message + (more > 0 ? " (and " + more + " more)" : "")));
         });
         return List.copyOf(lines);
     }

@@ -1,0 +1,32 @@
+package doppel.cli.fuzz;
+
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** Every parser of input that a stranger may have made. */
+enum Parser {
+    WAD(WadTarget::new),
+    ARCHIVE(ArchiveTarget::new),
+    MAP(MapTarget::new),
+    UDMF(UdmfTarget::new),
+    UMAPINFO(UmapinfoTarget::new),
+    DEHACKED(DehackedTarget::new),
+    PICTURE(PictureTarget::new),
+    SOUND(SoundTarget::new),
+    MUSIC(MusicTarget::new);
+
+    @SuppressWarnings("ImmutableEnumChecker") // A constructor has no state.
+    private final Supplier<Target> maker;
+
+    Parser(Supplier<Target> maker) {
+        this.maker = maker;
+    }
+
+    static Parser named(String name) {
+        return valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
+    Target target() {
+        return maker.get();
+    }
+}

@@ -1,0 +1,26 @@
+package doppel.cli.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import doppel.common.doom.map.MapLumps;
+import doppel.common.doom.wad.WadBuilder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** A text map through to its geometry. */
+final class UdmfTarget implements Target {
+    @Override
+    public List<byte[]> seeds() {
+        return List.of(
+                MapLumps.udmf("doom").getBytes(UTF_8), MapLumps.udmf("zdoom").getBytes(StandardCharsets.UTF_16));
+    }
+
+    @Override
+    public void read(byte[] input) {
+        MapTarget.check(new WadBuilder()
+                .marker("MAP01")
+                .lump("TEXTMAP", input)
+                .marker("ENDMAP")
+                .read());
+    }
+}
