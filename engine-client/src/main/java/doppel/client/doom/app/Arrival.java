@@ -1,0 +1,79 @@
+package doppel.client.doom.app;
+
+import doppel.client.connection.Client;
+import doppel.client.doom.launch.Session;
+import doppel.client.doom.menu.ProgressPage;
+import doppel.client.platform.widget.Menu;
+import doppel.common.DoppelException;
+import org.jspecify.annotations.Nullable;
+
+/** A game that is being started or joined, behind a page that shows how far it has come. */
+final class Arrival {
+    private final Menu menu;
+    private final ProgressPage page;
+    private @Nullable Session session;
+    private @Nullable String failure;
+    private boolean cancelled;
+
+    Arrival(Menu menu, String title, String step) {
+        this.menu = menu;
+        page = new ProgressPage(menu, title, step, this::cancel);
+        menu.open(page);
+    }
+
+    void opened(Session ready) {
+        if (cancelled) {
+            ready.close();
+        } else {
+            session = ready;
+        }
+    }
+
+    void failed(String reason) {
+        failure = reason;
+    }
+
+    void cancel() {
+        cancelled = true;
+        menu.close(page);
+        if (session != null) {
+            session.close();
+            session = null;
+        }
+    }
+
+    boolean isCancelled() {
+        return cancelled;
+    }
+
+    /**
+     * Gives the session away once it has a world, and is null until then.
+     *
+     * @throws DoppelException if it never will
+     */
+    @Nullable
+    Session advance(long nanos) {
+        if (failure != null) {
+            throw new DoppelException(failure);
+        }
+        if (session == null) {
+            return null;
+        }
+        Client client = session.client();
+        client.update(nanos);
+        if (client.state().isOver()) {
+            throw new DoppelException(client.reason());
+        }
+        switch (client.state()) {
+            case NEGOTIATING -> page.report("Asking to be let in", -1);
+            case CONNECTED -> page.report("Receiving the map", client.progress());
+            default -> {}
+        }
+        if (!client.mirror().hasWorld()) {
+            return null;
+        }
+        Session arrived = session;
+        session = null;
+        return arrived;
+    }
+}

@@ -1,0 +1,114 @@
+package doppel.client.doom.app;
+
+import doppel.client.doom.console.Console;
+import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.screen.Studio;
+import doppel.client.doom.settings.Options;
+import doppel.client.doom.settings.Setting;
+import doppel.client.doom.settings.Settings;
+import doppel.client.platform.Errands;
+import doppel.common.DoppelException;
+import doppel.common.link.Address;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What the console's lines mean. Those that are not the client's go to the server, if it is this player's own. */
+final class ConsoleCommands implements Console.Interpreter {
+    private static final List<String> OWN =
+            List.of("help", "clear", "set NAME [VALUE]", "settings", "join HOST[:PORT]", "say TEXT", "leave", "quit");
+
+    private final Console console;
+    private final Navigator navigator;
+    private final Studio studio;
+
+    ConsoleCommands(Console console, Navigator navigator, Studio studio) {
+        this.console = console;
+        this.navigator = navigator;
+        this.studio = studio;
+    }
+
+    private Optional<Host> host() {
+        return navigator.game().flatMap(game -> game.session().host());
+    }
+
+    private List<String> serverCommands() {
+        return host().map(Host::commands).orElse(List.of());
+    }
+
+    @Override
+    public List<String> completions() {
+        Stream<String> verbs =
+                Stream.concat(OWN.stream(), serverCommands().stream()).map(usage -> split(usage)[0]);
+        return Stream.concat(verbs, Options.withKeys().stream().map(setting -> "set " + setting.key()))
+                .distinct()
+                .toList();
+    }
+
+    /** The first word, and the rest. */
+    private static String[] split(String line) {
+        return Arrays.stream((line + " ").split("\\s", 2)).map(String::strip).toArray(String[]::new);
+    }
+
+    @Override
+    public void run(String line) {
+        String[] words = split(line);
+        Settings settings = studio.settings();
+        try {
+            switch (words[0].toLowerCase(Locale.ROOT)) {
+                case "help", "?" -> help();
+                case "clear" -> console.clear();
+                case "set" -> set(split(words[1]));
+                case "settings" -> Options.withKeys().forEach(this::show);
+                case "join" -> {
+                    Address.parse(words[1]);
+                    console.toggle();
+                    navigator.join(new JoinRequest(words[1], settings.playerName(), "", false));
+                }
+                case "say" ->
+                    navigator
+                            .game()
+                            .orElseThrow(() -> new DoppelException("there is no game to talk in"))
+                            .session()
+                            .client()
+                            .say(words[1]);
+                case "leave" -> navigator.leave();
+                case "quit", "exit" -> navigator.quit();
+                default -> {
+                    Host host = host().orElseThrow(() -> new DoppelException(
+                            "no command is called " + words[0] + ", and only a host has the server's; try help"));
+                    studio.errands().await(host.command(line), console::print, console::printError);
+                }
+            }
+        } catch (DoppelException e) {
+            console.printError(Errands.describe(e));
+        }
+    }
+
+    private void help() {
+        console.print("Client: " + String.join(", ", OWN));
+        if (!serverCommands().isEmpty()) {
+            console.print("Server: " + String.join(", ", serverCommands()));
+        }
+    }
+
+    private void set(String[] nameAndValue) {
+        if (nameAndValue[0].isEmpty()) {
+            throw new DoppelException("write set NAME VALUE; settings lists the names");
+        }
+        if (!nameAndValue[1].isEmpty()) {
+            studio.settings()
+                    .set(
+                            nameAndValue[0],
+                            nameAndValue[1].replaceFirst("^=\\s*", "").replaceFirst("^\"(.*)\"$", "$1"));
+        }
+        show(Settings.find(nameAndValue[0]));
+    }
+
+    private void show(Setting<?> setting) {
+        console.print(setting.key() + " = " + studio.settings().text(setting));
+    }
+}

@@ -1,0 +1,87 @@
+package doppel.client.doom.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.menu.Catalogue;
+import doppel.client.doom.settings.Options;
+import doppel.client.doom.settings.Settings;
+import doppel.common.doom.content.Content;
+import doppel.common.doom.content.Library;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The menus' view of the library. */
+final class InstalledGames implements Catalogue {
+    private static final Game BUILTIN = new Game("Built-in world", null);
+    private static final byte[] IWAD_MAGIC = "IWAD".getBytes(UTF_8);
+
+    private final Launcher launcher;
+    private final Settings settings;
+
+    InstalledGames(Launcher launcher, Settings settings) {
+        this.launcher = launcher;
+        this.settings = settings;
+    }
+
+    @Override
+    public List<Game> games() {
+        List<Game> games = new ArrayList<>();
+        launcher.library().installed().forEach(iwad -> games.add(new Game(iwad.title(), iwad.path())));
+        games.add(BUILTIN);
+        String preferred = settings.get(Options.IWAD);
+        Optional<Game> first = games.stream()
+                .filter(game -> isCalled(game, preferred))
+                .findFirst()
+                .or(() -> elsewhere(preferred));
+        return Stream.concat(first.stream(), games.stream()).distinct().toList();
+    }
+
+    private static boolean isCalled(Game game, String name) {
+        Path iwad = game.iwad();
+        return iwad == null
+                ? name.equalsIgnoreCase(Library.BUILTIN)
+                : name.equals(iwad.toString()) || name.equalsIgnoreCase(String.valueOf(iwad.getFileName()));
+    }
+
+    /** A game that the player brought from a folder that the library does not search. */
+    private static Optional<Game> elsewhere(String path) {
+        java.io.File file = new java.io.File(path);
+        return file.isFile() ? Optional.of(new Game(file.getName(), file.toPath())) : Optional.empty();
+    }
+
+    Content open(Game game, List<Path> files) {
+        return launcher.library().open(Objects.toString(game.iwad(), Library.BUILTIN), files);
+    }
+
+    @Override
+    public List<MapEntry> maps(Game game, List<Path> files) {
+        Content content = open(game, files);
+        return content.mapNames().stream()
+                .map(name -> new MapEntry(name, content.mapInfo(name).title(), name.equals(content.firstMap())))
+                .toList();
+    }
+
+    @Override
+    public boolean isGame(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(IWAD_MAGIC.length), IWAD_MAGIC);
+        } catch (IOException e) {
+            // As an extra file it will be opened again, and the cause shown then.
+            return false;
+        }
+    }
+
+    @Override
+    public Path gameFolder() {
+        return launcher.gameFolder();
+    }
+}

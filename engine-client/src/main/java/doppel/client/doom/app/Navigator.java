@@ -1,0 +1,292 @@
+package doppel.client.doom.app;
+
+import doppel.client.doom.demo.DemoScreen;
+import doppel.client.doom.launch.GameSetup;
+import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.launch.Session;
+import doppel.client.doom.launch.StoredGame;
+import doppel.client.doom.menu.Catalogue;
+import doppel.client.doom.menu.Menus;
+import doppel.client.doom.menu.Shell;
+import doppel.client.doom.play.LiveGame;
+import doppel.client.doom.screen.FileNames;
+import doppel.client.doom.screen.Screen;
+import doppel.client.doom.screen.Studio;
+import doppel.client.platform.Errands;
+import doppel.client.platform.widget.Menu;
+import doppel.client.playback.DemoPlayer;
+import doppel.common.DoppelException;
+import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.SaveFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Goes from one screen to the next, as the menus ask. The old screen stays until the new one is ready. */
+final class Navigator implements Shell, AutoCloseable {
+    private final Launcher launcher;
+    private final Studio studio;
+    private final Menu menu;
+    private final Menus menus;
+    private final InstalledGames games;
+    private Screen screen;
+    private @Nullable Arrival arrival;
+    private boolean failureIsFatal;
+    private volatile boolean quitting;
+
+    Navigator(Launcher launcher, Studio studio, Menu menu) {
+        this.launcher = launcher;
+        this.studio = studio;
+        this.menu = menu;
+        games = new InstalledGames(launcher, studio.settings());
+        menus = new Menus(menu, this, studio.settings(), launcher, games, studio.errands());
+        screen = new TitleScreen(studio);
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    Menus menus() {
+        return menus;
+    }
+
+    Optional<LiveGame> game() {
+        return screen instanceof LiveGame game ? Optional.of(game) : Optional.empty();
+    }
+
+    /** Begins with a session from the command line, whose failure to arrive is the command's failure. */
+    void begin(Session session) {
+        failureIsFatal = true;
+        arrival = new Arrival(menu, session.host().isPresent() ? "Loading" : "Joining", "Connecting");
+        arrival.opened(session);
+    }
+
+    void update(long nanos, boolean attended) {
+        if (arrival != null) {
+            await(arrival, nanos);
+        }
+        try {
+            screen.update(nanos, attended && !menu.isOpen());
+        } catch (RuntimeException e) {
+            abandon(e);
+        }
+    }
+
+    /** Gives up a screen that cannot go on, and says why. */
+    void abandon(RuntimeException cause) {
+        if (activity() == Activity.TITLE) {
+            throw cause;
+        }
+        String title = activity() == Activity.DEMO ? "The demo stopped" : "Disconnected";
+        leave();
+        menus.tell(title, Errands.describe(cause));
+    }
+
+    private void await(Arrival awaited, long nanos) {
+        try {
+            Session session = awaited.advance(nanos);
+            if (session != null) {
+                arrival = null;
+                enter(() -> new LiveGame(session, studio, launcher.demoFolder()), session::close);
+                failureIsFatal = false;
+            } else if (awaited.isCancelled()) {
+                arrival = null;
+                failureIsFatal = false;
+                if (!menu.isOpen() && activity() == Activity.TITLE) {
+                    leave();
+                }
+            }
+        } catch (DoppelException e) {
+            arrival = null;
+            awaited.cancel();
+            if (failureIsFatal) {
+                throw e;
+            }
+            menus.tell("That did not work", Errands.describe(e));
+        }
+    }
+
+    private void enter(Supplier<Screen> next, Runnable discard) {
+        screen.close();
+        screen = new TitleScreen(studio);
+        menu.closeAll();
+        try {
+            screen = next.get();
+        } catch (DoppelException e) {
+            discard.run();
+            leave();
+            throw e;
+        }
+    }
+
+    private void arrive(String title, String step, Supplier<Session> opening) {
+        if (arrival != null) {
+            arrival.cancel();
+        }
+        Arrival started = new Arrival(menu, title, step);
+        arrival = started;
+        studio.errands().run(opening, started::opened, started::failed);
+    }
+
+    private static Session opened(Session session, @Nullable Hosting hosting) {
+        try {
+            if (hosting != null) {
+                session.host().orElseThrow().open(hosting);
+            }
+            return session;
+        } catch (DoppelException e) {
+            session.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public Activity activity() {
+        if (screen instanceof LiveGame game) {
+            return game.session().host().isEmpty()
+                    ? Activity.GUEST
+                    : game.controls().isAlone() ? Activity.ALONE : Activity.HOSTING;
+        }
+        return screen instanceof DemoScreen ? Activity.DEMO : Activity.TITLE;
+    }
+
+    @Override
+    public String status() {
+        return screen.status();
+    }
+
+    @Override
+    public void start(GameSetup setup, @Nullable Hosting hosting) {
+        String name = studio.settings().playerName();
+        arrive("Loading", "Starting " + setup.map(), () -> opened(launcher.start(setup, name), hosting));
+    }
+
+    @Override
+    public void load(StoredGame save, @Nullable Hosting hosting) {
+        if (activity() == Activity.HOSTING) {
+            menu.closeAll();
+            game().orElseThrow().controls().load(save.name());
+        } else {
+            resume(save.file(), hosting);
+        }
+    }
+
+    private void resume(Path save, @Nullable Hosting hosting) {
+        String name = studio.settings().playerName();
+        arrive("Loading", "Opening " + save.getFileName(), () -> opened(launcher.load(save, name), hosting));
+    }
+
+    @Override
+    public void join(JoinRequest request) {
+        arrive("Joining", "Connecting to " + request.address(), () -> launcher.join(request));
+    }
+
+    @Override
+    public void watch(Path file) {
+        Arrival waiting = new Arrival(menu, "Loading", "Opening " + file.getFileName());
+        arrival = waiting;
+        Consumer<DemoPlayer> opened = demo -> {
+            try {
+                if (waiting.isCancelled()) {
+                    demo.close();
+                } else {
+                    show(demo);
+                    waiting.cancel();
+                }
+            } catch (DoppelException e) {
+                waiting.failed(Errands.describe(e));
+            }
+        };
+        studio.errands().run(() -> launcher.openDemo(file), opened, waiting::failed);
+    }
+
+    void show(DemoPlayer demo) {
+        enter(() -> new DemoScreen(demo, studio, () -> takeOver(demo)), demo::close);
+    }
+
+    private void takeOver(DemoPlayer demo) {
+        // The demo belongs to this thread, so the game is made from it here.
+        Arrival started = new Arrival(menu, "Taking over", "Starting a game from this moment");
+        arrival = started;
+        try {
+            started.opened(launcher.takeOver(demo, studio.settings().playerName()));
+        } catch (DoppelException e) {
+            started.failed(Errands.describe(e));
+        }
+    }
+
+    /** Opens what the player dropped onto the window, unless that would end a game. */
+    void open(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        if (game().isPresent() || arrival != null) {
+            studio.notices().warn("Leave this game before opening " + file.getFileName() + ".");
+        } else if (name.endsWith(DemoRecorder.ENDING)) {
+            watch(file);
+        } else if (name.endsWith(SaveFile.ENDING)) {
+            resume(file, null);
+        } else {
+            menus.openNewGame(file);
+        }
+    }
+
+    @Override
+    public void save(String name) {
+        menu.closeAll();
+        game().ifPresent(game -> game.controls().save(name));
+    }
+
+    @Override
+    public String suggestedSaveName() {
+        return FileNames.stamped(
+                game().map(game -> game.session().client().mirror().setting().map())
+                        .orElse(""));
+    }
+
+    @Override
+    public void openToOthers(Hosting hosting) {
+        Host host = game().flatMap(game -> game.session().host()).orElseThrow();
+        try {
+            host.open(hosting);
+            menu.closeAll();
+            studio.notices().tell("Others can join at " + host.address().orElse(""));
+        } catch (DoppelException e) {
+            menus.tell("That did not work", Errands.describe(e));
+        }
+    }
+
+    @Override
+    public void leave() {
+        screen.close();
+        TitleScreen title = new TitleScreen(studio);
+        screen = title;
+        Catalogue.Game preferred = games.games().get(0);
+        title.decorate(() -> games.open(preferred, List.of()));
+        menus.openMain();
+    }
+
+    /** Any thread may call this one. */
+    @Override
+    public void quit() {
+        quitting = true;
+    }
+
+    boolean isQuitting() {
+        return quitting;
+    }
+
+    @Override
+    public void close() {
+        if (arrival != null) {
+            arrival.cancel();
+        }
+        screen.close();
+    }
+}

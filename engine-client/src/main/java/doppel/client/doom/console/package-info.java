@@ -1,0 +1,2 @@
+/** The drop-down console. */
+package doppel.client.doom.console;

@@ -1,0 +1,206 @@
+package doppel.client.doom.demo;
+
+import doppel.client.doom.screen.Screen;
+import doppel.client.doom.screen.Studio;
+import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.Bindings;
+import doppel.client.doom.view.PlayerEyes;
+import doppel.client.doom.view.RecordedEyes;
+import doppel.client.doom.view.Shot;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.window.Key;
+import doppel.client.playback.DemoPlayer;
+import doppel.common.archive.Meta;
+import doppel.common.doom.world.Player;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A demo being watched at this window. */
+public final class DemoScreen implements Screen {
+    private enum Angle {
+        RECORDED,
+        EYES,
+        CHASE,
+        FREE
+    }
+
+    private final DemoPlayer demo;
+    private final Studio studio;
+    private final Runnable takeOver;
+    private final Transport transport;
+    private final Timeline timeline;
+    private final PlayerEyes eyes;
+    private final List<Angle> angles;
+    private final StringBuilder caption = new StringBuilder();
+    private Angle angle = Angle.EYES;
+    private String keys = "";
+    private boolean showsTimeline = true;
+    private boolean attended;
+    private boolean scrubbing;
+    private int scrubbedTo;
+
+    /**
+     * Takes over a demo, and closes it with itself.
+     *
+     * @param takeOver turns the present moment into a live game
+     */
+    public DemoScreen(DemoPlayer demo, Studio studio, Runnable takeOver) {
+        this.demo = demo;
+        this.studio = studio;
+        this.takeOver = takeOver;
+        transport = new Transport(demo);
+        timeline = new Timeline(demo);
+        eyes = new PlayerEyes(studio.settings(), demo.mirror().seat());
+        angles = isWhole() ? List.of(Angle.EYES, Angle.CHASE, Angle.FREE) : List.of(Angle.values());
+        studio.view().watch(demo);
+        studio.soundtrack().follow(demo.mirror(), event -> demo.speed() > 4);
+        choose(angles.get(0));
+    }
+
+    /** Whether the demo has every field, as a server's does. */
+    private boolean isWhole() {
+        return demo.meta().kind() == Meta.Kind.SERVER_DEMO;
+    }
+
+    private void choose(Angle chosen) {
+        angle = chosen;
+        studio.view()
+                .direct(
+                        switch (chosen) {
+                            case RECORDED -> new RecordedEyes(demo, studio.settings());
+                            case EYES -> eyes;
+                            case CHASE -> new ChaseCamera(eyes);
+                            case FREE -> new FreeCamera(studio.hands());
+                        });
+    }
+
+    @Override
+    public void update(long nanos, boolean attended) {
+        if (attended && !this.attended) {
+            keys = describeKeys();
+        }
+        this.attended = attended;
+        scrubbing &= attended;
+        if (scrubbing && timeline.pointedFrame() != scrubbedTo) {
+            scrubbedTo = timeline.pointedFrame();
+            transport.seek(scrubbedTo);
+        }
+        // The player's clock must go on being read while it is held, or it would leap afterwards.
+        boolean paused = demo.isPaused();
+        demo.setPaused(paused || scrubbing || !attended);
+        demo.update(nanos);
+        studio.soundtrack().setPaused(demo.isPaused());
+        demo.setPaused(paused);
+        studio.view().advance(nanos);
+        studio.hands().forgetTaps();
+    }
+
+    private String describeKeys() {
+        Bindings bindings = new Bindings(studio.settings());
+        return "%s pause   %s %s seek   %s %s step   %s %s speed   %s camera   %s player   %s hide"
+                        .formatted(Stream.of(
+                                        Action.DEMO_PAUSE,
+                                        Action.DEMO_BACK,
+                                        Action.DEMO_FORWARD,
+                                        Action.DEMO_STEP_BACK,
+                                        Action.DEMO_STEP,
+                                        Action.DEMO_SLOWER,
+                                        Action.DEMO_FASTER,
+                                        Action.DEMO_CAMERA,
+                                        Action.DEMO_PLAYER,
+                                        Action.DEMO_TIMELINE)
+                                .map(bindings::keyName)
+                                .toArray())
+                + (isWhole() ? "   " + bindings.keyName(Action.DEMO_TAKE_OVER) + " take over" : "");
+    }
+
+    @Override
+    public void overlay(Canvas canvas) {
+        Shot shot = studio.view().shot();
+        if (!showsTimeline || !attended || shot == null) {
+            return;
+        }
+        Player player = eyes.player(shot.doom());
+        String name = player == null ? "nobody" : player.name();
+        caption.setLength(0);
+        switch (angle) {
+            case RECORDED -> caption.append("As recorded");
+            case EYES -> caption.append("Eyes of ").append(name);
+            case CHASE -> caption.append("Behind ").append(name);
+            case FREE -> caption.append("Free camera");
+        }
+        timeline.draw(canvas, studio.view().hud().foot(shot, canvas), caption, keys);
+    }
+
+    @Override
+    public String status() {
+        return "Demo of " + demo.mirror().setting().map();
+    }
+
+    @Override
+    public Action.Scope scope() {
+        return Action.Scope.DEMO;
+    }
+
+    @Override
+    public boolean capturesMouse() {
+        return angle == Angle.FREE;
+    }
+
+    @Override
+    public boolean pressed(Key key) {
+        boolean grabs = key.equals(Key.LEFT_MOUSE) && showsTimeline && !capturesMouse() && timeline.isPointedAt();
+        if (grabs) {
+            scrubbing = true;
+            scrubbedTo = timeline.pointedFrame();
+            transport.seek(scrubbedTo);
+        }
+        return grabs;
+    }
+
+    @Override
+    public void released(Key key) {
+        scrubbing &= !key.equals(Key.LEFT_MOUSE);
+    }
+
+    @Override
+    public void pointed(float x, float y) {
+        timeline.point(x, y);
+    }
+
+    @Override
+    public void perform(Action action, boolean repeat) {
+        transport.perform(action, repeat);
+        if (repeat) {
+            return;
+        }
+        switch (action) {
+            case DEMO_CAMERA -> choose(angles.get((angles.indexOf(angle) + 1) % angles.size()));
+            case DEMO_PLAYER -> nextPlayer();
+            case DEMO_TIMELINE -> showsTimeline = !showsTimeline;
+            case DEMO_TAKE_OVER -> {
+                if (isWhole()) {
+                    demo.setPaused(true);
+                    takeOver.run();
+                } else {
+                    studio.notices()
+                            .warn("This demo has only what one player knew. A server's demo can be taken over.");
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void nextPlayer() {
+        Shot shot = studio.view().shot();
+        if (shot != null && angle != Angle.FREE) {
+            eyes.next(shot.doom());
+        }
+        choose(angle == Angle.CHASE ? Angle.CHASE : Angle.EYES);
+    }
+
+    @Override
+    public void close() {
+        demo.close();
+    }
+}

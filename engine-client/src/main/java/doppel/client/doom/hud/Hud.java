@@ -1,0 +1,234 @@
+package doppel.client.doom.hud;
+
+import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.Bindings;
+import doppel.client.doom.settings.HudStyle;
+import doppel.client.doom.settings.Options;
+import doppel.client.doom.settings.Settings;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Colours;
+import doppel.client.platform.canvas.Text;
+import doppel.client.platform.widget.Lettering;
+import doppel.client.platform.widget.LineEditor;
+import doppel.client.platform.widget.Theme;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.MessageEvent;
+import doppel.common.doom.world.ObituaryEvent;
+import doppel.common.doom.world.Player;
+import doppel.common.state.Chat;
+import doppel.common.state.Event;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which overlays show, and draws them in order. */
+public final class Hud {
+    private static final int CROSSHAIR = 0xD0FFFFFF;
+    private static final int PROMPT_DELAY_TICS = Definitions.TICS_PER_SECOND;
+
+    private final Settings settings;
+    private final Bindings bindings;
+    private final Messages messages = new Messages();
+    private final Automap automap = new Automap();
+    private final Scoreboard scoreboard = new Scoreboard();
+    private final NameTags nameTags = new NameTags();
+    private final StringBuilder text = new StringBuilder();
+    private Lettering lettering;
+    private StatusBar statusBar;
+    private MinimalHud minimal;
+    private Intermission intermission;
+    private boolean showsScores;
+    private boolean interactive;
+    private Consumer<String> log = line -> {};
+    private @Nullable LineEditor draft;
+
+    public Hud(Pictures pictures, Settings settings) {
+        this.settings = settings;
+        bindings = new Bindings(settings);
+        use(pictures);
+    }
+
+    /** Changes to another game's art. */
+    public void use(Pictures pictures) {
+        lettering = pictures.lettering();
+        statusBar = new StatusBar(pictures);
+        minimal = new MinimalHud(pictures);
+        intermission = new Intermission(pictures);
+    }
+
+    /** Forgets the last game. */
+    public void reset() {
+        messages.clear();
+        showsScores = false;
+        interactive = false;
+        draft = null;
+        if (automap.isOpen()) {
+            automap.toggle();
+        }
+    }
+
+    /** The map's title, or its name if it has none. */
+    public static String title(Match match) {
+        return match.label(Match.Label.TITLE).isEmpty() ? match.map() : match.label(Match.Label.TITLE);
+    }
+
+    public Messages messages() {
+        return messages;
+    }
+
+    public Automap automap() {
+        return automap;
+    }
+
+    /** Hands on each line of chat and each death, for a log. */
+    public void onText(Consumer<String> reader) {
+        log = reader;
+    }
+
+    public void showScores(boolean show) {
+        showsScores = show;
+    }
+
+    /** Whether the viewer plays, and so should be told what to press. */
+    public void setInteractive(boolean interactive) {
+        this.interactive = interactive;
+    }
+
+    /** The line of chat being written, if any. */
+    public void setDraft(@Nullable LineEditor draft) {
+        this.draft = draft;
+    }
+
+    public void event(Sighting sighting, Event event) {
+        if (event.is(MessageEvent.LAYOUT) && settings.get(Options.MESSAGES)) {
+            messages.note(MessageEvent.of(event).text());
+        } else if (event.is(ObituaryEvent.LAYOUT)) {
+            ObituaryEvent death = ObituaryEvent.of(event);
+            Player viewer = sighting.watched();
+            boolean ours = viewer != null && (death.victim() == viewer.seat() || death.killer() == viewer.seat());
+            messages.obituary(death.text(), ours);
+            log.accept(death.text());
+        } else if (event.is(Chat.LAYOUT)) {
+            Chat chat = Chat.of(event);
+            int colour = sighting.doom().players().stream()
+                    .filter(player -> player.name().equals(chat.speaker()))
+                    .findFirst()
+                    .map(player -> Colours.BLACK | player.colour().rgb())
+                    .orElse(Theme.ACCENT);
+            messages.chat(chat, colour);
+            log.accept(chat.speaker().isEmpty() ? chat.text() : chat.speaker() + ": " + chat.text());
+        }
+    }
+
+    /** How much of the screen's bottom hides the world, in the unit of its size. */
+    public float barHeight(Sighting sighting, float screenWidth, float screenHeight) {
+        return style(sighting) == HudStyle.BAR ? StatusBar.height(screenWidth, screenHeight) : 0;
+    }
+
+    /** The top of the player's state at the foot of a canvas, or else the canvas's bottom. */
+    public float foot(Sighting sighting, Canvas canvas) {
+        boolean corners = style(sighting) == HudStyle.MINIMAL;
+        float height = corners ? MinimalHud.HEIGHT : barHeight(sighting, canvas.width(), canvas.height());
+        return canvas.height() - (sighting.doom().match().isPlaying() ? height : 0);
+    }
+
+    private HudStyle style(Sighting sighting) {
+        Player player = sighting.watched();
+        boolean hasState = player != null && !player.isSpectator() && sighting.knowsInventory();
+        return hasState ? settings.get(Options.HUD) : HudStyle.NONE;
+    }
+
+    public void draw(Canvas canvas, Sighting sighting) {
+        Match match = sighting.doom().match();
+        float bottom = canvas.height() - 34;
+        if (match.isPlaying()) {
+            bottom = drawPlay(canvas, sighting);
+        } else {
+            drawIntermission(canvas, sighting, sighting.tic() - match.phaseStart());
+        }
+        messages.draw(canvas, lettering, bottom - (draft == null ? 6 : 32), draft != null);
+        if (draft != null) {
+            canvas.fill(6, bottom - 29, 448, 23, Theme.PANEL);
+            canvas.text("Say:", 10, bottom - 26, Theme.STRONG, Theme.ACCENT);
+            draft.draw(canvas, 50, bottom - 26, 398, Theme.BODY, true);
+        }
+    }
+
+    /** Returns the top of what it drew at the screen's foot. */
+    private float drawPlay(Canvas canvas, Sighting sighting) {
+        DoomWorld doom = sighting.doom();
+        float viewBottom = canvas.height() - barHeight(sighting, canvas.width(), canvas.height());
+        float bottom = foot(sighting, canvas);
+        Player player = sighting.watched();
+        boolean dead = player != null && player.isDead();
+        if (automap.isOpen()) {
+            automap.draw(canvas, sighting, lettering, style(sighting) == HudStyle.MINIMAL ? bottom - 20 : bottom);
+        } else {
+            if (settings.get(Options.NAME_TAGS)) {
+                nameTags.draw(canvas, sighting);
+            }
+            if (settings.get(Options.CROSSHAIR) && player != null && !dead && !player.isSpectator()) {
+                drawCrosshair(canvas, canvas.width() / 2, viewBottom / 2);
+            }
+        }
+        if (player != null && style(sighting) == HudStyle.BAR) {
+            statusBar.draw(canvas, doom, player, sighting.isFiring());
+        } else if (player != null && style(sighting) == HudStyle.MINIMAL) {
+            minimal.draw(canvas, doom, player);
+        }
+        if (showsScores || (dead && doom.match().mode().isCompetitive())) {
+            scoreboard.draw(canvas, sighting, 40, bottom - 44);
+        }
+        if (dead) {
+            drawPrompt(canvas, " to play again", bottom - 34);
+        }
+        return bottom;
+    }
+
+    private static void drawCrosshair(Canvas canvas, float x, float y) {
+        for (int side = -1; side <= 1; side += 2) {
+            canvas.line(x + side * 3, y, x + side * 7, y, 1.3f, CROSSHAIR);
+            canvas.line(x, y + side * 3, x, y + side * 7, 1.3f, CROSSHAIR);
+        }
+    }
+
+    private void drawIntermission(Canvas canvas, Sighting sighting, double tics) {
+        DoomWorld doom = sighting.doom();
+        Match match = doom.match();
+        Player player = sighting.watched();
+        float middle = canvas.height() / 2;
+        if (match.phase() == Match.Phase.STORY) {
+            intermission.drawStory(canvas, match, tics);
+        } else {
+            intermission.drawTallyFrame(canvas, match);
+            if (player != null && doom.players().count() == 1 && !match.mode().isCompetitive()) {
+                intermission.drawSoloScores(canvas, match, player, tics);
+            } else {
+                scoreboard.draw(canvas, sighting, middle - 140, middle + 150);
+            }
+        }
+        if (interactive && player != null && player.is(Player.Status.READY)) {
+            Text.centred(canvas, "Waiting for the others", canvas.width() / 2, middle + 204, Theme.BODY, Theme.MUTED);
+        } else if (tics > PROMPT_DELAY_TICS) {
+            drawPrompt(canvas, " to go on", middle + 204);
+        }
+    }
+
+    private void drawPrompt(Canvas canvas, String purpose, float y) {
+        if (interactive) {
+            text.setLength(0);
+            text.append("Press ").append(bindings.keyName(Action.USE)).append(purpose);
+            float x = (canvas.width() - canvas.measure(text, Theme.BODY)) / 2;
+            Text.shadowed(canvas, text, x, y, Theme.BODY, Theme.TEXT);
+        }
+    }
+
+    /** A word on the state of the whole game, such as a pause or a stalled link. */
+    public void drawBanner(Canvas canvas, CharSequence words, int colour) {
+        float width = lettering.measure(canvas, words, 16) + 40;
+        float y = canvas.height() / 5;
+        canvas.fill((canvas.width() - width) / 2, y, width, 40, Theme.PANEL);
+        lettering.centred(canvas, words, canvas.width() / 2, y + 12, 16, colour);
+    }
+}

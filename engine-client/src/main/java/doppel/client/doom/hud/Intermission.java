@@ -1,0 +1,137 @@
+package doppel.client.doom.hud;
+
+import doppel.client.doom.hud.Pictures.Patch;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Colours;
+import doppel.client.platform.canvas.Text;
+import doppel.client.platform.widget.Lettering;
+import doppel.client.platform.widget.Theme;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Match.Figure;
+import doppel.common.doom.world.Match.Label;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Player.Score;
+
+/** The screens between maps: the tally, and the story. */
+final class Intermission {
+    private static final int BACKDROP_TINT = 0xFF707070;
+    private static final int COUNT_TICS = 20;
+    private static final int READING_TICS = 7 * Definitions.TICS_PER_SECOND;
+    private static final float TALLY_WIDTH = 360;
+    private static final float STORY_WIDTH = 580;
+
+    private final Pictures pictures;
+    private final Lettering lettering;
+    private final StringBuilder text = new StringBuilder();
+
+    Intermission(Pictures pictures) {
+        this.pictures = pictures;
+        lettering = pictures.lettering();
+    }
+
+    /** All of the tally but its middle, where the scores go. */
+    void drawTallyFrame(Canvas canvas, Match match) {
+        canvas.fill(0, 0, canvas.width(), canvas.height(), Colours.BLACK);
+        Patch backdrop = pictures.find(match.label(Label.TALLY_PICTURE));
+        backdrop = backdrop != null ? backdrop : pictures.find("INTERPIC");
+        if (backdrop != null) {
+            backdrop.cover(canvas, BACKDROP_TINT);
+        }
+        float middle = canvas.height() / 2;
+        drawHeadline(canvas, Hud.title(match), middle - 200, 24, Theme.ACCENT);
+        drawHeadline(canvas, "Finished", middle - 166, 14, Theme.TEXT);
+        String next =
+                match.label(Label.NEXT_TITLE).isEmpty() ? match.label(Label.NEXT_MAP) : match.label(Label.NEXT_TITLE);
+        if (!next.isEmpty() && match.figure(Figure.ENDS_EPISODE) == 0) {
+            text.setLength(0);
+            drawHeadline(canvas, text.append("Next: ").append(next), middle + 160, 14, Theme.TEXT);
+        }
+    }
+
+    private void drawHeadline(Canvas canvas, CharSequence words, float y, float height, int colour) {
+        float shrink = Math.min(1, (canvas.width() - 40) / lettering.measure(canvas, words, height));
+        lettering.centred(canvas, words, canvas.width() / 2, y, height * shrink, colour);
+    }
+
+    /** One player's figures, which count up one after another. */
+    void drawSoloScores(Canvas canvas, Match match, Player player, double tics) {
+        float x = (canvas.width() - TALLY_WIDTH) / 2;
+        float y = canvas.height() / 2 - 120;
+        boolean hasPar = match.figure(Figure.PAR_SECONDS) > 0;
+        Theme.panel(canvas, x - 28, y, TALLY_WIDTH + 56, hasPar ? 250 : 210);
+        drawShare(canvas, "Kills", match.figure(Figure.KILLS), match.figure(Figure.TOTAL_KILLS), y + 28, tics);
+        tics -= COUNT_TICS;
+        drawShare(canvas, "Items", player.score(Score.ITEMS), match.figure(Figure.TOTAL_ITEMS), y + 68, tics);
+        tics -= COUNT_TICS;
+        drawShare(canvas, "Secrets", player.score(Score.SECRETS), match.figure(Figure.TOTAL_SECRETS), y + 108, tics);
+        tics -= COUNT_TICS;
+        canvas.fill(x, y + 146, TALLY_WIDTH, 1, Theme.EDGE);
+        drawTime(canvas, "Time", match.playedTics() / Definitions.TICS_PER_SECOND, y + 164, tics);
+        if (hasPar) {
+            drawTime(canvas, "Par", match.figure(Figure.PAR_SECONDS), y + 204, tics);
+        }
+    }
+
+    private static int counted(int value, double tics) {
+        return (int) (value * Math.max(0, Math.min(1, tics / COUNT_TICS)));
+    }
+
+    private void drawShare(Canvas canvas, String label, int found, int total, float y, double tics) {
+        int shown = counted(found, tics);
+        text.setLength(0);
+        text.append(shown).append(" of ").append(total);
+        Text.right(canvas, text, canvas.width() / 2 + 70, y + 2, Theme.BODY, Theme.MUTED);
+        text.setLength(0);
+        text.append(total == 0 ? 100 : shown * 100L / total).append('%');
+        drawRow(canvas, label, y, shown >= total ? Theme.GOOD : Theme.ACCENT);
+    }
+
+    private void drawTime(Canvas canvas, String label, int seconds, float y, double tics) {
+        text.setLength(0);
+        Text.appendClock(text, counted(seconds, tics));
+        drawRow(canvas, label, y, Theme.ACCENT);
+    }
+
+    private void drawRow(Canvas canvas, String label, float y, int colour) {
+        lettering.draw(canvas, label, (canvas.width() - TALLY_WIDTH) / 2, y, 20, Theme.TEXT);
+        lettering.right(canvas, text, (canvas.width() + TALLY_WIDTH) / 2, y, 20, colour);
+    }
+
+    /** The story, typed out as far as its time allows, in the lines that its author chose. */
+    void drawStory(Canvas canvas, Match match, double tics) {
+        canvas.fill(0, 0, canvas.width(), canvas.height(), Colours.BLACK);
+        String story = match.label(Label.STORY);
+        Patch ending = pictures.find(match.label(Label.END_PICTURE));
+        if (ending != null && tics > story.length() * Match.TICS_PER_LETTER + READING_TICS) {
+            ending.drawWithin(canvas, 0, 0, canvas.width(), canvas.height(), Colours.WHITE);
+            return;
+        }
+        String backdrop = match.label(Label.STORY_BACKDROP);
+        Patch picture = pictures.find(backdrop);
+        if (picture != null) {
+            picture.cover(canvas, BACKDROP_TINT);
+        } else if (!backdrop.isEmpty()) {
+            pictures.flat(backdrop).tile(canvas, 0, 0, canvas.width(), canvas.height(), 2, BACKDROP_TINT);
+        }
+        float widest = 1;
+        int lines = 0;
+        for (int start = 0; start < story.length(); start += text.length() + 1, lines++) {
+            widest = Math.max(widest, lettering.measure(canvas, line(story, start, story.length()), 14) / 14);
+        }
+        float height = Math.min(Math.min(15, STORY_WIDTH / widest), (canvas.height() - 110) / (lines * 1.6f));
+        float x = (canvas.width() - widest * height) / 2;
+        float y = (canvas.height() - 30 - lines * height * 1.6f) / 2;
+        canvas.fill(x - 20, y - 20, widest * height + 40, lines * height * 1.6f + 32, Theme.SHADE);
+        int typed = (int) Math.min(story.length(), tics / Match.TICS_PER_LETTER);
+        for (int start = 0; start < typed; start += text.length() + 1, y += height * 1.6f) {
+            lettering.draw(canvas, line(story, start, typed), x, y, height, Theme.TEXT);
+        }
+    }
+
+    private CharSequence line(String story, int start, int limit) {
+        int end = story.indexOf('\n', start);
+        text.setLength(0);
+        return text.append(story, start, end < 0 ? limit : Math.min(limit, end));
+    }
+}

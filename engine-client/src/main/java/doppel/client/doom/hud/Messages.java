@@ -1,0 +1,101 @@
+package doppel.client.doom.hud;
+
+import doppel.client.doom.hud.Ticker.Line;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Colours;
+import doppel.client.platform.canvas.Text;
+import doppel.client.platform.widget.Lettering;
+import doppel.client.platform.widget.Theme;
+import doppel.common.state.Chat;
+import java.time.Duration;
+
+/** Text that comes and goes: the game's messages at the top left, deaths at the top right, chat at the bottom left. */
+public final class Messages {
+    private static final float MARGIN = 10;
+    private static final float CHAT_WIDTH = 440;
+    private static final float NOTE_HEIGHT = 11;
+
+    private final Ticker notes = new Ticker(3, Duration.ofSeconds(4));
+    private final Ticker obituaries = new Ticker(4, Duration.ofSeconds(6));
+    private final Ticker chat = new Ticker(6, Duration.ofSeconds(10));
+    private long nanos;
+
+    /** Sets the time by which lines are stamped and fade. */
+    public void advance(long nanos) {
+        this.nanos = nanos;
+    }
+
+    public void note(String text) {
+        notes.add(new Line("", text, Theme.TEXT, nanos));
+    }
+
+    void obituary(String text, boolean concernsViewer) {
+        obituaries.add(new Line("", text, concernsViewer ? Theme.ACCENT : Theme.TEXT, nanos));
+    }
+
+    void chat(Chat said, int colour) {
+        chat.add(new Line(said.speaker().isEmpty() ? "" : said.speaker() + ": ", said.text(), colour, nanos));
+    }
+
+    public void clear() {
+        notes.clear();
+        obituaries.clear();
+        chat.clear();
+    }
+
+    /** @param recall whether to show chat that has faded too, as while the player writes */
+    void draw(Canvas canvas, Lettering lettering, float bottom, boolean recall) {
+        float y = MARGIN;
+        for (int index = 0; index < notes.size(); index++) {
+            Line note = notes.get(index);
+            double opacity = notes.opacity(note, nanos);
+            if (opacity > 0) {
+                lettering.draw(canvas, note.text(), MARGIN, y, NOTE_HEIGHT, Colours.faded(note.colour(), opacity));
+                y += NOTE_HEIGHT + 5;
+            }
+        }
+        // A narrow screen has no room for both side by side.
+        drawObituaries(canvas, canvas.width() < 900 ? Math.max(y, 26) : MARGIN);
+        drawChat(canvas, bottom, recall);
+    }
+
+    private void drawObituaries(Canvas canvas, float top) {
+        float y = top;
+        for (int index = 0; index < obituaries.size(); index++) {
+            Line line = obituaries.get(index);
+            double opacity = obituaries.opacity(line, nanos);
+            if (opacity > 0) {
+                float width = Math.min(CHAT_WIDTH, canvas.measure(line.text(), Theme.SMALL));
+                float x = canvas.width() - MARGIN - width;
+                canvas.fill(x - 5, y, width + 10, 18, Colours.faded(Theme.SHADE, opacity));
+                Text.fitted(canvas, line.text(), x, y + 2, width, Theme.SMALL, Colours.faded(line.colour(), opacity));
+                y += 20;
+            }
+        }
+    }
+
+    private void drawChat(Canvas canvas, float bottom, boolean recall) {
+        float y = bottom;
+        for (int index = chat.size() - 1; index >= 0 && y > canvas.height() / 3; index--) {
+            Line line = chat.get(index);
+            double opacity = recall ? 1 : chat.opacity(line, nanos);
+            if (opacity > 0) {
+                y = drawChatLine(canvas, line, y, opacity) - 1;
+            }
+        }
+    }
+
+    /** Returns the line's top. */
+    private static float drawChatLine(Canvas canvas, Line line, float bottom, double opacity) {
+        float indent = Math.min(CHAT_WIDTH / 2, canvas.measure(line.speaker(), Theme.STRONG));
+        float width = Math.min(CHAT_WIDTH - indent, canvas.measure(line.text(), Theme.BODY));
+        float height = Text.wrappedHeight(canvas, line.text(), width, Theme.BODY) + 2;
+        float top = bottom - height;
+        int speaker = Colours.faded(line.colour(), opacity);
+        int words = line.speaker().isEmpty() ? speaker : Colours.faded(Theme.TEXT, opacity);
+        canvas.fill(MARGIN - 4, top, indent + width + 8, height, Colours.faded(Theme.SHADE, opacity));
+        Text.fitted(canvas, line.speaker(), MARGIN, top + 1, indent, Theme.STRONG, speaker);
+        Text.wrapped(canvas, line.text(), MARGIN + indent, top + 1, width, Theme.BODY, words);
+        return top;
+    }
+}

@@ -1,0 +1,54 @@
+package doppel.client.doom.hud;
+
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Colours;
+import doppel.client.platform.widget.Theme;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Thing;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/** Names over teammates, also through walls, so that friends find each other. */
+final class NameTags {
+    private static final double FADE_START = 900;
+    private static final double FADE_LENGTH = 1500;
+    private static final int MAX_TAGS = 32;
+
+    private final Vector2f place = new Vector2f();
+
+    /** Whether a viewer may know where another player is. Those who do not play may know of everyone. */
+    static boolean reveals(@Nullable Player viewer, Player other) {
+        return other.isPlaying()
+                && !other.equals(viewer)
+                && (viewer == null || viewer.isSpectator() || viewer.isAllyOf(other));
+    }
+
+    void draw(Canvas canvas, Sighting sighting) {
+        DoomWorld doom = sighting.doom();
+        for (int slot = 0, drawn = 0; slot < doom.players().slots() && drawn < MAX_TAGS; slot++) {
+            Player player = doom.players().get(slot);
+            Thing body = player.exists() && reveals(sighting.watched(), player) ? player.body() : null;
+            if (body != null && sighting.locateHead(body, place)) {
+                double dx = sighting.x(body) - sighting.camera().x();
+                double dy = sighting.y(body) - sighting.camera().y();
+                double opacity = 1 - (Math.sqrt(dx * dx + dy * dy) - FADE_START) / FADE_LENGTH;
+                if (opacity > 0) {
+                    drawTag(canvas, player, opacity);
+                    drawn++;
+                }
+            }
+        }
+    }
+
+    private void drawTag(Canvas canvas, Player player, double opacity) {
+        float x = place.x * canvas.width();
+        float y = place.y * canvas.height();
+        int colour = Colours.faded(
+                player.isDead() ? Theme.MUTED : Colours.BLACK | player.colour().rgb(), opacity);
+        float width = canvas.measure(player.name(), Theme.SMALL_STRONG);
+        canvas.fill(x - width / 2 - 4, y - 22, width + 8, 16, Colours.faded(Theme.SHADE, opacity));
+        canvas.text(player.name(), x - width / 2, y - 21, Theme.SMALL_STRONG, colour);
+        canvas.triangle(x - 4, y - 5, x + 4, y - 5, x, y, colour);
+    }
+}

@@ -1,0 +1,20 @@
+package doppel.client.doom.menu;
+
+import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.settings.Settings;
+import doppel.client.platform.Errands;
+import doppel.client.platform.widget.Button;
+import doppel.client.platform.widget.Menu;
+import doppel.client.platform.widget.Page;
+import java.util.function.Supplier;
+
+/** What every page may need. */
+record Context(Menu menu, Shell shell, Settings settings, Launcher launcher, Catalogue catalogue, Errands errands) {
+    void complain(String reason) {
+        menu.open(Dialogs.message(menu, "That did not work", reason));
+    }
+
+    Button link(String label, Supplier<Page> page) {
+        return new Button(label, () -> menu.open(page.get()));
+    }
+}

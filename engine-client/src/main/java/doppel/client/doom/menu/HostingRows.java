@@ -1,0 +1,71 @@
+package doppel.client.doom.menu;
+
+import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.settings.Options;
+import doppel.client.doom.settings.Settings;
+import doppel.client.platform.widget.Button;
+import doppel.client.platform.widget.Heading;
+import doppel.client.platform.widget.Page;
+import doppel.client.platform.widget.Slider;
+import doppel.client.platform.widget.Slider.Range;
+import doppel.client.platform.widget.TextField;
+import java.util.Optional;
+
+/** The rows that say how others get in, for a new game and for one that is running. */
+final class HostingRows {
+    private static final int MAX_PORT = 65535;
+
+    private final Context context;
+    private final TextField password = new TextField("Password", "", 128).placeholder("None");
+    private final TextField bind;
+    private final TextField port;
+    private int players = 16;
+    private int bots;
+
+    HostingRows(Context context) {
+        this.context = context;
+        Settings settings = context.settings();
+        bind = new TextField("Listen on", settings.get(Options.HOST_BIND), 255).placeholder("All addresses");
+        port = new TextField("Port", settings.text(Options.HOST_PORT), 5);
+    }
+
+    static Page openingPage(Context context) {
+        HostingRows rows = new HostingRows(context);
+        Page page = new Page("Open to others", 520);
+        page.add(
+                new Button("Open", () -> rows.read().ifPresent(context.shell()::openToOthers))
+                        .primary()
+                        .help("Others can then join this game, as it stands"),
+                new Heading("Server"));
+        rows.addTo(page);
+        return page;
+    }
+
+    void addTo(Page page) {
+        page.add(
+                new Slider("Most players", new Range(2, 64, 1), String::valueOf, () -> players, n -> players = n),
+                new Slider("Bots", new Range(0, 15, 1), String::valueOf, () -> bots, n -> bots = n),
+                password,
+                bind.help("One of this machine's addresses. 127.0.0.1 keeps other machines out"),
+                port.help("Over the internet, your router must forward this TCP port"));
+    }
+
+    /** Empty, after telling the player why, when a row makes no sense. */
+    Optional<Hosting> read() {
+        int number;
+        try {
+            number = doppel.client.doom.settings.Setting.whole(port.text(), 0, MAX_PORT);
+        } catch (IllegalArgumentException e) {
+            context.complain("The port cannot be \"" + port.text() + "\": " + e.getMessage() + ".");
+            return Optional.empty();
+        }
+        if (bots >= players) {
+            context.complain(bots + " bots and you do not fit in a game of " + players + " players.");
+            return Optional.empty();
+        }
+        String address = bind.text().strip();
+        context.settings().set(Options.HOST_BIND, address);
+        context.settings().set(Options.HOST_PORT, number);
+        return Optional.of(new Hosting(address, number, players, password.text(), bots));
+    }
+}

@@ -1,0 +1,132 @@
+package doppel.client.doom.menu;
+
+import doppel.client.doom.menu.Shell.Activity;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Colours;
+import doppel.client.platform.canvas.Text;
+import doppel.client.platform.widget.Button;
+import doppel.client.platform.widget.Lettering;
+import doppel.client.platform.widget.Page;
+import doppel.client.platform.widget.Theme;
+import doppel.common.Versions;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The first page: a column of large words beside the picture, on the title screen and in a game. */
+final class MainPage extends Page {
+    private static final float COLUMN = 330;
+    private static final float LEFT = 44;
+    private static final float ROW = 27;
+    private static final int VEIL = 0xE6080606;
+
+    private final Context context;
+    private final Activity activity;
+    private final String status;
+    private @Nullable Lettering lettering;
+
+    MainPage(Context context) {
+        super("Main menu", COLUMN);
+        this.context = context;
+        Shell shell = context.shell();
+        activity = shell.activity();
+        status = activity == Activity.TITLE ? "Version " + Versions.PROGRAM : shell.status();
+        if (activity == Activity.TITLE) {
+            addTitleEntries();
+        } else {
+            addGameEntries(shell);
+        }
+    }
+
+    private void addTitleEntries() {
+        link("New game", () -> new NewGamePage(context, false));
+        link("Host a game", () -> new NewGamePage(context, true));
+        link("Join a game", () -> new JoinPage(context));
+        link("Load", () -> StoredGamesPage.loading(context, null));
+        link("Demos", () -> StoredGamesPage.demos(context));
+        link("Options", () -> OptionPages.root(context));
+        if (context.catalogue().games().size() == 1) {
+            link("Get Freedoom", () -> freedoom(context));
+        }
+        add(new Entry("Quit", context.shell()::quit));
+    }
+
+    private void addGameEntries(Shell shell) {
+        add(new Entry("Resume", context.menu()::closeAll));
+        if (activity == Activity.ALONE || activity == Activity.HOSTING) {
+            link("Save", () -> StoredGamesPage.saving(context));
+            link("Load", () -> StoredGamesPage.loading(context, null));
+        }
+        if (activity == Activity.ALONE) {
+            link("Open to others", () -> HostingRows.openingPage(context));
+        }
+        link("Options", () -> OptionPages.root(context));
+        confirmed(activity == Activity.DEMO ? "Close demo" : "Leave game", shell::leave);
+        confirmed("Quit", shell::quit);
+    }
+
+    private void link(String label, Supplier<Page> page) {
+        add(new Entry(label, () -> context.menu().open(page.get())));
+    }
+
+    private void confirmed(String label, Runnable action) {
+        String loss = switch (activity) {
+            case ALONE -> "What you have not saved will be lost.";
+            case HOSTING -> "You are the host, so the game ends for everyone.";
+            case GUEST -> "The game goes on without you.";
+            case TITLE, DEMO -> "";
+        };
+        if (loss.isEmpty()) {
+            add(new Entry(label, action));
+        } else {
+            link(label, () -> Dialogs.confirm(context.menu(), label + "?", loss, label, action));
+        }
+    }
+
+    static Page freedoom(Context context) {
+        return Dialogs.message(context.menu(), "Get Freedoom", """
+                Freedoom is a free game of 68 maps, with its own monsters, sounds and music.
+
+                Download it from freedoom.github.io and drop freedoom2.wad onto this window, or put it in
+                %s
+
+                On Debian and Ubuntu: apt install freedoom
+                The WADs of Doom and Doom II work too.""".formatted(
+                        context.catalogue().gameFolder()));
+    }
+
+    @Override
+    protected boolean mayClose() {
+        return activity != Activity.TITLE;
+    }
+
+    @Override
+    protected void draw(Canvas canvas, Lettering lettering) {
+        this.lettering = lettering;
+        float left = LEFT + (canvas.width() - Canvas.MIN_WIDTH) / 10;
+        canvas.fill(0, 0, left + 120, canvas.height(), VEIL);
+        canvas.gradient(left + 120, 0, COLUMN, canvas.height(), VEIL, Colours.CLEAR);
+        float height = items().height(canvas, COLUMN);
+        float top = (canvas.height() - height - Logo.HEIGHT - 56) / 2;
+        Logo.draw(canvas, left, top);
+        items().draw(canvas, left - 14, top + Logo.HEIGHT + 40, COLUMN, height);
+        Text.fitted(canvas, status, left, canvas.height() - 32, canvas.width() - 2 * left, Theme.SMALL, Theme.MUTED);
+    }
+
+    private final class Entry extends Button {
+        Entry(String label, Runnable action) {
+            super(label, action);
+        }
+
+        @Override
+        protected float height(Canvas canvas, float width) {
+            return ROW + 4;
+        }
+
+        @Override
+        protected void draw(Canvas canvas, float x, float y, float width, boolean selected) {
+            if (lettering != null) {
+                lettering.draw(canvas, label(), x + 14, y + 7, 17, selected ? Colours.WHITE : Theme.ACCENT);
+            }
+        }
+    }
+}

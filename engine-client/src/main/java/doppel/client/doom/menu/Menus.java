@@ -1,0 +1,40 @@
+package doppel.client.doom.menu;
+
+import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.settings.Settings;
+import doppel.client.platform.Errands;
+import doppel.client.platform.widget.Menu;
+import java.nio.file.Path;
+
+/** The ways into the menus. */
+public final class Menus {
+    private final Context context;
+    private final Menu menu;
+
+    public Menus(Menu menu, Shell shell, Settings settings, Launcher launcher, Catalogue catalogue, Errands errands) {
+        this.menu = menu;
+        context = new Context(menu, shell, settings, launcher, catalogue, errands);
+    }
+
+    /** Shows the first page, as fits what is going on, in place of any others. */
+    public void openMain() {
+        menu.closeAll();
+        menu.open(new MainPage(context));
+    }
+
+    /** Offers a new game with a WAD, an archive or a patch that the player brought. */
+    public void openNewGame(Path file) {
+        NewGamePage page = menu.top() instanceof NewGamePage shown ? shown : new NewGamePage(context, false);
+        menu.close(page);
+        menu.open(page);
+        page.take(file);
+    }
+
+    public void tell(String title, String text) {
+        menu.open(Dialogs.message(menu, title, text));
+    }
+
+    public void ask(String title, String question, String yes, Runnable confirmed) {
+        menu.open(Dialogs.confirm(menu, title, question, yes, confirmed));
+    }
+}

@@ -1,0 +1,204 @@
+package doppel.client.doom.menu;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.client.doom.launch.GameSetup;
+import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.menu.Catalogue.Game;
+import doppel.client.doom.menu.Catalogue.MapEntry;
+import doppel.client.doom.settings.Options;
+import doppel.client.platform.widget.Button;
+import doppel.client.platform.widget.Choice;
+import doppel.client.platform.widget.Heading;
+import doppel.client.platform.widget.Page;
+import doppel.client.platform.widget.Slider;
+import doppel.client.platform.widget.Slider.Range;
+import doppel.common.doom.world.Mode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses what to play, alone or as a host. */
+final class NewGamePage extends Page {
+    private static final List<String> SKILLS = List.of("Gentle", "Easy", "Normal", "Hard", "Nightmare");
+    private static final MapEntry NO_MAP = new MapEntry("", "...", false);
+
+    private final Context context;
+    private final @Nullable HostingRows hosting;
+    private final List<Game> games;
+    private final List<Path> files = new ArrayList<>();
+    private Game game;
+    private List<MapEntry> maps = List.of();
+    private MapEntry map = NO_MAP;
+    private int skill = 3;
+    private Mode mode = Mode.COOP;
+    private boolean monsters = true;
+    private int fragLimit = 20;
+    private int timeLimitMinutes;
+    private int listings;
+    private boolean listing;
+    private boolean startsOnceListed;
+
+    NewGamePage(Context context, boolean hosts) {
+        super(hosts ? "Host a game" : "New game", 560);
+        this.context = context;
+        hosting = hosts ? new HostingRows(context) : null;
+        games = new ArrayList<>(context.catalogue().games());
+        game = games.get(0);
+        add(new Button(hosts ? "Start hosting" : "Start", this::start).primary());
+        if (hosts) {
+            add(new Button("Host a saved game", this::chooseSave).help("With the settings under Server, below"));
+        }
+        addWorldRows();
+        if (hosting != null) {
+            addMatchRows();
+            add(new Heading("Server"));
+            hosting.addTo(this);
+        } else {
+            add(
+                    new Heading(""),
+                    context.link("Get Freedoom", () -> MainPage.freedoom(context))
+                            .help("A free game of 68 maps"));
+        }
+        listMaps();
+    }
+
+    private void addWorldRows() {
+        add(
+                new Heading("World"),
+                new Choice<>("Game", () -> games, Game::title, () -> game, this::choose),
+                new Button(
+                                "Extra files",
+                                this::describeFiles,
+                                () -> context.menu().open(new FilePicker(context, this::take)))
+                        .help("Maps, archives and patches. You can also drop them onto the window"),
+                new Button("Remove the extra files", this::removeFiles).onlyIf(() -> !files.isEmpty()),
+                new Choice<>("Map", () -> maps, MapEntry::title, () -> map, chosen -> map = chosen),
+                new Choice<>(
+                        "Skill", () -> List.of(1, 2, 3, 4, 5), n -> SKILLS.get(n - 1), () -> skill, n -> skill = n),
+                Choice.toggle("Monsters", () -> monsters, on -> monsters = on));
+    }
+
+    private void addMatchRows() {
+        IntFunction<String> frags = limit -> limit == 0 ? "None" : String.valueOf(limit);
+        IntFunction<String> minutes = limit -> limit == 0 ? "None" : limit + " min";
+        add(
+                new Choice<>("Mode", () -> List.of(Mode.values()), NewGamePage::describe, () -> mode, this::choose),
+                new Slider("Frag limit", new Range(0, 100, 5), frags, () -> fragLimit, n -> fragLimit = n)
+                        .onlyIf(() -> mode.isCompetitive()),
+                new Slider(
+                                "Time limit",
+                                new Range(0, 60, 5),
+                                minutes,
+                                () -> timeLimitMinutes,
+                                n -> timeLimitMinutes = n)
+                        .onlyIf(() -> mode.isCompetitive()));
+    }
+
+    static String describe(Mode mode) {
+        return switch (mode) {
+            case COOP -> "Co-op";
+            case DEATHMATCH -> "Deathmatch";
+            case TEAM -> "Team deathmatch";
+        };
+    }
+
+    private void choose(Mode chosen) {
+        if (chosen.isCompetitive() != mode.isCompetitive()) {
+            monsters = !chosen.isCompetitive();
+        }
+        mode = chosen;
+    }
+
+    private void choose(Game chosen) {
+        game = chosen;
+        listMaps();
+    }
+
+    private String describeFiles() {
+        return files.isEmpty()
+                ? "None"
+                : files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
+    }
+
+    /** Uses a file as the game or as an addition, whichever it is. */
+    void take(Path file) {
+        if (context.catalogue().isGame(file)) {
+            game = new Game(String.valueOf(file.getFileName()), file);
+            games.add(game);
+        } else if (!files.contains(file)) {
+            files.add(file);
+        }
+        listMaps();
+    }
+
+    private void removeFiles() {
+        files.clear();
+        listMaps();
+    }
+
+    private void listMaps() {
+        int asked = ++listings;
+        listing = true;
+        Game listed = game;
+        List<Path> added = List.copyOf(files);
+        context.errands()
+                .run(
+                        () -> context.catalogue().maps(listed, added),
+                        found -> {
+                            if (asked == listings) {
+                                show(found);
+                            }
+                        },
+                        reason -> {
+                            if (asked == listings) {
+                                show(List.of());
+                                context.complain(reason);
+                            }
+                        });
+    }
+
+    private void show(List<MapEntry> found) {
+        listing = false;
+        maps = found;
+        map = Stream.concat(found.stream().filter(MapEntry::first), found.stream())
+                .findFirst()
+                .orElse(NO_MAP);
+        if (startsOnceListed && !found.isEmpty() && equals(context.menu().top())) {
+            start();
+        }
+        startsOnceListed = false;
+    }
+
+    private void start() {
+        if (listing) {
+            startsOnceListed = true;
+        } else if (maps.isEmpty()) {
+            context.complain("There is no map to play. Choose another game, or remove the extra files.");
+        } else if (hosting == null) {
+            launch(null);
+        } else {
+            hosting.read().ifPresent(this::launch);
+        }
+    }
+
+    private void launch(@Nullable Hosting server) {
+        Path iwad = game.iwad();
+        context.settings().set(Options.IWAD, iwad == null ? "builtin" : iwad.toString());
+        int frags = mode.isCompetitive() ? fragLimit : 0;
+        int minutes = mode.isCompetitive() ? timeLimitMinutes : 0;
+        GameSetup setup =
+                new GameSetup(iwad, List.copyOf(files), map.name(), skill, mode.label(), monsters, frags, minutes);
+        context.shell().start(setup, server);
+    }
+
+    private void chooseSave() {
+        requireNonNull(hosting)
+                .read()
+                .ifPresent(server -> context.menu().open(StoredGamesPage.loading(context, server)));
+    }
+}

@@ -1,0 +1,91 @@
+package doppel.client.doom.menu;
+
+import doppel.client.doom.launch.StoredGame;
+import doppel.client.platform.canvas.Bitmap;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Colours;
+import doppel.client.platform.canvas.Text;
+import doppel.client.platform.gl.Image;
+import doppel.client.platform.widget.Theme;
+import doppel.common.doom.world.Mode;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The picture and the facts of a save or a demo. The picture is fetched when it is first wanted. */
+final class Preview {
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH);
+    private static final List<String> LABELS = List.of("Map", "Mode", "Date", "Length", "Players");
+    private static final int PLAYERS_NAMED = 6;
+    private static final float LABEL_WIDTH = 62;
+
+    private final Context context;
+    private @Nullable StoredGame shown;
+    private @Nullable Bitmap picture;
+    private List<String> facts = List.of();
+
+    Preview(Context context) {
+        this.context = context;
+    }
+
+    private void show(@Nullable StoredGame game) {
+        shown = game;
+        picture = null;
+        facts = game == null ? List.of() : facts(game);
+        if (game != null) {
+            context.errands()
+                    .run(
+                            () -> context.launcher()
+                                    .screenshot(game.file())
+                                    .flatMap(Image::decode)
+                                    .map(Bitmap::of),
+                            found -> picture = game.equals(shown) ? found.orElse(null) : picture,
+                            // Opening the file will say what is wrong with it.
+                            reason -> {});
+        }
+    }
+
+    private static List<String> facts(StoredGame game) {
+        String mode = Arrays.stream(Mode.values())
+                .filter(known -> known.label().equals(game.mode()))
+                .findFirst()
+                .map(NewGamePage::describe)
+                .orElse(game.mode());
+        int unnamed = game.players().size() - PLAYERS_NAMED;
+        return List.of(
+                game.map(),
+                mode,
+                DATE.format(game.date().atZone(ZoneId.systemDefault())),
+                Text.appendClock(new StringBuilder(), game.length().toSeconds()).toString(),
+                game.players().stream().limit(PLAYERS_NAMED).collect(Collectors.joining(", "))
+                        + (unnamed > 0 ? " and " + unnamed + " more" : ""));
+    }
+
+    void draw(Canvas canvas, @Nullable StoredGame game, float x, float y, float width) {
+        if (!Objects.equals(game, shown)) {
+            show(game);
+        }
+        float height = width * 3 / 4;
+        canvas.fill(x, y, width, height, Theme.WELL);
+        if (picture != null) {
+            float scale = Math.min(width / picture.width(), height / picture.height());
+            float wide = picture.width() * scale;
+            float tall = picture.height() * scale;
+            canvas.image(picture, x + (width - wide) / 2, y + (height - tall) / 2, wide, tall, Colours.WHITE);
+        }
+        canvas.outline(x, y, width, height, Theme.EDGE);
+        canvas.clip(x, y + height, width, 140);
+        float rowY = y + height + 10;
+        for (int row = 0; row < facts.size(); row++) {
+            canvas.text(LABELS.get(row), x, rowY, Theme.SMALL, Theme.MUTED);
+            Text.wrapped(canvas, facts.get(row), x + LABEL_WIDTH, rowY, width - LABEL_WIDTH, Theme.SMALL, Theme.TEXT);
+            rowY += Theme.SMALL.size() + 4;
+        }
+        canvas.unclip();
+    }
+}

@@ -1,0 +1,47 @@
+package doppel.client.doom.menu;
+
+import doppel.client.doom.launch.GameSetup;
+import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.StoredGame;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What the menus can have the application do. It reports progress and failures itself. */
+public interface Shell {
+    /** What the window is showing behind the menus. */
+    enum Activity {
+        TITLE,
+        ALONE,
+        HOSTING,
+        GUEST,
+        DEMO
+    }
+
+    Activity activity();
+
+    /** A line on the game in progress, such as its map and address. */
+    String status();
+
+    /** @param hosting null to play alone */
+    void start(GameSetup setup, @Nullable Hosting hosting);
+
+    /** @param hosting null to play alone */
+    void load(StoredGame save, @Nullable Hosting hosting);
+
+    void join(JoinRequest request);
+
+    void watch(Path demo);
+
+    void save(String name);
+
+    /** A name to offer for a new save. */
+    String suggestedSaveName();
+
+    void openToOthers(Hosting hosting);
+
+    /** Back to the title. */
+    void leave();
+
+    void quit();
+}

@@ -1,0 +1,105 @@
+package doppel.client.doom.menu;
+
+import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.StoredGame;
+import doppel.client.doom.settings.Bindings;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Text;
+import doppel.client.platform.widget.Button;
+import doppel.client.platform.widget.Item;
+import doppel.client.platform.widget.Page;
+import doppel.client.platform.widget.TextField;
+import doppel.client.platform.widget.Theme;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A list of saves or demos, beside the picture and the facts of the selected one. */
+final class StoredGamesPage extends Page {
+    private static final float LIST_SHARE = 0.54f;
+
+    private final Context context;
+    private final Preview preview;
+    private final Map<Item, StoredGame> games = new HashMap<>();
+    private String emptiness = "Looking...";
+
+    private StoredGamesPage(Context context, String title) {
+        super(title, 616);
+        this.context = context;
+        preview = new Preview(context);
+    }
+
+    /** @param hosting how to open the loaded game to others, or null */
+    static Page loading(Context context, @Nullable Hosting hosting) {
+        StoredGamesPage page = new StoredGamesPage(context, hosting == null ? "Load" : "Host a saved game");
+        page.list(
+                context.launcher()::saves,
+                "No saved games yet. You get one when you save, and whenever your host does.",
+                save -> context.shell().load(save, hosting));
+        return page;
+    }
+
+    static Page demos(Context context) {
+        StoredGamesPage page = new StoredGamesPage(context, "Demos");
+        String key = new Bindings(context.settings()).keyName(doppel.client.doom.settings.Action.RECORD);
+        page.list(
+                context.launcher()::demos,
+                "No demos yet. Press " + key + " in a game to record one.",
+                demo -> context.shell().watch(demo.file()));
+        return page;
+    }
+
+    static Page saving(Context context) {
+        StoredGamesPage page = new StoredGamesPage(context, "Save");
+        String suggested = context.shell().suggestedSaveName();
+        TextField name = new TextField("New save", "", 60).placeholder(suggested);
+        page.add(name.onAccept(() -> page.save(
+                        name.text().isBlank() ? suggested : name.text().strip()))
+                .help("Type a name, or just press Enter"));
+        page.list(context.launcher()::saves, "", save -> page.save(save.name()));
+        return page;
+    }
+
+    private void save(String name) {
+        // Some file systems take names that differ in case for the same.
+        if (games.values().stream().anyMatch(game -> game.name().equalsIgnoreCase(name))) {
+            String question = "There is a save called \"" + name + "\" already.";
+            Runnable replace = () -> context.shell().save(name);
+            context.menu().open(Dialogs.confirm(context.menu(), "Replace?", question, "Replace it", replace));
+        } else {
+            context.shell().save(name);
+        }
+    }
+
+    private void list(Supplier<List<StoredGame>> source, String ifEmpty, Consumer<StoredGame> chosen) {
+        Consumer<List<StoredGame>> show = found -> {
+            emptiness = ifEmpty;
+            for (StoredGame game : found) {
+                Item row = new Button(game.name(), game::map, () -> chosen.accept(game));
+                games.put(row, game);
+                add(row);
+            }
+        };
+        context.errands().run(source, show, reason -> emptiness = reason);
+    }
+
+    @Override
+    protected float bodyHeight(Canvas canvas, float bodyWidth) {
+        return 336;
+    }
+
+    @Override
+    protected void drawBody(Canvas canvas, float x, float y, float bodyWidth, float height) {
+        float listWidth = bodyWidth * LIST_SHARE;
+        Item selected = items().selected();
+        if (selected == null) {
+            Text.wrapped(canvas, emptiness, x + 10, y + 6, bodyWidth - 20, Theme.BODY, Theme.MUTED);
+            return;
+        }
+        items().draw(canvas, x, y, listWidth, height);
+        preview.draw(canvas, games.get(selected), x + listWidth + MARGIN, y, bodyWidth - listWidth - MARGIN);
+    }
+}

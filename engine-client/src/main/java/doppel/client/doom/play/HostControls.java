@@ -1,0 +1,82 @@
+package doppel.client.doom.play;
+
+import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.Session;
+import doppel.client.doom.screen.Notices;
+import doppel.client.doom.screen.Studio;
+import doppel.client.platform.Errands;
+import doppel.common.mirror.Mirror;
+import org.jspecify.annotations.Nullable;
+
+/** What a player can do because the server is their own: pause, save and load. A guest is told that they cannot. */
+public final class HostControls {
+    private static final String QUICK_SAVE = "quicksave";
+
+    private final @Nullable Host host;
+    private final Mirror mirror;
+    private final Notices notices;
+    private final Errands errands;
+    private boolean wasUnattended;
+    private boolean pausedForAbsence;
+
+    HostControls(Session session, Studio studio) {
+        host = session.host().orElse(null);
+        mirror = session.client().mirror();
+        notices = studio.notices();
+        errands = studio.errands();
+    }
+
+    public boolean isAlone() {
+        return host != null && host.address().isEmpty();
+    }
+
+    /** A game for one waits while its player is in a menu or away, and a pause of their own outlasts that. */
+    void attend(boolean attended) {
+        boolean unattended = !attended && isAlone();
+        if (unattended
+                && !wasUnattended
+                && (pausedForAbsence || !mirror.moment().paused())) {
+            pausedForAbsence = true;
+            run("pause", "pause", () -> {});
+        } else if (!unattended && wasUnattended && pausedForAbsence) {
+            run("resume", "resume", () -> {});
+        } else if (!unattended && !mirror.moment().paused()) {
+            pausedForAbsence = false;
+        }
+        wasUnattended = unattended;
+    }
+
+    /** Whether the pause in force is only the menu's, and so about to end. */
+    boolean isResuming() {
+        return pausedForAbsence;
+    }
+
+    void togglePause() {
+        run("pause", mirror.moment().paused() ? "resume" : "pause", () -> {});
+    }
+
+    public void save(String name) {
+        run("save", "save " + name, () -> notices.tell("Saved as " + name));
+    }
+
+    /** Everyone stays connected. */
+    public void load(String name) {
+        run("load", "load " + name, () -> notices.tell("Loaded " + name));
+    }
+
+    void quickSave() {
+        save(QUICK_SAVE);
+    }
+
+    void quickLoad() {
+        load(QUICK_SAVE);
+    }
+
+    private void run(String verb, String line, Runnable done) {
+        if (host == null) {
+            notices.warn("Only the host can " + verb + ".");
+        } else {
+            errands.await(host.command(line), reply -> done.run(), notices::warn);
+        }
+    }
+}

@@ -1,0 +1,220 @@
+package doppel.client.doom.play;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.client.connection.Client;
+import doppel.client.connection.ConnectionState;
+import doppel.client.connection.NetStats;
+import doppel.client.doom.hud.Hud;
+import doppel.client.doom.hud.NetGraph;
+import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.Session;
+import doppel.client.doom.screen.Screen;
+import doppel.client.doom.screen.Studio;
+import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.Options;
+import doppel.client.doom.view.Shot;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.gl.Image;
+import doppel.client.platform.widget.LineEditor;
+import doppel.client.platform.widget.Move;
+import doppel.client.platform.widget.Theme;
+import doppel.client.platform.window.Key;
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import doppel.common.doom.physics.PlayerPredictor;
+import doppel.common.doom.world.Player;
+import doppel.common.game.Pilot;
+import doppel.common.state.Reference;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A game being played at this window, alone, as its host or as a guest. */
+public final class LiveGame implements Screen {
+    private static final int STALL_MILLIS = 1000;
+    private static final int THUMBNAIL_WIDTH = 640;
+    private static final int THUMBNAIL_HEIGHT = 480;
+    private static final double LONGEST_LOOK_SECONDS = 0.25;
+
+    private final Session session;
+    private final Client client;
+    private final Studio studio;
+    private final Hud hud;
+    private final Commands commands;
+    private final HostControls controls;
+    private final Recording recording;
+    private final NetGraph netGraph = new NetGraph();
+    private final StringBuilder banner = new StringBuilder();
+    private @Nullable OwnEyes eyes;
+    private @Nullable LineEditor draft;
+    private boolean attended;
+    private long nanos = System.nanoTime();
+
+    /** Takes over a session, and closes it with itself. */
+    public LiveGame(Session session, Studio studio, Path demoFolder) {
+        this.session = session;
+        this.studio = studio;
+        client = session.client();
+        hud = studio.view().hud();
+        commands = new Commands(studio.hands(), studio.settings());
+        controls = new HostControls(session, studio);
+        recording = new Recording(client, demoFolder, studio.notices(), this::thumbnail);
+        studio.view().watch(client);
+        studio.soundtrack().follow(client.mirror(), event -> eyes != null && eyes.isEcho(event));
+        hud.setInteractive(true);
+        client.steerWith((world, seat) -> board());
+        session.illustrateWith(() -> thumbnail().jpeg());
+    }
+
+    private Pilot board() {
+        if (!(client.predictor() instanceof PlayerPredictor predictor)) {
+            throw new IllegalStateException("a Doom client must predict with a PlayerPredictor");
+        }
+        eyes = new OwnEyes(client, predictor, requireNonNull(studio.view().shot()), commands, studio);
+        studio.view().direct(eyes);
+        return eyes;
+    }
+
+    private Image thumbnail() {
+        return studio.view().capture(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public HostControls controls() {
+        return controls;
+    }
+
+    @Override
+    public void update(long now, boolean attended) {
+        this.attended = attended;
+        double seconds = Math.max(0, Math.min(LONGEST_LOOK_SECONDS, (now - nanos) / 1e9));
+        nanos = now;
+        controls.attend(attended);
+        if (eyes != null) {
+            eyes.look(seconds);
+        }
+        boolean paused = client.mirror().moment().paused();
+        if (paused) {
+            studio.hands().forgetTaps();
+        }
+        client.update(now);
+        if (client.state().isOver()) {
+            throw new DoppelException(client.reason());
+        }
+        studio.view().advance(now);
+        studio.soundtrack().setPaused(paused);
+        Shot shot = studio.view().shot();
+        if (shot != null) {
+            recording.track(shot);
+        }
+        if (studio.settings().get(Options.NET_GRAPH) && netGraph.isDue(now)) {
+            NetStats stats = client.stats();
+            int roundTrip = client.ping(Reference.slot(client.mirror().seat()));
+            int age = (int) client.silenceMillis();
+            netGraph.sample(now, roundTrip, stats.bytesDown(), stats.bytesUp(), stats.corrections(), age);
+        }
+    }
+
+    @Override
+    public void overlay(Canvas canvas) {
+        recording.draw(canvas);
+        if (studio.settings().get(Options.NET_GRAPH)) {
+            netGraph.draw(canvas);
+        }
+        banner.setLength(0);
+        if (client.silenceMillis() >= STALL_MILLIS) {
+            banner.append("No word from the server for ")
+                    .append(client.silenceMillis() / 1000)
+                    .append(" s");
+            hud.drawBanner(canvas, banner, Theme.BAD);
+        } else if (client.state() != ConnectionState.IN_PLAY) {
+            hud.drawBanner(
+                    canvas,
+                    banner.append("Loading ")
+                            .append((int) (client.progress() * 100))
+                            .append('%'),
+                    Theme.TEXT);
+        } else if (client.mirror().moment().paused() && attended && !controls.isResuming()) {
+            hud.drawBanner(canvas, "Paused", Theme.ACCENT);
+        }
+    }
+
+    @Override
+    public String status() {
+        Shot shot = studio.view().shot();
+        String map = shot == null ? "Loading" : Hud.title(shot.doom().match());
+        return map
+                + session.host()
+                        .flatMap(Host::address)
+                        .map(address -> ", hosting on " + address)
+                        .orElse("");
+    }
+
+    @Override
+    public boolean capturesMouse() {
+        return true;
+    }
+
+    @Override
+    public boolean isTyping() {
+        return draft != null;
+    }
+
+    @Override
+    public boolean pressed(Key key) {
+        if (draft == null) {
+            return false;
+        }
+        Move move = Move.of(key);
+        if (move == Move.ACCEPT && !draft.text().isBlank()) {
+            client.say(draft.text().strip());
+        }
+        if (move == Move.ACCEPT || move == Move.BACK) {
+            write(null);
+        } else {
+            draft.handle(move);
+        }
+        return true;
+    }
+
+    private void write(@Nullable LineEditor line) {
+        draft = line;
+        hud.setDraft(line);
+    }
+
+    @Override
+    public void typed(int codePoint) {
+        if (draft != null) {
+            draft.type(codePoint);
+        }
+    }
+
+    @Override
+    public void perform(Action action, boolean repeat) {
+        if (repeat) {
+            return;
+        }
+        switch (action) {
+            case CHAT -> write(new LineEditor(Limits.CHAT_CHARACTERS));
+            case PAUSE -> controls.togglePause();
+            case QUICK_SAVE -> controls.quickSave();
+            case QUICK_LOAD -> controls.quickLoad();
+            case RECORD -> recording.toggle();
+            case NET_GRAPH -> studio.settings().toggle(Options.NET_GRAPH);
+            default -> {
+                Player player = eyes == null ? null : eyes.player();
+                if (player != null) {
+                    commands.chooseWeapon(action, player);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+}

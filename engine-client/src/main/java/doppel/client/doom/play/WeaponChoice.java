@@ -1,0 +1,52 @@
+package doppel.client.doom.play;
+
+import doppel.client.doom.settings.Action;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.world.Player;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Works out which weapon a key asks for. */
+final class WeaponChoice {
+    /** As the wheel goes. Of two that share a number key, the better comes later. */
+    private static final List<Weapon> ORDER = List.of(
+            Weapon.FIST,
+            Weapon.CHAINSAW,
+            Weapon.PISTOL,
+            Weapon.SHOTGUN,
+            Weapon.SUPER_SHOTGUN,
+            Weapon.CHAINGUN,
+            Weapon.ROCKET_LAUNCHER,
+            Weapon.PLASMA_RIFLE,
+            Weapon.BFG);
+
+    private WeaponChoice() {}
+
+    /**
+     * Null when the action is about no weapon, or none that the player has.
+     *
+     * @param current the weapon in hand, or the one last asked for
+     */
+    static @Nullable Weapon of(Action action, Player player, Weapon current) {
+        if (action == Action.NEXT_WEAPON || action == Action.PREVIOUS_WEAPON) {
+            return neighbour(player, current, action == Action.NEXT_WEAPON ? 1 : -1);
+        }
+        int key = action.ordinal() - Action.WEAPON_1.ordinal() + 1;
+        Weapon best = null;
+        for (Weapon weapon : ORDER) {
+            best = weapon.key() == key && weapon != current && player.has(weapon) ? weapon : best;
+        }
+        return best;
+    }
+
+    /** Skips weapons with nothing to fire. */
+    private static @Nullable Weapon neighbour(Player player, Weapon current, int direction) {
+        for (int step = 1; step < ORDER.size(); step++) {
+            Weapon weapon = ORDER.get(Math.floorMod(ORDER.indexOf(current) + direction * step, ORDER.size()));
+            if (player.canFire(weapon)) {
+                return weapon;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,174 @@
+package doppel.client.doom.menu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import doppel.client.doom.launch.GameSetup;
+import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.launch.StoredGame;
+import doppel.client.doom.settings.Settings;
+import doppel.client.platform.Errands;
+import doppel.client.platform.canvas.Transcript;
+import doppel.client.platform.widget.Menu;
+import doppel.client.platform.window.Key;
+import doppel.common.DoppelException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The real menus over a made-up machine. It presses keys, reads the screen, and keeps what the menus ask for. */
+final class MenuRig implements Shell, Catalogue {
+    static final Path FREEDOOM = Path.of("freedoom2.wad");
+
+    final Settings settings = Settings.defaults();
+    final Menu menu = new Menu(cue -> {});
+    final List<Object> requests = new ArrayList<>();
+    final List<StoredGame> stored = new ArrayList<>();
+    final Menus menus;
+    Activity activity = Activity.TITLE;
+    private final Errands errands = new Errands(Runnable::run);
+
+    MenuRig() {
+        // The menus only list files; all else goes through the shell.
+        Launcher launcher = (Launcher) java.lang.reflect.Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Launcher.class},
+                (proxy, method, arguments) -> method.getName().equals("screenshot") ? Optional.empty() : stored);
+        menus = new Menus(menu, this, settings, launcher, this, errands);
+        menus.openMain();
+    }
+
+    MenuRig during(Activity current) {
+        activity = current;
+        menus.openMain();
+        return this;
+    }
+
+    MenuRig press(String keys) {
+        for (String name : keys.split(" ", -1)) {
+            menu.pressed(Key.of(name), false);
+            menu.released(Key.of(name));
+            errands.deliver();
+        }
+        return this;
+    }
+
+    MenuRig type(String text) {
+        text.codePoints().forEach(menu::typed);
+        return this;
+    }
+
+    /** Goes down by keys to a row. */
+    MenuRig select(String label) {
+        for (int step = 0; step < 100 && !menu.top().items().selected().label().equals(label); step++) {
+            press("Down");
+        }
+        assertThat(menu.top().items().selected().label()).isEqualTo(label);
+        return this;
+    }
+
+    MenuRig choose(String label) {
+        return select(label).press("Enter");
+    }
+
+    /** Clicks some way to the right of where a text begins. */
+    MenuRig click(String text, float rightward) {
+        Transcript.Words words = screen().find(text);
+        menu.pointed(words.x() + rightward, words.y() + 5);
+        return press("Mouse1");
+    }
+
+    Transcript screen() {
+        errands.deliver();
+        Transcript screen = new Transcript();
+        menu.draw(screen, screen);
+        return screen;
+    }
+
+    String prose() {
+        return String.join(" ", screen().texts());
+    }
+
+    @Override
+    public List<Game> games() {
+        return List.of(new Game("Freedoom", FREEDOOM), new Game("Built-in world", null));
+    }
+
+    @Override
+    public List<MapEntry> maps(Game game, List<Path> files) {
+        if (files.contains(Path.of("broken.wad"))) {
+            throw new DoppelException("broken.wad is cut short");
+        }
+        return List.of(
+                new MapEntry("MAP01", "First", files.isEmpty()), new MapEntry("MAP07", "Last", !files.isEmpty()));
+    }
+
+    @Override
+    public boolean isGame(Path file) {
+        return file.endsWith("doom2.wad");
+    }
+
+    @Override
+    public Path gameFolder() {
+        return Path.of("games");
+    }
+
+    @Override
+    public Activity activity() {
+        return activity;
+    }
+
+    @Override
+    public String status() {
+        return "MAP01";
+    }
+
+    @Override
+    public void start(GameSetup setup, Hosting hosting) {
+        Stream.of(setup, hosting).filter(Objects::nonNull).forEach(requests::add);
+    }
+
+    @Override
+    public void load(StoredGame save, Hosting hosting) {
+        Stream.of(save, hosting).filter(Objects::nonNull).forEach(requests::add);
+    }
+
+    @Override
+    public void join(JoinRequest request) {
+        requests.add(request);
+    }
+
+    @Override
+    public void watch(Path demo) {
+        requests.add(demo);
+    }
+
+    @Override
+    public void save(String name) {
+        requests.add("save " + name);
+    }
+
+    @Override
+    public String suggestedSaveName() {
+        return "suggested";
+    }
+
+    @Override
+    public void openToOthers(Hosting hosting) {
+        requests.add(hosting);
+    }
+
+    @Override
+    public void leave() {
+        requests.add("leave");
+    }
+
+    @Override
+    public void quit() {
+        requests.add("quit");
+    }
+}

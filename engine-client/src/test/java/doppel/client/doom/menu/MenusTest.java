@@ -1,0 +1,238 @@
+package doppel.client.doom.menu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import doppel.client.doom.launch.GameSetup;
+import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.StoredGame;
+import doppel.client.doom.menu.Shell.Activity;
+import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.Options;
+import doppel.client.platform.widget.Page;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MenusTest {
+    private static final StoredGame SAVE = new StoredGame(
+            Path.of("keep.save.zip"),
+            "keep",
+            "MAP07",
+            "team",
+            List.of("Ζωή", "Иван"),
+            Instant.EPOCH,
+            Duration.ofSeconds(754));
+
+    private final MenuRig rig = new MenuRig();
+
+    private static GameSetup coop(Path iwad, List<Path> files, String map, int skill) {
+        return new GameSetup(iwad, files, map, skill, "coop", true, 0, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Enter Down Right Down Down Right Down Left Home Enter",
+                "PadA PadDown PadRight PadDown PadDown PadRight PadDown PadLeft PadLB PadA"
+            })
+    void aNewGameIsChosenByKeyboardOrGamepad(String keys) {
+        rig.press(keys);
+
+        assertThat(rig.requests).containsExactly(coop(null, List.of(), "MAP07", 2));
+        assertThat(rig.settings.get(Options.IWAD)).isEqualTo("builtin");
+    }
+
+    @Test
+    void aNewGameIsChosenByMouse() {
+        rig.click("New game", 5).click("Normal", 100).click("Start", 5);
+
+        assertThat(rig.requests).containsExactly(coop(MenuRig.FREEDOOM, List.of(), "MAP01", 4));
+    }
+
+    @Test
+    void droppedFilesBecomeTheGameOrAdditionsAndStartAtTheirOwnMap() {
+        rig.menus.openNewGame(Path.of("maps.zip"));
+        rig.menus.openNewGame(Path.of("doom2.wad"));
+        rig.choose("Start");
+
+        assertThat(rig.requests).containsExactly(coop(Path.of("doom2.wad"), List.of(Path.of("maps.zip")), "MAP07", 3));
+    }
+
+    @Test
+    void anUnfitFileIsExplainedAndCanBeRemoved() {
+        rig.menus.openNewGame(Path.of("broken.wad"));
+        assertThat(rig.prose()).contains("broken.wad is cut short");
+
+        rig.press("Enter").choose("Start").press("Enter");
+        assertThat(rig.requests).isEmpty();
+
+        rig.choose("Remove the extra files").choose("Start");
+        assertThat(rig.requests).containsExactly(coop(MenuRig.FREEDOOM, List.of(), "MAP01", 3));
+    }
+
+    @Test
+    void theFilePickerOffersFoldersAndGameFilesOnly(@TempDir Path folder) throws IOException {
+        Files.createFile(folder.resolve("notes.txt"));
+        Path wad =
+                Files.createFile(Files.createDirectory(folder.resolve("mine")).resolve("Café.WAD"));
+        rig.choose("New game").choose("Extra files");
+        ((FilePicker) rig.menu.top()).visit(folder);
+        assertThat(rig.screen().texts()).contains("mine").doesNotContain("notes.txt");
+
+        rig.choose("mine").choose("Café.WAD").choose("Start");
+
+        assertThat(rig.requests).containsExactly(coop(MenuRig.FREEDOOM, List.of(wad), "MAP07", 3));
+    }
+
+    @Test
+    void aHostSetsTheModeLimitsPasswordBotsAndAddress() {
+        rig.choose("Host a game")
+                .choose("Mode")
+                .select("Frag limit")
+                .press("Right")
+                .select("Time limit")
+                .press("Right");
+        rig.select("Most players")
+                .press("Left")
+                .select("Bots")
+                .press("Right Right")
+                .select("Password")
+                .type("пароль");
+        rig.select("Listen on").type("127.0.0.1").choose("Start hosting");
+
+        assertThat(rig.requests)
+                .containsExactly(
+                        new GameSetup(MenuRig.FREEDOOM, List.of(), "MAP01", 3, "deathmatch", false, 25, 5),
+                        new Hosting("127.0.0.1", 13666, 15, "пароль", 2));
+        assertThat(rig.settings.get(Options.HOST_BIND)).isEqualTo("127.0.0.1");
+    }
+
+    @Test
+    void aWrongPortIsNamedAndNothingStarts() {
+        rig.during(Activity.ALONE)
+                .choose("Open to others")
+                .select("Port")
+                .press("Home Delete")
+                .type("9")
+                .choose("Open");
+
+        assertThat(rig.prose()).contains("93666", "65535");
+        assertThat(rig.requests).isEmpty();
+    }
+
+    @Test
+    void joinedServersAreRememberedLatestFirst() {
+        rig.choose("Join a game").type("[::1]:5000").press("Enter Escape");
+        rig.choose("Join a game").type(" localhost ").select("Password").type("secret");
+        assertThat(rig.prose()).contains("******").doesNotContain("secret");
+        rig.press("Enter Escape").choose("Join a game").choose("[::1]:5000");
+
+        assertThat(rig.requests)
+                .containsExactly(
+                        new JoinRequest("[::1]:5000", "Player", "", false),
+                        new JoinRequest("localhost", "Player", "secret", false),
+                        new JoinRequest("[::1]:5000", "Player", "", false));
+        assertThat(rig.settings.get(Options.RECENT_SERVERS)).containsExactly("[::1]:5000", "localhost");
+    }
+
+    @Test
+    void whatIsNoAddressIsNeitherJoinedNorRemembered() {
+        rig.choose("Join a game").type("two words").press("Enter");
+
+        assertThat(rig.prose()).contains("not an address");
+        assertThat(rig.requests).isEmpty();
+        assertThat(rig.settings.get(Options.RECENT_SERVERS)).isEmpty();
+    }
+
+    @Test
+    void theListOfSavesShowsTheFactsAndLoads() {
+        rig.stored.add(SAVE);
+        rig.choose("Load");
+
+        assertThat(rig.screen().texts()).contains("keep", "MAP07", "Team deathmatch", "12:34", "Ζωή, Иван");
+        assertThat(rig.press("Enter").requests).containsExactly(SAVE);
+    }
+
+    @Test
+    void aSaveReplacesAnotherOnlyWhenThePlayerAgrees() {
+        rig.stored.add(SAVE);
+        rig.during(Activity.ALONE)
+                .choose("Save")
+                .press("Enter")
+                .type("KEEP")
+                .press("Enter")
+                .choose("Cancel");
+        assertThat(rig.requests).containsExactly("save suggested");
+
+        rig.choose("keep").choose("Replace it");
+        assertThat(rig.requests).containsExactly("save suggested", "save keep");
+    }
+
+    @Test
+    void aGuestIsNotOfferedWhatOnlyAHostCanDo() {
+        assertThat(rig.during(Activity.GUEST).screen().texts())
+                .contains("Leave game")
+                .doesNotContain("Save", "Load", "Open to others");
+    }
+
+    @Test
+    void aHostIsWarnedBeforeEndingEveryonesGame() {
+        rig.during(Activity.HOSTING).choose("Quit");
+        assertThat(rig.prose()).contains("ends for everyone");
+        assertThat(rig.requests).isEmpty();
+
+        assertThat(rig.press("Enter").requests).containsExactly("quit");
+    }
+
+    @Test
+    void escapeClosesAGamesMenuButNotTheTitles() {
+        assertThat(rig.press("Escape").menu.isOpen()).isTrue();
+        assertThat(rig.during(Activity.ALONE).press("Escape").menu.isOpen()).isFalse();
+    }
+
+    @Test
+    void aKeyIsReboundAndItsOldUseIsNamed() {
+        rig.choose("Options").choose("Keys").select("Fire").press("Backspace Enter E");
+
+        assertThat(rig.settings.text(Action.ATTACK.keys())).isEqualTo("E");
+        assertThat(rig.settings.text(Action.USE.keys())).isEqualTo("Space, PadA");
+        assertThat(rig.prose()).contains("E is no longer: Use");
+
+        rig.press("Enter Escape");
+        assertThat(rig.menu.top().title()).isEqualTo("Keys");
+        assertThat(rig.settings.text(Action.ATTACK.keys())).isEqualTo("E");
+    }
+
+    @Test
+    void aLongPageScrollsToItsSelection() {
+        rig.choose("Options").choose("Keys").press("End");
+
+        assertThat(rig.screen().texts()).doesNotContain("Forward");
+        assertThat(rig.screen().find("Reset all keys").y()).isBetween(0f, 440f);
+    }
+
+    @Test
+    void aSliderStopsAtItsEnd() {
+        rig.choose("Options").select("Sound").press("Right Right Right Right Right Right");
+
+        assertThat(rig.settings.get(Options.SOUND_VOLUME)).isEqualTo(100);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Escape", "Enter"})
+    void progressCanBeCancelled(String key) {
+        Page progress = new ProgressPage(rig.menu, "Joining", "Connecting", () -> rig.requests.add("cancel"));
+        rig.menu.open(progress);
+
+        assertThat(rig.press(key).requests).containsExactly("cancel");
+        assertThat(rig.menu.top()).isNotSameAs(progress);
+    }
+}
