@@ -54,9 +54,13 @@ public final class Art {
     private @Nullable DrawnArt drawn;
 
     public Art(Content content) {
+        this(content, Runtime.getRuntime().maxMemory() / 4 / Short.BYTES);
+    }
+
+    Art(Content content, long budgetPixels) {
         this.content = content;
         colours = new Colours(content, this::warn);
-        graphics = new Graphics(content, colours.palette(0), this::warn);
+        graphics = new Graphics(content, colours.palette(0), budgetPixels, this::warn);
         spriteLumps = new SpriteLumps(content.lumps(Namespace.SPRITES));
         hasIwad = !content.isBuiltin();
     }
@@ -138,7 +142,7 @@ public final class Art {
     private Picture makeSprite(SpriteKey key) {
         Optional<SpriteLumps.View> view = spriteLumps.find(key.name(), key.frame(), key.rotation());
         Optional<Picture> decoded = view.flatMap(
-                found -> graphics.decode(found.lump()).map(picture -> found.mirrored() ? picture.mirrored() : picture));
+                found -> found.mirrored() ? graphics.decodeMirrored(found.lump()) : graphics.decode(found.lump()));
         if (decoded.isPresent() || key.name().equals(INVISIBLE)) {
             return decoded.orElse(NOTHING);
         }

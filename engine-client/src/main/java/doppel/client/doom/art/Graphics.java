@@ -16,13 +16,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes the content's lumps. Whatever is damaged is reported and comes back empty. */
 final class Graphics {
+    /** How many times over a texture's patches may cover the largest picture. */
+    private static final long MOST_LAYERS = 8;
+
     private final Content content;
     private final Palette palette;
     private final Consumer<String> warn;
     private final Map<Lump, Optional<Picture>> decoded = new HashMap<>();
+    private final Map<Lump, Optional<Picture>> mirrored = new HashMap<>();
     private @Nullable PngDecoder png;
+    private long pixelsLeft;
 
-    Graphics(Content content, Palette palette, Consumer<String> warn) {
+    /** A few bytes can describe a huge picture, so decoding stops once the budget is spent. */
+    Graphics(Content content, Palette palette, long budgetPixels, Consumer<String> warn) {
+        this.pixelsLeft = budgetPixels;
         this.content = content;
         this.palette = palette;
         this.warn = warn;
@@ -32,19 +39,35 @@ final class Graphics {
         return decoded.computeIfAbsent(lump, this::read);
     }
 
+    Optional<Picture> decodeMirrored(Lump lump) {
+        return mirrored.computeIfAbsent(lump, key -> decode(key).map(picture -> counted(picture.mirrored())));
+    }
+
     private Optional<Picture> read(Lump lump) {
         try {
+            requireBudget();
             ByteBuffer data = lump.data();
             if (PngDecoder.isPng(data)) {
                 png = png != null ? png : new PngDecoder(palette);
-                return Optional.of(png.decode(data));
+                return Optional.of(counted(png.decode(data)));
             }
             boolean flat = lump.namespace() == Namespace.FLATS;
-            return Optional.of(flat ? FlatDecoder.decode(data) : PatchDecoder.decode(data));
+            return Optional.of(counted(flat ? FlatDecoder.decode(data) : PatchDecoder.decode(data)));
         } catch (DoppelException e) {
             warn.accept(lump + " cannot be shown: " + e.getMessage());
             return Optional.empty();
         }
+    }
+
+    private void requireBudget() {
+        if (pixelsLeft <= 0) {
+            throw new DoppelException("the graphics so far have used all the memory that they may");
+        }
+    }
+
+    private Picture counted(Picture picture) {
+        pixelsLeft -= picture.area();
+        return picture;
     }
 
     /** The first lump of that name in any of the namespaces. */
@@ -56,20 +79,29 @@ final class Graphics {
 
     /** Lays a texture's patches over each other. If any cannot be had, the stand-in shows in the gaps. */
     Picture compose(TextureDefinition texture, Supplier<Picture> standIn) {
-        int width = texture.width();
-        short[] pixels;
         try {
-            pixels = Picture.clearPixels(width, texture.height());
+            requireBudget();
+            return counted(layered(texture, standIn));
         } catch (DoppelException e) {
             warn.accept("texture " + texture.name() + " cannot be shown: " + e.getMessage());
             return standIn.get();
         }
-        boolean whole = !texture.patches().isEmpty();
-        if (!whole) {
-            warn.accept("texture " + texture.name() + " has no patches");
+    }
+
+    private Picture layered(TextureDefinition texture, Supplier<Picture> standIn) {
+        int width = texture.width();
+        short[] pixels = Picture.clearPixels(width, texture.height());
+        if (texture.patches().isEmpty()) {
+            throw new DoppelException("it has no patches");
         }
+        boolean whole = true;
+        long work = 0;
         for (TextureDefinition.Patch patch : texture.patches()) {
             Optional<Picture> picture = patch(patch.name());
+            work += Math.min(pixels.length, picture.map(Picture::area).orElse(0));
+            if (work > MOST_LAYERS * Picture.MAX_PIXELS) {
+                throw new DoppelException("its patches cover it too many times over");
+            }
             picture.ifPresent(found -> draw(found, patch.x(), patch.y(), pixels, width));
             whole &= picture.isPresent();
         }

@@ -59,6 +59,10 @@ public final class Picture {
         return pixels.length / width;
     }
 
+    int area() {
+        return pixels.length;
+    }
+
     /** How far the origin is to the right of the left edge. */
     public int leftOffset() {
         return leftOffset;

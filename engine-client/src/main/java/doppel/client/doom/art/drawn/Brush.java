@@ -29,7 +29,6 @@ final class Brush {
                     stencil.keep((x, y) -> sheet.ramp(sheet.pixel(x, y)) == ramp);
                 }
                 case "patches" -> materials.keepPatches(line.pair(), line.percent());
-                case "erase" -> stencil.forEach((pixel, x, y) -> sheet.set(pixel, null, 0));
                 case "tile" -> tile(drawings.apply(line.next()));
                 case "tint" -> {
                     Ramp ramp = line.choice(Ramp.class, line.next());

@@ -3,6 +3,7 @@ package doppel.client.doom.art.drawn;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,8 @@ record Model(Map<String, Part> parts, List<Solid> solids, Map<String, Words> pos
     static final String RIGHT = "right-";
 
     private static final Vector3fc DOWN = new Vector3f(0, 0, -1);
+
+    private static final float LIFELESS_POOL = 14;
 
     record Part(String parent, Vector3fc pivot) {}
 
@@ -33,18 +36,22 @@ record Model(Map<String, Part> parts, List<Solid> solids, Map<String, Words> pos
             }
         }
         if (onTheGround && pose.burst() == 0) {
-            float depth = posed.stream()
-                    .map(solid -> solid.reach(DOWN))
-                    .reduce(Math::max)
-                    .orElse(0f);
-            Matrix4f lift = new Matrix4f().translation(0, 0, depth);
-            posed.replaceAll(solid -> solid.moved(lift));
+            settle(posed, pose.pool() >= LIFELESS_POOL);
         }
         if (pose.pool() > 0) {
             Matrix4f puddle = new Matrix4f().scaling(0.8f * pose.pool(), pose.pool(), 1);
             posed.add(new Solid(new Shape.Ball(), puddle, blood, ROOT));
         }
         return posed;
+    }
+
+    /** The living stand on their lowest point. The dead lie on their bulk, and the ground pushes their limbs aside. */
+    private static void settle(List<Solid> solids, boolean lifeless) {
+        Comparator<Solid> bearing = Comparator.comparingDouble(
+                solid -> lifeless ? Math.abs(solid.placement().determinant()) : solid.reach(DOWN));
+        float depth =
+                solids.stream().max(bearing).map(solid -> solid.reach(DOWN)).orElse(0f);
+        solids.replaceAll(solid -> solid.moved(new Matrix4f().translation(0, 0, Math.max(depth, solid.reach(DOWN)))));
     }
 
     /** A piece flies outwards, tumbles, and has landed when the burst reaches 1. */

@@ -53,13 +53,17 @@ final class Surface {
         float facing = -normal.dot(direction) / direction.length();
         float light = 0.42f + 0.78f * Math.max(0, normal.dot(KEY_LIGHT)) + 0.25f * Math.max(0, normal.dot(RIM_LIGHT));
         return switch (paint.finish()) {
-            case MATTE -> paint.level() * (light + 0.06f * mottle(1.2f, 0));
+            case MATTE -> paint.level() * (light + 0.06f * mottle(1.8f, 0));
             case ROUGH -> paint.level() * (light + 0.2f * mottle(0.6f, 0));
-            case SHINY -> paint.level() * light + 0.35f * (float) Math.pow(Math.max(0, normal.dot(HIGHLIGHT)), 12);
+            case SHINY ->
+                paint.level() * (light + 0.04f * mottle(2.5f, 0))
+                        + 0.35f * (float) Math.pow(Math.max(0, normal.dot(HIGHLIGHT)), 12);
             case LIT -> paint.level() * (0.75f + 0.3f * facing);
             case FLAME -> {
-                float heat = facing * facing + 0.3f * mottle(2.6f / size.get(size.minComponent()), 7 * frame);
-                yield heat < 0.15f + 0.95f * fade ? -1 : paint.level() * (0.3f + 0.7f * heat) * (1 - 0.5f * fade);
+                float frequency = 2.4f / size.get(size.minComponent());
+                float turbulence = 0.3f * mottle(frequency, 7 * frame) + 0.16f * mottle(2.5f * frequency, 5 * frame);
+                float heat = facing * facing * (1 - fade) + turbulence - 0.16f;
+                yield heat < 0 ? -1 : paint.level() * (0.22f + 0.82f * heat);
             }
         };
     }
