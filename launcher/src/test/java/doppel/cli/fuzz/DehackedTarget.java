@@ -2,14 +2,13 @@ package doppel.cli.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import doppel.common.doom.defs.Definitions;
-import doppel.common.doom.patch.Dehacked;
 import doppel.common.doom.patch.Patch;
 import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Warnings;
 import java.util.List;
+import java.util.Optional;
 
-/** A patch, applied. What travels in a world must mean what the patch meant. */
+/** A patch, applied and played. What travels in a world must mean what the patch meant. */
 final class DehackedTarget implements Target {
     private static final String SEED = """
             Patch File for DeHackEd v3.0
@@ -59,7 +58,7 @@ final class DehackedTarget implements Target {
     public void read(byte[] input) {
         Warnings warnings = new Warnings("fuzz.deh");
         Patch patch = Patch.parse(TextFile.decode(input), warnings);
-        Dehacked.apply(Definitions.stock(), patch, warnings).fast();
+        SmallGame.play(SmallGame.of(SmallGame.wad().lump("DEHACKED", input).read()), Optional.empty());
         String sent = patch.rulesText();
         String received = Patch.parse(sent, warnings).rulesText();
         if (!received.equals(sent)) {

@@ -13,7 +13,11 @@ enum Parser {
     DEHACKED(DehackedTarget::new),
     PICTURE(PictureTarget::new),
     SOUND(SoundTarget::new),
-    MUSIC(MusicTarget::new);
+    MUSIC(MusicTarget::new),
+    SAVE(SaveTarget::new),
+    DEMO(DemoTarget::new),
+    TO_SERVER(ToServerTarget::new),
+    TO_CLIENT(ToClientTarget::new);
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor has no state.
     private final Supplier<Target> maker;

@@ -2,10 +2,15 @@ package doppel.cli.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import doppel.common.doom.map.Geometry;
+import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapLumps;
+import doppel.common.doom.map.StoredMap;
+import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.WadBuilder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 
 /** A text map through to its geometry. */
 final class UdmfTarget implements Target {
@@ -17,10 +22,15 @@ final class UdmfTarget implements Target {
 
     @Override
     public void read(byte[] input) {
-        MapTarget.check(new WadBuilder()
+        Wad wad = new WadBuilder()
                 .marker("MAP01")
                 .lump("TEXTMAP", input)
                 .marker("ENDMAP")
-                .read());
+                .read();
+        MapData map = StoredMap.in(wad).get(0).read().data();
+        Geometry geometry = Geometry.of(map);
+        map.things()
+                .forEach(it -> Objects.checkIndex(
+                        geometry.sectorAt(it.x(), it.y()), map.sectors().size()));
     }
 }
