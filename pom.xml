@@ -180,7 +180,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true -XX:+UseSerialGC</argLine>
+            <argLine>-Djava.awt.headless=true -Dorg.slf4j.simpleLogger.defaultLogLevel=error -XX:+UseSerialGC</argLine>
           </configuration>
         </plugin>
       </plugins>

@@ -127,17 +127,20 @@ public final class Steering implements Mirror.Listener {
         }
         List<Command> made = new ArrayList<>();
         while (lastTic < due && prediction.unacknowledged() < MAX_UNACKNOWLEDGED_SECONDS * schema.ticsPerSecond()) {
-            made.add(command(pilot.steer()));
+            made.add(command(pilot));
         }
         return made;
     }
 
-    private Command command(int[] values) {
+    private Command command(Pilot source) {
+        int[] values = source.steer();
         Arrays.setAll(values, control -> schema.command().get(control).clamp(values[control]));
         lastTic++;
         commands++;
         int lag = (int) Math.max(0, Math.round((lastTic - clock.viewTic()) * Command.LAG_STEPS_PER_TIC));
-        prediction.run(new Command(++lastNumber, lastTic, lag, values));
+        Command command = new Command(++lastNumber, lastTic, lag, values);
+        prediction.run(command);
+        source.issued(command);
         int[] sent = new int[controlsSent.length];
         Arrays.setAll(sent, control -> controlsSent[control] < 0 ? 0 : values[controlsSent[control]]);
         return new Command(lastNumber, lastTic, lag, sent);

@@ -8,6 +8,9 @@ import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Setting;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +20,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import net.lingala.zip4j.io.inputstream.ZipInputStream;
+import net.lingala.zip4j.model.LocalFileHeader;
 
 /**
  * What {@code meta.json} says of a save or a demo: enough to list it without reading the rest.
@@ -56,6 +61,16 @@ public record Meta(
         }
         try (Demo demo = Demo.open(file)) {
             return demo.meta();
+        }
+    }
+
+    /** Whether a file starts as a save or a demo does, whatever its name. */
+    public static boolean isArchive(Path file) {
+        try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+            LocalFileHeader first = zip.getNextEntry();
+            return first != null && List.of(ENTRY, DemoEntries.START).contains(first.getFileName());
+        } catch (IOException | RuntimeException unreadable) {
+            return false;
         }
     }
 

@@ -1,6 +1,7 @@
 package doppel.common.game;
 
 import doppel.common.state.Change;
+import doppel.common.state.Command;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 
@@ -8,6 +9,9 @@ import doppel.common.state.World;
 public interface Pilot extends Change.Listener {
     /** The values of the next command, in a new array. */
     int[] steer();
+
+    /** Tells of the command that the last values became, once it has been predicted. Only a client does so. */
+    default void issued(Command command) {}
 
     /** Keeps derived indexes in step with the world. */
     @Override

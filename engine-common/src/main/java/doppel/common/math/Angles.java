@@ -10,8 +10,14 @@ public final class Angles {
 
     private static final double TURN = 0x1p32;
     private static final int STEP_BITS = 13;
-    private static final int[] SINES = IntStream.range(0, 1 << STEP_BITS)
-            .map(step -> (int) (StrictMath.sin((step + 0.5) * 2 * Math.PI / (1 << STEP_BITS)) * Fixed.ONE))
+    private static final int STEPS = 1 << STEP_BITS;
+
+    /**
+     * A turn and a quarter. The angle is a {@code float}, from a slightly large pi, because that gives Doom's last bits,
+     * and sliding along walls magnifies a difference in those until it shows.
+     */
+    private static final int[] SINES = IntStream.range(0, STEPS + STEPS / 4)
+            .map(step -> (int) (StrictMath.sin((float) ((step + 0.5) * 2 * 3.141592657 / STEPS)) * Fixed.ONE))
             .toArray();
 
     private Angles() {}
@@ -36,7 +42,7 @@ public final class Angles {
     }
 
     public static int cosine(int angle) {
-        return sine(angle + DEGREES_90);
+        return SINES[(angle >>> (Integer.SIZE - STEP_BITS)) + STEPS / 4];
     }
 
     /** The direction of a vector; east for the zero vector. */

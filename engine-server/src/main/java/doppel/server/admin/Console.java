@@ -5,6 +5,7 @@ import doppel.common.Limits;
 import doppel.common.PlainText;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
+import doppel.server.game.Game;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Runs an operator's commands on a server. It may be used from any thread but the server's. */
@@ -32,10 +34,15 @@ public final class Console {
 
     private final Server server;
     private final Executor worker;
+    private final Function<SavedGame, Game> games;
     private final List<Entry> entries;
 
-    /** @param quit stops the server */
-    public Console(Server server, Executor worker, Runnable quit) {
+    /**
+     * @param games gives the game with the files that a save needs
+     * @param quit stops the server
+     */
+    public Console(Server server, Executor worker, Function<SavedGame, Game> games, Runnable quit) {
+        this.games = games;
         this.server = server;
         this.worker = worker;
         this.entries = List.of(
@@ -110,8 +117,9 @@ public final class Console {
                         room -> {
                             Path file = room.storage().saves().find(name);
                             SavedGame save = SaveFile.read(file, room.game().schema());
+                            Game game = games.apply(save);
                             return server.call(() -> {
-                                room.load(save);
+                                room.load(game, save);
                                 return new Reply(
                                         "loaded " + file,
                                         Map.of(

@@ -177,9 +177,13 @@ public final class Room {
         saving.autosave(settings);
     }
 
-    /** Goes on from a save, with nobody having to reconnect. If that fails, play goes on as it was. */
-    public void load(SavedGame save) {
-        simulation.load(save);
+    /**
+     * Goes on from a save, with nobody having to reconnect. If that fails, play goes on as it was.
+     *
+     * @param game this room's game, with the files that the save needs
+     */
+    public void load(Game game, SavedGame save) {
+        simulation.load(game, save);
         republish();
         roster.loaded(publication);
     }

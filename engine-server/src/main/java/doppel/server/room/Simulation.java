@@ -1,6 +1,7 @@
 package doppel.server.room;
 
 import doppel.common.archive.SavedGame;
+import doppel.common.game.ContentFile;
 import doppel.common.state.Audience;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
@@ -15,13 +16,18 @@ import doppel.server.game.Game;
 import doppel.server.game.Rules;
 import doppel.server.game.Summary;
 import doppel.server.replication.Outbox;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** A game's world and rules through time and across maps, with no network and no clock. */
 final class Simulation {
-    private final Game game;
     private final Outbox outbox;
+    private Game game;
+
+    /** A save keeps naming its own files, also on a machine that lacks them. */
+    private List<ContentFile> content;
+
     private World world;
     private Rows<Seat> seats;
     private Rules rules;
@@ -35,6 +41,7 @@ final class Simulation {
         this.world = save.map(SavedGame::world).orElseGet(() -> started(game));
         this.seats = Seat.in(world);
         this.rules = game.open(world, outbox);
+        this.content = save.map(saved -> saved.setting().content()).orElseGet(game::content);
         this.frame = save.map(SavedGame::frame).orElse(0);
         this.lineage =
                 save.map(SavedGame::lineage).orElseGet(() -> Long.toHexString(new SplittableRandom().nextLong()));
@@ -70,8 +77,10 @@ final class Simulation {
     }
 
     /** Goes on from a save, while the frame number goes on rising. If that fails, nothing has changed. */
-    void load(SavedGame save) {
-        enter(save.world(), game.open(save.world(), outbox));
+    void load(Game next, SavedGame save) {
+        enter(save.world(), next.open(save.world(), outbox));
+        game = next;
+        content = save.setting().content();
         lineage = save.lineage();
     }
 
@@ -109,7 +118,7 @@ final class Simulation {
 
     Setting setting() {
         Summary summary = rules.summary();
-        return new Setting(summary.map(), summary.mode(), game.content());
+        return new Setting(summary.map(), summary.mode(), content);
     }
 
     Game game() {

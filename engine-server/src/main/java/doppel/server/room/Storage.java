@@ -28,10 +28,11 @@ public record Storage(SaveFolder saves, @Nullable JpegEncoder jpeg) {
     }
 
     public Optional<byte[]> picture(Game game, World world) {
-        JpegEncoder encoder = jpeg;
-        return encoder == null
-                ? Optional.empty()
-                : game.sketch(world, PICTURE_WIDTH, PICTURE_HEIGHT)
-                        .map(pixels -> encoder.encode(pixels, PICTURE_WIDTH, PICTURE_HEIGHT));
+        return jpeg == null ? Optional.empty() : picture(game, world, jpeg);
+    }
+
+    public static Optional<byte[]> picture(Game game, World world, JpegEncoder encoder) {
+        return game.sketch(world, PICTURE_WIDTH, PICTURE_HEIGHT)
+                .map(pixels -> encoder.encode(pixels, PICTURE_WIDTH, PICTURE_HEIGHT));
     }
 }

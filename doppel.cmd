@@ -1,0 +1,20 @@
+@echo off
+rem Runs Doppel from a checkout, and builds it first if the jar is missing or stale.
+setlocal
+set "ROOT=%~dp0"
+set "JAR=%ROOT%launcher\target\doppel.jar"
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+
+if not exist "%JAR%" goto build
+powershell -NoProfile -Command "$built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; Set-Location -LiteralPath $env:ROOT; if (Get-ChildItem pom.xml, */pom.xml, */src/main -Recurse -File | Where-Object { $_.LastWriteTime -gt $built -and $_.FullName -notmatch '\\target\\' }) { exit 1 }"
+if not errorlevel 1 goto run
+
+:build
+echo doppel: building; the first time, this downloads libraries and takes a minute or two 1>&2
+call mvn --batch-mode --quiet --file "%ROOT%pom.xml" -Dquick -DskipTests package 1>&2 <nul
+if errorlevel 1 exit /b 1
+
+:run
+"%JAVA%" -XX:+UseSerialGC -Xms24m -Xmn8m "-Ddoppel.checkout=%ROOT%." -jar "%JAR%" %*
+exit /b %ERRORLEVEL%

@@ -1,0 +1,68 @@
+package doppel.cli;
+
+import doppel.cli.process.Terminal;
+import java.util.List;
+import picocli.CommandLine;
+
+/** Runs the command line, and turns every failure into one message and an exit status. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // These are read when their libraries first load.
+        System.setProperty("joml.nounsafe", "true");
+        System.setProperty("java.awt.headless", "true");
+        System.setProperty("io.netty.noUnsafe", "true");
+        if (Runtime.version().feature() >= 25) {
+            System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
+        }
+        Terminal terminal = Terminal.ofProcess();
+        terminal.exit(run(terminal, args));
+    }
+
+    /** Returns the exit status: 0 done, 1 failed, 2 wrong usage. */
+    public static int run(Terminal terminal, String... args) {
+        try {
+            String[] words =
+                    LauncherFlags.translate(List.of(args), terminal::warn).toArray(String[]::new);
+            return commandLine(terminal).execute(words);
+        } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
+            return terminal.fail(failure);
+        } finally {
+            terminal.out().flush();
+        }
+    }
+
+    private static CommandLine commandLine(Terminal terminal) {
+        CommandLine line = new CommandLine(new DoppelCommand(terminal), new Commands(terminal));
+        line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setUsageHelpLongOptionsMaxWidth(26)
+                .setUsageHelpWidth(100)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExecutionExceptionHandler((failure, command, parsed) -> terminal.fail(failure))
+                .setParameterExceptionHandler((wrong, args) -> {
+                    terminal.error(String.valueOf(wrong.getMessage()));
+                    CommandLine.UnmatchedArgumentException.printSuggestions(wrong, terminal.err());
+                    terminal.err()
+                            .println("See: "
+                                    + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+                    return CommandLine.ExitCode.USAGE;
+                });
+        return line;
+    }
+
+    /** Gives the terminal to each command whose constructor asks for it. */
+    private record Commands(Terminal terminal) implements CommandLine.IFactory {
+        @Override
+        public <K> K create(Class<K> type) throws Exception {
+            try {
+                return type.getConstructor(Terminal.class).newInstance(terminal);
+            } catch (NoSuchMethodException e) {
+                return CommandLine.defaultFactory().create(type);
+            }
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The subcommands of {@code doppel demo}. */
+package doppel.cli.demo;

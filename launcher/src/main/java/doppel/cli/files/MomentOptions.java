@@ -1,0 +1,24 @@
+package doppel.cli.files;
+
+import doppel.common.DoppelException;
+import doppel.common.archive.Meta;
+import doppel.tools.inspect.DemoTime;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that pick a moment of a demo. */
+public final class MomentOptions {
+    @Option(names = "--at", paramLabel = "TIME", description = "In a demo: a time such as 1:30, start or end.")
+    private @Nullable String at;
+
+    @Option(names = "--tic", paramLabel = "N", description = "In a demo: a tic, as info counts them.")
+    private @Nullable Integer tic;
+
+    /** @param usual the time to take if neither option is given */
+    public int frameIn(Meta demo, String usual) {
+        if (at != null && tic != null) {
+            throw new DoppelException("give --at or --tic, not both");
+        }
+        return tic != null ? DemoTime.checked(tic, demo) : DemoTime.frameAt(at != null ? at : usual, demo);
+    }
+}

@@ -1,0 +1,41 @@
+package doppel.cli.game;
+
+import doppel.common.doom.bots.Bots;
+import doppel.common.doom.bots.InputScript;
+import doppel.common.game.Pilot;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how a player with no person behind it moves. */
+public final class PilotOptions {
+    enum Behaviour {
+        IDLE,
+        ROAM,
+        FIGHT
+    }
+
+    @Option(
+            names = "--inputs",
+            paramLabel = "FILE",
+            description = "A script, each line TICS FORWARD SIDE TURN [use] [fire].")
+    private @Nullable Path inputs;
+
+    @Option(names = "--behaviour", paramLabel = "HOW", description = "idle, roam or fight.")
+    private @Nullable Behaviour behaviour;
+
+    public Optional<InputScript> script() {
+        return Optional.ofNullable(inputs).map(InputScript::read);
+    }
+
+    /** @param roamByDefault whether a player with no behaviour given moves at all */
+    public Pilot.Factory mind(long seed, boolean roamByDefault) {
+        return switch (Objects.requireNonNullElse(behaviour, roamByDefault ? Behaviour.ROAM : Behaviour.IDLE)) {
+            case IDLE -> Bots.idle();
+            case ROAM -> Bots.roam(seed);
+            case FIGHT -> Bots.fight(seed);
+        };
+    }
+}

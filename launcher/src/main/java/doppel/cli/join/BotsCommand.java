@@ -1,0 +1,102 @@
+package doppel.cli.join;
+
+import doppel.cli.game.DoomClient;
+import doppel.cli.game.PilotOptions;
+import doppel.cli.process.Terminal;
+import doppel.client.connection.Client;
+import doppel.client.connection.ClientGame;
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.SaveFolder;
+import doppel.common.doom.bots.InputScript;
+import doppel.common.link.Network;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code doppel bots}. */
+@Command(
+        name = "bots",
+        sortOptions = false,
+        description = "Join a server with real clients that have no window. By default they roam.")
+public final class BotsCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private JoinOptions joining = new JoinOptions();
+
+    @Mixin
+    private PilotOptions piloting = new PilotOptions();
+
+    @Option(names = "--count", paramLabel = "N", description = "Default: 1.")
+    private int count = 1;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "Leave after so long in play. Default: on SIGTERM.")
+    private double seconds = Double.POSITIVE_INFINITY;
+
+    @Option(
+            names = "--name",
+            paramLabel = "PREFIX",
+            description = "Each bot's name is this and a number. Default: bot.")
+    private String prefix = "bot";
+
+    @Option(names = "--record", paramLabel = "DEMO", description = "Record what the first bot receives.")
+    private @Nullable Path record;
+
+    @Option(names = "--saves", paramLabel = "DIR", description = "Keep the first bot's copies of saves here.")
+    private @Nullable Path saves;
+
+    public BotsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (count < 1 || count > Limits.PLAYERS) {
+            throw new DoppelException("--count must be from 1 to " + Limits.PLAYERS);
+        }
+        Optional<InputScript> script = piloting.script();
+        ClientGame game = new DoomClient(terminal.home().library());
+        try (Network network = new Network();
+                Swarm swarm = new Swarm()) {
+            terminal.onStop(swarm::stop);
+            for (int number = 1; number <= count; number++) {
+                String name = prefix + number;
+                Client bot = joining.connect(network, name, terminal.home(), game);
+                bot.steerWith(script.isPresent() ? script.get().repeated() : piloting.mind(name.hashCode(), true));
+                swarm.add(bot);
+                if (number == 1) {
+                    keepFiles(bot);
+                }
+                swarm.update();
+            }
+            swarm.awaitPlay();
+            swarm.run(seconds);
+            terminal.result(swarm.tally());
+            swarm.failures().forEach(terminal::error);
+            return swarm.failures().isEmpty() ? 0 : 1;
+        }
+    }
+
+    private void keepFiles(Client bot) {
+        if (record != null) {
+            DemoRecorder recorder = bot.record(record);
+            DemoPicture.takeFirst(bot, recorder);
+        }
+        if (saves != null) {
+            SaveFolder folder = new SaveFolder(saves);
+            bot.onSaveCopy(copy -> {
+                try {
+                    folder.keep(copy, Optional.empty());
+                } catch (DoppelException e) {
+                    terminal.warn("the copy of a save was not kept: " + e.getMessage());
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package doppel.cli.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import doppel.common.DoppelException;
+import doppel.common.PlainText;
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+
+/** A command's streams and environment. Results go to standard output; all else goes to standard error. */
+public final class Terminal {
+    private static final int MESSAGE_CHARACTERS = 2000;
+    private static final int STOP_SECONDS = 60;
+
+    /** Loaded on first use: it takes a tenth of a second. */
+    private static final class Json {
+        static final ObjectMapper MAPPER =
+                JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+    }
+
+    private final InputStream in;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final Home home;
+    private final CompletableFuture<Integer> status = new CompletableFuture<>();
+    private final List<Runnable> stoppers = new CopyOnWriteArrayList<>();
+    private volatile boolean json;
+    private volatile boolean verbose;
+
+    public Terminal(InputStream in, OutputStream out, OutputStream err, Home home) {
+        this.in = in;
+        this.out = new PrintWriter(new OutputStreamWriter(out, UTF_8));
+        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        this.home = home;
+    }
+
+    public static Terminal ofProcess() {
+        // The log goes to System.err, which would otherwise turn other scripts into question marks in a C locale.
+        System.setErr(new PrintStream(System.err, true, UTF_8));
+        Terminal terminal = new Terminal(System.in, System.out, System.err, Home.ofProcess());
+        Runtime.getRuntime().addShutdownHook(new Thread(terminal::stopAndWait, "stopping"));
+        return terminal;
+    }
+
+    public void useJson() {
+        json = true;
+    }
+
+    public boolean isJson() {
+        return json;
+    }
+
+    public void beVerbose() {
+        verbose = true;
+    }
+
+    public Home home() {
+        return home;
+    }
+
+    public BufferedReader in() {
+        return new BufferedReader(new InputStreamReader(in, UTF_8));
+    }
+
+    public PrintWriter out() {
+        return out;
+    }
+
+    public PrintWriter err() {
+        return err;
+    }
+
+    /** Prints a result: the text for people, or with {@code --json} the fields as one object. */
+    public synchronized void result(String text, Map<String, ?> fields) {
+        try {
+            out.println(json ? Json.MAPPER.writeValueAsString(fields) : text);
+            out.flush();
+        } catch (JsonProcessingException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** Prints a result whose fields are their own best text. */
+    public void result(Map<String, ?> fields) {
+        result(
+                fields.entrySet().stream()
+                        .map(field -> field.getKey() + " " + field.getValue())
+                        .collect(Collectors.joining("\n")),
+                fields);
+    }
+
+    public void warn(String message) {
+        err.println("warning: " + PlainText.line(message, MESSAGE_CHARACTERS));
+    }
+
+    public void error(String message) {
+        err.println("doppel: " + PlainText.line(message, MESSAGE_CHARACTERS));
+    }
+
+    /** Reports a failure, and returns the exit status for it. */
+    public int fail(Throwable failure) {
+        error(explain(failure));
+        if (verbose) {
+            failure.printStackTrace(err);
+        }
+        return 1;
+    }
+
+    /** A failure's cause, and what to do, in one line. */
+    public static String explain(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof DoppelException) {
+                return String.valueOf(cause.getMessage());
+            }
+            if (cause instanceof OutOfMemoryError) {
+                return "out of memory; allow more with -Xmx in JAVA_TOOL_OPTIONS";
+            }
+            if (cause instanceof NoClassDefFoundError
+                    && String.valueOf(cause.getMessage()).matches("org/(lwjgl|joml).*")) {
+                return "this package has no graphics or sound; use doppel.jar for that command";
+            }
+        }
+        return "internal error: " + failure + "; please report it, with the output of --verbose";
+    }
+
+    /** Makes SIGTERM and Ctrl-C ask the command to finish, and the process end with the command's own status. */
+    public void onStop(Runnable stopper) {
+        stoppers.add(stopper);
+    }
+
+    /** Asks the running command to finish, as a signal does. */
+    public void stop() {
+        stoppers.forEach(Runnable::run);
+    }
+
+    private void stopAndWait() {
+        if (!status.isDone() && !stoppers.isEmpty()) {
+            stop();
+            Runtime.getRuntime()
+                    .halt(status.completeOnTimeout(1, STOP_SECONDS, TimeUnit.SECONDS)
+                            .join());
+        }
+    }
+
+    @SuppressWarnings("SystemExitOutsideMain") // The status must be set first, for a signal's hook that is waiting.
+    public void exit(int code) {
+        status.complete(code);
+        System.exit(code);
+    }
+}

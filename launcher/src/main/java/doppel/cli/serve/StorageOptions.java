@@ -1,0 +1,42 @@
+package doppel.cli.serve;
+
+import doppel.cli.process.Home;
+import doppel.common.archive.SaveFolder;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say what a hosted game leaves on the disk. */
+public final class StorageOptions {
+    @Option(names = "--saves", paramLabel = "DIR", description = "Where saves are kept.")
+    private @Nullable Path saves;
+
+    @Option(
+            names = "--autosave",
+            paramLabel = "SECONDS",
+            description = "Also at each new map and on SIGTERM. Default: 300; 0 for none.")
+    private int autosaveSeconds = 300;
+
+    @Option(names = "--record", paramLabel = "DEMO", description = "Record the whole match as a server demo.")
+    private @Nullable Path record;
+
+    public StorageOptions() {}
+
+    /** @param saves null for the usual folder */
+    public StorageOptions(@Nullable Path saves) {
+        this.saves = saves;
+    }
+
+    public SaveFolder saves(Home home) {
+        return new SaveFolder(saves == null ? home.saves() : saves);
+    }
+
+    public int autosaveSeconds() {
+        return autosaveSeconds;
+    }
+
+    public Optional<Path> record() {
+        return Optional.ofNullable(record);
+    }
+}

@@ -1,0 +1,2 @@
+/** Runs the game with no network and no window. */
+package doppel.cli.sim;

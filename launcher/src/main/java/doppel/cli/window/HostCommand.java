@@ -1,0 +1,45 @@
+package doppel.cli.window;
+
+import doppel.cli.game.Opening;
+import doppel.cli.game.WorldOptions;
+import doppel.cli.process.Terminal;
+import doppel.cli.serve.ServerOptions;
+import doppel.cli.serve.StandardConsole;
+import doppel.cli.serve.StorageOptions;
+import java.util.SplittableRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code doppel host}. */
+@Command(name = "host", sortOptions = false, description = "Play, and let others join.")
+public final class HostCommand implements Runnable {
+    private final Terminal terminal;
+
+    @Mixin
+    private NameOption name = new NameOption();
+
+    @Mixin
+    private WorldOptions world = new WorldOptions();
+
+    @Mixin
+    private ServerOptions hosting = new ServerOptions();
+
+    @Mixin
+    private StorageOptions storage = new StorageOptions();
+
+    public HostCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        WindowLauncher launcher = new WindowLauncher(terminal, storage);
+        Opening opening = world.open(terminal, launcher.saveFolder(), new SplittableRandom()::nextLong);
+        launcher.play(launcher.host(
+                opening,
+                hosting.settings(storage),
+                name.resolve(launcher),
+                server -> StandardConsole.start(
+                        server.console(), server.listen(hosting.address()), terminal, terminal::stop)));
+    }
+}

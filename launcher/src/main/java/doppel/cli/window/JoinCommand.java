@@ -1,0 +1,60 @@
+package doppel.cli.window;
+
+import doppel.cli.join.JoinOptions;
+import doppel.cli.process.Terminal;
+import doppel.cli.serve.StorageOptions;
+import doppel.client.doom.launch.Session;
+import doppel.common.doom.content.Library;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code doppel join}. */
+@Command(name = "join", sortOptions = false, description = "Join a server.")
+public final class JoinCommand implements Runnable {
+    private final Terminal terminal;
+
+    @Mixin
+    private NameOption name = new NameOption();
+
+    @Mixin
+    private JoinOptions joining = new JoinOptions();
+
+    @Option(names = "--record", paramLabel = "DEMO", description = "Record what this client receives, with its camera.")
+    private @Nullable Path record;
+
+    @Option(names = "--saves", paramLabel = "DIR", description = "Where the copies of the server's saves are kept.")
+    private @Nullable Path saves;
+
+    @Option(
+            names = {"--iwad", "--file"},
+            paramLabel = "FILE",
+            description = "A file that the server may use, if it is not where WADs usually are.")
+    private List<Path> files = new ArrayList<>();
+
+    public JoinCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        WindowLauncher launcher = new WindowLauncher(terminal, new StorageOptions(saves));
+        List<Path> given = files.stream()
+                .filter(file -> !file.toString().equals(Library.BUILTIN))
+                .toList();
+        if (!given.isEmpty()) {
+            // Files that have been opened once are found again by their hash.
+            launcher.library().open(null, given).files();
+        }
+        try (Session session = launcher.join(joining, name.resolve(launcher))) {
+            if (record != null) {
+                session.client().record(record);
+            }
+            launcher.play(session);
+        }
+    }
+}

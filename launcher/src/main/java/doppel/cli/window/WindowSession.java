@@ -1,0 +1,72 @@
+package doppel.cli.window;
+
+import doppel.client.connection.Client;
+import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.Session;
+import doppel.common.DoppelException;
+import doppel.common.archive.SaveFolder;
+import doppel.common.wire.Packet;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A window's part in a game: its client, and the server or the network that it needs. */
+final class WindowSession implements Session {
+    private static final Logger LOG = LoggerFactory.getLogger(WindowSession.class);
+
+    private final Client client;
+    private final SaveFolder saves;
+    private final @Nullable Host host;
+    private final Runnable closeRest;
+    private Supplier<Optional<byte[]>> pictures = Optional::empty;
+    private CompletableFuture<Void> keeping = CompletableFuture.completedFuture(null);
+    private boolean closed;
+
+    /** @param closeRest stops the server or the network, after the client has left */
+    WindowSession(Client client, SaveFolder saves, @Nullable Host host, Runnable closeRest) {
+        this.client = client;
+        this.saves = saves;
+        this.host = host;
+        this.closeRest = closeRest;
+        client.onSaveCopy(this::keep);
+    }
+
+    private void keep(Packet.SaveCopy copy) {
+        Optional<byte[]> picture = pictures.get();
+        keeping = keeping.thenRunAsync(() -> {
+            try {
+                saves.keep(copy, picture);
+            } catch (DoppelException e) {
+                LOG.warn("the copy of a save was not kept: {}", e.getMessage());
+            }
+        });
+    }
+
+    @Override
+    public Client client() {
+        return client;
+    }
+
+    @Override
+    public void illustrateWith(Supplier<byte[]> jpeg) {
+        pictures = () -> Optional.of(jpeg.get());
+    }
+
+    @Override
+    public Optional<Host> host() {
+        return Optional.ofNullable(host);
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            keeping.join();
+            client.close();
+            closeRest.run();
+        }
+    }
+}
