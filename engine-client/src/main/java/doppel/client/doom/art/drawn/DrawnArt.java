@@ -42,8 +42,7 @@ public final class DrawnArt {
 
     /** The flat of that name, or the one that best fits it. */
     public Sheet flat(String name) {
-        boolean own = surfaces.names().contains(name) && surfaces.drawing(name).height() == 64;
-        return surfaces.drawing(own ? name : flatStandIns.choose(name));
+        return surfaces.drawing(surfaces.names().contains(name) ? name : flatStandIns.choose(name));
     }
 
     /** Whether a sprite looks different from its eight sides. */

@@ -41,7 +41,7 @@ final class Words {
         int number = 0;
         for (String line : text.lines().toList()) {
             Words words = new Words(file, ++number, line.strip());
-            if (!words.hasNext() || words.line.startsWith("# ")) {
+            if (!words.hasNext() || words.line.startsWith("#")) {
                 continue;
             }
             if (line.charAt(0) == ' ' && !blocks.isEmpty()) {

@@ -133,6 +133,7 @@ class DrawnArtTest {
         "SW1BRN1, SW1COMP",
         "SW2BRN1, SW2COMP",
         "MIDGRATE, GRATE",
+        "BROVINE2, MOSSY",
         "RSKY2, SKY1"
     })
     void aTexturesNameChoosesItsStandIn(String missing, String standIn) {
