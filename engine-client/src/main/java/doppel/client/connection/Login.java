@@ -12,15 +12,21 @@ import org.jspecify.annotations.Nullable;
  * @param key null for a guest, who can never reclaim a seat
  * @param room empty for the server's first
  * @param password empty for none
+ * @param message anything for the server's authorise hook
  */
-public record Login(String name, @Nullable PlayerKey key, String room, String password, boolean spectator) {
+public record Login(
+        String name, @Nullable PlayerKey key, String room, String password, boolean spectator, String message) {
+    public Login(String name, @Nullable PlayerKey key, String room, String password, boolean spectator) {
+        this(name, key, room, password, spectator, "");
+    }
+
     public static Login of(String name, @Nullable PlayerKey key) {
         return new Login(name, key, "", "", false);
     }
 
     Packet.Hello hello(String game) {
         return new Packet.Hello(
-                Versions.PROTOCOL, game, room, name, key == null ? new byte[0] : key.publicKey(), spectator);
+                Versions.PROTOCOL, game, room, name, key == null ? new byte[0] : key.publicKey(), spectator, message);
     }
 
     Packet.Proof answer(Packet.Challenge challenge) {

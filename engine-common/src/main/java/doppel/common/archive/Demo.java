@@ -53,7 +53,7 @@ public final class Demo implements AutoCloseable {
 
     /** Writes all that is readable of a demo as a clean ZIP. The target may be the source. */
     public static void repair(Path source, Path target) {
-        DemoPacker.pack(source, target, false);
+        DemoPacker.pack(source, target);
     }
 
     public Meta meta() {

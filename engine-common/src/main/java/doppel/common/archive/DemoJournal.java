@@ -11,7 +11,6 @@ import doppel.common.wire.Packet;
 import doppel.common.wire.Setting;
 import doppel.common.wire.WireOut;
 import java.io.ByteArrayOutputStream;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
@@ -22,7 +21,7 @@ import net.lingala.zip4j.io.outputstream.ZipOutputStream;
  * A recording in progress: ZIP entries appended about once a second, with no directory, so that whatever was flushed
  * survives a kill. It follows the stream with a mirror of its own, from which it takes keyframes.
  */
-final class DemoJournal implements Closeable {
+final class DemoJournal {
     private static final int KEYFRAME_SECONDS = 30;
 
     /** Bounds the work of a seek where frames are large. */
@@ -31,6 +30,7 @@ final class DemoJournal implements Closeable {
     private record StoredBaseline(int number, byte[] deflated) {}
 
     private final OutputStream out;
+    private final Meta start;
     private final Schema schema;
     private final Mirror mirror = new Mirror(false);
     private final Map<String, StoredBaseline> baselines = new HashMap<>();
@@ -45,6 +45,7 @@ final class DemoJournal implements Closeable {
 
     DemoJournal(OutputStream out, Meta start, Schema schema) throws IOException {
         this.out = out;
+        this.start = start;
         this.schema = schema;
         this.base = new World(schema);
         append(DemoEntries.START, start.toJson());
@@ -126,10 +127,13 @@ final class DemoJournal implements Closeable {
         }
     }
 
-    @Override
-    public void close() throws IOException {
+    /** @param whole whether nothing was lost, which a closing meta entry then says */
+    void close(boolean whole) throws IOException {
         try (out) {
-            flush();
+            if (whole) {
+                flush();
+                append(Meta.ENTRY, start.toJson());
+            }
         }
     }
 }

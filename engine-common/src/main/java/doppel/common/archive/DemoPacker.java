@@ -50,8 +50,7 @@ final class DemoPacker implements Mirror.Listener {
         this.schema = schema;
     }
 
-    /** @param ended whether the recorder itself says that nothing is missing */
-    static void pack(Path source, Path target, boolean ended) {
+    static void pack(Path source, Path target) {
         try (ZipInputStream in = new ZipInputStream(new BufferedInputStream(Files.newInputStream(source)))) {
             byte[] start = expect(in, DemoEntries.START);
             byte[] header = expect(in, SaveFile.HEADER);
@@ -62,7 +61,7 @@ final class DemoPacker implements Mirror.Listener {
                         in) {
                     ZipEntries.write(zip, DemoEntries.START, start);
                     ZipEntries.write(zip, SaveFile.HEADER, header);
-                    new DemoPacker(zip, meta, schema).copy(in, ended);
+                    new DemoPacker(zip, meta, schema).copy(in);
                 }
             });
         } catch (MalformedException e) {
@@ -80,9 +79,9 @@ final class DemoPacker implements Mirror.Listener {
         return entry.bytes();
     }
 
-    private void copy(ZipInputStream in, boolean ended) throws IOException {
+    private void copy(ZipInputStream in) throws IOException {
         mirror.addListener(this);
-        boolean complete = ended;
+        boolean complete = false;
         try {
             for (ZipEntries.Entry entry = ZipEntries.next(in); entry != null; entry = ZipEntries.next(in)) {
                 if (entry.name().equals(Meta.ENTRY)) {

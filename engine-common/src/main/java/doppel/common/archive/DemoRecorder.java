@@ -63,7 +63,7 @@ public final class DemoRecorder implements AutoCloseable {
                 List.of(),
                 0,
                 0,
-                false);
+                true);
         try {
             journal = new DemoJournal(out, start, schema);
         } catch (IOException e) {
@@ -153,11 +153,11 @@ public final class DemoRecorder implements AutoCloseable {
         catchUp();
         writer.shutdown();
         try {
-            journal.close();
+            journal.close(failure == null);
             if (!begun) {
                 Files.deleteIfExists(file);
             } else if (failure == null) {
-                DemoPacker.pack(file, file, true);
+                DemoPacker.pack(file, file);
             }
         } catch (IOException e) {
             fail(e);

@@ -12,7 +12,7 @@ import java.util.List;
  * One unit of the stream: a type byte, then a body. A reader ignores types that it does not know and bytes after the
  * fields that it does, so later releases may add both.
  */
-public sealed interface Packet {
+public interface Packet {
     void write(WireOut out);
 
     default byte[] encode() {
@@ -38,8 +38,10 @@ public sealed interface Packet {
      * @param game empty to accept any
      * @param room empty for the server's first
      * @param publicKey Ed25519 in X.509 form; empty for a guest, who can never reclaim a seat
+     * @param message anything for the server's authorise hook
      */
-    record Hello(int protocol, String game, String room, String name, byte[] publicKey, boolean spectator)
+    record Hello(
+            int protocol, String game, String room, String name, byte[] publicKey, boolean spectator, String message)
             implements Packet {
         private static final String MAGIC = "doppel";
 
@@ -47,7 +49,7 @@ public sealed interface Packet {
             if (!in.text().equals(MAGIC)) {
                 throw new MalformedException("the peer does not speak Doppel's protocol");
             }
-            return new Hello(in.unsigned(), in.text(), in.text(), in.text(), in.counted(), in.bool());
+            return new Hello(in.unsigned(), in.text(), in.text(), in.text(), in.counted(), in.bool(), in.text());
         }
 
         @Override
@@ -58,7 +60,8 @@ public sealed interface Packet {
                     .text(room)
                     .text(name)
                     .counted(publicKey)
-                    .bool(spectator);
+                    .bool(spectator)
+                    .text(message);
         }
     }
 

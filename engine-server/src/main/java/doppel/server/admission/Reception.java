@@ -169,7 +169,8 @@ public final class Reception {
             if (!keyProved) {
                 throw Refusal.denied("the signature does not match the key");
             }
-            Visitor visitor = new Visitor(link, nameOf(hello), PlayerKey.text(hello.publicKey()), hello.spectator());
+            Visitor visitor = new Visitor(
+                    link, nameOf(hello), PlayerKey.text(hello.publicKey()), hello.spectator(), hello.message());
             Optional<String> refusal = room(hello).admit(visitor, nanos);
             if (refusal.isPresent()) {
                 throw Refusal.denied(refusal.get());

@@ -6,5 +6,6 @@ import doppel.common.link.Link;
  * Someone who has proved who they are and wants a place in a room.
  *
  * @param key their public key as text; empty for a guest
+ * @param message what their client sent for the authorise hook
  */
-public record Visitor(Link link, String name, String key, boolean spectator) {}
+public record Visitor(Link link, String name, String key, boolean spectator, String message) {}
