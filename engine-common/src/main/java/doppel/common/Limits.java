@@ -21,8 +21,8 @@ public final class Limits {
     /** A picture, a sound or a song. */
     public static final int LUMP_BYTES = 64 << 20;
 
-    /** A patch, a UMAPINFO lump or a list of textures. */
-    public static final int DEFINITION_BYTES = 4 << 20;
+    /** All patches together, a UMAPINFO lump or a list of textures. */
+    public static final int DEFINITION_BYTES = 2 << 20;
 
     public static final int MAP_LINES = 1_000_000;
     public static final int MAP_THINGS = 500_000;

@@ -6,6 +6,7 @@ import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.StoredMap;
 import doppel.common.doom.wad.DataFile;
 import doppel.common.doom.wad.TextFile;
+import doppel.common.doom.wad.Wad;
 import doppel.common.game.ContentFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -116,7 +117,7 @@ public final class Library {
 
     private Content withFittingIwad(List<DataFile> files) {
         for (DataFile file : files) {
-            if (file.wads().stream().anyMatch(wad -> wad.base() && wad.has("PLAYPAL") && wad.has("PNAMES"))) {
+            if (file.wads().stream().anyMatch(Wad::isWholeGame)) {
                 return assemble(
                         file,
                         files.stream().filter(other -> !other.equals(file)).toList());
@@ -181,7 +182,7 @@ public final class Library {
 
     /** A whole game counts as base data even when it is given as an addition, so that no server hands it out. */
     private Source source(DataFile file, boolean base) {
-        boolean wholeGame = base || file.wads().stream().anyMatch(wad -> wad.base() && wad.has("PLAYPAL"));
+        boolean wholeGame = base || file.wads().stream().anyMatch(Wad::isWholeGame);
         return new Source(file, base, () -> hashes.identify(file.path(), wholeGame));
     }
 

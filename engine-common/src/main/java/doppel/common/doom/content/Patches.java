@@ -1,5 +1,6 @@
 package doppel.common.doom.content;
 
+import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.patch.Dehacked;
@@ -33,13 +34,16 @@ record Patches(Patch all, Patch added) {
 
     private static Patch read(List<Wad> wads, List<String> warnings) {
         List<Patch> patches = new ArrayList<>();
+        long bytes = 0;
         for (Wad wad : wads) {
             Warnings faults = new Warnings(wad.name() + ": " + Wad.PATCH_LUMP);
-            int bytesLeft = Limits.DEFINITION_BYTES;
             for (Lump lump : wad.lumps()) {
                 if (lump.namespace() == Namespace.GLOBAL && lump.name().equals(Wad.PATCH_LUMP)) {
-                    lump.requireAtMost(bytesLeft);
-                    bytesLeft -= lump.size();
+                    bytes += lump.size();
+                    if (bytes > Limits.DEFINITION_BYTES) {
+                        throw new DoppelException(
+                                lump + " takes the patches over the limit of " + Limits.DEFINITION_BYTES + " bytes");
+                    }
                     patches.add(Patch.parse(TextFile.decode(lump.bytes()), faults));
                 }
             }

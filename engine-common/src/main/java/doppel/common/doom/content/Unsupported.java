@@ -2,6 +2,7 @@ package doppel.common.doom.content;
 
 import doppel.common.DoppelException;
 import doppel.common.doom.map.MapData;
+import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
 import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Wad;
@@ -9,6 +10,7 @@ import doppel.common.doom.wad.Warnings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -26,6 +28,7 @@ final class Unsupported {
             "DDFTHING", "EDGE's DDF"));
 
     private static final List<String> OTHER_MAP_INFOS = List.of("ZMAPINFO", "MAPINFO", "EMAPINFO");
+    private static final Set<String> SONG_SIGNATURES = Set.of("MUS?", "MTHD", "OGGS", "RIFF");
     private static final Pattern HERETIC_FLAT = Pattern.compile("FLOOR[0-3]\\d|FLAT5[0-2]\\d|FLT[A-Z]+\\d");
 
     private Unsupported() {}
@@ -68,6 +71,20 @@ final class Unsupported {
             warnings.add("it asks for MBF21, whose additions Doppel ignores");
         }
         return warnings.list();
+    }
+
+    /** The songs that are not MUS, MIDI, Ogg or WAV, such as MP3s and trackers' modules. */
+    static List<String> songs(Content content) {
+        return content.mapNames().stream()
+                .map(map -> content.mapInfo(map).music())
+                .distinct()
+                .filter(song ->
+                        content.lump(song).filter(Unsupported::isForeignSong).isPresent())
+                .toList();
+    }
+
+    private static boolean isForeignSong(Lump song) {
+        return song.size() >= 4 && !SONG_SIGNATURES.contains(Lump.nameAt(song.data(), 0, 4));
     }
 
     /** A Heretic map has Doom's format, and only its flats tell it apart. */

@@ -40,6 +40,7 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
         if (maps.isEmpty() && damage != null) {
             throw damage;
         }
+        list("stand-ins replace the songs that are not MUS, MIDI, Ogg or WAV:", Unsupported.songs(content), warnings);
         String iwad =
                 content.isBuiltin() ? "" : String.valueOf(content.paths().get(0).getFileName());
         return new WadReport(iwad, List.copyOf(maps), List.copyOf(warnings));

@@ -3,7 +3,8 @@ package doppel.common.doom.patch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.doom.wad.Tsv;
-import java.util.HexFormat;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,7 +29,15 @@ final class TextReplacement {
             "RROCK13", "BGFLAT15",
             "RROCK19", "BGFLAT31");
 
-    private static final List<List<String>> KEYS_AND_CHECKSUMS = Tsv.rows(TextReplacement.class, "stock-strings.tsv");
+    private static final Map<Long, List<String>> KEYS_BY_CHECKSUM = new HashMap<>();
+
+    static {
+        for (List<String> row : Tsv.rows(TextReplacement.class, "stock-strings.tsv")) {
+            KEYS_BY_CHECKSUM
+                    .computeIfAbsent(Long.parseLong(row.get(1), 16), unused -> new ArrayList<>())
+                    .add(row.get(0));
+        }
+    }
 
     private TextReplacement() {}
 
@@ -47,12 +56,7 @@ final class TextReplacement {
         }
         CRC32 checksum = new CRC32();
         checksum.update(original.toLowerCase(Locale.ROOT).getBytes(UTF_8));
-        String wanted = HexFormat.of().toHexDigits((int) checksum.getValue());
-        for (List<String> row : KEYS_AND_CHECKSUMS) {
-            if (row.get(1).equals(wanted)) {
-                patch.strings.put(row.get(0), replacement.strip());
-            }
-        }
+        KEYS_BY_CHECKSUM.getOrDefault(checksum.getValue(), List.of()).forEach(key -> patch.strings.put(key, name));
     }
 
     static void renameSong(Patch patch, String original, String replacement) {

@@ -25,9 +25,6 @@ import java.util.zip.ZipFile;
 
 /** An open ZIP whose entries are checked against the limits. It closes when the last of its lumps is let go. */
 final class Archive {
-    /** A larger entry is inflated to a temporary file and mapped, so that it takes no heap. */
-    private static final int HEAP_BYTES = 8 << 20;
-
     private static final int CHUNK_BYTES = 64 << 10;
     private static final Pattern LEAVES_FOLDER = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
 
@@ -39,15 +36,17 @@ final class Archive {
     }
 
     private final String name;
+    private final ArchiveBudget budget;
     private final ZipFile zip;
     private final List<Item> items = new ArrayList<>();
 
     /** Names that do not say they are UTF-8 are in the code page of DOS. */
-    Archive(Path file, String name) {
+    Archive(Path file, String name, ArchiveBudget budget) {
         this.name = name;
+        this.budget = budget;
         try {
             zip = new ZipFile(file.toFile(), Charset.forName("IBM437"));
-            list(Files.size(file));
+            list();
         } catch (IOException | IllegalArgumentException e) {
             throw unreadable(name, e);
         }
@@ -64,27 +63,17 @@ final class Archive {
         return new DoppelException(name + " is damaged or cut short: " + reason, cause);
     }
 
-    private void list(long fileBytes) {
-        if (zip.size() > Limits.WAD_LUMPS) {
-            throw new DoppelException(name + " is over the limit of " + Limits.WAD_LUMPS + " entries");
-        }
-        long inflated = 0;
+    private void list() {
+        budget.spendLumps(zip.size());
         for (ZipEntry entry : Collections.list(zip.entries())) {
             String path = TextFile.oneLine(entry.getName()).replace('\\', '/');
             if (LEAVES_FOLDER.matcher(path).find()) {
                 throw new DoppelException(name + " has an entry whose name leaves its folder: " + path);
             }
-            inflated += entry.getSize() < 0 ? Limits.WAD_BYTES : Math.min(entry.getSize(), Limits.WAD_BYTES);
+            budget.spendInflation(entry.getSize(), entry.getCompressedSize());
             if (!path.endsWith("/")) {
                 items.add(new Item(path, entry));
             }
-        }
-        if (inflated >= Limits.WAD_BYTES) {
-            throw new DoppelException(name + " inflates past the limit of " + (Limits.WAD_BYTES >> 30) + " GiB");
-        }
-        if (inflated > Limits.FREE_INFLATION_BYTES && inflated > fileBytes * Limits.INFLATION_RATIO) {
-            throw new DoppelException(
-                    name + " inflates past the limit of " + Limits.INFLATION_RATIO + " times its size");
         }
     }
 
@@ -92,9 +81,19 @@ final class Archive {
         return items;
     }
 
+    /** For an entry that is held as long as the archive is. */
+    ByteBuffer keep(Item item) {
+        return read(item, budget.spendHeap(item.entry().getSize()));
+    }
+
+    /** For an entry that is used and let go. */
     ByteBuffer read(Item item) {
+        return read(item, item.entry().getSize() <= Limits.LUMP_BYTES / 4);
+    }
+
+    private ByteBuffer read(Item item, boolean onHeap) {
         try {
-            if (item.entry().getSize() <= HEAP_BYTES) {
+            if (onHeap) {
                 ByteArrayOutputStream bytes =
                         new ByteArrayOutputStream((int) item.entry().getSize());
                 inflate(item, bytes);
@@ -109,7 +108,7 @@ final class Archive {
                 return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
             }
         } catch (IOException e) {
-            throw new DoppelException("cannot unpack " + item.path() + " from " + name + ": " + e.getMessage(), e);
+            throw cannotUnpack(item, e);
         }
     }
 
@@ -129,8 +128,13 @@ final class Archive {
                 }
             }
         } catch (IOException e) {
-            throw new DoppelException("cannot unpack " + item.path() + " from " + name + ": " + e.getMessage(), e);
+            throw cannotUnpack(item, e);
         }
+    }
+
+    private DoppelException cannotUnpack(Item item, IOException cause) {
+        String reason = TextFile.oneLine(Objects.requireNonNullElse(cause.getMessage(), "it ends too soon"));
+        return new DoppelException("cannot unpack " + item.path() + " from " + name + ": " + reason, cause);
     }
 
     private void inflate(Item item, OutputStream out) throws IOException {

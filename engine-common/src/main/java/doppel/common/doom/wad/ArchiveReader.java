@@ -30,6 +30,7 @@ final class ArchiveReader {
 
     private final Archive archive;
     private final String name;
+    private final ArchiveBudget budget;
     private final Warnings warnings;
     private final boolean nested;
     private final List<Item> loose = new ArrayList<>();
@@ -38,15 +39,16 @@ final class ArchiveReader {
     private final List<Wad> patches = new ArrayList<>();
     private final List<Lump> lumps = new ArrayList<>();
 
-    private ArchiveReader(Path file, String name, Warnings warnings, boolean nested) {
-        this.archive = new Archive(file, name);
+    private ArchiveReader(Path file, String name, ArchiveBudget budget, Warnings warnings, boolean nested) {
+        this.archive = new Archive(file, name, budget);
+        this.budget = budget;
         this.name = name;
         this.warnings = warnings;
         this.nested = nested;
     }
 
-    static List<Wad> read(Path file, String name, Warnings warnings) {
-        List<Wad> wads = new ArchiveReader(file, name, warnings, false).read();
+    static List<Wad> read(Path file, String name, long fileBytes, Warnings warnings) {
+        List<Wad> wads = new ArchiveReader(file, name, new ArchiveBudget(name, fileBytes), warnings, false).read();
         if (wads.isEmpty()) {
             throw new DoppelException(name + " holds no WAD, no patch and none of a PK3's folders");
         }
@@ -95,16 +97,17 @@ final class ArchiveReader {
         String extension = extension(item.fileName());
         Namespace namespace = FOLDERS.get(folder(item));
         if (extension.equals("wad")) {
-            Wad wad = WadReader.read(label, archive.read(item));
+            Wad wad = WadReader.read(label, archive.keep(item));
+            budget.spendLumps(wad.lumps().size());
             if (folder(item).equals(MAPS_FOLDER)) {
                 maps.add(namedAfterFile(wad, stem(item)));
             } else {
                 wads.add(wad);
             }
         } else if (DataFile.isPatchName(item.fileName())) {
-            patches.add(Wad.ofPatch(label, archive.read(item)));
+            patches.add(Wad.ofPatch(label, archive.keep(item)));
         } else if (extension.equals("pk3") && !nested) {
-            wads.addAll(archive.asFile(item, file -> new ArchiveReader(file, label, warnings, true).read()));
+            wads.addAll(archive.asFile(item, file -> new ArchiveReader(file, label, budget, warnings, true).read()));
         } else if (Set.of("zip", "pk3", "pk7", "7z", "rar").contains(extension)) {
             warnings.add("inner archive", "the archive " + item.path() + " inside it is not loaded");
         } else if (namespace != null) {
@@ -116,8 +119,7 @@ final class ArchiveReader {
 
     /** Two whole games, as in Freedoom's download, cannot both be played at once. */
     private List<Wad> withOneBase() {
-        List<Wad> games =
-                wads.stream().filter(wad -> wad.base() && wad.has("PLAYPAL")).toList();
+        List<Wad> games = wads.stream().filter(Wad::isWholeGame).toList();
         List<Wad> kept = new ArrayList<>(wads);
         for (Wad game : games.subList(0, Math.max(0, games.size() - 1))) {
             warnings.add("several games", "it holds several IWADs, so " + game.name() + " is not loaded");
@@ -129,12 +131,16 @@ final class ArchiveReader {
     /** In a PK3 the file's name is the map's, whatever the marker inside says. */
     private static Wad namedAfterFile(Wad wad, String mapName) {
         if (wad.lumps().stream().filter(ArchiveReader::isMapBody).count() != 1
-                || wad.lumps().get(0).size() > 0) {
+                || !isMarker(wad.lumps().get(0))) {
             return wad;
         }
         List<Lump> renamed = new ArrayList<>(wad.lumps());
         renamed.set(0, renamed.get(0).renamed(mapName));
         return new Wad(wad.name(), false, List.copyOf(renamed));
+    }
+
+    private static boolean isMarker(Lump lump) {
+        return lump.size() == 0 || lump.name().startsWith("MAP");
     }
 
     private static boolean isMapBody(Lump lump) {

@@ -24,7 +24,7 @@ public record DataFile(Path path, List<Wad> wads, List<String> warnings) {
         Warnings warnings = new Warnings(name);
         List<Wad> wads;
         if (kind == FileKind.ZIP) {
-            wads = ArchiveReader.read(path, name, warnings);
+            wads = ArchiveReader.read(path, name, file.limit(), warnings);
         } else if (kind == FileKind.PATCH || (kind == FileKind.UNKNOWN && isPatchName(name))) {
             wads = List.of(Wad.ofPatch(name, file));
         } else {

@@ -28,6 +28,11 @@ public record Wad(String name, boolean base, List<Lump> lumps) {
         return find(lumpName).isPresent();
     }
 
+    /** Some additions call themselves IWADs, but only a game has both a palette and sprites. */
+    public boolean isWholeGame() {
+        return base && has("PLAYPAL") && lumps.stream().anyMatch(lump -> lump.namespace() == Namespace.SPRITES);
+    }
+
     static Wad ofPatch(String name, ByteBuffer text) {
         return new Wad(name, false, List.of(new Lump(PATCH_LUMP, Namespace.GLOBAL, text.limit(), name, () -> text)));
     }

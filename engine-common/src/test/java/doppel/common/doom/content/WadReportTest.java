@@ -86,6 +86,18 @@ class WadReportTest {
     }
 
     @Test
+    void aSongInAnotherFormatIsNamed() {
+        Path file = new WadBuilder()
+                .lump("D_RUNNIN", "ID3 and so on")
+                .lump("D_STALKS", "MThd")
+                .writeTo(folder.resolve("a.wad"));
+        assertThat(WadReport.of(library, file).warnings())
+                .singleElement()
+                .asString()
+                .endsWith("WAV: D_RUNNIN");
+    }
+
+    @Test
     void aHereticMapIsNamed() {
         MapData map = new TestMap().room(256).floorFlat("FLOOR04").build();
         Path file = new WadBuilder().map("E1M1", MapLumps.binary(map)).writeTo(folder.resolve("h.wad"));

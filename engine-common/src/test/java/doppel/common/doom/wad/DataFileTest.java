@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -151,7 +153,9 @@ class DataFileTest {
 
     @Test
     void aLargeWadInAnArchiveIsRead() {
-        byte[] data = new byte[9 << 20];
+        byte[] data = new byte[33 << 20];
+        Random noise = new Random(1);
+        IntStream.range(0, 1 << 20).forEach(at -> data[at] = (byte) noise.nextInt());
         data[data.length - 1] = 7;
         DataFile file = open(
                 "big.zip",
@@ -176,6 +180,8 @@ class DataFileTest {
         assertRefused("more.zip", withInt(zip, directory + 24, 5), "past its stated size");
         assertRefused("ratio.zip", withInt(zip, directory + 24, 1 << 30), "limit of 100 times");
         assertRefused("vast.zip", withInt(zip, directory + 24, 0xf0000000), "limit of 2 GiB");
+        byte[] filler = WadBuilder.zip(Map.of("flats/a", new byte[20 << 20]));
+        assertRefused("nest.zip", WadBuilder.zip(Map.of("a.pk3", filler, "b.pk3", filler)), "limit of 100 times");
         assertRefused("texts.zip", WadBuilder.zip(Map.of("readme.txt", WAD)), "holds no WAD");
     }
 }

@@ -25,6 +25,7 @@ public final class WadBuilder {
     /** An IWAD with just enough to be taken for a whole game. */
     public static WadBuilder iwad() {
         WadBuilder wad = new WadBuilder().lump("PLAYPAL", new byte[768]).lump("PNAMES", new byte[4]);
+        wad.marker("S_START").lump("NONEA0", new byte[1]).marker("S_END");
         wad.signature = "IWAD";
         return wad;
     }
