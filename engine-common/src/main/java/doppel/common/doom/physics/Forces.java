@@ -24,6 +24,8 @@ public final class Forces {
 
     private static final int LEAST_GRIP = 32;
     private static final int MUD_SPEED = 15_000;
+    private static final long POINT_FORCE = Fixed.of(128);
+    private static final int STRONGEST_THRUST = Fixed.of(8192);
 
     private final Level level;
     private final Sight sight;
@@ -146,12 +148,11 @@ public final class Forces {
         body.momentumY += sector.forceY(force) >> halvings;
     }
 
-    /** The force falls off evenly with distance, and needs a line of sight. */
+    /** The force falls off with the square of the distance, as in MBF, and needs a line of sight. */
     private void pushFrom(Marker point, Body body, int tic) {
         long dx = (long) point.x() - body.x;
         long dy = (long) point.y() - body.y;
-        int strength = point.strength() - Fixed.floor(Lengths.roughly(dx, dy)) / 2;
-        if (strength <= 0) {
+        if (Fixed.floor(Lengths.roughly(dx, dy)) / 2 >= point.strength()) {
             return;
         }
         Sector home = level.sectorAt(point.x(), point.y());
@@ -160,7 +161,10 @@ public final class Forces {
         if (SectorSpecials.pushes(home.special())
                 && sight.between(body.x, body.y, eyeZ, point.x(), point.y(), floor, floor + Fixed.of(8), tic)) {
             int away = point.type() == Marker.PUSH ? Angles.DEGREES_180 : 0;
-            body.thrust(Angles.of(dx, dy) + away, strength * (Fixed.ONE / 256));
+            long east = -dx >> Fixed.BITS;
+            long north = -dy >> Fixed.BITS;
+            long speed = POINT_FORCE * point.strength() / (east * east + north * north + 1);
+            body.thrust(Angles.of(dx, dy) + away, (int) Math.min(speed, STRONGEST_THRUST));
         }
     }
 

@@ -96,7 +96,8 @@ public final class PlayerPredictor implements Predictor {
 
     @Override
     public void step(Command command, boolean replay) {
-        if (!hasBody) {
+        if (!hasBody || !doom.match().isPlaying()) {
+            previous = current;
             return;
         }
         Pose before = current;

@@ -32,9 +32,7 @@ public interface Consequences {
     void teleported(Thing thing, int fromX, int fromY, int fromZ);
 
     /** The same for a jump that the thing's own player has not predicted, and so must be shown too. */
-    default void teleportedUnforeseen(Thing thing, int fromX, int fromY, int fromZ) {
-        teleported(thing, fromX, fromY, fromZ);
-    }
+    void teleportedUnforeseen(Thing thing, int fromX, int fromY, int fromZ);
 
     /** A hard landing, which the player has predicted. */
     void landed(Thing body);

@@ -195,6 +195,8 @@ public final class Motion {
             body.store(thing);
         } else {
             playerState.store(player, thing);
+            // The command that used the switch has yet to move, and is not one of those that they wait out.
+            player.setFreeze(player.freeze() == 0 ? 0 : player.freeze() + 1);
         }
         grid.update(thing);
         arrive(thing, false);

@@ -3,6 +3,7 @@ package doppel.server.doom.specials;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.doom.content.Content;
+import doppel.common.doom.content.TextureDefinition;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineAction.Door;
@@ -19,9 +20,7 @@ import doppel.common.doom.world.Plane;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Sector.Force;
 import doppel.common.doom.world.Side;
-import doppel.common.doom.world.Switch;
 import doppel.common.math.Fixed;
-import doppel.common.state.Rows;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
@@ -34,6 +33,8 @@ final class Setup {
     private static final int CLOSING_DELAY_TICS = 30 * SECOND;
     private static final int OPENING_DELAY_TICS = 5 * 60 * SECOND;
 
+    private static final int MISSING_TEXTURE_HEIGHT = 128;
+
     /** Wind and currents push by a 128th of their line's length. */
     private static final int PUSH_PER_UNIT = Fixed.ONE / 128;
 
@@ -42,15 +43,15 @@ final class Setup {
     private final Lights lights;
     private final Doors doors;
     private final Scrollers scrollers;
-    private final Rows<Switch> switches;
+    private final Switches switches;
 
-    Setup(Level level, Content content, Lights lights, Doors doors, Scrollers scrollers) {
+    Setup(Level level, Content content, Lights lights, Doors doors, Scrollers scrollers, Switches switches) {
         this.level = level;
         this.content = content;
         this.lights = lights;
         this.doors = doors;
         this.scrollers = scrollers;
-        switches = Switch.in(level.world());
+        this.switches = switches;
     }
 
     void run(IntPredicate appears) {
@@ -79,7 +80,7 @@ final class Setup {
             return;
         }
         if (special.trigger() == Trigger.SWITCH || special.trigger() == Trigger.GUN) {
-            Switches.setUp(line, content.switches(), switches);
+            switches.setUp(line, content.switches());
         }
         List<Sector> tagged = level.sectorsTagged(line.tag());
         LineAction action = special.action();
@@ -125,8 +126,14 @@ final class Setup {
         return level.border(sector).stream()
                 .filter(line -> line.back() != null)
                 .flatMap(line -> Stream.of(line.front(), requireNonNull(line.back())))
-                .flatMap(side -> Stream.ofNullable(content.textures().get(side.texture(part))))
-                .mapToInt(texture -> Fixed.of(texture.height()))
+                .map(side -> side.texture(part))
+                .filter(name -> !name.isEmpty())
+                .mapToInt(this::height)
                 .reduce(Heights.LIMIT, Math::min);
+    }
+
+    private int height(String texture) {
+        TextureDefinition definition = content.textures().get(texture);
+        return Fixed.of(definition == null ? MISSING_TEXTURE_HEIGHT : definition.height());
     }
 }

@@ -73,7 +73,7 @@ public final class Specials {
      * @return warnings of what in the map means nothing
      */
     public List<String> setUp(Content content, IntPredicate appears) {
-        new Setup(level, content, lights, doors, scrollers).run(appears);
+        new Setup(level, content, lights, doors, scrollers, switches).run(appears);
         return Oddities.in(level);
     }
 

@@ -6,6 +6,7 @@ import doppel.common.doom.world.Side;
 import doppel.common.doom.world.Switch;
 import doppel.common.state.Rows;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -16,23 +17,26 @@ final class Switches {
 
     private final Level level;
     private final Consequences consequences;
-    private final Map<Integer, Switch> byLine;
+    private final Rows<Switch> rows;
+    private final Map<Integer, Switch> byLine = new HashMap<>();
     private final List<Switch> pressed;
 
     Switches(Level level, Consequences consequences) {
         this.level = level;
         this.consequences = consequences;
-        Rows<Switch> rows = Switch.in(level.world());
-        byLine = rows.stream().collect(Collectors.toMap(Switch::line, row -> row, (first, second) -> first));
+        rows = Switch.in(level.world());
+        rows.forEach(row -> byLine.put(row.line(), row));
         pressed = rows.stream().filter(row -> row.releaseTic() != 0).collect(Collectors.toCollection(ArrayList::new));
     }
 
     /** Notes a line's switch, if one of its front textures has a counterpart. */
-    static void setUp(Line line, Map<String, String> counterparts, Rows<Switch> rows) {
+    void setUp(Line line, Map<String, String> counterparts) {
         for (Side.Part part : Side.Part.values()) {
             String other = counterparts.get(line.front().texture(part));
             if (other != null) {
-                rows.create().mount(line, part, other);
+                Switch row = rows.create();
+                row.mount(line, part, other);
+                byLine.put(line.slot(), row);
                 return;
             }
         }

@@ -28,7 +28,7 @@ final class BoomCourse {
                 new Leg("current", ledge(PUSH, 225), "30 25 0 0\n60 0 0 0"),
                 new Leg("wind-switched-off", ledge(0, 224), "30 25 0 0\n60 0 0 0"),
                 new Leg("point-push", field(PUSH, 226, 160, 0).thing(5001, 30, -40, 0), "80 0 0 0"),
-                new Leg("point-pull", field(PUSH, 226, 160, 0).thing(5002, 260, 90, 0), "100 0 0 0"),
+                new Leg("point-pull", field(PUSH, 226, 160, 0).thing(5002, 260, 90, 0), "40 0 0 0"),
                 new Leg("silent-teleport", teleporter(208).tag(1).thing(14, 900, 0, 45), RUN_AND_COAST),
                 new Leg("line-teleport", teleporter(244).line(800, -100, 1000, 60, 0, 1), RUN_AND_COAST),
                 new Leg("reversed-line-teleport", teleporter(263).line(800, -100, 1000, 60, 0, 1), RUN_AND_COAST),
