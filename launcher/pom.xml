@@ -114,4 +114,64 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs Jazzer on one parser: mvn -Pfuzz -DskipTests -Dfuzz.parser=udmf verify -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.parser>wad</fuzz.parser>
+        <fuzz.seconds>300</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <workingDirectory>${project.build.directory}/fuzz/${fuzz.parser}</workingDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <id>seed</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-Ddoppel.fuzz=${fuzz.parser} -classpath %classpath doppel.cli.fuzz.Fuzz inputs</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>fuzz</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>
+                    -Xmx256m -Djava.awt.headless=true -Dorg.slf4j.simpleLogger.defaultLogLevel=off
+                    -Ddoppel.fuzz=${fuzz.parser} -classpath %classpath com.code_intelligence.jazzer.Jazzer
+                    --target_class=doppel.cli.fuzz.Fuzz --instrumentation_includes=doppel.**
+                    -max_total_time=${fuzz.seconds} -timeout=60 inputs
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -2,6 +2,8 @@ package doppel.cli.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.patch.Dehacked;
 import doppel.common.doom.patch.Patch;
 import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Warnings;
@@ -58,7 +60,10 @@ final class DehackedTarget implements Target {
     public void read(byte[] input) {
         Warnings warnings = new Warnings("fuzz.deh");
         Patch patch = Patch.parse(TextFile.decode(input), warnings);
-        SmallGame.play(SmallGame.of(SmallGame.wad().lump("DEHACKED", input).read()), Optional.empty());
+        Dehacked.apply(Definitions.stock(), patch, warnings);
+        if (SmallGame.isChosen(input)) {
+            SmallGame.play(SmallGame.of(SmallGame.wad().lump("DEHACKED", input).read()), Optional.empty());
+        }
         String sent = patch.rulesText();
         String received = Patch.parse(sent, warnings).rulesText();
         if (!received.equals(sent)) {

@@ -1,6 +1,8 @@
 package doppel.cli.fuzz;
 
+import doppel.common.doom.map.Geometry;
 import doppel.common.doom.map.MapLumps;
+import doppel.common.doom.map.StoredMap;
 import doppel.common.doom.wad.WadBuilder;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +27,9 @@ final class MapTarget implements Target {
         for (int i = 1; i < Math.min(LUMPS.size(), lumps.size()); i++) {
             wad.lump(LUMPS.get(i), lumps.get(i));
         }
-        SmallGame.play(SmallGame.of(wad.read()), Optional.empty());
+        Geometry.of(StoredMap.in(wad.read()).get(0).read().data());
+        if (SmallGame.isChosen(input)) {
+            SmallGame.play(SmallGame.of(wad.read()), Optional.empty());
+        }
     }
 }

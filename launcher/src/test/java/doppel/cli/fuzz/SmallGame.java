@@ -14,6 +14,7 @@ import doppel.common.game.Pilot;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.room.SoloRun;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** A little map with something of everything, and a player who stirs it up. What a parser takes must also be playable. */
@@ -34,6 +35,7 @@ final class SmallGame {
 
     private static final InputScript SCRIPT = InputScript.parse("script", "6 50 0 0 fire\n2 50 24 3 use\n");
     private static final int TICS = 30;
+    private static final int PLAYED_ONE_IN = 13;
 
     private SmallGame() {}
 
@@ -47,6 +49,11 @@ final class SmallGame {
 
     static Pilot.Factory pilots() {
         return SCRIPT.repeated();
+    }
+
+    /** Playing costs a hundred times what parsing does, so only some inputs go that far. */
+    static boolean isChosen(byte[] input) {
+        return Arrays.hashCode(input) % PLAYED_ONE_IN == 0;
     }
 
     static SoloRun play(DoomGame game, Optional<SavedGame> save) {
