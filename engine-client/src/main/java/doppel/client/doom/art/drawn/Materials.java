@@ -16,21 +16,20 @@ final class Materials {
 
     /** Unevenness whose features have that size. */
     void grain(Pair size, float amount) {
-        seed++;
-        stencil.forEach((pixel, x, y) -> sheet.shade(pixel, amount * clouds(x, y, size)));
+        Clouds clouds = new Clouds(sheet, size, ++seed);
+        stencil.forEach((pixel, x, y) -> sheet.shade(pixel, amount * clouds.at(x, y)));
     }
 
     /** Bumps of that size, lit from the top left. */
     void relief(Pair size, float amount) {
-        seed++;
-        stencil.forEach((pixel, x, y) ->
-                sheet.shade(pixel, amount * (clouds(x + 1, y + 1, size) - clouds(x, y - 1, size))));
+        Clouds clouds = new Clouds(sheet, size, ++seed);
+        stencil.forEach((pixel, x, y) -> sheet.shade(pixel, amount * (clouds.at(x + 1, y + 1) - clouds.at(x, y - 1))));
     }
 
     /** Narrows the stencil to blotches that cover roughly a share of it. */
     void keepPatches(Pair size, float share) {
-        seed++;
-        stencil.keep((x, y) -> clouds(x, y, size) < 2 * share - 1);
+        Clouds clouds = new Clouds(sheet, size, ++seed);
+        stencil.keep((x, y) -> clouds.at(x, y) < 2 * share - 1);
     }
 
     void keepStripes(int period) {
@@ -83,21 +82,12 @@ final class Materials {
 
     /** Bright veins on a liquid. They sway once as the phase goes from 0 to 1. */
     void ripples(float phase, float amount) {
+        Clouds clouds = new Clouds(sheet, new Pair(16, 16), ++seed);
         stencil.forEach((pixel, x, y) -> {
             float swayX = (float) Math.sin(2 * Math.PI * (phase + y / 32f)) * 2.5f;
             float swayY = (float) Math.cos(2 * Math.PI * (phase + x / 32f)) * 2.5f;
-            float noise = clouds(x + swayX, y + swayY, new Pair(16, 16));
+            float noise = clouds.at(x + swayX, y + swayY);
             sheet.shade(pixel, amount * (Math.max(0, 1 - 4 * Math.abs(noise)) + noise / 2));
         });
-    }
-
-    private float clouds(float x, float y, Pair size) {
-        float sum = 0;
-        for (int octave = 1; octave <= 4 && octave <= Math.max(size.x(), size.y()); octave *= 2) {
-            int columns = Math.max(1, sheet.width() * octave / size.x());
-            int rows = Math.max(1, sheet.height() * octave / size.y());
-            sum += Noise.tiling(x * columns / sheet.width(), y * rows / sheet.height(), columns, rows, seed) / octave;
-        }
-        return sum;
     }
 }

@@ -30,7 +30,7 @@ final class Noise {
         return ease(tiling(x, y, 64, 64, layer), tiling(x, y, 64, 64, layer + 1), z - layer);
     }
 
-    private static float ease(float from, float to, float part) {
+    static float ease(float from, float to, float part) {
         return from + (to - from) * part * part * (3 - 2 * part);
     }
 }

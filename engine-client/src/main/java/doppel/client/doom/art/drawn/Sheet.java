@@ -44,7 +44,8 @@ public final class Sheet {
 
     /** Coordinates wrap, so that whatever is drawn tiles. */
     int pixel(int x, int y) {
-        return Math.floorMod(y, height) * width + Math.floorMod(x, width);
+        boolean inside = x >= 0 && x < width && y >= 0 && y < height;
+        return inside ? y * width + x : Math.floorMod(y, height) * width + Math.floorMod(x, width);
     }
 
     @Nullable
