@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -29,6 +30,7 @@ import java.util.stream.Stream;
 final class DsdaDoom {
     private static final String PROGRAM = "dsda-doom";
     private static final Duration PATIENCE = Duration.ofMinutes(10);
+    private static final long POLL_MILLIS = 250;
     private static final Pattern MAP_NAME = Pattern.compile("E(\\d)M(\\d)|MAP(\\d\\d)");
     private static final Pattern RATE = Pattern.compile("= ([\\d.]+) frames per second");
     private static final String SETTINGS = """
@@ -47,7 +49,8 @@ final class DsdaDoom {
     /** Where the player's feet were after a tic, in fixed point, and their binary angle. */
     record Footstep(int x, int y, int z, int angle) {}
 
-    record Run(double framesPerSecond, List<Footstep> trace) {}
+    /** The processor time is for each frame, on all threads, and includes its start. */
+    record Run(double framesPerSecond, double cpuMillis, List<Footstep> trace) {}
 
     private final Path program;
 
@@ -69,13 +72,17 @@ final class DsdaDoom {
             try {
                 Files.writeString(home.resolve("settings"), SETTINGS);
                 Files.write(home.resolve("walk.lmp"), demo(options, commands));
-                String log = run(commandLine(files, width, height), home);
+                Duration cpu = run(commandLine(files, width, height), home);
+                String log = Files.readString(home.resolve("log"), StandardCharsets.ISO_8859_1);
                 Matcher rate = RATE.matcher(log);
                 if (!rate.find()) {
                     throw new DoppelException(
                             "it said: " + log.strip().lines().reduce("nothing", (earlier, later) -> later));
                 }
-                return new Run(Double.parseDouble(rate.group(1)), trace(Files.readAllBytes(home.resolve("walk.gst"))));
+                return new Run(
+                        Double.parseDouble(rate.group(1)),
+                        cpu.toNanos() / 1e6 / commands.size(),
+                        trace(Files.readAllBytes(home.resolve("walk.gst"))));
             } finally {
                 delete(home);
             }
@@ -129,21 +136,25 @@ final class DsdaDoom {
         return line;
     }
 
-    private static String run(List<String> line, Path home) throws IOException {
-        Path log = home.resolve("log");
+    /** Returns the processor time that it took. */
+    private static Duration run(List<String> line, Path home) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(line)
                 .directory(home.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
+                .redirectOutput(home.resolve("log").toFile());
         // A home of its own keeps it from the user's settings and records.
         builder.environment()
                 .putAll(Map.of("HOME", home.toString(), "XDG_DATA_HOME", home.toString(), "SDL_AUDIODRIVER", "dummy"));
         Process process = builder.start();
         try {
-            if (!process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
-                throw new DoppelException("it had not finished after " + PATIENCE.toMinutes() + " minutes");
+            Duration cpu = Duration.ZERO;
+            for (long waited = 0; !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); waited += POLL_MILLIS) {
+                if (waited > PATIENCE.toMillis()) {
+                    throw new DoppelException("it had not finished after " + PATIENCE.toMinutes() + " minutes");
+                }
+                cpu = busiest(process, cpu);
             }
-            return Files.readString(log, StandardCharsets.ISO_8859_1);
+            return cpu;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new DoppelException("it was interrupted", e);
@@ -151,6 +162,13 @@ final class DsdaDoom {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
         }
+    }
+
+    /** A process's time can be read only while it lives, and the game may be the child of a wrapper. */
+    private static Duration busiest(Process process, Duration soFar) {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .flatMap(handle -> handle.info().totalCpuDuration().stream())
+                .reduce(soFar, BinaryOperator.maxBy(Comparator.naturalOrder()));
     }
 
     private static List<Footstep> trace(byte[] ghost) {

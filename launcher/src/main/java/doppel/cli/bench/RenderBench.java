@@ -97,6 +97,7 @@ public final class RenderBench implements Runnable {
             fields.put("cpuMillisPerFrame", rounded(ours.cpuMillis()));
             peer.ifPresent(run -> {
                 fields.put("dsdaDoomFps", run.framesPerSecond());
+                fields.put("dsdaDoomCpuMillisPerFrame", rounded(run.cpuMillis()));
                 fields.put("ratio", rounded(ours.framesPerSecond() / run.framesPerSecond()));
                 fields.put("drift", rounded(ours.drift()));
             });
