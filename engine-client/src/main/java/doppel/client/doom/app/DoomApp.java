@@ -1,5 +1,7 @@
 package doppel.client.doom.app;
 
+import doppel.client.connection.Client;
+import doppel.client.connection.ConnectionState;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.settings.Options;
@@ -9,17 +11,18 @@ import doppel.client.platform.audio.Speakers;
 import doppel.client.platform.window.Window;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import org.slf4j.LoggerFactory;
 
 /**
- * Opens the window and runs until the player quits. Call it on the main thread. Each way in throws
+ * Opens the window and runs until the player quits or the thread is interrupted. Call it on the main thread. Each way in throws
  * {@link DoppelException} when there is no display or no OpenGL, and closes what it was given in any case.
  */
 public final class DoomApp {
-    private static final int SHUTDOWN_SECONDS = 10;
+
+    private static final long KNOCK_NANOS = TimeUnit.SECONDS.toNanos(3);
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
     private DoomApp() {}
 
@@ -29,7 +32,29 @@ public final class DoomApp {
 
     /** Also throws when the session ends before it has a world, as a refused one does. */
     public static void play(Launcher launcher, Session session) {
+        if (session.host().isEmpty()) {
+            knock(session);
+        }
         run(launcher, navigator -> navigator.begin(session), session::close);
+    }
+
+    /**
+     * Gets through the handshake first: opening a window can take longer than a server waits, and a refusal should not
+     * flash one. A server that is slow to answer at all is left to the window, which shows progress.
+     */
+    private static void knock(Session session) {
+        Client client = session.client();
+        long start = System.nanoTime();
+        client.update(start);
+        while (client.state() == ConnectionState.NEGOTIATING
+                || (client.state() == ConnectionState.CONNECTING && System.nanoTime() - start < KNOCK_NANOS)) {
+            LockSupport.parkNanos(POLL_NANOS);
+            client.update(System.nanoTime());
+        }
+        if (client.state().isOver()) {
+            session.close();
+            throw new DoppelException(client.reason());
+        }
     }
 
     public static void watch(Launcher launcher, DemoPlayer demo) {
@@ -43,15 +68,13 @@ public final class DoomApp {
 
     private static void run(Launcher launcher, Consumer<Navigator> opening, Runnable discard) {
         Settings settings = Settings.load(launcher.settingsFile());
-        CountDownLatch finished = new CountDownLatch(1);
+
         try (Window window = openWindow(settings, discard);
                 Speakers speakers = Speakers.open();
                 FrameLoop loop = new FrameLoop(launcher, settings, window, speakers)) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> quit(loop.navigator(), finished)));
+
             opening.accept(loop.navigator());
             loop.run();
-        } finally {
-            finished.countDown();
         }
     }
 
@@ -62,18 +85,6 @@ public final class DoomApp {
         } catch (DoppelException e) {
             discard.run();
             throw e;
-        }
-    }
-
-    /** Lets Ctrl+C and SIGTERM end the game as the menu does, with recordings finished and guests told. */
-    private static void quit(Navigator navigator, CountDownLatch finished) {
-        navigator.quit();
-        try {
-            if (!finished.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS)) {
-                LoggerFactory.getLogger(DoomApp.class).warn("the window did not close in time");
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
     }
 }

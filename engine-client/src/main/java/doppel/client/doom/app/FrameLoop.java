@@ -1,6 +1,8 @@
 package doppel.client.doom.app;
 
+import doppel.client.doom.art.Art;
 import doppel.client.doom.console.Console;
+import doppel.client.doom.hud.Pictures;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.screen.FileNames;
 import doppel.client.doom.screen.Hands;
@@ -16,6 +18,7 @@ import doppel.client.platform.Errands;
 import doppel.client.platform.audio.Speakers;
 import doppel.client.platform.canvas.GlCanvas;
 import doppel.client.platform.gl.Image;
+import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.Menu;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.window.FramePacer;
@@ -46,6 +49,7 @@ final class FrameLoop implements AutoCloseable {
     private final Settings settings;
     private final Window window;
     private final GlCanvas canvas = new GlCanvas();
+    private final Lettering lettering = new Pictures(new Art(Content.builtin())).lettering();
     private final Console console = new Console();
     private final ExecutorService workers = Executors.newCachedThreadPool(FrameLoop::worker);
     private final Studio studio;
@@ -97,7 +101,7 @@ final class FrameLoop implements AutoCloseable {
     void run() {
         FramePacer pacer = new FramePacer();
         long last = System.nanoTime();
-        while (!window.isClosing() && !navigator.isQuitting()) {
+        while (!window.isClosing() && !navigator.isQuitting() && !Thread.interrupted()) {
             long nanos = System.nanoTime();
             update(nanos);
             if (!window.isMinimised()) {
@@ -149,7 +153,7 @@ final class FrameLoop implements AutoCloseable {
         }
         canvas.begin(window.width(), window.height());
         navigator.screen().overlay(canvas);
-        menu.draw(canvas, studio.view().lettering());
+        menu.draw(canvas, lettering);
         if (!wantsScreenshot) {
             studio.notices().draw(canvas, Math.min(seconds, 0.25));
         }

@@ -39,7 +39,7 @@ final class Navigator implements Shell, AutoCloseable {
     private Screen screen;
     private @Nullable Arrival arrival;
     private boolean failureIsFatal;
-    private volatile boolean quitting;
+    private boolean quitting;
 
     Navigator(Launcher launcher, Studio studio, Menu menu) {
         this.launcher = launcher;
@@ -209,10 +209,10 @@ final class Navigator implements Shell, AutoCloseable {
     }
 
     void show(DemoPlayer demo) {
-        enter(() -> new DemoScreen(demo, studio, () -> takeOver(demo)), demo::close);
+        enter(() -> new DemoScreen(demo, studio, seat -> takeOver(demo, seat)), demo::close);
     }
 
-    private void takeOver(DemoPlayer demo) {
+    private void takeOver(DemoPlayer demo, @SuppressWarnings("UnusedVariable") int watchedSeat) {
         // The demo belongs to this thread, so the game is made from it here.
         Arrival started = new Arrival(menu, "Taking over", "Starting a game from this moment");
         arrival = started;
@@ -272,7 +272,6 @@ final class Navigator implements Shell, AutoCloseable {
         menus.openMain();
     }
 
-    /** Any thread may call this one. */
     @Override
     public void quit() {
         quitting = true;

@@ -12,7 +12,9 @@ import doppel.client.platform.window.Key;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.Meta;
 import doppel.common.doom.world.Player;
+import doppel.common.state.Reference;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** A demo being watched at this window. */
@@ -26,7 +28,7 @@ public final class DemoScreen implements Screen {
 
     private final DemoPlayer demo;
     private final Studio studio;
-    private final Runnable takeOver;
+    private final IntConsumer takeOver;
     private final Transport transport;
     private final Timeline timeline;
     private final PlayerEyes eyes;
@@ -42,9 +44,9 @@ public final class DemoScreen implements Screen {
     /**
      * Takes over a demo, and closes it with itself.
      *
-     * @param takeOver turns the present moment into a live game
+     * @param takeOver turns the present moment into a live game, given the reference of the seat being watched
      */
-    public DemoScreen(DemoPlayer demo, Studio studio, Runnable takeOver) {
+    public DemoScreen(DemoPlayer demo, Studio studio, IntConsumer takeOver) {
         this.demo = demo;
         this.studio = studio;
         this.takeOver = takeOver;
@@ -97,7 +99,7 @@ public final class DemoScreen implements Screen {
 
     private String describeKeys() {
         Bindings bindings = new Bindings(studio.settings());
-        return "%s pause   %s %s seek   %s %s step   %s %s speed   %s camera   %s player   %s hide"
+        return "%s: pause    %s/%s: seek    %s %s step    %s %s speed    %s: camera    %s: player    %s: hide"
                         .formatted(Stream.of(
                                         Action.DEMO_PAUSE,
                                         Action.DEMO_BACK,
@@ -111,7 +113,7 @@ public final class DemoScreen implements Screen {
                                         Action.DEMO_TIMELINE)
                                 .map(bindings::keyName)
                                 .toArray())
-                + (isWhole() ? "   " + bindings.keyName(Action.DEMO_TAKE_OVER) + " take over" : "");
+                + (isWhole() ? "   " + bindings.keyName(Action.DEMO_TAKE_OVER) + ": take over" : "");
     }
 
     @Override
@@ -181,7 +183,7 @@ public final class DemoScreen implements Screen {
             case DEMO_TAKE_OVER -> {
                 if (isWhole()) {
                     demo.setPaused(true);
-                    takeOver.run();
+                    takeOver.accept(watchedSeat());
                 } else {
                     studio.notices()
                             .warn("This demo has only what one player knew. A server's demo can be taken over.");
@@ -189,6 +191,12 @@ public final class DemoScreen implements Screen {
             }
             default -> {}
         }
+    }
+
+    private int watchedSeat() {
+        Shot shot = studio.view().shot();
+        Player player = shot == null ? null : eyes.player(shot.doom());
+        return player == null ? Reference.NONE : player.seat();
     }
 
     private void nextPlayer() {

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** The bar that shows where a demo is, with marks for maps, deaths and chat. A click or a drag on it seeks. */
 final class Timeline {
-    private static final float HEIGHT = 66;
+    private static final float HEIGHT = 69;
     private static final float MAX_WIDTH = 820;
     private static final float INSET = 14;
     private static final float TRACK_Y = 17;
@@ -64,7 +64,7 @@ final class Timeline {
         trackX = x + INSET;
         trackY = y + TRACK_Y;
         trackWidth = width - 2 * INSET;
-        canvas.fill(x, y, width, HEIGHT, Colours.faded(Theme.PANEL, 0.92));
+        canvas.fill(x, y, width, HEIGHT, Theme.PANEL);
         drawTrack(canvas);
 
         float rowY = y + 28;

@@ -163,7 +163,7 @@ public final class Hud {
         Player player = sighting.watched();
         boolean dead = player != null && player.isDead();
         if (automap.isOpen()) {
-            automap.draw(canvas, sighting, lettering, style(sighting) == HudStyle.MINIMAL ? bottom - 20 : bottom);
+            automap.draw(canvas, sighting, lettering, bottom);
         } else {
             if (settings.get(Options.NAME_TAGS)) {
                 nameTags.draw(canvas, sighting);

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Health, armour, ammunition and keys in the bottom corners, leaving the whole screen to the world. */
 final class MinimalHud {
-    static final float HEIGHT = 52;
+    static final float HEIGHT = 68;
     private static final float SCALE = 1.6f;
     private static final float ICON = 30;
     private static final float MARGIN = 12;

@@ -59,10 +59,7 @@ final class NewGamePage extends Page {
             add(new Heading("Server"));
             hosting.addTo(this);
         } else {
-            add(
-                    new Heading(""),
-                    context.link("Get Freedoom", () -> MainPage.freedoom(context))
-                            .help("A free game of 68 maps"));
+            add(new Heading(""), context.link("Get more games", () -> MainPage.freedoom(context)));
         }
         listMaps();
     }

@@ -55,10 +55,10 @@ final class StoredGamesPage extends Page {
     static Page saving(Context context) {
         StoredGamesPage page = new StoredGamesPage(context, "Save");
         String suggested = context.shell().suggestedSaveName();
-        TextField name = new TextField("New save", "", 60).placeholder(suggested);
+        TextField name = new TextField("New save", "", 60).placeholder("Type a name");
         page.add(name.onAccept(() -> page.save(
                         name.text().isBlank() ? suggested : name.text().strip()))
-                .help("Type a name, or just press Enter"));
+                .help("Enter saves. With no name, it is called " + suggested));
         page.list(context.launcher()::saves, "", save -> page.save(save.name()));
         return page;
     }

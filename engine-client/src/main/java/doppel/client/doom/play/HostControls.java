@@ -37,9 +37,9 @@ public final class HostControls {
                 && !wasUnattended
                 && (pausedForAbsence || !mirror.moment().paused())) {
             pausedForAbsence = true;
-            run("pause", "pause", () -> {});
+            run("pause", "pause");
         } else if (!unattended && wasUnattended && pausedForAbsence) {
-            run("resume", "resume", () -> {});
+            run("resume", "resume");
         } else if (!unattended && !mirror.moment().paused()) {
             pausedForAbsence = false;
         }
@@ -52,16 +52,16 @@ public final class HostControls {
     }
 
     void togglePause() {
-        run("pause", mirror.moment().paused() ? "resume" : "pause", () -> {});
+        run("pause", mirror.moment().paused() ? "resume" : "pause");
     }
 
     public void save(String name) {
-        run("save", "save " + name, () -> notices.tell("Saved as " + name));
+        run("save", "save " + name);
     }
 
     /** Everyone stays connected. */
     public void load(String name) {
-        run("load", "load " + name, () -> notices.tell("Loaded " + name));
+        run("load", "load " + name);
     }
 
     void quickSave() {
@@ -72,11 +72,12 @@ public final class HostControls {
         load(QUICK_SAVE);
     }
 
-    private void run(String verb, String line, Runnable done) {
+    /** The room announces what it did, so only a failure needs a word from here. */
+    private void run(String verb, String line) {
         if (host == null) {
             notices.warn("Only the host can " + verb + ".");
         } else {
-            errands.await(host.command(line), reply -> done.run(), notices::warn);
+            errands.await(host.command(line), reply -> {}, notices::warn);
         }
     }
 }

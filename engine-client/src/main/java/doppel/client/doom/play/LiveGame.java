@@ -121,7 +121,7 @@ public final class LiveGame implements Screen {
     @Override
     public void overlay(Canvas canvas) {
         recording.draw(canvas);
-        if (studio.settings().get(Options.NET_GRAPH)) {
+        if (studio.settings().get(Options.NET_GRAPH) && !studio.hands().isDown(Action.SCORES)) {
             netGraph.draw(canvas);
         }
         banner.setLength(0);

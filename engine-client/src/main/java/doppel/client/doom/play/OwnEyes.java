@@ -69,6 +69,7 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
         return commands.next(player != null && player.isSpectator());
     }
 
+    @Override
     public void issued(Command command) {
         latestTic = command.tic();
         Player player = player();

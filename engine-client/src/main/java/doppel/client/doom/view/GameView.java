@@ -17,7 +17,6 @@ import doppel.client.doom.settings.Settings;
 import doppel.client.platform.canvas.GlCanvas;
 import doppel.client.platform.gl.Framebuffer;
 import doppel.client.platform.gl.Image;
-import doppel.client.platform.widget.Lettering;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomWorld;
@@ -45,7 +44,7 @@ public final class GameView implements AutoCloseable {
     private final Mirror.Listener listener = new Follower();
     private final Hud hud;
     private Content content = Content.builtin();
-    private Pictures pictures = new Pictures(new Art(content));
+
     private @Nullable List<ContentFile> loadedFiles;
     private @Nullable WorldRenderer renderer;
     private @Nullable Feed feed;
@@ -59,7 +58,7 @@ public final class GameView implements AutoCloseable {
         this.contents = contents;
         this.settings = settings;
         this.canvas = canvas;
-        hud = new Hud(pictures, settings);
+        hud = new Hud(new Pictures(new Art(content)), settings);
     }
 
     /** Starts to show a feed, through its own player's eyes or the camera that it recorded. */
@@ -100,10 +99,6 @@ public final class GameView implements AutoCloseable {
 
     public Content content() {
         return content;
-    }
-
-    public Lettering lettering() {
-        return pictures.lettering();
     }
 
     /** Null until the feed has a world. */
@@ -164,8 +159,7 @@ public final class GameView implements AutoCloseable {
             renderer = replacement;
             content = found;
             loadedFiles = setting.content();
-            pictures = new Pictures(art);
-            hud.use(pictures);
+            hud.use(new Pictures(art));
         }
         return renderer;
     }

@@ -11,6 +11,7 @@ import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
 /** A resizable window with a current OpenGL 3.3 context. Its sizes are in pixels, also on a high-DPI display. */
 public final class Window implements AutoCloseable {
@@ -52,6 +53,9 @@ public final class Window implements AutoCloseable {
     }
 
     private static long create(String title, int width, int height) {
+        // Merely trying Wayland where there is none makes its library print an error.
+        boolean onlyX11 = Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null;
+        glfwInitHint(GLFW_PLATFORM, onlyX11 ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM);
         // With no display at all, some builds of GLFW start on a platform that shows nothing.
         if (!glfwInit() || glfwGetPlatform() == GLFW_PLATFORM_NULL) {
             glfwTerminate();

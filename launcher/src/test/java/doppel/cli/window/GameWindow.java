@@ -1,0 +1,180 @@
+package doppel.cli.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import doppel.client.platform.gl.Image;
+import doppel.common.link.Address;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.awaitility.core.ConditionFactory;
+
+/** The real program in a process and on a display of its own, known only as its user knows it. */
+final class GameWindow implements AutoCloseable {
+    static final int WIDTH = 320;
+    static final int HEIGHT = 240;
+
+    /** Only a failing test waits this long. */
+    static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    /** GLFW takes a key that goes down again sooner than 20 ms after it came up for one that is being held. */
+    private static final String KEY_MILLIS = "60";
+
+    private final VirtualDisplay display = new VirtualDisplay(WIDTH, HEIGHT);
+    private final Path home;
+    private final Process process;
+    private Runnable chore = () -> {};
+
+    GameWindow(Path home, String... arguments) throws IOException {
+        this.home = home;
+        Path settings = Files.createDirectories(home).resolve("settings.txt");
+        if (!Files.exists(settings)) {
+            Files.writeString(settings, """
+                    window-size = %dx%d
+                    frame-cap = 20
+                    host-bind = 127.0.0.1
+                    host-port = 0
+                    iwad = builtin
+                    always-run = off
+                    """.formatted(WIDTH, HEIGHT));
+        }
+        ProcessBuilder builder = command(home, arguments);
+        builder.environment().put("DISPLAY", display.name());
+        process = builder.start();
+    }
+
+    /** With no display and no sound card, and its output going to files in its home. */
+    static ProcessBuilder command(Path home, String... arguments) {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        List<String> line = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+        line.addAll(List.of("-cp", System.getProperty("java.class.path"), "doppel.cli.Main"));
+        line.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(line)
+                .redirectOutput(home.resolve("out.txt").toFile())
+                .redirectError(home.resolve("err.txt").toFile());
+        builder.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS"));
+
+        builder.environment().put("DOPPEL_HOME", home.toString());
+        builder.environment().put("ALSOFT_DRIVERS", "null");
+        return builder;
+    }
+
+    /** Something that must go on being done while the test waits for this window. */
+    void whileWaiting(Runnable chore) {
+        this.chore = chore;
+    }
+
+    /** Waits, but not for a program that has died. */
+    ConditionFactory eventually(String what) {
+        return await(what)
+                .atMost(PATIENCE)
+                .pollInSameThread()
+                .conditionEvaluationListener(poll -> chore.run())
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(50))
+                .failFast(() -> assertThat(process.isAlive())
+                        .as("running; it said: %s", errors())
+                        .isTrue());
+    }
+
+    String errors() throws IOException {
+        return Files.readString(home.resolve("err.txt"));
+    }
+
+    String title() {
+        return display.xdotool("search", "--onlyvisible", "--name", "Doppel", "getwindowname");
+    }
+
+    GameWindow awaitTitle(String start) {
+        eventually("the title").untilAsserted(() -> assertThat(title()).startsWith(start));
+        return this;
+    }
+
+    /** Where it takes players, as its title says. */
+    Address address() {
+        Matcher hosting = Pattern.compile("hosting on (\\S+)").matcher(title());
+        assertThat(hosting.find()).as(title()).isTrue();
+        return Address.parse(hosting.group(1));
+    }
+
+    /** Taps keys, given by their X names between spaces. */
+    GameWindow press(String keys) {
+        display.xdotool(("key --delay " + KEY_MILLIS + " " + keys).split(" ", -1));
+        return this;
+    }
+
+    /** For a key that does nothing until something has loaded, and changes the title once it has. */
+    GameWindow pressUntilTitleLeaves(String key) {
+        String before = title();
+        eventually("an answer to " + key).pollInterval(Duration.ofMillis(500)).until(() -> {
+            boolean answered = !title().equals(before);
+            if (!answered) {
+                press(key);
+            }
+            return answered;
+        });
+        return this;
+    }
+
+    GameWindow type(String text) {
+        display.xdotool("type", "--delay", KEY_MILLIS, text);
+        return this;
+    }
+
+    void hold(String key, double seconds) {
+        display.xdotool("keydown", key, "sleep", String.format(Locale.ROOT, "%.3f", seconds), "keyup", key);
+    }
+
+    void moveMouse(int rightwardCounts) {
+        display.xdotool("mousemove_relative", "--", String.valueOf(rightwardCounts), "0");
+    }
+
+    void click() {
+        display.xdotool("click", "1");
+    }
+
+    /** The files with an ending in one of its folders, by name. */
+    List<Path> files(String folder, String ending) {
+        try (Stream<Path> files = Files.list(Files.createDirectories(home.resolve(folder)))) {
+            return files.filter(file -> file.toString().endsWith(ending))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Presses the screenshot key, and reads the file that it makes. */
+    Image screenshot() throws IOException {
+        press("F12");
+        eventually("a screenshot").until(() -> !files("screenshots", ".png").isEmpty());
+        Path file = files("screenshots", ".png").get(0);
+        byte[] png = Files.readAllBytes(file);
+        Files.delete(file);
+        return Image.decode(png).orElseThrow();
+    }
+
+    int awaitExit() throws InterruptedException {
+        assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                .as("ended")
+                .isTrue();
+        return process.exitValue();
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+        display.close();
+    }
+}

@@ -1,0 +1,89 @@
+package doppel.cli.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import doppel.common.archive.SaveFile;
+import doppel.common.doom.world.DoomSchema;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Thing;
+import doppel.common.link.Address;
+import doppel.common.math.Fixed;
+import doppel.common.state.World;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** From the main menu to a hosted game, a save, a restart, that save and a demo, with nothing but the keyboard. */
+class MenusByKeysTest {
+    private static final String MAIN_MENU = "Main menu - Doppel";
+
+    @TempDir
+    Path home;
+
+    @Test
+    void hostsSavesQuitsLoadsAndPlaysADemo() throws Exception {
+        try (GameWindow window = new GameWindow(home)) {
+            window.awaitTitle(MAIN_MENU).press("Down Return").awaitTitle("Host a game");
+            Address address = window.press("Return").awaitTitle("MAP01").address();
+            assertThat(address.host()).isEqualTo("127.0.0.1");
+            window.press("F10");
+            try (Witness witness = new Witness(address)) {
+                Driver player = new Driver(window, witness, "Player");
+                double x = Fixed.toDouble(player.body().x());
+                double y = Fixed.toDouble(player.body().y());
+                window.eventually("a few steps").until(() -> {
+                    window.hold("w", 0.2);
+                    return player.distanceTo(x, y) > 64;
+                });
+                player.awaitStandstill();
+            }
+            window.press("t").type("hello there").press("Return");
+            save(window, "first");
+            window.press("F10 Escape End Return").awaitTitle("Quit?").press("Return");
+            assertThat(window.awaitExit()).as(window.errors()).isZero();
+            // Only the save that is to be loaded stays in the list.
+            for (Path autosave : window.files("saves", SaveFile.ENDING)) {
+                if (!autosave.equals(saveFile("first"))) {
+                    Files.delete(autosave);
+                }
+            }
+        }
+
+        try (GameWindow window = new GameWindow(home)) {
+            window.awaitTitle(MAIN_MENU).press("Down Down Down Return").awaitTitle("Load -");
+            window.pressUntilTitleLeaves("Return").awaitTitle("MAP01");
+            save(window, "second");
+            window.press("Escape End Up Return")
+                    .awaitTitle("Leave game?")
+                    .press("Return")
+                    .awaitTitle(MAIN_MENU);
+            assertThat(placeIn("second")).isEqualTo(placeIn("first"));
+            window.press("Down Down Down Down Return").awaitTitle("Demos");
+            window.pressUntilTitleLeaves("Return").awaitTitle("Demo of MAP01");
+            // Paused at its start, and then played on.
+            doppel.client.platform.gl.Image start =
+                    window.press("h period Left Left Left Left").screenshot();
+            window.press("space")
+                    .eventually("the recorded walk")
+                    .until(() -> Pixels.changeInTheMiddle(start, window.screenshot()) > 0.2);
+            assertThat(window.errors()).doesNotContain("Exception");
+        }
+    }
+
+    private Path saveFile(String name) {
+        return home.resolve("saves").resolve(name + SaveFile.ENDING);
+    }
+
+    private void save(GameWindow window, String name) {
+        window.press("Escape Down Return").awaitTitle("Save -").type(name).press("Return");
+        window.eventually("the save").until(() -> Files.exists(saveFile(name)));
+    }
+
+    private List<Integer> placeIn(String save) {
+        World world = SaveFile.read(saveFile(save), DoomSchema.SCHEMA).world();
+        Thing body = Witness.bodyOf("Player", new DoomWorld(world)).orElseThrow();
+        return List.of(body.x(), body.y(), body.angle());
+    }
+}
