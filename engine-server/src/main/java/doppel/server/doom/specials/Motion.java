@@ -88,6 +88,14 @@ public final class Motion {
         wakeIfCarried(thing);
     }
 
+    /** Puts a thing that has been out of the grid back in, between its planes as they now are. */
+    public void settle(Thing thing) {
+        body.load(thing);
+        collision.ride(body, doom.tic());
+        body.store(thing);
+        grid.update(thing);
+    }
+
     /** Call after changing a thing's radius or whether it is in the grid. */
     public void refresh(Thing thing) {
         grid.update(thing);

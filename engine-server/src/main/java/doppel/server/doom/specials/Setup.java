@@ -13,6 +13,7 @@ import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.defs.specials.Target;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.physics.Lengths;
+import doppel.common.doom.world.BossTrigger;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Marker;
@@ -21,9 +22,11 @@ import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Sector.Force;
 import doppel.common.doom.world.Side;
 import doppel.common.math.Fixed;
+import doppel.common.state.Rows;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes what a new map's specials do with no trigger, and what they will need of the art later. */
 final class Setup {
@@ -54,7 +57,7 @@ final class Setup {
         this.switches = switches;
     }
 
-    void run(IntPredicate appears) {
+    void run(IntPredicate appears, Rows<BossTrigger> bossTriggers) {
         for (Marker marker : level.markers()) {
             if (!appears.test(marker.flags())) {
                 level.markers().remove(marker);
@@ -62,6 +65,9 @@ final class Setup {
         }
         level.sectors().forEach(this::setUp);
         level.lines().forEach(this::setUp);
+        for (BossTrigger trigger : bossTriggers) {
+            measureTextures(LineSpecials.of(trigger.special()), level.sectorsTagged(trigger.tag()).stream());
+        }
     }
 
     private void setUp(Sector sector) {
@@ -91,10 +97,16 @@ final class Setup {
                 (line.tag() == 0 ? List.of(line) : level.linesTagged(line.tag())).forEach(Line::makeTranslucent);
             }
             tagged.forEach(sector -> transfer(transfer.property(), line, sector));
-        } else if (action instanceof LineAction.Shift shift && shift.target() == Target.SHORTEST_TEXTURE) {
+        }
+        measureTextures(special, Stream.concat(tagged.stream(), Stream.ofNullable(line.backSector())));
+    }
+
+    private void measureTextures(@Nullable LineSpecial special, Stream<Sector> sectors) {
+        if (special != null
+                && special.action() instanceof LineAction.Shift shift
+                && shift.target() == Target.SHORTEST_TEXTURE) {
             Plane plane = shift.ceiling() ? Plane.CEILING : Plane.FLOOR;
-            Stream.concat(tagged.stream(), Stream.ofNullable(line.backSector()))
-                    .forEach(sector -> sector.setShortestTexture(plane, shortestTexture(sector, plane)));
+            sectors.forEach(sector -> sector.setShortestTexture(plane, shortestTexture(sector, plane)));
         }
     }
 

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Specials {
     private static final int USE_REACH_UNITS = 64;
 
+    private final DoomWorld doom;
     private final Level level;
     private final Consequences consequences;
     private final PathTrace trace;
@@ -39,6 +40,7 @@ public final class Specials {
 
     /** Builds only what is derived, and writes nothing. */
     public Specials(DoomWorld doom, Space space, Consequences consequences) {
+        this.doom = doom;
         this.consequences = consequences;
         level = doom.level();
         trace = new PathTrace(space);
@@ -73,7 +75,7 @@ public final class Specials {
      * @return warnings of what in the map means nothing
      */
     public List<String> setUp(Content content, IntPredicate appears) {
-        new Setup(level, content, lights, doors, scrollers, switches).run(appears);
+        new Setup(level, content, lights, doors, scrollers, switches).run(appears, doom.bossTriggers());
         return Oddities.in(level);
     }
 
