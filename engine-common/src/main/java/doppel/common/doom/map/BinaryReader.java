@@ -20,6 +20,7 @@ import java.util.Optional;
 /** Reads a map in Doom's binary format, or the geometry of one in Hexen's, as stored and with indexes unchecked. */
 final class BinaryReader {
     private static final int NO_SIDE = 0xffff;
+    private static final int BLOCKMAP_HEADER_BYTES = 8;
     private static final int HEXEN_SINGLE = 0x100;
     private static final int HEXEN_COOP = 0x200;
     private static final int HEXEN_DEATHMATCH = 0x400;
@@ -60,7 +61,15 @@ final class BinaryReader {
                 lines,
                 records("SIDEDEFS", 30, Limits.ROWS, this::side),
                 records("SECTORS", 26, Limits.ROWS, this::sector),
-                things);
+                things,
+                blockOrigin());
+    }
+
+    private Optional<VertexData> blockOrigin() {
+        return map.lump("BLOCKMAP")
+                .filter(lump -> lump.size() >= BLOCKMAP_HEADER_BYTES)
+                .map(Lump::data)
+                .map(header -> new VertexData(Fixed.of(header.getShort(0)), Fixed.of(header.getShort(2))));
     }
 
     private <T> List<T> records(String lumpName, int recordBytes, int limit, RecordReader<T> reader) {

@@ -1,10 +1,13 @@
 package doppel.common.doom.map;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A map as read from a file, repaired so that every index is valid. Positions and heights are in fixed point, names are
  * in upper case, and a missing texture is the empty string.
+ *
+ * @param blockOrigin the corner of its BLOCKMAP, which is all that is read of that lump
  */
 public record MapData(
         String name,
@@ -12,7 +15,19 @@ public record MapData(
         List<LineData> lines,
         List<SideData> sides,
         List<SectorData> sectors,
-        List<ThingData> things) {
+        List<ThingData> things,
+        Optional<VertexData> blockOrigin) {
+
+    /** A map that has no BLOCKMAP. */
+    public MapData(
+            String name,
+            List<VertexData> vertices,
+            List<LineData> lines,
+            List<SideData> sides,
+            List<SectorData> sectors,
+            List<ThingData> things) {
+        this(name, vertices, lines, sides, sectors, things, Optional.empty());
+    }
 
     /** The back of a one-sided line. */
     public static final int NO_SIDE = -1;

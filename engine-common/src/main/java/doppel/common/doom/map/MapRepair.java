@@ -45,7 +45,8 @@ final class MapRepair {
                 List.copyOf(lines),
                 List.copyOf(sides),
                 List.copyOf(raw.sectors()),
-                List.copyOf(raw.things()));
+                List.copyOf(raw.things()),
+                raw.blockOrigin());
     }
 
     private static boolean needsMbf21(LineData line) {

@@ -159,7 +159,7 @@ public final class Contact {
     }
 
     /** Things are endlessly tall to each other, as in Doom, except to missiles. */
-    private static boolean blocks(Thing thing, Body body, int x, int y) {
+    private boolean blocks(Thing thing, Body body, int x, int y) {
         if (body.has(Flags.SKULLFLY)) {
             return true;
         }
@@ -175,15 +175,15 @@ public final class Contact {
      * A player who is inside something already may leave it. Any way will do out of another player, since a crowd that
      * spawned on one spot has no way that leads from all of them.
      */
-    private static boolean isEscaping(Body body, Thing thing, int x, int y) {
-        long dx = (long) body.x - thing.x();
-        long dy = (long) body.y - thing.y();
+    private boolean isEscaping(Body body, Thing thing, int x, int y) {
+        long dx = (long) body.x - things.x(thing);
+        long dy = (long) body.y - things.y(thing);
         long touching = (long) body.radius + thing.radius();
         if (Math.abs(dx) >= touching || Math.abs(dy) >= touching) {
             return false;
         }
         return thing.owner() != Reference.NONE
-                || Fixed.distance((long) x - thing.x(), (long) y - thing.y()) > Fixed.distance(dx, dy);
+                || Fixed.distance((long) x - things.x(thing), (long) y - things.y(thing)) > Fixed.distance(dx, dy);
     }
 
     private void measure(Body body, int x, int y, int tic, boolean stopAtWalls) {

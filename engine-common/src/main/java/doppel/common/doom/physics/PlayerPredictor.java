@@ -28,7 +28,8 @@ public final class PlayerPredictor implements Predictor {
 
     private final DoomWorld doom;
     private final int seat;
-    private final Space space;
+    private final ThingGrid grid;
+    private final Crowd crowd;
     private final Touches touches;
     private final PlayerMovement movement;
     private final PlayerState state = new PlayerState();
@@ -43,7 +44,9 @@ public final class PlayerPredictor implements Predictor {
     public PlayerPredictor(DoomWorld doom, int seat) {
         this.doom = doom;
         this.seat = seat;
-        space = new Space(doom);
+        Space space = new Space(doom);
+        grid = space.grid();
+        crowd = new Crowd(doom, grid, seat);
         Collision collision = new Collision(space, () -> false);
         touches = collision.touches();
         movement = new PlayerMovement(space, collision, new Forces(space));
@@ -75,7 +78,11 @@ public final class PlayerPredictor implements Predictor {
 
     @Override
     public void changed(Change change) {
-        space.grid().changed(change);
+        if (change.table().index() == doom.things().table().index()) {
+            Thing thing = doom.things().get(change.slot());
+            grid.update(thing);
+            crowd.observe(thing);
+        }
     }
 
     @Override
@@ -87,6 +94,7 @@ public final class PlayerPredictor implements Predictor {
             return;
         }
         state.load(player, body);
+        crowd.reset(state);
         Pose confirmed = pose();
         if (!confirmed.equals(current)) {
             current = confirmed;
@@ -101,6 +109,7 @@ public final class PlayerPredictor implements Predictor {
             return;
         }
         Pose before = current;
+        crowd.advance(state, command.tic());
         movement.move(state, command, command.tic());
         touches.crossed.clear();
         touches.stomped.clear();

@@ -1,6 +1,5 @@
 package doppel.common.doom.physics;
 
-import doppel.common.doom.map.LineGrid;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.math.Angles;
@@ -28,18 +27,16 @@ final class Slide {
 
     private static final int BOUNCE_SPEED = Fixed.of(4);
 
-    private final Level level;
-    private final LineGrid grid;
+    private final Blocks blocks;
     private final Collision collision;
-    private final Ray ray;
+
     private @Nullable Line wall;
     private int wallFraction;
 
     Slide(Level level, Collision collision) {
-        this.level = level;
+
         this.collision = collision;
-        grid = level.geometry().grid();
-        ray = new Ray(grid);
+        blocks = new Blocks(level);
     }
 
     void slide(Body body, boolean onIce, int tic) {
@@ -85,22 +82,19 @@ final class Slide {
         int toX = x + body.momentumX;
         int toY = y + body.momentumY;
         boolean shortStep = Math.abs(body.momentumX) <= SHORT_STEP && Math.abs(body.momentumY) <= SHORT_STEP;
-        ray.aim(x, y, toX, toY);
-        do {
-            int cell = ray.cell();
-            for (int index = grid.start(cell), end = grid.end(cell); index < end; index++) {
-                Line line = level.line(grid.line(index));
-                boolean met = shortStep
-                        ? line.isBehind(x, y) != line.isBehind(toX, toY)
-                        : isLeftOfStep(line.x1() - (long) x, line.y1() - (long) y, body)
-                                != isLeftOfStep(line.x2() - (long) x, line.y2() - (long) y, body);
-                int fraction = met ? shareOfStep(line, x, y, body) : -1;
-                if (fraction >= 0 && fraction < wallFraction && stops(line, body, tic)) {
-                    wall = line;
-                    wallFraction = fraction;
-                }
+        int count = blocks.along(x, y, body.momentumX, body.momentumY);
+        for (int index = 0; index < count; index++) {
+            Line line = blocks.line(index);
+            boolean met = shortStep
+                    ? line.isBehind(x, y) != line.isBehind(toX, toY)
+                    : isLeftOfStep(line.x1() - (long) x, line.y1() - (long) y, body)
+                            != isLeftOfStep(line.x2() - (long) x, line.y2() - (long) y, body);
+            int fraction = met ? shareOfStep(line, x, y, body) : -1;
+            if (fraction >= 0 && fraction < wallFraction && stops(line, body, tic)) {
+                wall = line;
+                wallFraction = fraction;
             }
-        } while (ray.advance());
+        }
     }
 
     /** How far into its step a point meets a line. It is worked out in 256ths of a unit, as coarsely as in Doom. */

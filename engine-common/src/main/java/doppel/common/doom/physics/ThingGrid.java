@@ -4,7 +4,6 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.map.Bounds;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
-import doppel.common.state.Change;
 import doppel.common.state.Rows;
 import java.util.Arrays;
 
@@ -45,6 +44,11 @@ public final class ThingGrid {
 
     /** Call after a thing's place, radius or {@link Flags#NOBLOCKMAP} has changed, or its row has come or gone. */
     public void update(Thing thing) {
+        file(thing, thing.x(), thing.y());
+    }
+
+    /** Files a thing under a place, which a prediction may choose to be other than its own. */
+    void file(Thing thing, int x, int y) {
         if (!thing.exists() || thing.has(Flags.NOBLOCKMAP)) {
             remove(thing);
             return;
@@ -53,8 +57,6 @@ public final class ThingGrid {
         if (at >= records.length) {
             records = Arrays.copyOf(records, Math.max(at + STRIDE, records.length * 2));
         }
-        int x = thing.x();
-        int y = thing.y();
         int radius = thing.radius();
         Layer layer = layerFor(radius);
         int cell = layer.row(y) * layer.columns + layer.column(x);
@@ -73,11 +75,13 @@ public final class ThingGrid {
         }
     }
 
-    /** Keeps the grid in step with a world that someone else writes, such as a mirror. */
-    public void changed(Change change) {
-        if (change.table().index() == things.table().index()) {
-            update(things.get(change.slot()));
-        }
+    /** The x under which a thing is filed. */
+    int x(Thing thing) {
+        return records[thing.slot() * STRIDE + X];
+    }
+
+    int y(Thing thing) {
+        return records[thing.slot() * STRIDE + Y];
     }
 
     /** Replaces the list's contents with the things whose boxes overlap the square that reaches this far from a point. */

@@ -22,6 +22,7 @@ public final class Level {
             Sector.LAYOUT,
             Side.LAYOUT,
             Line.LAYOUT,
+            BlockOrigin.LAYOUT,
             Marker.LAYOUT,
             Mover.LAYOUT,
             Switch.LAYOUT,
@@ -64,6 +65,7 @@ public final class Level {
         map.sides().forEach(data -> sides.create().write(data));
         Table lines = world.table(Line.LAYOUT);
         map.lines().forEach(data -> Line.append(lines, data));
+        map.blockOrigin().ifPresent(corner -> BlockOrigin.write(corner, world));
         Rows<Marker> markers = new Rows<>(world, Marker.LAYOUT, Marker::new);
         map.things().stream()
                 .filter(data -> Marker.covers(data.type()))
