@@ -13,8 +13,8 @@ import doppel.common.state.Event;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import doppel.server.doom.actors.Actors;
-import doppel.server.doom.modes.Atlas;
 import doppel.server.doom.modes.CarryOver;
+import doppel.server.doom.modes.Itinerary;
 import doppel.server.doom.modes.MapSetup;
 import doppel.server.game.Game;
 import doppel.server.game.Rules;
@@ -48,7 +48,7 @@ public final class DoomGame implements Game {
     private final Content content;
     private final Function<String, MapData> maps;
     private final DoomOptions options;
-    private final Atlas atlas;
+    private final Itinerary itinerary;
 
     /** @param options for a new game; a world that is loaded has its own */
     public DoomGame(Content content, DoomOptions options) {
@@ -60,7 +60,7 @@ public final class DoomGame implements Game {
         this.content = content;
         this.maps = maps;
         this.options = options;
-        this.atlas = new Atlas(content);
+        this.itinerary = new Itinerary(content);
     }
 
     @Override
@@ -90,7 +90,7 @@ public final class DoomGame implements Game {
     }
 
     DoomRules open(DoomWorld doom, Stage stage) {
-        return new DoomRules(new Simulation(doom, atlas, stage), (map, next) -> {
+        return new DoomRules(new Simulation(doom, itinerary, stage), (map, next) -> {
             CarryOver.rules(
                     doom.match(), DoomWorld.createMatch(next, doom.dice().nextSeed()));
             CarryOver.players(doom, fill(next, map));
@@ -101,7 +101,7 @@ public final class DoomGame implements Game {
         MapData map = maps.apply(name.toUpperCase(Locale.ROOT));
         Level.write(map, world);
         DoomWorld doom = new DoomWorld(world);
-        Actors actors = new Simulation(doom, atlas, EMPTY_STAGE).actors;
+        Actors actors = new Simulation(doom, itinerary, EMPTY_STAGE).actors;
         MapSetup setup = new MapSetup(doom, actors.population());
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);

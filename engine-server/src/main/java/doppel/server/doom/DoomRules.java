@@ -61,8 +61,8 @@ final class DoomRules implements Rules {
         if (player == null || body == null || player.is(Player.Status.ABSENT)) {
             return;
         }
-        int pressed = command.value(Controls.BUTTONS) & ~player.buttons();
-        player.setButtons(command.value(Controls.BUTTONS));
+        int pressed = command.value(Controls.BUTTONS) & ~player.grip().buttons();
+        player.grip().setButtons(command.value(Controls.BUTTONS));
         if (!match.isPlaying()) {
             if (pressed != 0) {
                 simulation.flow.press(player);
@@ -82,7 +82,7 @@ final class DoomRules implements Rules {
     private void act(Player player, Thing body, Command command, boolean uses) {
         int lag = simulation.rewind.lagOf(command);
         if (Controls.isDown(command, Controls.FIRE)) {
-            player.setLag(lag);
+            player.grip().setLag(lag);
         }
         simulation.weapons.command(player, command);
         actors.motion().command(player, command, uses);

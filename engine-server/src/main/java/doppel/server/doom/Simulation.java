@@ -21,9 +21,9 @@ import doppel.server.doom.actors.Population;
 import doppel.server.doom.actors.Rewind;
 import doppel.server.doom.items.Items;
 import doppel.server.doom.items.Supplies;
-import doppel.server.doom.modes.Atlas;
 import doppel.server.doom.modes.Attendance;
 import doppel.server.doom.modes.Flow;
+import doppel.server.doom.modes.Itinerary;
 import doppel.server.doom.modes.Lives;
 import doppel.server.doom.modes.Scoring;
 import doppel.server.doom.monsters.Behaviours;
@@ -52,11 +52,11 @@ final class Simulation {
     private final Scoring scoring;
     private final Revival revival;
 
-    Simulation(DoomWorld doom, Atlas atlas, Stage stage) {
+    Simulation(DoomWorld doom, Itinerary itinerary, Stage stage) {
         this.doom = doom;
         Announcer announcer = new Announcer(stage, doom.definitions());
         Space space = new Space(doom);
-        flow = new Flow(doom, atlas, stage);
+        flow = new Flow(doom, itinerary, stage);
         scoring = new Scoring(doom, announcer);
         rewind = new Rewind(doom);
         supplies = new Supplies(doom);

@@ -1,7 +1,37 @@
 package doppel.common.doom.world;
 
+import static doppel.common.doom.world.PlayerLayout.ABSENT_TIC;
+import static doppel.common.doom.world.PlayerLayout.AMMO;
+import static doppel.common.doom.world.PlayerLayout.ARMOR;
+import static doppel.common.doom.world.PlayerLayout.ARMOR_CLASS;
+import static doppel.common.doom.world.PlayerLayout.ATTACKER;
+import static doppel.common.doom.world.PlayerLayout.BACKPACK;
+import static doppel.common.doom.world.PlayerLayout.BODY;
+import static doppel.common.doom.world.PlayerLayout.BONUS_END;
+import static doppel.common.doom.world.PlayerLayout.CARRIED_HEALTH;
+import static doppel.common.doom.world.PlayerLayout.COLOUR;
+import static doppel.common.doom.world.PlayerLayout.DEATH_TIC;
+import static doppel.common.doom.world.PlayerLayout.FLASH_ANIMATION;
+import static doppel.common.doom.world.PlayerLayout.FLASH_START;
+import static doppel.common.doom.world.PlayerLayout.FREEZE;
+import static doppel.common.doom.world.PlayerLayout.KEYS;
+import static doppel.common.doom.world.PlayerLayout.NEXT_WEAPON;
+import static doppel.common.doom.world.PlayerLayout.PAIN_END;
+import static doppel.common.doom.world.PlayerLayout.PITCH;
+import static doppel.common.doom.world.PlayerLayout.POWERS;
+import static doppel.common.doom.world.PlayerLayout.SCORES;
+import static doppel.common.doom.world.PlayerLayout.SEAT;
+import static doppel.common.doom.world.PlayerLayout.STATUS;
+import static doppel.common.doom.world.PlayerLayout.STOWED_FLAGS;
+import static doppel.common.doom.world.PlayerLayout.TEAM;
+import static doppel.common.doom.world.PlayerLayout.VIEW_HEIGHT;
+import static doppel.common.doom.world.PlayerLayout.VIEW_SPEED;
+import static doppel.common.doom.world.PlayerLayout.WEAPON;
+import static doppel.common.doom.world.PlayerLayout.WEAPONS;
+import static doppel.common.doom.world.PlayerLayout.WEAPON_ANIMATION;
+import static doppel.common.doom.world.PlayerLayout.WEAPON_DROP;
+import static doppel.common.doom.world.PlayerLayout.WEAPON_START;
 import static doppel.common.state.Audience.EVERYONE;
-import static doppel.common.state.Audience.OWNER;
 import static doppel.common.state.Audience.SERVER;
 
 import doppel.common.doom.defs.Ammo;
@@ -11,15 +41,10 @@ import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponDef;
 import doppel.common.math.Fixed;
 import doppel.common.state.Audience;
-import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Row;
 import doppel.common.state.Seat;
 import doppel.common.state.Table;
-import doppel.common.state.Trajectory;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,45 +56,7 @@ public final class Player extends Row {
     /** How far the weapon sinks when it is put away, in pixels of a 320 by 200 screen. */
     public static final int WEAPON_LOWERED = Fixed.of(96);
 
-    private static final Layout.Builder FIELDS = Layout.named("players");
-    private static final Field VIEW_HEIGHT = FIELDS.length("viewHeight", OWNER);
-    private static final Field VIEW_SPEED = FIELDS.length("viewSpeed", OWNER);
-    private static final Field PITCH = FIELDS.angle("pitch", OWNER);
-    private static final Field WEAPON_ANIMATION = FIELDS.integer("weaponAnimation", OWNER);
-    private static final Field WEAPON_START = FIELDS.integer("weaponStart", OWNER);
-    private static final Field FLASH_ANIMATION = FIELDS.integer("flashAnimation", OWNER);
-    private static final Field FLASH_START = FIELDS.integer("flashStart", OWNER);
-    private static final List<Field> AMMO = perName(Ammo.ALL, "", OWNER);
-    private static final Field PAIN_END = FIELDS.integer("painEnd", OWNER);
-    private static final Field ATTACKER = FIELDS.reference("attacker", Thing.TABLE, OWNER);
-    private static final Field ARMOR = FIELDS.integer("armor", OWNER);
-    private static final Field ARMOR_CLASS = FIELDS.integer("armorClass", OWNER);
-    private static final Field BONUS_END = FIELDS.integer("bonusEnd", OWNER);
-    private static final Field FREEZE = FIELDS.integer("freeze", OWNER);
-    private static final Trajectory WEAPON_DROP = FIELDS.trajectory(FIELDS.length("weaponDrop", OWNER));
-    private static final Field WEAPON = FIELDS.integer("weapon", EVERYONE);
-    private static final Field NEXT_WEAPON = FIELDS.integer("nextWeapon", OWNER);
-    private static final Field WEAPONS = FIELDS.flags("weapons", OWNER);
-    private static final Field KEYS = FIELDS.flags("keys", OWNER);
-    private static final Field BACKPACK = FIELDS.integer("backpack", OWNER);
-    private static final List<Field> POWERS = perName(Power.ALL, "power.", OWNER);
-    private static final Field SEAT = FIELDS.part(FIELDS.owner("seat"));
-    private static final Field BODY = FIELDS.part(FIELDS.reference("body", Thing.TABLE, EVERYONE));
-    private static final Field STATUS = FIELDS.flags("status", EVERYONE);
-    private static final Field TEAM = FIELDS.integer("team", EVERYONE);
-    private static final Field COLOUR = FIELDS.integer("colour", EVERYONE);
-    private static final List<Field> SCORES = Arrays.stream(Score.values())
-            .map(score -> FIELDS.integer(score.name().toLowerCase(Locale.ROOT), score.audience))
-            .toList();
-    private static final Field BUTTONS = FIELDS.flags("buttons", SERVER);
-    private static final Field TRIGGER = FIELDS.flags("trigger", SERVER);
-    private static final Field LAG = FIELDS.integer("lag", SERVER);
-    private static final Field DEATH_TIC = FIELDS.integer("deathTic", SERVER);
-    private static final Field CARRIED_HEALTH = FIELDS.integer("carriedHealth", SERVER);
-    private static final Field ABSENT_TIC = FIELDS.integer("absentTic", SERVER);
-    private static final Field STOWED_FLAGS = FIELDS.flags("stowedFlags", SERVER);
-    private static final Field NOISE_TIC = FIELDS.integer("noiseTic", SERVER);
-    public static final Layout LAYOUT = FIELDS.build();
+    public static final Layout LAYOUT = PlayerLayout.LAYOUT;
 
     /** What is counted for each player, from the start of the map. */
     public enum Score {
@@ -85,7 +72,7 @@ public final class Player extends Row {
         /** Health taken from others. */
         DAMAGE(SERVER);
 
-        private final Audience audience;
+        final Audience audience;
 
         Score(Audience audience) {
             this.audience = audience;
@@ -102,27 +89,18 @@ public final class Player extends Row {
         READY
     }
 
-    /** What the weapon remembers of the fire button. */
-    public enum Trigger {
-        /** Pressed since the weapon last looked, even if it is up again. */
-        PULLED,
-        /** Down ever since the last shot began. */
-        HELD,
-        /** Firing again with no pause, which costs accuracy. */
-        REPEATING
-    }
-
     private final DoomWorld doom;
+    private final Grip grip;
 
     Player(Table table, int slot, DoomWorld doom) {
         super(table, slot);
         this.doom = doom;
+        this.grip = new Grip(table, slot);
     }
 
-    private static List<Field> perName(List<? extends Enum<?>> names, String prefix, Audience audience) {
-        return names.stream()
-                .map(name -> FIELDS.integer(prefix + name.name().toLowerCase(Locale.ROOT), audience))
-                .toList();
+    /** Only the server knows it. */
+    public Grip grip() {
+        return grip;
     }
 
     /** The reference to their seat. */
@@ -153,7 +131,8 @@ public final class Player extends Row {
     }
 
     public void setStatus(Status status, boolean on) {
-        setBit(STATUS, 1 << status.ordinal(), on);
+        int bit = 1 << status.ordinal();
+        set(STATUS, on ? get(STATUS) | bit : get(STATUS) & ~bit);
     }
 
     public boolean isDead() {
@@ -423,32 +402,6 @@ public final class Player extends Row {
         set(ATTACKER, referenceOf(attacker));
     }
 
-    /** The {@link Controls} buttons of their last command. */
-    public int buttons() {
-        return get(BUTTONS);
-    }
-
-    public void setButtons(int buttons) {
-        set(BUTTONS, buttons);
-    }
-
-    public boolean is(Trigger state) {
-        return (get(TRIGGER) & 1 << state.ordinal()) != 0;
-    }
-
-    public void setTrigger(Trigger state, boolean on) {
-        setBit(TRIGGER, 1 << state.ordinal(), on);
-    }
-
-    /** How far behind they saw others when they last fired, in the steps of {@link Command#lag()}. */
-    public int lag() {
-        return get(LAG);
-    }
-
-    public void setLag(int steps) {
-        set(LAG, steps);
-    }
-
     /** When they last died. */
     public int deathTic() {
         return get(DEATH_TIC);
@@ -456,15 +409,6 @@ public final class Player extends Row {
 
     public void setDeathTic(int tic) {
         set(DEATH_TIC, tic);
-    }
-
-    /** When their last shot was heard. */
-    public int noiseTic() {
-        return get(NOISE_TIC);
-    }
-
-    public void setNoiseTic(int tic) {
-        set(NOISE_TIC, tic);
     }
 
     /** Takes them out of play, keeping the flags that their body gives up meanwhile. */
@@ -491,9 +435,5 @@ public final class Player extends Row {
         set(ABSENT_TIC, 0);
         setStatus(Status.ABSENT, false);
         return bodyFlags;
-    }
-
-    private void setBit(Field field, int bit, boolean on) {
-        set(field, on ? get(field) | bit : get(field) & ~bit);
     }
 }

@@ -1,8 +1,28 @@
 package doppel.common.doom.world;
 
-import static doppel.common.state.Audience.EVERYONE;
-import static doppel.common.state.Audience.OWNER;
-import static doppel.common.state.Audience.SERVER;
+import static doppel.common.doom.world.ThingLayout.ANGLE;
+import static doppel.common.doom.world.ThingLayout.ANIMATION;
+import static doppel.common.doom.world.ThingLayout.ANIMATION_START;
+import static doppel.common.doom.world.ThingLayout.CEILING_Z;
+import static doppel.common.doom.world.ThingLayout.COLOUR;
+import static doppel.common.doom.world.ThingLayout.FLAGS;
+import static doppel.common.doom.world.ThingLayout.FLOOR_Z;
+import static doppel.common.doom.world.ThingLayout.HEALTH;
+import static doppel.common.doom.world.ThingLayout.HEIGHT;
+import static doppel.common.doom.world.ThingLayout.JUMPS;
+import static doppel.common.doom.world.ThingLayout.MOMENTUM_X;
+import static doppel.common.doom.world.ThingLayout.MOMENTUM_Y;
+import static doppel.common.doom.world.ThingLayout.MOMENTUM_Z;
+import static doppel.common.doom.world.ThingLayout.OWNER_SEAT;
+import static doppel.common.doom.world.ThingLayout.PATH_X;
+import static doppel.common.doom.world.ThingLayout.PATH_Y;
+import static doppel.common.doom.world.ThingLayout.PATH_Z;
+import static doppel.common.doom.world.ThingLayout.RADIUS;
+import static doppel.common.doom.world.ThingLayout.SECTOR;
+import static doppel.common.doom.world.ThingLayout.TYPE;
+import static doppel.common.doom.world.ThingLayout.X;
+import static doppel.common.doom.world.ThingLayout.Y;
+import static doppel.common.doom.world.ThingLayout.Z;
 
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
@@ -10,7 +30,6 @@ import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.math.Fixed;
-import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Reference;
 import doppel.common.state.Row;
@@ -22,76 +41,22 @@ import org.jspecify.annotations.Nullable;
 public final class Thing extends Row {
     static final String TABLE = "things";
 
-    private static final int NEAR = Fixed.of(512);
     private static final int FAR_END = Fixed.of(Short.MAX_VALUE);
 
-    private static final Layout.Builder FIELDS = Layout.named(TABLE);
-    private static final Field X = FIELDS.length("x", EVERYONE);
-    private static final Field Y = FIELDS.length("y", EVERYONE);
-    private static final Field ANGLE = FIELDS.angle("angle", EVERYONE);
-    private static final Field MOMENTUM_X = FIELDS.length("momentumX", OWNER);
-    private static final Field MOMENTUM_Y = FIELDS.length("momentumY", OWNER);
-    private static final Field ANIMATION = FIELDS.integer("animation", EVERYONE);
-    private static final Field ANIMATION_START = FIELDS.integer("animationStart", EVERYONE);
-    private static final Field Z = FIELDS.length("z", EVERYONE);
-    private static final Field MOMENTUM_Z = FIELDS.length("momentumZ", OWNER);
-    private static final Field FLOOR_Z = FIELDS.length("floorZ", OWNER);
-    private static final Field HEALTH = FIELDS.integer("health", OWNER);
-    private static final Field FLAGS = FIELDS.flags("flags", EVERYONE);
-    private static final Field HEIGHT = FIELDS.length("height", EVERYONE);
-    private static final Field RADIUS = FIELDS.length("radius", EVERYONE);
-    private static final Field TYPE = FIELDS.integer("type", EVERYONE);
-    private static final Field GLIDE_START = FIELDS.integer("glideStart", EVERYONE);
-    private static final Trajectory PATH_X = path(X);
-    private static final Trajectory PATH_Y = path(Y);
-    private static final Trajectory PATH_Z = path(Z);
-    private static final Field OWNER_SEAT = FIELDS.owner("owner");
-    private static final Field COLOUR = FIELDS.integer("colour", EVERYONE);
-    private static final Field JUMPS = FIELDS.integer("jumps", EVERYONE);
-    private static final Field CEILING_Z = FIELDS.length("ceilingZ", SERVER);
-    private static final Field SECTOR = FIELDS.integer("sector", SERVER);
-    private static final Field TARGET = FIELDS.reference("target", TABLE, SERVER);
-    private static final Field TRACER = FIELDS.reference("tracer", TABLE, SERVER);
-    private static final Field HEADING = FIELDS.integer("heading", SERVER);
-    private static final Field STEPS = FIELDS.integer("steps", SERVER);
-    private static final Field HESITATION = FIELDS.integer("hesitation", SERVER);
-    private static final Field GRUDGE = FIELDS.integer("grudge", SERVER);
-    private static final Field MOOD = FIELDS.flags("mood", SERVER);
-    private static final Field HOME_X = FIELDS.length("homeX", SERVER);
-    private static final Field HOME_Y = FIELDS.length("homeY", SERVER);
-    private static final Field HOME_ANGLE = FIELDS.angle("homeAngle", SERVER);
-    private static final Field DEADLINE = FIELDS.integer("deadline", SERVER);
-    public static final Layout LAYOUT = FIELDS.position(X, Y, NEAR).build();
-
-    /** What a thing remembers in single bits. These change often and only the server needs them, unlike the flags. */
-    public enum Mood {
-        /** Hurt since it last attacked, and so attacks at the next chance. */
-        PROVOKED,
-        /** Has just attacked, and so takes a step before it does again. */
-        SPENT,
-        /** Rising or sinking to get through an opening. */
-        CHANGING_HEIGHT,
-        /** Has momentum or no floor under it. */
-        MOVING,
-        /** Placed by the map, so that it has a home to respawn at. */
-        PLACED,
-        /** A missile that has hurt someone already. */
-        SCORED
-    }
+    public static final Layout LAYOUT = ThingLayout.LAYOUT;
 
     private final Definitions definitions;
+    private final Mind mind;
 
     Thing(Table table, int slot, Definitions definitions) {
         super(table, slot);
         this.definitions = definitions;
+        this.mind = new Mind(table, slot);
     }
 
-    private static Trajectory path(Field from) {
-        return FIELDS.trajectory(new Trajectory(
-                from,
-                FIELDS.length(from.name() + ".speed", EVERYONE),
-                GLIDE_START,
-                FIELDS.length(from.name() + ".to", EVERYONE)));
+    /** Only the server knows it. */
+    public Mind mind() {
+        return mind;
     }
 
     /** The DEHACKED number. */
@@ -313,96 +278,5 @@ public final class Thing extends Row {
         int number = has(Flags.NOSECTOR) ? 0 : frameAt(tic);
         FrameDef frame = definitions.frame(number);
         return number == 0 || frame.sprite() == FrameDef.BLANK_SPRITE ? null : frame;
-    }
-
-    /** A reference: whom a monster hunts, or who fired a missile or set off a barrel. */
-    public int target() {
-        return get(TARGET);
-    }
-
-    public void setTarget(@Nullable Thing target) {
-        set(TARGET, referenceOf(target));
-    }
-
-    /** A reference: what a missile homes on, an arch-vile's fire, or that fire's victim. */
-    public int tracer() {
-        return get(TRACER);
-    }
-
-    public void setTracer(@Nullable Thing tracer) {
-        set(TRACER, referenceOf(tracer));
-    }
-
-    /** The way that a monster walks, in eighths of a turn from east; 8 when it is stuck. */
-    public int heading() {
-        return get(HEADING);
-    }
-
-    public void setHeading(int heading) {
-        set(HEADING, heading);
-    }
-
-    /** How many more steps it keeps its heading. */
-    public int steps() {
-        return get(STEPS);
-    }
-
-    public void setSteps(int steps) {
-        set(STEPS, steps);
-    }
-
-    /** How many more steps it takes before it may shoot. */
-    public int hesitation() {
-        return get(HESITATION);
-    }
-
-    public void setHesitation(int steps) {
-        set(HESITATION, steps);
-    }
-
-    /** For how many more steps it stays with its target, whoever else hurts it. */
-    public int grudge() {
-        return get(GRUDGE);
-    }
-
-    public void setGrudge(int steps) {
-        set(GRUDGE, steps);
-    }
-
-    public boolean is(Mood mood) {
-        return (get(MOOD) & 1 << mood.ordinal()) != 0;
-    }
-
-    public void setMood(Mood mood, boolean on) {
-        int bit = 1 << mood.ordinal();
-        set(MOOD, on ? get(MOOD) | bit : get(MOOD) & ~bit);
-    }
-
-    public int homeX() {
-        return get(HOME_X);
-    }
-
-    public int homeY() {
-        return get(HOME_Y);
-    }
-
-    public int homeAngle() {
-        return get(HOME_ANGLE);
-    }
-
-    public void setHome(int x, int y, int angle) {
-        set(HOME_X, x);
-        set(HOME_Y, y);
-        set(HOME_ANGLE, angle);
-        setMood(Mood.PLACED, true);
-    }
-
-    /** When a taken item or a dead monster comes back, or a player's corpse goes; 0 for never. */
-    public int deadline() {
-        return get(DEADLINE);
-    }
-
-    public void setDeadline(int tic) {
-        set(DEADLINE, tic);
     }
 }

@@ -8,11 +8,11 @@ import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
-import doppel.common.doom.world.Thing.Mood;
 import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
 import doppel.common.state.Rows;
@@ -143,10 +143,10 @@ public final class Damage {
             return;
         }
         if (dice.roll() < victim.def().painChance() && !victim.has(Flags.SKULLFLY)) {
-            victim.setMood(Mood.PROVOKED, true);
+            victim.mind().setMood(Mood.PROVOKED, true);
             animator.jump(victim, victim.def().painFrame());
         }
-        victim.setHesitation(0);
+        victim.mind().setHesitation(0);
         if (source != null && source != victim && !victim.isPlayer()) {
             turnOn(victim, source);
         }
@@ -165,19 +165,19 @@ public final class Damage {
     /** Counts a player's missile as a hit, once however many it hurts. */
     public void countHit(Thing missile, @Nullable Thing shooter) {
         Player attacker = doom.playerOf(shooter);
-        if (attacker != null && !missile.is(Mood.SCORED)) {
-            missile.setMood(Mood.SCORED, true);
+        if (attacker != null && !missile.mind().is(Mood.SCORED)) {
+            missile.mind().setMood(Mood.SCORED, true);
             attacker.addScore(Score.HITS, 1);
         }
     }
 
     /** Nobody fights an arch-vile, and it holds no grudge. */
     private void turnOn(Thing victim, Thing source) {
-        if (source.type() == Types.ARCH_VILE || (victim.grudge() > 0 && victim.type() != Types.ARCH_VILE)) {
+        if (source.type() == Types.ARCH_VILE || (victim.mind().grudge() > 0 && victim.type() != Types.ARCH_VILE)) {
             return;
         }
-        victim.setTarget(source);
-        victim.setGrudge(GRUDGE_STEPS);
+        victim.mind().setTarget(source);
+        victim.mind().setGrudge(GRUDGE_STEPS);
         ThingDef def = victim.def();
         if (def.walkFrame() != 0 && victim.frameAt(doom.tic()) == def.spawnFrame()) {
             animator.jump(victim, def.walkFrame());

@@ -44,7 +44,7 @@ public final class Deaths {
         victim.setFlags((victim.flags() & ~lost) | Flags.CORPSE | Flags.DROPOFF);
         victim.setSize(victim.radius(), victim.height() / 4);
         if (victim.type() == Types.BARREL && source != null) {
-            victim.setTarget(source);
+            victim.mind().setTarget(source);
         }
         population.setMoving(victim, true);
         listener.killed(victim, inflictor, source, cause);
@@ -63,7 +63,7 @@ public final class Deaths {
         if (thing.health() <= 0) {
             thing.setFlag(Flags.SOLID, false);
             // A player's body keeps its width, so that it stays out of walls until they respawn.
-            thing.setSize(thing.owner() == Reference.NONE ? 0 : thing.radius(), 0);
+            population.resize(thing, thing.owner() == Reference.NONE ? 0 : thing.radius(), 0);
             if (thing.animation() != GIBS_FRAME) {
                 animator.jump(thing, GIBS_FRAME);
             }

@@ -3,8 +3,8 @@ package doppel.server.doom.actors;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.Thing;
-import doppel.common.doom.world.Thing.Mood;
 import doppel.common.math.Fixed;
 import doppel.server.doom.specials.Motion;
 import java.util.function.Consumer;
@@ -64,12 +64,12 @@ public final class Drift {
 
     /** A flier in the air seeks its target's height once it is near. Returns whether it is such a flier. */
     private boolean hover(Thing flier) {
-        Thing target = flier.has(Flags.FLOAT) ? doom.things().find(flier.target()) : null;
+        Thing target = flier.has(Flags.FLOAT) ? doom.things().find(flier.mind().target()) : null;
         if (target == null || flier.z() <= flier.floorZ()) {
             return false;
         }
         long rise = (long) target.z() + flier.height() / 2 - flier.z();
-        if (!flier.is(Mood.CHANGING_HEIGHT) && Bearings.roughDistance(flier, target) < 3 * Math.abs(rise)) {
+        if (!flier.mind().is(Mood.CHANGING_HEIGHT) && Bearings.roughDistance(flier, target) < 3 * Math.abs(rise)) {
             int z = flier.z() + Long.signum(rise) * FLOAT_SPEED;
             flier.setZ(Math.max(flier.floorZ(), Math.min(flier.ceilingZ() - flier.height(), z)));
         }

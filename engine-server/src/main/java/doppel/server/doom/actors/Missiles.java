@@ -59,7 +59,7 @@ public final class Missiles {
 
     private Thing launch(Thing shooter, int type, int angle, int climb, int lift) {
         Thing missile = population.spawn(type, shooter.x(), shooter.y(), shooter.z() + MUZZLE_HEIGHT + lift);
-        missile.setTarget(shooter);
+        missile.mind().setTarget(shooter);
         if (shooter.owner() == Reference.NONE) {
             announcer.sound(missile, missile.def().alertSound());
         } else {
@@ -101,7 +101,7 @@ public final class Missiles {
     }
 
     void advance(Thing missile) {
-        int outcome = motion.advance(missile, doom.things().find(missile.target()));
+        int outcome = motion.advance(missile, doom.things().find(missile.mind().target()));
         if (outcome == 0 || missile.has(Flags.NOCLIP)) {
             return;
         }
@@ -117,7 +117,7 @@ public final class Missiles {
         missile.setPosition(missile.x(), missile.y(), missile.z());
         missile.setMomentum(0, 0, 0);
         missile.setFlag(Flags.MISSILE, false);
-        Thing shooter = doom.things().find(missile.target());
+        Thing shooter = doom.things().find(missile.mind().target());
         if (struck != null && !isKin(shooter, struck)) {
             damage.strike(struck, missile, shooter, dice.die(8) * missile.def().damage());
         }

@@ -39,11 +39,12 @@ public final class Noise {
 
     /** Sound crosses one blocking line, but not a second. */
     public void spread(Player maker, Thing body) {
-        boolean recent = maker.noiseTic() != 0 && doom.tic() - maker.noiseTic() < TICS_BETWEEN_SPREADS;
+        boolean recent =
+                maker.grip().noiseTic() != 0 && doom.tic() - maker.grip().noiseTic() < TICS_BETWEEN_SPREADS;
         if (recent || doom.match().has(Setting.NO_MONSTERS)) {
             return;
         }
-        maker.setNoiseTic(doom.tic());
+        maker.grip().setNoiseTic(doom.tic());
         reached.clear();
         queued = 0;
         reach(level.sector(body.sector()), body);

@@ -1,12 +1,13 @@
 package doppel.server.doom.actors;
 
+import doppel.common.Limits;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.PlayerColour;
 import doppel.common.doom.world.Thing;
-import doppel.common.doom.world.Thing.Mood;
 import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
 import doppel.common.state.Rows;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds things to the map and takes them away, and knows which of them are moving or waiting for a deadline. */
 public final class Population {
+    private static final int SWARM = 4096;
+
     private final DoomWorld doom;
     private final Rows<Thing> things;
     private final Motion motion;
@@ -32,8 +35,8 @@ public final class Population {
         this.motion = motion;
         this.animator = new Animator(doom, this::remove);
         for (Thing thing : things) {
-            moving.set(thing.slot(), thing.is(Mood.MOVING));
-            waiting.set(thing.slot(), thing.deadline() != 0);
+            moving.set(thing.slot(), thing.mind().is(Mood.MOVING));
+            waiting.set(thing.slot(), thing.mind().deadline() != 0);
         }
     }
 
@@ -47,7 +50,7 @@ public final class Population {
         Thing thing = things.create();
         thing.become(def);
         if (def.walkFrame() != 0 && !doom.match().isNightmare()) {
-            thing.setHesitation(def.reactionTime());
+            thing.mind().setHesitation(def.reactionTime());
         }
         thing.setColour(PlayerColour.of((def.flags() & Flags.TRANSLATION) >>> Flags.TRANSLATION_SHIFT));
         motion.place(thing, x, y, z);
@@ -64,7 +67,7 @@ public final class Population {
         boolean hangs = doom.definitions().thing(type).has(Flags.SPAWNCEILING);
         Thing thing = spawn(type, x, y, hangs ? Motion.ON_CEILING : Motion.ON_FLOOR);
         thing.setAngle(angle);
-        thing.setHome(x, y, angle);
+        thing.mind().setHome(x, y, angle);
         return thing;
     }
 
@@ -79,6 +82,16 @@ public final class Population {
         } else if (thing.exists()) {
             animator.show(thing, 0);
         }
+    }
+
+    /** Whether a thing may spawn another. A patch can have missiles fire missiles, which would double without end. */
+    public boolean mayBreed(Thing parent) {
+        return things.count() < Limits.MAP_THINGS && (!parent.has(Flags.NOBLOCKMAP) || moving.cardinality() < SWARM);
+    }
+
+    public void resize(Thing thing, int radius, int height) {
+        thing.setSize(radius, height);
+        motion.refresh(thing);
     }
 
     /** Adds to a thing's momentum. */
@@ -96,7 +109,7 @@ public final class Population {
     /** Says whether a thing needs a step of motion every tic. A player's body gets its steps from commands instead. */
     public void setMoving(Thing thing, boolean wanted) {
         boolean on = wanted && thing.exists() && thing.owner() == Reference.NONE;
-        thing.setMood(Mood.MOVING, on);
+        thing.mind().setMood(Mood.MOVING, on);
         moving.set(thing.slot(), on);
     }
 
@@ -109,7 +122,7 @@ public final class Population {
 
     /** Zero cancels it. */
     public void setDeadline(Thing thing, int tic) {
-        thing.setDeadline(tic);
+        thing.mind().setDeadline(tic);
         waiting.set(thing.slot(), tic != 0 && thing.exists());
         earliestDeadline = Math.min(earliestDeadline, tic);
     }
@@ -122,12 +135,12 @@ public final class Population {
         earliestDeadline = Integer.MAX_VALUE;
         for (int slot = waiting.nextSetBit(0); slot >= 0; slot = waiting.nextSetBit(slot + 1)) {
             Thing thing = things.get(slot);
-            if (thing.deadline() <= doom.tic()) {
-                thing.setDeadline(0);
+            if (thing.mind().deadline() <= doom.tic()) {
+                thing.mind().setDeadline(0);
                 waiting.clear(slot);
                 handler.accept(thing);
             } else {
-                earliestDeadline = Math.min(earliestDeadline, thing.deadline());
+                earliestDeadline = Math.min(earliestDeadline, thing.mind().deadline());
             }
         }
     }

@@ -74,7 +74,8 @@ public final class Rewind implements PathTrace.Placement {
     }
 
     private static boolean leavesTrail(Thing thing) {
-        return thing.has(Flags.SHOOTABLE) && (thing.target() != Reference.NONE || thing.owner() != Reference.NONE);
+        return thing.has(Flags.SHOOTABLE)
+                && (thing.mind().target() != Reference.NONE || thing.owner() != Reference.NONE);
     }
 
     private void index(Trail trail) {

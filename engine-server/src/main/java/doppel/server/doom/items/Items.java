@@ -7,10 +7,10 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
-import doppel.common.doom.world.Thing.Mood;
 import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.items.Pickup.Kind;
@@ -77,7 +77,7 @@ public final class Items {
     /** A lone player takes weapons and keys as in single player, but they are kept for whoever enters the map next. */
     private void take(Thing item, Pickup pickup) {
         boolean respawns = match.has(Setting.ITEMS_RESPAWN)
-                && item.is(Mood.PLACED)
+                && item.mind().is(Mood.PLACED)
                 && pickup.kind() != Kind.KEY
                 && item.type() != Types.INVULNERABILITY
                 && item.type() != Types.BLUR_SPHERE;
@@ -100,7 +100,7 @@ public final class Items {
     /** Brings back what a lone player took, for a player who begins a life. */
     public void restockForNewcomer() {
         for (Thing item : population.waiting()) {
-            if (item.deadline() == ON_DEMAND) {
+            if (item.mind().deadline() == ON_DEMAND) {
                 population.setDeadline(item, 0);
                 restock(item);
             }

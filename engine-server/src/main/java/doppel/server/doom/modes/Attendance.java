@@ -78,13 +78,13 @@ public final class Attendance {
     /** The floor may have moved meanwhile: a body that stood on it still does. */
     private void resume(Player player, Thing body) {
         int missed = player.absentTics();
-        boolean stood = body.z() <= body.floorZ();
+
         body.setFlags(player.resume());
         body.setAnimation(body.animation(), body.animationStart() + missed);
         population.animator().schedule(body);
         motion.refresh(body);
-        if (missed > 0 && !player.isSpectator() && (stood || body.z() < body.floorZ())) {
-            body.setZ(body.floorZ());
+        if (missed > 0 && !player.isSpectator()) {
+            motion.settle(body);
         }
     }
 

@@ -27,13 +27,13 @@ public final class Flow {
 
     private final DoomWorld doom;
     private final Match match;
-    private final Atlas atlas;
+    private final Itinerary itinerary;
     private final Stage stage;
 
-    public Flow(DoomWorld doom, Atlas atlas, Stage stage) {
+    public Flow(DoomWorld doom, Itinerary itinerary, Stage stage) {
         this.doom = doom;
         this.match = doom.match();
-        this.atlas = atlas;
+        this.itinerary = itinerary;
         this.stage = stage;
     }
 
@@ -68,15 +68,15 @@ public final class Flow {
         if (!match.isPlaying()) {
             return;
         }
-        MapInfo info = atlas.info(match.map());
+        MapInfo info = itinerary.info(match.map());
         String rotation = match.label(Label.ROTATION);
         boolean campaign = rotation.isEmpty() && !match.mode().isCompetitive();
         String next = campaign
                 ? followCampaign(info, secret)
-                : atlas.inTurnAfter(match.map(), rotation.isEmpty() ? List.of() : List.of(rotation.split(" ", -1)));
+                : itinerary.inTurnAfter(match.map(), rotation.isEmpty() ? List.of() : List.of(rotation.split(" ", -1)));
         match.setLabel(Label.NEXT_MAP, next);
-        match.setLabel(Label.NEXT_TITLE, atlas.info(next).title());
-        match.setLabel(Label.NEXT_TITLE_PICTURE, atlas.info(next).titlePicture());
+        match.setLabel(Label.NEXT_TITLE, itinerary.info(next).title());
+        match.setLabel(Label.NEXT_TITLE_PICTURE, itinerary.info(next).titlePicture());
         match.setFigure(Figure.PLAYED_TICS, match.playedTics());
         boolean storyOnly = !info.tally() && !match.label(Label.STORY).isEmpty();
         begin(storyOnly ? Phase.STORY : Phase.TALLY);
@@ -88,11 +88,11 @@ public final class Flow {
         match.setLabel(Label.STORY_BACKDROP, story.backdrop());
         match.setLabel(Label.STORY_MUSIC, story.music());
         if (!info.next(secret).isEmpty()) {
-            return atlas.nearest(info.next(secret));
+            return itinerary.nearest(info.next(secret));
         }
         match.setFigure(Figure.ENDS_EPISODE, 1);
         match.setLabel(Label.END_PICTURE, info.endPicture());
-        return atlas.afterEpisodeOf(match.map());
+        return itinerary.afterEpisodeOf(match.map());
     }
 
     private void begin(Phase phase) {
@@ -119,7 +119,7 @@ public final class Flow {
         if (match.phase() == Phase.TALLY && !story.isEmpty()) {
             begin(Phase.STORY);
         } else {
-            stage.travel(atlas.nearest(match.label(Label.NEXT_MAP)));
+            stage.travel(itinerary.nearest(match.label(Label.NEXT_MAP)));
         }
     }
 

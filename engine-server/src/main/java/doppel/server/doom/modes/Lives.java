@@ -6,6 +6,7 @@ import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Grip.Trigger;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
@@ -130,7 +131,7 @@ public final class Lives {
         }
         supplies.issueKeys(player);
         items.restockForNewcomer();
-        player.setTrigger(Player.Trigger.HELD, true);
+        player.grip().setTrigger(Trigger.HELD, true);
         weapons.draw(player, body);
         if (match.mode().isCompetitive() || match.playedTics() > MIN_DEAD_TICS) {
             announcer.arrivalFog(body, Reference.NONE);

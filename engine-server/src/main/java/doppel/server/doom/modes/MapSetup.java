@@ -64,10 +64,22 @@ public final class MapSetup {
                 .forEach(boss -> doom.bossTriggers().create().describe(boss.thingType(), boss.special(), boss.tag()));
     }
 
+    /** Refuses a map that nobody could enter. */
+    static void requireStart(MapData map) {
+        if (map.things().stream().noneMatch(data -> isCoopStart(data) || data.type() == DEATHMATCH_START)) {
+            throw new DoppelException(map.name() + " has no player start, for co-op or for deathmatch");
+        }
+    }
+
+    private static boolean isCoopStart(ThingData data) {
+        return data.type() >= 1 && data.type() <= LAST_COOP_START;
+    }
+
     public void populate(MapData map) {
+        requireStart(map);
         Map<Integer, ThingData> coopStarts = new TreeMap<>();
         for (ThingData data : map.things()) {
-            if (data.type() >= 1 && data.type() <= LAST_COOP_START) {
+            if (isCoopStart(data)) {
                 // Of several starts for one player the last counts, and the others are dolls.
                 ThingData earlier = coopStarts.put(data.type(), data);
                 if (earlier != null && data.type() == 1) {
@@ -83,9 +95,6 @@ public final class MapSetup {
         match.setFigure(Figure.TOTAL_SECRETS, (int) map.sectors().stream()
                 .filter(sector -> SectorSpecials.isSecret(sector.special()))
                 .count());
-        if (doom.starts().count() == 0) {
-            throw new DoppelException(map.name() + " has no player start, for co-op or for deathmatch");
-        }
     }
 
     /** Whether a thing with these flags is in this game. */

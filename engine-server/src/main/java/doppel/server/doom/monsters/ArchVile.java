@@ -1,5 +1,7 @@
 package doppel.server.doom.monsters;
 
+import static doppel.common.doom.world.Mind.STUCK;
+
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.ThingDef;
@@ -51,7 +53,7 @@ final class ArchVile {
 
     /** Raises a corpse that its next step would touch, and otherwise hunts like any monster. */
     void chase(Thing vile) {
-        if (vile.heading() != Gait.STUCK) {
+        if (vile.mind().heading() != STUCK) {
             int mark = nearby.gather(Gait.nextX(vile), Gait.nextY(vile), vile.radius(), Flags.CORPSE);
             for (Thing corpse = nearby.next(mark); corpse != null; corpse = nearby.next(mark)) {
                 if (canRise(corpse)) {
@@ -85,7 +87,7 @@ final class ArchVile {
     private void raise(Thing corpse) {
         corpse.become(corpse.def());
         corpse.setMomentum(0, 0, 0);
-        corpse.setTarget(null);
+        corpse.mind().setTarget(null);
         motion.refresh(corpse);
         population.setDeadline(corpse, 0);
         if (corpse.has(Flags.COUNTKILL)) {
@@ -99,9 +101,9 @@ final class ArchVile {
         Thing victim = hunt.face(vile);
         if (victim != null) {
             Thing fire = population.spawn(Types.VILE_FIRE, victim.x(), victim.y(), victim.z());
-            vile.setTracer(fire);
-            fire.setTarget(vile);
-            fire.setTracer(victim);
+            vile.mind().setTracer(fire);
+            fire.mind().setTarget(vile);
+            fire.mind().setTracer(victim);
             follow(fire, Sounds.NONE);
         }
     }
@@ -110,7 +112,7 @@ final class ArchVile {
     void follow(Thing fire, int sound) {
         announcer.sound(fire, sound);
         Thing vile = senses.targetOf(fire);
-        Thing victim = doom.things().find(fire.tracer());
+        Thing victim = doom.things().find(fire.mind().tracer());
         if (vile != null && victim != null && senses.sees(vile, victim)) {
             placeBeside(fire, victim, victim.angle());
         }
@@ -122,7 +124,7 @@ final class ArchVile {
             return;
         }
         announcer.sound(vile, Sounds.EXPLOSION);
-        Thing fire = doom.things().find(vile.tracer());
+        Thing fire = doom.things().find(vile.mind().tracer());
         if (fire != null) {
             placeBeside(fire, victim, vile.angle() + Angles.DEGREES_180);
         }

@@ -13,6 +13,7 @@ import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.Damage;
 import doppel.server.doom.actors.Hitscan;
 import doppel.server.doom.actors.Missiles;
+import doppel.server.doom.actors.Population;
 
 /** The bullets, blows and missiles of ordinary monsters. Each attack first turns to the target, and needs one. */
 final class Attacks {
@@ -35,6 +36,7 @@ final class Attacks {
     private final Senses senses;
     private final Aim aim;
     private final Hitscan hitscan;
+    private final Population population;
     private final Missiles missiles;
     private final Damage damage;
     private final Announcer announcer;
@@ -46,6 +48,7 @@ final class Attacks {
         this.senses = senses;
         this.aim = actors.aim();
         this.hitscan = actors.hitscan();
+        this.population = actors.population();
         this.missiles = actors.missiles();
         this.damage = actors.damage();
         this.announcer = actors.announcer();
@@ -84,7 +87,7 @@ final class Attacks {
     /** @param turn how far to the left of the target */
     void launch(Thing monster, int missile, int turn) {
         Thing target = hunt.face(monster);
-        if (target != null) {
+        if (target != null && population.mayBreed(monster)) {
             missiles.fireAt(monster, target, missile, turn, 0);
         }
     }
@@ -98,8 +101,9 @@ final class Attacks {
 
     void launchHoming(Thing monster) {
         Thing target = hunt.face(monster);
-        if (target != null) {
+        if (target != null && population.mayBreed(monster)) {
             missiles.fireAt(monster, target, Types.REVENANT_MISSILE, 0, REVENANT_SHOULDER)
+                    .mind()
                     .setTracer(target);
         }
     }
@@ -111,7 +115,7 @@ final class Attacks {
         }
         int before = doom.tic() - 1;
         announcer.effect(Types.SMOKE, missile.x(before), missile.y(before), missile.z(before));
-        Thing prey = doom.things().find(missile.tracer());
+        Thing prey = doom.things().find(missile.mind().tracer());
         if (prey != null && prey.has(Flags.SHOOTABLE)) {
             int turn = Math.max(-HOMING_TURN, Math.min(HOMING_TURN, Bearings.angle(missile, prey) - missile.angle()));
             long rise = (long) prey.z() + HOMING_AIM_HEIGHT - missile.z();

@@ -70,13 +70,13 @@ final class Brain {
             return;
         }
         Thing spot = spots.get(turn / period % spots.size());
-        missiles.fireAt(spawner, spot, Types.SPAWN_CUBE, 0, 0).setTracer(spot);
+        missiles.fireAt(spawner, spot, Types.SPAWN_CUBE, 0, 0).mind().setTracer(spot);
         voices.roar(spawner, Sounds.BRAIN_SPIT);
     }
 
     /** Hatches a cube that has reached or passed its spot. */
     void fly(Thing cube) {
-        Thing spot = doom.things().find(cube.tracer());
+        Thing spot = doom.things().find(cube.mind().tracer());
         if (spot == null || isAhead(cube, spot)) {
             return;
         }

@@ -1,11 +1,13 @@
 package doppel.server.doom.monsters;
 
+import static doppel.common.doom.world.Mind.STUCK;
+
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Contact;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.Thing;
-import doppel.common.doom.world.Thing.Mood;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Bearings;
@@ -17,7 +19,6 @@ import java.util.List;
 
 /** A monster's steps: in one of eight headings, kept for a while or until something is in the way. */
 final class Gait {
-    static final int STUCK = 8;
 
     private static final int HEADINGS = 8;
     private static final int EAST = 0;
@@ -50,29 +51,31 @@ final class Gait {
     }
 
     static int nextX(Thing monster) {
-        return Bearings.snap(monster.x() + monster.def().speed() * EASTWARD[monster.heading()]);
+        return Bearings.snap(
+                monster.x() + monster.def().speed() * EASTWARD[monster.mind().heading()]);
     }
 
     static int nextY(Thing monster) {
-        return Bearings.snap(monster.y() + monster.def().speed() * NORTHWARD[monster.heading()]);
+        return Bearings.snap(
+                monster.y() + monster.def().speed() * NORTHWARD[monster.mind().heading()]);
     }
 
     /** Turns by an eighth towards its heading. */
     static void turn(Thing monster) {
-        if (monster.heading() != STUCK) {
+        if (monster.mind().heading() != STUCK) {
             int angle = monster.angle() & -Angles.DEGREES_45;
-            int off = angle - monster.heading() * Angles.DEGREES_45;
+            int off = angle - monster.mind().heading() * Angles.DEGREES_45;
             monster.setAngle(angle - Integer.signum(off) * Angles.DEGREES_45);
         }
     }
 
     /** Takes a step, or deals with what is in the way by floating or by using it. Returns whether that got anywhere. */
     boolean step(Thing monster) {
-        if (monster.heading() == STUCK) {
+        if (monster.mind().heading() == STUCK) {
             return false;
         }
         if (motion.tryMove(monster, nextX(monster), nextY(monster))) {
-            monster.setMood(Mood.CHANGING_HEIGHT, false);
+            monster.mind().setMood(Mood.CHANGING_HEIGHT, false);
             if (!monster.has(Flags.FLOAT)) {
                 monster.setZ(monster.floorZ());
             } else if (monster.z() != monster.floorZ()) {
@@ -83,7 +86,7 @@ final class Gait {
         Contact contact = motion.contact();
         if (monster.has(Flags.FLOAT) && contact.fitsAtOtherHeight()) {
             monster.setZ(monster.z() + (monster.z() < contact.floorZ() ? Drift.FLOAT_SPEED : -Drift.FLOAT_SPEED));
-            monster.setMood(Mood.CHANGING_HEIGHT, true);
+            monster.mind().setMood(Mood.CHANGING_HEIGHT, true);
             population.setMoving(monster, true);
             return true;
         }
@@ -97,24 +100,24 @@ final class Gait {
             used |= specials.useLine(lines.get(index), monster);
         }
         if (used) {
-            monster.setHeading(STUCK);
+            monster.mind().setHeading(STUCK);
         }
         return used;
     }
 
     /** Sets off towards a target by the best heading that is free. Turning back is the last resort. */
     void headFor(Thing monster, Thing target) {
-        int back = monster.heading() == STUCK ? STUCK : (monster.heading() + HEADINGS / 2) % HEADINGS;
+        int back = monster.mind().heading() == STUCK ? STUCK : (monster.mind().heading() + HEADINGS / 2) % HEADINGS;
         rankHeadings(monster, target, back);
         long left = choices;
         for (int count = choiceCount; count > 0; count--, left >>= 4) {
-            monster.setHeading((int) (left & 15));
+            monster.mind().setHeading((int) (left & 15));
             if (step(monster)) {
-                monster.setSteps(dice.below(16));
+                monster.mind().setSteps(dice.below(16));
                 return;
             }
         }
-        monster.setHeading(STUCK);
+        monster.mind().setHeading(STUCK);
     }
 
     private void rankHeadings(Thing monster, Thing target, int back) {
@@ -132,7 +135,7 @@ final class Gait {
         boolean alongFirst = Math.abs(dy) > Math.abs(dx) || dice.roll() > 200;
         consider(alongFirst ? along : across);
         consider(alongFirst ? across : along);
-        consider(monster.heading());
+        consider(monster.mind().heading());
         boolean leftwards = dice.below(2) == 0;
         for (int turn = 0; turn < HEADINGS; turn++) {
             consider(leftwards ? turn : HEADINGS - 1 - turn);

@@ -5,8 +5,8 @@ import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.Thing;
-import doppel.common.doom.world.Thing.Mood;
 import doppel.server.doom.actors.Animator;
 import doppel.server.doom.actors.Bearings;
 import java.util.Objects;
@@ -32,11 +32,11 @@ final class Hunt {
 
     /** A noise wakes a monster, or makes one in ambush look behind it too. */
     void look(Thing monster) {
-        monster.setGrudge(0);
+        monster.mind().setGrudge(0);
         Thing heard = senses.heardBy(monster);
         Thing prey = heard != null && !monster.has(Flags.AMBUSH) ? heard : senses.spot(monster, heard != null);
         if (prey != null) {
-            monster.setTarget(prey);
+            monster.mind().setTarget(prey);
             voices.alert(monster);
             animator.jump(monster, monster.def().walkFrame());
         }
@@ -45,16 +45,16 @@ final class Hunt {
     void chase(Thing monster) {
         Thing target = senses.targetOf(monster);
         boolean hasPrey = target != null && target.has(Flags.SHOOTABLE);
-        monster.setHesitation(Math.max(0, monster.hesitation() - 1));
-        monster.setGrudge(hasPrey ? Math.max(0, monster.grudge() - 1) : 0);
+        monster.mind().setHesitation(Math.max(0, monster.mind().hesitation() - 1));
+        monster.mind().setGrudge(hasPrey ? Math.max(0, monster.mind().grudge() - 1) : 0);
         Gait.turn(monster);
         if (target == null || !hasPrey) {
             if (!findPrey(monster)) {
-                monster.setTarget(null);
+                monster.mind().setTarget(null);
                 animator.jump(monster, monster.def().spawnFrame());
             }
-        } else if (monster.is(Mood.SPENT)) {
-            monster.setMood(Mood.SPENT, false);
+        } else if (monster.mind().is(Mood.SPENT)) {
+            monster.mind().setMood(Mood.SPENT, false);
             if (!match.hasFastMonsters()) {
                 gait.headFor(monster, target);
             }
@@ -67,7 +67,7 @@ final class Hunt {
     boolean findPrey(Thing monster) {
         Thing prey = senses.spot(monster, true);
         if (prey != null) {
-            monster.setTarget(prey);
+            monster.mind().setTarget(prey);
         }
         return prey != null;
     }
@@ -79,10 +79,10 @@ final class Hunt {
             animator.jump(monster, def.meleeFrame());
             return true;
         }
-        boolean mayStop = monster.steps() == 0 || match.hasFastMonsters();
+        boolean mayStop = monster.mind().steps() == 0 || match.hasFastMonsters();
         if (def.attackFrame() != 0 && mayStop && wantsToShoot(monster, target) && senses.sees(monster, target)) {
-            monster.setMood(Mood.PROVOKED, false);
-            monster.setMood(Mood.SPENT, true);
+            monster.mind().setMood(Mood.PROVOKED, false);
+            monster.mind().setMood(Mood.SPENT, true);
             animator.jump(monster, def.attackFrame());
             return true;
         }
@@ -90,17 +90,18 @@ final class Hunt {
     }
 
     private boolean wantsToShoot(Thing monster, Thing target) {
-        return monster.is(Mood.PROVOKED)
-                || (monster.hesitation() == 0 && Temper.of(monster.type()).shoots(monster, target, dice));
+        return monster.mind().is(Mood.PROVOKED)
+                || (monster.mind().hesitation() == 0
+                        && Temper.of(monster.type()).shoots(monster, target, dice));
     }
 
     private void advance(Thing monster, Thing target) {
-        boolean endOfLeg = monster.steps() <= 0;
+        boolean endOfLeg = monster.mind().steps() <= 0;
         // Among several players, one who is out of sight is given up for one who is not.
-        if (endOfLeg && monster.grudge() == 0 && senses.hasChoice() && !senses.sees(monster, target)) {
+        if (endOfLeg && monster.mind().grudge() == 0 && senses.hasChoice() && !senses.sees(monster, target)) {
             findPrey(monster);
         }
-        monster.setSteps(Math.max(-1, monster.steps() - 1));
+        monster.mind().setSteps(Math.max(-1, monster.mind().steps() - 1));
         if (endOfLeg || !gait.step(monster)) {
             gait.headFor(monster, Objects.requireNonNullElse(senses.targetOf(monster), target));
         }

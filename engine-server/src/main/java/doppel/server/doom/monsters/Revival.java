@@ -4,9 +4,9 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
-import doppel.common.doom.world.Thing.Mood;
 import doppel.common.state.Reference;
 import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Population;
@@ -35,20 +35,25 @@ public final class Revival {
 
     public void died(Thing monster) {
         boolean respawns = doom.match().isNightmare() || doom.match().has(Setting.RESPAWNING_MONSTERS);
-        if (respawns && monster.has(Flags.COUNTKILL) && monster.is(Mood.PLACED)) {
+        if (respawns && monster.has(Flags.COUNTKILL) && monster.mind().is(Mood.PLACED)) {
             population.setDeadline(monster, doom.tic() + MIN_DEAD_TICS);
         }
     }
 
     /** Gives a corpse whose deadline has come its chance, and another deadline if that fails. */
     public void attempt(Thing corpse) {
-        if (dice.roll() >= CHANCE || !motion.fits(corpse, corpse.homeX(), corpse.homeY())) {
+        if (dice.roll() >= CHANCE
+                || !motion.fits(corpse, corpse.mind().homeX(), corpse.mind().homeY())) {
             population.setDeadline(corpse, doom.tic() + TICS_BETWEEN_CHANCES);
             return;
         }
         announcer.fog(corpse.x(), corpse.y(), corpse.floorZ(), Reference.NONE);
-        Thing monster = population.place(corpse.type(), corpse.homeX(), corpse.homeY(), corpse.homeAngle());
-        monster.setHesitation(DAZED_STEPS);
+        Thing monster = population.place(
+                corpse.type(),
+                corpse.mind().homeX(),
+                corpse.mind().homeY(),
+                corpse.mind().homeAngle());
+        monster.mind().setHesitation(DAZED_STEPS);
         announcer.fog(monster.x(), monster.y(), monster.z(), Reference.NONE);
         population.remove(corpse);
     }

@@ -35,7 +35,7 @@ final class Senses {
     /** A monster's target, dead or alive, if it still exists. */
     @Nullable
     Thing targetOf(Thing monster) {
-        return doom.things().find(monster.target());
+        return doom.things().find(monster.mind().target());
     }
 
     boolean sees(Thing looker, Thing other) {

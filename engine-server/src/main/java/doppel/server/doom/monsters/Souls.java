@@ -79,7 +79,7 @@ final class Souls {
         }
         Thing soul = population.spawn(Types.LOST_SOUL, x, y, elemental.z() + Fixed.of(8));
         if (soul.z() >= soul.floorZ() && motion.tryMove(soul, x, y)) {
-            soul.setTarget(senses.targetOf(elemental));
+            soul.mind().setTarget(senses.targetOf(elemental));
             charge(soul);
         } else {
             damage.hurt(soul, null, elemental, Damage.TELEFRAG, Cause.CRUSHER);

@@ -38,7 +38,7 @@ final class Tricks {
     }
 
     void explode(Thing thing, int strength) {
-        blasts.explode(thing, doom.things().find(thing.target()), strength);
+        blasts.explode(thing, doom.things().find(thing.mind().target()), strength);
     }
 
     /** An explosion that throws a fountain of fireballs, wider the more damage the thing does. */
@@ -48,7 +48,7 @@ final class Tricks {
         int slope = frame.first() != 0 ? frame.first() : Fixed.of(4);
         int pace = frame.second() != 0 ? frame.second() : Fixed.ONE / 2;
         for (int x = -size; x <= size; x += MUSHROOM_GRID) {
-            for (int y = -size; y <= size && thing.exists(); y += MUSHROOM_GRID) {
+            for (int y = -size; y <= size && thing.exists() && population.mayBreed(thing); y += MUSHROOM_GRID) {
                 Thing ball = missiles.fire(thing, Types.MANCUBUS_FIREBALL, Angles.of(x, y), slope);
                 int before = doom.tic() - 1;
                 ball.setPosition(ball.x(before), ball.y(before), ball.z(before));
@@ -62,7 +62,7 @@ final class Tricks {
     }
 
     void spawn(Thing thing, FrameDef frame) {
-        if (frame.first() > 0 && frame.first() < doom.definitions().thingCount()) {
+        if (frame.first() > 0 && frame.first() < doom.definitions().thingCount() && population.mayBreed(thing)) {
             population.spawn(frame.first(), thing.x(), thing.y(), thing.z() + Fixed.of(frame.second()));
         }
     }

@@ -5,6 +5,7 @@ import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Grip.Trigger;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.doom.world.Setting;
@@ -80,15 +81,16 @@ final class Shots {
     /** A blow finds its target up or down even with free aim. */
     private @Nullable Thing swing(Player player, Thing body, int range, int amount) {
         int angle = body.angle() + (dice.spread() << NARROW_SPREAD);
-        aim.search(body, angle, range, lookSlope(player), player.lag());
-        Thing victim = hitscan.fire(body, angle, range, aim.slope(), amount, player.lag());
+        aim.search(body, angle, range, lookSlope(player), player.grip().lag());
+        Thing victim = hitscan.fire(
+                body, angle, range, aim.slope(), amount, player.grip().lag());
         count(player, victim != null);
         return victim;
     }
 
     /** The first bullet of a burst flies true. */
     void bullet(Player player, Thing body) {
-        pellets(player, body, 1, player.is(Player.Trigger.REPEATING) ? 1 << NARROW_SPREAD : 0, 0);
+        pellets(player, body, 1, player.grip().is(Trigger.REPEATING) ? 1 << NARROW_SPREAD : 0, 0);
     }
 
     void shell(Player player, Thing body) {
@@ -101,13 +103,20 @@ final class Shots {
 
     /** The spreads are what each step of {@link Dice#spread} adds to the angle and to the slope. */
     private void pellets(Player player, Thing body, int count, int angleSpread, int slopeSpread) {
-        takeAim(player, body, player.lag());
+        takeAim(player, body, player.grip().lag());
         int slope = aimedSlope(player);
         boolean hit = false;
         for (int pellet = 0; pellet < count; pellet++) {
             int angle = body.angle() + dice.spread() * angleSpread;
             int climb = slope + dice.spread() * slopeSpread;
-            hit |= hitscan.fire(body, angle, Hitscan.BULLET_RANGE, climb, 5 * dice.die(3), player.lag()) != null;
+            hit |= hitscan.fire(
+                            body,
+                            angle,
+                            Hitscan.BULLET_RANGE,
+                            climb,
+                            5 * dice.die(3),
+                            player.grip().lag())
+                    != null;
         }
         count(player, hit);
     }
@@ -121,7 +130,7 @@ final class Shots {
 
     /** The BFG's second strike: a fan of rays from the shooter, in the direction in which the ball was fired. */
     void spray(Thing ball) {
-        Thing shooter = doom.things().find(ball.target());
+        Thing shooter = doom.things().find(ball.mind().target());
         for (int ray = 0; ray < SPRAY_RAYS && shooter != null && shooter.exists(); ray++) {
             aim.search(shooter, ball.angle() - Angles.DEGREES_45 + Angles.DEGREES_90 / SPRAY_RAYS * ray, AUTOAIM_RANGE);
             Thing victim = aim.target();

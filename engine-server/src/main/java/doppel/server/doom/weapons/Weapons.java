@@ -9,8 +9,8 @@ import doppel.common.doom.defs.WeaponCues;
 import doppel.common.doom.defs.WeaponDef;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Grip.Trigger;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Player.Trigger;
 import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
@@ -83,7 +83,7 @@ public final class Weapons {
     /** Notes what a command asks of the weapon, which acts on it in {@link #tic}. */
     public void command(Player player, Command command) {
         if (Controls.isDown(command, Controls.FIRE)) {
-            player.setTrigger(Trigger.PULLED, true);
+            player.grip().setTrigger(Trigger.PULLED, true);
         }
         Weapon wanted = Controls.selected(command);
         if (wanted != null && player.has(wanted) && (wanted != player.weapon() || player.nextWeapon() != null)) {
@@ -94,14 +94,14 @@ public final class Weapons {
     public void tic(Player player, Thing body) {
         frames.advance(Layer.WEAPON, player, body);
         frames.advance(Layer.FLASH, player, body);
-        player.setTrigger(Trigger.PULLED, false);
+        player.grip().setTrigger(Trigger.PULLED, false);
     }
 
     /** Brings up the weapon that they are changing to, or else the one in hand. */
     public void draw(Player player, Thing body) {
         player.setWeapon(Objects.requireNonNullElse(player.nextWeapon(), player.weapon()));
         player.setNextWeapon(null);
-        player.setTrigger(Trigger.REPEATING, false);
+        player.grip().setTrigger(Trigger.REPEATING, false);
         if (player.weapon() == Weapon.CHAINSAW) {
             announcer.sound(body, Sounds.SAW_START);
         }
@@ -143,16 +143,16 @@ public final class Weapons {
         if (player.nextWeapon() != null || player.isDead()) {
             putAway(player, body);
         } else if (!wantsToFire(player)) {
-            player.setTrigger(Trigger.HELD, false);
-        } else if (!player.is(Trigger.HELD) || !player.weapon().needsFreshPull()) {
-            player.setTrigger(Trigger.HELD, true);
+            player.grip().setTrigger(Trigger.HELD, false);
+        } else if (!player.grip().is(Trigger.HELD) || !player.weapon().needsFreshPull()) {
+            player.grip().setTrigger(Trigger.HELD, true);
             pull(player, body);
         }
     }
 
     private void refire(Player player, Thing body) {
         boolean again = wantsToFire(player) && player.nextWeapon() == null && !player.isDead();
-        player.setTrigger(Trigger.REPEATING, again);
+        player.grip().setTrigger(Trigger.REPEATING, again);
         if (again) {
             pull(player, body);
         } else {
@@ -161,7 +161,7 @@ public final class Weapons {
     }
 
     private static boolean wantsToFire(Player player) {
-        return player.is(Trigger.PULLED) || (player.buttons() & Controls.FIRE) != 0;
+        return player.grip().is(Trigger.PULLED) || (player.grip().buttons() & Controls.FIRE) != 0;
     }
 
     private void pull(Player player, Thing body) {

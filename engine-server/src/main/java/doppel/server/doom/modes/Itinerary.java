@@ -10,12 +10,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The maps that a game can go to, and their order. A save may be hosted without its WADs, so none is taken for granted. */
-public final class Atlas {
-    private static final Logger LOG = LoggerFactory.getLogger(Atlas.class);
+public final class Itinerary {
+    private static final Logger LOG = LoggerFactory.getLogger(Itinerary.class);
 
     private final Content content;
 
-    public Atlas(Content content) {
+    public Itinerary(Content content) {
         this.content = content;
     }
 
@@ -50,7 +50,8 @@ public final class Atlas {
 
     private boolean isPlayable(String map) {
         try {
-            return !content.map(map).lines().isEmpty();
+            MapSetup.requireStart(content.map(map));
+            return true;
         } catch (DoppelException refusal) {
             LOG.warn("skipping {}: {}", map, refusal.getMessage());
             return false;

@@ -1,0 +1,70 @@
+package doppel.server.doom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import doppel.common.doom.defs.Ammo;
+import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.map.TestMap;
+import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.SoundEvent;
+import doppel.common.doom.world.WeaponPreview;
+import doppel.common.state.Command;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The preview runs some tics ahead of the world that it reads, as it does in a client. */
+class WeaponPreviewTest {
+    private static final int AHEAD = 5;
+
+    @ParameterizedTest
+    @CsvSource({
+        "PISTOL, 3",
+        "SHOTGUN, 50",
+        "SUPER_SHOTGUN, 4",
+        "CHAINGUN, 5",
+        "ROCKET_LAUNCHER, 50",
+        "PLASMA_RIFLE, 300",
+        "BFG, 90"
+    })
+    void showsEachShotBeforeTheServerDoesAndOnlyOnce(Weapon weapon, int rounds) {
+        Scene scene = Scene.of(new TestMap().room(4096).start(64, 0)).arm(weapon);
+        Ammo.ALL.forEach(kind -> scene.player().setAmmo(kind, rounds));
+        scene.player().setWeapons(weapon.bit());
+        WeaponPreview preview = new WeaponPreview(scene.doom(), scene.player());
+        int first = scene.doom().tic();
+        IntPredicate down = tic -> tic - first == 10 || (tic - first >= 120 && tic - first < 200);
+        Map<Integer, Integer> guessedFrames = new HashMap<>();
+        List<String> played = new ArrayList<>();
+        List<String> echoed = new ArrayList<>();
+
+        for (int tic = first + 1; tic < first + 300; tic++) {
+            int[] values = Controls.none();
+            values[Controls.BUTTONS] = down.test(tic + AHEAD) ? Controls.FIRE : 0;
+            int sound = preview.step(new Command(tic, tic + AHEAD, 0, values));
+            guessedFrames.put(tic + AHEAD, preview.frameAt(tic + AHEAD));
+            if (sound != Sounds.NONE) {
+                played.add(sound + " at " + (tic + AHEAD));
+            }
+
+            scene.soundEvents().clear();
+            scene.hold(Controls.BUTTONS, down.test(tic) ? Controls.FIRE : 0).step(1);
+            for (SoundEvent event : scene.soundEvents()) {
+                if (event.channel() == SoundEvent.Channel.WEAPON) {
+                    assertThat(preview.isEcho(event)).as("an echo at %d", tic).isTrue();
+                    echoed.add(event.sound() + " at " + tic);
+                }
+            }
+            if (tic > first + AHEAD && tic < first + 120) {
+                assertThat(guessedFrames).containsEntry(tic, scene.player().weaponFrameAt(tic));
+            }
+        }
+
+        assertThat(played).hasSizeGreaterThan(1).isEqualTo(echoed);
+    }
+}
