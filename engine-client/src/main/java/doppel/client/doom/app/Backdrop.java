@@ -22,7 +22,7 @@ import doppel.common.state.World;
 import doppel.common.wire.Moment;
 import doppel.common.wire.Setting;
 
-/** What is behind the title's menus: a map with nobody in it, over which the camera slowly turns. */
+/** What is behind the title's menus: the built-in world with nobody in it, over which the camera slowly turns. */
 final class Backdrop implements Feed, Director {
     private static final int ON_NORMAL_SKILL = 2;
     private static final int MULTIPLAYER_ONLY = 16;
@@ -35,8 +35,9 @@ final class Backdrop implements Feed, Director {
     private final long startNanos = System.nanoTime();
     private double tic;
 
-    /** Slow for a large map, and needs no window. */
-    Backdrop(Content content) {
+    /** Needs no window, so another thread may make it. */
+    Backdrop() {
+        Content content = Content.builtin();
         MapData map = content.map(content.firstMap());
         World world = new World(DoomSchema.SCHEMA);
         Level.write(map, world);
@@ -48,7 +49,7 @@ final class Backdrop implements Feed, Director {
         start = map.things().stream()
                 .filter(placed -> placed.type() == 1)
                 .findFirst()
-                .orElse(new ThingData(0, 0, 0, 1, 0));
+                .orElseThrow();
         mirror.begin(DoomSchema.SCHEMA, world, new Setting(map.name(), "", content.files()), Moment.START);
     }
 

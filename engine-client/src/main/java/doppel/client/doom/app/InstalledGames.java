@@ -58,13 +58,9 @@ final class InstalledGames implements Catalogue {
         return file.isFile() ? Optional.of(new Game(file.getName(), file.toPath())) : Optional.empty();
     }
 
-    Content open(Game game, List<Path> files) {
-        return launcher.library().open(Objects.toString(game.iwad(), Library.BUILTIN), files);
-    }
-
     @Override
     public List<MapEntry> maps(Game game, List<Path> files) {
-        Content content = open(game, files);
+        Content content = launcher.library().open(Objects.toString(game.iwad(), Library.BUILTIN), files);
         return content.mapNames().stream()
                 .map(name -> new MapEntry(name, content.mapInfo(name).title(), name.equals(content.firstMap())))
                 .toList();

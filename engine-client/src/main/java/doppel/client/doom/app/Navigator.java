@@ -22,7 +22,6 @@ import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFile;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -35,7 +34,7 @@ final class Navigator implements Shell, AutoCloseable {
     private final Studio studio;
     private final Menu menu;
     private final Menus menus;
-    private final InstalledGames games;
+
     private Screen screen;
     private @Nullable Arrival arrival;
     private boolean failureIsFatal;
@@ -45,7 +44,7 @@ final class Navigator implements Shell, AutoCloseable {
         this.launcher = launcher;
         this.studio = studio;
         this.menu = menu;
-        games = new InstalledGames(launcher, studio.settings());
+        Catalogue games = new InstalledGames(launcher, studio.settings());
         menus = new Menus(menu, this, studio.settings(), launcher, games, studio.errands());
         screen = new TitleScreen(studio);
     }
@@ -267,8 +266,7 @@ final class Navigator implements Shell, AutoCloseable {
         screen.close();
         TitleScreen title = new TitleScreen(studio);
         screen = title;
-        Catalogue.Game preferred = games.games().get(0);
-        title.decorate(() -> games.open(preferred, List.of()));
+        title.decorate();
         menus.openMain();
     }
 

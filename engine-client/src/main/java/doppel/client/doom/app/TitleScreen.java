@@ -2,8 +2,6 @@ package doppel.client.doom.app;
 
 import doppel.client.doom.screen.Screen;
 import doppel.client.doom.screen.Studio;
-import doppel.common.doom.content.Content;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -22,8 +20,8 @@ final class TitleScreen implements Screen {
         studio.soundtrack().stop();
     }
 
-    void decorate(Supplier<Content> content) {
-        studio.errands().run(() -> new Backdrop(content.get()), this::show, reason -> LOG.warn("{}", reason));
+    void decorate() {
+        studio.errands().run(Backdrop::new, this::show, reason -> LOG.warn("{}", reason));
     }
 
     private void show(Backdrop ready) {

@@ -43,7 +43,9 @@ final class Intermission {
         drawHeadline(canvas, "Finished", middle - 166, 14, Theme.TEXT);
         String next =
                 match.label(Label.NEXT_TITLE).isEmpty() ? match.label(Label.NEXT_MAP) : match.label(Label.NEXT_TITLE);
-        if (!next.isEmpty() && match.figure(Figure.ENDS_EPISODE) == 0) {
+        if (match.figure(Figure.ENDS_EPISODE) != 0) {
+            drawHeadline(canvas, "The end", middle + 160, 14, Theme.TEXT);
+        } else if (!next.isEmpty()) {
             text.setLength(0);
             drawHeadline(canvas, text.append("Next: ").append(next), middle + 160, 14, Theme.TEXT);
         }

@@ -41,7 +41,9 @@ final class PixelLettering implements Lettering {
         pictures.forEach((letter, picture) -> {
             Bitmap white = new Bitmap(picture.width(), picture.height(), (x, y) -> {
                 int brightness = brightness(art, picture, x, y);
-                return brightness < 0 ? Colours.CLEAR : Colours.BLACK | brightness * 255 / brightest * 0x010101;
+                // Squaring darkens a letter's outline, which would read as blur once it is grey.
+                int grey = 255 * brightness * brightness / (brightest * brightest);
+                return brightness < 0 ? Colours.CLEAR : Colours.BLACK | grey * 0x010101;
             });
             letters[letter] = new Patch(white, picture.leftOffset(), picture.topOffset());
         });

@@ -61,7 +61,7 @@ final class FilePicker extends Page {
         items().clear();
         Path parent = folder.getParent();
         if (parent != null) {
-            add(new Button("..", () -> "Up", () -> visit(parent)));
+            add(new Button("Up to " + name(parent), () -> visit(parent)));
         } else {
             // Windows has a root for each drive.
             for (Path root : folder.getFileSystem().getRootDirectories()) {

@@ -2,16 +2,18 @@ package doppel.client.doom.menu;
 
 import doppel.client.doom.settings.Action;
 import doppel.client.doom.settings.Bindings;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Colours;
+import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Item;
 import doppel.client.platform.widget.Move;
 import doppel.client.platform.widget.Page;
+import doppel.client.platform.widget.Theme;
 import doppel.client.platform.window.Key;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lists what each key does, and binds the next one pressed. */
@@ -34,19 +36,11 @@ final class KeysPage extends Page {
                 case DEMO_PAUSE -> add(new Heading("Watching a demo"));
                 default -> {}
             }
-            Item row = new Button(action.label(), () -> describe(action), () -> awaiting = action);
+            Item row = new Row(action);
             actions.put(row, action);
             add(row);
         }
         add(new Heading(""), new Button("Reset all keys", bindings::reset).primary());
-    }
-
-    private String describe(Action action) {
-        if (action == awaiting) {
-            return "Press a key or a button...";
-        }
-        List<Key> keys = bindings.keys(action);
-        return keys.isEmpty() ? "None" : keys.stream().map(Key::label).collect(Collectors.joining("   "));
     }
 
     @Override
@@ -76,5 +70,42 @@ final class KeysPage extends Page {
     @Override
     protected String hint() {
         return awaiting == null ? hint : "Esc leaves it as it is";
+    }
+
+    /** An action, with a cap for each of its keys. */
+    private final class Row extends Item {
+        private final Action action;
+
+        Row(Action action) {
+            super(action.label());
+            this.action = action;
+        }
+
+        @Override
+        protected boolean handle(Move move) {
+            awaiting = move == Move.ACCEPT ? action : null;
+            return awaiting != null;
+        }
+
+        @Override
+        protected void drawValue(Canvas canvas, float x, float y, float width, boolean selected) {
+            if (action == awaiting) {
+                canvas.text("Press a key or a button", x, y, Theme.STRONG, Colours.WHITE);
+                return;
+            }
+            float left = x;
+            for (Key key : bindings.keys(action)) {
+                float cap = Math.max(22, canvas.measure(key.label(), Theme.SMALL) + 12);
+                canvas.fill(left, y - 0.5f, cap, 18, Theme.EDGE);
+                Text.centred(
+                        canvas,
+                        key.label(),
+                        left + cap / 2,
+                        y + 1.5f,
+                        Theme.SMALL,
+                        key.isOnPad() ? Theme.MUTED : Theme.TEXT);
+                left += cap + 5;
+            }
+        }
     }
 }

@@ -6,6 +6,7 @@ import doppel.client.doom.screen.Notices;
 import doppel.client.doom.screen.Studio;
 import doppel.client.platform.Errands;
 import doppel.common.mirror.Mirror;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a player can do because the server is their own: pause, save and load. A guest is told that they cannot. */
@@ -61,7 +62,7 @@ public final class HostControls {
 
     /** Everyone stays connected. */
     public void load(String name) {
-        run("load", "load " + name);
+        run("load", "load " + name, "Loaded " + name);
     }
 
     void quickSave() {
@@ -72,12 +73,17 @@ public final class HostControls {
         load(QUICK_SAVE);
     }
 
-    /** The room announces what it did, so only a failure needs a word from here. */
     private void run(String verb, String line) {
+        run(verb, line, "");
+    }
+
+    /** @param success what to say if it works; empty where the room or the picture says it already */
+    private void run(String verb, String line, String success) {
         if (host == null) {
             notices.warn("Only the host can " + verb + ".");
         } else {
-            errands.await(host.command(line), reply -> {}, notices::warn);
+            Consumer<String> done = success.isEmpty() ? reply -> {} : reply -> notices.tell(success);
+            errands.await(host.command(line), done, notices::warn);
         }
     }
 }

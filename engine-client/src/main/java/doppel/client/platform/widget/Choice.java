@@ -24,6 +24,7 @@ public final class Choice<T> extends Item {
             Supplier<T> current,
             Consumer<T> chosen) {
         super(label);
+        help("Left and Right choose, Esc goes back");
         this.values = values;
         this.namer = namer;
         this.current = current;

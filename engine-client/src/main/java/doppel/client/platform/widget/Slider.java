@@ -22,6 +22,7 @@ public final class Slider extends Item {
 
     public Slider(String label, Range range, IntFunction<String> namer, IntSupplier current, IntConsumer chosen) {
         super(label);
+        help("Left and Right adjust, Esc goes back");
         this.range = range;
         this.namer = namer;
         this.current = current;

@@ -14,6 +14,7 @@ public final class TextField extends Item {
 
     public TextField(String label, String text, int maxCharacters) {
         super(label);
+        help("Type to change it");
         editor = new LineEditor(maxCharacters);
         editor.setText(text);
     }
