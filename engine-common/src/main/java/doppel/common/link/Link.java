@@ -28,6 +28,16 @@ public interface Link extends AutoCloseable {
         return false;
     }
 
+    /** The pin of the server's certificate, as both ends know it; empty without TLS. */
+    default String pin() {
+        return "";
+    }
+
+    /** Whether more has been flushed than the network has taken, so that a sender of bulk should wait. */
+    default boolean isBacklogged() {
+        return false;
+    }
+
     /** Lifts the small limit on packets that holds for strangers. */
     default void admit() {}
 

@@ -29,7 +29,20 @@ enum PacketType {
     AUDIT(17, Packet.Audit.class, Packet.Audit::read),
     DOUBT(18, Packet.Doubt.class, Packet.Doubt::read),
     SAVE_COPY(19, Packet.SaveCopy.class, Packet.SaveCopy::read),
-    VIEWPOINT(20, Packet.Viewpoint.class, Packet.Viewpoint::read);
+    VIEWPOINT(20, Packet.Viewpoint.class, Packet.Viewpoint::read),
+    KNOCK(40, Service.Knock.class, in -> new Service.Knock()),
+    ENTRY(41, Service.Entry.class, Service.Entry::read),
+    LIST_ROOMS(42, Service.ListRooms.class, Service.ListRooms::read),
+    ROOM_LIST(43, Service.RoomList.class, Service.RoomList::read),
+    CREATE_ROOM(44, Service.CreateRoom.class, Service.CreateRoom::read),
+    LIST_FILES(45, Service.ListFiles.class, Service.ListFiles::read),
+    FILE_LIST(46, Service.FileList.class, Service.FileList::read),
+    PULL(47, Service.Pull.class, Service.Pull::read),
+    PIECE(48, Service.Piece.class, Service.Piece::read),
+    ORDER(49, Service.Order.class, Service.Order::read),
+    ANSWER(50, Service.Answer.class, Service.Answer::read),
+    LAN_QUERY(51, Service.LanQuery.class, Service.LanQuery::read),
+    LAN_ANSWER(52, Service.LanAnswer.class, Service.LanAnswer::read);
 
     private static final Map<Integer, PacketType> BY_CODE =
             Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(type -> type.code, type -> type));

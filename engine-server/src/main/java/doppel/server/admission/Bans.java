@@ -2,14 +2,20 @@ package doppel.server.admission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
-import java.io.IOException;
-import java.nio.file.Files;
+import doppel.common.link.Peers;
+import doppel.common.link.WordFile;
+import io.netty.handler.ipfilter.IpFilterRuleType;
+import io.netty.handler.ipfilter.IpSubnetFilterRule;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +23,29 @@ import org.jspecify.annotations.Nullable;
 public final class Bans {
     private static final String KEY = "key";
     private static final String ADDRESS = "address";
+    private static final Pattern NETWORK = Pattern.compile("(.+)/(\\d{1,3})");
 
-    /** @param note whom it was meant for */
+    /**
+     * @param kind {@code key} or {@code address}
+     * @param value a public key, an address, or a network such as {@code 192.0.2.0/24}
+     * @param note whom it was meant for
+     */
     public record Ban(String kind, String value, String note) {
         @Override
         public String toString() {
             return (kind + " " + value + " " + note).strip();
+        }
+
+        private boolean covers(String key, String peer) {
+            if (kind.equals(KEY)) {
+                return value.equals(key);
+            }
+            Optional<InetAddress> address = Peers.parse(peer);
+            return value.equals(peer)
+                    || (address.isPresent()
+                            && networkOf(value)
+                                    .filter(rule -> rule.matches(new InetSocketAddress(address.get(), 0)))
+                                    .isPresent());
         }
     }
 
@@ -32,30 +55,39 @@ public final class Bans {
     /** @param file null to keep them in memory only */
     public Bans(@Nullable Path file) {
         this.file = file;
-        if (file != null && Files.exists(file)) {
-            read(file);
+        for (WordFile.Line line : file == null ? List.<WordFile.Line>of() : WordFile.read(file)) {
+            String kind = line.words().get(0).toLowerCase(Locale.ROOT);
+            if (line.words().size() < 2
+                    || !(kind.equals(KEY)
+                            || (kind.equals(ADDRESS) && isAddress(line.words().get(1))))) {
+                throw line.wrong("a ban is \"key KEY\", \"address 192.0.2.7\" or \"address 192.0.2.0/24\"");
+            }
+            bans.add(new Ban(kind, line.words().get(1), line.from(2)));
         }
     }
 
-    private void read(Path from) {
-        try {
-            List<String> lines = new String(Files.readAllBytes(from), UTF_8)
-                    .replace("\uFEFF", "")
-                    .lines()
-                    .toList();
-            for (int index = 0; index < lines.size(); index++) {
-                String[] words = lines.get(index).strip().split("\\s+", 3);
-                String kind = words[0].toLowerCase(Locale.ROOT);
-                if (words.length >= 2 && (kind.equals(KEY) || kind.equals(ADDRESS))) {
-                    bans.add(new Ban(kind, words[1], words.length > 2 ? words[2] : ""));
-                } else if (!kind.isEmpty()) {
-                    throw new DoppelException(
-                            from + ", line " + (index + 1) + ": a ban is \"key KEY\" or \"address ADDRESS\"");
-                }
-            }
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot read", from, e);
-        }
+    /** Bans that are kept in memory only, such as those taken over from another host. */
+    public static Bans of(List<Ban> list) {
+        Bans bans = new Bans(null);
+        bans.bans.addAll(list);
+        return bans;
+    }
+
+    /** Whether a text is an IP address or a network. */
+    public static boolean isAddress(String text) {
+        return networkOf(text).isPresent();
+    }
+
+    private static Optional<IpSubnetFilterRule> networkOf(String text) {
+        Matcher network = NETWORK.matcher(text);
+        boolean hasPrefix = network.matches();
+        return Peers.parse(hasPrefix ? network.group(1) : text).flatMap(address -> {
+            int bits = address.getAddress().length * Byte.SIZE;
+            int prefix = hasPrefix ? Integer.parseInt(network.group(2)) : bits;
+            return prefix <= bits
+                    ? Optional.of(new IpSubnetFilterRule(address, prefix, IpFilterRuleType.REJECT))
+                    : Optional.empty();
+        });
     }
 
     public void banKey(String key, String note) {
@@ -70,7 +102,9 @@ public final class Bans {
     public boolean lift(String valueOrNote) {
         boolean any = bans.removeIf(
                 ban -> ban.value().equals(valueOrNote) || ban.note().equalsIgnoreCase(valueOrNote));
-        store();
+        if (any) {
+            store();
+        }
         return any;
     }
 
@@ -78,8 +112,9 @@ public final class Bans {
         return List.copyOf(bans);
     }
 
-    boolean covers(String key, String address) {
-        return bans.stream().anyMatch(ban -> ban.value().equals(ban.kind().equals(KEY) ? key : address));
+    /** @param key empty where only the address is known */
+    public boolean covers(String key, String peer) {
+        return bans.stream().anyMatch(ban -> ban.covers(key, peer));
     }
 
     private void add(Ban ban) {

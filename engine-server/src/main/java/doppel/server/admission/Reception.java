@@ -1,111 +1,114 @@
 package doppel.server.admission;
 
-import static java.util.Objects.requireNonNull;
-
+import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.PlainText;
-import doppel.common.Versions;
-import doppel.common.identity.PasswordVerifier;
-import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
+import doppel.common.wire.Service;
 import doppel.server.room.Room;
-import doppel.server.room.Visitor;
-import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Takes strangers through the handshake. It is stepped by the server's thread, and checks signatures on a worker. */
+/** Asks each stranger's first packet what they have come for, and sees that errand through. */
 public final class Reception {
-    private final Function<String, Optional<Room>> rooms;
-    private final Bans bans;
-    private final Executor worker;
-    private final SecureRandom random = new SecureRandom();
-    private final List<Applicant> applicants = new ArrayList<>();
+    private static final Logger LOG = LoggerFactory.getLogger(Reception.class);
 
-    /** @param rooms finds a room by name, or the first for the empty name */
+    private final Bans bans;
+    private final Map<Class<?>, BiFunction<Packet, Link, Errand>> desks = new HashMap<>();
+    private final List<Caller> callers = new ArrayList<>();
+    private final Map<Packet.Goodbye.Cause, Long> refusals = new EnumMap<>(Packet.Goodbye.Cause.class);
+
+    /** @param rooms finds a room by name or code, or the first for the empty name */
     public Reception(Function<String, Optional<Room>> rooms, Bans bans, Executor worker) {
-        this.rooms = rooms;
         this.bans = bans;
-        this.worker = worker;
+        serve(Packet.Hello.class, (hello, link) -> new Application(hello, link, rooms, bans, worker));
+    }
+
+    /** Says what to do with the connections that start with a kind of packet. */
+    public <P extends Packet> void serve(Class<P> first, BiFunction<P, Link, Errand> desk) {
+        desks.put(first, (packet, link) -> desk.apply(first.cast(packet), link));
     }
 
     public void receive(Link link, long nanos) {
-        applicants.add(new Applicant(link, nanos));
+        callers.add(new Caller(link, nanos));
     }
 
-    /** Moves every handshake on, and says whether any is still going. */
+    /** Moves every errand on, and says whether any is still going. */
     public boolean update(long nanos) {
-        applicants.removeIf(applicant -> applicant.advance(nanos));
-        return !applicants.isEmpty();
+        callers.removeIf(caller -> caller.advance(nanos));
+        return !callers.isEmpty();
     }
 
-    public void close() {
-        applicants.forEach(applicant -> applicant.link.close());
-        applicants.clear();
+    /** How many connections have been sent away, by cause. */
+    public Map<Packet.Goodbye.Cause, Long> refusals() {
+        return new EnumMap<>(refusals);
     }
 
-    /** A handshake that ends in a goodbye. */
-    private static final class Refusal extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        final Packet.Goodbye.Cause cause;
-
-        Refusal(Packet.Goodbye.Cause cause, String reason) {
-            super(reason, null, false, false);
-            this.cause = cause;
+    public void close(String reason) {
+        for (Caller caller : callers) {
+            Errand.finish(caller.link, new Packet.Goodbye(Packet.Goodbye.Cause.ENDED, reason));
+            caller.release();
         }
-
-        static Refusal denied(String reason) {
-            return new Refusal(Packet.Goodbye.Cause.DENIED, reason);
-        }
+        callers.clear();
     }
 
-    private record Challenged(Packet.Hello hello, byte[] nonce, Optional<PasswordVerifier> password) {}
-
-    private final class Applicant {
-        private static final int NONCE_BYTES = 24;
-
+    private final class Caller {
         final Link link;
         private final long deadline;
-        private @Nullable Challenged challenged;
-        private @Nullable CompletableFuture<Boolean> signed;
+        private @Nullable Errand errand;
 
-        Applicant(Link link, long nanos) {
+        Caller(Link link, long nanos) {
             this.link = link;
             this.deadline = nanos + TimeUnit.SECONDS.toNanos(Limits.HANDSHAKE_SECONDS);
         }
 
-        /** Returns whether the handshake is over, either way. */
+        /** Returns whether the errand is over, either way. */
         boolean advance(long nanos) {
             try {
-                return step(nanos);
-            } catch (Refusal refusal) {
-                link.send(new Packet.Goodbye(refusal.cause, requireNonNull(refusal.getMessage())).encode());
-            } catch (MalformedException e) {
-                link.send(new Packet.Goodbye(Packet.Goodbye.Cause.FAILED, "bad handshake: " + e.getMessage()).encode());
+                if (!step(nanos)) {
+                    return false;
+                }
+            } catch (RuntimeException failure) {
+                Packet.Goodbye goodbye = explain(failure);
+                refusals.merge(goodbye.cause(), 1L, Long::sum);
+                Errand.finish(link, goodbye);
             }
-            link.close();
+            release();
             return true;
         }
 
-        private boolean step(long nanos) {
-            Link.Arrival arrival = signed == null ? link.poll() : null;
-            if (arrival != null) {
-                take(Packet.decode(arrival.packet()));
+        void release() {
+            if (errand != null) {
+                errand.release();
             }
-            if (challenged != null && signed != null && signed.isDone()) {
-                admit(challenged.hello(), signed.join(), nanos);
+        }
+
+        private boolean step(long nanos) {
+            Link.Arrival first = errand == null ? link.poll() : null;
+            if (first != null) {
+                errand = start(Packet.decode(first.packet()));
+            }
+            if (errand != null && errand.advance(nanos)) {
                 return true;
             }
-            if (link.ended() != null || (nanos > deadline && !link.isLocal())) {
+            if (link.ended() != null) {
+                link.close();
+                return true;
+            }
+            if (nanos > deadline && !link.isLocal() && (errand == null || !errand.isUnderway())) {
                 throw new Refusal(
                         Packet.Goodbye.Cause.FAILED,
                         "the handshake took over " + Limits.HANDSHAKE_SECONDS + " seconds");
@@ -113,80 +116,38 @@ public final class Reception {
             return false;
         }
 
-        private void take(Packet packet) {
-            if (challenged == null && packet instanceof Packet.Hello hello) {
-                challenged = challenge(hello);
-            } else if (challenged != null && packet instanceof Packet.Proof proof) {
-                signed = check(challenged, proof);
-            } else {
-                throw new MalformedException("a packet came out of turn");
+        private Errand start(Packet first) {
+            if (first instanceof Service.Request request) {
+                Refusal.requireProtocol(request.protocol());
+                // An operator's order stands on its key, or a ban on their own address could never be lifted.
+                if (!(request instanceof Service.Order) && bans.covers("", link.peer())) {
+                    throw Refusal.denied("you are banned from this server");
+                }
             }
+            BiFunction<Packet, Link, Errand> desk = desks.get(first.getClass());
+            if (desk != null) {
+                return desk.apply(first, link);
+            }
+            throw first instanceof Service.Request
+                    ? Refusal.denied("this server does not offer that")
+                    : new MalformedException("a packet came out of turn");
         }
+    }
 
-        private Challenged challenge(Packet.Hello hello) {
-            if (hello.protocol() != Versions.PROTOCOL) {
-                throw new Refusal(
-                        Packet.Goodbye.Cause.VERSION_MISMATCH,
-                        "the server is Doppel " + Versions.PROGRAM + " with protocol " + Versions.PROTOCOL
-                                + ", and the client has protocol " + hello.protocol());
-            }
-            Room room = room(hello);
-            String game = room.game().schema().game();
-            if (!hello.game().isEmpty() && !hello.game().equals(game)) {
-                throw new Refusal(
-                        Packet.Goodbye.Cause.VERSION_MISMATCH, "the room plays " + game + ", which is another game");
-            }
-            if (hello.name().codePointCount(0, hello.name().length()) > Limits.NAME_CHARACTERS
-                    || nameOf(hello).isEmpty()) {
-                throw Refusal.denied("a name has from 1 to " + Limits.NAME_CHARACTERS + " characters");
-            }
-            if (!link.isLocal() && bans.covers(PlayerKey.text(hello.publicKey()), link.peer())) {
-                throw Refusal.denied("you are banned from this server");
-            }
-            byte[] nonce = new byte[NONCE_BYTES];
-            random.nextBytes(nonce);
-            Optional<PasswordVerifier> password = room.settings().password().filter(unused -> !link.isLocal());
-            link.send(new Packet.Challenge(
-                            nonce, password.map(PasswordVerifier::salt).orElse(new byte[0]))
-                    .encode());
-            link.flush();
-            return new Challenged(hello, nonce, password);
+    private static Packet.Goodbye explain(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return explain(failure.getCause());
         }
-
-        private CompletableFuture<Boolean> check(Challenged asked, Packet.Proof proof) {
-            if (asked.password().isPresent() && !asked.password().get().accepts(asked.nonce(), proof.passwordProof())) {
-                throw Refusal.denied(
-                        proof.passwordProof().length == 0 ? "the room needs a password" : "the password is wrong");
-            }
-            byte[] key = asked.hello().publicKey();
-            return key.length == 0
-                    ? CompletableFuture.completedFuture(true)
-                    : CompletableFuture.supplyAsync(
-                            () -> PlayerKey.verify(key, asked.nonce(), proof.signature()), worker);
+        if (failure instanceof Refusal refusal) {
+            return refusal.goodbye();
         }
-
-        private void admit(Packet.Hello hello, boolean keyProved, long nanos) {
-            if (!keyProved) {
-                throw Refusal.denied("the signature does not match the key");
-            }
-            Visitor visitor = new Visitor(
-                    link, nameOf(hello), PlayerKey.text(hello.publicKey()), hello.spectator(), hello.message());
-            Optional<String> refusal = room(hello).admit(visitor, nanos);
-            if (refusal.isPresent()) {
-                throw Refusal.denied(refusal.get());
-            }
-            link.flush();
+        if (failure instanceof MalformedException) {
+            return new Packet.Goodbye(Packet.Goodbye.Cause.FAILED, "bad handshake: " + failure.getMessage());
         }
-
-        private Room room(Packet.Hello hello) {
-            return rooms.apply(hello.room())
-                    .orElseThrow(() -> new Refusal(
-                            Packet.Goodbye.Cause.NO_SUCH_ROOM,
-                            "there is no room called " + PlainText.line(hello.room(), Limits.NAME_CHARACTERS)));
+        if (failure instanceof DoppelException) {
+            return new Packet.Goodbye(Packet.Goodbye.Cause.DENIED, String.valueOf(failure.getMessage()));
         }
-
-        private static String nameOf(Packet.Hello hello) {
-            return PlainText.line(hello.name(), Limits.NAME_CHARACTERS);
-        }
+        LOG.error("a connection could not be served", failure);
+        return new Packet.Goodbye(Packet.Goodbye.Cause.FAILED, "the server has failed to answer; see its log");
     }
 }

@@ -51,6 +51,10 @@ public final class Server {
                 .findFirst();
     }
 
+    public Reception reception() {
+        return reception;
+    }
+
     public Bans bans() {
         return bans;
     }
@@ -130,7 +134,7 @@ public final class Server {
 
     /** Ends every room, telling its players why. */
     public void close(String reason, boolean autosave) {
-        reception.close();
+        reception.close(reason);
         for (Room room : rooms) {
             if (autosave) {
                 room.autosave();

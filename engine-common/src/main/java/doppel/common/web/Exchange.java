@@ -1,0 +1,181 @@
+package doppel.common.web;
+
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import doppel.common.link.AddressLimits;
+import doppel.common.link.Peers;
+import doppel.common.link.Sockets;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
+import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
+import io.netty.util.NetUtil;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A connection's one request, which is answered or becomes a WebSocket. No connection idles between requests. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
+final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
+    private static final Logger LOG = LoggerFactory.getLogger(Exchange.class);
+
+    private final Routes routes;
+    private final AddressLimits limits;
+    private final String pin;
+    private final Future<?> deadline;
+    private boolean asked;
+
+    Exchange(Routes routes, AddressLimits limits, String pin, Future<?> deadline) {
+        this.routes = routes;
+        this.limits = limits;
+        this.pin = pin;
+        this.deadline = deadline;
+    }
+
+    void addTo(Channel channel) {
+        channel.pipeline()
+                .addLast(
+                        new StrangerGuard(),
+                        new HttpServerCodec(),
+                        new HttpObjectAggregator(Limits.PACKET_BYTES_BEFORE_ADMISSION),
+                        this);
+    }
+
+    /** Answers the request that is on its way, whatever it is, with a limit's name. */
+    static void refuse(Channel channel, String reason) {
+        Sockets.closeAfter(channel, 1);
+        channel.pipeline()
+                .addLast(new StrangerGuard(), new HttpServerCodec(), new SimpleChannelInboundHandler<Object>() {
+                    @Override
+                    protected void channelRead0(ChannelHandlerContext context, Object part) {
+                        if (part instanceof io.netty.handler.codec.http.HttpRequest) {
+                            answer(channel, Response.text(429, reason));
+                        }
+                    }
+
+                    @Override
+                    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+                        context.close();
+                    }
+                });
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, FullHttpRequest http) {
+        Channel channel = context.channel();
+        if (asked) {
+            return;
+        }
+        asked = true;
+        if (!http.decoderResult().isSuccess()) {
+            answer(channel, Response.text(400, "this port speaks HTTP, and that was no request"));
+        } else if (!http.method().equals(HttpMethod.GET) && !http.method().equals(HttpMethod.HEAD)) {
+            answer(channel, Response.text(405, "only GET and HEAD are answered"));
+        } else {
+            Optional<String> forwarded = forwardedPeer(channel, http.headers());
+            if (forwarded.isEmpty()
+                    || limits.admit(channel, forwarded.get(), reason -> answer(channel, Response.text(429, reason)))) {
+                route(channel, http, forwarded.orElse(Sockets.peerOf(channel)));
+            }
+        }
+    }
+
+    /** Only a proxy on this machine is believed, and only for the address that it added itself, which is the last. */
+    private static Optional<String> forwardedPeer(Channel channel, HttpHeaders headers) {
+        String chain = String.join(",", headers.getAll("X-Forwarded-For"));
+        return Peers.parse(chain.substring(chain.lastIndexOf(',') + 1).strip())
+                .filter(address -> Peers.isLoopback(Sockets.peerOf(channel)))
+                .map(NetUtil::toAddressString);
+    }
+
+    private void route(Channel channel, FullHttpRequest http, String peer) {
+        QueryStringDecoder target = new QueryStringDecoder(http.uri());
+        try {
+            Routes.Match match = routes.find(target.path()).orElse(null);
+            if (match == null) {
+                answer(channel, Response.text(404, "there is no such page"));
+                return;
+            }
+            Request request = new Request(match.rest(), target.parameters(), http.headers(), peer, pin);
+            if (match.route() instanceof Routes.Socket socket) {
+                objection(request)
+                        .or(() -> socket.objection().apply(request))
+                        .ifPresentOrElse(
+                                refusal -> answer(channel, refusal), () -> upgrade(channel, http, request, socket));
+            } else if (match.route() instanceof Routes.Page page) {
+                CompletableFuture.completedFuture(request)
+                        .thenCompose(page.answer())
+                        .exceptionally(Exchange::failure)
+                        .thenAccept(response -> answer(channel, response));
+            }
+        } catch (IllegalArgumentException | WebSocketHandshakeException malformed) {
+            answer(channel, Response.text(400, "the request is malformed"));
+        }
+    }
+
+    private Optional<Response> objection(Request request) {
+        HttpHeaders headers = request.headers();
+        if (!"13".equals(headers.get(HttpHeaderNames.SEC_WEBSOCKET_VERSION))) {
+            return Optional.of(Response.text(400, "this path takes only WebSockets, of version 13"));
+        }
+        return routes.allows(headers.get(HttpHeaderNames.ORIGIN), headers.get(HttpHeaderNames.HOST))
+                ? Optional.empty()
+                : Optional.of(Response.text(403, "pages from that origin may not connect; see --allow-origin"));
+    }
+
+    private void upgrade(Channel channel, FullHttpRequest http, Request request, Routes.Socket socket) {
+        new WebSocketServerHandshaker13(http.uri(), null, false, Limits.PACKET_BYTES)
+                .handshake(channel, http)
+                .addListener(done -> {
+                    if (done.isSuccess()) {
+                        deadline.cancel(false);
+                        channel.pipeline().remove(this);
+                        ControlFrames.addTo(channel);
+                        socket.opened().accept(request, channel);
+                    }
+                });
+    }
+
+    private static Response failure(Throwable failure) {
+        if (failure.getCause() instanceof DoppelException refusal) {
+            return Response.text(503, String.valueOf(refusal.getMessage()));
+        }
+        LOG.error("a page has failed", failure);
+        return Response.text(500, "the page has failed; see the server's log");
+    }
+
+    private static void answer(Channel channel, Response response) {
+        FullHttpResponse http = new DefaultFullHttpResponse(
+                HttpVersion.HTTP_1_1,
+                HttpResponseStatus.valueOf(response.status()),
+                Unpooled.wrappedBuffer(response.body()));
+        http.headers()
+                .set(HttpHeaderNames.CONTENT_TYPE, response.contentType())
+                .setInt(HttpHeaderNames.CONTENT_LENGTH, response.body().length)
+                .set(HttpHeaderNames.CACHE_CONTROL, "no-cache")
+                .set(HttpHeaderNames.CONNECTION, "close")
+                .set("X-Content-Type-Options", "nosniff");
+        channel.writeAndFlush(http).addListener(ChannelFutureListener.CLOSE);
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        context.close();
+    }
+}
