@@ -4,6 +4,7 @@ import doppel.client.doom.screen.Screen;
 import doppel.client.doom.screen.Studio;
 import doppel.client.doom.settings.Action;
 import doppel.client.doom.settings.Bindings;
+import doppel.client.doom.view.ChaseCamera;
 import doppel.client.doom.view.PlayerEyes;
 import doppel.client.doom.view.RecordedEyes;
 import doppel.client.doom.view.Shot;
@@ -15,7 +16,7 @@ import doppel.common.doom.world.Player;
 import doppel.common.state.Reference;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A demo being watched at this window. */
 public final class DemoScreen implements Screen {
@@ -35,7 +36,7 @@ public final class DemoScreen implements Screen {
     private final List<Angle> angles;
     private final StringBuilder caption = new StringBuilder();
     private Angle angle = Angle.EYES;
-    private String keys = "";
+    private @Nullable Legend legend;
     private boolean showsTimeline = true;
     private boolean attended;
     private boolean scrubbing;
@@ -79,7 +80,8 @@ public final class DemoScreen implements Screen {
     @Override
     public void update(long nanos, boolean attended) {
         if (attended && !this.attended) {
-            keys = describeKeys();
+            // The keys may have been changed in the menu.
+            legend = new Legend(new Bindings(studio.settings()), isWhole());
         }
         this.attended = attended;
         scrubbing &= attended;
@@ -97,41 +99,22 @@ public final class DemoScreen implements Screen {
         studio.hands().forgetTaps();
     }
 
-    private String describeKeys() {
-        Bindings bindings = new Bindings(studio.settings());
-        return "%s: pause    %s/%s: seek    %s %s step    %s %s speed    %s: camera    %s: player    %s: hide"
-                        .formatted(Stream.of(
-                                        Action.DEMO_PAUSE,
-                                        Action.DEMO_BACK,
-                                        Action.DEMO_FORWARD,
-                                        Action.DEMO_STEP_BACK,
-                                        Action.DEMO_STEP,
-                                        Action.DEMO_SLOWER,
-                                        Action.DEMO_FASTER,
-                                        Action.DEMO_CAMERA,
-                                        Action.DEMO_PLAYER,
-                                        Action.DEMO_TIMELINE)
-                                .map(bindings::keyName)
-                                .toArray())
-                + (isWhole() ? "   " + bindings.keyName(Action.DEMO_TAKE_OVER) + ": take over" : "");
-    }
-
     @Override
     public void overlay(Canvas canvas) {
         Shot shot = studio.view().shot();
-        if (!showsTimeline || !attended || shot == null) {
+        if (!showsTimeline || !attended || shot == null || legend == null) {
             return;
         }
         Player player = eyes.player(shot.doom());
-        String name = player == null ? "nobody" : player.name();
+        String name = player == null ? "Nobody is playing" : player.name();
         caption.setLength(0);
         switch (angle) {
             case RECORDED -> caption.append("As recorded");
-            case EYES -> caption.append("Eyes of ").append(name);
-            case CHASE -> caption.append("Behind ").append(name);
+            case EYES -> caption.append(player == null ? "" : "Eyes of ").append(name);
+            case CHASE -> caption.append(player == null ? "" : "Behind ").append(name);
             case FREE -> caption.append("Free camera");
         }
-        timeline.draw(canvas, studio.view().hud().foot(shot, canvas), caption, keys);
+        timeline.draw(canvas, studio.view().hud().foot(shot, canvas), caption, legend);
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** The bar that shows where a demo is, with marks for maps, deaths and chat. A click or a drag on it seeks. */
 final class Timeline {
-    private static final float HEIGHT = 69;
+    private static final float HEIGHT = 74;
     private static final float MAX_WIDTH = 820;
     private static final float INSET = 14;
     private static final float TRACK_Y = 17;
@@ -57,7 +57,7 @@ final class Timeline {
         return trackX + (float) ((frame - demo.meta().firstTic()) / length()) * trackWidth;
     }
 
-    void draw(Canvas canvas, float bottom, CharSequence camera, String keys) {
+    void draw(Canvas canvas, float bottom, CharSequence camera, Legend legend) {
         float width = Math.min(MAX_WIDTH, canvas.width() - 16);
         float x = (canvas.width() - width) / 2;
         float y = bottom - HEIGHT - 8;
@@ -86,7 +86,7 @@ final class Timeline {
         canvas.text(text, trackX + 20, rowY, Theme.BODY, Theme.TEXT);
         float room = Math.min(trackWidth - canvas.measure(text, Theme.BODY) - 40, canvas.measure(camera, Theme.BODY));
         Text.fitted(canvas, camera, trackX + trackWidth - room, rowY, room, Theme.BODY, Theme.TEXT);
-        Text.fitted(canvas, keys, trackX, y + 48, trackWidth, Theme.SMALL, Theme.MUTED);
+        legend.draw(canvas, trackX, y + 49, trackWidth);
         if (isPointedAt()) {
             drawTip(canvas, y);
         }

@@ -4,10 +4,10 @@ import doppel.client.doom.settings.Action;
 import doppel.client.doom.settings.Bindings;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
-import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Item;
+import doppel.client.platform.widget.KeyCap;
 import doppel.client.platform.widget.Move;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.Theme;
@@ -95,16 +95,7 @@ final class KeysPage extends Page {
             }
             float left = x;
             for (Key key : bindings.keys(action)) {
-                float cap = Math.max(22, canvas.measure(key.label(), Theme.SMALL) + 12);
-                canvas.fill(left, y - 0.5f, cap, 18, Theme.EDGE);
-                Text.centred(
-                        canvas,
-                        key.label(),
-                        left + cap / 2,
-                        y + 1.5f,
-                        Theme.SMALL,
-                        key.isOnPad() ? Theme.MUTED : Theme.TEXT);
-                left += cap + 5;
+                left += KeyCap.draw(canvas, key.label(), left, y - 0.5f, key.isOnPad() ? Theme.MUTED : Theme.TEXT);
             }
         }
     }

@@ -1,11 +1,7 @@
-package doppel.client.doom.demo;
+package doppel.client.doom.view;
 
 import doppel.client.doom.scene.Figure;
 import doppel.client.doom.scene.Scene;
-import doppel.client.doom.view.Bob;
-import doppel.client.doom.view.Director;
-import doppel.client.doom.view.PlayerEyes;
-import doppel.client.doom.view.Shot;
 import doppel.common.doom.physics.PathTrace;
 import doppel.common.doom.physics.Space;
 import doppel.common.doom.world.DoomWorld;
@@ -16,7 +12,7 @@ import doppel.common.math.Fixed;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a player from behind and above, and comes closer where a wall is in the way. */
-final class ChaseCamera implements Director {
+public final class ChaseCamera implements Director {
     private static final double DISTANCE = 110;
     private static final double HEIGHT = 68;
     private static final double WALL_CLEARANCE = 10;
@@ -31,7 +27,7 @@ final class ChaseCamera implements Director {
     private double distance = DISTANCE;
 
     /** @param eyes says which player is meant */
-    ChaseCamera(PlayerEyes eyes) {
+    public ChaseCamera(PlayerEyes eyes) {
         this.eyes = eyes;
     }
 

@@ -1,0 +1,57 @@
+package doppel.client.doom.demo;
+
+import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.Bindings;
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.widget.KeyCap;
+import doppel.client.platform.widget.Theme;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The line that says which keys work a demo. What does not fit is left off its end. */
+final class Legend {
+    private record Entry(String purpose, List<String> keys) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final Bindings bindings;
+
+    Legend(Bindings bindings, boolean canTakeOver) {
+        this.bindings = bindings;
+        add("pause", Action.DEMO_PAUSE);
+        add("seek", Action.DEMO_BACK, Action.DEMO_FORWARD);
+        add("speed", Action.DEMO_SLOWER, Action.DEMO_FASTER);
+        add("camera", Action.DEMO_CAMERA);
+        add("player", Action.DEMO_PLAYER);
+        if (canTakeOver) {
+            add("take over", Action.DEMO_TAKE_OVER);
+        }
+        add("step", Action.DEMO_STEP_BACK, Action.DEMO_STEP);
+        add("hide", Action.DEMO_TIMELINE);
+    }
+
+    private void add(String purpose, Action... actions) {
+        entries.add(
+                new Entry(purpose, Arrays.stream(actions).map(bindings::keyName).toList()));
+    }
+
+    void draw(Canvas canvas, float x, float y, float width) {
+        float pen = x;
+        for (int index = 0; index < entries.size() && pen + width(canvas, entries.get(index)) <= x + width; index++) {
+            Entry entry = entries.get(index);
+            for (int key = 0; key < entry.keys().size(); key++) {
+                pen += KeyCap.draw(canvas, entry.keys().get(key), pen, y, Theme.TEXT);
+            }
+            canvas.text(entry.purpose(), pen + 1, y + 2, Theme.SMALL, Theme.MUTED);
+            pen += canvas.measure(entry.purpose(), Theme.SMALL) + 12;
+        }
+    }
+
+    private static float width(Canvas canvas, Entry entry) {
+        float width = canvas.measure(entry.purpose(), Theme.SMALL);
+        for (int key = 0; key < entry.keys().size(); key++) {
+            width += KeyCap.advance(canvas, entry.keys().get(key));
+        }
+        return width;
+    }
+}
