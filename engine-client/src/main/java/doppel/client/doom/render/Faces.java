@@ -11,7 +11,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,8 @@ final class Faces {
     private final Level level;
     private final List<Leaf> leaves;
     private final int[] drawnSectors;
+
+    private record Corner(int x, int y) {}
 
     Faces(Level level) {
         this.level = level;
@@ -56,10 +60,11 @@ final class Faces {
 
     List<Face> of(Leaf leaf) {
         List<Face> faces = new ArrayList<>();
+        Map<Corner, Integer> acrossLines = acrossLines(leaf);
         for (Leaf.Wall wall : leaf.walls()) {
             Line line = level.line(wall.line());
             Side side = wall.back() ? line.back() : line.front();
-            faces.add(face(line, side, leaf, behind(leaf, wall), wall.x1(), wall.y1(), wall.x2(), wall.y2()));
+            faces.add(face(line, side, leaf, behind(wall, acrossLines), wall.x1(), wall.y1(), wall.x2(), wall.y2()));
         }
         for (int edge = 0; edge < leaf.cornerCount(); edge++) {
             int next = (edge + 1) % leaf.cornerCount();
@@ -84,18 +89,24 @@ final class Faces {
     }
 
     /** Prefers the floor that is really drawn there to what the line claims, so that the wall meets it. */
-    private int behind(Leaf leaf, Leaf.Wall wall) {
+    private int behind(Leaf.Wall wall, Map<Corner, Integer> acrossLines) {
         Line line = level.line(wall.line());
         Sector claimed = wall.back() ? line.frontSector() : line.backSector();
         if (claimed == null || !line.has(Line.TWO_SIDED)) {
             return Geometry.NONE;
         }
+        return acrossLines.getOrDefault(new Corner(wall.x1(), wall.y1()), claimed.slot());
+    }
+
+    /** The sector drawn beyond each line on a leaf's rim, by the corner at which its edge starts. */
+    private Map<Corner, Integer> acrossLines(Leaf leaf) {
+        Map<Corner, Integer> sectors = new HashMap<>();
         for (int edge = 0; edge < leaf.cornerCount(); edge++) {
-            if (leaf.x(edge) == wall.x1() && leaf.y(edge) == wall.y1() && across(leaf, edge) != Geometry.NONE) {
-                return across(leaf, edge);
+            if (leaf.line(edge) != Geometry.NONE && across(leaf, edge) != Geometry.NONE) {
+                sectors.put(new Corner(leaf.x(edge), leaf.y(edge)), across(leaf, edge));
             }
         }
-        return claimed.slot();
+        return sectors;
     }
 
     private int across(Leaf leaf, int edge) {

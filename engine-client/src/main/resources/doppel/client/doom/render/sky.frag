@@ -4,7 +4,7 @@ in vec3 ray;
 
 const float COLUMNS_PER_TURN = 1024.0;
 const float ROWS_PER_SLOPE = 160.0;
-const float FADE_ROWS = 40.0;
+const float REFLECTED_ROWS = 56.0;
 
 void main() {
     vec2 size = ceil(tile.zw);
@@ -12,7 +12,8 @@ void main() {
     float turns = yawTurns + atan(ray.y * forward.x - ray.x * forward.y, ahead) / 6.2831853;
     float column = (turns * COLUMNS_PER_TURN + repeats.x * size.x) * sign(extra);
     float row = repeats.y * size.y - ROWS_PER_SLOPE * ray.z / max(ahead, 1e-3);
-    // Doom never looks above the picture. Up there it is reflected, and fades to one colour.
-    vec4 picture = shade(indexAt(vec2(column, abs(row)) / size), 0.0);
-    colour = mix(picture, shade(uint(abs(extra) - 0.5), 0.0), clamp(-row / FADE_ROWS, 0.0, 1.0));
+    // Doom never looks above the picture. Its top rows are reflected up there, fading to one colour at the zenith.
+    float above = max(-row, 0.0) / (max(-row, 0.0) + REFLECTED_ROWS);
+    vec4 picture = shade(indexAt(vec2(column, max(row, above * REFLECTED_ROWS)) / size), 0.0);
+    colour = mix(picture, shade(uint(abs(extra) - 0.5), 0.0), smoothstep(0.0, 0.8, above));
 }
