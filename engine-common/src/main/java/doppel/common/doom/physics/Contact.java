@@ -7,7 +7,6 @@ import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
-import doppel.common.state.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,14 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class Contact {
     static final int STEP_HEIGHT = Fixed.of(24);
 
-    private static final int REACH_BELOW = Fixed.of(8);
-    private static final int TANGIBLE = Flags.SOLID | Flags.SHOOTABLE | Flags.SPECIAL;
-
     private final Level level;
     private final LineGrid lines;
-    private final ThingGrid things;
-    private final ThingList pickups;
-    private final ThingList nearby = new ThingList();
+    private final Obstacles obstacles;
     private final List<Line> specialLines = new ArrayList<>();
     private final List<Sector> sectors = new ArrayList<>();
 
@@ -40,8 +34,7 @@ public final class Contact {
     Contact(Space space, ThingList pickups) {
         level = space.level();
         lines = level.geometry().grid();
-        things = space.grid();
-        this.pickups = pickups;
+        obstacles = new Obstacles(space.grid(), pickups);
     }
 
     public @Nullable Thing blockingThing() {
@@ -81,7 +74,8 @@ public final class Contact {
     boolean isClear(Body body, int x, int y, int tic, boolean throughThings) {
         begin();
         boolean ghost = body.has(Flags.NOCLIP);
-        if (!ghost && !throughThings && meetsThing(body, x, y)) {
+        blockingThing = ghost || throughThings ? null : obstacles.at(body, x, y);
+        if (blockingThing != null) {
             return false;
         }
         measure(body, x, y, tic, true);
@@ -133,57 +127,6 @@ public final class Contact {
         fitsAtOtherHeight = false;
         specialLines.clear();
         sectors.clear();
-    }
-
-    private boolean meetsThing(Body body, int x, int y) {
-        things.collect(x, y, body.radius, nearby);
-        for (int index = 0; index < nearby.size(); index++) {
-            Thing thing = nearby.get(index);
-            if (thing.slot() == body.slot || thing.slot() == body.ignoredSlot || !thing.has(TANGIBLE)) {
-                continue;
-            }
-            if (body.has(Flags.PICKUP) && thing.has(Flags.SPECIAL) && isWithinReach(body, thing)) {
-                pickups.addOnce(thing);
-            }
-            if (blocks(thing, body, x, y)) {
-                blockingThing = thing;
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean isWithinReach(Body body, Thing item) {
-        long above = (long) item.z() - body.z;
-        return above <= body.height && above >= -REACH_BELOW;
-    }
-
-    /** Things are endlessly tall to each other, as in Doom, except to missiles. */
-    private boolean blocks(Thing thing, Body body, int x, int y) {
-        if (body.has(Flags.SKULLFLY)) {
-            return true;
-        }
-        if (body.has(Flags.MISSILE)) {
-            return thing.has(Flags.SOLID | Flags.SHOOTABLE)
-                    && body.z <= thing.z() + thing.height()
-                    && body.z + body.height >= thing.z();
-        }
-        return thing.has(Flags.SOLID) && !(body.isPlayer && isEscaping(body, thing, x, y));
-    }
-
-    /**
-     * A player who is inside something already may leave it. Any way will do out of another player, since a crowd that
-     * spawned on one spot has no way that leads from all of them.
-     */
-    private boolean isEscaping(Body body, Thing thing, int x, int y) {
-        long dx = (long) body.x - things.x(thing);
-        long dy = (long) body.y - things.y(thing);
-        long touching = (long) body.radius + thing.radius();
-        if (Math.abs(dx) >= touching || Math.abs(dy) >= touching) {
-            return false;
-        }
-        return thing.owner() != Reference.NONE
-                || Fixed.distance((long) x - things.x(thing), (long) y - things.y(thing)) > Fixed.distance(dx, dy);
     }
 
     private void measure(Body body, int x, int y, int tic, boolean stopAtWalls) {

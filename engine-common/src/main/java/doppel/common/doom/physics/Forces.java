@@ -85,6 +85,19 @@ public final class Forces {
         return grip;
     }
 
+    public static boolean includeConveyor(List<Sector> sectors) {
+        for (int index = 0; index < sectors.size(); index++) {
+            if (isConveyor(sectors.get(index))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isConveyor(Sector sector) {
+        return (sector.forceX(Force.CARRY) | sector.forceY(Force.CARRY)) != 0;
+    }
+
     /** Whether a conveyor has hold of a thing. */
     public boolean isCarried(Thing thing, int tic) {
         if (!present || thing.has(Flags.NOCLIP | Flags.MISSILE)) {
@@ -128,7 +141,7 @@ public final class Forces {
     }
 
     private boolean carries(Sector sector, Body body, int tic) {
-        return (sector.forceX(Force.CARRY) | sector.forceY(Force.CARRY)) != 0
+        return isConveyor(sector)
                 && ((!body.has(Flags.NOGRAVITY) && body.z <= sector.floor(tic)) || body.z < surface(sector, tic));
     }
 

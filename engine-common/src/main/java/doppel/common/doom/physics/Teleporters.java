@@ -9,9 +9,12 @@ import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a teleporter leads, and puts a body there. */
@@ -23,7 +26,7 @@ public final class Teleporters {
     private final ThingGrid things;
     private final Touches touches;
     private final ThingList nearby = new ThingList();
-    private final int[] sectorOfMarker;
+    private final Map<Integer, List<Marker>> markersByTag;
     private final BooleanSupplier monstersTelefrag;
 
     Teleporters(Space space, Touches touches, BooleanSupplier monstersTelefrag) {
@@ -31,10 +34,11 @@ public final class Teleporters {
         level = space.level();
         things = space.grid();
         this.touches = touches;
-        sectorOfMarker = IntStream.range(0, level.markers().slots())
-                .mapToObj(level.markers()::get)
-                .mapToInt(marker -> level.geometry().sectorAt(marker.x(), marker.y()))
-                .toArray();
+        Function<Marker, Sector> home = marker -> level.sectorAt(marker.x(), marker.y());
+        markersByTag = level.markers().stream()
+                .filter(marker -> marker.type() == Marker.DESTINATION)
+                .sorted(Comparator.comparingInt(marker -> home.apply(marker).slot()))
+                .collect(Collectors.groupingBy(home.andThen(Sector::tag)));
     }
 
     /** Sends a body through a line. It stays if the line leads nowhere or the way is taken. */
@@ -146,14 +150,12 @@ public final class Teleporters {
         body.momentumY = Fixed.multiply(body.momentumY, cosine) + Fixed.multiply(momentumX, sine);
     }
 
+    /** The first in the lowest-numbered sector with the line's tag. Here, unlike elsewhere, zero is a tag too. */
     private @Nullable Marker destination(Line line) {
-        List<Sector> sectors = level.sectorsTagged(line.tag());
-        for (int index = 0; index < sectors.size(); index++) {
-            int sector = sectors.get(index).slot();
-            for (int slot = 0; slot < sectorOfMarker.length; slot++) {
-                if (sectorOfMarker[slot] == sector && level.markers().get(slot).type() == Marker.DESTINATION) {
-                    return level.markers().get(slot);
-                }
+        List<Marker> markers = markersByTag.getOrDefault(line.tag(), List.of());
+        for (int index = 0; index < markers.size(); index++) {
+            if (markers.get(index).exists()) {
+                return markers.get(index);
             }
         }
         return null;

@@ -6,36 +6,39 @@ import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.common.state.Rows;
 import java.util.Arrays;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the things near a place. Each is filed under the cell of its centre, in slot order, so the order of an answer
- * depends on where things are and not on how they got there. Wide things have coarser cells of their own, so that one
+ * depends on where things are and not on how they got there. Wider things have coarser cells of their own, so that one
  * spider does not widen every search.
  */
 public final class ThingGrid {
-    private static final int NARROW_RADIUS = Fixed.of(32);
-    private static final int NARROW_CELL_BITS = Fixed.BITS + 6;
-    private static final int WIDE_CELL_BITS = Fixed.BITS + 8;
+    /** Each layer's cells are twice the size of the last's, and take things up to a cell wide. The last takes all. */
+    private static final int LAYERS = 3;
 
-    // Each slot has a record of these. A link is a slot plus one, and so is a cell, so that zero is none.
+    private static final int FINEST_CELL_BITS = Fixed.BITS + 6;
+
+    // Each slot has a record of these. A link is where a record starts, and the record at zero is nobody's.
     private static final int X = 0;
     private static final int Y = 1;
     private static final int RADIUS = 2;
     private static final int NEXT = 3;
-    private static final int CELL = 4;
-    private static final int STRIDE = 5;
+    private static final int STRIDE_BITS = 2;
 
-    private final Rows<Thing> things;
+    private static final int NO_CELL = -1;
+
     private final Bounds bounds;
-    private final Layer narrow;
-    private final Layer wide;
+    private final Layer[] layers = new Layer[LAYERS];
     private int[] records = {};
+    private int[] cells = {};
+    private Thing[] views = {};
 
     ThingGrid(Rows<Thing> things, Bounds bounds) {
-        this.things = things;
         this.bounds = bounds;
-        narrow = new Layer(NARROW_CELL_BITS);
-        wide = new Layer(WIDE_CELL_BITS);
+        Arrays.setAll(layers, layer -> new Layer(FINEST_CELL_BITS + layer));
+        reserve(things.slots());
         // From the top down, each goes at the head of its cell.
         for (int slot = things.slots() - 1; slot >= 0; slot--) {
             update(things.get(slot));
@@ -53,35 +56,30 @@ public final class ThingGrid {
             remove(thing);
             return;
         }
-        int at = thing.slot() * STRIDE;
-        if (at >= records.length) {
-            records = Arrays.copyOf(records, Math.max(at + STRIDE, records.length * 2));
+        int slot = thing.slot();
+        if (slot >= cells.length) {
+            reserve(2 * slot + 1);
         }
+        int link = linkTo(slot);
         int radius = thing.radius();
         Layer layer = layerFor(radius);
         int cell = layer.row(y) * layer.columns + layer.column(x);
-        if (records[at + CELL] != cell + 1 || records[at + RADIUS] != radius) {
+        if (cells[slot] != cell || records[link + RADIUS] != radius) {
             remove(thing);
-            layer.link(thing.slot(), cell, radius);
+            layer.insert(link, cell, radius);
+            cells[slot] = cell;
+            views[slot] = thing;
         }
-        records[at + X] = x;
-        records[at + Y] = y;
+        records[link + X] = x;
+        records[link + Y] = y;
     }
 
     public void remove(Thing thing) {
-        int at = thing.slot() * STRIDE;
-        if (at < records.length && records[at + CELL] != 0) {
-            layerFor(records[at + RADIUS]).unlink(thing.slot());
+        int slot = thing.slot();
+        if (slot < cells.length && cells[slot] != NO_CELL) {
+            layerFor(records[linkTo(slot) + RADIUS]).delete(linkTo(slot), cells[slot]);
+            cells[slot] = NO_CELL;
         }
-    }
-
-    /** The x under which a thing is filed. */
-    int x(Thing thing) {
-        return records[thing.slot() * STRIDE + X];
-    }
-
-    int y(Thing thing) {
-        return records[thing.slot() * STRIDE + Y];
     }
 
     /** Replaces the list's contents with the things whose boxes overlap the square that reaches this far from a point. */
@@ -92,16 +90,53 @@ public final class ThingGrid {
     /** The same for any box. */
     public void collect(long left, long bottom, long right, long top, ThingList found) {
         found.clear();
-        narrow.collect(left, bottom, right, top, found);
-        wide.collect(left, bottom, right, top, found);
+        find(left, bottom, right, top, found.gatherer);
     }
 
+    /** The first thing that overlaps a box and passes a test, which must leave the grid as it is. */
+    @Nullable
+    Thing find(long left, long bottom, long right, long top, Predicate<Thing> wanted) {
+        for (Layer layer : layers) {
+            Thing thing = layer.count == 0 ? null : layer.find(left, bottom, right, top, wanted);
+            if (thing != null) {
+                return thing;
+            }
+        }
+        return null;
+    }
+
+    /** The x under which a thing is filed. */
+    int x(Thing thing) {
+        return records[linkTo(thing.slot()) + X];
+    }
+
+    int y(Thing thing) {
+        return records[linkTo(thing.slot()) + Y];
+    }
+
+    /** The thing that is filed with this slot. */
     Thing thing(int slot) {
-        return things.get(slot);
+        return views[slot];
+    }
+
+    private static int linkTo(int slot) {
+        return (slot + 1) << STRIDE_BITS;
+    }
+
+    private void reserve(int slots) {
+        int known = cells.length;
+        cells = Arrays.copyOf(cells, slots);
+        Arrays.fill(cells, known, slots, NO_CELL);
+        views = Arrays.copyOf(views, slots);
+        records = Arrays.copyOf(records, linkTo(slots));
     }
 
     private Layer layerFor(int radius) {
-        return radius > NARROW_RADIUS ? wide : narrow;
+        int layer = 0;
+        while (layer < LAYERS - 1 && radius > 1 << (FINEST_CELL_BITS + layer - 1)) {
+            layer++;
+        }
+        return layers[layer];
     }
 
     private final class Layer {
@@ -129,28 +164,25 @@ public final class ThingGrid {
             return Math.max(0, Math.min(rows - 1, (int) ((y - bottom) >> cellBits)));
         }
 
-        void link(int slot, int cell, int radius) {
-            int before = linkBefore(slot, cell);
-            records[slot * STRIDE + NEXT] = before == 0 ? heads[cell] : records[(before - 1) * STRIDE + NEXT];
-            records[slot * STRIDE + CELL] = cell + 1;
-            records[slot * STRIDE + RADIUS] = radius;
-            point(before, cell, slot + 1);
+        void insert(int link, int cell, int radius) {
+            int before = before(link, cell);
+            records[link + NEXT] = before == 0 ? heads[cell] : records[before + NEXT];
+            records[link + RADIUS] = radius;
+            point(before, cell, link);
             widestRadius = Math.max(widestRadius, radius);
             count++;
         }
 
-        void unlink(int slot) {
-            int cell = records[slot * STRIDE + CELL] - 1;
-            point(linkBefore(slot, cell), cell, records[slot * STRIDE + NEXT]);
-            records[slot * STRIDE + CELL] = 0;
+        void delete(int link, int cell) {
+            point(before(link, cell), cell, records[link + NEXT]);
             count--;
         }
 
-        /** The link to the last thing in a cell whose slot is lower. */
-        private int linkBefore(int slot, int cell) {
+        /** The last link in a cell that is lower than this one. */
+        private int before(int link, int cell) {
             int before = 0;
-            for (int link = heads[cell]; link != 0 && link <= slot; link = records[(link - 1) * STRIDE + NEXT]) {
-                before = link;
+            for (int at = heads[cell]; at != 0 && at < link; at = records[at + NEXT]) {
+                before = at;
             }
             return before;
         }
@@ -159,32 +191,35 @@ public final class ThingGrid {
             if (before == 0) {
                 heads[cell] = link;
             } else {
-                records[(before - 1) * STRIDE + NEXT] = link;
+                records[before + NEXT] = link;
             }
         }
 
-        void collect(long minX, long minY, long maxX, long maxY, ThingList found) {
-            if (count == 0) {
-                return;
-            }
+        @Nullable
+        Thing find(long minX, long minY, long maxX, long maxY, Predicate<Thing> wanted) {
+            int[] all = records;
             int firstColumn = column(minX - widestRadius);
-            int lastColumn = column(maxX + widestRadius);
+            int span = column(maxX + widestRadius) - firstColumn;
             int lastRow = row(maxY + widestRadius);
             for (int row = row(minY - widestRadius); row <= lastRow; row++) {
-                for (int column = firstColumn; column <= lastColumn; column++) {
-                    int link = heads[row * columns + column];
-                    while (link != 0) {
-                        int at = (link - 1) * STRIDE;
-                        long x = records[at + X];
-                        long y = records[at + Y];
-                        int radius = records[at + RADIUS];
-                        if (x + radius > minX && x - radius < maxX && y + radius > minY && y - radius < maxY) {
-                            found.add(things.get(link - 1));
+                int first = row * columns + firstColumn;
+                for (int cell = first; cell <= first + span; cell++) {
+                    for (int at = heads[cell]; at != 0; at = all[at + NEXT]) {
+                        long x = all[at + X];
+                        long y = all[at + Y];
+                        long radius = all[at + RADIUS];
+                        // All four margins are negative where the boxes overlap. One test mispredicts less than four.
+                        if (((minX - x - radius) & (x - radius - maxX) & (minY - y - radius) & (y - radius - maxY))
+                                < 0) {
+                            Thing thing = views[(at >> STRIDE_BITS) - 1];
+                            if (wanted.test(thing)) {
+                                return thing;
+                            }
                         }
-                        link = records[at + NEXT];
                     }
                 }
             }
+            return null;
         }
     }
 }

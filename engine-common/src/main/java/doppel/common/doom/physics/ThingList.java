@@ -3,9 +3,16 @@ package doppel.common.doom.physics;
 import doppel.common.doom.world.Thing;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /** A list of things that is filled again and again without allocating. */
 public final class ThingList {
+    /** Takes every thing that a search offers, and so never ends it. */
+    final Predicate<Thing> gatherer = thing -> {
+        add(thing);
+        return false;
+    };
+
     private Thing[] things = new Thing[16];
     private int size;
 

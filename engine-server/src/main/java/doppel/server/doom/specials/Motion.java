@@ -125,8 +125,12 @@ public final class Motion {
             return false;
         }
         body.store(thing);
+        boolean nearConveyor =
+                touches.teleported() || Forces.includeConveyor(contact().sectors());
         act(thing);
-        wakeIfCarried(thing);
+        if (nearConveyor) {
+            wakeIfCarried(thing);
+        }
         return true;
     }
 

@@ -7,6 +7,7 @@ import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Marker;
 import doppel.common.doom.world.Sector;
 import doppel.common.state.Row;
 import java.util.ArrayList;
@@ -48,6 +49,10 @@ final class Oddities {
         return switch (reach) {
             case NO_TAG -> true;
             case SECTORS -> !level.sectorsTagged(line.tag()).isEmpty();
+            case DESTINATION ->
+                level.markers().stream()
+                        .anyMatch(marker -> marker.type() == Marker.DESTINATION
+                                && level.sectorAt(marker.x(), marker.y()).tag() == line.tag());
             case OTHER_LINES -> level.linesTagged(line.tag()).size() > 1;
         };
     }

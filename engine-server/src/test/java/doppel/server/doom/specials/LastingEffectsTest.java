@@ -124,6 +124,18 @@ class LastingEffectsTest {
     }
 
     @Test
+    void aMonsterThatStepsOntoAConveyorIsCarriedOff() {
+        Playground ground =
+                Playground.on(new TestMap().room(128).room(512).tag(TAG).line(200, -200, 264, -200, 252, TAG));
+        Thing imp = ground.spawn(Types.IMP, 104, 0);
+
+        ground.idle(5).motion.tryMove(imp, Fixed.of(112), 0);
+        ground.idle(35);
+
+        assertThat(imp.x()).isGreaterThan(Fixed.of(150));
+    }
+
+    @Test
     void aConveyorTipsAnItemOverALedgeAndThenTheWorldRests() {
         Playground ground = Playground.on(new TestMap()
                 .room(128)

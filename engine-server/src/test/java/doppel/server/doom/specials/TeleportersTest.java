@@ -94,6 +94,21 @@ class TeleportersTest {
     }
 
     @Test
+    void oneWithNoTagLeadsToASectorWithNone() {
+        TestMap map = new TestMap()
+                .room(512)
+                .tag(1)
+                .start(127, 0)
+                .line(128, 64, 128, -64, 97, 0)
+                .room(512)
+                .thing(14, 900, 0, 0);
+        Playground ground = Playground.on(map);
+
+        assertThat(ground.play("1 50 0 0").x()).isEqualTo(900);
+        assertThat(ground.warnings).isEmpty();
+    }
+
+    @Test
     void aMissileFliesPast() {
         Playground ground = Playground.on(pads(97));
         Thing rocket = ground.spawn(Types.ROCKET, 124, 0);

@@ -6,6 +6,7 @@ public sealed interface LineAction {
     enum Reach {
         NO_TAG,
         SECTORS,
+        DESTINATION,
         OTHER_LINES
     }
 
@@ -95,7 +96,7 @@ public sealed interface LineAction {
     record Teleport(Teleport.Kind kind) implements LineAction {
         @Override
         public Reach reach() {
-            return kind == Teleport.Kind.FOG || kind == Teleport.Kind.SILENT ? Reach.SECTORS : Reach.OTHER_LINES;
+            return kind == Teleport.Kind.FOG || kind == Teleport.Kind.SILENT ? Reach.DESTINATION : Reach.OTHER_LINES;
         }
 
         public enum Kind {
