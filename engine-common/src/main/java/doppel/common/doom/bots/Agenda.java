@@ -10,6 +10,7 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
 import doppel.common.doom.defs.specials.LineSpecials;
+import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Setting;
@@ -36,6 +37,7 @@ final class Agenda {
     private static final int MAX_ITEMS = 12;
     private static final double PREY_WORTH = 350;
     private static final double SWITCH_WORTH = 150;
+    private static final double LAST_RESORT = -8000;
 
     /** What a bot on its way to the exit will turn aside for, and how far it then searches. */
     private static final double DETOUR_WORTH = 200;
@@ -69,7 +71,7 @@ final class Agenda {
 
     /** Leaves a goal alone for a while, whether it was reached or not. A line rests for longer each time. */
     void finish(Goal goal) {
-        int rests = goal.kind() == Goal.Kind.LINE ? lineAttempts.merge(goal.subject(), 2, Integer::sum) : 1;
+        int rests = goal.kind() == Goal.Kind.LINE ? lineAttempts.merge(goal.subject(), 1, Integer::sum) : 1;
         restingUntil.values().removeIf(until -> until <= doom.tic());
         restingUntil.put(
                 new Subject(goal.kind(), goal.subject()),
@@ -90,7 +92,7 @@ final class Agenda {
 
     private @Nullable Route nearby(Self self, int start) {
         List<Goal> goals = new ArrayList<>(items(self, 1, NEARBY));
-        goals.addAll(lines(self, Atlas::opensNewWays, NEARBY / 2, SWITCH_WORTH));
+        goals.addAll(lines(self, Agenda::isNovel, NEARBY / 2, SWITCH_WORTH));
         double eagerness = Tactic.isArmed(self.player) ? PREY_WORTH : PREY_WORTH / 4;
         prey(self).limit(3).forEach(thing -> goals.add(atlas.goals().place(thing, eagerness)));
         return atlas.best(start, goals, NEARBY_BUDGET);
@@ -114,8 +116,9 @@ final class Agenda {
         }
         if (route == null) {
             List<Goal> goals = new ArrayList<>(items(self, Appetite.KEY, Double.POSITIVE_INFINITY));
-            goals.addAll(lines(self, Atlas::opensNewWays, Double.POSITIVE_INFINITY, 0));
-            prey(self).limit(MAX_ITEMS).forEach(thing -> goals.add(atlas.goals().place(thing, -Appetite.KEY)));
+            goals.addAll(lines(self, Agenda::isNovel, Double.POSITIVE_INFINITY, 0));
+            goals.addAll(lines(self, Atlas::isRoutine, Double.POSITIVE_INFINITY, LAST_RESORT));
+            prey(self).limit(MAX_ITEMS).forEach(thing -> goals.add(atlas.goals().place(thing, LAST_RESORT)));
             route = atlas.best(start, goals, WHOLE_MAP);
         }
         return route;
@@ -144,8 +147,10 @@ final class Agenda {
                     && special.lock().opensWith(self.player.keys())
                     && Lines.nearest(line, self.place()).distance(self.place()) < range
                     && isDue(Goal.Kind.LINE, line.slot())) {
-                // What has never been tried is likelier to lead somewhere than what has.
-                goals.add(atlas.goals().line(line, worth - NEARBY * lineAttempts.getOrDefault(line.slot(), 0)));
+                // A line that works once, and still has its special, has yet to be set off however often it was tried.
+                double staleness =
+                        (special.repeats() ? LAST_RESORT : -NEARBY) * lineAttempts.getOrDefault(line.slot(), 0);
+                goals.add(atlas.goals().line(line, worth + staleness));
             }
         }
         return goals;
@@ -169,6 +174,10 @@ final class Agenda {
                 ? LineSpecials.of(doom.level().line(goal.subject()).special())
                 : null;
         return special != null && isExit(special);
+    }
+
+    private static boolean isNovel(LineSpecial special) {
+        return Atlas.opensNewWays(special) && (!Atlas.isRoutine(special) || special.trigger() == Trigger.GUN);
     }
 
     private static boolean isExit(LineSpecial special) {

@@ -25,7 +25,10 @@ public final class Bots {
         return fighter(seed, false);
     }
 
-    /** Fetches keys and presses switches until it can take an exit, and fights what it meets on the way. */
+    /**
+     * Fetches keys and presses switches until it can take an exit, and fights what it meets on the way. It turns in a
+     * script's steps, so that its run can be written down as one.
+     */
     public static Pilot.Factory finish(long seed) {
         return fighter(seed, true);
     }

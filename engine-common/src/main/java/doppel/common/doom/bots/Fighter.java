@@ -24,7 +24,7 @@ final class Fighter implements Pilot {
 
     private final DoomWorld doom;
     private final int seat;
-    private final Hands hands = new Hands();
+    private final Hands hands;
     private final Atlas atlas;
     private final Senses senses;
     private final Gunner gunner;
@@ -42,6 +42,7 @@ final class Fighter implements Pilot {
         this.doom = doom;
         this.seat = seat;
         age = random.nextInt(Senses.LOOK_TICS);
+        hands = new Hands(seeksExit ? InputScript.TURN_STEP : 1);
         atlas = new Atlas(doom);
         senses = new Senses(doom);
         gunner = new Gunner(doom, senses, hands, random);
@@ -80,6 +81,7 @@ final class Fighter implements Pilot {
             bodyReference = body.reference();
             navigator.rethink();
         } else if (body.jumps() != jumps) {
+            self = new Self(player, body, self.delay());
             navigator.reroute();
         }
         jumps = body.jumps();

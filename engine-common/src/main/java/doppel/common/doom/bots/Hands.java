@@ -19,10 +19,16 @@ final class Hands {
 
     private static final double FRICTION = 0.1;
 
+    private final int turnStep;
     private int[] command = Controls.none();
     private Point velocity = Point.ZERO;
     private OptionalInt facing = OptionalInt.empty();
     private boolean wasUsing;
+
+    /** Turns come in multiples of a step, in the units of {@link Controls#TURN}. */
+    Hands(int turnStep) {
+        this.turnStep = turnStep;
+    }
 
     void move(Point wanted) {
         velocity = wanted;
@@ -56,7 +62,8 @@ final class Hands {
     /** The command for a living body that is free to move. */
     int[] steer(Self self) {
         int error = facing.orElse(self.angle()) - self.angle();
-        command[Controls.TURN] = limited(error / 2 + error / 8) >> Controls.ANGLE_SHIFT;
+        int turn = limited(error / 2 + error / 8) >> Controls.ANGLE_SHIFT;
+        command[Controls.TURN] = Math.round(turn / (float) turnStep) * turnStep;
         self.turned(command[Controls.TURN] << Controls.ANGLE_SHIFT);
         // With old news of its own speed, a firm hand would overshoot and sway.
         double firmness = 0.5 / (1 + self.delay());

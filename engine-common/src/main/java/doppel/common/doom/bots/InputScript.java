@@ -23,8 +23,11 @@ import java.util.regex.Pattern;
  * FORWARD and SIDE are as in {@link Controls}. TURN is in 256ths of a circle each tic, to the left.
  */
 public final class InputScript {
+    /** A script's least turn, in the units of {@link Controls#TURN}. */
+    public static final int TURN_STEP = 256;
+
     private static final int MAX_BYTES = 16 << 20;
-    private static final int TURN_SHIFT = 8;
+
     private static final int HALF_TURN = 128;
     private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
 
@@ -34,7 +37,7 @@ public final class InputScript {
             int[] values = Controls.none();
             values[Controls.FORWARD] = forward;
             values[Controls.SIDE] = side;
-            values[Controls.TURN] = (short) (turn << TURN_SHIFT);
+            values[Controls.TURN] = (short) (turn * TURN_STEP);
             values[Controls.BUTTONS] = buttons;
             return values;
         }

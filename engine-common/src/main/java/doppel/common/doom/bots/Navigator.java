@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes a bot from goal to goal. It goes aside to work a door or a lift in the way, waits for it, and gets unstuck. */
 final class Navigator {
     private static final int MAX_WAIT_TICS = 20 * Definitions.TICS_PER_SECOND;
-    private static final int MAX_SETBACKS = 4;
+    private static final int MAX_SETBACKS = 6;
     private static final int MAX_TRIES_AT_A_MACHINE = 3;
     private static final int WRIGGLE_TICS = 10;
 
@@ -135,6 +135,11 @@ final class Navigator {
     }
 
     private void overcome(Self self, Walk barred) {
+        if (barred.isAstray(self)) {
+            walk = null;
+            countSetback();
+            return;
+        }
         if (atlas.isChanging(barred.nextLink()) && waitedTics < MAX_WAIT_TICS) {
             barred.hold(self);
             return;
@@ -144,8 +149,8 @@ final class Navigator {
         walk = null;
         waitedTics = 0;
         if (machine.isEmpty() || start.isEmpty()) {
-            // It may have fallen off its route, and then the next route is a good one.
-            countSetback(barred);
+            atlas.avoid(barred.nextWaypoint());
+            countSetback();
         } else if (triesByMachine.merge(machine.getAsInt(), 1, Integer::sum) > MAX_TRIES_AT_A_MACHINE) {
             atlas.giveUp(machine.getAsInt());
         } else {
@@ -159,11 +164,11 @@ final class Navigator {
     private void setBack(Walk stuck) {
         walk = null;
         startWriggling();
-        countSetback(stuck);
+        atlas.avoid(stuck.nextWaypoint());
+        countSetback();
     }
 
-    private void countSetback(Walk failed) {
-        atlas.avoid(failed.nextWaypoint());
+    private void countSetback() {
         if (++setbacks >= MAX_SETBACKS) {
             finishGoal();
         }

@@ -4,7 +4,6 @@ import doppel.common.doom.bots.route.Point;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Sight;
-import doppel.common.doom.physics.Space;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Setting;
@@ -49,7 +48,7 @@ final class Senses {
 
     Senses(DoomWorld doom) {
         this.doom = doom;
-        this.sight = new Space(doom).sight();
+        this.sight = new Sight(doom.level());
     }
 
     /** The living enemy that was in sight at the last look. */

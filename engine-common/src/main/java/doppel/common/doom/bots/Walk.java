@@ -27,6 +27,9 @@ final class Walk {
         DONE
     }
 
+    /** It sets off a moment after a door lets it, as a person would. A script of its run then survives a slower door. */
+    private static final int LINGER_TICS = 4;
+
     private static final double REACHED = 14;
     private static final int SHORTCUT_WAYPOINTS = 5;
     private static final double SHORTCUT_RANGE = 200;
@@ -34,8 +37,9 @@ final class Walk {
     private static final int STUCK_TICS = 45;
     private static final int FINISH_TICS = 70;
     private static final double CAREFUL_SPEED = 8;
+    private static final double BRAKING_RANGE = 80;
     private static final double USE_RANGE = 52;
-    private static final int FACING = Angles.ofDegrees(6);
+    private static final int FACING = Angles.ofDegrees(4);
 
     final Route route;
     private final DoomWorld doom;
@@ -47,6 +51,7 @@ final class Walk {
     private int next;
 
     private int idleTics;
+    private int lingerTics;
     private boolean roomToRun;
 
     /** Which side of the goal's line the last steps began on: 1 for its front, -1 for its back. */
@@ -68,8 +73,18 @@ final class Walk {
         return route.links()[next];
     }
 
+    /** Whether it cannot get back to the last waypoint that it reached, as after a fall. */
+    boolean isAstray(Self self) {
+        return !atlas.ground().isPassable(Point.of(self.body), point(Math.max(0, next - 1)), self.body.z());
+    }
+
     /** Stays at the last waypoint that it reached. */
     void hold(Self self) {
+        lingerTics = LINGER_TICS;
+        stand(self);
+    }
+
+    private void stand(Self self) {
         idleTics = 0;
         legs.stopAt(self, point(Math.max(0, next - 1)));
         hands.face(point(next).minus(point(Math.max(0, next - 1))).angle());
@@ -79,14 +94,21 @@ final class Walk {
         if (isGoalGone()) {
             return Outcome.DONE;
         }
-        advance(self);
+        if (lingerTics > 0 && atlas.isOpenNow(nextLink(), self.body.z())) {
+            lingerTics--;
+            stand(self);
+            return Outcome.UNDER_WAY;
+        }
+        if (lingerTics == 0) {
+            advance(self);
+        }
         if (next == route.waypoints().length) {
             return !route.arrives() || ++idleTics > FINISH_TICS || finish(self) ? Outcome.DONE : Outcome.UNDER_WAY;
         }
         if (!roomToRun && !atlas.isOpenNow(nextLink(), self.body.z())) {
             return Outcome.BARRED;
         }
-        boolean last = next == route.waypoints().length - 1 && self.place().distance(point(next)) < USE_RANGE;
+        boolean last = self.place().distance(point(route.waypoints().length - 1)) < BRAKING_RANGE;
         legs.go(self, point(next), roomToRun && !last ? Hands.RUN : CAREFUL_SPEED);
         return ++idleTics > STUCK_TICS + 2 * self.delay() ? Outcome.STUCK : Outcome.UNDER_WAY;
     }
@@ -158,12 +180,16 @@ final class Walk {
         }
         Point way = spot.minus(self.place());
         hands.face(way.angle());
-        legs.stopAt(self, spot.plus(stand.minus(spot).withLength(Math.min(stand.distance(spot), USE_RANGE - REACHED))));
-        if (way.length() > USE_RANGE || Math.abs((long) (int) (way.angle() - self.angle())) > FACING) {
+        boolean facing = Math.abs((long) (int) (way.angle() - self.angle())) < FACING;
+        if (special.trigger() == Trigger.GUN) {
+            legs.stopAt(self, stand);
+            if (facing) {
+                hands.fire();
+            }
             return false;
         }
-        if (special.trigger() == Trigger.GUN) {
-            hands.fire();
+        legs.stopAt(self, spot.plus(stand.minus(spot).withLength(Math.min(stand.distance(spot), USE_RANGE - REACHED))));
+        if (way.length() > USE_RANGE || !facing) {
             return false;
         }
         hands.use();

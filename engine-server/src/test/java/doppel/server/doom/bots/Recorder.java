@@ -1,5 +1,6 @@
 package doppel.server.doom.bots;
 
+import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.world.Controls;
 import doppel.common.game.Pilot;
 import doppel.common.state.Seat;
@@ -7,7 +8,6 @@ import doppel.common.state.World;
 
 /** Holds a pilot to what a script can say, and writes down what it does. */
 final class Recorder implements Pilot.Factory {
-    private static final int TURN_UNIT = 256;
 
     private final Pilot.Factory source;
     private final StringBuilder script = new StringBuilder();
@@ -28,9 +28,10 @@ final class Recorder implements Pilot.Factory {
         int[] values = Controls.none();
         values[Controls.FORWARD] = wanted[Controls.FORWARD];
         values[Controls.SIDE] = wanted[Controls.SIDE];
-        values[Controls.TURN] = Math.round(wanted[Controls.TURN] / (float) TURN_UNIT) * TURN_UNIT;
+        values[Controls.TURN] = wanted[Controls.TURN];
         values[Controls.BUTTONS] = wanted[Controls.BUTTONS];
-        String next = values[Controls.FORWARD] + " " + values[Controls.SIDE] + " " + values[Controls.TURN] / TURN_UNIT
+        String next = values[Controls.FORWARD] + " " + values[Controls.SIDE] + " "
+                + values[Controls.TURN] / InputScript.TURN_STEP
                 + ((values[Controls.BUTTONS] & Controls.USE) == 0 ? "" : " use")
                 + ((values[Controls.BUTTONS] & Controls.FIRE) == 0 ? "" : " fire");
         if (!next.equals(step)) {

@@ -37,7 +37,7 @@ public final class Atlas {
         goals = new Goals(doom.level(), graph.waypoints, ground);
     }
 
-    /** Whether setting a line off may open a way that routes do not count on already. */
+    /** Whether setting a line off may open a way. */
     public static boolean opensNewWays(LineSpecial special) {
         LineAction action = special.action();
         boolean useless = action instanceof LineAction.Light
@@ -45,7 +45,12 @@ public final class Atlas {
                 || action instanceof LineAction.Exit
                 || (action instanceof LineAction.Door && !Machines.opens(action))
                 || (action instanceof LineAction.Teleport && special.trigger() == Trigger.WALK);
-        return special.players() && special.trigger() != Trigger.ALWAYS && !useless && !Machines.isMachine(special);
+        return special.players() && special.trigger() != Trigger.ALWAYS && !useless;
+    }
+
+    /** Whether it works a door or a lift that routes count on, so that there is seldom a reason to try it by itself. */
+    public static boolean isRoutine(LineSpecial special) {
+        return Machines.isMachine(special);
     }
 
     public Ground ground() {
@@ -146,8 +151,8 @@ public final class Atlas {
                 .filter(thing -> thing.has(Flags.SOLID)
                         && !thing.isPlayer()
                         && !thing.def().isMonster())
-                .flatMapToInt(thing -> Arrays.stream(
-                        graph.waypoints.near(Point.of(thing), Fixed.toDouble(thing.radius()) + Sweep.BODY)))
-                .forEach(terrain::obstruct);
+                .forEach(thing -> Arrays.stream(
+                                graph.waypoints.near(Point.of(thing), Fixed.toDouble(thing.radius()) + Sweep.SNUG))
+                        .forEach(thing.has(Flags.SHOOTABLE) ? terrain::obstruct : terrain::block));
     }
 }

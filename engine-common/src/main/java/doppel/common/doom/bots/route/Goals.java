@@ -18,6 +18,7 @@ public final class Goals {
     /** Doom's reach is 64. A bot takes a last step or two from its waypoint. */
     private static final double LINE_REACH = 60;
 
+    private static final double GUN_REACH = 512;
     private static final int ITEM_REACH_UP = Fixed.of(Terrain.HEIGHT);
     private static final int ITEM_REACH_DOWN = Fixed.of(Terrain.STEP);
 
@@ -60,14 +61,29 @@ public final class Goals {
 
     /** A line that has a special, to be set off. */
     public Goal line(Line line, double worth) {
-        boolean walked = requireNonNull(LineSpecials.of(line.special())).trigger() == Trigger.WALK;
+        Trigger trigger = requireNonNull(LineSpecials.of(line.special())).trigger();
+        int[] stands = trigger == Trigger.GUN ? firingPoints(line) : beside(line, trigger == Trigger.WALK);
+        return new Goal(Goal.Kind.LINE, line.slot(), Lines.pointAlong(line, 0.5), worth, stands);
+    }
+
+    /** A sample of the waypoints, near and far, with a level shot at the line. */
+    private int[] firingPoints(Line line) {
+        int[] near = waypoints.near(Lines.pointAlong(line, 0.5), GUN_REACH);
+        return IntStream.iterate(0, rank -> rank < near.length, rank -> rank + 1 + rank / 16)
+                .map(rank -> near[rank])
+                .filter(waypoint -> Lines.offset(line, waypoints.point(waypoint)) > 2)
+                .filter(waypoint -> ground.isInLineOfFire(
+                        waypoints.point(waypoint), floor(waypoint), justBefore(line, waypoints.point(waypoint))))
+                .toArray();
+    }
+
+    private int[] beside(Line line, boolean walked) {
         int stretches = 1 + (int) (Lines.length(line) / (2 * LINE_REACH));
-        int[] near = IntStream.range(0, stretches)
+        return IntStream.range(0, stretches)
                 .flatMap(stretch ->
                         Arrays.stream(waypoints.near(Lines.pointAlong(line, (stretch + 0.5) / stretches), LINE_REACH)))
                 .filter(waypoint -> walked ? canCross(line, waypoint) : canUse(line, waypoint))
                 .toArray();
-        return new Goal(Goal.Kind.LINE, line.slot(), Lines.pointAlong(line, 0.5), worth, near);
     }
 
     private boolean canUse(Line line, int waypoint) {
@@ -85,8 +101,13 @@ public final class Goals {
     }
 
     private boolean isBeside(Line line, Point stand) {
-        Point way = Lines.nearest(line, stand).minus(stand);
-        return way.length() <= LINE_REACH && ground.isWithinReach(stand, stand.plus(way.withLength(way.length() - 1)));
+        return Lines.nearest(line, stand).distance(stand) <= LINE_REACH
+                && ground.isWithinReach(stand, justBefore(line, stand));
+    }
+
+    private static Point justBefore(Line line, Point stand) {
+        Point spot = Lines.nearest(line, stand);
+        return spot.plus(stand.minus(spot).withLength(1));
     }
 
     private int floor(int waypoint) {

@@ -7,11 +7,15 @@ import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Sector;
 import doppel.common.math.Fixed;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Short, straight looks at the ground as it is now. */
 public final class Ground {
     /** A player's radius, with room for the drift of someone running. */
     private static final double RUNNING_RADIUS = 21;
+
+    private static final int MUZZLE_HEIGHT = Fixed.of(36);
 
     private final Level level;
     private final Terrain terrain;
@@ -62,18 +66,20 @@ public final class Ground {
         return true;
     }
 
-    /** Whether a hand reaches from one place to another: through any gap, and past no other line that it would use. */
+    /** Whether a hand reaches from one place to another, as it does through any gap. */
     boolean isWithinReach(Point from, Point to) {
-        if (!sweep.between(from, to, 0)) {
-            return false;
-        }
-        for (int index = 0; index < sweep.count(); index++) {
-            Line line = level.line(Contact.line(sweep.contact(index)));
-            if (line.openTop() <= line.openBottom()) {
-                return false;
-            }
-        }
-        return true;
+        return sweep.between(from, to, 0) && touched().allMatch(line -> line.openTop() > line.openBottom());
+    }
+
+    /** Whether a level shot gets from one place to another, fired by someone on a floor at a height in fixed point. */
+    boolean isInLineOfFire(Point from, int floor, Point to) {
+        long muzzle = (long) floor + MUZZLE_HEIGHT;
+        return sweep.between(from, to, 0)
+                && touched().allMatch(line -> line.openBottom() < muzzle && line.openTop() > muzzle);
+    }
+
+    private Stream<Line> touched() {
+        return IntStream.range(0, sweep.count()).mapToObj(index -> level.line(Contact.line(sweep.contact(index))));
     }
 
     private static int damage(Sector sector) {

@@ -12,7 +12,7 @@ final class Sweep {
     static final double BODY = 17;
 
     /** Just under a player's radius, for a line that the square starts on: one can always walk along a wall. */
-    private static final double SNUG = 15.5;
+    static final double SNUG = 15.5;
 
     private static final double NEVER = Double.POSITIVE_INFINITY;
     private static final double ORDER_STEPS = 1 << 20;

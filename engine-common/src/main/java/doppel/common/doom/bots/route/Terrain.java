@@ -22,19 +22,27 @@ final class Terrain {
 
     private static final int MACHINE_TOLL = 48;
     private static final int TOLL_PER_DAMAGE = 20;
-    private static final int EDGE_TOLL = 24;
+    private static final int EDGE_TOLL = 40;
     private static final int TELEPORT_TOLL = 96;
-    private static final int OBSTACLE_TOLL = 1500;
+    private static final int OBSTACLE_TOLL = 800;
 
     private final Level level;
     private final Graph graph;
     private final Machines machines;
     private final Teleporters teleporters;
 
-    /** Waypoints under pillars and lamps, and those where the bot has been stuck. */
+    /** Waypoints under barrels, and those where the bot has been stuck. */
     private final BitSet obstructed = new BitSet();
 
+    /** Waypoints under pillars, lamps and trees. */
+    private final BitSet blocked = new BitSet();
+
     private int landing;
+
+    // Along the link that is being judged. On a lift, feet can be at any height between the two.
+    private int lowestFeet;
+    private int highestFeet;
+    private int roof;
 
     Terrain(Level level, Graph graph, Machines machines) {
         this.level = level;
@@ -47,40 +55,41 @@ final class Terrain {
         obstructed.set(waypoint);
     }
 
+    void block(int waypoint) {
+        blocked.set(waypoint);
+    }
+
     void clearObstructions() {
         obstructed.clear();
+        blocked.clear();
     }
 
     /** What a link costs beyond its length, or {@link #IMPASSABLE}. */
     int toll(int from, int link) {
         landing = graph.target(link);
+        if (blocked.get(landing)) {
+            return IMPASSABLE;
+        }
         int toll = TOLL_PER_DAMAGE
                         * SectorSpecials.damage(
                                 level.sector(graph.waypoints.sector(landing)).special())
                 + (obstructed.get(landing) ? OBSTACLE_TOLL : 0);
-        int end = graph.firstContact(link + 1);
-        if (graph.firstContact(link) == end) {
+        if (graph.firstContact(link) == graph.firstContact(link + 1)) {
             return toll;
         }
-        int feet = machines.outlook(graph.waypoints.sector(from)).highestFloor;
-        for (int index = graph.firstContact(link); index < end; index++) {
+        Machines.Outlook start = machines.outlook(graph.waypoints.sector(from));
+        lowestFeet = start.lowestFloor;
+        highestFeet = start.highestFloor;
+        roof = start.ceiling;
+        for (int index = graph.firstContact(link); index < graph.firstContact(link + 1); index++) {
             int contact = graph.contact(index);
             Line line = level.line(Contact.line(contact));
-            Machines.Outlook front = machines.outlook(line.frontSector().slot());
-            Machines.Outlook back =
-                    machines.outlook(requireNonNull(line.backSector()).slot());
-            int sill = Math.max(front.lowestFloor, back.lowestFloor);
-            boolean tooHigh = sill - feet > STEP && !Contact.is(contact, Contact.RESTING);
-            if (tooHigh || line.has(Line.BLOCKING) || Math.min(front.ceiling, back.ceiling) - sill < HEIGHT) {
-                return IMPASSABLE;
-            }
-            feet = Math.max(feet, Math.max(front.highestFloor, back.highestFloor));
-            toll += front.needsWorking || back.needsWorking ? MACHINE_TOLL : 0;
-            toll += Math.abs(front.highestFloor - back.highestFloor) > STEP ? EDGE_TOLL : 0;
+            int passage = pass(line, Contact.is(contact, Contact.RESTING));
             LineAction diversion = diversion(contact);
-            if (diversion instanceof LineAction.Exit) {
+            if (passage == IMPASSABLE || diversion instanceof LineAction.Exit) {
                 return IMPASSABLE;
             }
+            toll += passage;
             int farSide = diversion instanceof LineAction.Teleport teleport
                     ? teleporters.destination(line, teleport, graph.waypoints.point(landing))
                     : Teleporters.NOWHERE;
@@ -92,23 +101,43 @@ final class Terrain {
         return toll;
     }
 
+    /** Takes a body onto a line, and returns the toll. A body is wide, so it is still under the ceilings that it met before. */
+    private int pass(Line line, boolean resting) {
+        Machines.Outlook front = machines.outlook(line.frontSector().slot());
+        Machines.Outlook back =
+                machines.outlook(requireNonNull(line.backSector()).slot());
+        int sill = Math.max(front.lowestFloor, back.lowestFloor);
+        int lintel = Math.min(front.ceiling, back.ceiling);
+        roof = Math.min(roof, lintel);
+        int headroom = (sill > lowestFeet ? roof : lintel) - sill;
+        if (headroom < HEIGHT || (sill - highestFeet > STEP && !resting) || line.has(Line.BLOCKING)) {
+            return IMPASSABLE;
+        }
+        lowestFeet = Math.max(lowestFeet, sill);
+        highestFeet = Math.max(highestFeet, Math.max(front.highestFloor, back.highestFloor));
+        int drop = Math.max(front.highestFloor - back.lowestFloor, back.highestFloor - front.lowestFloor);
+        return (front.needsWorking || back.needsWorking ? MACHINE_TOLL : 0) + (drop > STEP ? EDGE_TOLL : 0);
+    }
+
     /** Where the link that was last judged ends: at its target, unless it crosses a teleporter. */
     int landing() {
         return landing;
     }
 
-    /** The exit or the teleport that a contact sets off, if any. */
+    /** The teleport that a contact sets off, or the exit that it comes too near. */
     @Nullable
     LineAction diversion(int contact) {
-        int number = Contact.is(contact, Contact.CROSSED)
-                ? level.line(Contact.line(contact)).special()
-                : 0;
+        boolean crossed = Contact.is(contact, Contact.CROSSED);
+        int number = level.line(Contact.line(contact)).special();
         LineSpecial special = number == 0 ? null : LineSpecials.of(number);
         if (special == null || special.trigger() != Trigger.WALK || !special.players()) {
             return null;
         }
-        boolean teleports = special.action() instanceof LineAction.Teleport && !Contact.is(contact, Contact.FROM_BACK);
-        return teleports || special.action() instanceof LineAction.Exit ? special.action() : null;
+        boolean teleports =
+                special.action() instanceof LineAction.Teleport && crossed && !Contact.is(contact, Contact.FROM_BACK);
+        boolean exits =
+                special.action() instanceof LineAction.Exit && (crossed || !Contact.is(contact, Contact.RESTING));
+        return teleports || exits ? special.action() : null;
     }
 
     /** Whether a link can be passed as things stand, by feet at a height in fixed point. */
@@ -116,8 +145,7 @@ final class Terrain {
         long feet = startFeet;
         for (int index = graph.firstContact(link); index < graph.firstContact(link + 1); index++) {
             Line line = level.line(Contact.line(graph.contact(index)));
-            boolean resting = Contact.is(graph.contact(index), Contact.RESTING);
-            if (!hasHeadroom(line) || (!resting && line.openBottom() - feet > Fixed.of(STEP))) {
+            if (!hasHeadroom(line) || line.openBottom() - feet > Fixed.of(STEP)) {
                 return false;
             }
             feet = Math.max(feet, line.openBottom());
