@@ -154,7 +154,7 @@ public final class Automap {
 
     private void drawCaption(Canvas canvas, Match match, @Nullable Player viewer, Lettering lettering, float bottom) {
         float right = canvas.width() - 10;
-        lettering.right(canvas, Hud.title(match), right, bottom - 42, 12, Theme.ACCENT);
+        lettering.right(canvas, Hud.title(match), right, bottom - 43, 14, Theme.ACCENT);
         text.setLength(0);
         text.append("Kills ").append(match.figure(Figure.KILLS)).append('/').append(match.figure(Figure.TOTAL_KILLS));
         if (viewer != null) {

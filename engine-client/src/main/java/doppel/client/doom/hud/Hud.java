@@ -223,12 +223,4 @@ public final class Hud {
             Text.shadowed(canvas, text, x, y, Theme.BODY, Theme.TEXT);
         }
     }
-
-    /** A word on the state of the whole game, such as a pause or a stalled link. */
-    public void drawBanner(Canvas canvas, CharSequence words, int colour) {
-        float width = lettering.measure(canvas, words, 16) + 40;
-        float y = canvas.height() / 5;
-        canvas.fill((canvas.width() - width) / 2, y, width, 40, Theme.PANEL);
-        lettering.centred(canvas, words, canvas.width() / 2, y + 12, 16, colour);
-    }
 }

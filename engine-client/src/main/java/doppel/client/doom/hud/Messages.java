@@ -13,7 +13,7 @@ import java.time.Duration;
 public final class Messages {
     private static final float MARGIN = 10;
     private static final float CHAT_WIDTH = 440;
-    private static final float NOTE_HEIGHT = 11;
+    private static final float NOTE_HEIGHT = 14;
 
     private final Ticker notes = new Ticker(3, Duration.ofSeconds(4));
     private final Ticker obituaries = new Ticker(4, Duration.ofSeconds(6));
@@ -50,12 +50,19 @@ public final class Messages {
             Line note = notes.get(index);
             double opacity = notes.opacity(note, nanos);
             if (opacity > 0) {
-                lettering.draw(canvas, note.text(), MARGIN, y, NOTE_HEIGHT, Colours.faded(note.colour(), opacity));
+                float room = (canvas.width() - 2 * MARGIN) / lettering.measure(canvas, note.text(), NOTE_HEIGHT);
+                lettering.draw(
+                        canvas,
+                        note.text(),
+                        MARGIN,
+                        y,
+                        NOTE_HEIGHT * Math.min(1, room),
+                        Colours.faded(note.colour(), opacity));
                 y += NOTE_HEIGHT + 5;
             }
         }
         // A narrow screen has no room for both side by side.
-        drawObituaries(canvas, canvas.width() < 900 ? Math.max(y, 26) : MARGIN);
+        drawObituaries(canvas, canvas.width() < 900 ? Math.max(y, 29) : MARGIN);
         drawChat(canvas, bottom, recall);
     }
 

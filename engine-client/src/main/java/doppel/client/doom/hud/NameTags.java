@@ -15,7 +15,12 @@ final class NameTags {
     private static final double FADE_LENGTH = 1500;
     private static final int MAX_TAGS = 32;
 
+    private static final float HEIGHT = 17;
+
     private final Vector2f place = new Vector2f();
+    private final float[] lefts = new float[MAX_TAGS];
+    private final float[] rights = new float[MAX_TAGS];
+    private final float[] tops = new float[MAX_TAGS];
 
     /** Whether a viewer may know where another player is. Those who do not play may know of everyone. */
     static boolean reveals(@Nullable Player viewer, Player other) {
@@ -34,21 +39,36 @@ final class NameTags {
                 double dy = sighting.y(body) - sighting.camera().y();
                 double opacity = 1 - (Math.sqrt(dx * dx + dy * dy) - FADE_START) / FADE_LENGTH;
                 if (opacity > 0) {
-                    drawTag(canvas, player, opacity);
-                    drawn++;
+                    drawTag(canvas, player, opacity, drawn++);
                 }
             }
         }
     }
 
-    private void drawTag(Canvas canvas, Player player, double opacity) {
+    private void drawTag(Canvas canvas, Player player, double opacity, int tag) {
         float x = place.x * canvas.width();
         float y = place.y * canvas.height();
         int colour = Colours.faded(
                 player.isDead() ? Theme.MUTED : Colours.BLACK | player.colour().rgb(), opacity);
         float width = canvas.measure(player.name(), Theme.SMALL_STRONG);
-        canvas.fill(x - width / 2 - 4, y - 22, width + 8, 16, Colours.faded(Theme.SHADE, opacity));
-        canvas.text(player.name(), x - width / 2, y - 21, Theme.SMALL_STRONG, colour);
+        lefts[tag] = x - width / 2 - 4;
+        rights[tag] = x + width / 2 + 4;
+        tops[tag] = y - 22;
+        liftClear(tag);
+        canvas.fill(lefts[tag], tops[tag], width + 8, HEIGHT - 1, Colours.faded(Theme.SHADE, opacity));
+        canvas.text(player.name(), x - width / 2, tops[tag] + 1, Theme.SMALL_STRONG, colour);
         canvas.triangle(x - 4, y - 5, x + 4, y - 5, x, y, colour);
+    }
+
+    /** Stacks a tag above any earlier ones that it would cover. */
+    private void liftClear(int tag) {
+        int other = 0;
+        while (other < tag) {
+            boolean covers = lefts[tag] < rights[other]
+                    && lefts[other] < rights[tag]
+                    && Math.abs(tops[tag] - tops[other]) < HEIGHT - 1;
+            tops[tag] = covers ? tops[other] - HEIGHT : tops[tag];
+            other = covers ? 0 : other + 1;
+        }
     }
 }

@@ -41,8 +41,8 @@ final class PixelLettering implements Lettering {
         pictures.forEach((letter, picture) -> {
             Bitmap white = new Bitmap(picture.width(), picture.height(), (x, y) -> {
                 int brightness = brightness(art, picture, x, y);
-                // Squaring darkens a letter's outline, which would read as blur once it is grey.
-                int grey = 255 * brightness * brightness / (brightest * brightest);
+                // The curve darkens a letter's outline, which would read as blur once it is grey.
+                int grey = (int) (255 * Math.pow(Math.max(0, brightness) / (double) brightest, 1.4));
                 return brightness < 0 ? Colours.CLEAR : Colours.BLACK | grey * 0x010101;
             });
             letters[letter] = new Patch(white, picture.leftOffset(), picture.topOffset());

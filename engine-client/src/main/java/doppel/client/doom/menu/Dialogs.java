@@ -31,6 +31,7 @@ final class Dialogs {
     /** Messages are worded for a terminal. One that begins with a file's name or an address keeps its spelling. */
     private static String sentence(String text) {
         boolean beginsWithWord = text.matches("(?s)[a-z]+ .*");
-        return beginsWithWord ? Character.toUpperCase(text.charAt(0)) + text.substring(1) : text;
+        String begun = beginsWithWord ? Character.toUpperCase(text.charAt(0)) + text.substring(1) : text;
+        return begun.endsWith(".") ? begun : begun + ".";
     }
 }

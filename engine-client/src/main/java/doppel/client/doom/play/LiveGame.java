@@ -129,16 +129,16 @@ public final class LiveGame implements Screen {
             banner.append("No word from the server for ")
                     .append(client.silenceMillis() / 1000)
                     .append(" s");
-            hud.drawBanner(canvas, banner, Theme.BAD);
+            Banner.draw(canvas, banner, Theme.BAD);
         } else if (client.state() != ConnectionState.IN_PLAY) {
-            hud.drawBanner(
+            Banner.draw(
                     canvas,
                     banner.append("Loading ")
                             .append((int) (client.progress() * 100))
                             .append('%'),
                     Theme.TEXT);
         } else if (client.mirror().moment().paused() && attended && !controls.isResuming()) {
-            hud.drawBanner(canvas, "Paused", Theme.ACCENT);
+            Banner.draw(canvas, "Paused", Theme.ACCENT);
         }
     }
 

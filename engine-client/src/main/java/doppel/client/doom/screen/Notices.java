@@ -10,6 +10,7 @@ import doppel.client.platform.widget.Theme;
 public final class Notices {
     private static final double FADE_SECONDS = 0.3;
     private static final float MAX_WIDTH = 560;
+    private static final float TOP = 48;
 
     private final Console console;
     private String text = "";
@@ -44,9 +45,9 @@ public final class Notices {
             float width = Math.min(MAX_WIDTH, canvas.measure(text, Theme.BODY));
             float height = Text.wrappedHeight(canvas, text, width, Theme.BODY) + 12;
             float x = (canvas.width() - width) / 2;
-            canvas.fill(x - 14, 30, width + 26, height, Colours.faded(Theme.PANEL | Colours.BLACK, opacity));
-            canvas.fill(x - 14, 30, 3, height, Colours.faded(colour, opacity));
-            Text.wrapped(canvas, text, x, 36, width, Theme.BODY, Colours.faded(Theme.TEXT, opacity));
+            canvas.fill(x - 14, TOP, width + 26, height, Colours.faded(Theme.PANEL | Colours.BLACK, opacity));
+            canvas.fill(x - 14, TOP, 3, height, Colours.faded(colour, opacity));
+            Text.wrapped(canvas, text, x, TOP + 6, width, Theme.BODY, Colours.faded(Theme.TEXT, opacity));
         }
     }
 }

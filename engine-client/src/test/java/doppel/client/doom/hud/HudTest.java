@@ -121,6 +121,17 @@ class HudTest {
     }
 
     @Test
+    void namesInOnePlaceAreStacked() {
+        Arena arena = new Arena(Mode.COOP);
+        Stream.of("Ann", "Bo", "Cy", "Di").forEach(arena::join);
+
+        Transcript screen = screen(arena);
+
+        assertThat(Stream.of("Bo", "Cy", "Di").map(screen::row))
+                .containsExactly(List.of("Bo"), List.of("Cy"), List.of("Di"));
+    }
+
+    @Test
     void chatFadesAndComesBackWhileThePlayerWrites() {
         Arena arena = new Arena(Mode.COOP);
         arena.join("Ann");

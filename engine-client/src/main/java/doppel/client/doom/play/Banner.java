@@ -1,0 +1,20 @@
+package doppel.client.doom.play;
+
+import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Font;
+import doppel.client.platform.canvas.Text;
+import doppel.client.platform.widget.Theme;
+
+/** A word on the state of the whole game, such as a pause or a stalled link. */
+final class Banner {
+    private static final Font FONT = new Font(Font.Face.BOLD, 22);
+
+    private Banner() {}
+
+    static void draw(Canvas canvas, CharSequence words, int colour) {
+        float width = canvas.measure(words, FONT) + 48;
+        float y = canvas.height() / 5;
+        canvas.fill((canvas.width() - width) / 2, y, width, 40, Theme.PANEL);
+        Text.centred(canvas, words, canvas.width() / 2, y + 9, FONT, colour);
+    }
+}
