@@ -23,6 +23,14 @@ final class Campaign {
     private static final int MAPS_PER_EPISODE = 1000;
     private static final int DOOM1_EPISODES = 4;
 
+    private static final String BUILTIN_ENDING = """
+            The wardens fall, and the last portal
+            lets you through.
+
+            On the other side stands a relay station,
+            just like the one where you began. Someone
+            with your face is already at the door.""";
+
     private final Map<String, StoredMap> stored = new LinkedHashMap<>();
 
     /** The maps that PWADs add or replace. */
@@ -142,6 +150,12 @@ final class Campaign {
         draft.sky = BuiltinMaps.sky(draft.name);
         draft.parSeconds = 0;
         draft.next = following(draft.name);
+        draft.endPicture = "";
+        if (draft.next.isEmpty()) {
+            draft.story = BUILTIN_ENDING;
+            draft.secretStory = BUILTIN_ENDING;
+            draft.backdrop = "FLAGS";
+        }
     }
 
     private String following(String name) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.doom.builtin.BuiltinMaps;
+import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.StoredMap;
 import doppel.common.doom.wad.DataFile;
@@ -12,6 +13,7 @@ import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
 import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Wad;
+import doppel.common.doom.wad.Warnings;
 import doppel.common.game.ContentFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +42,7 @@ public final class Content {
     private final List<Animation> animations;
     private final Map<String, String> switches;
     private final String patchText;
+    private final Definitions definitions;
     private final Campaign campaign;
     private final List<String> warnings = new ArrayList<>();
     private final Set<String> mapsWarnedOf = ConcurrentHashMap.newKeySet();
@@ -62,6 +65,7 @@ public final class Content {
         animations = Animations.read(lumps, textures, base.isEmpty(), warnings);
         switches = Switches.read(lumps);
         Patches patches = Patches.read(base, additions, warnings);
+        definitions = patches.definitions();
         patchText = patches.all().rulesText();
         if (patchText.getBytes(UTF_8).length > Limits.TEXT_BYTES) {
             throw new DoppelException(
@@ -131,9 +135,15 @@ public final class Content {
         StoredMap.Loaded loaded = campaign.stored(upper)
                 .map(StoredMap::read)
                 .orElseGet(() -> StoredMap.Loaded.sound(BuiltinMaps.read(upper)));
-        return Unsupported.isForHeretic(loaded.data(), lumps)
-                ? loaded.with(upper + ": it is made for Heretic, whose things and specials Doppel takes for Doom's")
-                : loaded;
+        List<String> faults = new ArrayList<>();
+        if (Unsupported.isForHeretic(loaded.data(), lumps)) {
+            faults.add(upper + ": it is made for Heretic, whose things and specials Doppel takes for Doom's");
+        }
+        Warnings.listing(
+                        upper + ": play ignores the unknown thing types",
+                        UnknownParts.thingTypes(loaded.data(), definitions))
+                .ifPresent(faults::add);
+        return loaded.with(faults);
     }
 
     /** Answers for any name, with Doom's defaults where the files say nothing. */

@@ -12,24 +12,25 @@ import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.Warnings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** A game's DEHACKED patches merged: all of them, and those of its PWADs alone. */
-record Patches(Patch all, Patch added) {
+/** A game's DEHACKED patches merged: all of them, those of its PWADs alone, and the definitions that result. */
+record Patches(Patch all, Patch added, Definitions definitions) {
 
     static Patches read(List<Wad> base, List<Wad> additions, List<String> warnings) {
         Patch ofBase = read(base, warnings);
         Patch added = read(additions, warnings);
         Patch all = Patch.merge(List.of(ofBase, added));
-        List<String> patched = additions.stream()
+        String patched = Stream.concat(base.stream(), additions.stream())
                 .filter(wad -> wad.has(Wad.PATCH_LUMP))
                 .map(Wad::name)
-                .toList();
-        if (!patched.isEmpty()) {
-            Warnings faults = new Warnings(String.join(" + ", patched) + ": " + Wad.PATCH_LUMP);
-            Dehacked.apply(Definitions.stock(), all, faults);
-            warnings.addAll(faults.list());
-        }
-        return new Patches(all, added);
+                .collect(Collectors.joining(" + "));
+        Warnings faults = new Warnings(patched + ": " + Wad.PATCH_LUMP);
+        Definitions definitions =
+                patched.isEmpty() ? Definitions.stock() : Dehacked.apply(Definitions.stock(), all, faults);
+        warnings.addAll(faults.list());
+        return new Patches(all, added, definitions);
     }
 
     private static Patch read(List<Wad> wads, List<String> warnings) {

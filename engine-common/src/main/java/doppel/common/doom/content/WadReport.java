@@ -1,14 +1,12 @@
 package doppel.common.doom.content;
 
 import doppel.common.DoppelException;
-import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.map.StoredMap;
-import doppel.common.doom.patch.Dehacked;
+import doppel.common.doom.wad.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * What a WAD, an archive or a patch holds, and everything that would be wrong with it in play.
@@ -16,7 +14,6 @@ import java.util.stream.Collectors;
  * @param iwad the name of the IWAD that it was judged with; empty for the built-in world
  */
 public record WadReport(String iwad, List<MapSummary> maps, List<String> warnings) {
-    private static final int NAMES_SHOWN = 6;
 
     /** The counts are as stored. */
     public record MapSummary(String name, String title, int lines, int sides, int sectors, int things) {}
@@ -27,11 +24,11 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
         boolean isIwad = !content.isBuiltin() && content.paths().size() == 1;
         List<MapSummary> maps = new ArrayList<>();
         List<String> warnings = new ArrayList<>(content.warnings());
-        Definitions definitions = Dehacked.apply(Definitions.stock(), content.patchText());
+
         DoppelException damage = null;
         for (String name : isIwad ? content.mapNames() : content.addedMapNames()) {
             try {
-                maps.add(inspect(content, definitions, name, warnings));
+                maps.add(inspect(content, name, warnings));
             } catch (DoppelException e) {
                 damage = e;
                 warnings.add(name + " cannot be played: " + e.getMessage());
@@ -46,7 +43,7 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
         return new WadReport(iwad, List.copyOf(maps), List.copyOf(warnings));
     }
 
-    private static MapSummary inspect(Content content, Definitions definitions, String name, List<String> warnings) {
+    private static MapSummary inspect(Content content, String name, List<String> warnings) {
         StoredMap.Loaded map = content.load(name);
         warnings.addAll(map.warnings());
         if (!content.isBuiltin()) {
@@ -55,10 +52,7 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
                     MissingArt.of(map.data(), content),
                     warnings);
         }
-        list(
-                name + ": play ignores the unknown thing types",
-                UnknownParts.thingTypes(map.data(), definitions),
-                warnings);
+
         list(name + ": play ignores the unknown line specials", UnknownParts.lineSpecials(map.data()), warnings);
         list(name + ": play ignores the unknown sector types", UnknownParts.sectorTypes(map.data()), warnings);
         StoredMap.Counts stored = map.stored();
@@ -67,11 +61,6 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
     }
 
     private static void list(String heading, Collection<?> items, List<String> warnings) {
-        if (!items.isEmpty()) {
-            String shown =
-                    items.stream().limit(NAMES_SHOWN).map(String::valueOf).collect(Collectors.joining(", "));
-            int more = items.size() - NAMES_SHOWN;
-            warnings.add(heading + " " + shown + (more > 0 ? " and " + more + " more" : ""));
-        }
+        Warnings.listing(heading, items).ifPresent(warnings::add);
     }
 }

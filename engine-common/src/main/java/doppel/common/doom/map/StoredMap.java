@@ -29,11 +29,11 @@ public final class StoredMap {
             return new Loaded(data, Counts.of(data), List.of());
         }
 
-        public Loaded with(String warning) {
+        public Loaded with(List<String> more) {
             return new Loaded(
                     data,
                     stored,
-                    Stream.concat(warnings.stream(), Stream.of(warning)).toList());
+                    Stream.concat(warnings.stream(), more.stream()).toList());
         }
     }
 

@@ -13,6 +13,7 @@ final class UdmfBlock {
     private static final int MOST_FIELDS = 1024;
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+\\.?\\d*+|\\.\\d+)(e[+-]?\\d+)?");
     private static final int LONGEST_NUMBER = 64;
+    private static final int SAFE_DIGITS = 9;
 
     private final Tokens tokens;
     private final Map<String, String> fields = new HashMap<>();
@@ -72,6 +73,9 @@ final class UdmfBlock {
 
     private static double parse(String text) {
         try {
+            if (isSmallWholeNumber(text)) {
+                return Integer.parseInt(text);
+            }
             if (text.startsWith("0x")) {
                 return (double) Long.parseLong(text.substring(2), 16);
             }
@@ -83,9 +87,22 @@ final class UdmfBlock {
         }
     }
 
+    /** Most values are, and the general way takes several times as long. */
+    private static boolean isSmallWholeNumber(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return text.length() <= SAFE_DIGITS;
+    }
+
     /** The bit where the field is true, and otherwise zero. */
     int flag(String key, int bit) {
-        String text = fields.getOrDefault(key, "false");
+        String text = fields.get(key);
+        if (text == null) {
+            return 0;
+        }
         if (!text.equals("true") && !text.equals("false")) {
             throw tokens.error("a " + kind + "'s " + key + " is " + TextFile.quote(text) + ", not true or false");
         }

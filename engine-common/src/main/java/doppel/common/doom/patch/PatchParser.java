@@ -15,6 +15,7 @@ final class PatchParser {
     private static final Pattern HEADING =
             Pattern.compile("(?i)\\n(" + BLOCK_KINDS + " \\d|\\[(codeptr|strings|pars)])");
     private static final int LONGEST_HEADING = 12;
+    private static final char NO_BREAK_SPACE = 0xa0;
     private static final Pattern BROKEN_HEADING = Pattern.compile(BLOCK_KINDS + " ");
     private static final Pattern POINTER_FRAME = Pattern.compile("\\( ?[a-z]+ (\\d{1,9})(?!\\d)");
     private static final Pattern LENGTH = Pattern.compile("\\d{1,9}(?!\\d)");
@@ -61,7 +62,7 @@ final class PatchParser {
         String line = text.substring(at, end < 0 ? text.length() : end);
         at = end < 0 ? text.length() : end + 1;
         lineNumber++;
-        return line.strip();
+        return line.replace(NO_BREAK_SPACE, ' ').strip();
     }
 
     private static String plain(String words) {

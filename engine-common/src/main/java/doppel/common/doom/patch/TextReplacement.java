@@ -43,7 +43,7 @@ final class TextReplacement {
 
     /** A text that Doppel never shows, such as a prompt of the original's menus, changes nothing. */
     static void apply(Patch patch, String original, String replacement) {
-        String name = replacement.strip();
+        String name = replacement.replace('\u00a0', ' ').strip();
         boolean isName = NEW_NAME.matcher(name).matches();
         String backdrop = BACKDROPS.get(original);
         if (backdrop != null) {

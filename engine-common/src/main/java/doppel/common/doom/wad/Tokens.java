@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import doppel.common.DoppelException;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
 /** Reads the C-like text of UDMF and UMAPINFO, straight from its bytes: words, quoted strings and punctuation. */
 public final class Tokens {
     private static final int TOKEN_BYTES = 64 << 10;
     private static final int DOS_END_OF_FILE = 0x1a;
+    private static final int NO_BREAK_SPACE = 0xa0;
     private static final int END = -1;
     private static final String PUNCTUATION = "{}=;,\"";
 
@@ -58,7 +58,7 @@ public final class Tokens {
         skipBlanks();
         int start = at;
         tokenAt = at;
-        while (peek(0) > ' ' && PUNCTUATION.indexOf(peek(0)) < 0 && !atComment()) {
+        while (peek(0) != END && !atBlank() && PUNCTUATION.indexOf(peek(0)) < 0 && !atComment()) {
             advanceFrom(start);
         }
         if (at == start) {
@@ -66,7 +66,7 @@ public final class Tokens {
         }
         byte[] word = new byte[at - start];
         text.get(start, word);
-        return new String(word, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT);
+        return new String(word, UTF_8).toLowerCase(Locale.ROOT);
     }
 
     /** A word, or a quoted string as it was written. */
@@ -99,7 +99,7 @@ public final class Tokens {
 
     private void skipBlanks() {
         while (true) {
-            if (peek(0) != END && peek(0) <= ' ') {
+            if (atBlank()) {
                 at++;
             } else if (!atComment()) {
                 return;
@@ -121,6 +121,12 @@ public final class Tokens {
             }
         }
         at += 2;
+    }
+
+    /** Text pasted from a web page has no-break spaces, of one byte or two. */
+    private boolean atBlank() {
+        int c = peek(0);
+        return (c != END && c <= ' ') || c == NO_BREAK_SPACE || (c == 0xc2 && peek(1) == NO_BREAK_SPACE);
     }
 
     private boolean atComment() {

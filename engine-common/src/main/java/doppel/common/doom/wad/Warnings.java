@@ -1,13 +1,18 @@
 package doppel.common.doom.wad;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Gathers what is wrong with one file or map, as one line for each kind of fault however often it occurs. */
 public final class Warnings {
+    private static final int ITEMS_SHOWN = 6;
+
     private final String subject;
     private final Map<String, String> firsts = new LinkedHashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
@@ -24,6 +29,15 @@ public final class Warnings {
     public void add(String kind, String message) {
         firsts.putIfAbsent(kind, message);
         counts.merge(kind, 1, Integer::sum);
+    }
+
+    /** One warning that names the first few of some items; none if there are none. */
+    public static Optional<String> listing(String heading, Collection<?> items) {
+        String shown = items.stream().limit(ITEMS_SHOWN).map(String::valueOf).collect(Collectors.joining(", "));
+        int more = items.size() - ITEMS_SHOWN;
+        return items.isEmpty()
+                ? Optional.empty()
+                : Optional.of(heading + " " + shown + (more > 0 ? " and " + more + " more" : ""));
     }
 
     public List<String> list() {

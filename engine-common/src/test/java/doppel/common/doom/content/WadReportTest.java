@@ -78,7 +78,7 @@ class WadReportTest {
                                         List.of(Needs.iwad("freedoom2.wad").getParent())),
                                 file)
                         .warnings())
-                .containsExactly(
+                .containsExactlyInAnyOrder(
                         "MAP05: stand-ins replace the missing textures and flats NOSUCH",
                         "MAP05: play ignores the unknown thing types 9999",
                         "MAP05: play ignores the unknown line specials 999",

@@ -23,9 +23,12 @@ final class StoredNodes {
         int node = nodes.limit() / 28 - 1;
         while ((node & SUBSECTOR) == 0) {
             int at = node * 28;
-            double side = (x - nodes.getShort(at)) * nodes.getShort(at + 6)
-                    - (y - nodes.getShort(at + 2)) * nodes.getShort(at + 4);
-            node = read("NODES", at + (side > 0 ? 24 : 26));
+            int dx = nodes.getShort(at + 4);
+            int dy = nodes.getShort(at + 6);
+            double side = (x - nodes.getShort(at)) * dy - (y - nodes.getShort(at + 2)) * dx;
+            // Doom puts a point that is on an upright line to its west, and one on a level line to its south.
+            boolean front = side == 0 ? (dx == 0 && dy < 0) || (dy == 0 && dx > 0) : side > 0;
+            node = read("NODES", at + (front ? 24 : 26));
         }
         int seg = read("SSECTORS", (node - SUBSECTOR) * 4 + 2);
         int side = read("LINEDEFS", read("SEGS", seg * 12 + 6) * 14 + 10 + 2 * read("SEGS", seg * 12 + 8));
