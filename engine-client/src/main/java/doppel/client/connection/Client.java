@@ -1,18 +1,17 @@
 package doppel.client.connection;
 
 import doppel.client.prediction.Steering;
+import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.PlainText;
 import doppel.common.archive.DemoRecorder;
-import doppel.common.archive.Meta;
 import doppel.common.game.Pilot;
 import doppel.common.game.Predictor;
 import doppel.common.link.Link;
+import doppel.common.migration.Dialer;
+import doppel.common.migration.Successor;
 import doppel.common.mirror.Mirror;
-import doppel.common.state.Command;
-import doppel.common.state.Reference;
-import doppel.common.wire.BulkReceiver;
-import doppel.common.wire.MalformedException;
+import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,164 +20,111 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
- * One player's connection to a room. It has no thread of its own: everything happens inside {@link #update}, so a test
- * can drive it by a made-up clock.
+ * One player's part in a room. It has no thread of its own: everything happens inside {@link #update}, so a test can
+ * drive it by a made-up clock.
  */
 public final class Client implements Feed {
-    private static final Logger LOG = LoggerFactory.getLogger(Client.class);
-    private static final long DEAD_SECONDS = 30;
+    /** After a longer gap between updates it was this process that stood still, not the server. */
+    private static final long HITCH_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    private final Uplink uplink;
     private final Login login;
-    private final ClientGame game;
     private final Mirror mirror = new Mirror(true);
-    private final BulkReceiver bulk = new BulkReceiver(Limits.BULK_BYTES);
+    private final Uplink uplink;
+    private final Downlink downlink;
     private final Steering steering;
+    private final Peers peers;
+    private final Continuity continuity;
     private final List<Consumer<ConnectionState>> watchers = new CopyOnWriteArrayList<>();
-    private Consumer<Packet.SaveCopy> saveCopies = copy -> {};
+    private @Nullable Connection connection;
     private ConnectionState state = ConnectionState.INACTIVE;
     private String reason = "";
-    private @Nullable Downlink downlink;
-    private @Nullable DemoRecorder recorder;
-    private List<Integer> pings = List.of();
     private long nanos;
-    private long frames;
-    private long lastFrameNanos;
-    private long longestGapNanos;
-    private int mends;
 
     public Client(Link link, Login login, ClientGame game) {
-        this.uplink = new Uplink(link);
         this.login = login;
-        this.game = game;
+        this.uplink = new Uplink(link);
+        this.downlink = new Downlink(mirror, game);
         this.steering = new Steering(mirror, game::predictor, game.schema());
+        this.continuity = new Continuity(game.schema(), login.room());
         mirror.addListener(steering);
+        this.peers = new Peers(mirror);
     }
 
     @Override
     public void update(long now) {
+        if (state == ConnectionState.INACTIVE || now - nanos > HITCH_NANOS) {
+            uplink.heard(now);
+        }
         nanos = now;
         if (state == ConnectionState.INACTIVE) {
-            uplink.heard(now);
-            uplink.send(login.hello(game.schema().game()));
+            connection = connect();
             enter(ConnectionState.CONNECTING);
         }
+        if (connection != null) {
+            Connection current = connection;
+            Connection.End end = current.update(now);
+            if (end != null) {
+                ended(end, current.wasAdmitted());
+            }
+        } else if (state == ConnectionState.MIGRATING) {
+            search();
+        }
+    }
+
+    private Connection connect() {
+        return new Connection(uplink, login, downlink, steering, peers, continuity, next -> {
+            if (state != ConnectionState.MIGRATING || next != ConnectionState.NEGOTIATING) {
+                enter(next);
+            }
+        });
+    }
+
+    private void ended(Connection.End end, boolean admitted) {
+        connection = null;
+        uplink.link().close();
+        Packet.Goodbye.Cause cause = end.cause();
+        boolean moved = cause == Packet.Goodbye.Cause.MOVED;
+        boolean retrying = state == ConnectionState.MIGRATING;
+        boolean lost = cause == null || moved || (retrying && cause == Packet.Goodbye.Cause.NO_SUCH_ROOM);
+        if (lost && (admitted || retrying) && continuity.search(moved, nanos)) {
+            reason = retrying ? reason : end.reason();
+            enter(ConnectionState.MIGRATING);
+        } else {
+            finish(cause == null ? ConnectionState.FAILED : ConnectionState.after(cause), end.reason());
+        }
+    }
+
+    private void search() {
         try {
-            receive();
-            if (downlink != null && !state.isOver()) {
-                sendInput(downlink);
+            Link link = continuity.update(mirror.moment().frame(), nanos);
+            if (link != null) {
+                uplink.replace(link, nanos);
+                connection = connect();
+                link.flush();
+            } else if (continuity.isOverdue(nanos)) {
+                finish(ConnectionState.FAILED, reason + ", and the game was not found again");
             }
-        } catch (MalformedException e) {
-            end(ConnectionState.FAILED, "the server sent something that is not Doppel's protocol: " + e.getMessage());
-        }
-        uplink.link().flush();
-    }
-
-    private void receive() {
-        while (!state.isOver()) {
-            Link.Arrival arrival = uplink.poll();
-            if (arrival == null) {
-                checkAlive();
-                return;
-            }
-            handle(Packet.decode(arrival.packet()), arrival);
-        }
-    }
-
-    private void checkAlive() {
-        String ended = uplink.link().ended();
-        long limit = downlink == null ? Limits.HANDSHAKE_SECONDS + 1 : DEAD_SECONDS;
-        if (ended != null) {
-            end(ConnectionState.FAILED, ended);
-        } else if (!uplink.link().isLocal() && uplink.silenceNanos(nanos) > TimeUnit.SECONDS.toNanos(limit)) {
-            end(ConnectionState.FAILED, "the server has not answered for " + limit + " seconds");
-        }
-    }
-
-    private void handle(Packet packet, Link.Arrival arrival) {
-        if (packet instanceof Packet.Goodbye goodbye) {
-            end(ConnectionState.after(goodbye.cause()), PlainText.line(goodbye.reason(), Limits.CHAT_CHARACTERS));
-        } else if (downlink != null) {
-            handleAdmitted(downlink, packet, arrival);
-        } else if (packet instanceof Packet.Challenge challenge) {
-            uplink.send(login.answer(challenge));
-            enter(ConnectionState.NEGOTIATING);
-        } else if (packet instanceof Packet.Welcome welcome) {
-            uplink.admitted();
-            downlink = new Downlink(mirror, game, welcome.schema());
-            downlink.record(recorder);
-            steering.sendAs(welcome.schema());
-            enter(ConnectionState.CONNECTED);
-        } else if (!(packet instanceof Packet.Unknown)) {
-            throw new MalformedException("a packet came out of turn");
-        }
-    }
-
-    private void handleAdmitted(Downlink stream, Packet packet, Link.Arrival arrival) {
-        if (packet instanceof Packet.Frame frame) {
-            stream.apply(frame, arrival.packet());
-            frames++;
-            longestGapNanos =
-                    Math.max(longestGapNanos, state == ConnectionState.IN_PLAY ? arrival.nanos() - lastFrameNanos : 0);
-            lastFrameNanos = arrival.nanos();
-            steering.frameArrived(arrival.nanos());
-            if (steering.isSeated()) {
-                enter(ConnectionState.IN_PLAY);
-            }
-        } else if (packet instanceof Packet.Offer offer) {
-            enter(ConnectionState.CONNECTED);
-            uplink.send(stream.offered(offer, uplink.link().isLocal()));
-        } else if (packet instanceof Packet.Bulk announced) {
-            bulk.begin(announced);
-        } else if (packet instanceof Packet.Chunk chunk) {
-            bulk.add(chunk).ifPresent(whole -> handleBulk(stream, whole));
-        } else if (packet instanceof Packet.Pings latest) {
-            pings = latest.millis();
-            steering.clock().setRoundTripMillis(ping(Reference.slot(mirror.seat())));
-        } else if (packet instanceof Packet.Audit audit) {
-            stream.check(audit).ifPresent(this::askForMend);
-        }
-    }
-
-    private void handleBulk(Downlink stream, Packet packet) {
-        if (packet instanceof Packet.Snapshot snapshot) {
-            stream.begin(snapshot);
-            uplink.sendInput(stream.epoch(), List.of(), nanos);
-        } else if (packet instanceof Packet.SaveCopy copy) {
-            saveCopies.accept(copy);
-        }
-    }
-
-    private void askForMend(Packet.Doubt doubt) {
-        LOG.warn("this copy of the world differs from the server's; asking for a new one");
-        mends++;
-        uplink.send(doubt);
-    }
-
-    private void sendInput(Downlink stream) {
-        List<Command> commands = state == ConnectionState.IN_PLAY ? steering.advance(nanos) : List.of();
-        if (!commands.isEmpty()) {
-            stream.track(uplink.sendInput(stream.epoch(), commands, nanos));
-        } else if (uplink.owesAcknowledgement(nanos)) {
-            uplink.sendInput(stream.epoch(), commands, nanos);
+        } catch (DoppelException e) {
+            finish(ConnectionState.FAILED, "cannot take the game over: " + e.getMessage());
         }
     }
 
     private void enter(ConnectionState next) {
         if (state != next && !state.isOver()) {
             state = next;
+            reason = next == ConnectionState.IN_PLAY ? "" : reason;
             watchers.forEach(watcher -> watcher.accept(next));
+            peers.tell(listener -> listener.stateChanged(next));
         }
     }
 
-    private void end(ConnectionState outcome, String why) {
+    private void finish(ConnectionState outcome, String why) {
         if (!state.isOver()) {
             reason = why;
-            uplink.link().close();
+            connection = null;
+            continuity.stopSearching();
             enter(outcome);
         }
     }
@@ -187,7 +133,7 @@ public final class Client implements Feed {
         return state;
     }
 
-    /** Why the connection is over, in words for the player; empty until it is. */
+    /** Why the connection is over or migrating, in words for the player; else empty. */
     public String reason() {
         return reason;
     }
@@ -196,9 +142,28 @@ public final class Client implements Feed {
         watchers.add(watcher);
     }
 
+    /** The roster, values and messages. */
+    public Peers peers() {
+        return peers;
+    }
+
+    /**
+     * Lets this client find its game again when the link is lost: at the same host, or at a standby that took over.
+     *
+     * @param home how the dialer reaches the present host; null if that is in this process
+     */
+    public void followGame(Migration.@Nullable Contact home, Dialer dialer) {
+        continuity.follow(home, dialer);
+    }
+
+    /** Makes a client that {@linkplain #followGame follows its game} willing to host it. It closes the successor with itself. */
+    public void offerToHost(Successor successor) {
+        continuity.offer(successor);
+    }
+
     /** Says what to do with the server's copies of its saves. Without this they are dropped. */
     public void onSaveCopy(Consumer<Packet.SaveCopy> keeper) {
-        saveCopies = keeper;
+        downlink.onSaveCopy(keeper);
     }
 
     /** Says where commands come from. Until then, they are empty. */
@@ -208,7 +173,7 @@ public final class Client implements Feed {
 
     /** How much of the world being received has come, from 0 to 1. */
     public double progress() {
-        return bulk.progress();
+        return connection == null ? 0 : connection.transferProgress();
     }
 
     @Override
@@ -231,13 +196,16 @@ public final class Client implements Feed {
         return steering.predictor();
     }
 
+    /** Chats, if there is a room to hear it. */
     public void say(String text) {
-        uplink.send(new Packet.Say(PlainText.line(text, Limits.CHAT_CHARACTERS)));
+        if (connection != null && connection.wasAdmitted()) {
+            uplink.send(new Packet.Say(PlainText.line(text, Limits.CHAT_CHARACTERS)));
+        }
     }
 
     /** A player's round trip in milliseconds, by the slot of their seat. */
     public int ping(int seatSlot) {
-        return seatSlot < pings.size() ? pings.get(seatSlot) : 0;
+        return peers.ping(seatSlot);
     }
 
     /** How long nothing has come. In play, more than half a second means that the link has stalled. */
@@ -249,31 +217,26 @@ public final class Client implements Feed {
         return new NetStats(
                 uplink.bytesDown(),
                 uplink.bytesUp(),
-                frames,
+                downlink.frames(),
                 steering.commands(),
                 steering.corrections(),
-                TimeUnit.NANOSECONDS.toMillis(longestGapNanos),
-                mends);
+                downlink.longestGapMillis(),
+                downlink.mends(),
+                continuity.migrations());
     }
 
     /** Starts a client demo, before or during play, and ends any other. */
     public DemoRecorder record(Path file) {
-        stopRecording();
-        DemoRecorder started = new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, game.schema(), "");
-        recorder = started;
-        if (downlink != null) {
-            downlink.record(started);
-        }
-        return started;
+        return downlink.record(file);
     }
 
     public Optional<DemoRecorder> recorder() {
-        return Optional.ofNullable(recorder);
+        return Optional.ofNullable(downlink.recorder());
     }
 
     /** Adds where the camera is for this picture to the recording, if there is one. */
     public void recordViewpoint(int[] values) {
-        if (downlink != null && recorder != null && state == ConnectionState.IN_PLAY) {
+        if (downlink.recorder() != null && state == ConnectionState.IN_PLAY) {
             double frame = viewTic() + mirror.moment().frame() - mirror.moment().tic();
             downlink.track(new Packet.Viewpoint((long) (Math.max(0, frame) * Packet.Viewpoint.STEPS_PER_FRAME), values)
                     .encode());
@@ -282,19 +245,18 @@ public final class Client implements Feed {
 
     /** Finishes the recording's file, and waits for that. */
     public void stopRecording() {
-        if (downlink != null) {
-            downlink.record(null);
-        }
-        if (recorder != null) {
-            recorder.close();
-            recorder = null;
-        }
+        downlink.stopRecording();
     }
 
+    /** Leaves the game. If it is hosted here after a migration, it is handed on. */
     @Override
     public void close() {
-        uplink.send(new Packet.Goodbye(Packet.Goodbye.Cause.ENDED, "left"));
-        end(ConnectionState.DISCONNECTED, "you left the game");
+        if (connection != null && connection.wasAdmitted()) {
+            uplink.send(new Packet.Goodbye(Packet.Goodbye.Cause.ENDED, "left"));
+        }
+        uplink.link().close();
+        finish(ConnectionState.DISCONNECTED, "you left the game");
+        continuity.close();
         stopRecording();
     }
 }

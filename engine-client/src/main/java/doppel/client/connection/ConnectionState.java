@@ -12,6 +12,8 @@ public enum ConnectionState {
     /** Admitted, and getting a world: at first, and again at each new map. */
     CONNECTED,
     IN_PLAY,
+    /** The link or the host was lost, and the game is being looked for: at the same host, or at its successor. */
+    MIGRATING,
     /** Left, or the game ended. */
     DISCONNECTED,
     DENIED,
@@ -25,7 +27,7 @@ public enum ConnectionState {
 
     static ConnectionState after(Packet.Goodbye.Cause cause) {
         return switch (cause) {
-            case ENDED -> DISCONNECTED;
+            case ENDED, MOVED -> DISCONNECTED;
             case DENIED -> DENIED;
             case VERSION_MISMATCH -> VERSION_MISMATCH;
             case NO_SUCH_ROOM -> NO_SUCH_ROOM;

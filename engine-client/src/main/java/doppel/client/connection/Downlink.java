@@ -2,6 +2,8 @@ package doppel.client.connection;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.Meta;
+import doppel.common.link.Link;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Audience;
 import doppel.common.state.Schema;
@@ -14,32 +16,62 @@ import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RowEncoder;
 import doppel.common.wire.WireOut;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Feeds a server's baselines and frames to the mirror, and to a recording if there is one. */
+/** Feeds baselines and frames to the mirror, and to a recording if there is one. It outlasts any one host. */
 final class Downlink {
+    private static final Logger LOG = LoggerFactory.getLogger(Downlink.class);
+
     private final Mirror mirror;
     private final ClientGame game;
-    private final Schema sent;
+    private Schema sent;
 
     /** Audits and recordings need the stream's very layout; a server of another release may have a different one. */
-    private final boolean sameSchema;
+    private boolean sameSchema = true;
 
     private Packet.@Nullable Offer offer;
     private @Nullable World origin;
     private @Nullable DemoRecorder recorder;
+    private Consumer<Packet.SaveCopy> saveCopies = copy -> {};
     private int epoch;
 
-    Downlink(Mirror mirror, ClientGame game, Schema sent) {
+    /** Added to a host's frame numbers where they are behind the last host's, so that here they only rise. */
+    private int frameShift;
+
+    private long frames;
+    private long lastFrameNanos;
+    private long longestGapNanos;
+    private int mends;
+
+    Downlink(Mirror mirror, ClientGame game) {
         this.mirror = mirror;
         this.game = game;
-        this.sent = sent;
-        this.sameSchema = Arrays.equals(new Packet.Welcome(sent).encode(), new Packet.Welcome(game.schema()).encode());
+        this.sent = game.schema();
     }
 
-    /** The epoch of the world in the mirror; 0 before the first. */
+    String game() {
+        return game.schema().game();
+    }
+
+    void welcomed(Schema schema) {
+        sent = schema;
+        sameSchema = Arrays.equals(new Packet.Welcome(sent).encode(), new Packet.Welcome(game.schema()).encode());
+        epoch = 0;
+        offer = null;
+        if (!sameSchema && recorder != null) {
+            LOG.warn("the recording stops: the server runs another release of this game");
+            stopRecording();
+        }
+    }
+
+    /** The epoch of the world in the mirror; 0 before this host's first. */
     int epoch() {
         return epoch;
     }
@@ -58,7 +90,9 @@ final class Downlink {
         }
         offer = null;
         origin = null;
-        Moment moment = Baseline.apply(Bytes.inflate(snapshot.deflated()), sent, world);
+        Moment told = Baseline.apply(Bytes.inflate(snapshot.deflated()), sent, world);
+        frameShift = Math.max(0, mirror.moment().frame() - told.frame());
+        Moment moment = new Moment(told.frame() + frameShift, told.tic(), told.acknowledged(), told.paused());
         epoch = offered.epoch();
         mirror.setSeat(offered.seat());
         if (recorder != null) {
@@ -67,9 +101,14 @@ final class Downlink {
         mirror.begin(sent, world, offered.setting(), moment);
     }
 
-    void apply(Packet.Frame frame, byte[] encoded) {
+    void apply(Packet.Frame frame, Link.Arrival arrival) {
+        if (epoch == 0) {
+            throw new MalformedException("a frame came before its baseline");
+        }
+        longestGapNanos = frames++ == 0 ? 0 : Math.max(longestGapNanos, arrival.nanos() - lastFrameNanos);
+        lastFrameNanos = arrival.nanos();
         // Recorded first, since a listener may start a recording, which then begins after this frame.
-        track(encoded);
+        track(arrival.packet());
         mirror.apply(frame);
     }
 
@@ -82,21 +121,44 @@ final class Downlink {
         if (Packet.Audit.of(table, audit.block(), audit.skipped()).equals(audit)) {
             return Optional.empty();
         }
+        mends++;
         WireOut rows = new WireOut();
         RowEncoder.table(table.index(), rows);
         for (int row = 0; row < Packet.Audit.ROWS; row++) {
             RowEncoder.whole(table, audit.block() * Packet.Audit.ROWS + row, Audience.EVERYONE, rows);
         }
-        return Optional.of(new Packet.Doubt(epoch, mirror.moment().frame(), audit, rows.toBytes()));
+        return Optional.of(new Packet.Doubt(epoch, mirror.moment().frame() - frameShift, audit, rows.toBytes()));
     }
 
-    void record(@Nullable DemoRecorder next) {
-        if (next != null && !sameSchema) {
+    void onSaveCopy(Consumer<Packet.SaveCopy> keeper) {
+        saveCopies = keeper;
+    }
+
+    void keep(Packet.SaveCopy copy) {
+        saveCopies.accept(copy);
+    }
+
+    DemoRecorder record(Path file) {
+        if (!sameSchema) {
             throw new DoppelException("cannot record: the server runs another release of this game");
         }
-        recorder = next;
-        if (next != null && mirror.hasWorld()) {
-            next.begin(mirror.world(), mirror.setting(), mirror.moment(), mirror.seat());
+        stopRecording();
+        recorder = new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, game.schema(), "");
+        if (mirror.hasWorld()) {
+            recorder.begin(mirror.world(), mirror.setting(), mirror.moment(), mirror.seat());
+        }
+        return recorder;
+    }
+
+    @Nullable
+    DemoRecorder recorder() {
+        return recorder;
+    }
+
+    void stopRecording() {
+        if (recorder != null) {
+            recorder.close();
+            recorder = null;
         }
     }
 
@@ -104,5 +166,17 @@ final class Downlink {
         if (recorder != null && mirror.hasWorld()) {
             recorder.record(packet);
         }
+    }
+
+    long frames() {
+        return frames;
+    }
+
+    long longestGapMillis() {
+        return TimeUnit.NANOSECONDS.toMillis(longestGapNanos);
+    }
+
+    int mends() {
+        return mends;
     }
 }

@@ -24,9 +24,15 @@ public record Login(
         return new Login(name, key, "", "", false);
     }
 
-    Packet.Hello hello(String game) {
+    Packet.Hello hello(String game, String roomHere) {
         return new Packet.Hello(
-                Versions.PROTOCOL, game, room, name, key == null ? new byte[0] : key.publicKey(), spectator, message);
+                Versions.PROTOCOL,
+                game,
+                roomHere,
+                name,
+                key == null ? new byte[0] : key.publicKey(),
+                spectator,
+                message);
     }
 
     Packet.Proof answer(Packet.Challenge challenge) {

@@ -15,7 +15,7 @@ final class Uplink {
 
     private static final int ACKNOWLEDGE_BYTES = 4096;
 
-    private final Link link;
+    private Link link;
     private long bytesDown;
     private long bytesUp;
     private int receivedBytes;
@@ -25,6 +25,11 @@ final class Uplink {
 
     Uplink(Link link) {
         this.link = link;
+    }
+
+    void replace(Link next, long nanos) {
+        link = next;
+        heard(nanos);
     }
 
     Link link() {
@@ -51,7 +56,10 @@ final class Uplink {
     }
 
     byte[] send(Packet packet) {
-        byte[] encoded = packet.encode();
+        return send(packet.encode());
+    }
+
+    byte[] send(byte[] encoded) {
         bytesUp += WireOut.countedSize(encoded.length);
         link.send(encoded);
         return encoded;

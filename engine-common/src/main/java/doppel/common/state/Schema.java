@@ -29,13 +29,14 @@ public record Schema(String game, int ticsPerSecond, List<Layout> tables, List<L
         }
     }
 
-    /** A game's own tables and events, together with those that every game has: seats and chat. */
+    /** A game's own tables and events, together with those that every game has: seats, their values, the gathering and chat. */
     public static Schema of(
             String game, int ticsPerSecond, List<Layout> tables, List<Layout> events, List<Control> command) {
         return new Schema(
                 game,
                 ticsPerSecond,
-                Stream.concat(tables.stream(), Stream.of(Seat.LAYOUT)).toList(),
+                Stream.concat(tables.stream(), Stream.of(Seat.LAYOUT, SeatValue.LAYOUT, Gathering.LAYOUT))
+                        .toList(),
                 Stream.concat(events.stream(), Stream.of(Chat.LAYOUT)).toList(),
                 command);
     }

@@ -3,6 +3,10 @@ package doppel.common.state;
 import static doppel.common.state.Audience.EVERYONE;
 import static doppel.common.state.Audience.SERVER;
 
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
 /**
  * A player's place in a room. It outlives their connection and is saved with the world, so that they can reclaim what
  * they own with their key. The room writes seats; rules only read them.
@@ -48,6 +52,32 @@ public final class Seat extends Row {
 
     public void setSpectator(boolean spectator) {
         set(SPECTATOR, spectator);
+    }
+
+    /** One of its player's values; empty if they have not set it. */
+    public String value(String key) {
+        return values().getOrDefault(key, "");
+    }
+
+    public Map<String, String> values() {
+        Map<String, String> values = new TreeMap<>();
+        SeatValue.in(world()).stream()
+                .filter(row -> row.seat() == reference())
+                .forEach(row -> values.put(row.key(), row.value()));
+        return values;
+    }
+
+    /** Sets a value, which the rules may do too. The empty text removes it. */
+    public void setValue(String key, String value) {
+        Rows<SeatValue> rows = SeatValue.in(world());
+        Optional<SeatValue> known = rows.stream()
+                .filter(row -> row.seat() == reference() && row.key().equals(key))
+                .findFirst();
+        if (value.isEmpty()) {
+            known.ifPresent(rows::remove);
+        } else {
+            known.orElseGet(rows::create).set(this, key, value);
+        }
     }
 
     /** The player's public key; empty for a seat that anyone of its name may take. */

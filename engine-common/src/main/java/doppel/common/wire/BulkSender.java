@@ -14,7 +14,11 @@ public final class BulkSender {
         }
     }
 
+    /** Below this, chunks would cost more than they save. */
+    private static final int SMALL_BYTES = 128;
+
     private final int lane;
+    private long waitingBytes;
     private final Deque<Load> waiting = new ArrayDeque<>();
 
     /** How much of the first load has gone; -1 before its announcement. */
@@ -26,6 +30,11 @@ public final class BulkSender {
 
     public void add(Load load) {
         waiting.add(load);
+        waitingBytes += load.bytes().length;
+    }
+
+    public long waitingBytes() {
+        return waitingBytes;
     }
 
     public int waitingLoads() {
@@ -36,25 +45,39 @@ public final class BulkSender {
         return waiting.isEmpty();
     }
 
-    public void cancel() {
-        waiting.clear();
+    /** Starts the first load again from its beginning. */
+    public void rewind() {
         sent = -1;
     }
 
-    /** The next packet to send, carrying at most so many bytes. The sender must not be idle. */
-    public Packet next(int maxBytes) {
+    public void cancel() {
+        waiting.clear();
+        waitingBytes = 0;
+        sent = -1;
+    }
+
+    /** The next encoded packet, carrying about so many bytes at most. A small one goes whole. The sender must not be idle. */
+    public byte[] next(int maxBytes) {
         Load load = waiting.element();
+        if (sent < 0 && load.bytes().length <= Math.max(maxBytes, SMALL_BYTES)) {
+            return finishLoad().bytes();
+        }
         if (sent < 0) {
             sent = 0;
-            return new Packet.Bulk(lane, load.bytes().length, load.sha256());
+            return new Packet.Bulk(lane, load.bytes().length, load.sha256()).encode();
         }
         int from = sent;
         sent = Math.min(load.bytes().length, from + maxBytes);
         Packet chunk = new Packet.Chunk(lane, Arrays.copyOfRange(load.bytes(), from, sent));
         if (sent == load.bytes().length) {
-            waiting.remove();
-            sent = -1;
+            finishLoad();
         }
-        return chunk;
+        return chunk.encode();
+    }
+
+    private Load finishLoad() {
+        sent = -1;
+        waitingBytes -= waiting.element().bytes().length;
+        return waiting.remove();
     }
 }

@@ -108,7 +108,9 @@ public interface Packet {
             DENIED,
             VERSION_MISMATCH,
             NO_SUCH_ROOM,
-            FAILED
+            FAILED,
+            /** The game goes on elsewhere: follow the order of succession. */
+            MOVED
         }
 
         static Goodbye read(WireIn in) {

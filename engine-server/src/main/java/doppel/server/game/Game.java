@@ -20,6 +20,16 @@ public interface Game {
      */
     Rules open(World world, Stage stage);
 
+    /** When a room starts this game, unless its host says otherwise. */
+    default Quorum quorum() {
+        return Quorum.OPEN;
+    }
+
+    /** The largest message that a player may send, up to 64 MiB; 0 for a game that takes none. */
+    default int maxMessageBytes() {
+        return 1 << 20;
+    }
+
     /** The mind of a bot that fills an empty place. By default it stands still. */
     default Pilot.Factory bot(int number) {
         return (world, seat) -> () -> new int[schema().command().size()];

@@ -2,19 +2,43 @@ package doppel.server.game;
 
 import doppel.common.DoppelException;
 import doppel.common.state.Command;
+import doppel.common.state.Message;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A game's rules, bound to one world. For each tic the room advances {@link World#tic()}, hands over the commands that
- * are due in seat order, then calls {@link #tic()}. Joins, leaves and saves happen between tics.
+ * are due in seat order, then calls {@link #tic()}. All else happens between tics, on the same thread. An exception from {@link #command} or {@link #tic} closes
+ * the room; one from any other method is logged, and at worst costs one player their connection.
  */
 public interface Rules {
+    /** The reason to refuse someone, who is then told it; empty to let them in. */
+    default Optional<String> authorise(Newcomer newcomer) {
+        return Optional.empty();
+    }
+
+    /** A seat has been given out, and its client is about to get the world: write or send what it should have first. */
+    default void synchronise(Seat seat) {}
+
+    /** The room's {@link Quorum} is met for the first time. */
+    default void begin() {}
+
+    /** A player has sent a message to the host. */
+    default void message(Message message) {}
+
+    /** A player has changed one of their values; the seat has the new one. */
+    default void valueChanged(Seat seat, String key, String oldValue) {}
+
+    /** The room is closing. */
+    default void stop() {}
+
     /** Puts a seat's player in play, with what they owned if they were here before. */
     void join(Seat seat);
 
     /** Takes a player out of play. What they own stays, for their return. */
-    void leave(Seat seat);
+    default void leave(Seat seat) {}
 
     /** Removes all that an absent player owns, before their seat is given up. */
     void forget(Seat seat);
@@ -32,5 +56,7 @@ public interface Rules {
         throw new DoppelException("this game has no maps");
     }
 
-    Summary summary();
+    default Summary summary() {
+        return new Summary("", "", Map.of());
+    }
 }

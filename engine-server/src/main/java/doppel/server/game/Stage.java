@@ -1,6 +1,8 @@
 package doppel.server.game;
 
 import doppel.common.state.Event;
+import doppel.common.state.Message;
+import doppel.common.state.Topic;
 
 /** What rules may ask of their room. An event is encoded during the call, so its object can be reused. */
 public interface Stage {
@@ -19,4 +21,10 @@ public interface Stage {
 
     /** Moves everyone to another map when this tic ends, through {@link Rules#travel}. */
     void travel(String map);
+
+    /** Sends a message to the player in one seat, or to {@link Message#ALL}. With no room, nothing happens. */
+    default <T> void send(int seat, Topic<T> topic, T body) {}
+
+    /** Ends the game for everyone once this frame is sent. With no room, nothing happens. */
+    default void end(String reason) {}
 }

@@ -1,11 +1,15 @@
 package doppel.server.replication;
 
 import doppel.common.state.Event;
+import doppel.common.state.Message;
 import doppel.common.state.Reference;
 import doppel.common.state.Schema;
+import doppel.common.state.Topic;
+import doppel.common.wire.BulkSender;
 import doppel.common.wire.Delivery;
 import doppel.common.wire.EventCodec;
 import doppel.common.wire.FrameWriter;
+import doppel.common.wire.Messaging;
 import doppel.common.wire.WireOut;
 import doppel.server.game.Stage;
 import java.util.ArrayList;
@@ -24,7 +28,11 @@ public final class Outbox implements Stage {
         int range;
     }
 
+    private record Letter(int seat, BulkSender.Load load) {}
+
     private final Schema schema;
+    private final List<Letter> letters = new ArrayList<>();
+    private @Nullable String ending;
 
     /** Reused from frame to frame; the first {@link #count} are in use. */
     private final List<Entry> entries = new ArrayList<>();
@@ -60,6 +68,27 @@ public final class Outbox implements Stage {
         destination = map;
     }
 
+    @Override
+    public <T> void send(int seat, Topic<T> topic, T body) {
+        post(seat, new Message(Message.HOST, topic.name(), topic.encoder().apply(body)));
+    }
+
+    /** Passes a message on to a seat, or to {@link Message#ALL}. */
+    public void post(int seat, Message message) {
+        letters.add(new Letter(
+                seat, BulkSender.Load.of(new Messaging.Mail(message.sender(), message.topic(), message.body()))));
+    }
+
+    @Override
+    public void end(String reason) {
+        ending = reason;
+    }
+
+    /** Why the rules have ended the game, if they have. */
+    public @Nullable String ending() {
+        return ending;
+    }
+
     /** The map that the rules have asked for, once. */
     public @Nullable String takeDestination() {
         String map = destination;
@@ -69,6 +98,7 @@ public final class Outbox implements Stage {
 
     public void clear() {
         count = 0;
+        letters.clear();
         anyReliable = false;
     }
 
@@ -91,8 +121,14 @@ public final class Outbox implements Stage {
         }
     }
 
-    /** Hands over the reliable events for a seat, to be kept until they can be sent. */
-    void copyReliable(int seat, Queue<byte[]> waiting) {
+    /** Hands over the reliable events and the messages for a seat, to be kept until they can be sent. */
+    void copyReliable(int seat, Queue<byte[]> waiting, BulkSender mail) {
+        for (int index = 0; index < letters.size(); index++) {
+            Letter letter = letters.get(index);
+            if (letter.seat() == seat || letter.seat() == Message.ALL) {
+                mail.add(letter.load());
+            }
+        }
         for (int index = 0; anyReliable && index < count; index++) {
             Entry entry = entries.get(index);
             if (entry.delivery == Delivery.ANNOUNCED || (entry.delivery == Delivery.PRIVATE && entry.seat == seat)) {

@@ -1,5 +1,6 @@
 package doppel.server.replication;
 
+import doppel.common.Limits;
 import doppel.common.link.Link;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Moment;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Subscriber {
     private static final int BASELINE_LANE = 0;
     private static final int COPY_LANE = 1;
+    private static final int MAIL_LANE = 2;
+    private static final int REPLICA_LANE = 3;
     private static final int CHUNK_BYTES = 16 << 10;
     private static final int MIN_CHUNK_BYTES = 16;
 
@@ -23,12 +26,15 @@ public final class Subscriber {
 
     private static final int MAX_WAITING_EVENTS = 1 << 14;
     private static final int MAX_WAITING_COPIES = 8;
+    private static final int MAX_WAITING_MESSAGES = 4;
     private static final int AUDIT_FRAMES = 16;
     private static final int PING_FRAMES = 64;
 
     private final Pipe pipe;
     private final BulkSender baseline = new BulkSender(BASELINE_LANE);
     private final BulkSender copies = new BulkSender(COPY_LANE);
+    private final BulkSender mail = new BulkSender(MAIL_LANE);
+    private final BulkSender replica = new BulkSender(REPLICA_LANE);
     private final Queue<byte[]> reliableEvents = new ArrayDeque<>();
     private final Auditor auditor = new Auditor();
     private Publication publication;
@@ -100,11 +106,15 @@ public final class Subscriber {
      */
     public void publish(Moment now, int acknowledged, int rate, Supplier<byte[]> pings, long nanos) {
         pipe.startFrame(rate);
-        publication.outbox.copyReliable(seat, reliableEvents);
+        publication.outbox.copyReliable(seat, reliableEvents, mail);
         if (subscription == null) {
             sendBaseline(now);
         } else if (pipe.isOpen(nanos) && pipe.allowance() > 0) {
             sendLive(subscription, new Moment(now.frame(), now.tic(), acknowledged, now.paused()), pings);
+        }
+        // Half the window is left for frames.
+        while (!replica.isIdle() && pipe.isOpen(nanos) && pipe.room() > SendWindow.MAX_BYTES / 2) {
+            pipe.sendFree(replica.next(CHUNK_BYTES));
         }
         pipe.flush(nanos);
     }
@@ -119,7 +129,7 @@ public final class Subscriber {
             baselineQueued = true;
         }
         while (!baseline.isIdle() && pipe.room() > 0) {
-            pipe.sendFree(baseline.next(Math.min(CHUNK_BYTES, pipe.room())).encode());
+            pipe.sendFree(baseline.next(Math.min(CHUNK_BYTES, pipe.room())));
         }
     }
 
@@ -127,7 +137,8 @@ public final class Subscriber {
         if (liveFrames++ % PING_FRAMES == 0) {
             pipe.send(pings.get());
         }
-        int bulkShare = copies.isIdle() ? 0 : Math.max(MIN_CHUNK_BYTES, pipe.bytesPerFrame() / BULK_SHARE);
+        int bulkShare =
+                copies.isIdle() && mail.isIdle() ? 0 : Math.max(MIN_CHUNK_BYTES, pipe.bytesPerFrame() / BULK_SHARE);
         byte[] frame = live.nextFrame(now, reliableEvents, pipe.allowance() - bulkShare);
         if (frame != null) {
             pipe.send(frame);
@@ -137,22 +148,38 @@ public final class Subscriber {
             pipe.send(audit.encode());
         }
         for (int room = Math.max(bulkShare, pipe.allowance());
-                !copies.isIdle() && room >= MIN_CHUNK_BYTES;
+                room >= MIN_CHUNK_BYTES && pipe.room() > 0;
                 room = pipe.allowance()) {
-            pipe.send(copies.next(Math.min(CHUNK_BYTES, room)).encode());
+            BulkSender lane = mail.isIdle() ? copies : mail;
+            if (lane.isIdle()) {
+                return;
+            }
+            pipe.send(lane.next(Math.min(CHUNK_BYTES, room)));
         }
     }
 
-    /** Sends the waiting copies at once, before the connection ends: they may be all that is left of the game. */
+    /** Sends a small packet outside the budget. */
+    public void sendNow(Packet packet) {
+        pipe.sendFree(packet.encode());
+    }
+
+    BulkSender replicaLane() {
+        return replica;
+    }
+
+    /** Sends all waiting bulk at once, before the connection ends: it may be all that is left of the game. */
     public void finish() {
-        while (!copies.isIdle()) {
-            pipe.sendFree(copies.next(CHUNK_BYTES).encode());
+        for (BulkSender lane : List.of(replica, mail, copies)) {
+            while (!lane.isIdle()) {
+                pipe.sendFree(lane.next(CHUNK_BYTES));
+            }
         }
     }
 
-    /** Whether so many reliable events wait that the client must be let go. */
-    public boolean isHopeless() {
-        return reliableEvents.size() > MAX_WAITING_EVENTS;
+    /** Whether so much that must arrive is waiting that the client has to be let go. */
+    public boolean isHopeless(int maxMessageBytes) {
+        return reliableEvents.size() + mail.waitingLoads() > MAX_WAITING_EVENTS
+                || mail.waitingBytes() > MAX_WAITING_MESSAGES * (long) maxMessageBytes + Limits.PACKET_BYTES;
     }
 
     public int pingMillis() {

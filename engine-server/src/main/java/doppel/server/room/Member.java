@@ -1,11 +1,10 @@
 package doppel.server.room;
 
-import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.link.Link;
 import doppel.common.state.Chat;
 import doppel.common.state.Seat;
 import doppel.common.wire.MalformedException;
+import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.server.replication.Publication;
 import doppel.server.replication.Subscriber;
@@ -23,8 +22,6 @@ final class Member {
     /** Bounds the time that one client can take of a tic. The rest wait in its link. */
     private static final int MAX_PACKETS_PER_FRAME = 256;
 
-    private static final long CHAT_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
-    private static final int CHAT_BURST = 8;
     private static final long MEND_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     final Visitor visitor;
@@ -32,10 +29,17 @@ final class Member {
     Seat seat;
     CommandQueue commands;
 
+    /** Which order of succession it was last told. */
+    int successionEdition;
+
     private final Simulation simulation;
     private Publication publication;
     private long heardNanos;
-    private long chatPaidUntil;
+    private final Correspondence correspondence;
+    private boolean asked;
+    private boolean volunteered;
+    private Migration.@Nullable Volunteer volunteer;
+    private @Nullable String failure;
     private long nextMendNanos;
     private boolean announced;
 
@@ -46,7 +50,7 @@ final class Member {
         this.publication = publication;
         this.commands = new CommandQueue(simulation.game().schema());
         heardNanos = nanos;
-        chatPaidUntil = nanos;
+        correspondence = new Correspondence(simulation);
         nextMendNanos = nanos;
         visitor.link().admit();
         visitor.link().send(new Packet.Welcome(simulation.game().schema()).encode());
@@ -71,12 +75,12 @@ final class Member {
                 if (arrival == null) {
                     break;
                 }
-                heardNanos = nanos;
+                heardNanos = Math.max(heardNanos, arrival.nanos());
                 Packet packet = Packet.decode(arrival.packet());
                 if (packet instanceof Packet.Goodbye) {
                     return "left";
                 }
-                handle(packet, arrival.nanos());
+                handle(packet, arrival.packet().length, arrival.nanos());
             }
         } catch (MalformedException e) {
             return "broke the protocol: " + e.getMessage();
@@ -87,10 +91,10 @@ final class Member {
         if (!link.isLocal() && nanos - heardNanos > TimeUnit.SECONDS.toNanos(SILENT_SECONDS)) {
             return "did not answer for " + SILENT_SECONDS + " seconds";
         }
-        return subscriber.isHopeless() ? "fell too far behind" : null;
+        return subscriber.isHopeless(simulation.game().maxMessageBytes()) ? "fell too far behind" : failure;
     }
 
-    private void handle(Packet packet, long nanos) {
+    private void handle(Packet packet, int bytes, long nanos) {
         if (packet instanceof Packet.Input input) {
             if (subscriber.acknowledges(input, nanos)) {
                 enterPlay();
@@ -98,17 +102,21 @@ final class Member {
             }
         } else if (packet instanceof Packet.Want want) {
             subscriber.wants(want);
-        } else if (packet instanceof Packet.Say say) {
-            chat(PlainText.line(say.text(), Limits.CHAT_CHARACTERS), nanos);
+        } else if (packet instanceof Migration.Volunteer offer && asked && !volunteered) {
+            volunteered = true;
+            volunteer = offer;
         } else if (packet instanceof Packet.Doubt doubt && nanos - nextMendNanos >= 0) {
             nextMendNanos = nanos + MEND_INTERVAL_NANOS;
             subscriber.explain(doubt).ifPresent(this::mend);
+        } else {
+            correspondence.take(seat, packet, bytes, nanos);
         }
     }
 
     private void enterPlay() {
-        simulation.join(seat);
-        if (!announced) {
+        if (!seat.isPresent() && !Callbacks.run("join", () -> simulation.join(seat))) {
+            failure = "could not be put into the game";
+        } else if (!announced) {
             announced = true;
             String news = seat.name() + (seat.isSpectator() ? " is watching" : " joined");
             LOG.info("{}", news);
@@ -116,15 +124,25 @@ final class Member {
         }
     }
 
-    private void chat(String text, long nanos) {
-        chatPaidUntil = Math.max(chatPaidUntil, nanos);
-        if (chatPaidUntil - nanos >= CHAT_BURST * CHAT_INTERVAL_NANOS) {
-            simulation.outbox().tell(seat.reference(), new Chat("", "Not sent: you are chatting too fast").toEvent());
-        } else if (!text.isEmpty()) {
-            chatPaidUntil += CHAT_INTERVAL_NANOS;
-            LOG.info("<{}> {}", seat.name(), text);
-            simulation.outbox().announce(new Chat(seat.name(), text).toEvent());
+    /** Asks the client to stand by as a host, unless it has been asked before. Says whether it was asked now. */
+    boolean askToHost() {
+        if (asked) {
+            return false;
         }
+        asked = true;
+        subscriber.sendNow(new Migration.Ask());
+        return true;
+    }
+
+    /** The client's offer to host, once. */
+    Migration.@Nullable Volunteer takeVolunteer() {
+        Migration.Volunteer offer = volunteer;
+        volunteer = null;
+        return offer;
+    }
+
+    long silenceNanos(long nanos) {
+        return nanos - heardNanos;
     }
 
     private void mend(List<String> differences) {

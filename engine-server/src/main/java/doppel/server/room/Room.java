@@ -5,19 +5,23 @@ import doppel.common.Limits;
 import doppel.common.PlainText;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SavedGame;
+import doppel.common.migration.Dialer;
 import doppel.common.state.Change;
 import doppel.common.state.Chat;
 import doppel.common.state.World;
+import doppel.common.wire.Migration;
 import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Setting;
 import doppel.server.game.Game;
+import doppel.server.game.Quorum;
 import doppel.server.replication.Ledger;
 import doppel.server.replication.Priority;
 import doppel.server.replication.Publication;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -39,6 +43,9 @@ public final class Room {
     /** After a longer hitch the time is given up, rather than made good at double speed. */
     private static final int MAX_LATE_FRAMES = 5;
 
+    /** A client that was heard within this time counts towards a host's claim to the game. */
+    private static final long HEARD_NANOS = TimeUnit.SECONDS.toNanos(2);
+
     /** A finished save, of this frame number. */
     public record Saved(Path file, int frame) {}
 
@@ -47,7 +54,9 @@ public final class Room {
     private final Executor worker;
     private final Roster roster;
     private final Saving saving;
+    private final Gatekeeper gatekeeper;
     private final TicTimes times;
+    private final int id = new SplittableRandom().nextInt();
     private final long frameNanos;
     private final Change.Listener changes = this::changed;
     private final Supplier<byte[]> pings = this::pings;
@@ -56,7 +65,10 @@ public final class Room {
     private Publication publication;
     private @Nullable Recording recording;
     private byte @Nullable [] encodedPings;
+    private @Nullable Reign reign;
     private boolean paused;
+    private boolean closed;
+    private long lastNanos;
     private long nextFrameNanos = NEVER;
 
     /**
@@ -71,6 +83,7 @@ public final class Room {
         this.worker = worker;
         this.roster = new Roster(simulation);
         this.saving = new Saving(simulation, storage, worker);
+        this.gatekeeper = new Gatekeeper(simulation);
         this.times = new TicTimes(game.schema().ticsPerSecond());
         this.frameNanos = TimeUnit.SECONDS.toNanos(1) / game.schema().ticsPerSecond();
         this.publication = publish(simulation, priority, worker);
@@ -89,14 +102,23 @@ public final class Room {
 
     /** Runs a frame if one is due, and returns when the next is. */
     public long update(long nanos) {
-        if (roster.members().isEmpty()) {
+        lastNanos = nanos;
+        if (closed || (isEmpty() && (reign == null || !reign.isWatching()))) {
             nextFrameNanos = NEVER;
         } else if (nextFrameNanos == NEVER || nanos >= nextFrameNanos) {
-            boolean behind = nextFrameNanos == NEVER || nanos - nextFrameNanos > MAX_LATE_FRAMES * frameNanos;
-            nextFrameNanos = (behind ? nanos : nextFrameNanos) + frameNanos;
+            long lateNanos = nextFrameNanos == NEVER ? 0 : nanos - nextFrameNanos;
+            boolean onTime = nextFrameNanos != NEVER && lateNanos <= MAX_LATE_FRAMES * frameNanos;
+            nextFrameNanos = (onTime ? nextFrameNanos : nanos) + frameNanos;
             long started = System.nanoTime();
-            frame(nanos);
-            times.add(System.nanoTime() - started);
+            if (reign != null) {
+                reign.update(this::standing, nanos, lateNanos).ifPresent(this::stepDown);
+            }
+            if (!isEmpty()) {
+                frame(nanos);
+                times.add(System.nanoTime() - started);
+            } else if (reign != null) {
+                reign.standbys().update(List.of(), moment(true), nanos, false);
+            }
         }
         return nextFrameNanos;
     }
@@ -106,7 +128,7 @@ public final class Room {
         roster.fillWithBots(settings);
         saving.deliver(roster.members(), settings);
         simulation.startFrame();
-        boolean advancing = !paused && roster.isAttended();
+        boolean advancing = gatekeeper.update(roster.members(), roster.botCount()) && !paused;
         if (advancing) {
             simulation.startTic();
             roster.runCommands();
@@ -114,7 +136,10 @@ public final class Room {
         }
         replicate(moment(!advancing), nanos);
         String destination = simulation.outbox().takeDestination();
-        if (destination != null) {
+        String ending = simulation.outbox().ending();
+        if (ending != null) {
+            close(Packet.Goodbye.Cause.ENDED, ending);
+        } else if (destination != null) {
             follow(destination);
         } else if (advancing) {
             saving.tic(settings);
@@ -126,6 +151,9 @@ public final class Room {
         simulation.world().commit(changes);
         encodedPings = null;
         List<Member> members = roster.members();
+        if (reign != null) {
+            reign.standbys().update(members, now, nanos, false);
+        }
         for (int index = 0; index < members.size(); index++) {
             Member member = members.get(index);
             member.subscriber.publish(now, member.commands.acknowledged(), settings.rate(), pings, nanos);
@@ -139,6 +167,9 @@ public final class Room {
     private void changed(Change change) {
         publication.ledger().changed(change);
         roster.changed(change);
+        if (reign != null) {
+            reign.standbys().changed(change);
+        }
         if (recording != null) {
             recording.changed(change);
         }
@@ -166,6 +197,9 @@ public final class Room {
 
     /** Seats a visitor, or says why not. */
     public Optional<String> admit(Visitor visitor, long nanos) {
+        if (gatekeeper.keepsOut(visitor)) {
+            return Optional.of("the room is locked: the game has started");
+        }
         return roster.admit(visitor, settings, publication, nanos);
     }
 
@@ -272,6 +306,81 @@ public final class Room {
         return simulation.world();
     }
 
+    public boolean isEmpty() {
+        return roster.members().isEmpty();
+    }
+
+    /** Whether the game is over here: it was ended, or has moved to another host. */
+    public boolean isClosed() {
+        return closed;
+    }
+
+    public void setQuorum(Quorum quorum) {
+        gatekeeper.setQuorum(quorum);
+    }
+
+    /** Keeps out players who have no seat yet, or lets them in again. */
+    public void setLocked(boolean locked) {
+        gatekeeper.setLocked(locked);
+    }
+
+    /**
+     * Lets the game outlive this host, by keeping willing clients as standbys. They are sent every field.
+     *
+     * @param term how many hosts the game has had before
+     * @param bans the bans in force, one a line, for the standbys to keep up
+     */
+    public Reign allowMigration(int term, Dialer dialer, Supplier<List<String>> bans) {
+        Supplier<Charter> charter = () -> new Charter(settings, gatekeeper.quorum(), gatekeeper.isLocked(), bans.get());
+        reign = new Reign(term, dialer, new Standbys(simulation, term, charter, worker), settings.name());
+        return reign;
+    }
+
+    /** The answer to a probe. */
+    public Migration.Standing standing() {
+        int people = (int) roster.members().stream()
+                .filter(member -> member.silenceNanos(lastNanos) < HEARD_NANOS)
+                .count();
+        return new Migration.Standing(
+                !closed,
+                simulation.lineage(),
+                reign == null ? 0 : reign.term(),
+                people,
+                reign != null && reign.hasSlept(),
+                id);
+    }
+
+    /** Whether a standby is ready to take the game. */
+    public boolean hasHeir() {
+        return reign != null && !reign.standbys().contacts().isEmpty();
+    }
+
+    /** Closes the room, leaving the game to the standbys as of this very tic. With none, it ends for this reason. */
+    public void abdicate(String reason) {
+        if (closed || reign == null || !hasHeir()) {
+            close(Packet.Goodbye.Cause.ENDED, reason);
+            return;
+        }
+        simulation.world().commit(changes);
+        reign.standbys().update(roster.members(), moment(true), lastNanos, true);
+        roster.members().stream()
+                .filter(member -> member.visitor.link().isLocal())
+                .toList()
+                .forEach(member -> roster.remove(member, Packet.Goodbye.Cause.ENDED, "has handed the game over"));
+        close(Packet.Goodbye.Cause.MOVED, "the host has handed the game over");
+    }
+
+    private void stepDown(Migration.Contact rival) {
+        LOG.info(
+                "the game has gone on at {}, port {}; stepping down",
+                PlainText.line(rival.host(), Limits.CHAT_CHARACTERS),
+                rival.port());
+        Packet succession =
+                new Migration.Succession(simulation.lineage(), standing().term(), List.of(rival), -1, new byte[0]);
+        roster.members().forEach(member -> member.subscriber.sendNow(succession));
+        close(Packet.Goodbye.Cause.MOVED, "the game has gone on at another host");
+    }
+
     /** Autosaves, if that is on and the game has been played. */
     public void autosave() {
         if (simulation.frame() > 0) {
@@ -281,6 +390,14 @@ public final class Room {
 
     /** Finishes saves and the recording, and says goodbye to everyone. */
     public void close(Packet.Goodbye.Cause cause, String reason) {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        Callbacks.run("stop", simulation.rules()::stop);
+        if (reign != null) {
+            reign.close();
+        }
         saving.finish();
         saving.deliver(roster.members(), settings);
         roster.disconnectAll(cause, reason);

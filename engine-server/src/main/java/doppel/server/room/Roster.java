@@ -5,6 +5,7 @@ import doppel.common.state.Change;
 import doppel.common.state.Chat;
 import doppel.common.state.Seat;
 import doppel.common.wire.Packet;
+import doppel.server.game.Newcomer;
 import doppel.server.replication.Publication;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -63,10 +64,19 @@ final class Roster implements Change.Listener {
             return Optional.of(
                     "the room is full: it takes " + limit + (visitor.spectator() ? " spectators" : " players"));
         }
+        Newcomer newcomer = new Newcomer(
+                visitor.name(), visitor.key(), visitor.link().peer(), visitor.spectator(), visitor.message());
+        Optional<String> refusal = Callbacks.ask(
+                "authorise", () -> simulation.rules().authorise(newcomer), Optional.of("the game failed to admit you"));
+        if (refusal.isPresent()) {
+            return refusal;
+        }
         if (twin != null) {
             remove(twin, Packet.Goodbye.Cause.DENIED, "joined again from elsewhere");
         }
-        members.add(new Member(visitor, claim(visitor), simulation, publication, nanos));
+        Seat seat = claim(visitor);
+        members.add(new Member(visitor, seat, simulation, publication, nanos));
+        Callbacks.run("synchronise", () -> simulation.rules().synchronise(seat));
         sortMembers();
         return Optional.empty();
     }
@@ -95,7 +105,7 @@ final class Roster implements Change.Listener {
 
     private void release(Seat seat) {
         taken.clear(seat.slot());
-        seating.release(seat);
+        Callbacks.run("leave", () -> seating.release(seat));
     }
 
     void listen(long nanos) {
@@ -125,14 +135,8 @@ final class Roster implements Change.Listener {
         }
     }
 
-    /** Whether a person is in play. Bots alone do not make a room advance. */
-    boolean isAttended() {
-        for (int index = 0; index < members.size(); index++) {
-            if (members.get(index).seat.isPresent()) {
-                return true;
-            }
-        }
-        return false;
+    int botCount() {
+        return bots.size();
     }
 
     void runCommands() {

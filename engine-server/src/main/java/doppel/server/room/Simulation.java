@@ -3,9 +3,11 @@ package doppel.server.room;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.ContentFile;
 import doppel.common.state.Audience;
+import doppel.common.state.Gathering;
+import doppel.common.state.Layout;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
-import doppel.common.state.Table;
+import doppel.common.state.SeatValue;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
 import doppel.common.wire.Moment;
@@ -66,9 +68,11 @@ final class Simulation {
     /** Moves everyone to a map. If that fails, nothing has changed. */
     void travel(String map) {
         World next = new World(game.schema());
-        Table from = seats.table();
+
         WireOut rows = new WireOut().counted(new Packet.Mark(Moment.START).encode());
-        Baseline.encode(next.table(Seat.LAYOUT), from, Audience.SERVER, rows);
+        for (Layout kept : List.of(Seat.LAYOUT, SeatValue.LAYOUT, Gathering.LAYOUT)) {
+            Baseline.encode(next.table(kept), world.table(kept), Audience.SERVER, rows);
+        }
         Baseline.apply(rows.toBytes(), game.schema(), next);
         rules.travel(map, next);
         Rules opened = game.open(next, outbox);
@@ -108,6 +112,7 @@ final class Simulation {
     void forget(Seat seat) {
         leave(seat);
         rules.forget(seat);
+        seat.values().keySet().forEach(key -> seat.setValue(key, ""));
         seats.remove(seat);
     }
 

@@ -1,0 +1,28 @@
+package doppel.common.migration;
+
+import doppel.common.archive.SavedGame;
+import doppel.common.link.Link;
+import doppel.common.wire.Migration;
+import doppel.common.wire.Setting;
+import java.util.Optional;
+
+/** A client's means to become the host. The server's module provides one, since client and server do not know each other. */
+public interface Successor extends AutoCloseable {
+    /** Opens a port that answers probes, if it is not open yet, and says how to reach it. */
+    Migration.Volunteer standBy();
+
+    /** Readies whatever hosting a world of this setting will need, so that taking over is quick. It must not block. */
+    default void prepare(Setting setting) {}
+
+    /**
+     * Hosts the game from a replica, and returns a link to it for this process's own player.
+     *
+     * @param former the host that was lost, which may yet turn out to be alive
+     */
+    Link takeOver(
+            SavedGame replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer);
+
+    /** Hands the game on, if it is hosted here, and closes the port. */
+    @Override
+    void close();
+}

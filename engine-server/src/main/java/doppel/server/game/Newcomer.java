@@ -1,0 +1,9 @@
+package doppel.server.game;
+
+/**
+ * Someone who has proved their key and the password, and asks to join.
+ *
+ * @param key their public key as text; empty for a guest
+ * @param message whatever their client's login says
+ */
+public record Newcomer(String name, String key, String address, boolean spectator, String message) {}

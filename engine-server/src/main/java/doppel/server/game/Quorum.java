@@ -1,0 +1,18 @@
+package doppel.server.game;
+
+/**
+ * When a room's game starts, and when it stands still for want of players.
+ *
+ * @param needsReady whether only those who have set the value {@link SeatValue#READY} count towards the start
+ * @param playersToGoOn with fewer than this, a started game pauses until they are back
+ * @param locksAtStart whether only those who already have a seat may join a started game
+ */
+public record Quorum(int playersToStart, boolean needsReady, int playersToGoOn, boolean locksAtStart) {
+    /** Runs whenever anyone is in the room, even only to watch. */
+    public static final Quorum OPEN = new Quorum(0, false, 0, false);
+
+    /** For a game of exactly so many, which waits for all of them and for any who drop out. */
+    public static Quorum of(int players) {
+        return new Quorum(players, false, players, false);
+    }
+}

@@ -1,0 +1,102 @@
+package doppel.server.replication;
+
+import doppel.common.state.Audience;
+import doppel.common.state.Change;
+import doppel.common.state.Table;
+import doppel.common.state.World;
+import doppel.common.wire.Baseline;
+import doppel.common.wire.BulkSender;
+import doppel.common.wire.Bytes;
+import doppel.common.wire.Migration;
+import doppel.common.wire.Moment;
+import doppel.common.wire.Packet;
+import doppel.common.wire.RowEncoder;
+import doppel.common.wire.Setting;
+import doppel.common.wire.WireOut;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a standby's full copy of a world up to date. It notes which fields have changed and sends their values when the
+ * last lot has gone, so on a slow link tics merge and the copy is always of one whole tic.
+ */
+public final class Replica implements Change.Listener {
+    /** Frames between two steps on a fast link, which bounds the play that a dying host takes with it. */
+    private static final int STEP_FRAMES = 4;
+
+    private static final long WHOLE = -1L;
+
+    private final World world;
+    private final BitSet[] changedSlots;
+    private final long[][] changedFields;
+    private @Nullable CompletableFuture<BulkSender.Load> start;
+    private int sentFrame;
+
+    /** Call it right after a commit. */
+    public Replica(World world, Setting setting, Moment now, Executor worker) {
+        this.world = world;
+        this.changedSlots = world.tables().stream().map(table -> new BitSet()).toArray(BitSet[]::new);
+        this.changedFields = new long[changedSlots.length][0];
+        World copy = world.copy();
+        this.start = CompletableFuture.supplyAsync(
+                () -> BulkSender.Load.of(new Migration.ReplicaStart(
+                        setting, Bytes.deflate(Baseline.encode(new World(copy.schema()), copy, now, Audience.SERVER)))),
+                worker);
+    }
+
+    public boolean isOf(World other) {
+        return world == other;
+    }
+
+    @Override
+    public void changed(Change change) {
+        int table = change.table().index();
+        if (changedFields[table].length <= change.slot()) {
+            changedFields[table] =
+                    Arrays.copyOf(changedFields[table], change.table().slots() + 16);
+        }
+        changedFields[table][change.slot()] |= change.fields();
+        changedSlots[table].set(change.slot());
+    }
+
+    /** Queues the next lot, if the last has gone. Says whether the standby has been sent a whole world. */
+    public boolean feed(Subscriber standby, Moment now, boolean last) {
+        if (start != null && (start.isDone() || last)) {
+            standby.replicaLane().add(start.join());
+            start = null;
+        }
+        if (start != null || !(last || standby.replicaLane().isIdle())) {
+            return sentFrame != 0;
+        }
+        if (last || now.frame() - sentFrame >= STEP_FRAMES) {
+            standby.replicaLane().add(BulkSender.Load.of(new Migration.ReplicaStep(step(now))));
+            sentFrame = now.frame();
+        }
+        return sentFrame != 0;
+    }
+
+    private byte[] step(Moment now) {
+        WireOut rows = new WireOut();
+        for (Table table : world.tables()) {
+            BitSet slots = changedSlots[table.index()];
+            long[] fields = changedFields[table.index()];
+            RowEncoder.table(table.index(), rows);
+            for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) {
+                if (fields[slot] == WHOLE) {
+                    RowEncoder.whole(table, slot, Audience.SERVER, rows);
+                } else {
+                    RowEncoder.set(table, slot, fields[slot], rows);
+                }
+                fields[slot] = 0;
+            }
+            slots.clear();
+        }
+        return new WireOut()
+                .counted(new Packet.Mark(now).encode())
+                .counted(new Packet.RowBlock(rows.toBytes()).encode())
+                .toBytes();
+    }
+}

@@ -1,0 +1,89 @@
+package doppel.server.room;
+
+import doppel.common.state.Gathering;
+import doppel.common.state.Reference;
+import doppel.common.state.SeatValue;
+import doppel.common.state.World;
+import doppel.server.game.Quorum;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Applies a room's {@link Quorum}: starts the game, holds it while too few play, and keeps latecomers out. */
+final class Gatekeeper {
+    private final Simulation simulation;
+    private Quorum quorum;
+    private boolean locked;
+    private @Nullable World world;
+    private @Nullable Gathering gathering;
+
+    Gatekeeper(Simulation simulation) {
+        this.simulation = simulation;
+        this.quorum = simulation.game().quorum();
+    }
+
+    Quorum quorum() {
+        return quorum;
+    }
+
+    void setQuorum(Quorum quorum) {
+        this.quorum = quorum;
+    }
+
+    boolean isLocked() {
+        return locked;
+    }
+
+    void setLocked(boolean locked) {
+        this.locked = locked;
+    }
+
+    boolean keepsOut(Visitor visitor) {
+        boolean closed = locked || (quorum.locksAtStart() && gathering().startedWith() > 0);
+        return closed
+                && !visitor.spectator()
+                && !visitor.link().isLocal()
+                && simulation.seats().stream()
+                        .noneMatch(
+                                seat -> !visitor.key().isEmpty() && seat.key().equals(visitor.key()));
+    }
+
+    /** Says whether the world may advance. Bots count towards the quorum, but never make a room run by themselves. */
+    boolean update(List<Member> members, int bots) {
+        Gathering state = gathering();
+        boolean starting = state.startedWith() == 0;
+        boolean attended = false;
+        int players = bots;
+        int ready = bots;
+        int host = Reference.NONE;
+        for (int index = 0; index < members.size(); index++) {
+            Member member = members.get(index);
+            attended |= member.seat.isPresent();
+            host = member.visitor.link().isLocal() ? member.seat.reference() : host;
+            if (member.seat.isPresent() && !member.seat.isSpectator()) {
+                players++;
+                ready += starting
+                                && quorum.needsReady()
+                                && member.seat.value(SeatValue.READY).isEmpty()
+                        ? 0
+                        : 1;
+            }
+        }
+        boolean enough = starting ? ready >= quorum.playersToStart() : players >= quorum.playersToGoOn();
+        state.setHost(host);
+        state.setWaiting(!enough);
+        if (starting && enough && attended && players > 0) {
+            state.setStartedWith(players);
+            Callbacks.run("begin", simulation.rules()::begin);
+        }
+        return enough && attended;
+    }
+
+    private Gathering gathering() {
+        if (gathering == null || world != simulation.world()) {
+            World present = simulation.world();
+            world = present;
+            gathering = Gathering.of(present).orElseGet(() -> Gathering.create(present));
+        }
+        return gathering;
+    }
+}

@@ -1,0 +1,134 @@
+package doppel.server.room;
+
+import doppel.common.state.Change;
+import doppel.common.wire.Migration;
+import doppel.common.wire.Moment;
+import doppel.server.replication.Replica;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a room's standbys, keeps their replicas current, and tells everyone the order of succession. */
+final class Standbys implements Change.Listener {
+    /** A standby that is silent for this long is left out of the succession until it is heard again. */
+    private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+    private static final class Standby {
+        final Member member;
+        final Migration.Contact contact;
+
+        @Nullable
+        Replica replica;
+
+        boolean ready;
+
+        Standby(Member member, Migration.Contact contact) {
+            this.member = member;
+            this.contact = contact;
+        }
+    }
+
+    private final Simulation simulation;
+    private final Supplier<Charter> charter;
+    private final Executor worker;
+    private final int term;
+    private final List<Standby> standbys = new ArrayList<>();
+    private List<Standby> announced = List.of();
+    private byte[] announcedSecrets = {};
+    private String announcedLineage = "";
+    private int edition = 1;
+
+    Standbys(Simulation simulation, int term, Supplier<Charter> charter, Executor worker) {
+        this.simulation = simulation;
+        this.term = term;
+        this.charter = charter;
+        this.worker = worker;
+    }
+
+    @Override
+    public void changed(Change change) {
+        for (int index = 0; index < standbys.size(); index++) {
+            Replica replica = standbys.get(index).replica;
+            if (replica != null && replica.isOf(change.table().world())) {
+                replica.changed(change);
+            }
+        }
+    }
+
+    /**
+     * Call it once a frame, right after the commit.
+     *
+     * @param last whether the host is about to hand over, so that nothing may be left for later
+     */
+    void update(List<Member> members, Moment now, long nanos, boolean last) {
+        standbys.removeIf(standby -> !members.contains(standby.member));
+        recruit(members);
+        for (Standby standby : standbys) {
+            if (standby.replica == null || !standby.replica.isOf(simulation.world())) {
+                standby.replica = new Replica(simulation.world(), simulation.setting(), now, worker);
+            }
+            standby.ready |= standby.replica.feed(standby.member.subscriber, now, last);
+        }
+        List<Standby> order = standbys.stream()
+                .filter(standby -> standby.ready && standby.member.silenceNanos(nanos) < SILENT_NANOS)
+                .toList();
+        boolean checkSecrets =
+                last || now.frame() % simulation.game().schema().ticsPerSecond() == 0 || !order.equals(announced);
+        byte[] secrets = checkSecrets ? charter.get().encode() : announcedSecrets;
+        // With nobody to be heard, it is likely this host's own link that has failed: the old order still holds.
+        List<Standby> next =
+                order.isEmpty() ? announced.stream().filter(standbys::contains).toList() : order;
+        if (!next.equals(announced)
+                || !Arrays.equals(secrets, announcedSecrets)
+                || !simulation.lineage().equals(announcedLineage)) {
+            announced = next;
+            announcedSecrets = secrets;
+            announcedLineage = simulation.lineage();
+            edition++;
+        }
+        members.forEach(this::tell);
+    }
+
+    /** Asks one more member each frame, until there are enough standbys. */
+    private void recruit(List<Member> members) {
+        boolean asking = true;
+        for (int index = 0; index < members.size() && standbys.size() < Migration.Succession.MAX_STANDBYS; index++) {
+            Member member = members.get(index);
+            Migration.Volunteer offer = member.takeVolunteer();
+            if (offer != null) {
+                standbys.add(new Standby(
+                        member, new Migration.Contact(member.visitor.link().peer(), offer.port(), offer.pin())));
+            } else if (asking
+                    && member.seat.isPresent()
+                    && !member.visitor.link().isLocal()) {
+                asking = !member.askToHost();
+            }
+        }
+    }
+
+    private void tell(Member member) {
+        if (member.successionEdition != edition) {
+            member.successionEdition = edition;
+            int rank =
+                    announced.stream().map(standby -> standby.member).toList().indexOf(member);
+            member.subscriber.sendNow(new Migration.Succession(
+                    announcedLineage, term, contacts(), rank, rank < 0 ? new byte[0] : announcedSecrets));
+        }
+    }
+
+    /** The order of succession as it was last told. */
+    List<Migration.Contact> contacts() {
+        return announced.stream().map(standby -> standby.contact).toList();
+    }
+
+    /** The standbys that are being heard from, and so have not taken over. */
+    boolean isLoyal(Migration.Contact contact, long nanos) {
+        return standbys.stream()
+                .anyMatch(standby ->
+                        standby.contact.equals(contact) && standby.member.silenceNanos(nanos) < SILENT_NANOS);
+    }
+}

@@ -1,0 +1,121 @@
+package doppel.server.standby;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.DoppelException;
+import doppel.common.archive.SavedGame;
+import doppel.common.game.ContentFile;
+import doppel.common.link.Link;
+import doppel.common.migration.Dialer;
+import doppel.common.migration.Successor;
+import doppel.common.wire.Migration;
+import doppel.common.wire.Setting;
+import doppel.server.admission.Bans;
+import doppel.server.game.Game;
+import doppel.server.host.Server;
+import doppel.server.room.Charter;
+import doppel.server.room.Reign;
+import doppel.server.room.Room;
+import doppel.server.room.Storage;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Successor} on a server that someone else steps: by a thread in real use, or by a simulated network's clock. */
+public final class Heir implements Successor {
+
+    /** Where an heir's server runs. */
+    public interface Estate {
+        /** A server with no room. */
+        Server server();
+
+        /** Opens its port, if that is not open yet. */
+        Migration.Volunteer open();
+
+        /** A link to the server from inside this process. */
+        Link connect();
+
+        /** Stops the server once the tasks given to it so far are done, and waits for that. */
+        void close();
+    }
+
+    private final Estate estate;
+    private final Function<Setting, Game> games;
+    private final Storage storage;
+    private final Executor worker;
+    private List<ContentFile> preparedFor = List.of();
+    private @Nullable CompletableFuture<Game> prepared;
+
+    /** @param games opens the game with this machine's copies of a setting's files */
+    public Heir(Estate estate, Function<Setting, Game> games, Storage storage, Executor worker) {
+        this.estate = estate;
+        this.games = games;
+        this.storage = storage;
+        this.worker = worker;
+    }
+
+    @Override
+    public Migration.Volunteer standBy() {
+        return estate.open();
+    }
+
+    @Override
+    public void prepare(Setting setting) {
+        if (prepared == null || !setting.content().equals(preparedFor)) {
+            preparedFor = setting.content();
+            prepared = CompletableFuture.supplyAsync(() -> games.apply(setting), worker);
+        }
+    }
+
+    @Override
+    public Link takeOver(
+            SavedGame replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer) {
+        prepare(replica.setting());
+        Charter charter = Charter.decode(succession.secrets());
+        Server server = estate.server();
+        Room room = new Room(game(), Optional.of(replica), charter.settings(), storage, worker);
+        room.setQuorum(charter.quorum());
+        room.setLocked(charter.locked());
+        charter.bans().forEach(ban -> keepUp(ban, server.bans()));
+        Reign reign = room.allowMigration(
+                succession.term() + 1,
+                dialer,
+                () -> server.bans().all().stream().map(Bans.Ban::toString).toList());
+        former.ifPresent(reign::watch);
+        for (int rank = 0; rank < succession.standbys().size(); rank++) {
+            if (rank != succession.rank()) {
+                reign.watch(succession.standbys().get(rank));
+            }
+        }
+        server.execute(() -> server.add(room));
+        return estate.connect();
+    }
+
+    private static void keepUp(String ban, Bans bans) {
+        String[] words = (ban + "  ").split(" ", 3);
+        if (words[0].equals("key")) {
+            bans.banKey(words[1], words[2].strip());
+        } else {
+            bans.banAddress(words[1], words[2].strip());
+        }
+    }
+
+    private Game game() {
+        try {
+            return requireNonNull(prepared).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof DoppelException cause ? cause : e;
+        }
+    }
+
+    @Override
+    public void close() {
+        Server server = estate.server();
+        server.execute(() -> server.room("").ifPresent(room -> room.abdicate("the host has left the game")));
+        estate.close();
+    }
+}
