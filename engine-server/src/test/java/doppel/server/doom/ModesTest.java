@@ -13,6 +13,7 @@ import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
+import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mode;
@@ -87,6 +88,27 @@ class ModesTest {
         Player last = scene.doom().players().get(11);
         scene.hold(last, Controls.SIDE, 24).step(5);
         assertThat(last.body().y()).isNegative();
+    }
+
+    @Test
+    void aCrusherFlattensACorpseAndKillsAPlayer() {
+        Scene scene = Scene.of(new TestMap()
+                .room(256)
+                .tag(1)
+                .start(64, 0)
+                .thing(3004, 200, 0, 0)
+                .room(64));
+        Thing zombie = scene.things(Types.ZOMBIE).get(0);
+        scene.kill(zombie);
+        scene.actors().specials().trigger(73, 1);
+
+        scene.until(() -> zombie.radius() == 0 && scene.player().isDead(), 1000);
+
+        assertThat(scene.messages()).containsExactly("Ann ran out of headroom.");
+        assertThat(scene.step(100).things(Types.CLIP)).isEmpty();
+        ThingList found = new ThingList();
+        scene.actors().space().grid().collect(zombie.x() + Fixed.of(10), zombie.y(), Fixed.ONE, found);
+        assertThat(found.size()).as("things where the corpse was wide").isZero();
     }
 
     private static void assertEveryoneCanWalk(Scene scene, int count) {
@@ -214,7 +236,7 @@ class ModesTest {
                         .until(() -> !scene.player().isDead(), 100))
                 .isEqualTo(35);
 
-        assertThat(scene.messages()).containsExactly("Ann fell to a trooper.");
+        assertThat(scene.messages()).containsExactly("Ann fell to the Trooper.");
         assertThat(scene.player().health()).isEqualTo(100);
         assertThat(scene.player().has(Weapon.SHOTGUN)).isEqualTo(keepInventory);
         assertThat(scene.things(Types.PLAYER)).extracting(Thing::x).containsExactly(Fixed.of(64), Fixed.of(500));

@@ -26,9 +26,6 @@ public final class Types {
     public static final int CYBERDEMON = 22;
     public static final int PAIN_ELEMENTAL = 23;
     public static final int SS_GUARD = 24;
-    public static final int KEEN = 25;
-    public static final int BRAIN = 26;
-    public static final int SPAWNER = 27;
     public static final int SPAWN_SPOT = 28;
     public static final int SPAWN_CUBE = 29;
     public static final int SPAWN_FIRE = 30;
@@ -43,15 +40,12 @@ public final class Types {
     public static final int BLOOD = 39;
     public static final int TELEPORT_FOG = 40;
     public static final int ITEM_FOG = 41;
-    public static final int TELEPORT_EXIT = 42;
     public static final int BFG_FLARE = 43;
     public static final int INVULNERABILITY = 57;
     public static final int BLUR_SPHERE = 59;
     public static final int CLIP = 64;
     public static final int CHAINGUN = 74;
     public static final int SHOTGUN = 78;
-    public static final int POINT_PUSHER = 138;
-    public static final int POINT_PULLER = 139;
 
     private Types() {}
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a player's own attack the moment the button goes down. It runs the weapon's frames on the clock of their
- * commands, from a pull until the weapon is ready again; at all other times it shows what the server says. It only shows:
+ * commands, from when it is ready until it is put away; while it is changed it shows what the server says. It only shows:
  * nothing is hit or spent here.
  */
 public final class WeaponPreview {

@@ -78,8 +78,10 @@ public final class Flow {
         match.setLabel(Label.NEXT_TITLE, itinerary.info(next).title());
         match.setLabel(Label.NEXT_TITLE_PICTURE, itinerary.info(next).titlePicture());
         match.setFigure(Figure.PLAYED_TICS, match.playedTics());
-        boolean storyOnly = !info.tally() && !match.label(Label.STORY).isEmpty();
-        begin(storyOnly ? Phase.STORY : Phase.TALLY);
+        begin(Phase.TALLY);
+        if (campaign && !info.tally()) {
+            goOn();
+        }
     }
 
     private String followCampaign(MapInfo info, boolean secret) {
@@ -111,12 +113,14 @@ public final class Flow {
     public void tic() {
         List<Player> playing = doom.players().stream().filter(Player::isPlaying).toList();
         boolean allReady = playing.stream().allMatch(player -> player.is(Status.READY));
-        String story = match.label(Label.STORY);
-        int typingTics = match.phase() == Phase.STORY ? story.length() * Match.TICS_PER_LETTER : 0;
-        if (!allReady && shownTics() < typingTics + (playing.size() > 1 ? TICS_IN_COMPANY : TICS_ALONE)) {
-            return;
+        int typingTics = match.phase() == Phase.STORY ? match.label(Label.STORY).length() * Match.TICS_PER_LETTER : 0;
+        if (allReady || shownTics() >= typingTics + (playing.size() > 1 ? TICS_IN_COMPANY : TICS_ALONE)) {
+            goOn();
         }
-        if (match.phase() == Phase.TALLY && !story.isEmpty()) {
+    }
+
+    private void goOn() {
+        if (match.phase() == Phase.TALLY && !match.label(Label.STORY).isEmpty()) {
             begin(Phase.STORY);
         } else {
             stage.travel(itinerary.nearest(match.label(Label.NEXT_MAP)));

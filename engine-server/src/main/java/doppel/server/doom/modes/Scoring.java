@@ -1,6 +1,5 @@
 package doppel.server.doom.modes;
 
-import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.DoomWorld;
@@ -12,7 +11,6 @@ import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
 import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Cause;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +54,9 @@ public final class Scoring {
                 frag(killer, -1);
             }
         }
-        String killerName = killer != null ? killer.name() : source == null ? "" : describe(source.def());
+        String killerName = killer != null
+                ? killer.name()
+                : source == null ? "" : source.def().name();
         String template = doom.definitions().string(obituaryKey(victim, inflictor, source, cause));
         // One pass, so that a mark inside a name stays text.
         String text = NAME_MARK
@@ -68,11 +68,6 @@ public final class Scoring {
     private void frag(Player player, int amount) {
         player.addScore(Score.FRAGS, amount);
         match.addScore(player.team(), amount);
-    }
-
-    private static String describe(ThingDef monster) {
-        String name = monster.name().toLowerCase(Locale.ROOT);
-        return ("aeiou".indexOf(name.charAt(0)) >= 0 ? "an " : "a ") + name;
     }
 
     private String obituaryKey(Player victim, @Nullable Thing inflictor, @Nullable Thing source, Cause cause) {

@@ -34,7 +34,7 @@ public final class Behaviours {
         frames = actors.animator();
         senses = new Senses(doom, actors.space());
         voices = new Voices(doom.dice(), actors.announcer());
-        hunt = new Hunt(doom, frames, senses, new Gait(doom.dice(), actors.specials(), actors.population()), voices);
+        hunt = new Hunt(doom, frames, senses, new Gait(actors), voices);
         attacks = new Attacks(actors, hunt, senses);
     }
 

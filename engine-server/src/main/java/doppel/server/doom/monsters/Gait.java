@@ -4,12 +4,15 @@ import static doppel.common.doom.world.Mind.STUCK;
 
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Contact;
+import doppel.common.doom.physics.ThingGrid;
+import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
+import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.Drift;
 import doppel.server.doom.actors.Population;
@@ -36,6 +39,8 @@ final class Gait {
     private final Specials specials;
     private final Motion motion;
     private final Population population;
+    private final ThingGrid grid;
+    private final ThingList neighbours = new ThingList();
 
     /** The headings still worth trying, best first, as one hexadecimal digit each from the low end. */
     private long choices;
@@ -43,21 +48,26 @@ final class Gait {
     private int choiceCount;
     private int considered;
 
-    Gait(Dice dice, Specials specials, Population population) {
-        this.dice = dice;
-        this.specials = specials;
-        this.motion = specials.motion();
-        this.population = population;
+    Gait(Actors actors) {
+        this.dice = actors.doom().dice();
+        this.specials = actors.specials();
+        this.motion = actors.motion();
+        this.population = actors.population();
+        this.grid = actors.space().grid();
     }
 
     static int nextX(Thing monster) {
-        return Bearings.snap(
-                monster.x() + monster.def().speed() * EASTWARD[monster.mind().heading()]);
+        return stepFrom(
+                monster.x(), monster.def().speed(), EASTWARD[monster.mind().heading()]);
     }
 
     static int nextY(Thing monster) {
-        return Bearings.snap(
-                monster.y() + monster.def().speed() * NORTHWARD[monster.mind().heading()]);
+        return stepFrom(
+                monster.y(), monster.def().speed(), NORTHWARD[monster.mind().heading()]);
+    }
+
+    private static int stepFrom(int from, int speed, int direction) {
+        return Bearings.snap(from + speed * direction);
     }
 
     /** Turns by an eighth towards its heading. */
@@ -109,15 +119,45 @@ final class Gait {
     void headFor(Thing monster, Thing target) {
         int back = monster.mind().heading() == STUCK ? STUCK : (monster.mind().heading() + HEADINGS / 2) % HEADINGS;
         rankHeadings(monster, target, back);
+        int crowded = crowdedHeadings(monster);
         long left = choices;
         for (int count = choiceCount; count > 0; count--, left >>= 4) {
-            monster.mind().setHeading((int) (left & 15));
-            if (step(monster)) {
-                monster.mind().setSteps(dice.below(16));
-                return;
+            int heading = (int) (left & 15);
+            if ((crowded & (1 << heading)) == 0) {
+                monster.mind().setHeading(heading);
+                if (step(monster)) {
+                    monster.mind().setSteps(dice.below(16));
+                    return;
+                }
             }
         }
         monster.mind().setHeading(STUCK);
+    }
+
+    /** The bits of the headings that a solid neighbour bars. In a horde, one look around saves eight steps that fail. */
+    private int crowdedHeadings(Thing monster) {
+        if (monster.has(Flags.NOCLIP | Flags.MISSILE) || monster.isPlayer()) {
+            return 0;
+        }
+        int x = monster.x();
+        int y = monster.y();
+        int speed = monster.def().speed();
+        int crowded = 0;
+        grid.collect(x, y, monster.radius() + Fixed.of(speed), neighbours);
+        for (int index = 0; index < neighbours.size() && crowded != (1 << HEADINGS) - 1; index++) {
+            Thing other = neighbours.get(index);
+            if (other != monster && other.has(Flags.SOLID)) {
+                long otherX = other.x();
+                long otherY = other.y();
+                int touching = monster.radius() + other.radius();
+                for (int heading = 0; heading < HEADINGS; heading++) {
+                    long dx = Math.abs(otherX - stepFrom(x, speed, EASTWARD[heading]));
+                    long dy = Math.abs(otherY - stepFrom(y, speed, NORTHWARD[heading]));
+                    crowded |= Math.max(dx, dy) < touching ? 1 << heading : 0;
+                }
+            }
+        }
+        return crowded;
     }
 
     private void rankHeadings(Thing monster, Thing target, int back) {

@@ -4,7 +4,6 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.actors.Animator;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The mind that all monsters share: wait for a player, close in, and choose the moment to attack. */
 final class Hunt {
-    private final Match match;
+    private final boolean fast;
     private final Dice dice;
     private final Animator animator;
     private final Senses senses;
@@ -22,7 +21,7 @@ final class Hunt {
     private final Voices voices;
 
     Hunt(DoomWorld doom, Animator animator, Senses senses, Gait gait, Voices voices) {
-        this.match = doom.match();
+        this.fast = doom.match().hasFastMonsters();
         this.dice = doom.dice();
         this.animator = animator;
         this.senses = senses;
@@ -33,6 +32,9 @@ final class Hunt {
     /** A noise wakes a monster, or makes one in ambush look behind it too. */
     void look(Thing monster) {
         monster.mind().setGrudge(0);
+        if (senses.playerCount() == 0) {
+            return;
+        }
         Thing heard = senses.heardBy(monster);
         Thing prey = heard != null && !monster.has(Flags.AMBUSH) ? heard : senses.spot(monster, heard != null);
         if (prey != null) {
@@ -55,7 +57,7 @@ final class Hunt {
             }
         } else if (monster.mind().is(Mood.SPENT)) {
             monster.mind().setMood(Mood.SPENT, false);
-            if (!match.hasFastMonsters()) {
+            if (!fast) {
                 gait.headFor(monster, target);
             }
         } else if (!attack(monster, target)) {
@@ -79,7 +81,7 @@ final class Hunt {
             animator.jump(monster, def.meleeFrame());
             return true;
         }
-        boolean mayStop = monster.mind().steps() == 0 || match.hasFastMonsters();
+        boolean mayStop = monster.mind().steps() == 0 || fast;
         if (def.attackFrame() != 0 && mayStop && wantsToShoot(monster, target) && senses.sees(monster, target)) {
             monster.mind().setMood(Mood.PROVOKED, false);
             monster.mind().setMood(Mood.SPENT, true);
@@ -98,7 +100,7 @@ final class Hunt {
     private void advance(Thing monster, Thing target) {
         boolean endOfLeg = monster.mind().steps() <= 0;
         // Among several players, one who is out of sight is given up for one who is not.
-        if (endOfLeg && monster.mind().grudge() == 0 && senses.hasChoice() && !senses.sees(monster, target)) {
+        if (endOfLeg && monster.mind().grudge() == 0 && senses.playerCount() > 1 && !senses.sees(monster, target)) {
             findPrey(monster);
         }
         monster.mind().setSteps(Math.max(-1, monster.mind().steps() - 1));

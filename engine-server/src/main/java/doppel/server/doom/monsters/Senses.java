@@ -22,6 +22,7 @@ final class Senses {
 
     private final DoomWorld doom;
     private final Space space;
+    private final boolean clairvoyant;
     private final List<Thing> bodies = new ArrayList<>();
     private final Thing[] nearest = new Thing[NEAREST];
     private final long[] distances = new long[NEAREST];
@@ -30,6 +31,7 @@ final class Senses {
     Senses(DoomWorld doom, Space space) {
         this.doom = doom;
         this.space = space;
+        this.clairvoyant = doom.match().has(Setting.WAKE);
     }
 
     /** A monster's target, dead or alive, if it still exists. */
@@ -42,8 +44,9 @@ final class Senses {
         return space.sight().between(looker, other);
     }
 
-    boolean hasChoice() {
-        return bodies().size() > 1;
+    /** How many players there are to hunt. */
+    int playerCount() {
+        return bodies().size();
     }
 
     /** The living player whose noise has reached a monster. */
@@ -57,7 +60,7 @@ final class Senses {
     @Nullable
     Thing spot(Thing monster, boolean allAround) {
         List<Thing> players = bodies();
-        boolean clairvoyant = doom.match().has(Setting.WAKE);
+
         int count = 0;
         for (int index = 0; index < players.size(); index++) {
             Thing body = players.get(index);
