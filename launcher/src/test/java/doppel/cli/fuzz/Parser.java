@@ -15,6 +15,7 @@ enum Parser {
     SOUND(SoundTarget::new),
     MUSIC(MusicTarget::new),
     SAVE(SaveTarget::new),
+    WORLD(WorldTarget::new),
     DEMO(DemoTarget::new),
     TO_SERVER(ToServerTarget::new),
     TO_CLIENT(ToClientTarget::new);
