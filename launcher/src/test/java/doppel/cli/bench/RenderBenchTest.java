@@ -6,7 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
-import doppel.client.platform.gl.OpenGl;
+import doppel.client.platform.gl.OffscreenContext;
+import doppel.common.DoppelException;
 import doppel.common.Needs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,7 +23,11 @@ class RenderBenchTest {
     void bothEnginesTakeTheSameWalk(@TempDir Path home) throws IOException {
         Needs.that(DsdaDoom.installed().isPresent(), "dsda-doom is not installed");
         Needs.program("xvfb-run");
-        OpenGl.require();
+        try {
+            OffscreenContext.open().close();
+        } catch (DoppelException e) {
+            Needs.that(false, e.getMessage());
+        }
         Path inputs = Files.writeString(home.resolve("walk"), "8 50 0 2\n4 25 -40 0\n");
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(InputStream.nullInputStream(), out, System.err, Home.at(home));

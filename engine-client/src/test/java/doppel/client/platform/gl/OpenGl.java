@@ -10,22 +10,12 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class OpenGl implements BeforeAllCallback, AfterAllCallback {
     private OffscreenContext context;
 
-    /** Skips a test whose subject opens a context of its own, where it could not. */
-    public static void require() {
-        open().close();
-    }
-
     @Override
     public void beforeAll(ExtensionContext test) {
-        context = open();
-    }
-
-    private static OffscreenContext open() {
         try {
-            return OffscreenContext.open();
+            context = OffscreenContext.open();
         } catch (DoppelException e) {
             Needs.that(false, e.getMessage());
-            throw e;
         }
     }
 
