@@ -16,13 +16,11 @@ import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses where a bot goes next: for an item, a key, a switch, an enemy, or the exit if that is what it is after. */
@@ -35,6 +33,8 @@ final class Agenda {
 
     private static final double NEARBY = 900;
     private static final int MAX_ITEMS = 12;
+    private static final int MAX_PREY = 4;
+    private static final double MAX_WALK_PER_WORTH = 4;
     private static final double PREY_WORTH = 350;
     private static final double SWITCH_WORTH = 150;
     private static final double LAST_RESORT = -8000;
@@ -46,8 +46,6 @@ final class Agenda {
     private static final int RETRY_TICS = 20 * Definitions.TICS_PER_SECOND;
 
     private record Subject(Goal.Kind kind, int number) {}
-
-    private record Want(Thing item, double worth, double distance) {}
 
     private final DoomWorld doom;
     private final Atlas atlas;
@@ -94,14 +92,12 @@ final class Agenda {
         List<Goal> goals = new ArrayList<>(items(self, 1, NEARBY));
         goals.addAll(lines(self, Agenda::isNovel, NEARBY / 2, SWITCH_WORTH));
         double eagerness = Tactic.isArmed(self.player) ? PREY_WORTH : PREY_WORTH / 4;
-        prey(self).limit(3).forEach(thing -> goals.add(atlas.goals().place(thing, eagerness)));
+        prey(self, MAX_PREY).forEach(thing -> goals.add(atlas.goals().place(thing, eagerness)));
         return atlas.best(start, goals, NEARBY_BUDGET);
     }
 
     private Route afar(Self self, int start) {
-        List<Thing> prey = seeksExit || random.nextInt(3) == 0
-                ? List.of()
-                : prey(self).limit(4).toList();
+        List<Thing> prey = seeksExit || random.nextInt(3) == 0 ? List.of() : prey(self, MAX_PREY);
         Goal goal = prey.isEmpty()
                 ? atlas.goals().anywhere(random)
                 : atlas.goals().place(prey.get(random.nextInt(prey.size())), 0);
@@ -118,23 +114,25 @@ final class Agenda {
             List<Goal> goals = new ArrayList<>(items(self, Appetite.KEY, Double.POSITIVE_INFINITY));
             goals.addAll(lines(self, Agenda::isNovel, Double.POSITIVE_INFINITY, 0));
             goals.addAll(lines(self, Atlas::isRoutine, Double.POSITIVE_INFINITY, LAST_RESORT));
-            prey(self).limit(MAX_ITEMS).forEach(thing -> goals.add(atlas.goals().place(thing, LAST_RESORT)));
+            prey(self, MAX_ITEMS).forEach(thing -> goals.add(atlas.goals().place(thing, LAST_RESORT)));
             route = atlas.best(start, goals, WHOLE_MAP);
         }
         return route;
     }
 
     private List<Goal> items(Self self, double minWorth, double range) {
-        return doom.things().stream()
-                .filter(thing -> thing.has(Flags.SPECIAL)
-                        && distance(self, thing) < range
-                        && isDue(Goal.Kind.ITEM, thing.reference()))
-                .map(item -> new Want(item, Appetite.worth(doom, self.player, item), distance(self, item)))
-                .filter(want -> want.worth() >= minWorth
-                        && (want.worth() >= Appetite.KEY || want.distance() < 4 * want.worth()))
-                .sorted(Comparator.comparingDouble(want -> want.distance() - want.worth()))
-                .limit(MAX_ITEMS)
-                .map(want -> atlas.goals().item(want.item(), want.worth()))
+        Shortlist best = new Shortlist(MAX_ITEMS);
+        doom.things().stream()
+                .filter(thing -> thing.has(Flags.SPECIAL) && distance(self, thing) < range)
+                .forEach(item -> {
+                    double worth = Appetite.worth(doom, self.player, item);
+                    boolean tempting = worth >= Appetite.KEY || distance(self, item) < MAX_WALK_PER_WORTH * worth;
+                    if (worth >= minWorth && tempting && isDue(Goal.Kind.ITEM, item.reference())) {
+                        best.offer(item, distance(self, item) - worth);
+                    }
+                });
+        return best.things().stream()
+                .map(item -> atlas.goals().item(item, Appetite.worth(doom, self.player, item)))
                 .toList();
     }
 
@@ -156,13 +154,14 @@ final class Agenda {
         return goals;
     }
 
-    /** Nearest first. */
-    private Stream<Thing> prey(Self self) {
-        return doom.things().stream()
-                .filter(thing -> senses.isHostile(thing, self) && isDue(Goal.Kind.PLACE, thing.reference()))
-                .map(thing -> new Want(thing, 0, distance(self, thing)))
-                .sorted(Comparator.comparingDouble(Want::distance))
-                .map(Want::item);
+    /** The nearest enemies. */
+    private List<Thing> prey(Self self, int count) {
+        Shortlist nearest = new Shortlist(count);
+        doom.things().stream()
+                .filter(thing -> senses.isHostile(thing, self) && nearest.admits(distance(self, thing)))
+                .filter(thing -> isDue(Goal.Kind.PLACE, thing.reference()))
+                .forEach(thing -> nearest.offer(thing, distance(self, thing)));
+        return nearest.things();
     }
 
     private boolean isDue(Goal.Kind kind, int subject) {

@@ -13,14 +13,22 @@ import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
 import doppel.common.state.Rows;
+import java.util.List;
 import java.util.Random;
 
 /** Aims and fires as a fair player does: a moment late, a little off, and worse at what has just appeared or is hard to see. */
 final class Gunner {
-    private static final int REACTION_TICS = 9;
+    private record Skill(int reactionTics, double errorDegrees) {}
+
+    /** For the game's skills, from 1 to 5. */
+    private static final List<Skill> SKILLS =
+            List.of(new Skill(15, 5), new Skill(12, 3.5), new Skill(9, 2.5), new Skill(8, 2), new Skill(7, 1.5));
+
     private static final int SETTLING_TICS = 35;
-    private static final double FIRST_ERROR_DEGREES = 9;
-    private static final double SETTLED_ERROR_DEGREES = 2.5;
+
+    /** How many times its usual error is added to its first aim. */
+    private static final double FIRST_ERROR = 3.5;
+
     private static final double ERROR_MEMORY = 0.85;
     private static final double SLACK_DEGREES = 5;
     private static final double TYPICAL_DISTANCE = 300;
@@ -32,6 +40,7 @@ final class Gunner {
     private final Senses senses;
     private final Hands hands;
     private final Random random;
+    private final Skill skill;
 
     /** Wanders about zero, with a spread of about one. */
     private double tremor;
@@ -45,6 +54,7 @@ final class Gunner {
         this.senses = senses;
         this.hands = hands;
         this.random = random;
+        this.skill = SKILLS.get(Math.floorMod(doom.match().skill() - 1, SKILLS.size()));
     }
 
     void chooseWeapon(Self self) {
@@ -62,7 +72,7 @@ final class Gunner {
         double distance = self.place().distance(lastPlace);
         Point way = lastPlace.plus(drift.times(flightTics(tactic, distance))).minus(self.place());
         double unsettled = Math.max(0, 1 - senses.enemyTics() / (double) SETTLING_TICS);
-        double spread = (SETTLED_ERROR_DEGREES + FIRST_ERROR_DEGREES * unsettled) * (enemy.has(Flags.SHADOW) ? 2 : 1);
+        double spread = skill.errorDegrees() * (1 + FIRST_ERROR * unsettled) * (enemy.has(Flags.SHADOW) ? 2 : 1);
         tremor = ERROR_MEMORY * tremor + Math.sqrt(1 - ERROR_MEMORY * ERROR_MEMORY) * random.nextGaussian();
         int aim = way.angle() + Angles.ofDegrees(tremor * spread);
         hands.face(aim);
@@ -71,11 +81,8 @@ final class Gunner {
             hands.tilt((rise.angle() - self.player.pitch()) / (2 + self.delay()));
         }
         int width = new Point(distance, Fixed.toDouble(enemy.radius())).angle() + Angles.ofDegrees(SLACK_DEGREES);
-        boolean onTarget = Math.abs((long) (int) (aim - self.angle())) < width;
-        if (onTarget
-                && senses.enemyTics() >= REACTION_TICS
-                && tactic.reaches(distance)
-                && isLaneClear(self, distance)) {
+        boolean alert = senses.enemyTics() >= skill.reactionTics();
+        if (alert && self.isFacing(aim, width) && tactic.reaches(distance) && isLaneClear(self, distance)) {
             hands.fire();
         }
     }

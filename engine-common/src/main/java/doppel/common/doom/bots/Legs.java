@@ -10,6 +10,12 @@ import java.util.Random;
 
 /** Moves a bot a short way: round things that stand in its path, and from side to side in a fight. */
 final class Legs {
+    /** How near to a place counts as being there. */
+    static final double REACHED = 14;
+
+    /** For narrow ways, edges and last steps. */
+    static final double CAREFUL_SPEED = 8;
+
     private static final double LOOK_AHEAD = 56;
     private static final double BODY = 17;
     private static final int DETOUR_STEP = Angles.ofDegrees(30);

@@ -34,7 +34,10 @@ final class Navigator {
     private final Map<Integer, Integer> triesByMachine = new HashMap<>();
     private @Nullable Goal goal;
     private @Nullable Walk walk;
-    private boolean onErrand;
+
+    /** The door or lift that it has gone aside to work. */
+    private OptionalInt errand = OptionalInt.empty();
+
     private int setbacks;
     private int waitedTics;
     private int pauseTics;
@@ -75,6 +78,11 @@ final class Navigator {
         if (goal != null && goal.kind() == Goal.Kind.PLACE && doom.tic() - plannedTic > RETHINK_TICS) {
             rethink();
         }
+        if (errand.isPresent() && doom.level().sector(errand.getAsInt()).isMoving()) {
+            // Someone has worked it meanwhile, and a second press would shut a door again.
+            errand = OptionalInt.empty();
+            reroute();
+        }
         Walk current = walk != null ? walk : plan(self);
         if (current == null) {
             return;
@@ -105,11 +113,11 @@ final class Navigator {
             route = agenda.next(self, start.getAsInt());
             goal = route.goal();
         }
-        return begin(route, false);
+        return begin(route, OptionalInt.empty());
     }
 
-    private Walk begin(Route route, boolean errand) {
-        onErrand = errand;
+    private Walk begin(Route route, OptionalInt machine) {
+        errand = machine;
         walk = new Walk(route, doom, atlas, legs, hands);
         return walk;
     }
@@ -120,7 +128,7 @@ final class Navigator {
             // Until the mirror shows what the line did, a new route would be the old one.
             pause(2 + self.delay(), Point.ZERO);
         }
-        if (!onErrand) {
+        if (errand.isEmpty()) {
             finishGoal();
         }
     }
@@ -154,9 +162,9 @@ final class Navigator {
         } else if (triesByMachine.merge(machine.getAsInt(), 1, Integer::sum) > MAX_TRIES_AT_A_MACHINE) {
             atlas.giveUp(machine.getAsInt());
         } else {
-            Route errand = atlas.errand(start.getAsInt(), machine.getAsInt());
-            if (errand != null) {
-                begin(errand, true);
+            Route route = atlas.errand(start.getAsInt(), machine.getAsInt());
+            if (route != null) {
+                begin(route, machine);
             }
         }
     }

@@ -66,6 +66,11 @@ final class Self {
         return angleAgo(0);
     }
 
+    boolean isFacing(int bearing, int tolerance) {
+        int error = bearing - angle();
+        return error > -tolerance && error < tolerance;
+    }
+
     /** How many commands the mirror is behind. */
     int delay() {
         return delay;

@@ -14,7 +14,6 @@ import doppel.common.state.Reference;
 import doppel.common.state.Row;
 import doppel.common.state.Rows;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +34,10 @@ final class Senses {
     /** After this long on one enemy, which it may be unable to hit, a bot looks away for half as long. */
     private static final int PATIENCE_TICS = 10 * Definitions.TICS_PER_SECOND;
 
-    private record Candidate(Thing thing, double rank) {}
-
     private final DoomWorld doom;
     private final Sight sight;
     private final List<Thing> obstacles = new ArrayList<>();
-    private final List<Candidate> candidates = new ArrayList<>();
+    private final Shortlist candidates = new Shortlist(MAX_SIGHT_CHECKS);
     private int enemy = Reference.NONE;
     private int enemySince;
     private int ignored = Reference.NONE;
@@ -82,11 +79,11 @@ final class Senses {
             ignoredUntil = doom.tic() + PATIENCE_TICS / 2;
         }
         gather(self);
-        int chosen = Reference.NONE;
-        for (int index = 0; index < candidates.size() && chosen == Reference.NONE; index++) {
-            Thing thing = candidates.get(index).thing();
-            chosen = sight.between(self.body, thing) ? thing.reference() : Reference.NONE;
-        }
+        int chosen = candidates.things().stream()
+                .filter(thing -> sight.between(self.body, thing))
+                .mapToInt(Thing::reference)
+                .findFirst()
+                .orElse(Reference.NONE);
         if (chosen != enemy) {
             enemy = chosen;
             enemySince = doom.tic();
@@ -114,13 +111,12 @@ final class Senses {
         }
     }
 
-    /** Keeps the few that matter most, in order. */
+    /** What is near comes first, and sooner if it is a player or is in a fight with the bot already. */
     private void consider(Thing thing, Self self) {
         Point way = Point.of(thing).minus(self.place());
         boolean known = thing.reference() == enemy || Row.referenceOf(self.player.attacker()) == thing.reference();
         double rank = way.length() * (known ? 0.4 : 1) * (thing.isPlayer() ? 0.7 : 1);
-        if (candidates.size() == MAX_SIGHT_CHECKS
-                && rank >= candidates.get(MAX_SIGHT_CHECKS - 1).rank()) {
+        if (!candidates.admits(rank)) {
             return;
         }
         boolean noticed = known
@@ -129,11 +125,7 @@ final class Senses {
         if (noticed
                 && canAimAt(thing, way.length(), self)
                 && (thing.reference() != ignored || doom.tic() >= ignoredUntil)) {
-            candidates.add(new Candidate(thing, rank));
-            candidates.sort(Comparator.comparingDouble(Candidate::rank));
-            if (candidates.size() > MAX_SIGHT_CHECKS) {
-                candidates.remove(MAX_SIGHT_CHECKS);
-            }
+            candidates.offer(thing, rank);
         }
     }
 

@@ -1,21 +1,11 @@
 package doppel.common.doom.bots;
 
 import doppel.common.doom.bots.route.Atlas;
-import doppel.common.doom.bots.route.Goal;
-import doppel.common.doom.bots.route.Lines;
 import doppel.common.doom.bots.route.Point;
 import doppel.common.doom.bots.route.Route;
-import doppel.common.doom.defs.Flags;
-import doppel.common.doom.defs.specials.LineSpecial;
-import doppel.common.doom.defs.specials.LineSpecials;
-import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Line;
-import doppel.common.doom.world.Thing;
-import doppel.common.math.Angles;
-import doppel.common.state.Reference;
 
-/** A bot's progress along one route, and the last steps from its end to the goal. */
+/** A bot's progress along one route. */
 final class Walk {
     /** How a tic of walking went. */
     enum Outcome {
@@ -30,22 +20,18 @@ final class Walk {
     /** It sets off a moment after a door lets it, as a person would. A script of its run then survives a slower door. */
     private static final int LINGER_TICS = 4;
 
-    private static final double REACHED = 14;
     private static final int SHORTCUT_WAYPOINTS = 5;
     private static final double SHORTCUT_RANGE = 200;
     private static final int SHORTCUT_TICS = 3;
     private static final int STUCK_TICS = 45;
-    private static final int FINISH_TICS = 70;
-    private static final double CAREFUL_SPEED = 8;
     private static final double BRAKING_RANGE = 80;
-    private static final double USE_RANGE = 52;
-    private static final int FACING = Angles.ofDegrees(4);
 
     final Route route;
     private final DoomWorld doom;
     private final Atlas atlas;
     private final Legs legs;
     private final Hands hands;
+    private final Arrival arrival;
 
     /** The waypoint that it is heading for. */
     private int next;
@@ -54,15 +40,14 @@ final class Walk {
     private int lingerTics;
     private boolean roomToRun;
 
-    /** Which side of the goal's line the last steps began on: 1 for its front, -1 for its back. */
-    private double startSide;
-
     Walk(Route route, DoomWorld doom, Atlas atlas, Legs legs, Hands hands) {
         this.route = route;
         this.doom = doom;
         this.atlas = atlas;
         this.legs = legs;
         this.hands = hands;
+        arrival = new Arrival(
+                route.goal(), atlas.point(route.waypoints()[route.waypoints().length - 1]), doom, legs, hands);
     }
 
     int nextWaypoint() {
@@ -91,7 +76,7 @@ final class Walk {
     }
 
     Outcome step(Self self) {
-        if (isGoalGone()) {
+        if (arrival.isMoot()) {
             return Outcome.DONE;
         }
         if (lingerTics > 0 && atlas.isOpenNow(nextLink(), self.body.z())) {
@@ -103,13 +88,13 @@ final class Walk {
             advance(self);
         }
         if (next == route.waypoints().length) {
-            return !route.arrives() || ++idleTics > FINISH_TICS || finish(self) ? Outcome.DONE : Outcome.UNDER_WAY;
+            return !route.arrives() || arrival.step(self) ? Outcome.DONE : Outcome.UNDER_WAY;
         }
         if (!roomToRun && !atlas.isOpenNow(nextLink(), self.body.z())) {
             return Outcome.BARRED;
         }
         boolean last = self.place().distance(point(route.waypoints().length - 1)) < BRAKING_RANGE;
-        legs.go(self, point(next), roomToRun && !last ? Hands.RUN : CAREFUL_SPEED);
+        legs.go(self, point(next), roomToRun && !last ? Hands.RUN : Legs.CAREFUL_SPEED);
         return ++idleTics > STUCK_TICS + 2 * self.delay() ? Outcome.STUCK : Outcome.UNDER_WAY;
     }
 
@@ -117,7 +102,7 @@ final class Walk {
         int before = next;
         int end = route.waypoints().length;
         if (next < end
-                && self.place().distance(point(next)) < REACHED
+                && self.place().distance(point(next)) < Legs.REACHED
                 && (roomToRun || atlas.isOpenNow(nextLink(), self.body.z()))) {
             next++;
         }
@@ -140,60 +125,6 @@ final class Walk {
                 return;
             }
         }
-    }
-
-    private boolean isGoalGone() {
-        Goal goal = route.goal();
-        return switch (goal.kind()) {
-            case LINE -> doom.level().line(goal.subject()).special() == 0;
-            case ITEM -> !hasFlag(goal.subject(), Flags.SPECIAL);
-            case PLACE -> goal.subject() != Reference.NONE && !hasFlag(goal.subject(), Flags.SHOOTABLE);
-        };
-    }
-
-    private boolean hasFlag(int reference, int flag) {
-        Thing thing = doom.things().find(reference);
-        return thing != null && thing.has(flag);
-    }
-
-    /** Returns whether the goal is reached. */
-    private boolean finish(Self self) {
-        Goal goal = route.goal();
-        return switch (goal.kind()) {
-            case PLACE -> true;
-            case ITEM -> {
-                legs.go(self, goal.place(), CAREFUL_SPEED);
-                yield self.place().distance(goal.place()) < REACHED;
-            }
-            case LINE -> setOff(self, doom.level().line(goal.subject()));
-        };
-    }
-
-    private boolean setOff(Self self, Line line) {
-        Point stand = point(route.waypoints().length - 1);
-        Point spot = Lines.nearest(line, stand);
-        LineSpecial special = LineSpecials.of(line.special());
-        if (special == null || special.trigger() == Trigger.WALK) {
-            startSide = startSide == 0 ? Math.signum(Lines.offset(line, stand)) : startSide;
-            legs.go(self, spot.minus(Lines.normal(line).times(startSide * REACHED)), CAREFUL_SPEED);
-            return startSide * Lines.offset(line, Point.of(self.body)) < 0;
-        }
-        Point way = spot.minus(self.place());
-        hands.face(way.angle());
-        boolean facing = Math.abs((long) (int) (way.angle() - self.angle())) < FACING;
-        if (special.trigger() == Trigger.GUN) {
-            legs.stopAt(self, stand);
-            if (facing) {
-                hands.fire();
-            }
-            return false;
-        }
-        legs.stopAt(self, spot.plus(stand.minus(spot).withLength(Math.min(stand.distance(spot), USE_RANGE - REACHED))));
-        if (way.length() > USE_RANGE || !facing) {
-            return false;
-        }
-        hands.use();
-        return true;
     }
 
     private Point point(int index) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.Needs;
 import doppel.common.doom.bots.route.Waypoints;
+import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Flags;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class EveryMapTest {
     private static final List<String> IWADS = List.of("freedoom1.wad", "freedoom2.wad", "freedm.wad");
     private static final Set<String> SAMPLE = Set.of("E1M1", "MAP07");
+    private static final boolean SWEEP = Boolean.getBoolean("doppel.sweep");
     private static final int SECONDS = 120;
 
     @ParameterizedTest(name = "{0} {1}")
@@ -41,12 +43,16 @@ class EveryMapTest {
     static Stream<Arguments> freedoom() {
         return IWADS.stream()
                 .flatMap(iwad -> Library.openExactly(Needs.iwad(iwad)).mapNames().stream()
-                        .filter(map -> Boolean.getBoolean("doppel.sweep") || SAMPLE.contains(map))
+                        .filter(map -> SWEEP || SAMPLE.contains(map))
                         .map(map -> Arguments.of(iwad, map)));
     }
 
+    static Stream<String> builtIn() {
+        return BuiltinMaps.names().stream().limit(SWEEP ? Long.MAX_VALUE : 1);
+    }
+
     @ParameterizedTest
-    @MethodSource("doppel.common.doom.builtin.BuiltinMaps#names")
+    @MethodSource
     void builtIn(String map) {
         fight(Content.builtin(), DoomOptions.of(Mode.TEAM).withMap(map));
     }

@@ -50,6 +50,20 @@ class FightingTest {
     }
 
     @Test
+    void aimsBetterAtAHigherSkill() {
+        assertThat(hitsOfSixty(4)).isGreaterThan(hitsOfSixty(1) + 5);
+    }
+
+    private int hitsOfSixty(int skill) {
+        Piloted bot = new Piloted(
+                Bots.fight(1), map, DoomOptions.of(Mode.COOP).withSkill(skill).with(Setting.GOD, true));
+        Player player = bot.scene.arm(Weapon.PISTOL).player();
+        bot.scene.spawn(Types.IMP, 700, 0).setHealth(10_000);
+        assertThat(bot.within(90, () -> player.score(Player.Score.SHOTS) >= 60)).isTrue();
+        return player.score(Player.Score.HITS);
+    }
+
+    @Test
     void doesNotShootThroughAWall() {
         Piloted bot = new Piloted(Bots.fight(1), map.wall(400, -256, 400, 256));
         bot.scene.spawn(Types.IMP, 500, 0);
