@@ -39,12 +39,13 @@ public final class CameraTrack {
         }
         segment = wanted;
         viewpoints.clear();
-        for (int near = Math.max(0, wanted - 1); near <= wanted + 1; near++) {
-            for (Packet packet : demo.camera(near)) {
+        int last = Math.min(wanted + 1, demo.index().segments().size() - 1);
+        for (int near = Math.max(0, wanted - 1); near <= last; near++) {
+            demo.forEachCameraPacket(near, packet -> {
                 if (packet instanceof Packet.Viewpoint viewpoint) {
                     viewpoints.put(viewpoint.time(), viewpoint.values());
                 }
-            }
+            });
         }
     }
 }

@@ -33,7 +33,12 @@ public final class DemoPlayer implements Feed {
     /** Takes the demo over, and closes it with itself. The mirror has its first world at once. */
     public DemoPlayer(Demo demo, Schema schema) {
         this.demo = demo;
-        this.cursor = new DemoCursor(demo, schema);
+        try {
+            this.cursor = new DemoCursor(demo, schema);
+        } catch (RuntimeException e) {
+            demo.close();
+            throw e;
+        }
         this.camera = new CameraTrack(demo);
         this.time = cursor.position();
     }
@@ -76,7 +81,7 @@ public final class DemoPlayer implements Feed {
     @Override
     public double viewTic() {
         Moment moment = mirror().moment();
-        return moment.tic() + (moment.paused() ? 0 : time - moment.frame());
+        return Math.max(0, moment.tic() + (moment.paused() ? 0 : time - moment.frame()));
     }
 
     public double time() {

@@ -1,59 +1,78 @@
 package doppel.common.archive;
 
 import doppel.common.DoppelException;
+import doppel.common.mirror.Mirror;
 import doppel.common.state.Schema;
-import doppel.common.state.World;
-import doppel.common.wire.Baseline;
-import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
-import doppel.common.wire.Setting;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An open demo. One whose recording was cut off opens too, through a clean copy of its readable part. */
 public final class Demo implements AutoCloseable {
-    /** The state at the start of a segment, as packets to apply to one of the demo's baselines. */
-    record Keyframe(int baseline, int seat, Setting setting, byte[] packets) {}
-
     private final ZipReader zip;
     private final @Nullable Path copy;
     private final Meta meta;
     private final Schema schema;
     private final DemoIndex index;
 
-    private Demo(Path named, @Nullable Path copy) {
+    private Demo(Path file, ZipReader zip, @Nullable Path copy) {
+        this.zip = zip;
         this.copy = copy;
-        zip = ZipReader.open(copy == null ? named : copy);
-        meta = zip.meta();
-        if (meta.kind() == Meta.Kind.SAVE) {
-            throw new DoppelException(named + " is a save, not a demo; `doppel play --load` resumes it");
+        try {
+            meta = zip.meta();
+            if (meta.kind() == Meta.Kind.SAVE) {
+                throw new DoppelException(file + " is a save, not a demo; `doppel play --load` resumes it");
+            }
+            schema = zip.decode(
+                    SaveFile.HEADER,
+                    bytes -> Packets.first(bytes, Packet.Welcome.class).schema());
+            index = zip.decode(DemoIndex.ENTRY, bytes -> DemoIndex.fromJson(bytes, meta));
+        } catch (RuntimeException e) {
+            zip.close();
+            throw e;
         }
-        schema = zip.decode(
-                SaveFile.HEADER,
-                bytes -> Packets.first(bytes, Packet.Welcome.class).schema());
-        index = zip.decode(DemoIndex.ENTRY, DemoIndex::fromJson);
     }
 
     public static Demo open(Path file) {
-        if (ZipReader.isWhole(file)) {
-            return new Demo(file, null);
-        }
+        return ZipReader.ifWhole(file).map(zip -> new Demo(file, zip, null)).orElseGet(() -> recover(file));
+    }
+
+    private static Demo recover(Path file) {
+        Path copy = scratchFile(file);
         try {
-            Path copy = Files.createTempFile("doppel", DemoRecorder.ENDING);
-            copy.toFile().deleteOnExit();
-            repair(file, copy);
-            return new Demo(file, copy);
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot make a temporary copy of", file, e);
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(copy))) {
+                DemoPacker.pack(file, out, Progress.NONE);
+            } catch (IOException e) {
+                throw DoppelException.ofFile("cannot make a temporary copy of", file, e);
+            }
+            return new Demo(file, ZipReader.open(copy, file), copy);
+        } catch (RuntimeException e) {
+            copy.toFile().delete();
+            throw e;
         }
     }
 
-    /** Writes all that is readable of a demo as a clean ZIP. The target may be the source. */
-    public static void repair(Path source, Path target) {
-        DemoPacker.pack(source, target);
+    /** A new temporary file, for work on another. */
+    static Path scratchFile(Path subject) {
+        try {
+            Path scratch = Files.createTempFile("doppel", DemoRecorder.ENDING);
+            scratch.toFile().deleteOnExit();
+            return scratch;
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot make a temporary file for", subject, e);
+        }
+    }
+
+    /** Writes a demo, up to its first damage, as a clean ZIP. The target may be the source. */
+    public static void repair(Path source, Path target, Progress progress) {
+        DemoPacker.pack(source, target, progress);
     }
 
     public Meta meta() {
@@ -69,6 +88,15 @@ public final class Demo implements AutoCloseable {
         return index;
     }
 
+    public Optional<byte[]> screenshot() {
+        return zip.screenshot();
+    }
+
+    /** The compressed size of each top-level entry or folder. */
+    public Map<String, Long> storedBytes() {
+        return zip.storedBytes();
+    }
+
     /** Whether the file lacks its ZIP directory, as that of a killed recorder does. */
     public boolean needsRepair() {
         return copy != null;
@@ -78,50 +106,50 @@ public final class Demo implements AutoCloseable {
         return index.segmentAt(frame);
     }
 
-    public List<Packet.Frame> frames(int segment) {
-        return packets(DemoEntries.frames(segment), Packet.Frame.class);
+    public void forEachFrame(int segment, Consumer<Packet.Frame> action) {
+        forEach(DemoEntries.frames(segment), Packet.Frame.class, action);
     }
 
-    /** The camera track of a client's demo, with its commands. */
-    public List<Packet> camera(int segment) {
-        return packets(DemoEntries.camera(segment), Packet.class);
+    /** The camera track of a client's demo, with its commands. A server's demo has none. */
+    public void forEachCameraPacket(int segment, Consumer<Packet> action) {
+        if (meta.kind() == Meta.Kind.CLIENT_DEMO) {
+            forEach(DemoEntries.camera(segment), Packet.class, action);
+        }
+    }
+
+    private <T extends Packet> void forEach(String entry, Class<T> type, Consumer<T> action) {
+        zip.decode(entry, bytes -> {
+            Packets.each(bytes, type, action);
+            return bytes;
+        });
     }
 
     /** Reads every entry and plays every frame, checking that each keyframe equals the frames before it. */
     public void verify() {
-        zip.names().forEach(zip::read);
+        verify(Progress.NONE);
+    }
+
+    public void verify(Progress progress) {
+        zip.verify();
         DemoCursor cursor = new DemoCursor(this, schema);
-        for (int segment = 0; segment < index.segments().size(); segment++) {
-            camera(segment);
-            cursor.advanceTo(index.segments().get(segment).firstTic());
+        Keyframes keyframes = new Keyframes(this, schema);
+        int count = index.segments().size();
+        for (int segment = 0; segment < count; segment++) {
+            forEachCameraPacket(segment, packet -> {});
+            int first = index.segments().get(segment).firstTic();
+            cursor.advanceTo(first);
+            Mirror stored = keyframes.restore(segment);
+            if (segmentAt(first) == segment
+                    && stored.world().hash() != cursor.mirror().world().hash()) {
+                throw zip.damaged(DemoEntries.keyframe(segment), "the world differs from what the frames give");
+            }
+            progress.reached((double) segment / count);
         }
         cursor.advanceTo(meta.lastTic());
-        if (cursor.mirror().moment().frame() != meta.lastTic()) {
-            throw damaged(index.segments().size() - 1, new MalformedException("frames are missing"));
-        }
     }
 
-    Keyframe keyframe(int segment) {
-        return zip.decode(DemoEntries.keyframe(segment), bytes -> {
-            Packet.Offer offer = Packets.first(bytes, Packet.Offer.class);
-            return new Keyframe(offer.epoch(), offer.seat(), offer.setting(), bytes);
-        });
-    }
-
-    World baseline(int number, Schema own) {
-        return zip.decode(DemoEntries.baseline(number), bytes -> {
-            World world = new World(Packets.requireGame(schema, own));
-            Baseline.apply(bytes, schema, world);
-            return world;
-        });
-    }
-
-    DoppelException damaged(int segment, MalformedException cause) {
-        return zip.damaged(DemoEntries.frames(segment), cause);
-    }
-
-    private <T extends Packet> List<T> packets(String entry, Class<T> type) {
-        return zip.has(entry) ? zip.decode(entry, bytes -> Packets.all(bytes, type)) : List.of();
+    ZipReader zip() {
+        return zip;
     }
 
     @Override

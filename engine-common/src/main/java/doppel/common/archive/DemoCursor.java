@@ -4,33 +4,29 @@ import doppel.common.DoppelException;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Reference;
 import doppel.common.state.Schema;
-import doppel.common.state.World;
-import doppel.common.wire.Baseline;
-import doppel.common.wire.FrameHeader;
-import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
-import doppel.common.wire.WireIn;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
-/** A place in a demo, with the world at that place. Any series of moves gives what straight playback gives. */
+/**
+ * A place in a demo, with the world at that place. Any series of moves gives what straight playback gives. The mirror
+ * gets a new world with each epoch, so nothing that a listener derived outlives the rules that it came from.
+ */
 public final class DemoCursor {
     private final Demo demo;
-    private final Schema schema;
+    private final Keyframes keyframes;
     private final Mirror mirror = new Mirror(false);
-    private @Nullable World baseline;
-    private int baselineNumber = -1;
+    private Consumer<Packet.Frame> played = frame -> {};
+    private SegmentFrames frames;
     private int segment;
-    private List<Packet.Frame> frames = List.of();
-    private int nextFrame;
     private int position;
 
     /** Starts at the first frame, reading into the given schema: the game's own, or {@link Demo#schema()}. */
     public DemoCursor(Demo demo, Schema schema) {
         this.demo = demo;
-        this.schema = schema;
+        keyframes = new Keyframes(demo, schema);
         position = demo.meta().firstTic();
-        enter(demo.segmentAt(position), position, true);
+        frames = enter(demo.segmentAt(position), position);
     }
 
     public Mirror mirror() {
@@ -44,20 +40,25 @@ public final class DemoCursor {
 
     /** Plays every frame up to this one, with its events. */
     public void advanceTo(int frame) {
-        int target = clamp(frame);
-        int last = demo.segmentAt(target);
-        while (segment < last) {
-            play(mirror, Integer.MAX_VALUE);
-            enter(segment + 1, 0, false);
+        int target = Math.max(position, clamp(frame));
+        while (segment < demo.segmentAt(target)) {
+            frames.play(mirror, Integer.MAX_VALUE, played);
+            if (isSameEpoch(segment + 1)) {
+                frames = new SegmentFrames(demo, segment + 1);
+                segment++;
+            } else {
+                frames = enter(segment + 1, -1);
+            }
         }
-        play(mirror, target);
-        position = Math.max(position, target);
+        frames.play(mirror, target, played);
+        position = target;
     }
 
-    /** Goes straight to a frame, either way, with no events. */
+    /** Goes straight to a frame, either way, with no events. If the demo is damaged there, the cursor stays put. */
     public void seek(int frame) {
-        position = clamp(frame);
-        enter(demo.segmentAt(position), position, true);
+        int target = clamp(frame);
+        frames = enter(demo.segmentAt(target), target);
+        position = target;
     }
 
     /** This moment of a server's demo, as a game to resume. */
@@ -70,54 +71,32 @@ public final class DemoCursor {
                 mirror.world().copy(), position, mirror.setting(), demo.meta().lineage());
     }
 
-    private void enter(int entered, int frame, boolean leaping) {
-        Demo.Keyframe keyframe = demo.keyframe(entered);
-        boolean sameMap =
-                keyframe.baseline() == baselineNumber && keyframe.setting().equals(mirror.setting());
-        if (baseline == null || keyframe.baseline() != baselineNumber) {
-            baseline = demo.baseline(keyframe.baseline(), schema);
-        }
-        World world = baseline.copy();
-        frames = demo.frames(entered);
-        segment = entered;
-        nextFrame = 0;
-        Mirror ahead = new Mirror(false);
-        try {
-            ahead.begin(
-                    demo.schema(), world, keyframe.setting(), Baseline.apply(keyframe.packets(), demo.schema(), world));
-        } catch (MalformedException e) {
-            throw demo.damaged(entered, e);
-        }
-        play(ahead, frame);
-        if (keyframe.seat() != Reference.NONE) {
-            mirror.setSeat(keyframe.seat());
-        }
-        if (!sameMap) {
-            baselineNumber = keyframe.baseline();
-            mirror.begin(demo.schema(), world, keyframe.setting(), ahead.moment());
-        } else if (leaping
-                || !ahead.moment().equals(mirror.moment())
-                || world.hash() != mirror.world().hash()) {
-            mirror.jumpTo(ahead);
-        }
+    /** Passes on each frame that {@link #advanceTo} plays, as it is in the file. */
+    void onFrame(Consumer<Packet.Frame> played) {
+        this.played = played;
     }
 
-    private void play(Mirror target, int lastFrame) {
-        try {
-            while (nextFrame < frames.size()) {
-                Packet.Frame frame = frames.get(nextFrame);
-                if (FrameHeader.read(new WireIn(frame.body()), target.moment())
-                                .moment()
-                                .frame()
-                        > lastFrame) {
-                    return;
-                }
-                nextFrame++;
-                target.apply(frame);
+    /** Plays a segment aside, from its keyframe up to a frame, and then takes the mirror there in one step. */
+    private SegmentFrames enter(int entered, int frame) {
+        Mirror aside = keyframes.restore(entered);
+        SegmentFrames rest = new SegmentFrames(demo, entered);
+        rest.play(aside, frame, skipped -> {});
+        boolean sameWorld = mirror.hasWorld() && isSameEpoch(entered);
+        segment = entered;
+        if (sameWorld) {
+            mirror.jumpTo(aside);
+        } else {
+            if (aside.seat() != Reference.NONE) {
+                mirror.setSeat(aside.seat());
             }
-        } catch (MalformedException e) {
-            throw demo.damaged(segment, e);
+            mirror.begin(demo.schema(), aside.world(), aside.setting(), aside.moment());
         }
+        return rest;
+    }
+
+    private boolean isSameEpoch(int other) {
+        List<DemoIndex.Segment> segments = demo.index().segments();
+        return segments.get(other).epoch() == segments.get(segment).epoch();
     }
 
     private int clamp(int frame) {

@@ -7,6 +7,9 @@ final class DemoEntries {
     /** The meta as it was known at the start, from which a recording that was cut off is recovered. */
     static final String START = "start.json";
 
+    /** In a recording under way: the meta so far, after each flush. */
+    static final String PROGRESS = "progress.json";
+
     private DemoEntries() {}
 
     static String baseline(int number) {

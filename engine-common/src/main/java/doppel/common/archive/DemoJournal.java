@@ -2,6 +2,7 @@ package doppel.common.archive;
 
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Audience;
+import doppel.common.state.Reference;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
@@ -11,42 +12,47 @@ import doppel.common.wire.Packet;
 import doppel.common.wire.Setting;
 import doppel.common.wire.WireOut;
 import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
-import net.lingala.zip4j.io.outputstream.ZipOutputStream;
 
 /**
  * A recording in progress: ZIP entries appended about once a second, with no directory, so that whatever was flushed
- * survives a kill. It follows the stream with a mirror of its own, from which it takes keyframes.
+ * survives a kill. It follows the stream with a mirror, from which it takes keyframes.
  */
-final class DemoJournal {
+final class DemoJournal implements Closeable {
     private static final int KEYFRAME_SECONDS = 30;
 
     /** Bounds the work of a seek where frames are large. */
     private static final int KEYFRAME_BYTES = 1 << 20;
 
-    private record StoredBaseline(int number, byte[] deflated) {}
-
-    private final OutputStream out;
-    private final Meta start;
+    private final OutputStream file;
     private final Schema schema;
-    private final Mirror mirror = new Mirror(false);
-    private final Map<String, StoredBaseline> baselines = new HashMap<>();
+    private final Chronicle chronicle;
+    private final Mirror mirror;
+
+    /** Deflated, as a long rotation keeps them all. */
+    private final Map<Setting, byte[]> baselines = new HashMap<>();
+
+    private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
     private final WireOut frames = new WireOut();
     private final WireOut camera = new WireOut();
     private World base;
-    private int baseNumber;
+    private int epoch;
+    private int frameShift;
     private int segment = -1;
     private int segmentFrame;
     private int segmentBytes;
     private int flushedFrame;
 
-    DemoJournal(OutputStream out, Meta start, Schema schema) throws IOException {
-        this.out = out;
-        this.start = start;
+    /** Writes nothing until {@link #begin}. */
+    DemoJournal(OutputStream file, Meta start, Schema schema) throws IOException {
+        this.file = file;
         this.schema = schema;
+        this.chronicle = new Chronicle(start);
+        this.mirror = chronicle.mirror();
         this.base = new World(schema);
         append(DemoEntries.START, start.toJson());
         append(
@@ -54,40 +60,71 @@ final class DemoJournal {
                 new WireOut().counted(new Packet.Welcome(schema).encode()).toBytes());
     }
 
+    /** Starts an epoch. The world becomes the journal's own. */
     void begin(World world, Setting setting, Moment moment, int seat) throws IOException {
-        flush();
-        StoredBaseline stored = baselines.get(setting.map());
-        if (stored == null) {
-            byte[] packets = Baseline.encode(new World(schema), world, moment, Audience.SERVER);
-            stored = new StoredBaseline(baselines.size(), Bytes.deflate(packets));
-            baselines.put(setting.map(), stored);
-            append(DemoEntries.baseline(stored.number()), packets);
-        }
-        baseNumber = stored.number();
-        base = new World(schema);
-        Baseline.apply(Bytes.inflate(stored.deflated()), schema, base);
-        mirror.setSeat(seat);
-        mirror.begin(schema, world, setting, moment);
-        keyframe();
-    }
-
-    void record(byte[] encoded) throws IOException {
-        if (!(Packet.decode(encoded) instanceof Packet.Frame frame)) {
-            camera.counted(encoded);
-            return;
-        }
-        mirror.apply(frame);
-        frames.counted(encoded);
-        segmentBytes += encoded.length;
-        int now = mirror.moment().frame();
-        if (now - flushedFrame >= schema.ticsPerSecond()) {
+        if (mirror.hasWorld()) {
             flush();
-            if (now - segmentFrame >= KEYFRAME_SECONDS * schema.ticsPerSecond() || segmentBytes >= KEYFRAME_BYTES) {
-                keyframe();
-            }
+        }
+        // A new host may count on from an earlier frame, but the index needs numbers that never fall.
+        frameShift = Math.max(frameShift, chronicle.lastFrame() - moment.frame());
+        Moment shifted = new Moment(moment.frame() + frameShift, moment.tic(), moment.acknowledged(), moment.paused());
+        epoch++;
+        base = baseline(world, setting, shifted);
+        mirror.setSeat(seat);
+        mirror.begin(schema, world, setting, shifted);
+        keyframe();
+        flush();
+    }
+
+    private World baseline(World world, Setting setting, Moment moment) throws IOException {
+        byte[] stored = baselines.get(setting);
+        if (stored != null) {
+            World earlier = new World(schema);
+            Baseline.apply(Bytes.inflate(stored), schema, earlier);
+            return earlier;
+        }
+        byte[] packets = packets(new Packet.Offer(0, Reference.NONE, setting), new World(schema), world, moment);
+        append(DemoEntries.baseline(baselines.size()), packets);
+        baselines.put(setting, Bytes.deflate(packets));
+        return world.copy();
+    }
+
+    private static byte[] packets(Packet.Offer offer, World from, World to, Moment moment) {
+        return new WireOut()
+                .counted(offer.encode())
+                .raw(Baseline.encode(from, to, moment, Audience.SERVER))
+                .toBytes();
+    }
+
+    /** Adds a frame, or a packet of the camera track. */
+    void record(Packet packet) throws IOException {
+        if (packet instanceof Packet.Frame frame) {
+            advance(frame);
+        } else if (packet instanceof Packet.Viewpoint view) {
+            long shift = (long) frameShift * Packet.Viewpoint.STEPS_PER_FRAME;
+            camera.counted(new Packet.Viewpoint(view.time() + shift, view.values()).encode());
+        } else {
+            camera.counted(packet.encode());
         }
     }
 
+    private void advance(Packet.Frame frame) throws IOException {
+        mirror.apply(frame);
+        frames.counted(frame.encode());
+        segmentBytes += frame.body().length;
+        int now = mirror.moment().frame();
+        boolean full =
+                now - segmentFrame >= KEYFRAME_SECONDS * schema.ticsPerSecond() || segmentBytes >= KEYFRAME_BYTES;
+        if (full) {
+            appendParts();
+            keyframe();
+        }
+        if (full || now - flushedFrame >= schema.ticsPerSecond()) {
+            flush();
+        }
+    }
+
+    /** A later picture replaces an earlier one. */
     void screenshot(byte[] jpeg) throws IOException {
         append(SaveFile.SCREENSHOT, jpeg);
     }
@@ -95,18 +132,29 @@ final class DemoJournal {
     private void keyframe() throws IOException {
         segment++;
         segmentFrame = mirror.moment().frame();
-        flushedFrame = segmentFrame;
         segmentBytes = 0;
-        append(
-                DemoEntries.keyframe(segment),
-                new WireOut()
-                        .counted(new Packet.Offer(baseNumber, mirror.seat(), mirror.setting()).encode())
-                        .raw(Baseline.encode(base, mirror.world(), mirror.moment(), Audience.SERVER))
-                        .toBytes());
+        Packet.Offer offer = new Packet.Offer(epoch, mirror.seat(), mirror.setting());
+        append(DemoEntries.keyframe(segment), packets(offer, base, mirror.world(), mirror.moment()));
     }
 
     private void flush() throws IOException {
         flushedFrame = mirror.moment().frame();
+        writeOut(DemoEntries.PROGRESS, false);
+    }
+
+    /** Writes what is left, and a closing meta entry, which says that nothing was lost. */
+    void finish() throws IOException {
+        writeOut(Meta.ENTRY, true);
+    }
+
+    private void writeOut(String metaEntry, boolean complete) throws IOException {
+        appendParts();
+        append(metaEntry, chronicle.meta(complete).toJson());
+        pending.writeTo(file);
+        pending.reset();
+    }
+
+    private void appendParts() throws IOException {
         appendPart(DemoEntries.camera(segment), camera);
         appendPart(DemoEntries.frames(segment), frames);
     }
@@ -118,22 +166,12 @@ final class DemoJournal {
         }
     }
 
-    /** Each entry gets a ZIP stream of its own, which is never finished: one stream would remember them all. */
     private void append(String name, byte[] bytes) throws IOException {
-        ByteArrayOutputStream entry = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(entry)) {
-            ZipEntries.write(zip, name, bytes);
-            entry.writeTo(out);
-        }
+        ZipEntries.writeLoose(pending, name, bytes);
     }
 
-    /** @param whole whether nothing was lost, which a closing meta entry then says */
-    void close(boolean whole) throws IOException {
-        try (out) {
-            if (whole) {
-                flush();
-                append(Meta.ENTRY, start.toJson());
-            }
-        }
+    @Override
+    public void close() throws IOException {
+        file.close();
     }
 }

@@ -1,6 +1,7 @@
 package doppel.common.archive;
 
 import doppel.common.DoppelException;
+import doppel.common.PlainText;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Event;
 import doppel.common.state.Schema;
@@ -8,20 +9,15 @@ import doppel.common.state.World;
 import doppel.common.wire.Baseline;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.MalformedException;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Setting;
 import doppel.common.wire.WireOut;
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
-import net.lingala.zip4j.io.inputstream.ZipInputStream;
 import net.lingala.zip4j.io.outputstream.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,68 +26,88 @@ import org.jspecify.annotations.Nullable;
  * stops at the first that is damaged.
  */
 final class DemoPacker implements Mirror.Listener {
+    /** Keeps the index within what {@link Json} reads. */
+    private static final int MAX_MARKS = 100_000;
+
     private final ZipOutputStream zip;
-    private final Meta start;
+    private final boolean hasCamera;
     private final Schema schema;
-    private final Mirror mirror = new Mirror(false);
-    private final List<byte[]> baselines = new ArrayList<>();
+    private final Chronicle chronicle;
+    private final Mirror mirror;
+    private final List<Setting> settings = new ArrayList<>();
+    private final List<byte[]> deflatedBaselines = new ArrayList<>();
     private final List<DemoIndex.Segment> segments = new ArrayList<>();
     private final List<DemoIndex.Mark> marks = new ArrayList<>();
-    private final Set<String> players = new LinkedHashSet<>();
     private final WireOut frames = new WireOut();
     private final WireOut camera = new WireOut();
-    private Setting firstSetting = Setting.NONE;
     private byte @Nullable [] screenshot;
-    private int lastFrame;
+    private boolean inSegment;
+    private int epoch;
 
     private DemoPacker(ZipOutputStream zip, Meta start, Schema schema) {
         this.zip = zip;
-        this.start = start;
+        this.hasCamera = start.kind() == Meta.Kind.CLIENT_DEMO;
         this.schema = schema;
+        this.chronicle = new Chronicle(start);
+        this.mirror = chronicle.mirror();
     }
 
-    static void pack(Path source, Path target) {
-        try (ZipInputStream in = new ZipInputStream(new BufferedInputStream(Files.newInputStream(source)))) {
-            byte[] start = expect(in, DemoEntries.START);
-            byte[] header = expect(in, SaveFile.HEADER);
+    static void pack(Path source, Path target, Progress progress) {
+        AtomicFile.write(target, out -> pack(source, out, progress));
+    }
+
+    /** @throws IOException only for the target */
+    static void pack(Path source, OutputStream target, Progress progress) throws IOException {
+        try (ZipWalk in = walk(source);
+                ZipOutputStream zip = new ZipOutputStream(target)) {
+            byte[] start = expect(in.next(), DemoEntries.START);
             Meta meta = Meta.fromJson(start);
-            Schema schema = Packets.first(header, Packet.Welcome.class).schema();
-            AtomicFile.write(target, out -> {
-                try (ZipOutputStream zip = new ZipOutputStream(out);
-                        in) {
-                    ZipEntries.write(zip, DemoEntries.START, start);
-                    ZipEntries.write(zip, SaveFile.HEADER, header);
-                    new DemoPacker(zip, meta, schema).copy(in);
-                }
-            });
+            byte[] header = expect(in.next(), SaveFile.HEADER);
+            ZipEntries.write(zip, DemoEntries.START, start);
+            ZipEntries.write(zip, SaveFile.HEADER, header);
+            new DemoPacker(
+                            zip,
+                            meta,
+                            Packets.first(header, Packet.Welcome.class).schema())
+                    .copy(in, progress);
         } catch (MalformedException e) {
             throw new DoppelException(source + " is damaged: " + e.getMessage(), e);
+        } catch (DoppelException e) {
+            throw new DoppelException("cannot open " + source + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static ZipWalk walk(Path source) {
+        try {
+            return ZipWalk.of(source);
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot read", source, e);
         }
     }
 
-    private static byte[] expect(ZipInputStream in, String name) {
-        ZipEntries.Entry entry = ZipEntries.next(in);
+    private static byte[] expect(ZipWalk.@Nullable Entry entry, String name) {
         if (entry == null || !entry.name().equals(name)) {
-            throw new MalformedException("it is cut short, or its ZIP directory is broken");
+            throw new MalformedException(ZipReader.NO_DIRECTORY);
         }
         return entry.bytes();
     }
 
-    private void copy(ZipInputStream in) throws IOException {
+    private void copy(ZipWalk in, Progress progress) throws IOException {
         mirror.addListener(this);
         boolean complete = false;
         try {
-            for (ZipEntries.Entry entry = ZipEntries.next(in); entry != null; entry = ZipEntries.next(in)) {
+            for (ZipWalk.Entry entry = in.next(); entry != null; entry = in.next()) {
                 if (entry.name().equals(Meta.ENTRY)) {
                     complete = Meta.fromJson(entry.bytes()).complete();
                     break;
                 }
                 take(entry.name(), entry.bytes());
+                progress.reached(in.share());
             }
-        } catch (MalformedException damage) {
-            complete = false;
+        } catch (DoppelException damage) {
+            if (segments.isEmpty()) {
+                throw damage;
+            }
         }
         if (segments.isEmpty()) {
             throw new MalformedException("it ends before its first frame");
@@ -100,91 +116,82 @@ final class DemoPacker implements Mirror.Listener {
         if (screenshot != null) {
             ZipEntries.write(zip, SaveFile.SCREENSHOT, screenshot);
         }
-        ZipEntries.write(
-                zip,
-                Meta.ENTRY,
-                new Meta(
-                                start.kind(),
-                                start.game(),
-                                start.ticsPerSecond(),
-                                start.lineage(),
-                                start.created(),
-                                firstSetting,
-                                List.copyOf(players),
-                                segments.get(0).firstTic(),
-                                lastFrame,
-                                complete)
-                        .toJson());
+        ZipEntries.write(zip, Meta.ENTRY, chronicle.meta(complete).toJson());
         ZipEntries.write(zip, DemoIndex.ENTRY, Json.write(new DemoIndex(segments, marks)));
     }
 
     /** Names have no checksum, so an unexpected one is damage: skipping it could leave out frames. */
     private void take(String name, byte[] bytes) throws IOException {
         int segment = segments.size() - 1;
-        if (name.equals(DemoEntries.frames(segment))) {
-            for (Packet.Frame frame : Packets.all(bytes, Packet.Frame.class)) {
+        if (inSegment && name.equals(DemoEntries.frames(segment))) {
+            Packets.each(bytes, Packet.Frame.class, frame -> {
                 mirror.apply(frame);
                 frames.counted(frame.encode());
-                lastFrame = mirror.moment().frame();
-            }
-        } else if (name.equals(DemoEntries.camera(segment))) {
+            });
+        } else if (inSegment && name.equals(DemoEntries.camera(segment))) {
             camera.raw(bytes);
         } else if (name.equals(DemoEntries.keyframe(segment + 1))) {
             startSegment(bytes);
-        } else if (name.equals(DemoEntries.baseline(baselines.size()))) {
+        } else if (name.equals(DemoEntries.baseline(settings.size()))) {
             // The last map's frames go first, so that a file cut here still has them.
             finishSegment();
-            baselines.add(Bytes.deflate(bytes));
+            settings.add(Packets.first(bytes, Packet.Offer.class).setting());
+            deflatedBaselines.add(Bytes.deflate(bytes));
             ZipEntries.write(zip, name, bytes);
         } else if (name.equals(SaveFile.SCREENSHOT)) {
             screenshot = bytes;
-        } else {
-            throw new MalformedException("an entry is out of place");
+        } else if (!name.equals(DemoEntries.PROGRESS)) {
+            throw new MalformedException("the entry " + PlainText.line(name, 80) + " is out of place");
         }
     }
 
     private void startSegment(byte[] keyframe) throws IOException {
         Packet.Offer offer = Packets.first(keyframe, Packet.Offer.class);
-        if (offer.epoch() < 0 || offer.epoch() >= baselines.size()) {
-            throw new MalformedException("a keyframe has no baseline");
+        int frame = Packets.first(keyframe, Packet.Mark.class).moment().frame();
+        int baseline = settings.indexOf(offer.setting());
+        boolean continues = !segments.isEmpty() && offer.epoch() == epoch;
+        if (baseline < 0 || (continues ? frame != chronicle.lastFrame() : frame < chronicle.lastFrame())) {
+            throw new MalformedException("a keyframe does not follow from what is before it");
         }
-        World world = new World(schema);
-        Baseline.apply(Bytes.inflate(baselines.get(offer.epoch())), schema, world);
-        Moment moment = Baseline.apply(keyframe, schema, world);
+        if (!continues) {
+            World world = new World(schema);
+            Baseline.apply(Bytes.inflate(deflatedBaselines.get(baseline)), schema, world);
+            mirror.begin(schema, world, offer.setting(), Baseline.apply(keyframe, schema, world));
+            mark(DemoIndex.Mark.MAP, offer.setting().map());
+            epoch = offer.epoch();
+        }
         finishSegment();
-        if (segments.isEmpty()) {
-            firstSetting = offer.setting();
-        }
-        if (!offer.setting().map().equals(mirror.setting().map())) {
-            marks.add(new DemoIndex.Mark(
-                    moment.frame(), DemoIndex.Mark.MAP, offer.setting().map()));
-        }
-        mirror.begin(schema, world, offer.setting(), moment);
         ZipEntries.write(zip, DemoEntries.keyframe(segments.size()), keyframe);
-        segments.add(new DemoIndex.Segment(moment.frame()));
-        lastFrame = moment.frame();
+        segments.add(new DemoIndex.Segment(frame, epoch, baseline));
+        inSegment = true;
     }
 
+    /** Empty entries are written too, so that a reader can tell a quiet segment from a lost one. */
     private void finishSegment() throws IOException {
-        if (mirror.hasWorld()) {
-            players.addAll(Meta.playersOf(mirror.world()));
-        }
-        if (camera.size() > 0) {
-            ZipEntries.write(zip, DemoEntries.camera(segments.size() - 1), camera.toBytes());
-        }
-        if (frames.size() > 0) {
+        if (inSegment) {
+            if (hasCamera) {
+                ZipEntries.write(zip, DemoEntries.camera(segments.size() - 1), camera.toBytes());
+            }
             ZipEntries.write(zip, DemoEntries.frames(segments.size() - 1), frames.toBytes());
         }
+        inSegment = false;
         camera.clear();
         frames.clear();
     }
 
     @Override
     public void announced(Event event) {
-        String text = event.layout().fields().stream()
-                .map(event::text)
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(": "));
-        marks.add(new DemoIndex.Mark(mirror.moment().frame(), event.layout().name(), text));
+        mark(
+                event.layout().name(),
+                event.layout().fields().stream()
+                        .map(event::text)
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(": ")));
+    }
+
+    private void mark(String kind, String text) {
+        if (marks.size() < MAX_MARKS) {
+            marks.add(new DemoIndex.Mark(mirror.moment().frame(), kind, PlainText.line(text, Json.TEXT_CHARACTERS)));
+        }
     }
 }

@@ -1,21 +1,25 @@
 package doppel.common.archive;
 
+import static java.util.Objects.requireNonNull;
+
 import doppel.common.DoppelException;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import doppel.common.wire.Moment;
+import doppel.common.wire.Packet;
 import doppel.common.wire.Setting;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -29,31 +33,46 @@ public final class DemoRecorder implements AutoCloseable {
     public static final String ENDING = ".demo.zip";
 
     private static final Logger LOG = LoggerFactory.getLogger(DemoRecorder.class);
-    private static final int MAX_WAITING = 1 << 16;
+    private static final long MAX_WAITING_BYTES = Runtime.getRuntime().maxMemory() / 4;
+
+    /** About what a task takes in the queue, beside its packet. */
+    private static final int TASK_BYTES = 128;
+
+    /** Opens the file to write, emptying it. */
+    interface Disk {
+        OutputStream open(Path file) throws IOException;
+    }
 
     private interface Task {
         void run(DemoJournal journal) throws IOException;
     }
 
     private final Path file;
-    private final DemoJournal journal;
+    private final Disk disk;
+    private final Meta start;
+    private final Schema schema;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "recorder");
         thread.setDaemon(true);
         return thread;
     });
-    private final AtomicInteger waiting = new AtomicInteger();
+    private final AtomicLong waitingBytes = new AtomicLong();
     private volatile @Nullable DoppelException failure;
-    private boolean begun;
 
-    /** Replaces the file. Call {@link #begin} before anything else. */
+    /** Belongs to the writer's thread. */
+    private @Nullable DemoJournal journal;
+
+    /** Call {@link #begin} before anything else. Only that replaces the file, so a failed join costs no earlier demo. */
     public DemoRecorder(Path file, Meta.Kind kind, Schema schema, String lineage) {
-        this(file, create(file), kind, schema, lineage);
+        this(file, Files::newOutputStream, kind, schema, lineage);
     }
 
-    DemoRecorder(Path file, OutputStream out, Meta.Kind kind, Schema schema, String lineage) {
+    DemoRecorder(Path file, Disk disk, Meta.Kind kind, Schema schema, String lineage) {
+        requireWritable(file);
         this.file = file;
-        Meta start = new Meta(
+        this.disk = disk;
+        this.schema = schema;
+        this.start = new Meta(
                 kind,
                 schema.game(),
                 schema.ticsPerSecond(),
@@ -63,18 +82,18 @@ public final class DemoRecorder implements AutoCloseable {
                 List.of(),
                 0,
                 0,
-                true);
-        try {
-            journal = new DemoJournal(out, start, schema);
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot record to", file, e);
-        }
+                false);
     }
 
-    private static OutputStream create(Path file) {
+    private static void requireWritable(Path file) {
         try {
             AtomicFile.createFolderOf(file);
-            return Files.newOutputStream(file);
+            boolean existed = Files.exists(file, java.nio.file.LinkOption.NOFOLLOW_LINKS);
+            Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
+                    .close();
+            if (!existed) {
+                Files.delete(file);
+            }
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot record to", file, e);
         }
@@ -92,18 +111,17 @@ public final class DemoRecorder implements AutoCloseable {
     /** Starts from a world as it is now: at the start, and at each new baseline. */
     public void begin(World world, Setting setting, Moment moment, int seat) {
         World copy = world.copy();
-        begun = true;
-        submit(open -> open.begin(copy, setting, moment, seat));
+        submit(0, open -> open.begin(copy, setting, moment, seat));
     }
 
     /** Adds an encoded frame, or a viewpoint or input for the camera track. */
     public void record(byte[] packet) {
-        submit(open -> open.record(packet));
+        submit(packet.length, open -> open.record(Packet.decode(packet)));
     }
 
-    /** Sets the demo's picture. The JPEG is made on the recorder's thread. */
+    /** Sets the demo's picture, or replaces it. The JPEG is made on the recorder's thread. */
     public void screenshot(Supplier<Optional<byte[]>> picture) {
-        submit(open -> {
+        submit(0, open -> {
             Optional<byte[]> jpeg = picture.get();
             if (jpeg.isPresent()) {
                 open.screenshot(jpeg.get());
@@ -111,26 +129,34 @@ public final class DemoRecorder implements AutoCloseable {
         });
     }
 
-    /** Waits until all that was handed over is written, for a producer that is faster than the disk. */
+    /** Waits until all that was handed over is dealt with, for a producer that is faster than the disk. */
     public void catchUp() {
-        CompletableFuture.runAsync(() -> {}, writer).join();
+        if (!writer.isShutdown()) {
+            CompletableFuture.runAsync(() -> {}, writer).join();
+        }
     }
 
-    private void submit(Task task) {
-        if (failure == null && waiting.incrementAndGet() > MAX_WAITING) {
+    private void submit(int bytes, Task task) {
+        if (failure == null && waitingBytes.addAndGet(TASK_BYTES + bytes) > MAX_WAITING_BYTES) {
             fail(new IOException("the disk is too slow"));
         }
-        if (failure == null) {
-            writer.execute(() -> run(task));
+        if (failure == null && !writer.isShutdown()) {
+            writer.execute(() -> {
+                waitingBytes.addAndGet(-TASK_BYTES - bytes);
+                run(task);
+            });
         }
     }
 
     private void run(Task task) {
-        waiting.decrementAndGet();
+        if (failure != null) {
+            return;
+        }
         try {
-            if (failure == null) {
-                task.run(journal);
+            if (journal == null) {
+                journal = new DemoJournal(disk.open(file), start, schema);
             }
+            task.run(journal);
         } catch (IOException e) {
             fail(e);
         } catch (RuntimeException e) {
@@ -139,25 +165,32 @@ public final class DemoRecorder implements AutoCloseable {
     }
 
     private void fail(IOException cause) {
-        DoppelException stopped = DoppelException.ofFile("the recording has stopped; cannot write", file, cause);
-        failure = stopped;
-        LOG.warn("{}", stopped.getMessage());
+        if (failure == null) {
+            DoppelException stopped = DoppelException.ofFile("the recording has stopped; cannot write", file, cause);
+            failure = stopped;
+            LOG.warn("{}", stopped.getMessage());
+        }
     }
 
-    /** Finishes the file as a clean ZIP, and waits for that. */
+    /** Finishes the file as a clean ZIP, and waits for that. An interrupt, as a signal gives, does not cut it short. */
     @Override
     public void close() {
-        if (writer.isShutdown()) {
+        if (!writer.isShutdown()) {
+            CompletableFuture<Void> finished = CompletableFuture.runAsync(this::finish, writer);
+            writer.shutdown();
+            finished.join();
+        }
+    }
+
+    private void finish() {
+        if (journal == null) {
             return;
         }
-        catchUp();
-        writer.shutdown();
         try {
-            journal.close(failure == null);
-            if (!begun) {
-                Files.deleteIfExists(file);
-            } else if (failure == null) {
-                DemoPacker.pack(file, file);
+            run(DemoJournal::finish);
+            requireNonNull(journal).close();
+            if (failure == null) {
+                DemoPacker.pack(file, file, Progress.NONE);
             }
         } catch (IOException e) {
             fail(e);

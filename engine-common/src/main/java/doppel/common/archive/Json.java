@@ -12,6 +12,8 @@ import java.io.IOException;
 
 /** The JSON entries of an archive. */
 final class Json {
+    static final int TEXT_CHARACTERS = 2 * Limits.CHAT_CHARACTERS;
+
     private static final int MAX_DEPTH = 16;
 
     /** A parsed tree takes many times the room of its text. */
@@ -34,21 +36,21 @@ final class Json {
         }
     }
 
-    static JsonNode read(String entry, byte[] bytes) {
+    static JsonNode read(byte[] bytes) {
         try {
             JsonNode root = MAPPER.readTree(bytes);
             if (root.isObject()) {
                 return root;
             }
         } catch (com.fasterxml.jackson.core.exc.StreamConstraintsException e) {
-            throw new MalformedException(entry + " is too large or nested more than " + MAX_DEPTH + " deep");
+            throw new MalformedException("the JSON is too large or nested more than " + MAX_DEPTH + " deep");
         } catch (IOException e) {
-            throw new MalformedException(entry + " is not valid JSON");
+            throw new MalformedException("the JSON is not valid");
         }
-        throw new MalformedException(entry + " is not a JSON object");
+        throw new MalformedException("the JSON is not an object");
     }
 
     static String text(JsonNode object, String field) {
-        return PlainText.line(object.path(field).asText(), Limits.CHAT_CHARACTERS * 2);
+        return PlainText.line(object.path(field).asText(), TEXT_CHARACTERS);
     }
 }

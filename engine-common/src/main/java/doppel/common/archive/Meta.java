@@ -2,9 +2,13 @@ package doppel.common.archive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.DoppelException;
+import doppel.common.PlainText;
 import doppel.common.Versions;
 import doppel.common.game.ContentFile;
+import doppel.common.state.Field;
+import doppel.common.state.FieldType;
 import doppel.common.state.Seat;
+import doppel.common.state.Table;
 import doppel.common.state.World;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Setting;
@@ -20,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import net.lingala.zip4j.io.inputstream.ZipInputStream;
 import net.lingala.zip4j.model.LocalFileHeader;
 
@@ -52,16 +57,19 @@ public record Meta(
         CLIENT_DEMO
     }
 
-    /** Reads the meta of a save or of a demo, also of one whose recording was cut off. */
+    /** Reads the meta of a save or of a demo. For a recording that is under way or was killed, it is of the last flush. */
     public static Meta of(Path file) {
-        if (ZipReader.isWhole(file)) {
-            try (ZipReader zip = ZipReader.open(file)) {
+        Optional<ZipReader> whole = ZipReader.ifWhole(file);
+        if (whole.isPresent()) {
+            try (ZipReader zip = whole.get()) {
                 return zip.meta();
             }
         }
-        try (Demo demo = Demo.open(file)) {
-            return demo.meta();
-        }
+        return JournalTail.meta(file).orElseGet(() -> {
+            try (Demo demo = Demo.open(file)) {
+                return demo.meta();
+            }
+        });
     }
 
     /** Whether a file starts as a save or a demo does, whatever its name. */
@@ -76,12 +84,11 @@ public record Meta(
 
     /** The stored JPEG, if the file is whole and has one. */
     public static Optional<byte[]> screenshot(Path file) {
-        if (!ZipReader.isWhole(file)) {
-            return Optional.empty();
-        }
-        try (ZipReader zip = ZipReader.open(file)) {
-            return zip.has(SaveFile.SCREENSHOT) ? Optional.of(zip.read(SaveFile.SCREENSHOT)) : Optional.empty();
-        }
+        return ZipReader.ifWhole(file).flatMap(zip -> {
+            try (zip) {
+                return zip.screenshot();
+            }
+        });
     }
 
     /** How long a demo runs, or how long a saved game had been running. */
@@ -90,10 +97,17 @@ public record Meta(
         return Duration.ofMillis(frames * 1000 / ticsPerSecond);
     }
 
+    /** Goes by the names of fields, as the world may have another release's schema. */
     static List<String> playersOf(World world) {
-        return Seat.in(world).stream()
-                .filter(seat -> !seat.isSpectator())
-                .map(Seat::name)
+        Table seats = world.table(Seat.LAYOUT.name()).orElse(null);
+        Field name = seats == null ? null : seats.layout().field("name").orElse(null);
+        if (seats == null || name == null || name.type() != FieldType.TEXT) {
+            return List.of();
+        }
+        Field spectator = seats.layout().field("spectator").orElse(null);
+        return IntStream.range(0, seats.slots())
+                .filter(slot -> seats.has(slot) && (spectator == null || seats.get(slot, spectator) == 0))
+                .mapToObj(slot -> PlainText.line(world.texts().get(seats.get(slot, name)), Json.TEXT_CHARACTERS))
                 .toList();
     }
 
@@ -118,15 +132,20 @@ public record Meta(
     }
 
     static Meta fromJson(byte[] bytes) {
-        JsonNode json = Json.read(ENTRY, bytes);
+        JsonNode json = Json.read(bytes);
         int format = json.path("format").asInt();
         if (format < 1) {
-            throw new MalformedException(ENTRY + " has no format version");
+            throw new MalformedException("there is no format version");
         }
         if (format > Versions.FORMAT) {
             throw new DoppelException(
                     "it has format " + format + ", from Doppel " + Json.text(json, "program") + ", and Doppel "
                             + Versions.PROGRAM + " reads up to format " + Versions.FORMAT + "; update Doppel");
+        }
+        int firstTic = json.path("firstTic").asInt();
+        int lastTic = json.path("lastTic").asInt();
+        if (firstTic < 0 || lastTic < firstTic) {
+            throw new MalformedException("the tics run from " + firstTic + " to " + lastTic);
         }
         Kind kind = Json.text(json, "kind").equals("save")
                 ? Kind.SAVE
@@ -150,8 +169,8 @@ public record Meta(
                         .valueStream()
                         .map(player -> Json.text(player, "name"))
                         .toList(),
-                json.path("firstTic").asInt(),
-                json.path("lastTic").asInt(),
+                firstTic,
+                lastTic,
                 json.path("complete").asBoolean(true));
     }
 

@@ -17,14 +17,12 @@ import doppel.common.wire.RowDecoder;
 import doppel.common.wire.Setting;
 import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
-import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import net.lingala.zip4j.io.inputstream.ZipInputStream;
 
 /** Reads and writes {@code NAME.save.zip}: a baseline with one entry for each table. */
 public final class SaveFile {
@@ -97,8 +95,7 @@ public final class SaveFile {
             RowDecoder decoder = new RowDecoder(stored, world);
             for (Layout table : stored.tables()) {
                 zip.decode(table.name(), bytes -> {
-                    Packets.all(bytes, Packet.RowBlock.class)
-                            .forEach(block -> decoder.apply(new WireIn(block.operations())));
+                    Packets.each(bytes, Packet.RowBlock.class, block -> decoder.apply(new WireIn(block.operations())));
                     return world;
                 });
             }
@@ -110,16 +107,16 @@ public final class SaveFile {
     public static void verify(Path file) {
         read(file);
         try (ZipReader zip = ZipReader.open(file)) {
-            zip.names().forEach(zip::read);
+            zip.verify();
         }
     }
 
     /** The entries of a save that is held in memory. */
     static Map<String, byte[]> entries(byte[] file) {
         Map<String, byte[]> entries = new LinkedHashMap<>();
-        ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(file));
+        ZipWalk zip = ZipWalk.of(file, 0);
         long total = 0;
-        for (ZipEntries.Entry entry = ZipEntries.next(zip); entry != null; entry = ZipEntries.next(zip)) {
+        for (ZipWalk.Entry entry = zip.next(); entry != null; entry = zip.next()) {
             total += entry.bytes().length;
             if (total > Limits.BULK_BYTES
                     || entries.size() > 2 * Limits.TABLES

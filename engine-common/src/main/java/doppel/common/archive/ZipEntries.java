@@ -1,21 +1,21 @@
 package doppel.common.archive;
 
-import doppel.common.wire.Bytes;
+import doppel.common.Limits;
+import doppel.common.PlainText;
 import doppel.common.wire.MalformedException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
-import net.lingala.zip4j.io.inputstream.ZipInputStream;
 import net.lingala.zip4j.io.outputstream.ZipOutputStream;
-import net.lingala.zip4j.model.LocalFileHeader;
 import net.lingala.zip4j.model.ZipParameters;
-import org.jspecify.annotations.Nullable;
 
-/** Writes and reads ZIP entries in order, which needs no directory. */
+/** Writes ZIP entries, and holds the rules that every reader applies to them. */
 final class ZipEntries {
-    record Entry(String name, byte[] bytes) {}
+    private static final Pattern LEAVES_FOLDER = Pattern.compile("^/|\\\\|:|(^|/)\\.\\.(/|$)");
 
     private ZipEntries() {}
 
@@ -25,6 +25,15 @@ final class ZipEntries {
         zip.putNextEntry(parameters);
         zip.write(bytes);
         zip.closeEntry();
+    }
+
+    /** One entry with no directory after it. It gets a ZIP stream of its own, as a stream remembers all its entries. */
+    static void writeLoose(OutputStream out, String name, byte[] bytes) throws IOException {
+        ByteArrayOutputStream entry = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(entry)) {
+            write(zip, name, bytes);
+            entry.writeTo(out);
+        }
     }
 
     static byte[] zip(Map<String, byte[]> entries) {
@@ -39,24 +48,24 @@ final class ZipEntries {
         return bytes.toByteArray();
     }
 
-    /** The next entry, checked by its checksum, or null at the end. */
-    static @Nullable Entry next(ZipInputStream zip) {
-        try {
-            LocalFileHeader header = zip.getNextEntry();
-            if (header == null) {
-                return null;
-            }
-            byte[] bytes = Bytes.readAll(zip);
-            CRC32 checksum = new CRC32();
-            checksum.update(bytes);
-            if (checksum.getValue() != header.getCrc()) {
-                throw new IOException("wrong checksum");
-            }
-            return new Entry(header.getFileName(), bytes);
-        } catch (MalformedException e) {
-            throw e;
-        } catch (IOException | RuntimeException e) {
-            throw new MalformedException("an entry is cut short or broken");
+    /** Doppel never unpacks an archive, but whoever is sent one may. */
+    static void checkName(String name) {
+        if (LEAVES_FOLDER.matcher(name).find()) {
+            throw new MalformedException("the entry " + PlainText.line(name, 80) + " leads out of its folder");
+        }
+    }
+
+    static void checkInflation(double inflatedBytes, long fileBytes) {
+        if (inflatedBytes > Math.max(Limits.FREE_INFLATION_BYTES, (double) Limits.INFLATION_RATIO * fileBytes)) {
+            throw new MalformedException("it inflates past the limit of " + Limits.INFLATION_RATIO + " times its size");
+        }
+    }
+
+    static void checkSum(byte[] bytes, long expected) {
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes);
+        if (checksum.getValue() != expected) {
+            throw new MalformedException("the checksum is wrong");
         }
     }
 }

@@ -10,45 +10,67 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.zip.CRC32;
-import net.lingala.zip4j.ZipFile;
-import net.lingala.zip4j.model.FileHeader;
+import java.util.function.Supplier;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
-/** Random access to a whole ZIP, where every entry read is checked against the directory's checksum. */
+/**
+ * Random access to a whole ZIP, where every entry read is checked against the directory's checksum. It uses the JDK's
+ * reader, which keeps the file open: Zip4j's opens it again for each entry, and so mixes two files if a save is replaced.
+ */
 final class ZipReader implements AutoCloseable {
-    private final Path file;
-    private final ZipFile zip;
-    private final Map<String, FileHeader> entries = new LinkedHashMap<>();
+    static final String NO_DIRECTORY = "it is cut short, or its ZIP directory is broken";
 
-    private ZipReader(Path file) throws IOException {
+    private final Path file;
+    private final Path shown;
+    private final ZipFile zip;
+    private final Map<String, ZipEntry> entries = new LinkedHashMap<>();
+
+    private ZipReader(Path file, Path shown, ZipFile zip) {
         this.file = file;
-        this.zip = new ZipFile(file.toFile());
-        for (FileHeader header : zip.getFileHeaders()) {
-            if (entries.put(header.getFileName(), header) != null) {
-                throw new IOException("two entries have one name");
-            }
-        }
+        this.shown = shown;
+        this.zip = zip;
     }
 
     static ZipReader open(Path file) {
-        requireZip(file);
-        try {
-            return new ZipReader(file);
-        } catch (IOException | RuntimeException e) {
-            throw new DoppelException(file + " is damaged: it is cut short, or its ZIP directory is broken", e);
-        }
+        return open(file, file);
     }
 
-    /** Whether the file has its directory, which a recording gets only when it ends. */
-    static boolean isWhole(Path file) {
+    /** @param shown the file that failures name */
+    static ZipReader open(Path file, Path shown) {
+        return ifWhole(file, shown).orElseThrow(() -> new DoppelException(shown + " is damaged: " + NO_DIRECTORY));
+    }
+
+    /** Empty if the file lacks its directory, which a recording gets only when it ends. */
+    static Optional<ZipReader> ifWhole(Path file) {
+        return ifWhole(file, file);
+    }
+
+    private static Optional<ZipReader> ifWhole(Path file, Path shown) {
         requireZip(file);
-        try (ZipReader zip = new ZipReader(file)) {
-            return !zip.entries.isEmpty();
-        } catch (IOException | RuntimeException e) {
-            return false;
+        ZipReader reader;
+        try {
+            reader = new ZipReader(file, shown, new ZipFile(file.toFile()));
+        } catch (IOException | RuntimeException | OutOfMemoryError broken) {
+            // The JDK sizes its table of entries by a count in the file.
+            return Optional.empty();
+        }
+        boolean listed = false;
+        try {
+            listed = reader.list();
+            return listed ? Optional.of(reader) : Optional.empty();
+        } catch (MalformedException e) {
+            throw new DoppelException(shown + " is damaged: " + e.getMessage(), e);
+        } finally {
+            if (!listed) {
+                reader.close();
+            }
         }
     }
 
@@ -62,62 +84,102 @@ final class ZipReader implements AutoCloseable {
         }
     }
 
+    /** Reads the directory, and says whether it makes sense. */
+    private boolean list() {
+        try {
+            zip.stream().forEach(entry -> entries.put(entry.getName(), entry));
+        } catch (IllegalArgumentException badName) {
+            return false;
+        }
+        entries.keySet().forEach(ZipEntries::checkName);
+        ZipEntries.checkInflation(
+                entries.values().stream()
+                        .mapToDouble(entry -> Math.abs((double) entry.getSize()))
+                        .sum(),
+                file.toFile().length());
+        return !entries.isEmpty() && entries.size() == zip.size();
+    }
+
     Meta meta() {
         if (!has(Meta.ENTRY)) {
-            throw new DoppelException(file + " is not a save or a demo: it has no " + Meta.ENTRY);
+            throw new DoppelException(shown + " is not a save or a demo: it has no " + Meta.ENTRY);
         }
         return decode(Meta.ENTRY, Meta::fromJson);
     }
 
-    Set<String> names() {
-        return entries.keySet();
+    Optional<byte[]> screenshot() {
+        return has(SaveFile.SCREENSHOT) ? Optional.of(read(SaveFile.SCREENSHOT)) : Optional.empty();
     }
 
     boolean has(String name) {
         return entries.containsKey(name);
     }
 
+    /** The compressed size of each top-level entry or folder. */
+    Map<String, Long> storedBytes() {
+        Map<String, Long> sizes = new LinkedHashMap<>();
+        entries.forEach(
+                (name, entry) -> sizes.merge(name.replaceFirst("/.*", ""), entry.getCompressedSize(), Long::sum));
+        return sizes;
+    }
+
     byte[] read(String name) {
         return decode(name, bytes -> bytes);
     }
 
-    /** Reads an entry through a decoder, naming the file and the entry in any failure. */
+    /** Reads an entry through a decoder. */
     <T> T decode(String name, Function<byte[], T> decoder) {
+        return within(name, () -> decoder.apply(bytes(name)));
+    }
+
+    /** Works on what an entry holds, naming the file and the entry in any failure. */
+    <T> T within(String name, Supplier<T> work) {
         try {
-            return decoder.apply(bytes(name));
+            return work.get();
         } catch (MalformedException e) {
-            throw damaged(name, e);
+            throw damaged(name, e.getMessage());
         } catch (DoppelException e) {
-            throw new DoppelException("cannot open " + file + ": " + e.getMessage(), e);
+            throw new DoppelException("cannot open " + shown + ": " + e.getMessage(), e);
         }
     }
 
-    DoppelException damaged(String entry, MalformedException cause) {
-        return new DoppelException(
-                file + " is damaged: in " + PlainText.line(entry, 80) + ", " + cause.getMessage(), cause);
+    DoppelException damaged(String entry, @Nullable String cause) {
+        return new DoppelException(shown + " is damaged: in " + PlainText.line(entry, 80) + ", " + cause);
+    }
+
+    /** Reads every entry both ways, through the directory and in order, as another program may take either. */
+    void verify() {
+        entries.keySet().forEach(this::read);
+        Set<String> unseen = new LinkedHashSet<>(entries.keySet());
+        try (ZipWalk walk = ZipWalk.of(file)) {
+            for (ZipWalk.Entry entry = walk.next(); entry != null; entry = walk.next()) {
+                unseen.remove(entry.name());
+            }
+        } catch (MalformedException stopped) {
+            // The entry at which it stopped is named below.
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot read", shown, e);
+        }
+        if (!unseen.isEmpty()) {
+            throw damaged(unseen.iterator().next(), "the header does not match the ZIP directory");
+        }
     }
 
     private byte[] bytes(String name) {
-        FileHeader header = entries.get(name);
-        if (header == null) {
+        ZipEntry entry = entries.get(name);
+        if (entry == null) {
             throw new MalformedException("the entry is missing");
         }
-        byte[] bytes;
-        // A fresh ZipFile would reread the directory, and this one keeps each stream that it has opened until closed.
-        try (zip;
-                InputStream in = zip.getInputStream(header)) {
-            bytes = Bytes.readAll(in);
-        } catch (MalformedException e) {
-            throw e;
-        } catch (IOException | RuntimeException e) {
+        try (InputStream in = zip.getInputStream(entry)) {
+            byte[] bytes = Bytes.readAll(in);
+            if (bytes.length != entry.getSize()) {
+                throw new MalformedException("the size is wrong");
+            }
+            ZipEntries.checkSum(bytes, entry.getCrc());
+            return bytes;
+        } catch (IOException e) {
             throw new MalformedException("the compressed data is broken");
         }
-        CRC32 checksum = new CRC32();
-        checksum.update(bytes);
-        if (checksum.getValue() != header.getCrc()) {
-            throw new MalformedException("the checksum is wrong");
-        }
-        return bytes;
     }
 
     @Override
@@ -125,7 +187,7 @@ final class ZipReader implements AutoCloseable {
         try {
             zip.close();
         } catch (IOException e) {
-            throw DoppelException.ofFile("cannot close", file, e);
+            throw DoppelException.ofFile("cannot close", shown, e);
         }
     }
 }

@@ -3,29 +3,44 @@ package doppel.common.wire;
 import doppel.common.Limits;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
+import doppel.common.state.Layout;
 import doppel.common.state.Reference;
 import doppel.common.state.Schema;
 import doppel.common.state.Table;
 import doppel.common.state.World;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Applies {@link RowEncoder}'s operations to a world, whose schema need not be the stream's. */
 public final class RowDecoder {
     /** Rows may arrive out of order, but memory is never allocated far beyond what the bytes so far could fill. */
     private static final int SLOTS_ON_TRUST = 1 << 16;
 
+    /** Hears what each part of an operation took. */
+    public interface Meter {
+        /** @param field null for the bytes that say which table, row and fields follow */
+        void spent(Layout table, @Nullable Field field, int bytes);
+    }
+
     private final World world;
     private final List<Binding> bindings;
     private long slotCredit = SLOTS_ON_TRUST;
+    private @Nullable Meter meter;
+    private int unmetered;
 
     public RowDecoder(Schema sent, World world) {
         this.world = world;
         this.bindings = Binding.of(sent.tables(), world.schema().tables());
     }
 
+    public void meter(Meter meter) {
+        this.meter = meter;
+    }
+
     /** Applies all the operations that remain. */
     public void apply(WireIn in) {
         slotCredit += in.remaining();
+        unmetered = in.remaining();
         int current = 0;
         while (in.hasMore()) {
             int head = in.below(Limits.ROWS << RowEncoder.KIND_BITS, "row");
@@ -50,16 +65,21 @@ public final class RowDecoder {
                 retenant(table, slot, tenant >> 1, occupied);
             }
             if (!occupied) {
+                charge(binding, null, in);
                 return;
             }
         }
         if (table != null && !table.has(slot)) {
             throw new MalformedException(binding.sent.name() + " has no row " + slot);
         }
-        for (long rest = binding.readMask(in); rest != 0; rest &= rest - 1) {
+        long mask = binding.readMask(in);
+        charge(binding, null, in);
+        for (long rest = mask; rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
-            FieldType type = binding.sent.fields().get(index).type();
+            Field sent = binding.sent.fields().get(index);
+            FieldType type = sent.type();
             int value = type == FieldType.TEXT ? world.texts().intern(in.text()) : in.value(type);
+            charge(binding, sent, in);
             Field own = binding.own(index);
             if (table != null && own != null) {
                 table.set(
@@ -67,6 +87,13 @@ public final class RowDecoder {
                         own.index(),
                         kind == RowEncoder.STEP ? stepped(type, table.get(slot, own), value) : value);
             }
+        }
+    }
+
+    private void charge(Binding binding, @Nullable Field field, WireIn in) {
+        if (meter != null) {
+            meter.spent(binding.sent, field, unmetered - in.remaining());
+            unmetered = in.remaining();
         }
     }
 

@@ -6,6 +6,13 @@ import picocli.CommandLine.Command;
 /** {@code doppel demo}. */
 @Command(
         name = "demo",
-        description = "Play, cut, fork, export or repair a demo.",
-        subcommands = {WatchCommand.class, ForkCommand.class, RepairCommand.class})
+        description = "Play, cut, fork, analyse, film or repair a demo.",
+        subcommands = {
+            WatchCommand.class,
+            CutCommand.class,
+            ForkCommand.class,
+            StatsCommand.class,
+            VideoCommand.class,
+            RepairCommand.class
+        })
 public final class DemoCommand {}

@@ -39,7 +39,7 @@ public final class ForkCommand implements Runnable {
             DemoCursor cursor = new DemoCursor(demo, demo.schema());
             cursor.seek(moment.frameIn(demo.meta(), "end"));
             SavedGame save = cursor.fork();
-            AtomicFile.write(out, SaveFile.encode(save, Opening.pictureOf(save.world())));
+            AtomicFile.write(Outputs.apartFrom(file, out), SaveFile.encode(save, Opening.pictureOf(save.world())));
             terminal.result(
                     "saved " + out + "; go on with: doppel host --load " + out,
                     Map.of("file", out.toString(), "tic", save.frame()));

@@ -1,10 +1,10 @@
 package doppel.cli.demo;
 
+import doppel.cli.files.ProgressLine;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
-import doppel.tools.inspect.DemoTime;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,21 +34,63 @@ public final class RepairCommand implements Runnable {
 
     @Override
     public void run() {
-        if (out == null) {
-            Path kept = file.resolveSibling(file.getFileName() + ".damaged");
-            try {
-                if (!Files.exists(kept)) {
-                    Files.copy(file, kept);
-                }
-            } catch (IOException e) {
-                throw DoppelException.ofFile("cannot keep a copy of", file, e);
-            }
+        if (isSave()) {
+            throw new DoppelException(file + " is a save, and only a demo can be repaired");
         }
         Path target = out == null ? file : out;
-        Demo.repair(file, target);
-        Meta meta = Meta.of(target);
-        terminal.result(
-                "wrote " + target + ", which runs for " + DemoTime.format(meta.length()),
-                Map.of("file", target.toString(), "firstTic", meta.firstTic(), "lastTic", meta.lastTic()));
+        if (out != null) {
+            repair(Outputs.apartFrom(file, out));
+        } else if (!isWhole()) {
+            repairInPlace();
+        } else {
+            Meta meta = Meta.of(file);
+            terminal.result(
+                    file + " is whole, and was left as it is",
+                    Map.of("file", file.toString(), "firstTic", meta.firstTic(), "lastTic", meta.lastTic()));
+            return;
+        }
+        CutCommand.report(terminal, target);
+    }
+
+    private boolean isSave() {
+        try {
+            return Meta.of(file).kind() == Meta.Kind.SAVE;
+        } catch (DoppelException damaged) {
+            return false;
+        }
+    }
+
+    private boolean isWhole() {
+        try (Demo demo = Demo.open(file)) {
+            if (!demo.needsRepair()) {
+                demo.verify();
+            }
+            return !demo.needsRepair();
+        } catch (DoppelException damaged) {
+            return false;
+        }
+    }
+
+    /** What lies beyond the damage may yet be of use to someone, so the old file is kept. */
+    private void repairInPlace() {
+        Path kept = file.resolveSibling(file.getFileName() + ".damaged");
+        for (int number = 2; Files.exists(kept); number++) {
+            kept = file.resolveSibling(file.getFileName() + ".damaged-" + number);
+        }
+        Path draft = kept.resolveSibling(kept.getFileName() + ".tmp");
+        repair(draft);
+        try {
+            Files.move(file, kept);
+            Files.move(draft, file);
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot replace", file, e);
+        }
+    }
+
+    private void repair(Path target) {
+        try (ProgressLine progress = new ProgressLine(terminal, "repairing")) {
+            Demo.repair(file, target, progress);
+            progress.done();
+        }
     }
 }

@@ -41,7 +41,7 @@ public final class DumpCommand implements Callable<Integer> {
         } else {
             try (Demo demo = Demo.open(file)) {
                 DemoCursor cursor = new DemoCursor(demo, demo.schema());
-                cursor.seek(moment.frameIn(meta, "end"));
+                cursor.seek(moment.frameIn(demo.meta(), "end"));
                 Audience clearance = meta.kind() == Meta.Kind.SERVER_DEMO ? Audience.SERVER : Audience.OWNER;
                 WorldDump.write(cursor.mirror().world(), cursor.position(), clearance, terminal.out());
             }

@@ -2,6 +2,7 @@ package doppel.cli.files;
 
 import doppel.cli.process.Terminal;
 import doppel.common.PlainText;
+import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
 import doppel.common.doom.content.WadReport;
 import doppel.common.game.ContentFile;
@@ -30,10 +31,15 @@ public final class InfoCommand implements Runnable {
 
     @Override
     public void run() {
-        if (FileKind.of(file) == FileKind.WAD) {
-            describe(WadReport.of(terminal.home().library(), file));
-        } else {
-            describe(Meta.of(file));
+        switch (FileKind.of(file)) {
+            case WAD -> describe(WadReport.of(terminal.home().library(), file));
+            case SAVE -> describe(Meta.of(file));
+            case DEMO -> {
+                // Of a damaged recording less may play than its last flush promises.
+                try (Demo demo = Demo.open(file)) {
+                    describe(demo.meta());
+                }
+            }
         }
     }
 

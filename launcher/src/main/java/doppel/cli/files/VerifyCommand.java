@@ -35,8 +35,9 @@ public final class VerifyCommand implements Runnable {
     }
 
     private void verifyDemo() {
-        try (Demo demo = Demo.open(file)) {
-            demo.verify();
+        try (Demo demo = Demo.open(file);
+                ProgressLine progress = new ProgressLine(terminal, "verifying")) {
+            demo.verify(progress);
             if (demo.needsRepair()) {
                 throw new DoppelException(file + " is cut short: it plays up to tic "
                         + demo.meta().lastTic() + " ("

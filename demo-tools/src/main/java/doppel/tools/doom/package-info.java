@@ -1,0 +1,2 @@
+/** The tools that know Doom: scores, heat maps, and filming a demo. */
+package doppel.tools.doom;

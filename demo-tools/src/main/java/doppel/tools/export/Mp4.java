@@ -1,0 +1,101 @@
+package doppel.tools.export;
+
+import doppel.client.platform.gl.Image;
+import doppel.common.DoppelException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/**
+ * A video that ffmpeg encodes. A process has one standard input, so the pictures go through that while the sound waits
+ * in a file, and a second run joins them.
+ */
+public final class Mp4 implements Video {
+    /** Players need even sides and 4:2:0, and take untagged colours for BT.601 or BT.709 by the size. */
+    private static final String ENCODE = "-f rawvideo -pix_fmt rgba -i pipe:0"
+            + " -vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p"
+            + " -colorspace bt709 -color_primaries bt709 -color_trc bt709 -q:v 3 pictures.mp4";
+
+    private static final String JOIN = "-i pictures.mp4 -i sound.wav -c:v copy -c:a aac -movflags +faststart whole.mp4";
+
+    private final Ffmpeg ffmpeg;
+    private final Path file;
+    private final Path workshop;
+    private final WavWriter wav;
+    private final Ffmpeg.Run encoder;
+
+    public Mp4(Ffmpeg ffmpeg, Path file, Format format) {
+        this.ffmpeg = ffmpeg;
+        this.file = file;
+        if (Files.isDirectory(file)) {
+            throw new DoppelException("cannot write " + file + ": it is a folder");
+        }
+        try {
+            workshop = Files.createDirectories(
+                    file.toAbsolutePath().resolveSibling(".doppel-" + java.util.UUID.randomUUID()));
+            wav = new WavWriter(workshop.resolve("sound.wav"), format.samplesPerSecond());
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot write", file, e);
+        }
+        try {
+            encoder = ffmpeg.start(
+                    workshop,
+                    "-s " + format.width() + "x" + format.height() + " -r " + format.picturesPerSecond() + " "
+                            + ENCODE);
+        } catch (DoppelException e) {
+            clearWorkshop();
+            throw e;
+        }
+    }
+
+    @Override
+    public void add(Image picture, short[] sound) {
+        try {
+            wav.write(sound);
+            feed(picture);
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot write", file, e);
+        }
+    }
+
+    private void feed(Image picture) throws IOException {
+        try {
+            encoder.process().getOutputStream().write(picture.rgba());
+        } catch (IOException brokenPipe) {
+            encoder.await();
+            throw brokenPipe;
+        }
+    }
+
+    @Override
+    public void finish() {
+        try {
+            wav.close();
+            encoder.await();
+            ffmpeg.start(workshop, JOIN).await();
+            Files.move(workshop.resolve("whole.mp4"), file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot write", file, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        encoder.process().destroyForcibly().onExit().join();
+        clearWorkshop();
+    }
+
+    private void clearWorkshop() {
+        try {
+            wav.close();
+        } catch (IOException unwanted) {
+            // The file goes next.
+        }
+        Stream.ofNullable(workshop.toFile().listFiles()).flatMap(Arrays::stream).forEach(File::delete);
+        workshop.toFile().delete();
+    }
+}

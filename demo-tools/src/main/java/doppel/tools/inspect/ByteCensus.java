@@ -1,0 +1,112 @@
+package doppel.tools.inspect;
+
+import doppel.common.archive.Demo;
+import doppel.common.archive.Progress;
+import doppel.common.state.Schema;
+import doppel.common.state.World;
+import doppel.common.wire.EventCodec;
+import doppel.common.wire.FrameHeader;
+import doppel.common.wire.Moment;
+import doppel.common.wire.Packet;
+import doppel.common.wire.RowDecoder;
+import doppel.common.wire.WireIn;
+import doppel.common.wire.WireOut;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Where the bytes of a demo's frames go, before compression. It works for any game, and every byte is counted once. */
+public final class ByteCensus {
+    /** Stands for the field of a table's row numbers and field masks, and for a frame's length and header. */
+    public static final String OVERHEAD = "(overhead)";
+
+    public static final String EVENTS = "(events)";
+    public static final String FRAMES = "(frames)";
+
+    /**
+     * What one field of a table, or one kind of event, has cost.
+     *
+     * @param writes how many times it was written
+     */
+    public record Cost(String table, String field, long bytes, long writes) {}
+
+    private static final class Count {
+        private long bytes;
+        private long writes;
+
+        void add(int more) {
+            bytes += more;
+            writes++;
+        }
+    }
+
+    private final Map<String, Map<String, Count>> counts = new HashMap<>();
+    private final EventCodec events;
+    private final RowDecoder rows;
+    private String eventName = "";
+
+    private ByteCensus(Schema schema) {
+        events = new EventCodec(schema, schema);
+        // A world with no tables: the decoder then skips every row, and needs no keyframe.
+        rows = new RowDecoder(schema, new World(new Schema(schema.game(), 1, List.of(), List.of(), List.of())));
+        rows.meter((table, field, bytes) -> count(table.name(), field == null ? OVERHEAD : field.name(), bytes));
+    }
+
+    /** The costliest first. */
+    public static List<Cost> of(Demo demo, Progress progress) {
+        ByteCensus census = new ByteCensus(demo.schema());
+        int segments = demo.index().segments().size();
+        for (int segment = 0; segment < segments; segment++) {
+            demo.forEachFrame(segment, census::read);
+            progress.reached((segment + 1.0) / segments);
+        }
+        return census.costs();
+    }
+
+    private void read(Packet.Frame frame) {
+        WireIn in = new WireIn(frame.body());
+        int eventCount = FrameHeader.read(in, Moment.START).events();
+        count(FRAMES, OVERHEAD, WireOut.countedSize(1 + frame.body().length) - in.remaining());
+        for (int left = eventCount; left > 0; left--) {
+            int before = in.remaining();
+            events.read(
+                    in, (event, delivery, seat) -> eventName = event.layout().name());
+            count(EVENTS, eventName, before - in.remaining());
+        }
+        rows.apply(in);
+    }
+
+    private void count(String table, String field, int bytes) {
+        counts.computeIfAbsent(table, name -> new HashMap<>())
+                .computeIfAbsent(field, name -> new Count())
+                .add(bytes);
+    }
+
+    private List<Cost> costs() {
+        List<Cost> costs = new ArrayList<>();
+        counts.forEach((table, fields) ->
+                fields.forEach((field, count) -> costs.add(new Cost(table, field, count.bytes, count.writes))));
+        costs.sort(Comparator.comparingLong(Cost::bytes)
+                .reversed()
+                .thenComparing(Cost::table)
+                .thenComparing(Cost::field));
+        return costs;
+    }
+
+    /** The sum for each table, the costliest first. */
+    public static Map<String, Long> byTable(List<Cost> costs) {
+        Map<String, Long> sorted = new LinkedHashMap<>();
+        costs.stream()
+                .collect(Collectors.groupingBy(Cost::table, TreeMap::new, Collectors.summingLong(Cost::bytes)))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .forEach(table -> sorted.put(table.getKey(), table.getValue()));
+        return sorted;
+    }
+}

@@ -1,0 +1,220 @@
+package doppel.cli.bench;
+
+import doppel.cli.files.ProgressLine;
+import doppel.cli.game.Jpeg;
+import doppel.cli.game.Opening;
+import doppel.cli.process.Terminal;
+import doppel.client.playback.DemoPlayer;
+import doppel.common.DoppelException;
+import doppel.common.archive.Demo;
+import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.Meta;
+import doppel.common.archive.SaveFolder;
+import doppel.common.doom.bots.Bots;
+import doppel.common.doom.content.Content;
+import doppel.common.doom.content.Library;
+import doppel.common.doom.world.DoomSchema;
+import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.ObituaryEvent;
+import doppel.common.doom.world.Setting;
+import doppel.server.doom.DoomGame;
+import doppel.server.doom.DoomOptions;
+import doppel.server.room.Room;
+import doppel.server.room.RoomSettings;
+import doppel.server.room.SoloRun;
+import doppel.server.room.Storage;
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code doppel bench demo}. Each time is given by the clock and as CPU time, which a busy machine does not stretch. */
+@Command(
+        name = "demo",
+        sortOptions = false,
+        description = "Record a long deathmatch and seek in it; save and load a large map.")
+public final class DemoBench implements Runnable {
+    private static final String SAVE_MAP = "MAP12";
+    private static final int PLAYERS = 8;
+    private static final int SEEKS = 500;
+    private static final int STEPS_BACK = 100;
+    private static final int SAVES = 20;
+    private static final int HEAP_SAMPLES = 5;
+    private static final Duration SLICE = Duration.ofSeconds(12);
+    private static final int SLICES_PER_MINUTE = 5;
+
+    private final Terminal terminal;
+    private final Map<String, Object> figures = new LinkedHashMap<>();
+
+    @Option(names = "--minutes", paramLabel = "N", description = "How long the match runs. Default: 60.")
+    private int minutes = 60;
+
+    @Option(names = "--iwad", paramLabel = "FILE", description = "Default: Freedoom Phase 2.")
+    private String iwad = "freedoom2.wad";
+
+    @Option(names = "--map", paramLabel = "NAME", description = "The match's map. Default: the first.")
+    private @Nullable String map;
+
+    @Option(names = "--keep", paramLabel = "DEMO", description = "Keep the match's demo.")
+    private @Nullable Path keep;
+
+    public DemoBench(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        if (minutes < 1) {
+            throw new DoppelException("--minutes must be at least 1");
+        }
+        Library library = terminal.home().library();
+        Content content = library.open(iwad, List.of());
+        Path folder = scratchFolder();
+        try {
+            Path demo = keep == null ? folder.resolve("match" + DemoRecorder.ENDING) : keep;
+            record(library, content, demo);
+            seek(demo);
+            saveAndLoad(library, content, new SaveFolder(folder));
+        } finally {
+            Stream.ofNullable(folder.toFile().listFiles())
+                    .flatMap(Arrays::stream)
+                    .forEach(File::delete);
+            folder.toFile().delete();
+        }
+        terminal.result(figures);
+    }
+
+    private static Path scratchFolder() {
+        try {
+            return Files.createTempDirectory("doppel-bench");
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot make a folder in", Path.of(System.getProperty("java.io.tmpdir")), e);
+        }
+    }
+
+    private void record(Library library, Content content, Path demo) {
+        String played = map == null ? content.firstMap() : map;
+        RecordedMatch match = new RecordedMatch(library, content, played, PLAYERS, demo);
+        List<Double> heap = new ArrayList<>();
+        long slices = (long) minutes * SLICES_PER_MINUTE;
+        try (ProgressLine progress = new ProgressLine(terminal, "recording")) {
+            for (long slice = 1; slice <= slices; slice++) {
+                match.play(SLICE);
+                progress.reached((double) slice / slices);
+                if (slice % (slices / HEAP_SAMPLES) == 0) {
+                    heap.add(liveMegabytes());
+                }
+            }
+            progress.done();
+        }
+        long started = System.nanoTime();
+        match.finish();
+        figures.put("map", played);
+        figures.put("players", PLAYERS);
+        figures.put("minutes", minutes);
+        figures.put("finishMillis", rounded((System.nanoTime() - started) / 1e6));
+        figures.put("demoMegabytes", rounded(demo.toFile().length() / 1e6));
+        figures.put("heapMegabytesAtEachFifth", heap);
+    }
+
+    /** Of the whole process: the server, its recorder and the bots. */
+    private static double liveMegabytes() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return rounded(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
+    }
+
+    private void seek(Path demo) {
+        try (DemoPlayer player = new DemoPlayer(Demo.open(demo), DoomSchema.SCHEMA)) {
+            Meta meta = player.meta();
+            figures.put(
+                    "deaths",
+                    player.marks().stream()
+                            .filter(mark -> mark.kind().equals(ObituaryEvent.LAYOUT.name()))
+                            .count());
+            SplittableRandom random = new SplittableRandom(1);
+            time("seek", SEEKS, () -> player.seek(random.nextInt(meta.firstTic(), meta.lastTic() + 1)), () -> {});
+            player.seek(meta.lastTic());
+            time("stepBack", STEPS_BACK, () -> player.step(-1), () -> {});
+        }
+    }
+
+    private void saveAndLoad(Library library, Content content, SaveFolder saves) {
+        String saved = content.hasMap(SAVE_MAP) ? SAVE_MAP : content.firstMap();
+        DoomGame game = new DoomGame(
+                content,
+                DoomOptions.of(Mode.COOP)
+                        .withMap(saved)
+                        .with(Setting.WAKE, true)
+                        .with(Setting.GOD, true));
+        SoloRun fight = new SoloRun(game, Optional.empty(), Bots.fight(1));
+        IntStream.range(0, 10 * DoomSchema.SCHEMA.ticsPerSecond()).forEach(tic -> fight.step());
+
+        Storage storage = new Storage(saves, Jpeg::encode);
+        Queue<Runnable> worker = new ArrayDeque<>();
+        Room room = new Room(game, Optional.of(fight.save()), RoomSettings.DEFAULT, storage, worker::add);
+        List<CompletableFuture<Room.Saved>> written = new ArrayList<>();
+        figures.put("saveMap", saved);
+        time(
+                "saveHold",
+                SAVES,
+                () -> written.add(room.save("bench")),
+                () -> worker.remove().run());
+        Path file = written.get(SAVES - 1).join().file();
+        figures.put("saveKilobytes", rounded(file.toFile().length() / 1e3));
+        time(
+                "load",
+                SAVES,
+                () -> {
+                    Opening opening = Opening.of(file, library, terminal::warn);
+                    room.load(opening.game(), opening.save().orElseThrow());
+                },
+                worker::clear);
+    }
+
+    /** Every round counts, also the first, in which the code is cold. */
+    private void time(String name, int rounds, Runnable timed, Runnable afterwards) {
+        Histogram clock = new Histogram(3);
+        Histogram cpu = new Histogram(3);
+        for (int round = 0; round < rounds; round++) {
+            long cpuBefore = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+            long before = System.nanoTime();
+            timed.run();
+            clock.recordValue(System.nanoTime() - before);
+            cpu.recordValue(ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpuBefore);
+            afterwards.run();
+        }
+        figures.put(name + "Millis", percentiles(clock));
+        figures.put(name + "CpuMillis", percentiles(cpu));
+    }
+
+    private static Map<String, Double> percentiles(Histogram nanos) {
+        return new TreeMap<>(Map.of(
+                "p50",
+                rounded(nanos.getValueAtPercentile(50) / 1e6),
+                "p99",
+                rounded(nanos.getValueAtPercentile(99) / 1e6)));
+    }
+
+    private static double rounded(double value) {
+        return Math.round(value * 100) / 100.0;
+    }
+}

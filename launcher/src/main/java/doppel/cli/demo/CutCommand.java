@@ -1,0 +1,53 @@
+package doppel.cli.demo;
+
+import doppel.cli.files.ProgressLine;
+import doppel.cli.game.Opening;
+import doppel.cli.process.Terminal;
+import doppel.common.archive.Demo;
+import doppel.common.archive.DemoCutter;
+import doppel.common.archive.Meta;
+import doppel.tools.inspect.DemoTime;
+import java.nio.file.Path;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code doppel demo cut}. */
+@Command(name = "cut", sortOptions = false, description = "Copy a part of a demo into a demo of its own.")
+public final class CutCommand implements Runnable {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "DEMO", description = "The demo.")
+    private Path file = Path.of("");
+
+    @Option(names = "--out", required = true, paramLabel = "DEMO", description = "The demo to write.")
+    private Path out = Path.of("");
+
+    @Mixin
+    private RangeOptions part = new RangeOptions();
+
+    public CutCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        try (Demo demo = Demo.open(file);
+                ProgressLine progress = new ProgressLine(terminal, "cutting")) {
+            RangeOptions.Range range = part.in(demo.meta());
+            DemoCutter.cut(demo, range.from(), range.to(), Outputs.apartFrom(file, out), Opening::pictureOf, progress);
+            progress.done();
+        }
+        report(terminal, out);
+    }
+
+    /** The result of a command that has written a demo. */
+    static void report(Terminal terminal, Path demo) {
+        Meta meta = Meta.of(demo);
+        terminal.result(
+                "wrote " + demo + ", which runs for " + DemoTime.format(meta.length()),
+                Map.of("file", demo.toString(), "firstTic", meta.firstTic(), "lastTic", meta.lastTic()));
+    }
+}

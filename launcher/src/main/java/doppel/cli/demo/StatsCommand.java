@@ -1,0 +1,159 @@
+package doppel.cli.demo;
+
+import doppel.cli.files.ProgressLine;
+import doppel.cli.process.Terminal;
+import doppel.common.DoppelException;
+import doppel.common.archive.AtomicFile;
+import doppel.common.archive.Demo;
+import doppel.common.archive.DemoCursor;
+import doppel.common.archive.DemoIndex;
+import doppel.common.archive.Meta;
+import doppel.common.archive.Progress;
+import doppel.common.doom.world.DoomSchema;
+import doppel.common.doom.world.Player.Score;
+import doppel.common.mirror.Mirror;
+import doppel.tools.doom.HeatMaps;
+import doppel.tools.doom.Scores;
+import doppel.tools.export.Sheet;
+import doppel.tools.inspect.ByteCensus;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code doppel demo stats}. */
+@Command(name = "stats", sortOptions = false, description = "Add up each player's scores, and where a demo's bytes go.")
+public final class StatsCommand implements Runnable {
+    private static final int FIELDS_IN_SUMMARY = 12;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "DEMO", description = "The demo.")
+    private Path file = Path.of("");
+
+    @Option(names = "--bytes", description = "List the bytes of every field, and no scores.")
+    private boolean bytesOnly;
+
+    @Option(names = "--csv", description = "Print the scores, or with --bytes the fields, as CSV.")
+    private boolean csv;
+
+    @Option(
+            names = {"--heatmap", "--heat-map"},
+            paramLabel = "PNG",
+            description = "Draw where players were, and where they died.")
+    private @Nullable Path heatMap;
+
+    @Option(names = "--map", paramLabel = "NAME", description = "The heat map's map. Default: the one played longest.")
+    private @Nullable String map;
+
+    public StatsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        if (csv && terminal.isJson()) {
+            throw new DoppelException("give --csv or --json, not both");
+        }
+        try (Demo demo = Demo.open(file);
+                ProgressLine progress = new ProgressLine(terminal, "reading")) {
+            boolean doom = demo.meta().game().equals(DoomSchema.GAME);
+            boolean scored = doom && !bytesOnly;
+            Scores scores = new Scores();
+            if (scored || heatMap != null) {
+                play(demo, scores, progress.between(0, 0.7));
+            }
+            List<ByteCensus.Cost> costs = ByteCensus.of(demo, progress.between(scored ? 0.7 : 0, 1));
+            progress.done();
+            print(demo, scored ? Optional.of(sheetOf(scores, demo.meta())) : Optional.empty(), costs);
+        }
+    }
+
+    private void play(Demo demo, Scores scores, Progress progress) {
+        DemoCursor cursor = new DemoCursor(demo, DoomSchema.SCHEMA);
+        HeatMaps heat = new HeatMaps();
+        for (Mirror.Listener listener : heatMap == null ? List.of(scores) : List.of(scores, heat)) {
+            listener.baseline(cursor.mirror().world());
+            cursor.mirror().addListener(listener);
+        }
+        List<DemoIndex.Segment> segments = demo.index().segments();
+        for (int segment = 0; segment < segments.size(); segment++) {
+            cursor.advanceTo(segments.get(segment).firstTic());
+            progress.reached((double) segment / segments.size());
+        }
+        cursor.advanceTo(demo.meta().lastTic());
+        if (heatMap != null) {
+            AtomicFile.write(Outputs.apartFrom(file, heatMap), heat.png(map == null ? heat.busiest() : map));
+        }
+    }
+
+    private void print(Demo demo, Optional<Sheet> players, List<ByteCensus.Cost> costs) {
+        Sheet fields = sheetOf(costs, costs.size());
+        if (csv) {
+            terminal.out().print(players.orElse(fields).csv());
+            return;
+        }
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("firstTic", demo.meta().firstTic());
+        json.put("lastTic", demo.meta().lastTic());
+        players.ifPresent(sheet -> json.put("players", sheet.records()));
+        json.put("stored", demo.storedBytes());
+        json.put("tables", ByteCensus.byTable(costs));
+        json.put("fields", fields.records());
+
+        List<Sheet> text = new ArrayList<>();
+        players.ifPresent(text::add);
+        text.add(sheetOf("in the file", demo.storedBytes()));
+        text.add(sheetOf("in the frames, uncompressed", ByteCensus.byTable(costs)));
+        text.add(players.isPresent() ? sheetOf(costs, FIELDS_IN_SUMMARY) : fields);
+        terminal.result(text.stream().map(Sheet::text).collect(Collectors.joining("\n\n")), json);
+    }
+
+    /** Only the server knows who hurt whom, so a client's demo leaves those cells empty. */
+    private static Sheet sheetOf(Scores scores, Meta demo) {
+        boolean whole = demo.kind() == Meta.Kind.SERVER_DEMO;
+        Sheet sheet = new Sheet("name", "frags", "deaths", "kills", "damage", "shots", "hits", "accuracy", "seconds");
+        for (Scores.Total total : scores.totals()) {
+            long shots = total.of(Score.SHOTS);
+            sheet.add(
+                    total.name(),
+                    total.of(Score.FRAGS),
+                    total.of(Score.DEATHS),
+                    total.of(Score.KILLS),
+                    whole ? total.of(Score.DAMAGE) : null,
+                    whole ? shots : null,
+                    whole ? total.of(Score.HITS) : null,
+                    shots > 0 ? percent(total.of(Score.HITS), shots) : null,
+                    total.tics() / demo.ticsPerSecond());
+        }
+        return sheet;
+    }
+
+    private static Sheet sheetOf(List<ByteCensus.Cost> costs, int most) {
+        long total = costs.stream().mapToLong(ByteCensus.Cost::bytes).sum();
+        Sheet sheet = new Sheet("table", "field", "bytes", "percent", "writes");
+        costs.stream()
+                .limit(most)
+                .forEach(cost -> sheet.add(
+                        cost.table(), cost.field(), cost.bytes(), percent(cost.bytes(), total), cost.writes()));
+        return sheet;
+    }
+
+    private static Sheet sheetOf(String heading, Map<String, Long> sizes) {
+        long total = sizes.values().stream().mapToLong(Long::longValue).sum();
+        Sheet sheet = new Sheet(heading, "bytes", "percent");
+        sizes.forEach((name, bytes) -> sheet.add(name, bytes, percent(bytes, total)));
+        return sheet;
+    }
+
+    private static double percent(long part, long whole) {
+        return Math.round(1000.0 * part / whole) / 10.0;
+    }
+}

@@ -1,0 +1,60 @@
+package doppel.cli.files;
+
+import doppel.cli.process.Terminal;
+import doppel.common.archive.Progress;
+import doppel.tools.inspect.DemoTime;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+
+/** Shows a job's progress on standard error: in place on a terminal, and as a line now and then in a log. */
+public final class ProgressLine implements Progress, AutoCloseable {
+    private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long LOG_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    /** Newer JDKs have a console also when the streams are redirected, which leaves only returns in a log. */
+    @SuppressWarnings("SystemConsoleNull")
+    private final boolean inPlace = System.console() != null;
+
+    private final PrintWriter err;
+    private final String job;
+    private final long startNanos = System.nanoTime();
+    private long dueNanos = startNanos + QUIET_NANOS;
+    private boolean lineOpen;
+
+    /** @param job such as {@code "cutting"} */
+    public ProgressLine(Terminal terminal, String job) {
+        this.err = terminal.err();
+        this.job = job;
+    }
+
+    @Override
+    public void reached(double share) {
+        long now = System.nanoTime();
+        if (now - dueNanos >= 0 && share > 0 && share < 1) {
+            dueNanos = now + (inPlace ? QUIET_NANOS : LOG_NANOS);
+            Duration left = Duration.ofNanos((long) ((now - startNanos) * (1 - share) / share));
+            show((int) (share * 100) + "%, " + DemoTime.format(left) + " left");
+        }
+    }
+
+    public void done() {
+        show("100%");
+        close();
+    }
+
+    private void show(String state) {
+        err.printf(Locale.ROOT, inPlace ? "\r%s: %-20s" : "%s: %s%n", job, state);
+        lineOpen = inPlace;
+    }
+
+    /** Leaves the line, so that a result or a failure starts on its own. */
+    @Override
+    public void close() {
+        if (lineOpen) {
+            err.println();
+        }
+        lineOpen = false;
+    }
+}
