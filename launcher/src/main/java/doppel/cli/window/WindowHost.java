@@ -4,6 +4,7 @@ import doppel.cli.serve.LocalServer;
 import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.Hosting;
 import doppel.common.DoppelException;
+import doppel.common.archive.DemoRecorder;
 import doppel.common.link.Address;
 import doppel.server.admin.Reply;
 import doppel.server.room.Room;
@@ -11,9 +12,10 @@ import doppel.server.room.RoomSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** The server behind a window, as its menus and console control it. */
-record WindowHost(LocalServer server) implements Host {
+record WindowHost(LocalServer server, Optional<DemoRecorder> recorder) implements Host {
     @Override
     public CompletableFuture<String> command(String line) {
         return server.console().run(line).thenApply(Reply::text);
@@ -37,6 +39,11 @@ record WindowHost(LocalServer server) implements Host {
             server.change(room -> room.setSettings(alone));
             throw e;
         }
+    }
+
+    @Override
+    public void illustrateRecording(Supplier<byte[]> jpeg) {
+        recorder.ifPresent(running -> running.screenshot(() -> Optional.of(jpeg.get())));
     }
 
     @Override

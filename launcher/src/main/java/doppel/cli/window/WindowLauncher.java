@@ -106,30 +106,35 @@ public final class WindowLauncher implements Launcher {
     Session host(Opening opening, RoomSettings settings, String name, Consumer<LocalServer> opener) {
         Login login = Login.of(name, home.keys().keyOf(name));
         LocalServer server = new LocalServer(opening, settings, new Storage(saves, WindowLauncher::jpeg), terminal);
+        Optional<DemoRecorder> recorder;
         try {
             opener.accept(server);
-            record(server);
+            recorder = record(server);
         } catch (RuntimeException e) {
             server.close();
             throw e;
         }
         return new WindowSession(
-                new Client(server.connect(), login, new DoomClient(library)), saves, new WindowHost(server), () -> {
+                new Client(server.connect(), login, new DoomClient(library)),
+                saves,
+                new WindowHost(server, recorder),
+                () -> {
                     server.shutDown("the host has left the game");
                     server.close();
                 });
     }
 
-    private void record(LocalServer server) {
+    private Optional<DemoRecorder> record(LocalServer server) {
         Optional<Path> named = namedDemo;
         namedDemo = Optional.empty();
         try {
-            server.change(room -> room.record(named.orElseGet(this::oldestAutomaticDemo)));
+            return Optional.of(server.withRoom(room -> room.record(named.orElseGet(this::oldestAutomaticDemo))));
         } catch (DoppelException e) {
             if (named.isPresent()) {
                 throw e;
             }
             terminal.warn(String.valueOf(e.getMessage()));
+            return Optional.empty();
         }
     }
 
@@ -188,11 +193,11 @@ public final class WindowLauncher implements Launcher {
     }
 
     @Override
-    public Session takeOver(DemoPlayer demo, String playerName) {
+    public Session takeOver(DemoPlayer demo, int watchedSeat, String playerName) {
         SavedGame save = demo.fork();
         Rows<Seat> seats = Seat.in(save.world());
         String key = PlayerKey.text(home.keys().keyOf(playerName).publicKey());
-        Seat watched = seats.find(demo.mirror().seat());
+        Seat watched = seats.find(watchedSeat);
         // Someone who was not in the match steps into the body that they were watching.
         if (watched != null
                 && !watched.isSpectator()

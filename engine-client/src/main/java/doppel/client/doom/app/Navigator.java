@@ -211,12 +211,13 @@ final class Navigator implements Shell, AutoCloseable {
         enter(() -> new DemoScreen(demo, studio, seat -> takeOver(demo, seat)), demo::close);
     }
 
-    private void takeOver(DemoPlayer demo, @SuppressWarnings("UnusedVariable") int watchedSeat) {
+    private void takeOver(DemoPlayer demo, int watchedSeat) {
         // The demo belongs to this thread, so the game is made from it here.
         Arrival started = new Arrival(menu, "Taking over", "Starting a game from this moment");
         arrival = started;
         try {
-            started.opened(launcher.takeOver(demo, studio.settings().playerName()));
+            started.opened(
+                    launcher.takeOver(demo, watchedSeat, studio.settings().playerName()));
         } catch (DoppelException e) {
             started.failed(Errands.describe(e));
         }

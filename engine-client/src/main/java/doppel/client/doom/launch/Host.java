@@ -3,6 +3,7 @@ package doppel.client.doom.launch;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** The server in this process, as its own player controls it. No method blocks for long. */
 public interface Host {
@@ -19,6 +20,9 @@ public interface Host {
 
     /** Lets others join the running game. Throws {@link doppel.common.DoppelException} when the port cannot be had. */
     void open(Hosting hosting);
+
+    /** Gives the server's recording a picture, if there is one. The JPEG is made on another thread. */
+    void illustrateRecording(Supplier<byte[]> jpeg);
 
     /** The ADDRESS:PORT that others can join; empty while the game is for one player. */
     Optional<String> address();

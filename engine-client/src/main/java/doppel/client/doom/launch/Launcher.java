@@ -37,8 +37,12 @@ public interface Launcher {
 
     DemoPlayer openDemo(Path file);
 
-    /** Starts a game from the moment that a server's demo has reached, and joins it. Called on the window's thread. */
-    Session takeOver(DemoPlayer demo, String playerName);
+    /**
+     * Starts a game from the moment that a server's demo has reached, and joins it. Called on the window's thread.
+     *
+     * @param watchedSeat a reference to the seat to take if the player had none of their own in that match
+     */
+    Session takeOver(DemoPlayer demo, int watchedSeat, String playerName);
 
     /** The saved games, newest first. */
     List<StoredGame> saves();

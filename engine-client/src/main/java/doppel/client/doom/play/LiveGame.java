@@ -58,7 +58,7 @@ public final class LiveGame implements Screen {
         hud = studio.view().hud();
         commands = new Commands(studio.hands(), studio.settings());
         controls = new HostControls(session, studio);
-        recording = new Recording(client, demoFolder, studio.notices(), this::thumbnail);
+        recording = new Recording(session, demoFolder, studio.notices(), this::thumbnail);
         studio.view().watch(client);
         studio.soundtrack().follow(client.mirror(), event -> eyes != null && eyes.isEcho(event));
         hud.setInteractive(true);

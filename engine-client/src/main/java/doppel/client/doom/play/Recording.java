@@ -1,6 +1,8 @@
 package doppel.client.doom.play;
 
 import doppel.client.connection.Client;
+import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.Session;
 import doppel.client.doom.screen.FileNames;
 import doppel.client.doom.screen.Notices;
 import doppel.client.doom.view.RecordedEyes;
@@ -11,21 +13,28 @@ import doppel.client.platform.gl.Image;
 import doppel.client.platform.widget.Theme;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.doom.defs.Definitions;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Starts and stops a client's demo, and gives it what only a window has: the camera, and a picture. */
+/** Starts and stops a client's demo, and gives demos what only a window has: the camera, and a picture. */
 final class Recording {
+    /** By this long into a game the weapon is up, and the picture is worth keeping. */
+    private static final int POSE_TICS = Definitions.TICS_PER_SECOND;
+
     private final Client client;
     private final Path folder;
     private final Notices notices;
     private final Supplier<Image> camera;
     private @Nullable DemoRecorder recorder;
+    private @Nullable Host unillustrated;
+    private double firstTic = Double.NaN;
 
-    Recording(Client client, Path folder, Notices notices, Supplier<Image> camera) {
-        this.client = client;
+    Recording(Session session, Path folder, Notices notices, Supplier<Image> camera) {
+        client = session.client();
+        unillustrated = session.host().orElse(null);
         this.folder = folder;
         this.notices = notices;
         this.camera = camera;
@@ -56,6 +65,11 @@ final class Recording {
 
     /** Call it once a frame, after the camera has been aimed. */
     void track(Shot shot) {
+        firstTic = Double.isNaN(firstTic) ? shot.tic() : firstTic;
+        if (unillustrated != null && shot.tic() > firstTic + POSE_TICS) {
+            unillustrated.illustrateRecording(camera.get()::jpeg);
+            unillustrated = null;
+        }
         DemoRecorder running = client.recorder().orElse(null);
         if (running == null) {
             return;

@@ -57,13 +57,14 @@ public final class Menu {
             return;
         }
         Item item = page.items().selected();
-        if (key.equals(Key.LEFT_MOUSE)) {
-            click(page);
-        } else if (move == Move.BACK) {
+        boolean clicks = key.equals(Key.LEFT_MOUSE);
+        if (move == Move.BACK || (clicks && page.pointAtCross(pointerX, pointerY))) {
             if (page.mayClose()) {
                 pages.remove(page);
                 cues.accept(Cue.CLOSED);
             }
+        } else if (clicks) {
+            click(page);
         } else if (item != null && item.handle(move)) {
             cue(item);
         } else {
@@ -108,6 +109,7 @@ public final class Menu {
         if (pages.isEmpty()) {
             return;
         }
+        pages.element().pointAtCross(x, y);
         ItemList items = pages.element().items();
         Item before = items.selected();
         if (dragged != null) {

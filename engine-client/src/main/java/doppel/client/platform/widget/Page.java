@@ -14,6 +14,9 @@ public class Page {
     private final String title;
     private final float width;
     private final ItemList items = new ItemList();
+    private float crossX = Float.NaN;
+    private float crossY;
+    private boolean crossIsPointedAt;
 
     public Page(String title, float width) {
         this.title = title;
@@ -47,6 +50,12 @@ public class Page {
         return true;
     }
 
+    /** Returns whether the pointer is on the cross that closes the page. */
+    final boolean pointAtCross(float x, float y) {
+        crossIsPointedAt = Math.abs(x - crossX) < MARGIN && Math.abs(y - crossY) < MARGIN;
+        return crossIsPointedAt;
+    }
+
     protected String hint() {
         return "Enter chooses, Esc goes back";
     }
@@ -68,6 +77,17 @@ public class Page {
         canvas.fill(0, 0, canvas.width(), canvas.height(), Theme.SHADE);
         Theme.panel(canvas, x, y, width, bodyHeight + chrome);
         lettering.draw(canvas, title, x + MARGIN + Item.PADDING, y + 18, 16, Theme.ACCENT);
+        crossX = x + width - MARGIN - Item.PADDING - 5;
+        crossY = y + 26;
+        for (int slant = -5; slant <= 5; slant += 10) {
+            canvas.line(
+                    crossX - 5,
+                    crossY - slant,
+                    crossX + 5,
+                    crossY + slant,
+                    2,
+                    crossIsPointedAt ? Theme.ACCENT : Theme.FAINT);
+        }
         drawBody(canvas, x + MARGIN, y + HEADER, bodyWidth, bodyHeight);
 
         float footerY = y + bodyHeight + chrome - FOOTER;

@@ -58,6 +58,13 @@ class MenusTest {
     }
 
     @Test
+    void theCrossLevelWithATitleClosesItsPage() {
+        rig.choose("New game").click("New game", 505);
+
+        assertThat(rig.menu.top().title()).isEqualTo("Main menu");
+    }
+
+    @Test
     void droppedFilesBecomeTheGameOrAdditionsAndStartAtTheirOwnMap() {
         rig.menus.openNewGame(Path.of("maps.zip"));
         rig.menus.openNewGame(Path.of("doom2.wad"));

@@ -1,0 +1,234 @@
+package doppel.cli.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import doppel.cli.game.DoomClient;
+import doppel.cli.net.Testbed;
+import doppel.client.connection.Client;
+import doppel.client.doom.console.Console;
+import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.Session;
+import doppel.client.doom.play.LiveGame;
+import doppel.client.doom.scene.Camera;
+import doppel.client.doom.screen.Hands;
+import doppel.client.doom.screen.Notices;
+import doppel.client.doom.screen.Soundtrack;
+import doppel.client.doom.screen.Studio;
+import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.Settings;
+import doppel.client.doom.view.GameView;
+import doppel.client.platform.Errands;
+import doppel.client.platform.audio.Speakers;
+import doppel.client.platform.canvas.Colours;
+import doppel.client.platform.canvas.GlCanvas;
+import doppel.client.platform.gl.Framebuffer;
+import doppel.client.platform.gl.Image;
+import doppel.client.platform.gl.OffscreenContext;
+import doppel.client.platform.widget.Theme;
+import doppel.client.platform.window.Key;
+import doppel.client.platform.window.Sticks;
+import doppel.common.DoppelException;
+import doppel.common.Needs;
+import doppel.common.doom.content.Content;
+import doppel.common.doom.content.Library;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.Thing;
+import doppel.common.link.Faults;
+import doppel.common.math.Angles;
+import doppel.common.math.Fixed;
+import doppel.server.doom.DoomGame;
+import doppel.server.doom.DoomOptions;
+import doppel.server.room.RoomSettings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a guest sees of their own actions, picture by picture, 200 ms from the server on a made-up clock. */
+class FeelTest {
+    private static final Duration FRAME = Duration.ofMillis(4);
+    private static final int FRAMES_PER_TIC = 8;
+
+    private record Resting(float moveX, float moveY, float lookX, float lookY) implements Sticks {}
+
+    private record Visit(Client client) implements Session {
+        @Override
+        public void illustrateWith(Supplier<byte[]> jpeg) {}
+
+        @Override
+        public Optional<Host> host() {
+            return Optional.empty();
+        }
+
+        @Override
+        public void close() {
+            client.close();
+        }
+    }
+
+    private static OffscreenContext context;
+
+    private final Settings settings = Settings.defaults();
+    private final Hands hands = new Hands(settings, new Resting(0, 0, 0, 0));
+    private final GlCanvas canvas = new GlCanvas();
+    private final GameView view = new GameView(setting -> Content.builtin(), settings, canvas);
+    private Testbed testbed;
+    private Client client;
+    private LiveGame game;
+
+    @BeforeAll
+    static void openGl() {
+        try {
+            context = OffscreenContext.open();
+        } catch (DoppelException e) {
+            Needs.that(false, e.getMessage());
+        }
+    }
+
+    @AfterAll
+    static void closeGl() {
+        if (context != null) {
+            context.close();
+        }
+    }
+
+    @BeforeEach
+    void join(@TempDir Path folder) {
+        DoomClient doom = new DoomClient(Library.of(null, List.of()));
+        DoomGame world =
+                new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP).with(Setting.NO_MONSTERS, true));
+        testbed = new Testbed(world, doom, RoomSettings.DEFAULT, Optional.empty(), folder, 1);
+        client = new Client(
+                testbed.network.connect(testbed.server::accept, Faults.lag(200, 20)), Testbed.login("Ann"), doom);
+        Soundtrack soundtrack = new Soundtrack(Speakers.silent(), view, settings);
+        Notices notices = new Notices(new Console());
+        Studio studio = new Studio(view, soundtrack, hands, settings, notices, new Errands(Runnable::run));
+        game = new LiveGame(new Visit(client), studio, folder);
+        hands.engage(true);
+        testbed.network.start(nanos -> game.update(nanos, true), FRAME);
+        testbed.run(6);
+    }
+
+    @AfterEach
+    void leave() {
+        game.close();
+        view.close();
+        canvas.close();
+    }
+
+    private Camera camera() {
+        return view.shot().camera();
+    }
+
+    private void frames(int count) {
+        testbed.network.run(FRAME.multipliedBy(count));
+    }
+
+    /** How far the eye moves in each of the next pictures. */
+    private double[] strides(int count) {
+        double[] strides = new double[count];
+        for (int frame = 0; frame < count; frame++) {
+            double x = camera().x();
+            double y = camera().y();
+            frames(1);
+            strides[frame] = Math.hypot(camera().x() - x, camera().y() - y);
+        }
+        return strides;
+    }
+
+    private Thing bodyOnServer() {
+        return new DoomWorld(testbed.room.world()).players().get(0).body();
+    }
+
+    @Test
+    void theMouseTurnsTheVeryNextPictureAndTheServerAgreesLater() {
+        double before = camera().yaw();
+        for (int frame = 1; frame <= 100; frame++) {
+            hands.moveMouse(10, 0);
+            frames(1);
+            assertThat(Math.toDegrees(before - camera().yaw())).isCloseTo(frame * 0.66, within(1e-6));
+        }
+        testbed.run(1);
+
+        assertThat(Math.toDegrees(before - Angles.toRadians(bodyOnServer().angle())))
+                .isCloseTo(66, within(0.01));
+    }
+
+    @Test
+    void aWalkBeginsWithinATicAndAdvancesInEveryPicture() {
+        hands.press(Key.of("Shift"), Action.RUN);
+        hands.press(Key.of("W"), Action.FORWARD);
+        assertThat(Arrays.stream(strides(FRAMES_PER_TIC + 1)).sum()).isPositive();
+
+        // A walk nears 8.33 units a tic, and has over 6 after half a second.
+        frames(125);
+        double ticsPerFrame = FRAME.toMillis() * 35 / 1000.0;
+        assertThat(Arrays.stream(strides(100)).map(stride -> stride / ticsPerFrame))
+                .allSatisfy(speed -> assertThat(speed).isBetween(6.0, 9.0));
+        assertThat(client.stats().corrections()).isZero();
+    }
+
+    @Test
+    void aShoveByTheServerIsEasedIn() {
+        Thing body = bodyOnServer();
+        double x = camera().x();
+        body.setPosition(body.x() + Fixed.of(20), body.y(), body.z());
+
+        assertThat(Arrays.stream(strides(250)).max().orElseThrow()).isBetween(0.1, 2.0);
+        assertThat(camera().x() - x).isCloseTo(20, within(0.01));
+    }
+
+    @Test
+    void theWeaponMovesBeforeTheServerCanHaveHeard() {
+        int ready = view.shot().viewer().weaponFrame();
+        hands.press(Key.LEFT_MOUSE, Action.ATTACK);
+        frames(FRAMES_PER_TIC);
+
+        assertThat(view.shot().viewer().weaponFrame())
+                .isNotEqualTo(ready)
+                .isEqualTo(Definitions.stock().weapon(Weapon.PISTOL).fireFrame());
+        assertThat(view.shot().watched().weaponFrameAt(client.mirror().world().tic()))
+                .isEqualTo(ready);
+    }
+
+    @Test
+    void aStalledLinkIsAnnouncedUntilItRecovers() {
+        assertThat(showsAWarning()).isFalse();
+
+        // The server's clock is not run, so it sends nothing.
+        game.update(testbed.network.nanos() + TimeUnit.MILLISECONDS.toNanos(500), true);
+        game.update(testbed.network.nanos() + TimeUnit.MILLISECONDS.toNanos(5500), true);
+        assertThat(showsAWarning()).isTrue();
+
+        testbed.run(6);
+        assertThat(showsAWarning()).isFalse();
+    }
+
+    private boolean showsAWarning() {
+        try (Framebuffer target = new Framebuffer(640, 480)) {
+            target.bind();
+            canvas.begin(640, 480);
+            canvas.fill(0, 0, 640, 480, Colours.BLACK);
+            game.overlay(canvas);
+            canvas.end();
+            Image picture = target.read();
+            return IntStream.range(0, 640 * 480)
+                    .anyMatch(at -> picture.rgb(at % 640, at / 640) == (Theme.BAD & 0xFFFFFF));
+        }
+    }
+}
