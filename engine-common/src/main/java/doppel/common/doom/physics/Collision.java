@@ -52,8 +52,26 @@ public final class Collision {
 
     /** Keeps a body on its floor and under its ceiling, as those are at a tic. */
     public void ride(Body body, int tic) {
-        boolean standing = body.z == body.floorZ;
         contact.survey(body, tic);
+        settle(body);
+    }
+
+    /**
+     * The same for a player, at every command. One who starts with a foot in a step stays down until something moves,
+     * as in Doom; one who would be stuck in a higher ledge is put on top of it.
+     */
+    void rideIfMoving(Body body, int tic) {
+        contact.survey(body, tic);
+        if (contact.isOnMovingSector() || (long) contact.floorZ() - body.z > Contact.STEP_HEIGHT) {
+            settle(body);
+        } else {
+            body.sector = contact.sectors().get(0).slot();
+            body.ceilingZ = contact.ceilingZ();
+        }
+    }
+
+    private void settle(Body body) {
+        boolean standing = body.z == body.floorZ;
         contact.surround(body);
         if (standing) {
             body.z = body.floorZ;

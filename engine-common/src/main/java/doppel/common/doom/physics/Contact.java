@@ -106,6 +106,15 @@ public final class Contact {
         measure(body, body.x, body.y, tic, false);
     }
 
+    boolean isOnMovingSector() {
+        for (int index = 0; index < sectors.size(); index++) {
+            if (sectors.get(index).isMoving()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Gives a body the surroundings of the last place tried. */
     void surround(Body body) {
         body.sector = sector;

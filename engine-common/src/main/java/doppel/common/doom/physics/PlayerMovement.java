@@ -46,7 +46,7 @@ public final class PlayerMovement {
             return;
         }
         int before = tic - 1;
-        collision.ride(player, before);
+        collision.rideIfMoving(player, before);
         boolean driven = !player.dead && (command.value(Controls.FORWARD) | command.value(Controls.SIDE)) != 0;
         if (driven && player.canSteer() && player.isGrounded()) {
             int grip = forces.grip(player, before);
@@ -58,7 +58,7 @@ public final class PlayerMovement {
         momentum.travel(player, driven, before);
         fall(player);
         forces.apply(player, before);
-        collision.ride(player, tic);
+        collision.rideIfMoving(player, tic);
     }
 
     private static void look(PlayerState player, Command command) {

@@ -1,8 +1,10 @@
 package doppel.common.doom.world;
 
+import doppel.common.DoppelException;
 import doppel.common.doom.map.Geometry;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.Outline;
+import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Rows;
 import doppel.common.state.Table;
@@ -70,6 +72,18 @@ public final class Level {
         map.things().stream()
                 .filter(data -> Marker.covers(data.type()))
                 .forEach(data -> markers.create().write(data));
+    }
+
+    /** Checks that a field holds an index in every row. */
+    static void requireBelow(Rows<?> rows, Field field, int bound) {
+        Table table = rows.table();
+        for (int slot = 0; slot < table.slots(); slot++) {
+            int index = table.get(slot, field);
+            if (index < 0 || index >= bound) {
+                throw new DoppelException("the map is damaged: row %d of %s has %s %d, which is not there"
+                        .formatted(slot, table.layout().name(), field.name(), index));
+            }
+        }
     }
 
     private Outline outline() {

@@ -7,7 +7,6 @@ import doppel.common.state.Layout;
 import doppel.common.state.Row;
 import doppel.common.state.Rows;
 import doppel.common.state.Table;
-import doppel.common.state.World;
 import java.util.List;
 
 /**
@@ -75,8 +74,16 @@ public final class Mover extends Row {
         super(table, slot);
     }
 
-    public static Rows<Mover> in(World world) {
-        return new Rows<>(world, LAYOUT, Mover::new);
+    /** Refuses rows that a damaged save has left pointing at nothing. */
+    public static Rows<Mover> in(Level level) {
+        Rows<Mover> rows = new Rows<>(level.world(), LAYOUT, Mover::new);
+        Level.requireBelow(rows, SECTOR, level.sectors().slots());
+        Level.requireBelow(rows, LIGHT_LINE, level.lines().slots() + 1);
+        Level.requireBelow(rows, PLANE, PLANES.size());
+        Level.requireBelow(rows, ENDING, ENDINGS.size());
+        Level.requireBelow(rows, OBSTACLE, OBSTACLES.size());
+        Level.requireBelow(rows, VOICE, VOICES.size());
+        return rows;
     }
 
     public Mover of(Sector sector, Plane plane) {

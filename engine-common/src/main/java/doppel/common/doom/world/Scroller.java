@@ -7,7 +7,6 @@ import doppel.common.state.Layout;
 import doppel.common.state.Row;
 import doppel.common.state.Rows;
 import doppel.common.state.Table;
-import doppel.common.state.World;
 
 /** A scrolling line whose pace follows the heights of the sector in front of it. Constant ones need no row. */
 public final class Scroller extends Row {
@@ -21,8 +20,11 @@ public final class Scroller extends Row {
         super(table, slot);
     }
 
-    public static Rows<Scroller> in(World world) {
-        return new Rows<>(world, LAYOUT, Scroller::new);
+    /** Refuses rows that a damaged save has left pointing at nothing. */
+    public static Rows<Scroller> in(Level level) {
+        Rows<Scroller> rows = new Rows<>(level.world(), LAYOUT, Scroller::new);
+        Level.requireBelow(rows, LINE, level.lines().slots());
+        return rows;
     }
 
     public int line() {

@@ -222,10 +222,6 @@ public final class Sector extends Row {
         return (plane == Plane.FLOOR ? FLOOR_Y : CEILING_Y).at(table, slot(), tic);
     }
 
-    public boolean isScrolling() {
-        return is(FLOOR_X.speed()) || is(FLOOR_Y.speed()) || is(CEILING_X.speed()) || is(CEILING_Y.speed());
-    }
-
     /** Adds to a flat's scrolling speed from this tic on. */
     public void addScroll(Plane plane, int x, int y) {
         (plane == Plane.FLOOR ? FLOOR_X : CEILING_X).accelerate(table, slot(), x);

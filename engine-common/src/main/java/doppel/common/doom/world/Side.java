@@ -84,15 +84,6 @@ public final class Side extends Row {
         return OFFSET_Y.at(table, slot(), tic);
     }
 
-    /** What the offset gains each tic, in fixed point. */
-    public int scrollX() {
-        return get(OFFSET_X.speed());
-    }
-
-    public int scrollY() {
-        return get(OFFSET_Y.speed());
-    }
-
     /** Adds to the scrolling speed from this tic on. */
     public void addScroll(int x, int y) {
         OFFSET_X.accelerate(table, slot(), x);

@@ -7,7 +7,6 @@ import doppel.common.state.Layout;
 import doppel.common.state.Row;
 import doppel.common.state.Rows;
 import doppel.common.state.Table;
-import doppel.common.state.World;
 import java.util.List;
 
 /** A line whose front texture changes when its special is set off. It is kept here, so that a save needs no art. */
@@ -25,8 +24,12 @@ public final class Switch extends Row {
         super(table, slot);
     }
 
-    public static Rows<Switch> in(World world) {
-        return new Rows<>(world, LAYOUT, Switch::new);
+    /** Refuses rows that a damaged save has left pointing at nothing. */
+    public static Rows<Switch> in(Level level) {
+        Rows<Switch> rows = new Rows<>(level.world(), LAYOUT, Switch::new);
+        Level.requireBelow(rows, LINE, level.lines().slots());
+        Level.requireBelow(rows, PART, PARTS.size());
+        return rows;
     }
 
     public void mount(Line line, Side.Part part, String otherTexture) {

@@ -33,7 +33,7 @@ final class Movers {
         this.level = level;
         this.riders = riders;
         this.lights = lights;
-        rows = Mover.in(level.world());
+        rows = Mover.in(level);
         sounds = new MoverSounds(level.geometry(), consequences);
         byPlane = new Mover[2 * level.sectors().slots()];
         rows.forEach(mover -> byPlane[key(mover.sector(), mover.plane())] = mover);
@@ -84,8 +84,11 @@ final class Movers {
 
     void pause(Mover mover) {
         if (!mover.isPaused()) {
-            level.sector(mover.sector()).hold(mover.plane(), height(mover, settledTic()));
+            Sector sector = level.sector(mover.sector());
+            sector.hold(mover.plane(), height(mover, settledTic()));
             mover.pause(settledTic());
+            // Players who have moved in this tic have taken the step that it now does not.
+            riders.follow(sector, false);
         }
     }
 

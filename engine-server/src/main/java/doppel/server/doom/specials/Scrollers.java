@@ -31,7 +31,7 @@ final class Scrollers {
     Scrollers(Level level, Riders riders) {
         this.level = level;
         this.riders = riders;
-        rows = Scroller.in(level.world());
+        rows = Scroller.in(level);
     }
 
     void setUp(Line line, Scroll scroll) {

@@ -24,7 +24,7 @@ final class Switches {
     Switches(Level level, Consequences consequences) {
         this.level = level;
         this.consequences = consequences;
-        rows = Switch.in(level.world());
+        rows = Switch.in(level);
         rows.forEach(row -> byLine.put(row.line(), row));
         pressed = rows.stream().filter(row -> row.releaseTic() != 0).collect(Collectors.toCollection(ArrayList::new));
     }

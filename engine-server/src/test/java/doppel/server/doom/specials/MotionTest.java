@@ -201,6 +201,31 @@ class MotionTest {
         assertThat(ground.log).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"16, 0", "64, 64"})
+    void aPlayerWhoStartsInAStepStaysDownUnlessTheyWouldBeStuck(int step, int z) {
+        Playground ground =
+                Playground.on(new TestMap().room(128).start(120, 0).room(128).floor(step));
+
+        assertThat(ground.idle(5).z()).isEqualTo(z);
+    }
+
+    @Test
+    void aPlayerWhoStopsTheLiftUnderThemStaysOnIt() {
+        Playground ground = Playground.on(new TestMap()
+                .room(128)
+                .floor(-128)
+                .room(256)
+                .tag(1)
+                .start(191, 0)
+                .line(192, 64, 192, -64, 89, 1));
+        ground.specials.trigger(62, 1);
+
+        ground.idle(5).play("1 50 0 0");
+
+        assertThat(ground.z()).isEqualTo(ground.floor(1)).isEqualTo(-20);
+    }
+
     @Test
     void aPlayerWhoseCommandIsLateRidesTheLift() {
         Playground ground = Playground.on(

@@ -1,7 +1,9 @@
 package doppel.server.doom.specials;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.common.DoppelException;
 import doppel.common.Needs;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Types;
@@ -11,6 +13,7 @@ import doppel.common.doom.world.Mover;
 import doppel.common.doom.world.Side;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
+import doppel.common.state.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -66,7 +69,7 @@ class PlanesTest {
         assertThat(ground.sector(MIDDLE).floor(17 + 105 + 4)).isEqualTo(Fixed.of(-48));
         assertThat(ground.writesIn(105 + 16)).as("waiting, and on the way up").isZero();
         assertThat(ground.idle(1).sector(MIDDLE).isMoving()).isFalse();
-        assertThat(Mover.in(ground.world).count()).isZero();
+        assertThat(Mover.in(ground.level).count()).isZero();
     }
 
     @Test
@@ -275,6 +278,38 @@ class PlanesTest {
         assertThat(side.upper()).isEqualTo("SW2COMP");
         ground.idle(1);
         assertThat(side.upper()).isEqualTo(later);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "movers, sector",
+        "movers, plane",
+        "movers, ending",
+        "movers, obstacle",
+        "movers, voice",
+        "movers, lightLine",
+        "switches, line",
+        "switches, part",
+        "scrollers, line"
+    })
+    void tablesThatPointAtNothingAreRefusedByName(String name, String field) {
+        Playground ground = Playground.on(new TestMap()
+                        .room(128)
+                        .start(100, 0)
+                        .line(20, -200, 52, -200, 217, TAG)
+                        .room(64)
+                        .floor(64)
+                        .tag(TAG)
+                        .entrance(62, TAG)
+                        .texture("SW1COMP"))
+                .use();
+        Table table = ground.world.table(name).orElseThrow();
+
+        table.set(0, table.layout().field(field).orElseThrow().index(), 1000);
+
+        assertThatThrownBy(ground::resumed)
+                .isInstanceOf(DoppelException.class)
+                .hasMessageContaining("row 0 of %s has %s 1000", name, field);
     }
 
     @Test

@@ -49,9 +49,10 @@ class SectorTypesTest {
     @Test
     void aFloorDoesNotHurtOneWhoStandsOnTheStepBesideIt() {
         Playground ground = Playground.on(
-                new TestMap().room(128).special(16).start(120, 0).room(128).floor(8));
+                new TestMap().room(128).special(16).room(128).floor(8).start(145, 0));
 
-        assertThat(ground.idle(64).log).isEmpty();
+        assertThat(ground.play("3 -25 0 0\n64 0 0 0").x()).isBetween(112.0, 128.0);
+        assertThat(ground.log).isEmpty();
     }
 
     @Test
