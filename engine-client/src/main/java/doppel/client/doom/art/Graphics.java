@@ -98,7 +98,8 @@ final class Graphics {
         long work = 0;
         for (TextureDefinition.Patch patch : texture.patches()) {
             Optional<Picture> picture = patch(patch.name());
-            work += Math.min(pixels.length, picture.map(Picture::area).orElse(0));
+            int area = picture.map(Picture::area).orElse(0);
+            work += patch.y() < 0 ? area : Math.min(pixels.length, area);
             if (work > MOST_LAYERS * Picture.MAX_PIXELS) {
                 throw new DoppelException("its patches cover it too many times over");
             }
@@ -119,13 +120,24 @@ final class Graphics {
         return lump.flatMap(this::decode);
     }
 
+    /**
+     * Doom does not crop a run of pixels that starts above its texture: it starts it at the top, and ends it where it
+     * would have ended unless nothing else is there. Maps are aligned to that.
+     */
     private static void draw(Picture patch, int left, int top, short[] pixels, int width) {
         int endX = Math.min(patch.width(), width - left);
         int endY = Math.min(patch.height(), pixels.length / width - top);
-        for (int y = Math.max(0, -top); y < endY; y++) {
-            for (int x = Math.max(0, -left); x < endX; x++) {
-                if (patch.index(x, y) != Picture.CLEAR) {
-                    pixels[(top + y) * width + left + x] = (short) patch.index(x, y);
+        for (int x = Math.max(0, -left); x < endX; x++) {
+            for (int first = 0, end = 0; first < endY; first = ++end) {
+                while (end < endY && patch.index(x, end) != Picture.CLEAR) {
+                    end++;
+                }
+                int start = Math.max(0, top + first);
+                int stop = top + end > 0 ? Math.min(start + end - first, pixels.length / width) : 0;
+                for (int row = start; row < stop; row++) {
+                    if (row < top + end || pixels[row * width + left + x] == Picture.CLEAR) {
+                        pixels[row * width + left + x] = (short) patch.index(x, first + row - start);
+                    }
                 }
             }
         }

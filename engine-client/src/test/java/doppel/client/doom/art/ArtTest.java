@@ -39,6 +39,10 @@ class ArtTest {
 
     /** Defines WALL, one pixel tall, from the patches ONE and TWO at those places. */
     private static WadBuilder wall(int width, int firstX, int secondX) {
+        return wall(width, 1, firstX, 0, secondX);
+    }
+
+    private static WadBuilder wall(int width, int height, int firstX, int firstY, int secondX) {
         ByteBuffer names = ByteBuffer.allocate(20)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(2)
@@ -49,7 +53,7 @@ class ArtTest {
                 .putInt(1)
                 .putInt(8)
                 .put(WadBuilder.name("WALL", 8));
-        IntStream.of(0, 0, width, 1, 0, 0, 2, firstX, 0, 0, 0, 0, secondX, 0, 1, 0, 0)
+        IntStream.of(0, 0, width, height, 0, 0, 2, firstX, firstY, 0, 0, 0, secondX, 0, 1, 0, 0)
                 .forEach(value -> table.putShort((short) value));
         return new WadBuilder().lump("PNAMES", names.array()).lump("TEXTURE1", table.array());
     }
@@ -64,6 +68,15 @@ class ArtTest {
 
         assertThat(Lumps.pixels(art.texture("wall"))).containsExactly(2, 8, 9, CLEAR);
         assertThat(art.warnings()).isEmpty();
+    }
+
+    /** As dsda-doom shows Freedoom's TEKWALL5 and CRBWDL12. */
+    @Test
+    void aRunThatStartsAboveItsTextureIsMovedDownButLaterRunsAreNot() {
+        byte[] twoRuns = Lumps.patch(5, 0, 0, new int[] {0, 2, 0, 1, 2, 0, 4, 1, 0, 3, 0});
+        Art art = art(wall(1, 4, 0, -1, 9).lump("ONE", twoRuns).lump("TWO", Lumps.row(8)));
+
+        assertThat(Lumps.pixels(art.texture("WALL"))).containsExactly(1, 2, CLEAR, 3);
     }
 
     @Test
