@@ -11,6 +11,7 @@ import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.menu.Catalogue;
 import doppel.client.doom.menu.Menus;
 import doppel.client.doom.menu.Shell;
+import doppel.client.doom.play.Invitation;
 import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.screen.FileNames;
 import doppel.client.doom.screen.Screen;
@@ -256,7 +257,9 @@ final class Navigator implements Shell, AutoCloseable {
         try {
             host.open(hosting);
             menu.closeAll();
-            studio.notices().tell("Others can join at " + host.address().orElse(""));
+            studio.notices()
+                    .tell("Others can join on "
+                            + host.address().map(Invitation::to).orElse(""));
         } catch (DoppelException e) {
             menus.tell("That did not work", Errands.describe(e));
         }

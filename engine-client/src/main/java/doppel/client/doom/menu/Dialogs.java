@@ -1,5 +1,6 @@
 package doppel.client.doom.menu;
 
+import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Menu;
 import doppel.client.platform.widget.Page;
@@ -13,7 +14,9 @@ final class Dialogs {
 
     static Page message(Menu menu, String title, String text) {
         Page page = new Page(title, WIDTH);
-        return page.add(new Paragraph(sentence(text)), new Button("OK", () -> menu.close(page)).primary());
+        return page.add(
+                new Paragraph(Text.capitalised(text) + (text.endsWith(".") ? "" : ".")),
+                new Button("OK", () -> menu.close(page)).primary());
     }
 
     static Page confirm(Menu menu, String title, String question, String yes, Runnable confirmed) {
@@ -26,12 +29,5 @@ final class Dialogs {
                 new Paragraph(question),
                 new Button(yes, agree).primary(),
                 new Button("Cancel", () -> menu.close(page)));
-    }
-
-    /** Messages are worded for a terminal. One that begins with a file's name or an address keeps its spelling. */
-    private static String sentence(String text) {
-        boolean beginsWithWord = text.matches("(?s)[a-z]+ .*");
-        String begun = beginsWithWord ? Character.toUpperCase(text.charAt(0)) + text.substring(1) : text;
-        return begun.endsWith(".") ? begun : begun + ".";
     }
 }

@@ -17,4 +17,13 @@ final class Banner {
         canvas.fill((canvas.width() - width) / 2, y, width, 40, Theme.PANEL);
         Text.centred(canvas, words, canvas.width() / 2, y + 9, FONT, colour);
     }
+
+    /** A smaller line under the banner. */
+    static void explain(Canvas canvas, String reason) {
+        float width = Math.min(canvas.width() - 40, canvas.measure(reason, Theme.BODY));
+        float x = (canvas.width() - width) / 2;
+        float y = canvas.height() / 5 + 42;
+        canvas.fill(x - 10, y, width + 20, 25, Theme.PANEL);
+        Text.fitted(canvas, reason, x, y + 4, width, Theme.BODY, Theme.TEXT);
+    }
 }

@@ -125,7 +125,10 @@ public final class LiveGame implements Screen {
             netGraph.draw(canvas);
         }
         banner.setLength(0);
-        if (client.silenceMillis() >= STALL_MILLIS) {
+        if (client.state() == ConnectionState.MIGRATING) {
+            Banner.draw(canvas, "Looking for the game", Theme.BAD);
+            Banner.explain(canvas, client.reason());
+        } else if (client.silenceMillis() >= STALL_MILLIS) {
             banner.append("No word from the server for ")
                     .append(client.silenceMillis() / 1000)
                     .append(" s");
@@ -149,7 +152,7 @@ public final class LiveGame implements Screen {
         return map
                 + session.host()
                         .flatMap(Host::address)
-                        .map(address -> ", hosting on " + address)
+                        .map(address -> ", hosting on " + Invitation.to(address))
                         .orElse("");
     }
 

@@ -32,7 +32,7 @@ public final class Notices {
     }
 
     private void show(String words, int accent, double seconds) {
-        text = words;
+        text = Text.capitalised(words);
         colour = accent;
         secondsLeft = seconds;
     }

@@ -2,9 +2,7 @@ package doppel.client.doom.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
+import doppel.common.doom.wad.TextFile;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,21 +25,10 @@ final class SettingsText {
     private final String lineEnd;
 
     SettingsText(byte[] bytes) {
-        String text = decode(bytes).replace("\uFEFF", "");
+        String text = TextFile.decode(bytes);
         lines = new ArrayList<>(text.lines().toList());
-        lineEnd = text.contains("\r\n") ? "\r\n" : text.isEmpty() ? System.lineSeparator() : "\n";
-    }
-
-    /** Windows editors save UTF-16 and their own code page as readily as UTF-8. */
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2 && (bytes[0] & 0xFE) == 0xFE && (bytes[0] ^ bytes[1]) == 1) {
-            return new String(bytes, StandardCharsets.UTF_16);
-        }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException e) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
+        boolean hasReturns = new String(bytes, StandardCharsets.ISO_8859_1).indexOf('\r') >= 0;
+        lineEnd = hasReturns ? "\r\n" : text.isEmpty() ? System.lineSeparator() : "\n";
     }
 
     int lineCount() {
@@ -53,7 +40,9 @@ final class SettingsText {
     }
 
     Optional<Assignment> assignment(int line) {
-        Matcher assignment = ASSIGNMENT.matcher(lines.get(line));
+        // What cannot be seen must not make a name, and so a player's key, a different one.
+        String visible = lines.get(line).replaceAll("\\h", " ").replaceAll("\\p{Cc}", "");
+        Matcher assignment = ASSIGNMENT.matcher(visible);
         if (!assignment.matches()) {
             return Optional.empty();
         }

@@ -76,6 +76,12 @@ public final class Text {
         return end;
     }
 
+    /** Messages are worded for a terminal. One that begins with a file's name or an address keeps its spelling. */
+    public static String capitalised(String message) {
+        boolean beginsWithWord = message.matches("(?s)[a-z]+ .*");
+        return beginsWithWord ? Character.toUpperCase(message.charAt(0)) + message.substring(1) : message;
+    }
+
     /** Appends a length of time as 3:07 or 1:03:07. */
     public static StringBuilder appendClock(StringBuilder text, long seconds) {
         long minutes = seconds / 60;

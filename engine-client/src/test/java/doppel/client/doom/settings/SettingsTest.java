@@ -105,6 +105,11 @@ class SettingsTest {
     }
 
     @Test
+    void invisibleCharactersDoNotChangeAName() throws IOException {
+        assertThat(load("name = Ann\u00A0Lee\0\n").playerName()).isEqualTo("Ann Lee");
+    }
+
+    @Test
     void aFileThatCannotBeReadIsNeverOverwritten() throws IOException {
         Settings settings = load("x".repeat(2 << 20));
         settings.set(Options.BOB, 1);
