@@ -21,6 +21,9 @@ public final class Table {
     /** Per slot: whether a write needs no journal entry. */
     private boolean[] remembered = {};
 
+    /** No slot below this is empty, so the search for one starts here. */
+    private int fullBelow;
+
     private int slots;
     private int count;
 
@@ -125,7 +128,8 @@ public final class Table {
 
     /** Adds a row of zeros in the lowest empty slot, a choice that needs no state beyond the rows themselves. */
     public int create() {
-        int slot = occupied.nextClearBit(0);
+        int slot = occupied.nextClearBit(fullBelow);
+        fullBelow = slot;
         occupy(slot, generation(slot) % Reference.MAX_GENERATION + 1);
         return slot;
     }
@@ -152,6 +156,7 @@ public final class Table {
         count += (tenant > 0 ? 1 : 0) - (tenants[slot] > 0 ? 1 : 0);
         tenants[slot] = tenant;
         occupied.set(slot, tenant > 0);
+        fullBelow = tenant > 0 ? fullBelow : Math.min(fullBelow, slot);
         Arrays.fill(cells, slot * width, (slot + 1) * width, 0);
     }
 

@@ -85,6 +85,11 @@ public final class DoomGame implements Game {
     }
 
     @Override
+    public int maxMessageBytes() {
+        return 0;
+    }
+
+    @Override
     public Rules open(World world, Stage stage) {
         return open(new DoomWorld(world), stage);
     }

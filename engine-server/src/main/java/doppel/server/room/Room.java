@@ -273,7 +273,7 @@ public final class Room {
         roster.handOver(absentName, roster.named(presentName), publication);
     }
 
-    /** Sends by age alone from the next world on, to measure what priority is worth. */
+    /** Sends by age alone, to measure what priority is worth. */
     public void ignoreDistance() {
         priority = new Priority(false);
         republish();
@@ -313,6 +313,10 @@ public final class Room {
     /** Whether the game is over here: it was ended, or has moved to another host. */
     public boolean isClosed() {
         return closed;
+    }
+
+    public Quorum quorum() {
+        return gatekeeper.quorum();
     }
 
     public void setQuorum(Quorum quorum) {

@@ -64,6 +64,16 @@ final class DsdaDoom {
 
     /** The files are the IWAD and then the others. Fails, saying why, where it cannot play them. */
     Run play(List<Path> files, DoomOptions options, List<int[]> commands, int width, int height) {
+        return timeDemo(files, options, commands, drawing(width, height));
+    }
+
+    /** Its tics a second with nothing drawn. */
+    double simulate(List<Path> files, DoomOptions options, List<int[]> commands) {
+        return timeDemo(files, options, commands, List.of(program.toString(), "-nodraw"))
+                .framesPerSecond();
+    }
+
+    private Run timeDemo(List<Path> files, DoomOptions options, List<int[]> commands, List<String> start) {
         if (files.isEmpty()) {
             throw new DoppelException("it cannot play the built-in world");
         }
@@ -72,17 +82,18 @@ final class DsdaDoom {
             try {
                 Files.writeString(home.resolve("settings"), SETTINGS);
                 Files.write(home.resolve("walk.lmp"), demo(options, commands));
-                Duration cpu = run(commandLine(files, width, height), home);
+                Duration cpu = run(commandLine(start, files), home);
                 String log = Files.readString(home.resolve("log"), StandardCharsets.ISO_8859_1);
                 Matcher rate = RATE.matcher(log);
                 if (!rate.find()) {
                     throw new DoppelException(
                             "it said: " + log.strip().lines().reduce("nothing", (earlier, later) -> later));
                 }
+                Path ghost = home.resolve("walk.gst");
                 return new Run(
                         Double.parseDouble(rate.group(1)),
                         cpu.toNanos() / 1e6 / commands.size(),
-                        trace(Files.readAllBytes(home.resolve("walk.gst"))));
+                        Files.exists(ghost) ? trace(Files.readAllBytes(ghost)) : List.of());
             } finally {
                 delete(home);
             }
@@ -117,15 +128,21 @@ final class DsdaDoom {
         return demo.toByteArray();
     }
 
-    private List<String> commandLine(List<Path> files, int width, int height) {
+    private List<String> drawing(int width, int height) {
         List<String> line = new ArrayList<>();
         if (Stream.of("DISPLAY", "WAYLAND_DISPLAY").map(System::getenv).allMatch(Objects::isNull)) {
             find("xvfb-run")
                     .ifPresent(xvfb -> line.addAll(
                             List.of(xvfb.toString(), "-a", "-s", "-screen 0 " + width + "x" + height + "x24")));
         }
-        line.addAll(List.of(program.toString(), "-config", "settings", "-nosound", "-vidmode", "gl"));
-        line.addAll(List.of("-geom", width + "x" + height + "w", "-timedemo", "walk.lmp", "-export_ghost", "walk"));
+        line.addAll(List.of(
+                program.toString(), "-vidmode", "gl", "-geom", width + "x" + height + "w", "-export_ghost", "walk"));
+        return line;
+    }
+
+    private static List<String> commandLine(List<String> start, List<Path> files) {
+        List<String> line = new ArrayList<>(start);
+        line.addAll(List.of("-config", "settings", "-nosound", "-timedemo", "walk.lmp"));
         line.addAll(List.of("-iwad", files.get(0).toAbsolutePath().toString()));
         if (files.size() > 1) {
             line.add("-file");
@@ -145,6 +162,9 @@ final class DsdaDoom {
         // A home of its own keeps it from the user's settings and records.
         builder.environment()
                 .putAll(Map.of("HOME", home.toString(), "XDG_DATA_HOME", home.toString(), "SDL_AUDIODRIVER", "dummy"));
+        if (line.contains("-nodraw")) {
+            builder.environment().put("SDL_VIDEODRIVER", "dummy");
+        }
         Process process = builder.start();
         try {
             Duration cpu = Duration.ZERO;

@@ -54,6 +54,7 @@ final class Scenario {
 
     private final SplittableRandom random;
     private final Testbed bed;
+    private final ClientGame clientGame;
     private final Supplier<Pilot.Factory> pilots;
     private final List<String> maps;
     private final int rate;
@@ -71,6 +72,7 @@ final class Scenario {
         this.random = new SplittableRandom(seed);
         this.rate = RATES[random.nextInt(RATES.length)];
         this.pilots = pilots;
+        this.clientGame = clientGame;
         this.maps = maps;
         this.demo = folder.resolve("all.demo.zip");
         this.bed = new Testbed(game, clientGame, RoomSettings.DEFAULT.withRate(rate), Optional.empty(), folder, seed);
@@ -139,7 +141,7 @@ final class Scenario {
         Login login = Testbed.login(name);
         Testbed.Guest guest = bed.connect(new Login(name, login.key(), "", "", random.nextInt(6) == 0), faults);
         guest.client().steerWith(pilots.get());
-        guest.client().mirror().addListener(new Secrecy(guest.client().mirror()));
+        guest.client().mirror().addListener(new Secrecy(guest.client().mirror(), clientGame));
         bed.network.runUntil(() -> guest.client().state().compareTo(ConnectionState.CONNECTED) >= 0, ofSeconds(9));
         Watch watch = new Watch(guest, lines + 1);
         guest.client().onStateChange(state -> watch.sinceNanos = -1);
@@ -193,10 +195,26 @@ final class Scenario {
     }
 
     /** Fails as soon as a mirror holds a field that its player may not see. */
-    private record Secrecy(Mirror mirror) implements Mirror.Listener {
+    private static final class Secrecy implements Mirror.Listener {
+        private final Mirror mirror;
+        private final ClientGame game;
+        private World origin;
+
+        Secrecy(Mirror mirror, ClientGame game) {
+            this.mirror = mirror;
+            this.game = game;
+        }
+
         @Override
         public void baseline(World world) {
+            origin = game.origin(mirror.setting()).orElseGet(() -> new World(world.schema()));
             world.tables().forEach(table -> IntStream.range(0, table.slots()).forEach(slot -> check(table, slot)));
+        }
+
+        /** What the client read from its own file of the map was not sent. */
+        private boolean isOwnCopy(Table table, int slot, Field field) {
+            Table own = origin.tables().get(table.index());
+            return own.has(slot) && own.get(slot, field) == table.get(slot, field);
         }
 
         @Override
@@ -207,7 +225,9 @@ final class Scenario {
         private void check(Table table, int slot) {
             Audience clearance = table.owner(slot) == mirror.seat() ? Audience.OWNER : Audience.EVERYONE;
             for (Field field : table.layout().fields()) {
-                if (field.audience().compareTo(clearance) > 0 && table.get(slot, field) != 0) {
+                if (field.audience().compareTo(clearance) > 0
+                        && table.get(slot, field) != 0
+                        && !isOwnCopy(table, slot, field)) {
                     throw new AssertionError(table.layout().name() + "." + field.name() + " was sent");
                 }
             }

@@ -1,0 +1,113 @@
+package doppel.cli.bench;
+
+import static doppel.common.state.Audience.SERVER;
+
+import doppel.cli.process.Terminal;
+import doppel.common.DoppelException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code doppel bench}. */
+@Command(
+        name = "bench",
+        sortOptions = false,
+        subcommands = {RenderBench.class, MapBench.class, DemoBench.class},
+        description = "Measure the server, the stream and the simulation, on loopback. It needs Freedoom.")
+public final class BenchCommand implements Runnable {
+    enum Scene {
+        TRAFFIC,
+        SERVER,
+        JOIN,
+        SIM,
+        DEATHMATCH,
+        HORDE,
+        CORRECTIONS,
+        STALL,
+        MONSTERS,
+        SCALE
+    }
+
+    private final Terminal terminal;
+
+    @Parameters(
+            paramLabel = "SCENE",
+            description =
+                    "Any of traffic, server, join, sim, deathmatch, horde, corrections, stall, monsters and scale. Default: all but scale.")
+    private List<Scene> scenes = new ArrayList<>();
+
+    @Option(names = "--seconds", paramLabel = "S", description = "How long a scene is measured. Default: 20.")
+    private double seconds = 20;
+
+    @Option(names = "--warm-up", paramLabel = "S", description = "How long it runs before that. Default: 20.")
+    private double warmUpSeconds = 20;
+
+    @Option(names = "--players", paramLabel = "N", description = "For deathmatch. Default: 256.")
+    private int players = 256;
+
+    @Option(
+            names = "--crowd",
+            paramLabel = "FILE",
+            description = "For sim: a map with a crowd, such as Mocha Doom's sprites.wad.")
+    private @Nullable Path crowd;
+
+    @Option(
+            names = "--horde",
+            paramLabel = "FILE",
+            description = "For horde: a WAD such as hr2final.zip. Default: a hall of 1,651 monsters.")
+    private @Nullable Path horde;
+
+    @Option(names = "--horde-map", paramLabel = "NAME", description = "The map of that WAD. Default: MAP32.")
+    private String hordeMap = "MAP32";
+
+    @Option(names = "--plot", paramLabel = "SVG", description = "For horde: draw update age against distance.")
+    private @Nullable Path plot;
+
+    public BenchCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        if (seconds <= 0 || warmUpSeconds < 0 || players < 1) {
+            throw new DoppelException("--seconds and --players must be above zero");
+        }
+        try (Workbench bench = new Workbench(terminal, warmUpSeconds, seconds)) {
+            for (Scene scene : scenes.isEmpty() ? EnumSet.complementOf(EnumSet.of(Scene.SCALE)) : scenes) {
+                terminal.err().println("measuring " + scene.name().toLowerCase(Locale.ROOT));
+                run(scene, bench);
+            }
+        }
+    }
+
+    private void run(Scene scene, Workbench bench) {
+        switch (scene) {
+            case TRAFFIC -> new OneClientScenes(bench).traffic();
+            case SERVER -> new OneClientScenes(bench).server();
+            case JOIN -> new OneClientScenes(bench).join();
+            case CORRECTIONS -> new OneClientScenes(bench).corrections();
+            case STALL -> new OneClientScenes(bench).stall();
+            case DEATHMATCH -> new CrowdScenes(bench).deathmatch(players);
+            case SCALE -> new CrowdScenes(bench).scale();
+            case MONSTERS -> new SimScenes(bench).monsters();
+            case SIM -> {
+                new SimScenes(bench).idle();
+                if (crowd != null) {
+                    new SimScenes(bench).crowd(crowd);
+                }
+            }
+            case HORDE ->
+                (horde == null
+                                ? new HordeScene(
+                                        bench, HallWad.write(bench.folder.resolve("hall.wad"), 1651, 0), "MAP01")
+                                : new HordeScene(bench, horde, hordeMap))
+                        .run(plot);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package doppel.cli.bench;
+
+import doppel.cli.game.DoomClient;
+import doppel.cli.process.Terminal;
+import doppel.client.connection.Client;
+import doppel.client.connection.ClientGame;
+import doppel.client.connection.Login;
+import doppel.common.DoppelException;
+import doppel.common.doom.content.Library;
+import doppel.common.game.Pilot;
+import doppel.common.link.Address;
+import doppel.common.link.Link;
+import doppel.common.link.Network;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What the scenes share: a scratch folder, the network, the length of a measurement and the way to report it. */
+final class Workbench implements AutoCloseable {
+    static final String IWAD = "freedoom2.wad";
+
+    /** A dedicated server on loopback, in a process of its own. */
+    record Served(Child process, Address address, double startSeconds) implements AutoCloseable {
+        @Override
+        public void close() {
+            process.close();
+        }
+    }
+
+    final Terminal terminal;
+    final Path folder;
+    final Library library;
+    final double warmUpSeconds;
+    final double seconds;
+
+    private final Network network = new Network();
+    private final DoomClient game;
+
+    Workbench(Terminal terminal, double warmUpSeconds, double seconds) {
+        this.terminal = terminal;
+        this.warmUpSeconds = warmUpSeconds;
+        this.seconds = seconds;
+        this.library = terminal.home().library();
+        this.game = new DoomClient(library);
+        try {
+            this.folder = Files.createTempDirectory("doppel-bench");
+        } catch (IOException e) {
+            throw new DoppelException("cannot make a temporary folder: " + e.getMessage(), e);
+        }
+    }
+
+    String iwad(String name) {
+        return library.open(name, List.of()).paths().get(0).toString();
+    }
+
+    /** Co-op at skill 4 on Freedoom Phase 2, unless the options say otherwise. */
+    Served serve(String... options) {
+        List<String> arguments = new ArrayList<>(List.of(
+                "serve",
+                "--bind",
+                "127.0.0.1",
+                "--port",
+                "0",
+                "--iwad",
+                iwad(IWAD),
+                "--skill",
+                "4",
+                "--seed",
+                "1",
+                "--autosave",
+                "0"));
+        arguments.addAll(List.of(options));
+        long started = System.nanoTime();
+        Child server = new Child(folder, arguments);
+        Address address = Address.parse(server.read().path("listening").asText());
+        return new Served(server, address, (System.nanoTime() - started) / 1e9);
+    }
+
+    Link dial(Address address) {
+        return network.connect(address);
+    }
+
+    DoomClient game() {
+        return game;
+    }
+
+    Client client(Address address, String name, Pilot.Factory pilot) {
+        return client(dial(address), Login.of(name, null), game, pilot);
+    }
+
+    static Client client(Link link, Login login, ClientGame game, Pilot.Factory pilot) {
+        Client client = new Client(link, login, game);
+        client.steerWith(pilot);
+        return client;
+    }
+
+    static double ownCpuSeconds() {
+        return ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
+                        .getProcessCpuTime()
+                / 1e9;
+    }
+
+    /** Prints one scene's figures, given as names and values in turn. */
+    void report(String scene, Object... figures) {
+        Map<String, Object> fields = new LinkedHashMap<>(Map.of("scene", scene));
+        StringBuilder text = new StringBuilder(scene + ":");
+        for (int index = 0; index < figures.length; index += 2) {
+            Object value = figures[index + 1] instanceof Double number ? rounded(number) : figures[index + 1];
+            fields.put((String) figures[index], value);
+            text.append(index == 0 ? " " : ", ")
+                    .append(figures[index])
+                    .append(' ')
+                    .append(value);
+        }
+        terminal.result(text.toString(), fields);
+    }
+
+    private static Object rounded(double number) {
+        if (!Double.isFinite(number)) {
+            return "not measured";
+        }
+        return Math.abs(number) >= 100 ? (Object) Math.round(number) : (Object) (Math.round(number * 1000) / 1000.0);
+    }
+
+    @Override
+    public void close() {
+        network.close();
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        } catch (IOException e) {
+            terminal.warn("cannot remove " + folder);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package doppel.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import doppel.cli.process.Home;
+import doppel.cli.process.Terminal;
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** Runs the command as a user would, with its own home folder: in this process when it ends by itself, else in another. */
+public record Doppel(Path home) {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    public record Result(int status, String out, String err) {
+        public JsonNode json() {
+            assertThat(status).as(err).isZero();
+            return parse(out);
+        }
+    }
+
+    /** A process that prints JSON, and takes console commands. */
+    public record Running(Process process, BufferedReader out) implements AutoCloseable {
+        public JsonNode next() {
+            return parse(
+                    CompletableFuture.supplyAsync(() -> out.lines().findFirst().orElseThrow())
+                            .orTimeout(120, TimeUnit.SECONDS)
+                            .join());
+        }
+
+        public JsonNode ask(String line) throws IOException {
+            process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+            process.getOutputStream().flush();
+            return next();
+        }
+
+        /** Sends SIGTERM, leaving the streams open. */
+        public void terminate() {
+            process.toHandle().destroy();
+        }
+
+        public int status() {
+            return process.onExit().orTimeout(120, TimeUnit.SECONDS).join().exitValue();
+        }
+
+        @Override
+        public void close() {
+            process.destroyForcibly();
+        }
+    }
+
+    public Result run(Object... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Main.run(
+                new Terminal(InputStream.nullInputStream(), out, err, Home.at(home)),
+                words(arguments).toArray(String[]::new));
+        return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    public Running start(Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(words(arguments));
+        command.add("--json");
+        Files.createDirectories(home);
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectError(Files.createTempFile(home, "process", ".log").toFile());
+        builder.environment().put("DOPPEL_HOME", home.toString());
+        Process process = builder.start();
+        return new Running(process, process.inputReader(UTF_8));
+    }
+
+    private static List<String> words(Object... arguments) {
+        return Arrays.stream(arguments).map(String::valueOf).toList();
+    }
+
+    private static JsonNode parse(String json) {
+        try {
+            return JSON.readTree(json);
+        } catch (IOException e) {
+            throw new AssertionError("not JSON: " + json, e);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package doppel.cli.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import doppel.cli.game.DoomClient;
+import doppel.common.Needs;
+import doppel.common.doom.bots.Bots;
+import doppel.common.doom.content.Content;
+import doppel.common.doom.content.Library;
+import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.Setting;
+import doppel.common.link.Faults;
+import doppel.server.doom.DoomGame;
+import doppel.server.doom.DoomOptions;
+import doppel.server.room.RoomSettings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The stream's promises, kept with Doom on it. */
+class DoomStreamTest {
+    @TempDir
+    Path folder;
+
+    private static DoomClient client() {
+        return new DoomClient(Library.of(null, List.of()));
+    }
+
+    static IntStream seeds() {
+        String[] range = System.getProperty("doppel.seeds", "1..6").split("\\.\\.", 2);
+        return IntStream.rangeClosed(Integer.parseInt(range[0]), Integer.parseInt(range[1]));
+    }
+
+    @ParameterizedTest(name = "seed {0}")
+    @MethodSource("seeds")
+    void randomFightsKeepEveryPromise(int seed) {
+        DoomOptions options =
+                DoomOptions.of(Mode.values()[seed % 3]).withSeed(seed).with(Setting.WAKE, seed % 2 == 0);
+        new Scenario(
+                        new DoomGame(Content.builtin(), options),
+                        client(),
+                        () -> Bots.fight(seed),
+                        Content.builtin().mapNames(),
+                        seed,
+                        folder)
+                .play(25);
+    }
+
+    /** N4 and N7. */
+    @Test
+    void whenAWholeMapWakesNobodyIsDroppedAndEverythingArrivesInTheEnd() {
+        Content content = Library.openExactly(Needs.iwad("freedoom2.wad"));
+        DoomOptions options = DoomOptions.of(Mode.COOP)
+                .withMap("MAP12")
+                .withSkill(4)
+                .with(Setting.WAKE, true)
+                .with(Setting.GOD, true);
+        Testbed bed = new Testbed(
+                new DoomGame(content, options),
+                client(),
+                RoomSettings.DEFAULT.withRate(2000),
+                Optional.empty(),
+                folder,
+                1);
+        List<Testbed.Guest> guests = List.of(bed.join("Ann", Faults.lag(100, 20)), bed.join("Bob", Faults.NONE));
+        guests.get(0).client().steerWith(Bots.fight(1));
+        bed.run(15);
+
+        assertThat(bed.room.status().players()).hasSize(2).allMatch(player -> player.oldestUpdateMillis() > 500);
+        bed.assertConverges(guests);
+    }
+}
