@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import doppel.client.doom.art.Art;
 import doppel.client.doom.scene.Camera;
+import doppel.client.doom.scene.Scene;
 import doppel.client.doom.scene.Stage;
 import doppel.client.doom.scene.Viewer;
 import doppel.client.platform.gl.Framebuffer;
@@ -74,10 +75,13 @@ class EveryMapTest {
         while (cameras.size() < VIEWS) {
             MapData.ThingData thing =
                     map.things().get(random.nextInt(map.things().size()));
-            Sector sector = level.sector(level.geometry().sectorAt(thing.x(), thing.y()));
+            // Off the grid, so as never to stand exactly on a line.
+            double x = Fixed.toDouble(thing.x()) + 0.3;
+            double y = Fixed.toDouble(thing.y()) + 0.6;
+            Sector sector = level.sector(level.geometry().sectorAt(Scene.toFixed(x), Scene.toFixed(y)));
             if (sector.ceilingAt(0) - sector.floorAt(0) >= 56) {
                 cameras.add(new Camera()
-                        .place(Fixed.toDouble(thing.x()) + 0.3, Fixed.toDouble(thing.y()) + 0.6, sector.floorAt(0) + 41)
+                        .place(x, y, sector.floorAt(0) + 41)
                         .look(random.nextDouble(2 * Math.PI), random.nextDouble(-1, 1)));
             }
         }
