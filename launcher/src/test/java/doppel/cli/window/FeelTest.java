@@ -8,6 +8,7 @@ import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
 import doppel.client.doom.console.Console;
 import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.scene.Camera;
@@ -49,9 +50,11 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -59,25 +62,44 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What a guest sees of their own actions, picture by picture, 200 ms from the server on a made-up clock. */
+/** What a player sees of their own actions, picture by picture, 200 ms from the server on a made-up clock. */
 class FeelTest {
     private static final Duration FRAME = Duration.ofMillis(4);
     private static final int FRAMES_PER_TIC = 8;
 
     private record Resting(float moveX, float moveY, float lookX, float lookY) implements Sticks {}
 
-    private record Visit(Client client) implements Session {
+    private record Visit(Client client, Optional<Host> host) implements Session {
         @Override
         public void illustrateWith(Supplier<byte[]> jpeg) {}
 
         @Override
-        public Optional<Host> host() {
-            return Optional.empty();
+        public void close() {
+            client.close();
+        }
+    }
+
+    private final class PausingHost implements Host {
+        @Override
+        public CompletableFuture<String> command(String line) {
+            testbed.room.setPaused(line.equals("pause"));
+            return CompletableFuture.completedFuture(line);
         }
 
         @Override
-        public void close() {
-            client.close();
+        public List<String> commands() {
+            return List.of("pause", "resume");
+        }
+
+        @Override
+        public void open(Hosting hosting) {}
+
+        @Override
+        public void illustrateRecording(Supplier<byte[]> jpeg) {}
+
+        @Override
+        public Optional<String> address() {
+            return address;
         }
     }
 
@@ -90,6 +112,8 @@ class FeelTest {
     private Testbed testbed;
     private Client client;
     private LiveGame game;
+    private boolean attended = true;
+    private Optional<String> address = Optional.empty();
 
     @BeforeAll
     static void openGl() {
@@ -118,9 +142,9 @@ class FeelTest {
         Soundtrack soundtrack = new Soundtrack(Speakers.silent(), view, settings);
         Notices notices = new Notices(new Console());
         Studio studio = new Studio(view, soundtrack, hands, settings, notices, new Errands(Runnable::run));
-        game = new LiveGame(new Visit(client), studio, folder);
+        game = new LiveGame(new Visit(client, Optional.of(new PausingHost())), studio, folder);
         hands.engage(true);
-        testbed.network.start(nanos -> game.update(nanos, true), FRAME);
+        testbed.network.start(nanos -> game.update(nanos, attended), FRAME);
         testbed.run(6);
     }
 
@@ -217,6 +241,31 @@ class FeelTest {
 
         testbed.run(6);
         assertThat(showsAWarning()).isFalse();
+    }
+
+    @Test
+    void aMenuPausesAGameForOneUntilItClosesOrOthersMayJoin() {
+        assertThat(runsWhenAttended(false)).isFalse();
+        assertThat(runsWhenAttended(true)).isTrue();
+        assertThat(runsWhenAttended(false)).isFalse();
+
+        address = Optional.of("127.0.0.1:1");
+        assertThat(runsWhenAttended(false)).isTrue();
+    }
+
+    @Test
+    void thePlayersOwnPauseOutlastsAMenu() {
+        game.perform(Action.PAUSE, false);
+
+        assertThat(Stream.of(true, false, true).map(this::runsWhenAttended)).containsOnly(false);
+    }
+
+    private boolean runsWhenAttended(boolean now) {
+        attended = now;
+        testbed.run(0.5);
+        int tic = testbed.room.world().tic();
+        testbed.run(0.5);
+        return testbed.room.world().tic() > tic;
     }
 
     private boolean showsAWarning() {

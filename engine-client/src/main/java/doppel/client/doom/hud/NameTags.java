@@ -55,7 +55,8 @@ final class NameTags {
         rights[tag] = x + width / 2 + 4;
         tops[tag] = y - 22;
         liftClear(tag);
-        canvas.fill(lefts[tag], tops[tag], width + 8, HEIGHT - 1, Colours.faded(Theme.SHADE, opacity));
+        canvas.fill(
+                lefts[tag], tops[tag], width + 8, HEIGHT - 1, Colours.faded(Theme.PANEL, 0.85 * Math.min(1, opacity)));
         canvas.text(player.name(), x - width / 2, tops[tag] + 1, Theme.SMALL_STRONG, colour);
         canvas.triangle(x - 4, y - 5, x + 4, y - 5, x, y, colour);
     }
