@@ -235,8 +235,9 @@ class FeelTest {
         assertThat(showsAWarning()).isFalse();
 
         // The server's clock is not run, so it sends nothing.
-        game.update(testbed.network.nanos() + TimeUnit.MILLISECONDS.toNanos(500), true);
-        game.update(testbed.network.nanos() + TimeUnit.MILLISECONDS.toNanos(5500), true);
+        for (int millis = 100; millis <= 1500; millis += 100) {
+            game.update(testbed.network.nanos() + TimeUnit.MILLISECONDS.toNanos(millis), true);
+        }
         assertThat(showsAWarning()).isTrue();
 
         testbed.run(6);

@@ -2,6 +2,8 @@ package doppel.cli.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.client.platform.gl.Image;
+import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFile;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
@@ -9,6 +11,7 @@ import doppel.common.doom.world.Thing;
 import doppel.common.link.Address;
 import doppel.common.math.Fixed;
 import doppel.common.state.World;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,12 +46,7 @@ class MenusByKeysTest {
             save(window, "first");
             window.press("F10 Escape End Return").awaitTitle("Quit?").press("Return");
             assertThat(window.awaitExit()).as(window.errors()).isZero();
-            // Only the save that is to be loaded stays in the list.
-            for (Path autosave : window.files("saves", SaveFile.ENDING)) {
-                if (!autosave.equals(saveFile("first"))) {
-                    Files.delete(autosave);
-                }
-            }
+            deleteAutomatic(window.files("saves", SaveFile.ENDING));
         }
 
         try (GameWindow window = new GameWindow(home)) {
@@ -60,15 +58,24 @@ class MenusByKeysTest {
                     .press("Return")
                     .awaitTitle(MAIN_MENU);
             assertThat(placeIn("second")).isEqualTo(placeIn("first"));
+            deleteAutomatic(window.files("demos", DemoRecorder.ENDING));
             window.press("Down Down Down Down Return").awaitTitle("Demos");
             window.pressUntilTitleLeaves("Return").awaitTitle("Demo of MAP01");
             // Paused at its start, and then played on.
-            doppel.client.platform.gl.Image start =
-                    window.press("h period Left Left Left Left").screenshot();
+            Image start = window.press("h period Left Left Left Left").screenshot();
             window.press("space")
                     .eventually("the recorded walk")
                     .until(() -> Pixels.changeInTheMiddle(start, window.screenshot()) > 0.2);
             assertThat(window.errors()).doesNotContain("Exception");
+        }
+    }
+
+    /** Leaves a list with only what the player made. */
+    private static void deleteAutomatic(List<Path> files) throws IOException {
+        for (Path file : files) {
+            if (file.getFileName().toString().startsWith("auto-")) {
+                Files.delete(file);
+            }
         }
     }
 
