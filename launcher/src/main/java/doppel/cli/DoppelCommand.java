@@ -2,12 +2,16 @@ package doppel.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.cli.bench.BenchCommand;
 import doppel.cli.demo.DemoCommand;
 import doppel.cli.files.DumpCommand;
 import doppel.cli.files.InfoCommand;
 import doppel.cli.files.VerifyCommand;
+import doppel.cli.join.AdminCommand;
 import doppel.cli.join.BotsCommand;
+import doppel.cli.join.ServersCommand;
 import doppel.cli.process.Terminal;
+import doppel.cli.serve.LobbyCommand;
 import doppel.cli.serve.ServeCommand;
 import doppel.cli.serve.StorageOptions;
 import doppel.cli.sim.SimCommand;
@@ -43,13 +47,17 @@ import picocli.CommandLine.Spec;
             HostCommand.class,
             JoinCommand.class,
             ServeCommand.class,
+            ServersCommand.class,
+            LobbyCommand.class,
+            AdminCommand.class,
             BotsCommand.class,
             SimCommand.class,
             ShotCommand.class,
             InfoCommand.class,
             VerifyCommand.class,
             DumpCommand.class,
-            DemoCommand.class
+            DemoCommand.class,
+            BenchCommand.class
         })
 @SuppressWarnings("UnusedVariable") // Picocli reads the help and version flags.
 final class DoppelCommand implements Runnable {

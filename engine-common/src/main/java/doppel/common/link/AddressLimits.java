@@ -25,9 +25,26 @@ public final class AddressLimits {
 
     private static final long MINUTE_NANOS = TimeUnit.MINUTES.toNanos(1);
 
-    private final int connections;
-    private final int attemptsPerMinute;
-    private final boolean loopbackToo;
+    /** @param loopbackToo whether this machine's own addresses are held to it as others are */
+    public record Limit(int most, boolean loopbackToo) {
+        public Limit {
+            if (most < 1) {
+                throw new DoppelException("a limit on connections or attempts must be at least 1");
+            }
+        }
+
+        /** One that a crowd of bots on this machine is free of. */
+        public static Limit remote(int most) {
+            return new Limit(most, false);
+        }
+
+        private boolean holdsFor(String peer) {
+            return loopbackToo || !Peers.isLoopback(peer);
+        }
+    }
+
+    private final Limit connections;
+    private final Limit attemptsPerMinute;
     private final LongSupplier clock;
     private final Map<String, Integer> open = new HashMap<>();
     private final Map<String, Long> paidUntil = new LinkedHashMap<>(16, 0.75f, true);
@@ -35,19 +52,15 @@ public final class AddressLimits {
     private int allOpen;
     private long refused;
 
-    /** @param loopbackToo whether this machine's own addresses are limited as others are */
-    public AddressLimits(int connections, int attemptsPerMinute, boolean loopbackToo, LongSupplier clock) {
-        if (connections < 1 || attemptsPerMinute < 1) {
-            throw new DoppelException("an address must be allowed at least one connection and one attempt a minute");
-        }
+    public AddressLimits(Limit connections, Limit attemptsPerMinute, LongSupplier clock) {
         this.connections = connections;
         this.attemptsPerMinute = attemptsPerMinute;
-        this.loopbackToo = loopbackToo;
         this.clock = clock;
     }
 
     public static AddressLimits usual() {
-        return new AddressLimits(USUAL_CONNECTIONS, USUAL_ATTEMPTS_PER_MINUTE, false, System::nanoTime);
+        return new AddressLimits(
+                Limit.remote(USUAL_CONNECTIONS), Limit.remote(USUAL_ATTEMPTS_PER_MINUTE), System::nanoTime);
     }
 
     /**
@@ -75,33 +88,37 @@ public final class AddressLimits {
     /** Counts a connection, or says why not. */
     synchronized Optional<String> enter(String peer) {
         String household = Peers.household(peer);
-        Optional<String> refusal = loopbackToo || !Peers.isLoopback(peer) ? objection(household) : Optional.empty();
-        if (refusal.isEmpty() && allOpen >= ALL_CONNECTIONS) {
-            refusal = Optional.of("the server is at its limit of " + ALL_CONNECTIONS + " connections");
+        if (attemptsPerMinute.holdsFor(peer) && !payForAttempt(household)) {
+            return refuse("your address is over the limit of " + attemptsPerMinute.most() + " attempts a minute");
         }
-        if (refusal.isEmpty()) {
-            open.merge(household, 1, Integer::sum);
-            allOpen++;
-        } else {
-            refused++;
+        if (connections.holdsFor(peer) && open.getOrDefault(household, 0) >= connections.most()) {
+            return refuse("your address is at the limit of " + connections.most() + " connections");
         }
-        return refusal;
+        if (allOpen >= ALL_CONNECTIONS) {
+            return refuse("the server is at its limit of " + ALL_CONNECTIONS + " connections");
+        }
+        open.merge(household, 1, Integer::sum);
+        allOpen++;
+        return Optional.empty();
     }
 
-    /** Each attempt is paid for with its share of a minute, and an address may run up to a minute into debt. */
-    private Optional<String> objection(String household) {
+    private Optional<String> refuse(String reason) {
+        refused++;
+        return Optional.of(reason);
+    }
+
+    /** Each attempt costs its share of a minute, and an address may run up to a minute into debt. */
+    private boolean payForAttempt(String household) {
         long now = clock.getAsLong();
-        long debt = Math.max(0, paidUntil.getOrDefault(household, now) - now) + MINUTE_NANOS / attemptsPerMinute;
+        long debt = Math.max(0, paidUntil.getOrDefault(household, now) - now) + MINUTE_NANOS / attemptsPerMinute.most();
         if (debt > MINUTE_NANOS) {
-            return Optional.of("your address is over the limit of " + attemptsPerMinute + " attempts a minute");
+            return false;
         }
         paidUntil.put(household, now + debt);
         if (paidUntil.size() > REMEMBERED) {
             paidUntil.remove(paidUntil.keySet().iterator().next());
         }
-        return open.getOrDefault(household, 0) >= connections
-                ? Optional.of("your address is at the limit of " + connections + " connections")
-                : Optional.empty();
+        return true;
     }
 
     synchronized void leave(String peer) {

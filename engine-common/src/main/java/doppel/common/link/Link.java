@@ -28,6 +28,11 @@ public interface Link extends AutoCloseable {
         return false;
     }
 
+    /** This end's address, without a port; empty if it has none, or none yet. */
+    default String ownAddress() {
+        return "";
+    }
+
     /** The pin of the server's certificate, as both ends know it; empty without TLS. */
     default String pin() {
         return "";

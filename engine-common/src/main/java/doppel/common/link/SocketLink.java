@@ -9,6 +9,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.socket.DuplexChannel;
 import io.netty.handler.codec.ByteToMessageDecoder;
+import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -46,6 +47,7 @@ public final class SocketLink implements Link {
     private volatile int maxPacketBytes;
     private volatile @Nullable Channel channel;
     private volatile String pin = "";
+    private volatile String ownAddress = "";
     private boolean closed;
 
     private SocketLink(String peer, int maxPacketBytes) {
@@ -70,6 +72,9 @@ public final class SocketLink implements Link {
             return;
         }
         pin = certificatePin;
+        ownAddress = ready.localAddress() instanceof InetSocketAddress own
+                ? own.getAddress().getHostAddress()
+                : "";
         ready.pipeline().addLast(new Reader());
         flushedEarly.forEach(bytes -> ready.writeAndFlush(Unpooled.wrappedBuffer(bytes), ready.voidPromise()));
         flushedEarly.clear();
@@ -120,6 +125,11 @@ public final class SocketLink implements Link {
     @Override
     public String peer() {
         return peer;
+    }
+
+    @Override
+    public String ownAddress() {
+        return ownAddress;
     }
 
     @Override
@@ -214,6 +224,12 @@ public final class SocketLink implements Link {
                 end(String.valueOf(e.getMessage()));
                 context.close();
             }
+        }
+
+        /** The inherited method asks for more bytes whenever nothing was passed on, which would undo the wait. */
+        @Override
+        public void channelReadComplete(ChannelHandlerContext context) {
+            discardSomeReadBytes();
         }
 
         /** A peer that goes on talking after the end is not waited for. */

@@ -17,6 +17,7 @@ import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.HttpVersion;
@@ -34,6 +35,10 @@ import org.slf4j.LoggerFactory;
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
 final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final Logger LOG = LoggerFactory.getLogger(Exchange.class);
+
+    /** A page may use what its own server has, and nothing inline, so that a name that slips into one cannot run. */
+    private static final String CONTENT_POLICY =
+            "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
     private final Routes routes;
     private final AddressLimits limits;
@@ -64,7 +69,7 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
                 .addLast(new StrangerGuard(), new HttpServerCodec(), new SimpleChannelInboundHandler<Object>() {
                     @Override
                     protected void channelRead0(ChannelHandlerContext context, Object part) {
-                        if (part instanceof io.netty.handler.codec.http.HttpRequest) {
+                        if (part instanceof HttpRequest) {
                             answer(channel, Response.text(429, reason));
                         }
                     }
@@ -170,6 +175,7 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
                 .setInt(HttpHeaderNames.CONTENT_LENGTH, response.body().length)
                 .set(HttpHeaderNames.CACHE_CONTROL, "no-cache")
                 .set(HttpHeaderNames.CONNECTION, "close")
+                .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, CONTENT_POLICY)
                 .set("X-Content-Type-Options", "nosniff");
         channel.writeAndFlush(http).addListener(ChannelFutureListener.CLOSE);
     }

@@ -28,6 +28,9 @@ import java.util.function.Consumer;
 /** Opens WebSockets to {@code http} and {@code https} addresses. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel, which is reported.
 public final class WebSockets {
+    /** The path of the links on a server's HTTP port. */
+    public static final String PLAY = "/play";
+
     private static final int REFUSAL_BYTES = 16 << 10;
     private static final int REFUSAL_CHARACTERS = 200;
 

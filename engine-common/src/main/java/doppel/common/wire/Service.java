@@ -60,34 +60,19 @@ public interface Service extends Packet {
     /**
      * Asks for a temporary room. The answer is a list that holds just that room.
      *
-     * @param game empty for the game of the server's first room
-     * @param maxPlayers 0 for the server's own limit
      * @param passwordSecret with the salt, a password's verifier; empty for no password
-     * @param options for the game, such as {@code map}
+     * @param options such as {@code max-players} and {@code map}
      */
     record CreateRoom(
-            int protocol,
-            String name,
-            String game,
-            int maxPlayers,
-            byte[] passwordSalt,
-            byte[] passwordSecret,
-            Map<String, String> options)
+            int protocol, String name, byte[] passwordSalt, byte[] passwordSecret, Map<String, String> options)
             implements Request {
         static CreateRoom read(WireIn in) {
-            return new CreateRoom(
-                    in.unsigned(),
-                    in.text(),
-                    in.text(),
-                    in.unsigned(),
-                    in.counted(),
-                    in.counted(),
-                    RoomInfo.readPairs(in));
+            return new CreateRoom(in.unsigned(), in.text(), in.counted(), in.counted(), RoomInfo.readPairs(in));
         }
 
         @Override
         public void write(WireOut out) {
-            out.unsigned(protocol).text(name).text(game).unsigned(maxPlayers);
+            out.unsigned(protocol).text(name);
             RoomInfo.writePairs(options, out.counted(passwordSalt).counted(passwordSecret));
         }
     }

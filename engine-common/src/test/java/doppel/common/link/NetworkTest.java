@@ -18,6 +18,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -134,7 +135,8 @@ class NetworkTest {
 
     @Test
     void addressOverItsLimitIsToldSoAndGetsInOnceAnotherHasLeft() {
-        AddressLimits limits = new AddressLimits(1, 100, true, System::nanoTime);
+        AddressLimits limits =
+                new AddressLimits(new AddressLimits.Limit(1, true), AddressLimits.Limit.remote(1), System::nanoTime);
         Address address = listen(new Gate(Optional.empty(), limits));
         Link first = connect(address, Trust.ANYONE);
         take(accepted);
@@ -156,6 +158,20 @@ class NetworkTest {
         Link server = take(accepted);
         next(server);
         assertThat(end(server)).isEqualTo("a packet is over the limit of 4096 bytes");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void peerThatIsNotPolledIsLeftWaiting(boolean tls) {
+        Link client = connect(listen(tls ? Gate.tls(certificate("a.pem")) : Gate.plain()), Trust.ANYONE);
+        take(accepted);
+        for (int packet = 0; packet < 8000; packet++) {
+            send(client, new byte[4000]);
+        }
+        Links.await()
+                .during(Duration.ofSeconds(1))
+                .atMost(Duration.ofSeconds(5))
+                .until(client::isBacklogged);
     }
 
     @Test

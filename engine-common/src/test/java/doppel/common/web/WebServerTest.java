@@ -35,7 +35,9 @@ import org.junit.jupiter.api.Test;
 class WebServerTest {
     private final Network network = new Network();
     private final Queue<Link> accepted = new ConcurrentLinkedQueue<>();
-    private final Gate gate = new Gate(Optional.empty(), new AddressLimits(100, 2, false, System::nanoTime));
+    private final Gate gate = new Gate(
+            Optional.empty(),
+            new AddressLimits(AddressLimits.Limit.remote(100), AddressLimits.Limit.remote(2), System::nanoTime));
     private final Address address = WebServer.listen(
                     network,
                     Links.LOOPBACK,

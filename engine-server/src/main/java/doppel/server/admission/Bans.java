@@ -36,6 +36,12 @@ public final class Bans {
             return (kind + " " + value + " " + note).strip();
         }
 
+        /** Reads what {@link #toString} wrote. */
+        public static Ban parse(String line) {
+            String[] words = (line + "  ").split(" ", 3);
+            return new Ban(words[0], words[1], words[2].strip());
+        }
+
         private boolean covers(String key, String peer) {
             if (kind.equals(KEY)) {
                 return value.equals(key);
@@ -66,10 +72,10 @@ public final class Bans {
         }
     }
 
-    /** Bans that are kept in memory only, such as those taken over from another host. */
+    /** Bans that are kept in memory only. */
     public static Bans of(List<Ban> list) {
         Bans bans = new Bans(null);
-        bans.bans.addAll(list);
+        list.forEach(bans::add);
         return bans;
     }
 
@@ -112,14 +118,21 @@ public final class Bans {
         return List.copyOf(bans);
     }
 
+    /** One ban a line, as in the file. */
+    public List<String> lines() {
+        return bans.stream().map(Ban::toString).toList();
+    }
+
     /** @param key empty where only the address is known */
     public boolean covers(String key, String peer) {
         return bans.stream().anyMatch(ban -> ban.covers(key, peer));
     }
 
-    private void add(Ban ban) {
-        bans.add(ban);
-        store();
+    public void add(Ban ban) {
+        if (!bans.contains(ban)) {
+            bans.add(ban);
+            store();
+        }
     }
 
     private void store() {

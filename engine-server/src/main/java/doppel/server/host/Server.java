@@ -2,12 +2,12 @@ package doppel.server.host;
 
 import doppel.common.DoppelException;
 import doppel.common.link.Link;
-import doppel.common.wire.Packet;
+import doppel.common.wire.Migration;
+import doppel.common.wire.Service;
 import doppel.server.admission.Bans;
+import doppel.server.admission.Errand;
 import doppel.server.admission.Reception;
 import doppel.server.room.Room;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -16,39 +16,52 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Rooms and their reception. It has no thread or clock of its own: {@link ServerThread} steps it by the real one, and
  * tests by theirs. Only {@link #accept}, {@link #call} and {@link #execute} may be used from other threads.
  */
 public final class Server {
-    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
-    private static final long HANDSHAKE_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
+    private static final long ERRAND_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
 
     private final Bans bans;
     private final Reception reception;
-    private final List<Room> rooms = new ArrayList<>();
+    private final Rooms rooms = new Rooms();
+    private final RoomOpener opener;
     private final Queue<LongConsumer> tasks = new ConcurrentLinkedQueue<>();
     private volatile Runnable wake = () -> {};
     private volatile boolean closed;
+    private String name = "";
+    private long nanos;
 
     /** @param worker takes slow work off the server's thread, one task at a time */
     public Server(Bans bans, Executor worker) {
         this.bans = bans;
         this.reception = new Reception(this::room, bans, worker);
+        this.opener = new RoomOpener(rooms, worker);
+        reception.serve(Service.ListRooms.class, (request, link) -> Errand.finish(link, listing()));
+        reception.serve(Service.CreateRoom.class, opener::forClient);
+        reception.serve(
+                Migration.Probe.class,
+                (probe, link) -> Errand.finish(
+                        link, room(probe.room()).map(Room::standing).orElse(Migration.Standing.WAITING)));
     }
 
     public void add(Room room) {
         rooms.add(room);
     }
 
-    /** A room by name, or the first for the empty name. */
-    public Optional<Room> room(String name) {
-        return rooms.stream()
-                .filter(room -> name.isEmpty() || room.settings().name().equalsIgnoreCase(name))
-                .findFirst();
+    /** A room by name or code, or the first for the empty name. */
+    public Optional<Room> room(String nameOrCode) {
+        return rooms.find(nameOrCode).map(Hosted::room);
+    }
+
+    public Rooms rooms() {
+        return rooms;
+    }
+
+    public RoomOpener opener() {
+        return opener;
     }
 
     public Reception reception() {
@@ -59,12 +72,30 @@ public final class Server {
         return bans;
     }
 
+    /** Says what listings call this server. */
+    public void setName(String name) {
+        this.name = name;
+    }
+
+    /** What anyone may know of the rooms. */
+    public Service.RoomList listing() {
+        return new Service.RoomList(
+                name,
+                opener.servesClients(),
+                rooms.all().stream().map(room -> room.info(nanos)).toList());
+    }
+
+    /** The time of the latest update. */
+    public long nanos() {
+        return nanos;
+    }
+
     public void accept(Link link) {
-        submit(nanos -> {
+        submit(now -> {
             if (closed) {
                 link.close();
             } else {
-                reception.receive(link, nanos);
+                reception.receive(link, now);
             }
         });
     }
@@ -83,21 +114,26 @@ public final class Server {
 
     /** Runs something on the server's thread, between frames; once the server has stopped, on the caller's. */
     public void execute(Runnable task) {
-        submit(nanos -> task.run());
+        submit(now -> task.run());
     }
 
     private void submit(LongConsumer task) {
         tasks.add(task);
         wake.run();
         if (closed) {
-            runTasks(0);
+            runTasks();
         }
     }
 
-    private void runTasks(long nanos) {
+    private void runTasks() {
         for (var task = tasks.poll(); task != null; task = tasks.poll()) {
             task.accept(nanos);
         }
+    }
+
+    /** A task that waits for a future can use up the wake-up that was meant for the next. */
+    boolean hasTasks() {
+        return !tasks.isEmpty();
     }
 
     void onWork(Runnable waker) {
@@ -105,44 +141,18 @@ public final class Server {
     }
 
     /** Does what is due, and returns when there will be more, or {@link Room#NEVER}. */
-    public long update(long nanos) {
-        runTasks(nanos);
-        long next = reception.update(nanos) ? nanos + HANDSHAKE_POLL_NANOS : Room.NEVER;
-        for (int index = 0; index < rooms.size(); index++) {
-            try {
-                next = Math.min(next, rooms.get(index).update(nanos));
-            } catch (RuntimeException | StackOverflowError e) {
-                fail(rooms.remove(index--), e);
-            }
-        }
-        return next;
-    }
-
-    private static void fail(Room room, Throwable cause) {
-        LOG.error("room {} has failed, and is closed", room.settings().name(), cause);
-        try {
-            room.autosave();
-        } catch (RuntimeException unsaved) {
-            LOG.error("it could not be saved", unsaved);
-        }
-        room.close(Packet.Goodbye.Cause.FAILED, "the game failed on the server");
-    }
-
-    boolean hasRooms() {
-        return !rooms.isEmpty();
+    public long update(long now) {
+        nanos = now;
+        runTasks();
+        long next = reception.update(now) ? now + ERRAND_POLL_NANOS : Room.NEVER;
+        return Math.min(next, rooms.update(now));
     }
 
     /** Ends every room, telling its players why. */
     public void close(String reason, boolean autosave) {
         reception.close(reason);
-        for (Room room : rooms) {
-            if (autosave) {
-                room.autosave();
-            }
-            room.close(Packet.Goodbye.Cause.ENDED, reason);
-        }
-        rooms.clear();
+        rooms.all().forEach(room -> rooms.close(room, reason, autosave));
         closed = true;
-        runTasks(0);
+        runTasks();
     }
 }

@@ -1,58 +1,112 @@
 package doppel.server.host;
 
+import doppel.common.link.Link;
+import doppel.common.link.LocalLink;
+import doppel.server.admission.Bans;
 import doppel.server.room.Room;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Steps a server by the real clock, and sleeps when nothing is due. */
-public final class ServerThread {
-    private record Stop(String reason, boolean autosave) {}
-
+/** Steps a server by the real clock, sleeps when nothing is due, and gives it a worker. */
+public final class ServerThread implements AutoCloseable {
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> daemon(task, "worker"));
     private final Server server;
-    private final Thread thread = new Thread(this::run, "server");
+    private final Thread thread = daemon(this::run, "server");
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    private volatile @Nullable Stop stop;
+    private volatile @Nullable String stopReason;
 
-    public ServerThread(Server server) {
-        this.server = server;
+    /** Starts a server that has no room yet. */
+    public ServerThread(Bans bans) {
+        server = new Server(bans, worker);
+        server.onWork(() -> LockSupport.unpark(thread));
+        thread.start();
     }
 
-    public void start() {
-        server.onWork(() -> LockSupport.unpark(thread));
+    private static Thread daemon(Runnable task, String name) {
+        Thread thread = new Thread(task, name);
         thread.setDaemon(true);
-        thread.start();
+        return thread;
     }
 
     private void run() {
         try {
-            while (stop == null && server.hasRooms()) {
+            while (goesOn()) {
                 long next = server.update(System.nanoTime());
                 if (next != Room.NEVER) {
                     LockSupport.parkNanos(next - System.nanoTime());
-                } else if (server.hasRooms()) {
+                } else if (goesOn() && !server.hasTasks()) {
                     LockSupport.park();
                 }
             }
-            Stop asked = Objects.requireNonNullElse(stop, new Stop("the server has failed", false));
-            server.close(asked.reason(), asked.autosave());
-            ended.complete(stop != null);
+            server.close(Objects.requireNonNullElse(stopReason, "the server has failed"), false);
+            ended.complete(!server.rooms().haveFailed());
         } finally {
             ended.complete(false);
         }
     }
 
-    /** Asks the server to end its rooms and stop. */
-    public void stop(String reason, boolean autosave) {
-        if (stop == null) {
-            stop = new Stop(reason, autosave);
+    private boolean goesOn() {
+        return stopReason == null && !server.rooms().haveFailed();
+    }
+
+    public Server server() {
+        return server;
+    }
+
+    /** Takes slow work off the server's thread, one task at a time. */
+    public Executor worker() {
+        return worker;
+    }
+
+    /** Does something on the server's thread, and waits for it. */
+    public <T> T ask(Supplier<T> task) {
+        try {
+            return server.call(task).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    /** A link for a player in this process. */
+    public Link connect() {
+        LocalLink.Pair ends = LocalLink.pair(System::nanoTime);
+        server.accept(ends.server());
+        return ends.client();
+    }
+
+    /** Asks the server to end its rooms for everyone, and stop. */
+    public void stop(String reason) {
+        if (stopReason == null) {
+            stopReason = reason;
         }
         LockSupport.unpark(thread);
+    }
+
+    /** Asks the server to autosave its rooms, leave each to its standbys if it has any, and stop. */
+    public void shutDown(String reason) {
+        server.execute(() -> {
+            stop(reason);
+            server.rooms().all().forEach(room -> server.rooms().handOver(room, reason));
+        });
     }
 
     /** Completes once the server has stopped: with true if it was asked to, and false if it failed. */
     public CompletableFuture<Boolean> ended() {
         return ended;
+    }
+
+    /** Stops once the tasks given so far are done, and waits for that. */
+    @Override
+    public void close() {
+        server.execute(() -> stop("the host has ended the game"));
+        ended.join();
+        worker.shutdown();
     }
 }

@@ -58,6 +58,11 @@ public final class Heir implements Successor {
         this.worker = worker;
     }
 
+    /** An heir on real sockets and a thread of its own. */
+    public Heir(Premises premises, Function<Setting, Game> games, Storage storage) {
+        this(premises, games, storage, task -> premises.running().worker().execute(task));
+    }
+
     @Override
     public Migration.Volunteer standBy() {
         return estate.open();
@@ -80,11 +85,8 @@ public final class Heir implements Successor {
         Room room = new Room(game(), Optional.of(replica), charter.settings(), storage, worker);
         room.setQuorum(charter.quorum());
         room.setLocked(charter.locked());
-        charter.bans().forEach(ban -> keepUp(ban, server.bans()));
-        Reign reign = room.allowMigration(
-                succession.term() + 1,
-                dialer,
-                () -> server.bans().all().stream().map(Bans.Ban::toString).toList());
+        charter.bans().forEach(line -> server.bans().add(Bans.Ban.parse(line)));
+        Reign reign = room.allowMigration(succession.term() + 1, dialer, server.bans()::lines);
         former.ifPresent(reign::watch);
         for (int rank = 0; rank < succession.standbys().size(); rank++) {
             if (rank != succession.rank()) {
@@ -93,15 +95,6 @@ public final class Heir implements Successor {
         }
         server.execute(() -> server.add(room));
         return estate.connect();
-    }
-
-    private static void keepUp(String ban, Bans bans) {
-        String[] words = (ban + "  ").split(" ", 3);
-        if (words[0].equals("key")) {
-            bans.banKey(words[1], words[2].strip());
-        } else {
-            bans.banAddress(words[1], words[2].strip());
-        }
     }
 
     private Game game() {

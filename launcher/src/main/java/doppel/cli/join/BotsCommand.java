@@ -64,10 +64,12 @@ public final class BotsCommand implements Callable<Integer> {
         ClientGame game = new DoomClient(terminal.home().library());
         try (Network network = new Network();
                 Swarm swarm = new Swarm()) {
+            Joiner joiner = joining.find(network, terminal, mismatch -> {});
+            joiner.downloadIfTold(terminal);
             terminal.onStop(swarm::stop);
             for (int number = 1; number <= count; number++) {
                 String name = prefix + number;
-                Client bot = joining.connect(network, name, terminal.home(), game);
+                Client bot = joiner.connect(name, game, number == 1).client();
                 bot.steerWith(script.isPresent() ? script.get().repeated() : piloting.mind(name.hashCode(), true));
                 swarm.add(bot);
                 if (number == 1) {

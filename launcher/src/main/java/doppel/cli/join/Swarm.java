@@ -71,22 +71,28 @@ public final class Swarm implements AutoCloseable {
     /** Why clients were refused or dropped, each reason once. */
     public List<String> failures() {
         return clients.stream()
-                .filter(client -> client.state().isOver())
+                .filter(Swarm::isLost)
                 .map(Client::reason)
                 .distinct()
                 .toList();
+    }
+
+    /** One that is still looking for its game has not found it. */
+    private static boolean isLost(Client client) {
+        return client.state().isOver() || client.state() == ConnectionState.MIGRATING;
     }
 
     public Map<String, Object> tally() {
         List<NetStats> stats = clients.stream().map(Client::stats).toList();
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("connected", connected.size());
-        fields.put(
-                "dropped",
-                connected.stream().filter(client -> client.state().isOver()).count());
+        fields.put("dropped", connected.stream().filter(Swarm::isLost).count());
         fields.put("commands", stats.stream().mapToLong(NetStats::commands).sum());
         fields.put(
                 "corrections", stats.stream().mapToLong(NetStats::corrections).sum());
+        fields.put(
+                "migrations",
+                stats.stream().mapToInt(NetStats::migrations).max().orElse(0));
         fields.put(
                 "longestGapMillis",
                 stats.stream().mapToLong(NetStats::longestGapMillis).max().orElse(0));

@@ -1,86 +1,135 @@
 package doppel.cli.serve;
 
 import doppel.cli.game.Opening;
+import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
-import doppel.common.link.LocalLink;
 import doppel.common.link.Network;
+import doppel.common.migration.Dialer;
+import doppel.common.migration.PinnedDialer;
 import doppel.server.admin.Console;
 import doppel.server.admission.Bans;
+import doppel.server.host.Hosted;
 import doppel.server.host.Server;
 import doppel.server.host.ServerThread;
 import doppel.server.room.Room;
 import doppel.server.room.RoomSettings;
 import doppel.server.room.Storage;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A server with one room, running on its own thread. No port is open until {@link #listen}. */
+/** A server in this process, with its console. No port is open until {@link #listen}. */
 public final class LocalServer implements AutoCloseable {
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "worker");
-        thread.setDaemon(true);
-        return thread;
-    });
-    private final Server server;
-    private final Room room;
+    private final Home home;
     private final ServerThread thread;
+    private final Server server;
     private final Console console;
     private @Nullable Network network;
-    private volatile Network.@Nullable Listener listener;
+    private volatile @Nullable Frontage frontage;
 
-    public LocalServer(Opening opening, RoomSettings settings, Storage storage, Terminal terminal) {
-        server = new Server(new Bans(terminal.home().config().resolve("bans.txt")), worker);
-        room = new Room(opening.game(), opening.save(), settings, storage, worker);
-        server.add(room);
-        thread = new ServerThread(server);
-        console = new Console(
-                server,
-                worker,
-                save -> Opening.of(save, terminal.home().library(), terminal::warn)
-                        .game(),
-                () -> thread.stop("the host has ended the game", false));
-        thread.start();
+    /** It has no room yet, and stops when the last that it is given has gone. */
+    public LocalServer(Terminal terminal) {
+        home = terminal.home();
+        thread = new ServerThread(new Bans(home.config().resolve("bans.txt")));
+        server = thread.server();
+        console = consoleOf(thread, terminal, () -> thread.stop("the host has ended the game"));
+        server.execute(() -> server.rooms().onClosed(room -> {
+            if (server.rooms().all().isEmpty() && !server.rooms().haveFailed()) {
+                thread.stop("the game is over");
+            }
+        }));
     }
 
-    /** Opens a port, and returns the address that it got. */
-    public synchronized Address listen(Address address) {
-        if (listener != null) {
-            throw new DoppelException("the game is already open, at " + listener.address());
+    public LocalServer(Opening opening, RoomSettings settings, Storage storage, Terminal terminal) {
+        this(terminal);
+        try {
+            add(new Room(opening.game(), opening.save(), settings, storage, worker()));
+        } catch (RuntimeException e) {
+            thread.close();
+            throw e;
         }
+    }
+
+    /** A console whose {@code load} finds a save's files on this machine. */
+    public static Console consoleOf(ServerThread thread, Terminal terminal, Runnable quit) {
+        return new Console(
+                thread.server(),
+                thread.worker(),
+                save -> Opening.of(save, terminal.home().library(), terminal::warn)
+                        .game(),
+                quit);
+    }
+
+    Executor worker() {
+        return thread.worker();
+    }
+
+    Server server() {
+        return server;
+    }
+
+    Hosted add(Room room) {
+        return thread.ask(() -> server.rooms().add(room));
+    }
+
+    /** Does something on the server's thread, and waits for it. */
+    void run(Runnable task) {
+        thread.ask(() -> {
+            task.run();
+            return task;
+        });
+    }
+
+    private synchronized Network network() {
         if (network == null) {
             network = new Network();
         }
-        Network.Listener opened = network.listen(address, server::accept);
-        listener = opened;
-        return opened.address();
+        return network;
+    }
+
+    /** Reaches the standbys of this server's rooms. It starts no network until it dials. */
+    public Dialer dialer() {
+        return contact -> new PinnedDialer(network()).dial(contact);
+    }
+
+    /** Lets a room's game outlive this server. Call it on the server's thread, or before the room is added. */
+    public void allowMigration(Room room) {
+        room.allowMigration(0, dialer(), server.bans()::lines);
+    }
+
+    /** Opens a port with the usual options, and returns the address that it got. */
+    public Address listen(Address address) {
+        return listen(ReachOptions.at(address)).game();
+    }
+
+    public Listening listen(ReachOptions reach) {
+        if (frontage != null) {
+            throw new DoppelException(
+                    "the game is already open, at " + frontage.listening().game());
+        }
+        Frontage opened = new Frontage(network(), thread, console, reach, home);
+        frontage = opened;
+        return opened.listening();
     }
 
     public Optional<Address> address() {
-        return Optional.ofNullable(listener).map(Network.Listener::address);
+        return Optional.ofNullable(frontage).map(open -> open.listening().game());
     }
 
     /** A link for a player in this process. */
     public Link connect() {
-        LocalLink.Pair ends = LocalLink.pair(System::nanoTime);
-        server.accept(ends.server());
-        return ends.client();
+        return thread.connect();
     }
 
-    /** Does something with the room on the server's thread, and waits for it. */
+    /** Does something with the first room on the server's thread, and waits for it. */
     public <T> T withRoom(Function<Room, T> action) {
-        try {
-            return server.call(() -> action.apply(room)).join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        return thread.ask(
+                () -> action.apply(server.room("").orElseThrow(() -> new DoppelException("no room is running"))));
     }
 
     public void change(Consumer<Room> action) {
@@ -94,12 +143,12 @@ public final class LocalServer implements AutoCloseable {
         return console;
     }
 
-    /** Asks the server to autosave and stop, and to tell the players why. */
+    /** Asks the server to autosave, hand each game to a standby or else tell its players why it ends, and stop. */
     public void shutDown(String reason) {
-        thread.stop(reason, true);
+        thread.shutDown(reason);
     }
 
-    /** Waits until the server has stopped, and fails if nobody had asked it to. */
+    /** Waits until the server has stopped, and fails if its last room did. */
     public void awaitEnd() {
         if (!thread.ended().join()) {
             throw new DoppelException("the game has failed; see the log above");
@@ -107,15 +156,15 @@ public final class LocalServer implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        thread.stop("the host has ended the game", false);
-        thread.ended().join();
-        if (listener != null) {
-            listener.close();
+    public void close() {
+        thread.close();
+        if (frontage != null) {
+            frontage.close();
         }
-        if (network != null) {
-            network.close();
+        synchronized (this) {
+            if (network != null) {
+                network.close();
+            }
         }
-        worker.shutdown();
     }
 }

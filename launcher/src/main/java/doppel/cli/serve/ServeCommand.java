@@ -1,32 +1,45 @@
 package doppel.cli.serve;
 
-import doppel.cli.game.Jpeg;
-import doppel.cli.game.Opening;
-import doppel.cli.game.WorldOptions;
+import static java.util.Objects.requireNonNull;
+
+import doppel.cli.config.ConfigOption;
 import doppel.cli.process.Terminal;
-import doppel.common.archive.SaveFolder;
-import doppel.common.link.Address;
-import doppel.server.room.Storage;
-import java.util.SplittableRandom;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code doppel serve}. */
 @Command(
         name = "serve",
         sortOptions = false,
+        preprocessor = ConfigOption.Reader.class,
         description = "Run a dedicated server. Type help at its console for the commands.")
 public final class ServeCommand implements Runnable {
     private final Terminal terminal;
 
-    @Mixin
-    private WorldOptions world = new WorldOptions();
+    @Spec
+    private @Nullable CommandSpec spec;
 
     @Mixin
-    private ServerOptions hosting = new ServerOptions();
+    private ConfigOption config = new ConfigOption();
 
     @Mixin
-    private StorageOptions storage = new StorageOptions();
+    private RoomFlags room = new RoomFlags();
+
+    @Mixin
+    private ReachOptions reach = new ReachOptions();
+
+    @Option(names = "--game-jar", paramLabel = "JAR", description = "A jar that provides games. May be repeated.")
+    private List<Path> jars = new ArrayList<>();
+
+    @Option(names = "--allow-create", paramLabel = "N", description = "Let players open up to N temporary rooms.")
+    private int temporaryRooms;
 
     public ServeCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -34,14 +47,18 @@ public final class ServeCommand implements Runnable {
 
     @Override
     public void run() {
-        SaveFolder saves = storage.saves(terminal.home());
-        Opening opening = world.open(terminal, saves, new SplittableRandom()::nextLong);
-        try (LocalServer server =
-                new LocalServer(opening, hosting.settings(storage), new Storage(saves, Jpeg::encode), terminal)) {
+        List<RoomFlags> tables = config.rooms(requireNonNull(spec), RoomFlags::new);
+        List<RoomFlags> rooms = tables.isEmpty() ? List.of(room) : tables;
+        Games games = new Games(jars);
+        try (LocalServer server = new LocalServer(terminal)) {
             terminal.onStop(() -> server.shutDown("the server is shutting down"));
-            Address address = server.listen(hosting.address());
-            storage.record().ifPresent(file -> server.change(room -> room.record(file)));
-            StandardConsole console = StandardConsole.start(server.console(), address, terminal, () -> {});
+            List<RoomMaker> makers = rooms.stream()
+                    .map(flags -> flags.open(server, games, terminal))
+                    .toList();
+            server.run(() -> server.server().opener().makeWith(makers.get(0), temporaryRooms));
+            Listening listening = server.listen(reach);
+            rooms.forEach(flags -> flags.record(server));
+            StandardConsole console = StandardConsole.start(server.console(), listening, terminal, () -> {});
             server.awaitEnd();
             console.finish();
         }

@@ -1,7 +1,6 @@
 package doppel.cli.serve;
 
 import doppel.cli.process.Terminal;
-import doppel.common.link.Address;
 import doppel.server.admin.Console;
 import doppel.server.admin.Reply;
 import java.io.BufferedReader;
@@ -23,8 +22,8 @@ public final class StandardConsole {
     }
 
     /** Says where the server listens, and starts reading. The server goes on when the input ends. */
-    public static StandardConsole start(Console console, Address address, Terminal terminal, Runnable afterQuit) {
-        terminal.result("listening on " + address, Map.of("listening", address.toString()));
+    public static StandardConsole start(Console console, Listening listening, Terminal terminal, Runnable afterQuit) {
+        listening.announce(terminal);
         StandardConsole started = new StandardConsole(console, terminal, afterQuit);
         Thread reader = new Thread(started::read, "console");
         reader.setDaemon(true);

@@ -39,7 +39,6 @@ public final class HostCommand implements Runnable {
                 opening,
                 hosting.settings(storage),
                 name.resolve(launcher),
-                server -> StandardConsole.start(
-                        server.console(), server.listen(hosting.address()), terminal, terminal::stop)));
+                server -> StandardConsole.start(server.console(), hosting.open(server), terminal, terminal::stop)));
     }
 }

@@ -12,7 +12,9 @@ import doppel.cli.serve.StorageOptions;
 import doppel.client.connection.Client;
 import doppel.client.connection.Login;
 import doppel.client.doom.app.DoomApp;
+import doppel.client.doom.launch.Browser;
 import doppel.client.doom.launch.GameSetup;
+import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.Session;
@@ -31,7 +33,6 @@ import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.Mode;
 import doppel.common.identity.PlayerKey;
-import doppel.common.link.Network;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.server.doom.DoomOptions;
@@ -114,14 +115,13 @@ public final class WindowLauncher implements Launcher {
             server.close();
             throw e;
         }
-        return new WindowSession(
-                new Client(server.connect(), login, new DoomClient(library)),
-                saves,
-                new WindowHost(server, recorder),
-                () -> {
-                    server.shutDown("the host has left the game");
-                    server.close();
-                });
+        Client client = new Client(server.connect(), login, new DoomClient(library));
+        client.followGame(null, server.dialer());
+        Optional<Host> host = Optional.of(new WindowHost(server, recorder));
+        return new WindowSession(client, saves, () -> host, () -> {
+            server.shutDown("the host has left the game");
+            server.close();
+        });
     }
 
     private Optional<DemoRecorder> record(LocalServer server) {
@@ -153,19 +153,16 @@ public final class WindowLauncher implements Launcher {
     }
 
     Session join(JoinOptions options, String name) {
-        Network network = new Network();
-        try {
-            return new WindowSession(
-                    options.connect(network, name, home, new DoomClient(library)), saves, null, network::close);
-        } catch (RuntimeException e) {
-            network.close();
-            throw e;
-        }
+        return new WindowBrowser(terminal, saves, library).join(options, name, new TerminalPrompts(terminal));
     }
 
     @Override
     public Session join(JoinRequest request) {
-        return join(new JoinOptions(request.address(), request.password(), request.spectate()), request.playerName());
+        return join(JoinOptions.of(request, Browser.Route.PLAIN), request.playerName());
+    }
+
+    public Browser browser() {
+        return new WindowBrowser(terminal, saves, library);
     }
 
     @Override

@@ -9,7 +9,6 @@ import doppel.common.wire.Packet;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,14 +18,17 @@ final class WindowSession implements Session {
 
     private final Client client;
     private final SaveFolder saves;
-    private final @Nullable Host host;
+    private final Supplier<Optional<Host>> host;
     private final Runnable closeRest;
     private Supplier<Optional<byte[]>> pictures = Optional::empty;
     private CompletableFuture<Void> keeping = CompletableFuture.completedFuture(null);
     private boolean closed;
 
-    /** @param closeRest stops the server or the network, after the client has left */
-    WindowSession(Client client, SaveFolder saves, @Nullable Host host, Runnable closeRest) {
+    /**
+     * @param host is asked each time, since a standby may become one
+     * @param closeRest stops the server or the network, after the client has left
+     */
+    WindowSession(Client client, SaveFolder saves, Supplier<Optional<Host>> host, Runnable closeRest) {
         this.client = client;
         this.saves = saves;
         this.host = host;
@@ -57,7 +59,7 @@ final class WindowSession implements Session {
 
     @Override
     public Optional<Host> host() {
-        return Optional.ofNullable(host);
+        return host.get();
     }
 
     @Override

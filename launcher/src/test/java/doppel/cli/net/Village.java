@@ -15,7 +15,6 @@ import doppel.common.link.LocalLink;
 import doppel.common.link.SimulatedNetwork;
 import doppel.common.wire.Migration;
 import doppel.server.admission.Bans;
-import doppel.server.admission.Errand;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomSettings;
@@ -47,14 +46,6 @@ final class Village {
         Machine(String name) {
             this.name = name;
             machines.add(this);
-            server.reception()
-                    .serve(
-                            Migration.Probe.class,
-                            (probe, link) -> Errand.finish(
-                                    link,
-                                    server.room(probe.room())
-                                            .map(Room::standing)
-                                            .orElse(Migration.Standing.WAITING)));
             runners.add(network.start(server::update, ofMillis(2)));
         }
 
@@ -107,10 +98,7 @@ final class Village {
         storage = new Storage(new SaveFolder(folder), null);
         host = new Machine(HOST);
         Room room = new Room(game, Optional.empty(), settings, storage, Runnable::run);
-        room.allowMigration(
-                0,
-                host::dial,
-                () -> host.server.bans().all().stream().map(Bans.Ban::toString).toList());
+        room.allowMigration(0, host::dial, host.server.bans()::lines);
         host.server.add(room);
     }
 

@@ -1,0 +1,119 @@
+package doppel.client.finding;
+
+import doppel.common.DoppelException;
+import doppel.common.PlainText;
+import doppel.common.archive.AtomicFile;
+import doppel.common.game.ContentFile;
+import doppel.common.wire.Service;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The folder that a server's files are fetched into. A file appears there whole and checked, or not at all. */
+public record Downloads(Path folder, long maxBytes) {
+    public static final int USUAL_MAX_MEBIBYTES = 256;
+
+    private static final Duration PIECE_PATIENCE = Duration.ofSeconds(30);
+    private static final int HASH_CHARACTERS_IN_NAME = 8;
+    private static final int STEM_CHARACTERS = 40;
+    private static final Pattern STEM_AND_ENDING = Pattern.compile("(.+?)(\\.\\p{Alnum}{1,5})?");
+
+    /** Why a file would not be fetched, as can be told before asking the user. */
+    public Optional<String> objection(ContentFile file) {
+        if (file.base()) {
+            return Optional.of("it is a game's base data");
+        }
+        if (!file.sha256().matches("[0-9a-f]{64}") || file.size() < 0) {
+            return Optional.of("the server describes it wrongly");
+        }
+        if (file.name().matches("|.*[/\\\\].*") || !PlainText.isFileName(nameFor(file))) {
+            return Optional.of("its name is not that of a plain file");
+        }
+        return file.size() > maxBytes
+                ? Optional.of("it is over the limit of " + (maxBytes >> 20) + " MiB for a download")
+                : Optional.empty();
+    }
+
+    /** With a part of the hash, so that no file takes the place of another that has the same name. */
+    private static String nameFor(ContentFile file) {
+        Matcher name = STEM_AND_ENDING.matcher(file.name());
+        return name.matches()
+                ? PlainText.line(name.group(1), STEM_CHARACTERS) + "-"
+                        + file.sha256().substring(0, HASH_CHARACTERS_IN_NAME)
+                        + Objects.requireNonNullElse(name.group(2), "")
+                : "";
+    }
+
+    /**
+     * Fetches one of a room's files, and returns where it is kept. Interrupting the thread gives it up.
+     *
+     * @param progress is told how many bytes have come
+     */
+    public Path fetch(Remote server, String room, String password, ContentFile file, LongConsumer progress) {
+        try {
+            Optional<String> objection = objection(file);
+            if (objection.isPresent()) {
+                throw new DoppelException(objection.get());
+            }
+            Path target = folder.resolve(nameFor(file));
+            try (Call call = new Call(server.dial())) {
+                Remote.files(call, room, password);
+                call.send(new Service.Pull(HexFormat.of().parseHex(file.sha256())));
+                AtomicFile.write(target, out -> receive(call, file, out, progress));
+            }
+            return target;
+        } catch (DoppelException e) {
+            throw new DoppelException(file.name() + " was not downloaded: " + e.getMessage(), e);
+        }
+    }
+
+    private static void receive(Call call, ContentFile file, OutputStream out, LongConsumer progress)
+            throws IOException {
+        MessageDigest digest = sha256();
+        long received = 0;
+        for (byte[] piece = next(call, received, file); piece.length > 0; piece = next(call, received, file)) {
+            received += piece.length;
+            if (received > file.size()) {
+                throw new DoppelException("the server sent more than its " + file.size() + " bytes");
+            }
+            digest.update(piece);
+            out.write(piece);
+            progress.accept(received);
+        }
+        if (received < file.size()) {
+            throw new DoppelException(cutShort(received, file));
+        }
+        if (!HexFormat.of().formatHex(digest.digest()).equals(file.sha256())) {
+            throw new DoppelException("what the server sent is another file: its SHA-256 is not the one announced");
+        }
+    }
+
+    private static byte[] next(Call call, long received, ContentFile file) {
+        try {
+            return call.await(Service.Piece.class, PIECE_PATIENCE).bytes();
+        } catch (DoppelException e) {
+            throw received == 0 ? e : new DoppelException(cutShort(received, file) + " (" + e.getMessage() + ")", e);
+        }
+    }
+
+    private static String cutShort(long received, ContentFile file) {
+        return "it was cut short after " + received + " of " + file.size() + " bytes";
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (GeneralSecurityException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}

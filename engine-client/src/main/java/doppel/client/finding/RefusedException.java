@@ -1,0 +1,15 @@
+package doppel.client.finding;
+
+import doppel.common.DoppelException;
+import doppel.common.Limits;
+import doppel.common.PlainText;
+import doppel.common.wire.Packet;
+
+/** A server was reached, and has said no. */
+public final class RefusedException extends DoppelException {
+    private static final long serialVersionUID = 1;
+
+    RefusedException(Packet.Goodbye goodbye) {
+        super(PlainText.line(goodbye.reason(), Limits.CHAT_CHARACTERS));
+    }
+}

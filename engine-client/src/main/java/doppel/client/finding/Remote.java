@@ -1,0 +1,102 @@
+package doppel.client.finding;
+
+import doppel.common.Versions;
+import doppel.common.identity.PasswordVerifier;
+import doppel.common.identity.PlayerKey;
+import doppel.common.link.Link;
+import doppel.common.wire.MalformedException;
+import doppel.common.wire.Packet;
+import doppel.common.wire.RoomInfo;
+import doppel.common.wire.Service;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+
+/** A server, as the errands that can be run at it. Each takes a connection of its own. */
+public final class Remote {
+    /** A save of a large world takes its time. */
+    private static final Duration COMMAND_PATIENCE = Duration.ofMinutes(5);
+
+    private final Supplier<Link> dialer;
+
+    public Remote(Supplier<Link> dialer) {
+        this.dialer = dialer;
+    }
+
+    /** A new link, such as a client needs. */
+    public Link dial() {
+        return dialer.get();
+    }
+
+    public Service.RoomList rooms() {
+        return rooms(Call.USUAL_PATIENCE);
+    }
+
+    Service.RoomList rooms(Duration patience) {
+        try (Call call = new Call(dial())) {
+            return call.ask(new Service.ListRooms(Versions.PROTOCOL), Service.RoomList.class, patience);
+        }
+    }
+
+    /** The round trip of one question on an open connection, in milliseconds. */
+    int ping(Duration patience) {
+        try (Call call = new Call(dial())) {
+            long deadline = System.nanoTime() + patience.toNanos();
+            while (call.link().isBacklogged() && call.link().ended() == null && System.nanoTime() < deadline) {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+            }
+            long start = System.nanoTime();
+            call.ask(
+                    new Service.ListRooms(Versions.PROTOCOL),
+                    Service.RoomList.class,
+                    Duration.ofNanos(deadline - start));
+            return (int) TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        }
+    }
+
+    /**
+     * Opens a temporary room.
+     *
+     * @param password empty for none
+     */
+    public RoomInfo create(String name, String password, Map<String, String> options) {
+        PasswordVerifier verifier =
+                password.isEmpty() ? new PasswordVerifier(new byte[0], new byte[0]) : PasswordVerifier.of(password);
+        Service.CreateRoom request =
+                new Service.CreateRoom(Versions.PROTOCOL, name, verifier.salt(), verifier.secret(), options);
+        try (Call call = new Call(dial())) {
+            return call.ask(request, Service.RoomList.class, Call.USUAL_PATIENCE).rooms().stream()
+                    .findFirst()
+                    .orElseThrow(() -> new MalformedException("the server has not said which room it opened"));
+        }
+    }
+
+    /** The files that a room uses, and which of them the server hands out. */
+    public Service.FileList files(String room, String password) {
+        try (Call call = new Call(dial())) {
+            return files(call, room, password);
+        }
+    }
+
+    static Service.FileList files(Call call, String room, String password) {
+        Packet.Challenge challenge =
+                call.ask(new Service.ListFiles(Versions.PROTOCOL, room), Packet.Challenge.class, Call.USUAL_PATIENCE);
+        byte[] proof = challenge.passwordSalt().length == 0 || password.isEmpty()
+                ? new byte[0]
+                : PasswordVerifier.of(password, challenge.passwordSalt()).prove(challenge.nonce());
+        return call.ask(new Packet.Proof(new byte[0], proof), Service.FileList.class, Call.USUAL_PATIENCE);
+    }
+
+    /** Runs one command at the server's console. */
+    public Service.Answer order(PlayerKey key, String line) {
+        try (Call call = new Call(dial())) {
+            Service.Order order = new Service.Order(Versions.PROTOCOL, key.publicKey(), line);
+            Packet.Challenge challenge = call.ask(order, Packet.Challenge.class, Call.USUAL_PATIENCE);
+            byte[] signature =
+                    key.sign(order.toSign(challenge.nonce(), call.link().pin()));
+            return call.ask(new Packet.Proof(signature, new byte[0]), Service.Answer.class, COMMAND_PATIENCE);
+        }
+    }
+}

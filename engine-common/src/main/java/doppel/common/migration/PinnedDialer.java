@@ -1,0 +1,15 @@
+package doppel.common.migration;
+
+import doppel.common.link.Address;
+import doppel.common.link.Link;
+import doppel.common.link.Network;
+import doppel.common.link.Trust;
+import doppel.common.wire.Migration;
+
+/** Dials over real sockets, and speaks only to a contact that has the certificate announced for it. */
+public record PinnedDialer(Network network) implements Dialer {
+    @Override
+    public Link dial(Migration.Contact contact) {
+        return network.connect(new Address(contact.host(), contact.port()), Trust.pinned(contact.pin()));
+    }
+}

@@ -1,0 +1,98 @@
+package doppel.server.admin;
+
+import doppel.common.Limits;
+import doppel.common.PlainText;
+import doppel.common.identity.PlayerKey;
+import doppel.common.link.Link;
+import doppel.common.link.Peers;
+import doppel.common.web.JsonText;
+import doppel.common.wire.Packet;
+import doppel.common.wire.Service;
+import doppel.server.admission.Errand;
+import doppel.server.admission.Examination;
+import doppel.server.admission.Refusal;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Answers {@link Service.Order}: one console command, from the holder of a key that the operator has listed. */
+public final class AdminDesk {
+    private static final Logger LOG = LoggerFactory.getLogger(AdminDesk.class);
+
+    private final Console console;
+    private final Predicate<String> admins;
+    private final Executor worker;
+
+    /** @param admins is asked, on the worker, whether a public key may give orders */
+    public AdminDesk(Console console, Predicate<String> admins, Executor worker) {
+        this.console = console;
+        this.admins = admins;
+        this.worker = worker;
+    }
+
+    public Errand open(Service.Order order, Link link) {
+        if (link.pin().isEmpty() && !link.isLocal() && !Peers.isLoopback(link.peer())) {
+            throw Refusal.denied("the console is reached only over TLS or from the server's own machine");
+        }
+        return new Visit(order, link);
+    }
+
+    private final class Visit implements Errand {
+        private final Service.Order order;
+        private final Link link;
+        private final Examination examination;
+        private @Nullable CompletableFuture<Boolean> allowed;
+        private @Nullable CompletableFuture<Reply> reply;
+
+        Visit(Service.Order order, Link link) {
+            this.order = order;
+            this.link = link;
+            this.examination = new Examination(link, Optional.empty());
+        }
+
+        @Override
+        public boolean advance(long nanos) {
+            if (allowed == null) {
+                allowed = examination
+                        .poll()
+                        .map(proof -> CompletableFuture.supplyAsync(() -> proves(proof), worker))
+                        .orElse(null);
+            }
+            if (reply == null && allowed != null && allowed.isDone()) {
+                if (!allowed.join()) {
+                    throw Refusal.denied("this key is not an admin's; give the server --admin-key "
+                            + PlayerKey.text(order.publicKey()));
+                }
+                LOG.info("admin at {}: {}", link.peer(), forLog(order.line()));
+                reply = console.run(order.line());
+            }
+            if (reply == null || !reply.isDone()) {
+                return false;
+            }
+            Errand.finish(
+                    link,
+                    new Service.Answer(
+                            reply.join().text(), JsonText.write(reply.join().fields())));
+            return true;
+        }
+
+        private boolean proves(Packet.Proof proof) {
+            return admins.test(PlayerKey.text(order.publicKey()))
+                    && PlayerKey.verify(
+                            order.publicKey(), order.toSign(examination.nonce(), link.pin()), proof.signature());
+        }
+
+        @Override
+        public boolean isUnderway() {
+            return reply != null;
+        }
+    }
+
+    private static String forLog(String line) {
+        return PlainText.line(line, Limits.CHAT_CHARACTERS).replaceAll("(?i)(password=)\\S+", "$1...");
+    }
+}

@@ -1,0 +1,180 @@
+package doppel.server.lobby;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import doppel.common.Versions;
+import doppel.common.link.Gate;
+import doppel.common.link.Network;
+import doppel.common.link.Peers;
+import doppel.common.lobby.Advert;
+import doppel.common.lobby.LobbyUrl;
+import doppel.common.web.Tunnel;
+import doppel.common.web.WebSockets;
+import doppel.common.wire.RoomCode;
+import doppel.common.wire.RoomInfo;
+import doppel.server.host.Server;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Keeps a server's rooms listed at a lobby, and answers the calls that it relays. It works on the network's thread. */
+public final class Advertiser implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Advertiser.class);
+    private static final int HEARTBEAT_SECONDS = Directory.EXPIRY_SECONDS / 3;
+    private static final int MAX_RETRY_SECONDS = 30;
+
+    /** Calls that are being answered at one time, so that a lobby cannot make the server open sockets without end. */
+    private static final int MAX_ANSWERS = 64;
+
+    private final Network network;
+    private final LobbyUrl lobby;
+    private final Server server;
+    private final Gate gate;
+    private final int port;
+    private final boolean relay;
+    private final String secret = UUID.randomUUID().toString();
+    private final Future<?> timer;
+    private final Map<String, String> codes = new HashMap<>();
+    private volatile @Nullable JsonLine line;
+    private volatile boolean closed;
+    private @Nullable Advert sent;
+    private boolean connecting;
+    private int secondsToWait;
+    private int retrySeconds = 1;
+    private int answers;
+
+    /**
+     * @param port the one that players should try first
+     * @param relay whether to take players through the lobby too
+     */
+    public Advertiser(Network network, LobbyUrl lobby, Server server, Gate gate, int port, boolean relay) {
+        this.network = network;
+        this.lobby = lobby;
+        this.server = server;
+        this.gate = gate;
+        this.port = port;
+        this.relay = relay;
+        this.timer = network.sockets().thread().scheduleWithFixedDelay(this::everySecond, 0, 1, TimeUnit.SECONDS);
+    }
+
+    private void everySecond() {
+        secondsToWait--;
+        if (line != null) {
+            advertise();
+        } else if (!connecting && secondsToWait <= 0) {
+            connecting = true;
+            WebSockets.open(
+                    network,
+                    lobby.at(LobbyUrl.HOST),
+                    channel -> {
+                        line = JsonLine.on(channel, (from, message) -> heard(message), (from, reason) -> lost(reason));
+                        advertise();
+                    },
+                    reason -> network.sockets().thread().execute(() -> lost(reason)));
+        }
+    }
+
+    /** Sends the rooms if they have changed, or if a heartbeat is due. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It fails only once the server has stopped.
+    private void advertise() {
+        server.call(server::listing)
+                .thenAcceptAsync(
+                        listing -> {
+                            Advert advert = advertOf(listing.server(), listing.rooms());
+                            JsonLine open = line;
+                            if (open != null && !closed && (secondsToWait <= 0 || !advert.equals(sent))) {
+                                open.send(message(advert));
+                                sent = advert;
+                                secondsToWait = HEARTBEAT_SECONDS;
+                            }
+                        },
+                        network.sockets().thread());
+    }
+
+    private Advert advertOf(String name, List<RoomInfo> rooms) {
+        return new Advert(name, "", port, Versions.PROTOCOL, gate.pin(), relay, rooms);
+    }
+
+    private Map<String, ?> message(Advert advert) {
+        return Map.of("type", "advertise", "secret", secret, "server", advert);
+    }
+
+    private void heard(JsonNode message) {
+        switch (message.path("type").asText()) {
+            case "listed" -> listed(message.path("codes"));
+            case "call" ->
+                answer(message.path("token").asText(), message.path("peer").asText());
+            default -> LOG.debug("the lobby has sent a message of a later release");
+        }
+    }
+
+    /** A room takes the code that the lobby has given it, so that it has one code everywhere. */
+    private void listed(JsonNode granted) {
+        retrySeconds = 1;
+        Map<String, String> before = Map.copyOf(codes);
+        codes.clear();
+        for (RoomInfo room : sent == null ? List.<RoomInfo>of() : sent.rooms()) {
+            String code = granted.path(room.name()).asText();
+            codes.put(room.name(), code);
+            if (RoomCode.isCode(code) && !code.equals(before.get(room.name()))) {
+                server.execute(() -> server.rooms()
+                        .find(room.name())
+                        .ifPresent(hosted -> server.rooms().recode(hosted, code)));
+                LOG.info("room {} is listed; to join it: doppel join {} --lobby {}", room.name(), code, lobby);
+            }
+        }
+    }
+
+    private void answer(String token, String peer) {
+        if (!relay
+                || answers >= MAX_ANSWERS
+                || !token.matches("\\p{Alnum}{1,64}")
+                || Peers.parse(peer).isEmpty()) {
+            return;
+        }
+        answers++;
+        WebSockets.open(
+                network,
+                lobby.at(LobbyUrl.ANSWER + token),
+                channel -> {
+                    answers--;
+                    // The mark keeps whatever a lobby claims from passing for this machine's own address.
+                    gate.receive(
+                            channel.pipeline().addLast(new Tunnel()).channel(),
+                            Peers.isLoopback(peer) ? "lobby" : peer,
+                            server::accept);
+                },
+                reason -> network.sockets().thread().execute(() -> {
+                    answers--;
+                    LOG.warn("a relayed player could not be answered: {}", reason);
+                }));
+    }
+
+    private void lost(String reason) {
+        if (retrySeconds == 1 && !closed) {
+            LOG.warn("not listed at the lobby, but still trying: {}", reason);
+        }
+        line = null;
+        sent = null;
+        connecting = false;
+        codes.clear();
+        secondsToWait = retrySeconds;
+        retrySeconds = Math.min(MAX_RETRY_SECONDS, retrySeconds * 2);
+    }
+
+    /** Withdraws the rooms, which frees their codes at once. */
+    @Override
+    public void close() {
+        closed = true;
+        timer.cancel(false);
+        JsonLine open = line;
+        if (open != null) {
+            open.closeWith(message(advertOf("", List.of()))).awaitUninterruptibly(1, TimeUnit.SECONDS);
+        }
+    }
+}

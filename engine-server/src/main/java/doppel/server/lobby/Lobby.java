@@ -1,0 +1,160 @@
+package doppel.server.lobby;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import doppel.common.DoppelException;
+import doppel.common.link.Peers;
+import doppel.common.lobby.Advert;
+import doppel.common.lobby.LobbyUrl;
+import doppel.common.web.Request;
+import doppel.common.web.Response;
+import doppel.common.web.Routes;
+import io.netty.channel.Channel;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The service that {@code doppel lobby} runs. All of it happens on the network's thread. */
+public final class Lobby {
+    private static final Logger LOG = LoggerFactory.getLogger(Lobby.class);
+    private static final int MIN_SECRET_CHARACTERS = 16;
+    private static final int MAX_SECRET_CHARACTERS = 128;
+
+    /** A server looks for changes once a second, so only one that misbehaves comes near this. */
+    private static final int ADVERTS_PER_SECOND = 10;
+
+    private final Directory<JsonLine> directory = new Directory<>();
+    private final Relay relay;
+    private final LongSupplier clock;
+
+    /** @param maxRelays how many connections may be relayed at a time */
+    public Lobby(int maxRelays, LongSupplier clock) {
+        this.relay = new Relay(maxRelays);
+        this.clock = clock;
+    }
+
+    public Routes routes() {
+        return new Routes()
+                .get("/", request -> Response.text(200, "This is a Doppel lobby. Its list is at " + LobbyUrl.ROOMS))
+                .get("/healthz", request -> Response.text(200, "ok"))
+                .get(
+                        LobbyUrl.ROOMS,
+                        request -> Response.json(Map.of(
+                                "servers", current().list(request.parameter("game"), request.parameter("protocol")))))
+                .get(
+                        LobbyUrl.ROOMS + "/*",
+                        request -> find(request)
+                                .map(entry -> Response.json(entry.advert()))
+                                .orElseGet(Lobby::noSuchCode))
+                .socket(
+                        LobbyUrl.HOST,
+                        request -> Optional.empty(),
+                        (request, channel) -> new Tenant(request.peer()).listen(channel))
+                .socket(LobbyUrl.RELAY + "*", this::objectToRelay, this::call)
+                .socket(
+                        LobbyUrl.ANSWER + "*",
+                        request -> Optional.empty(),
+                        (request, channel) -> relay.answer(request.rest(), channel));
+    }
+
+    private Directory<JsonLine> current() {
+        directory.expire(clock.getAsLong());
+        return directory;
+    }
+
+    private Optional<Directory.Entry<JsonLine>> find(Request request) {
+        return current().find(request.rest().toUpperCase(Locale.ROOT));
+    }
+
+    private static Response noSuchCode() {
+        return Response.text(404, "the lobby knows no room with that code");
+    }
+
+    private Optional<Response> objectToRelay(Request request) {
+        Optional<Directory.Entry<JsonLine>> entry = find(request);
+        if (entry.isEmpty()) {
+            return Optional.of(noSuchCode());
+        }
+        if (!entry.get().advert().relay()) {
+            return Optional.of(Response.text(403, "the lobby does not relay to that server"));
+        }
+        return relay.objection().map(reason -> Response.text(503, reason));
+    }
+
+    private void call(Request request, Channel caller) {
+        String token = relay.hold(caller);
+        find(request)
+                .map(Directory.Entry::line)
+                .ifPresent(host -> host.send(Map.of("type", "call", "token", token, "peer", request.peer())));
+    }
+
+    /** A server that is connected. */
+    private final class Tenant {
+        private final String peer;
+        private String secret = "";
+        private long second;
+        private int advertsThisSecond;
+
+        Tenant(String peer) {
+            this.peer = peer;
+        }
+
+        void listen(Channel channel) {
+            JsonLine.on(channel, this::heard, (line, reason) -> {
+                directory.dropped(line);
+                if (!secret.isEmpty()) {
+                    LOG.info("the server at {} has left", peer);
+                }
+            });
+        }
+
+        private void heard(JsonLine line, JsonNode message) {
+            if (!message.path("type").asText().equals("advertise")) {
+                return;
+            }
+            pace();
+            identify(message.path("secret").asText());
+            Advert told = Advert.read(message.path("server"));
+            Advert seen = new Advert(
+                    told.name(),
+                    Peers.isLoopback(peer) ? "" : peer,
+                    told.port(),
+                    told.protocol(),
+                    told.pin(),
+                    told.relay() && relay.isOffered(),
+                    told.rooms());
+            Map<String, String> codes = new LinkedHashMap<>();
+            current()
+                    .advertise(secret, seen, peer, line, clock.getAsLong())
+                    .rooms()
+                    .forEach(room -> codes.put(room.name(), room.code()));
+            line.send(Map.of("type", "listed", "codes", codes));
+        }
+
+        private void pace() {
+            long now = TimeUnit.NANOSECONDS.toSeconds(clock.getAsLong());
+            advertsThisSecond = now == second ? advertsThisSecond + 1 : 1;
+            second = now;
+            if (advertsThisSecond > ADVERTS_PER_SECOND) {
+                throw new DoppelException("over the limit of " + ADVERTS_PER_SECOND + " messages a second");
+            }
+        }
+
+        private void identify(String given) {
+            if (given.length() < MIN_SECRET_CHARACTERS
+                    || given.length() > MAX_SECRET_CHARACTERS
+                    || !(secret.isEmpty() || secret.equals(given))) {
+                throw new DoppelException("a connection has one secret, of " + MIN_SECRET_CHARACTERS + " to "
+                        + MAX_SECRET_CHARACTERS + " characters");
+            }
+            if (secret.isEmpty()) {
+                LOG.info("a server at {} has come", peer);
+            }
+            secret = given;
+        }
+    }
+}

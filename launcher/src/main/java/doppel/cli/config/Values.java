@@ -1,0 +1,90 @@
+package doppel.cli.config;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import doppel.common.DoppelException;
+import doppel.common.PlainText;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Turns one key's value into the words of its flag. What is wrong is thrown as the rest of a sentence about the key. */
+record Values(OptionSpec option, Path configFile) {
+    /** These also take names that are looked up elsewhere, so they are paths only if such a file lies beside the config. */
+    private static final Set<String> SEARCHED = Set.of("--iwad", "--file", "--load");
+
+    /** @param flag as the key spells it, which may be the option's negation */
+    List<String> words(String flag, JsonNode value) {
+        if (value.isObject()) {
+            return value.propertyStream()
+                    .map(pair ->
+                            flag + "=" + pair.getKey() + "=" + pair.getValue().asText())
+                    .toList();
+        }
+        if (value.isArray() && !option.isMultiValue()) {
+            throw new DoppelException("takes one value, not a list");
+        }
+        if (option.typeInfo().isBoolean()) {
+            boolean negated = !List.of(option.names()).contains(flag);
+            return List.of(option.longestName() + "=" + (truth(value) != negated));
+        }
+        return (value.isArray() ? value.valueStream() : Stream.of(value))
+                .map(item -> flag + "=" + text(item))
+                .toList();
+    }
+
+    private static boolean truth(JsonNode value) {
+        if (!value.asText().matches("(?i)true|false")) {
+            throw new DoppelException("is true or false, not " + value);
+        }
+        return Boolean.parseBoolean(value.asText());
+    }
+
+    private String text(JsonNode value) {
+        Class<?> type = option.auxiliaryTypes()[0];
+        String text = value.asText();
+        if (type == int.class || type == Integer.class || type == Long.class) {
+            if (!text.matches(type == Long.class ? "-?\\d{1,19}" : "-?\\d{1,9}")) {
+                throw new DoppelException("is a whole number, not " + value);
+            }
+            return text;
+        }
+        if (!value.isTextual() && !value.isIntegralNumber()) {
+            throw new DoppelException("is a text in quotes, not " + value);
+        }
+        if (type.isEnum()) {
+            List<String> names = Arrays.stream(type.getEnumConstants())
+                    .map(it -> it.toString().toLowerCase(Locale.ROOT))
+                    .toList();
+            if (!names.contains(text.toLowerCase(Locale.ROOT))) {
+                throw new DoppelException("is one of " + String.join(", ", names) + ", not " + value);
+            }
+        }
+        if (option.typeInfo().isMap() && !text.contains("=")) {
+            throw new DoppelException("is a table, such as { region = \"EU\" }");
+        }
+        return type == Path.class || SEARCHED.contains(option.longestName()) ? path(text) : text;
+    }
+
+    /** A relative path starts from the file's folder, wherever the server was started. */
+    private String path(String text) {
+        if (text.chars().anyMatch(Character::isISOControl)) {
+            throw new DoppelException("has a backslash that starts an escape; put the path in 'single quotes'");
+        }
+        try {
+            Path beside = text.startsWith("~/")
+                    ? Path.of(System.getProperty("user.home"), text.substring(2))
+                    : configFile.toAbsolutePath().resolveSibling(text);
+            boolean name =
+                    SEARCHED.contains(option.longestName()) && PlainText.isFileName(text) && !Files.exists(beside);
+            return name ? text : beside.toString();
+        } catch (InvalidPathException e) {
+            throw new DoppelException("is not a path: " + e.getReason(), e);
+        }
+    }
+}

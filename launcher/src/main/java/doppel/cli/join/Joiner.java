@@ -1,0 +1,154 @@
+package doppel.cli.join;
+
+import doppel.cli.process.Credentials;
+import doppel.cli.process.Home;
+import doppel.cli.process.Terminal;
+import doppel.client.connection.Client;
+import doppel.client.connection.ClientGame;
+import doppel.client.connection.Login;
+import doppel.client.finding.Destination;
+import doppel.client.finding.Downloads;
+import doppel.common.archive.SaveFolder;
+import doppel.common.doom.content.Library;
+import doppel.common.doom.world.Mode;
+import doppel.common.game.ContentFile;
+import doppel.common.link.Faults;
+import doppel.common.link.FaultyLink;
+import doppel.common.link.Link;
+import doppel.common.migration.Dialer;
+import doppel.common.wire.Service;
+import doppel.common.wire.Setting;
+import doppel.server.doom.DoomGame;
+import doppel.server.doom.DoomOptions;
+import doppel.server.game.Game;
+import doppel.server.room.Storage;
+import doppel.server.standby.Heir;
+import doppel.server.standby.Premises;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
+import java.util.regex.Pattern;
+
+/** Joins a room that has been found: fetches its files, and makes clients that come back when their link is lost. */
+public record Joiner(Destination destination, Terms terms, Home home) {
+    /** What Doom can use. A server does not get to leave any other kind of file on this machine. */
+    private static final Pattern GAME_FILE = Pattern.compile("(?i).*\\.(wad|zip|pk3|deh|bex)");
+
+    /**
+     * @param hostPort present if this machine is willing to host
+     * @param download whether the user has agreed to downloads beforehand
+     * @param faults to add to the link, to try the netcode
+     */
+    public record Terms(
+            String password,
+            boolean spectate,
+            OptionalInt hostPort,
+            boolean download,
+            long maxDownloadBytes,
+            Optional<Faults> faults) {}
+
+    /** @param premises where it would host, if it is willing to */
+    public record Joined(Client client, Optional<Premises> premises) {}
+
+    /**
+     * The room's files that this machine lacks.
+     *
+     * @param notes say why the others cannot be fetched; nothing is said of base data, which the game explains itself
+     */
+    public record Lack(List<ContentFile> fetchable, List<String> notes) {}
+
+    /** Asks the server. */
+    public Lack lack() {
+        Service.FileList list = destination.server().files(destination.room(), terms.password());
+        List<ContentFile> files = list.setting().content();
+        Library library = home.library();
+        Lack lack = new Lack(new ArrayList<>(), new ArrayList<>());
+        for (ContentFile file : files) {
+            if (!file.base() && library.locate(file).isEmpty()) {
+                objection(file, list.offered().contains(files.indexOf(file)))
+                        .ifPresentOrElse(
+                                reason -> lack.notes().add(file.name() + " was not downloaded: " + reason),
+                                () -> lack.fetchable().add(file));
+            }
+        }
+        return lack;
+    }
+
+    private Optional<String> objection(ContentFile file, boolean offered) {
+        if (!offered) {
+            return Optional.of("the server does not offer it");
+        }
+        return downloads()
+                .objection(file)
+                .or(() -> GAME_FILE.matcher(file.name()).matches()
+                        ? Optional.empty()
+                        : Optional.of("its name is not that of a game's file"));
+    }
+
+    private Downloads downloads() {
+        return new Downloads(home.wads().resolve("downloads"), terms.maxDownloadBytes());
+    }
+
+    /** @param progress is told how many bytes have come */
+    public Path fetch(ContentFile file, LongConsumer progress) {
+        return downloads().fetch(destination.server(), destination.room(), terms.password(), file, progress);
+    }
+
+    /** With {@code --download}, fetches what is missing and shows progress in the terminal. */
+    void downloadIfTold(Terminal terminal) {
+        if (!terms.download()) {
+            return;
+        }
+        Lack lack = lack();
+        lack.notes().forEach(terminal::warn);
+        for (ContentFile file : lack.fetchable()) {
+            AtomicLong shown = new AtomicLong();
+            Path kept = fetch(file, bytes -> {
+                long tenths = 10 * bytes / file.size();
+                if (shown.getAndSet(tenths) < tenths) {
+                    terminal.err()
+                            .println("downloading " + file.name() + ": " + 10 * tenths + "% of " + file.size()
+                                    + " bytes");
+                }
+            });
+            terminal.err().println("kept as " + kept);
+        }
+    }
+
+    /**
+     * Starts to connect, under this machine's key for the name.
+     *
+     * @param mayHost false for all but one of the clients in a process, which would be lost together
+     */
+    public Joined connect(String name, ClientGame game, boolean mayHost) {
+        Login login = new Login(name, home.keys().keyOf(name), destination.room(), terms.password(), terms.spectate());
+        Link link = destination.server().dial();
+        Client client = new Client(impaired(link, name), login, game);
+        Dialer dialer = destination.dialer();
+        client.followGame(destination.home(), contact -> impaired(dialer.dial(contact), name));
+        if (!mayHost || terms.hostPort().isEmpty()) {
+            return new Joined(client, Optional.empty());
+        }
+        Premises premises = new Premises(
+                destination.network(), link, terms.hostPort().getAsInt(), new Credentials(home).certificateFile());
+        // The player's own copy of each save brings the picture.
+        client.offerToHost(new Heir(premises, this::gameFor, new Storage(new SaveFolder(home.saves()), null)));
+        return new Joined(client, Optional.of(premises));
+    }
+
+    private Link impaired(Link link, String name) {
+        return terms.faults()
+                .<Link>map(faults -> new FaultyLink(link, faults, System::nanoTime, name.hashCode()))
+                .orElse(link);
+    }
+
+    /** The options are for a new game only: the world that is taken over has its own. */
+    private Game gameFor(Setting setting) {
+        return new DoomGame(
+                home.library().find(setting.content(), setting.map()).content(), DoomOptions.of(Mode.COOP));
+    }
+}

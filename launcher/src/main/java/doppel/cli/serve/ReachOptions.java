@@ -1,0 +1,150 @@
+package doppel.cli.serve;
+
+import doppel.cli.process.Credentials;
+import doppel.cli.process.Home;
+import doppel.common.DoppelException;
+import doppel.common.identity.PlayerKey;
+import doppel.common.link.Address;
+import doppel.common.link.Certificate;
+import doppel.common.link.Gate;
+import doppel.common.lobby.LobbyUrl;
+import doppel.server.files.FileDesk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say how a server is reached and found. */
+public final class ReachOptions {
+    @Option(names = "--port", paramLabel = "N", description = "Default: 13666. 0 takes a free one.")
+    private int port = Address.DEFAULT_PORT;
+
+    @Option(names = "--tls", description = "Take only TLS, with a certificate that is made on first use.")
+    private boolean tls;
+
+    @Mixin
+    private PortOptions ports = new PortOptions();
+
+    @Option(names = "--server-name", paramLabel = "TEXT", description = "What listings call the server.")
+    private String serverName = "";
+
+    @Option(
+            names = "--http",
+            paramLabel = "PORT",
+            description = "Serve WebSockets, status and metrics. 0 takes a free port.")
+    private @Nullable Integer http;
+
+    @Option(
+            names = "--allow-origin",
+            paramLabel = "URL",
+            description = "Let another site's pages connect. May be repeated.")
+    private List<String> origins = new ArrayList<>();
+
+    @Option(
+            names = "--lobby",
+            paramLabel = "URL",
+            description = "Be listed at this lobby, and be reachable through it.")
+    private @Nullable String lobby;
+
+    @Option(names = "--public-port", paramLabel = "N", description = "The port to list, if a router forwards another.")
+    private @Nullable Integer publicPort;
+
+    @Option(names = "--no-relay", description = "Take no players through the lobby.")
+    private boolean noRelay;
+
+    @Option(names = "--no-lan", description = "Do not answer searches of the local network.")
+    private boolean noLan;
+
+    @Option(names = "--lan-port", paramLabel = "N", description = "The UDP port of those searches. Default: 13666.")
+    private int lanPort = Address.DEFAULT_PORT;
+
+    @Option(names = "--no-downloads", description = "Hand out no files.")
+    private boolean noDownloads;
+
+    @Option(
+            names = "--download-rate",
+            paramLabel = "BYTES",
+            description = "A second, for all downloads together. Default: 4000000.")
+    private int downloadRate = FileDesk.USUAL_BYTES_PER_SECOND;
+
+    @Option(
+            names = "--admin-key",
+            paramLabel = "KEY",
+            description = "Obey doppel admin with this key. May be repeated.")
+    private List<String> adminKeys = new ArrayList<>();
+
+    /** The usual options, at an address. */
+    public static ReachOptions at(Address address) {
+        ReachOptions options = new ReachOptions();
+        options.ports.setBind(address.host());
+        options.port = address.port();
+        return options;
+    }
+
+    /** @param url empty for none */
+    public ReachOptions listedAt(String url) {
+        lobby = url.isBlank() ? null : url;
+        return this;
+    }
+
+    Address address() {
+        return ports.address(port);
+    }
+
+    Optional<Address> http() {
+        return Optional.ofNullable(http).map(ports::address);
+    }
+
+    Gate gate(Home home) {
+        return ports.gate(
+                () -> tls ? Optional.of(Certificate.own(new Credentials(home).certificateFile())) : Optional.empty());
+    }
+
+    String serverName() {
+        return serverName;
+    }
+
+    List<String> origins() {
+        return origins;
+    }
+
+    Optional<LobbyUrl> lobby() {
+        return Optional.ofNullable(lobby).map(LobbyUrl::parse);
+    }
+
+    Optional<Integer> publicPort() {
+        return Optional.ofNullable(publicPort)
+                .filter(given -> given != 0)
+                .map(given -> ports.address(given).port());
+    }
+
+    boolean relays() {
+        return !noRelay;
+    }
+
+    Optional<Integer> lanPort() {
+        return noLan ? Optional.empty() : Optional.of(ports.address(lanPort).port());
+    }
+
+    boolean offersDownloads() {
+        return !noDownloads && downloadRate > 0;
+    }
+
+    int downloadRate() {
+        return downloadRate;
+    }
+
+    /** Those who are listed, and the user who runs the server. */
+    Predicate<String> admins(Home home) {
+        for (String key : adminKeys) {
+            if (!key.matches("[A-Za-z0-9+/]{59}=")) {
+                throw new DoppelException("--admin-key " + key + " is not a key; doppel admin --show-key prints one");
+            }
+        }
+        return key -> adminKeys.contains(key)
+                || key.equals(PlayerKey.text(new Credentials(home).adminKey().publicKey()));
+    }
+}

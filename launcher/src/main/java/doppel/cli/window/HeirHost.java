@@ -1,0 +1,47 @@
+package doppel.cli.window;
+
+import doppel.cli.process.Terminal;
+import doppel.cli.serve.LocalServer;
+import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.Hosting;
+import doppel.common.DoppelException;
+import doppel.common.link.Address;
+import doppel.server.admin.Console;
+import doppel.server.admin.Reply;
+import doppel.server.standby.Premises;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** The server of a game that this player has taken over from its host. */
+record HeirHost(Premises premises, Terminal terminal) implements Host {
+    private Console console() {
+        return LocalServer.consoleOf(
+                premises.running(), terminal, () -> premises.running().stop("the host has ended the game"));
+    }
+
+    @Override
+    public CompletableFuture<String> command(String line) {
+        return console().run(line).thenApply(Reply::text);
+    }
+
+    @Override
+    public List<String> commands() {
+        return console().usages();
+    }
+
+    @Override
+    public void open(Hosting hosting) {
+        throw new DoppelException("the game is already open, at " + address().orElse("its standby's port"));
+    }
+
+    /** The recording stayed with the first host. */
+    @Override
+    public void illustrateRecording(Supplier<byte[]> jpeg) {}
+
+    @Override
+    public Optional<String> address() {
+        return premises.address().map(Address::toString);
+    }
+}
