@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import doppel.client.platform.audio.Capture;
 import doppel.client.platform.audio.Damage;
 import doppel.client.platform.audio.Loopback;
+import doppel.client.platform.audio.SoundFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -90,6 +91,17 @@ class MusicTest {
         Capture capture = play(MUS).between(0.2, 0.4);
         assertThat(capture.amplitudeAt(440)).isGreaterThan(0.003);
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aFanfareDoesNotGoRound() {
+        try (Loopback speakers = Loopback.open()) {
+            new Jukebox(speakers, name -> Optional.of(SoundFiles.ogg()), warnings::add)
+                    .playOnce("D_INTRO", Jukebox.CALM_PIECE);
+            Capture capture = Capture.of(speakers, 2);
+            assertThat(capture.between(0, 0.2).level()).isGreaterThan(0.1);
+            assertThat(capture.between(0.4, 2).level()).isLessThan(0.001);
+        }
     }
 
     @Test
