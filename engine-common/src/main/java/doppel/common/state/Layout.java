@@ -19,9 +19,22 @@ public final class Layout {
      */
     public record Position(Field x, Field y, int near) {}
 
+    /**
+     * Says that a speed is most often a share of the step that a length has just taken, so that a difference need only
+     * hold the error of that guess.
+     *
+     * @param share in 16.16 fixed point
+     */
+    public record Wake(Field speed, Field length, int share) {
+        public int guess(int step) {
+            return (int) (((long) step * share) >> 16);
+        }
+    }
+
     private final String name;
     private final List<Field> fields;
     private final @Nullable Trajectory[] trajectories;
+    private final @Nullable Wake[] wakes;
     private final List<Field> parts;
     private final @Nullable Field owner;
     private final @Nullable Position position;
@@ -36,6 +49,8 @@ public final class Layout {
         trajectories = new Trajectory[fields.size()];
         builder.trajectories.forEach(
                 trajectory -> trajectories[trajectory.from().index()] = trajectory);
+        wakes = new Wake[fields.size()];
+        builder.wakes.forEach(wake -> wakes[wake.speed().index()] = wake);
         for (Field field : fields) {
             for (int clearance = field.audience().ordinal(); clearance < visible.length; clearance++) {
                 visible[clearance] |= field.bit();
@@ -64,6 +79,10 @@ public final class Layout {
         return trajectories[field.index()];
     }
 
+    public @Nullable Wake wake(Field speed) {
+        return wakes[speed.index()];
+    }
+
     public List<Field> parts() {
         return parts;
     }
@@ -86,6 +105,7 @@ public final class Layout {
         private final String name;
         private final List<Field> fields = new ArrayList<>();
         private final List<Trajectory> trajectories = new ArrayList<>();
+        private final List<Wake> wakes = new ArrayList<>();
         private final List<Field> parts = new ArrayList<>();
         private @Nullable Field owner;
         private @Nullable Position position;
@@ -143,6 +163,21 @@ public final class Layout {
         public Trajectory trajectory(Trajectory declared) {
             trajectories.add(declared);
             return declared;
+        }
+
+        /** Returns the speed. See {@link Wake}. */
+        public Field wake(Field speed, Field length, int share) {
+            if (speed.type() != FieldType.LENGTH
+                    || length.type() != FieldType.LENGTH
+                    || length.index() >= speed.index()
+                    || wakes.stream()
+                            .anyMatch(wake ->
+                                    wake.speed().equals(length) || wake.length().equals(speed))) {
+                throw new DoppelException(
+                        name + "." + speed.name() + " can only follow a plain length declared before it");
+            }
+            wakes.add(new Wake(speed, length, share));
+            return speed;
         }
 
         /** Declares the reference to the seat that sees a row's {@code OWNER} fields and gets the row first. */

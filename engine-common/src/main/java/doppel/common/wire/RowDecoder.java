@@ -24,6 +24,10 @@ public final class RowDecoder {
 
     private final World world;
     private final List<Binding> bindings;
+
+    /** The values read so far of the row at hand, by the stream's field index. */
+    private final int[] read = new int[Limits.FIELDS];
+
     private long slotCredit = SLOTS_ON_TRUST;
     private @Nullable Meter meter;
     private int unmetered;
@@ -80,14 +84,23 @@ public final class RowDecoder {
             FieldType type = sent.type();
             int value = type == FieldType.TEXT ? world.texts().intern(in.text()) : in.value(type);
             charge(binding, sent, in);
+            read[index] = value;
             Field own = binding.own(index);
             if (table != null && own != null) {
                 table.set(
                         slot,
                         own.index(),
-                        kind == RowEncoder.STEP ? stepped(type, table.get(slot, own), value) : value);
+                        kind == RowEncoder.STEP
+                                ? stepped(type, guess(binding.sent.wake(sent), mask, table.get(slot, own)), value)
+                                : value);
             }
         }
+    }
+
+    private int guess(Layout.@Nullable Wake wake, long mask, int before) {
+        return wake == null || (mask & wake.length().bit()) == 0
+                ? before
+                : wake.guess(read[wake.length().index()]);
     }
 
     private void charge(Binding binding, @Nullable Field field, WireIn in) {

@@ -2,7 +2,9 @@ package doppel.common.wire;
 
 import doppel.common.state.Audience;
 import doppel.common.state.Change;
+import doppel.common.state.Field;
 import doppel.common.state.FieldType;
+import doppel.common.state.Layout;
 import doppel.common.state.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -50,15 +52,28 @@ public final class RowEncoder {
         out.unsignedLong(fields);
         for (long rest = fields; rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
-            FieldType type = table.layout().fields().get(index).type();
+            Field field = table.layout().fields().get(index);
+            FieldType type = field.type();
             int value = table.get(slot, index);
             if (type == FieldType.TEXT) {
                 out.text(table.world().texts().get(value));
             } else if (since == null || type == FieldType.REFERENCE) {
                 out.value(type, value);
             } else {
-                out.value(type, type == FieldType.FLAGS ? value ^ since.before(index) : value - since.before(index));
+                out.value(
+                        type,
+                        type == FieldType.FLAGS ? value ^ since.before(index) : value - guess(since, field, fields));
             }
         }
+    }
+
+    /** What a reader of these fields' differences will add this one's to. */
+    private static int guess(Change change, Field field, long fields) {
+        Layout.Wake wake = change.table().layout().wake(field);
+        if (wake == null || (fields & wake.length().bit()) == 0) {
+            return change.before(field.index());
+        }
+        return wake.guess(change.table().get(change.slot(), wake.length())
+                - change.before(wake.length().index()));
     }
 }

@@ -67,6 +67,14 @@ final class SchemaCodec {
         out.list(
                 Stream.ofNullable(layout.position()).toList(),
                 at -> out.unsigned(at.x().index()).unsigned(at.y().index()).unsigned(at.near()));
+        out.list(
+                layout.fields().stream()
+                        .map(layout::wake)
+                        .filter(Objects::nonNull)
+                        .toList(),
+                wake -> out.unsigned(wake.speed().index())
+                        .unsigned(wake.length().index())
+                        .signed(wake.share()));
     }
 
     private static Layout layout(WireIn in) {
@@ -81,6 +89,7 @@ final class SchemaCodec {
         in.list(() -> builder.part(field.get()));
         in.list(() -> builder.owner(field.get()));
         in.list(() -> builder.position(field.get(), field.get(), in.unsigned()));
+        in.list(() -> builder.wake(field.get(), field.get(), in.signed()));
         return builder.build();
     }
 
