@@ -147,7 +147,12 @@ public final class Hud {
         } else {
             drawIntermission(canvas, sighting, sighting.tic() - match.phaseStart());
         }
-        messages.draw(canvas, lettering, bottom - (draft == null ? 6 : 32), draft != null);
+        messages.draw(
+                canvas,
+                lettering,
+                bottom - (draft == null ? 6 : 32),
+                draft != null,
+                !match.isPlaying() || wantsScores(sighting));
         if (draft != null) {
             canvas.fill(6, bottom - 29, 448, 23, Theme.PANEL);
             canvas.text("Say:", 10, bottom - 26, Theme.STRONG, Theme.ACCENT);
@@ -177,13 +182,21 @@ public final class Hud {
         } else if (player != null && style(sighting) == HudStyle.MINIMAL) {
             minimal.draw(canvas, doom, player);
         }
-        if (showsScores || (dead && doom.match().mode().isCompetitive())) {
-            scoreboard.draw(canvas, sighting, 40, bottom - 44);
+        if (wantsScores(sighting)) {
+            scoreboard.draw(canvas, sighting, 52, bottom - 44);
         }
         if (dead) {
             drawPrompt(canvas, " to play again", bottom - 34);
         }
         return bottom;
+    }
+
+    private boolean wantsScores(Sighting sighting) {
+        Player player = sighting.watched();
+        return showsScores
+                || (player != null
+                        && player.isDead()
+                        && sighting.doom().match().mode().isCompetitive());
     }
 
     private static void drawCrosshair(Canvas canvas, float x, float y) {

@@ -43,8 +43,11 @@ public final class Messages {
         chat.clear();
     }
 
-    /** @param recall whether to show chat that has faded too, as while the player writes */
-    void draw(Canvas canvas, Lettering lettering, float bottom, boolean recall) {
+    /**
+     * @param recall whether to show chat that has faded too, as while the player writes
+     * @param crowded whether scores take the middle, leaving room for only the latest death
+     */
+    void draw(Canvas canvas, Lettering lettering, float bottom, boolean recall, boolean crowded) {
         float y = MARGIN;
         for (int index = 0; index < notes.size(); index++) {
             Line note = notes.get(index);
@@ -62,13 +65,13 @@ public final class Messages {
             }
         }
         // A narrow screen has no room for both side by side.
-        drawObituaries(canvas, canvas.width() < 900 ? Math.max(y, 29) : MARGIN);
+        drawObituaries(canvas, canvas.width() < 900 ? Math.max(y, 29) : MARGIN, crowded ? 1 : obituaries.size());
         drawChat(canvas, bottom, recall);
     }
 
-    private void drawObituaries(Canvas canvas, float top) {
+    private void drawObituaries(Canvas canvas, float top, int most) {
         float y = top;
-        for (int index = 0; index < obituaries.size(); index++) {
+        for (int index = Math.max(0, obituaries.size() - most); index < obituaries.size(); index++) {
             Line line = obituaries.get(index);
             double opacity = obituaries.opacity(line, nanos);
             if (opacity > 0) {
