@@ -144,15 +144,11 @@ public final class Hud {
         float bottom = canvas.height() - 34;
         if (match.isPlaying()) {
             bottom = drawPlay(canvas, sighting);
+            messages.drawNews(canvas, lettering, wantsScores(sighting));
         } else {
             drawIntermission(canvas, sighting, sighting.tic() - match.phaseStart());
         }
-        messages.draw(
-                canvas,
-                lettering,
-                bottom - (draft == null ? 6 : 32),
-                draft != null,
-                !match.isPlaying() || wantsScores(sighting));
+        messages.drawChat(canvas, bottom - (draft == null ? 6 : 32), draft != null);
         if (draft != null) {
             canvas.fill(6, bottom - 29, 448, 23, Theme.PANEL);
             canvas.text("Say:", 10, bottom - 26, Theme.STRONG, Theme.ACCENT);
@@ -218,7 +214,7 @@ public final class Hud {
             if (player != null && doom.players().count() == 1 && !match.mode().isCompetitive()) {
                 intermission.drawSoloScores(canvas, match, player, tics);
             } else {
-                scoreboard.draw(canvas, sighting, middle - 140, middle + 150);
+                scoreboard.draw(canvas, sighting, middle - 145, middle + 153);
             }
         }
         if (interactive && player != null && player.is(Player.Status.READY)) {

@@ -43,11 +43,8 @@ public final class Messages {
         chat.clear();
     }
 
-    /**
-     * @param recall whether to show chat that has faded too, as while the player writes
-     * @param crowded whether scores take the middle, leaving room for only the latest death
-     */
-    void draw(Canvas canvas, Lettering lettering, float bottom, boolean recall, boolean crowded) {
+    /** @param crowded whether scores take the middle, leaving room for only the latest death */
+    void drawNews(Canvas canvas, Lettering lettering, boolean crowded) {
         float y = MARGIN;
         for (int index = 0; index < notes.size(); index++) {
             Line note = notes.get(index);
@@ -66,7 +63,6 @@ public final class Messages {
         }
         // A narrow screen has no room for both side by side.
         drawObituaries(canvas, canvas.width() < 900 ? Math.max(y, 29) : MARGIN, crowded ? 1 : obituaries.size());
-        drawChat(canvas, bottom, recall);
     }
 
     private void drawObituaries(Canvas canvas, float top, int most) {
@@ -84,7 +80,8 @@ public final class Messages {
         }
     }
 
-    private void drawChat(Canvas canvas, float bottom, boolean recall) {
+    /** @param recall whether to show chat that has faded too, as while the player writes */
+    void drawChat(Canvas canvas, float bottom, boolean recall) {
         float y = bottom;
         for (int index = chat.size() - 1; index >= 0 && y > canvas.height() / 3; index--) {
             Line line = chat.get(index);
