@@ -1,10 +1,12 @@
 package doppel.cli.files;
 
+import doppel.cli.game.Opening;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
 import doppel.common.archive.SaveFile;
+import doppel.common.doom.world.DoomSchema;
 import doppel.tools.inspect.DemoTime;
 import java.nio.file.Path;
 import java.util.Map;
@@ -27,11 +29,18 @@ public final class VerifyCommand implements Runnable {
     public void run() {
         boolean save = Meta.of(file).kind() == Meta.Kind.SAVE;
         if (save) {
-            SaveFile.verify(file);
+            verifySave();
         } else {
             verifyDemo();
         }
         terminal.result(file + " is whole", Map.of("kind", save ? "save" : "demo", "ok", true));
+    }
+
+    private void verifySave() {
+        SaveFile.verify(file);
+        if (Meta.of(file).game().equals(DoomSchema.GAME)) {
+            Opening.requirePlayable(file, SaveFile.read(file, DoomSchema.SCHEMA));
+        }
     }
 
     private void verifyDemo() {

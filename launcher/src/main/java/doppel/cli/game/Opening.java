@@ -1,5 +1,6 @@
 package doppel.cli.game;
 
+import doppel.common.DoppelException;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.content.Content;
@@ -13,6 +14,7 @@ import doppel.common.wire.Moment;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
+import doppel.server.replication.Outbox;
 import doppel.server.room.Storage;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -48,10 +50,20 @@ public record Opening(Game game, Content content, Optional<SavedGame> save) {
         return Storage.picture(new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP)), own, Jpeg::encode);
     }
 
-    public static Opening of(Path save, Library library, Consumer<String> warn) {
-        return of(
-                SaveFile.read(save, DoomSchema.SCHEMA),
-                library.alsoIn(save.toAbsolutePath().resolveSibling(".").normalize()),
-                warn);
+    /** Reads a save, and looks for its files beside it too. */
+    public static Opening of(Path file, Library library, Consumer<String> warn) {
+        SavedGame save = SaveFile.read(file, DoomSchema.SCHEMA);
+        requirePlayable(file, save);
+        return of(save, library.alsoIn(file.toAbsolutePath().resolveSibling(".").normalize()), warn);
+    }
+
+    /** The rules check what the tables point to as they take a world over, but cannot say which file it came from. */
+    public static void requirePlayable(Path file, SavedGame save) {
+        try {
+            new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP))
+                    .open(save.world(), new Outbox(DoomSchema.SCHEMA));
+        } catch (DoppelException e) {
+            throw new DoppelException(file + " cannot be resumed: " + e.getMessage(), e);
+        }
     }
 }

@@ -19,8 +19,8 @@ public final class DrawnArt {
     public DrawnArt() {
         List<Words.Block> blocks = new ArrayList<>(Words.blocks("walls.txt"));
         blocks.addAll(Words.blocks("flats.txt"));
-        surfaces = new Recipes(blocks, fonts, sprites);
-        pictures = new Recipes(Words.blocks("pictures.txt"), fonts, sprites);
+        surfaces = new Recipes(blocks, fonts);
+        pictures = new Recipes(Words.blocks("pictures.txt"), fonts);
         List<Words.Block> standIns = Words.blocks("stand-ins.txt");
         textureStandIns = new StandIns(standIns.get(0).body());
         flatStandIns = new StandIns(standIns.get(1).body());

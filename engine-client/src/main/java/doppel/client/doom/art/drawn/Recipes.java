@@ -15,11 +15,10 @@ final class Recipes {
     private final Map<String, Block> recipes = new LinkedHashMap<>();
     private final Map<String, Sheet> painted = new HashMap<>();
     private final Fonts fonts;
-    private final SpriteBook sprites;
 
-    Recipes(List<Block> blocks, Fonts fonts, SpriteBook sprites) {
+    Recipes(List<Block> blocks, Fonts fonts) {
         this.fonts = fonts;
-        this.sprites = sprites;
+
         blocks.forEach(block -> recipes.put(block.heading().next(), block));
     }
 
@@ -46,17 +45,11 @@ final class Recipes {
         for (Words original : recipe.body()) {
             Words line = original.copy();
             String shape = line.next();
-            switch (shape) {
-                case "stamp" -> {
-                    Pair corner = line.pair();
-                    line.rest().forEach(name -> sheet.stamp(drawing(name), corner.x(), corner.y()));
-                }
-                case "sprite" -> {
-                    Pair feet = line.pair();
-                    Sheet figure = sprites.draw(line.next(), line.next().charAt(0) - 'A', line.whole(), line.number());
-                    sheet.stamp(figure, feet.x() - figure.leftOffset(), feet.y() - figure.topOffset());
-                }
-                default -> new Brush(sheet, Stencil.read(shape, line, sheet, fonts), seed++).apply(line, this::drawing);
+            if (shape.equals("stamp")) {
+                Pair corner = line.pair();
+                line.rest().forEach(name -> sheet.stamp(drawing(name), corner.x(), corner.y()));
+            } else {
+                new Brush(sheet, Stencil.read(shape, line, sheet, fonts), seed++).apply(line, this::drawing);
             }
         }
         return sheet;
