@@ -31,7 +31,7 @@ final class Auditor {
         client.cover(ledger);
         for (int row = 0; row < ROWS; row++) {
             Element element = ledger.find(table, block * ROWS + row);
-            if (element != null && element.shared.changedAt > client.knownAt(element)) {
+            if (element != null && element.shared.changedAt > client.knownAt(element.id)) {
                 skipped |= 1L << row;
             }
         }

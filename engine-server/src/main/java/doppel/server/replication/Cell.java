@@ -7,6 +7,7 @@ final class Cell {
     final int id;
     final int column;
     final int row;
+    final Listing listing = new Listing();
     int changedAt;
 
     @Nullable

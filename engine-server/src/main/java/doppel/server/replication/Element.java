@@ -44,6 +44,10 @@ final class Element {
         this.fieldChangedAt = new int[table.layout().fields().size()];
     }
 
+    boolean isPlaceless() {
+        return table.layout().position() == null;
+    }
+
     /** The row as its owner sees it. */
     Version owned() {
         if (owned == null) {
@@ -114,15 +118,9 @@ final class Element {
             return catchUp(fields);
         }
 
-        /**
-         * When the row first changed after a frame. Only the last two changes are remembered, so for a client who has
-         * missed more this is the later of that frame and {@code atEarliest}.
-         */
-        int firstChangeAfter(int knownAt, int atEarliest) {
-            if (knownAt >= Math.max(stepFrom, renewedAt)) {
-                return changedAt;
-            }
-            return Math.min(Math.max(stepFrom, renewedAt), Math.max(knownAt + 1, atEarliest));
+        /** The frame of the change before the last, or of the last if that one renewed the row. */
+        int changedBefore() {
+            return Math.max(stepFrom, renewedAt);
         }
 
         int typicalBytes() {

@@ -36,8 +36,8 @@ final class Knowledge {
         return longer;
     }
 
-    int knownAt(Element element) {
-        return sentAt[element.id];
+    int knownAt(int elementId) {
+        return sentAt[elementId];
     }
 
     void sent(Element element, int frame) {

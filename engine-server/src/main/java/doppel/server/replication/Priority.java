@@ -1,6 +1,5 @@
 package doppel.server.replication;
 
-import doppel.common.state.Reference;
 import doppel.common.wire.FrameWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,16 +19,23 @@ public final class Priority {
 
     private static final int OVERDUE_SHARE = 3;
 
-    /** Cells are opened until there is one candidate for every so many bytes of budget. */
-    private static final int BYTES_PER_CANDIDATE = 4;
+    /** Cells are opened until they hold so many times the bytes that there is room for. */
+    private static final int CHOICE = 2;
 
     /** Changes to the map may overdraw the budget by this much, so that a switch arrives with the lift that it starts. */
-    static final int OVERDRAFT_BYTES = 192;
+    private static final int OVERDRAFT_BYTES = 192;
+
+    private static final int SENT = Integer.MAX_VALUE;
 
     private final boolean byDistance;
-    private long[] cellRanks = new long[64];
-    private long[] ranks = new long[256];
-    private final List<Element> candidates = new ArrayList<>();
+    private final Ranking cellRanks = new Ranking();
+    private final Ranking ranks = new Ranking();
+    private final List<Cell> cells = new ArrayList<>();
+
+    /** For each opened cell, in order of rank: where its candidates end. */
+    private int[] candidatesEnd = new int[64];
+
+    private Element[] candidates = new Element[256];
     private int[] waitingSince = new int[256];
 
     /** @param byDistance false to send by age alone, which shows what priority is worth */
@@ -46,88 +52,90 @@ public final class Priority {
 
     /** @param minWait above zero, only what has waited so long is sent, oldest first */
     private void pass(Ledger ledger, Knowledge client, FrameWriter frame, int limitBytes, int minWait) {
-        int cells = rankCells(ledger, client, minWait);
+        rankCells(ledger, client, minWait);
+        ranks.clear();
+        int opened = 0;
+        for (int bytes = 0;
+                opened < cells.size() && bytes <= CHOICE * Math.max(0, limitBytes - frame.size());
+                opened++) {
+            bytes += open(ledger, client, cells.get(cellRanks.at(opened)), minWait);
+            candidatesEnd[opened] = ranks.size();
+        }
+        ranks.sort();
         int now = ledger.frame();
-        int opened = cells;
-        int bytes = 0;
-        candidates.clear();
-        while (opened > 0 && candidates.size() <= Math.max(0, limitBytes - frame.size()) / BYTES_PER_CANDIDATE) {
-            bytes += open(ledger, client, ledger.cells().get((int) cellRanks[--opened]), minWait > 0);
-        }
-        // Where all will fit, with room for the longer encodings of those who lag, the order does not matter.
-        if (frame.size() + 2 * bytes > limitBytes) {
-            Arrays.sort(ranks, 0, candidates.size());
-        }
-        for (int rank = candidates.size() - 1; rank >= 0; rank--) {
-            int index = (int) ranks[rank];
-            Element element = candidates.get(index);
-            int overdraft = minWait == 0 && element.table.layout().position() == null ? OVERDRAFT_BYTES : 0;
-            if (frame.size() < limitBytes + overdraft && now - waitingSince[index] >= minWait) {
-                frame.operation(element.table).raw(element.shared.since(client.knownAt(element)));
+        for (int place = 0; place < ranks.size(); place++) {
+            int index = ranks.at(place);
+            if (now - waitingSince[index] >= minWait) {
+                Element element = candidates[index];
+                if (frame.size() >= limitBytes + (minWait == 0 && element.isPlaceless() ? OVERDRAFT_BYTES : 0)) {
+                    break;
+                }
+                frame.operation(element.table).raw(element.shared.since(client.knownAt(element.id)));
                 client.sent(element, now);
+                waitingSince[index] = SENT;
             }
         }
-        settle(ledger, client, opened, cells);
+        settle(client, opened, now);
     }
 
-    private int rankCells(Ledger ledger, Knowledge client, int minWait) {
-        List<Cell> cells = ledger.cells();
-        if (cellRanks.length < cells.size()) {
-            cellRanks = new long[cells.size() * 2];
+    private void rankCells(Ledger ledger, Knowledge client, int minWait) {
+        List<Cell> all = ledger.cells();
+        if (candidatesEnd.length < all.size()) {
+            candidatesEnd = new int[all.size() * 2];
         }
-        int count = 0;
-        for (int id = 0; id < cells.size(); id++) {
-            Cell cell = cells.get(id);
+        cells.clear();
+        cellRanks.clear();
+        for (int id = 0; id < all.size(); id++) {
+            Cell cell = all.get(id);
             if (cell.changedAt > client.cleanAt(cell)) {
                 int waited = ledger.frame() - client.waitingSince(cell, ledger.frame());
                 if (waited >= minWait) {
-                    cellRanks[count++] = rank((waited + 1) * (minWait > 0 ? 1 : weight(ledger, client, cell)), id);
+                    cells.add(cell);
+                    cellRanks.add((waited + 1) * (minWait > 0 ? 1 : weight(ledger, client, cell)));
                 }
             }
         }
-        Arrays.sort(cellRanks, 0, count);
-        return count;
+        cellRanks.sort();
     }
 
-    /** Makes candidates of a cell's unsent elements, and returns about how many bytes they take. */
-    private int open(Ledger ledger, Knowledge client, Cell cell, boolean byAge) {
+    /** Makes candidates of a cell's unsent elements, and returns about how many bytes those that are due take. */
+    private int open(Ledger ledger, Knowledge client, Cell cell, int minWait) {
+        int now = ledger.frame();
         int cleanAt = client.cleanAt(cell);
-        int cellSince = client.waitingSince(cell, ledger.frame());
+        int cellSince = client.waitingSince(cell, now);
+        Listing listing = cell.listing;
+        int listed = listing.extend(cell, now, cleanAt);
+        if (candidates.length < ranks.size() + listed) {
+            candidates = Arrays.copyOf(candidates, 2 * (ranks.size() + listed));
+            waitingSince = Arrays.copyOf(waitingSince, candidates.length);
+        }
         int bytes = 0;
-        for (Element element = cell.newest;
-                element != null && element.shared.changedAt > cleanAt;
-                element = element.older) {
-            int knownAt = client.knownAt(element);
-            if (element.shared.changedAt > knownAt) {
-                int index = candidates.size();
-                if (index == ranks.length) {
-                    ranks = Arrays.copyOf(ranks, index * 2);
-                    waitingSince = Arrays.copyOf(waitingSince, index * 2);
-                }
-                int since = element.shared.firstChangeAfter(knownAt, cellSince);
-                waitingSince[index] = since;
-                ranks[index] =
-                        rank((ledger.frame() - since + 1) * (byAge ? 1 : weight(ledger, client, element)), index);
-                candidates.add(element);
-                bytes += element.shared.typicalBytes();
+        for (int entry = 0; entry < listed && listing.changedAt(entry) > cleanAt; entry++) {
+            int knownAt = client.knownAt(listing.id(entry));
+            if (listing.changedAt(entry) > knownAt) {
+                int since = listing.firstChangeAfter(entry, knownAt, cellSince);
+                float weight = minWait > 0
+                        ? 1
+                        : cell == ledger.everywhere() ? EVERYWHERE_WEIGHT : weight(ledger, client, listing, entry);
+                candidates[ranks.size()] = listing.element(entry);
+                waitingSince[ranks.size()] = since;
+                ranks.add((now - since + 1) * weight);
+                bytes += now - since >= minWait ? listing.typicalBytes(entry) : 0;
             }
         }
         return bytes;
     }
 
     /** Notes for each opened cell whether anything in it still waits, and since when. */
-    private void settle(Ledger ledger, Knowledge client, int fromRank, int toRank) {
-        int now = ledger.frame();
+    private void settle(Knowledge client, int opened, int now) {
         int index = 0;
-        for (int rank = toRank - 1; rank >= fromRank; rank--) {
-            Cell cell = ledger.cells().get((int) cellRanks[rank]);
-            int oldest = Integer.MAX_VALUE;
-            for (; index < candidates.size() && candidates.get(index).cell == cell; index++) {
-                if (client.knownAt(candidates.get(index)) != now) {
-                    oldest = Math.min(oldest, waitingSince[index]);
-                }
+        for (int place = 0; place < opened; place++) {
+            int oldest = SENT;
+            for (; index < candidatesEnd[place]; index++) {
+                oldest = Math.min(oldest, waitingSince[index]);
             }
-            if (oldest == Integer.MAX_VALUE) {
+            Cell cell = cells.get(cellRanks.at(place));
+            if (oldest == SENT) {
                 client.setClean(cell, now);
             } else {
                 client.setWaitingSince(cell, oldest);
@@ -145,22 +153,16 @@ public final class Priority {
         return falloff(ledger, client, dx, dy);
     }
 
-    private float weight(Ledger ledger, Knowledge client, Element element) {
-        if (element.cell == ledger.everywhere()) {
-            return EVERYWHERE_WEIGHT;
-        }
-        float weight = falloff(ledger, client, (float) element.x - client.x, (float) element.y - client.y);
-        return element.owner == Reference.NONE ? weight : weight * OTHER_PLAYER_WEIGHT;
+    private float weight(Ledger ledger, Knowledge client, Listing listing, int entry) {
+        float weight =
+                falloff(ledger, client, (float) listing.x(entry) - client.x, (float) listing.y(entry) - client.y);
+        return listing.isOwned(entry) ? weight * OTHER_PLAYER_WEIGHT : weight;
     }
 
     /** One within the near distance; beyond it a step down, then the inverse square. */
     private float falloff(Ledger ledger, Knowledge client, float dx, float dy) {
-        float ratio = (dx * dx + dy * dy) / ((float) ledger.near() * ledger.near());
-        return ratio <= 1 || !client.placed || !byDistance ? 1 : 0.25f / ratio;
-    }
-
-    /** Positive floats sort as their bits do. */
-    private static long rank(float score, int index) {
-        return (long) Float.floatToRawIntBits(score) << Integer.SIZE | index;
+        float near = (float) ledger.near() * ledger.near();
+        float far = dx * dx + dy * dy;
+        return far <= near || !client.placed || !byDistance ? 1 : 0.25f * near / far;
     }
 }

@@ -63,7 +63,7 @@ final class Subscription {
             if (element.owner != seat) {
                 continue;
             }
-            int knownAt = knowledge.knownAt(element);
+            int knownAt = knowledge.knownAt(element.id);
             // The baseline is shared with others, so it had no owner's fields.
             if (first || element.owned().changedAt > knownAt) {
                 frame.operation(element.table)

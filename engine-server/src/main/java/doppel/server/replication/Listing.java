@@ -1,0 +1,88 @@
+package doppel.server.replication;
+
+import doppel.common.state.Reference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cell's elements, newest first, with what ranking needs of each side by side in one array. It is made at most once a
+ * frame and only as far as is asked, so that hundreds of clients read memory in order instead of following pointers.
+ */
+final class Listing {
+    private static final int ID = 0;
+    private static final int CHANGED_AT = 1;
+    private static final int CHANGED_BEFORE = 2;
+    private static final int X = 3;
+    private static final int Y = 4;
+    private static final int OWNED = 5;
+    private static final int BYTES = 6;
+    private static final int WIDTH = 7;
+
+    private final List<Element> elements = new ArrayList<>();
+    private int[] values = {};
+    private @Nullable Element next;
+    private int frame = -1;
+
+    /** Lists at least the elements that changed after a frame, and returns how many are listed. */
+    int extend(Cell cell, int now, int changedAfter) {
+        if (frame != now) {
+            frame = now;
+            next = cell.newest;
+            elements.clear();
+        }
+        for (; next != null && next.shared.changedAt > changedAfter; next = next.older) {
+            int at = elements.size() * WIDTH;
+            if (at == values.length) {
+                values = Arrays.copyOf(values, 2 * at + 8 * WIDTH);
+            }
+            values[at + ID] = next.id;
+            values[at + CHANGED_AT] = next.shared.changedAt;
+            values[at + CHANGED_BEFORE] = next.shared.changedBefore();
+            values[at + X] = next.x;
+            values[at + Y] = next.y;
+            values[at + OWNED] = next.owner;
+            values[at + BYTES] = next.shared.typicalBytes();
+            elements.add(next);
+        }
+        return elements.size();
+    }
+
+    Element element(int index) {
+        return elements.get(index);
+    }
+
+    int id(int index) {
+        return values[index * WIDTH + ID];
+    }
+
+    int changedAt(int index) {
+        return values[index * WIDTH + CHANGED_AT];
+    }
+
+    /**
+     * When an element first changed after a frame. Only its last two changes are remembered, so for a client who has
+     * missed more this is the later of that frame and {@code atEarliest}.
+     */
+    int firstChangeAfter(int index, int knownAt, int atEarliest) {
+        int before = values[index * WIDTH + CHANGED_BEFORE];
+        return knownAt >= before ? changedAt(index) : Math.min(before, Math.max(knownAt + 1, atEarliest));
+    }
+
+    int x(int index) {
+        return values[index * WIDTH + X];
+    }
+
+    int y(int index) {
+        return values[index * WIDTH + Y];
+    }
+
+    boolean isOwned(int index) {
+        return values[index * WIDTH + OWNED] != Reference.NONE;
+    }
+
+    int typicalBytes(int index) {
+        return values[index * WIDTH + BYTES];
+    }
+}
