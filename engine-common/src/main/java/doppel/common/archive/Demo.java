@@ -72,6 +72,7 @@ public final class Demo implements AutoCloseable {
 
     /** Writes a demo, up to its first damage, as a clean ZIP. The target may be the source. */
     public static void repair(Path source, Path target, Progress progress) {
+        ZipReader.requireZip(source);
         DemoPacker.pack(source, target, progress);
     }
 

@@ -58,7 +58,8 @@ final class DemoPacker implements Mirror.Listener {
 
     /** @throws IOException only for the target */
     static void pack(Path source, OutputStream target, Progress progress) throws IOException {
-        try (ZipWalk in = walk(source);
+        ZipWalk in = walk(source);
+        try (in;
                 ZipOutputStream zip = new ZipOutputStream(target)) {
             byte[] start = expect(in.next(), DemoEntries.START);
             Meta meta = Meta.fromJson(start);

@@ -74,7 +74,7 @@ final class ZipReader implements AutoCloseable {
         }
     }
 
-    private static void requireZip(Path file) {
+    static void requireZip(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             if (!Arrays.equals(in.readNBytes(2), new byte[] {'P', 'K'})) {
                 throw new DoppelException(file + " is not a save or a demo: it is not a ZIP file");

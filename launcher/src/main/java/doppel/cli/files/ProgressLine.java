@@ -19,8 +19,9 @@ public final class ProgressLine implements Progress, AutoCloseable {
 
     private final PrintWriter err;
     private final String job;
-    private final long startNanos = System.nanoTime();
-    private long dueNanos = startNanos + QUIET_NANOS;
+    private long startNanos;
+    private double startShare = -1;
+    private long dueNanos;
     private boolean lineOpen;
 
     /** @param job such as {@code "cutting"} */
@@ -32,9 +33,14 @@ public final class ProgressLine implements Progress, AutoCloseable {
     @Override
     public void reached(double share) {
         long now = System.nanoTime();
-        if (now - dueNanos >= 0 && share > 0 && share < 1) {
+        if (startShare < 0) {
+            // The pace is taken from here on, as getting ready takes far longer than any later step.
+            startShare = share;
+            startNanos = now;
+            dueNanos = now + QUIET_NANOS;
+        } else if (now - dueNanos >= 0 && share > startShare && share < 1) {
             dueNanos = now + (inPlace ? QUIET_NANOS : LOG_NANOS);
-            Duration left = Duration.ofNanos((long) ((now - startNanos) * (1 - share) / share));
+            Duration left = Duration.ofNanos((long) ((now - startNanos) * (1 - share) / (share - startShare)));
             show((int) (share * 100) + "%, " + DemoTime.format(left) + " left");
         }
     }

@@ -161,6 +161,11 @@ class DemoCommandsTest {
         assertThat(shell.refusal("demo", "fork", duel.client(), "--out", out)).contains("only what that client saw");
         assertThat(shell.refusal("demo", "video", duel.server(), "--player", "Cy", "--out", out))
                 .contains("it has Ann");
+        assertThat(shell.refusal("demo", "repair", out))
+                .containsOnlyOnce(out.toString())
+                .contains("no such file");
+        assertThat(shell.refusal("demo", "repair", Files.writeString(folder.resolve("page"), "<html>")))
+                .contains("not a ZIP");
         assertThat(duel.server()).hasBinaryContent(before);
         assertThat(out).doesNotExist();
     }

@@ -52,7 +52,7 @@ public final class DrawnArt {
 
     /** Frame 0 is A, and rotation 0 faces the viewer. A name that is not one of Doom's gets a marker. */
     public Sheet sprite(String name, int frame, int rotation) {
-        return sprites.draw(sprites.names().contains(name) ? name : UNKNOWN_SPRITE, frame, rotation, 1);
+        return sprites.draw(sprites.names().contains(name) ? name : UNKNOWN_SPRITE, frame, rotation);
     }
 
     /** A letter, a piece of the status bar or a screen. */

@@ -57,7 +57,7 @@ final class SpriteBook {
     }
 
     /** A frame that the sprite does not list shows its rest pose. Rotation 0 faces the viewer. */
-    Sheet draw(String name, int frame, int rotation, float scale) {
+    Sheet draw(String name, int frame, int rotation) {
         Block sprite = requireNonNull(sprites.get(name), name);
         Words line = sprite.heading().copy();
         Kind kind = line.choice(Kind.class, line.next());
@@ -70,7 +70,7 @@ final class SpriteBook {
         boolean onTheGround = kind == Kind.ACTOR || kind == Kind.PROP;
         Matrix4f view = inHand
                 ? new Matrix4f()
-                : new Matrix4f().scaling(scale).rotateY(-LOOK_DOWN).rotateZ((float) Math.PI * (1 - rotation / 4f));
+                : new Matrix4f().rotateY(-LOOK_DOWN).rotateZ((float) Math.PI * (1 - rotation / 4f));
         List<Surface> surfaces = model.posed(pose, onTheGround).stream()
                 .map(solid -> new Surface(solid.moved(view), pose.fade(), frame))
                 .toList();
