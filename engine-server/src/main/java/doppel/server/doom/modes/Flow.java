@@ -12,6 +12,7 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Team;
+import doppel.common.doom.world.Thing;
 import doppel.server.game.Stage;
 import java.util.List;
 
@@ -84,6 +85,14 @@ public final class Flow {
         }
     }
 
+    /** The tic runs on while nothing is checked against walls, so whatever glides would leave the map. */
+    private void stopMissiles() {
+        int lastChecked = doom.tic() - 1;
+        doom.things().stream()
+                .filter(Thing::isGliding)
+                .forEach(thing -> thing.setPosition(thing.x(lastChecked), thing.y(lastChecked), thing.z(lastChecked)));
+    }
+
     private String followCampaign(MapInfo info, boolean secret) {
         MapInfo.Story story = info.story(secret);
         match.setLabel(Label.STORY, story.text());
@@ -111,6 +120,9 @@ public final class Flow {
 
     /** A tic of the tally or the story. With nobody playing, everyone is ready. */
     public void tic() {
+        if (doom.tic() - match.phaseStart() <= 1) {
+            stopMissiles();
+        }
         List<Player> playing = doom.players().stream().filter(Player::isPlaying).toList();
         boolean allReady = playing.stream().allMatch(player -> player.is(Status.READY));
         int typingTics = match.phase() == Phase.STORY ? match.label(Label.STORY).length() * Match.TICS_PER_LETTER : 0;
