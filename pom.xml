@@ -14,8 +14,11 @@
   <modules>
     <module>engine-common</module>
     <module>engine-server</module>
+    <module>graphics-libraries</module>
     <module>engine-client</module>
     <module>demo-tools</module>
+    <module>examples/maze</module>
+    <module>examples/gems</module>
     <module>launcher</module>
   </modules>
 
@@ -116,6 +119,12 @@
         <artifactId>engine-server</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>doppel</groupId>
+        <artifactId>graphics-libraries</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
       </dependency>
       <dependency>
         <groupId>doppel</groupId>

@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>doppel</groupId>
+      <artifactId>graphics-libraries</artifactId>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>doppel</groupId>
       <artifactId>engine-common</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

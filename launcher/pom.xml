@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>doppel</groupId>
+      <artifactId>graphics-libraries</artifactId>
+      <type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>doppel</groupId>
       <artifactId>demo-tools</artifactId>
     </dependency>
     <dependency>
@@ -59,6 +64,18 @@
       <groupId>doppel</groupId>
       <artifactId>engine-server</artifactId>
       <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>doppel</groupId>
+      <artifactId>maze</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>doppel</groupId>
+      <artifactId>gems</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -147,6 +147,7 @@ const layout = record({
   parts: list(u),
   owner: list(u),
   position: list(record({ x: u, y: u, near: word })),
+  wakes: list(record({ speed: u, length: u, share: s })),
 });
 const schema = record({
   game: text,
@@ -204,14 +205,20 @@ export function encodePacket(packet) {
 const zeros = (layout) => Object.fromEntries(layout.fields.map(({ name, type }) => [name, FIELD_TYPES[type].zero]));
 
 function readFields(from, layout, into, stepping = false) {
+  const sent = [];
   for (const index of from.mask()) {
     const field = layout.fields[index];
     if (!field) throw new Error(`${layout.name} has no field ${index}`);
     const type = FIELD_TYPES[field.type];
-    into[field.name] = stepping ? type.step(into[field.name], type.read(from)) : type.read(from);
+    sent[index] = type.read(from);
+    const wake = stepping && layout.wakes.find(({ speed, length }) => speed === index && length in sent);
+    const base = wake ? wakeOf(sent[wake.length], wake.share) : into[field.name];
+    into[field.name] = stepping ? type.step(base, sent[index]) : sent[index];
   }
   return into;
 }
+
+const wakeOf = (step, share) => Number(BigInt.asIntN(32, (BigInt(step) * BigInt(share)) >> 16n));
 
 /** Iterates over its rows. A row is an object of its fields, with its `$slot` and the `$reference` that points to it. */
 export class Table {

@@ -20,6 +20,7 @@ import doppel.server.host.ServerThread;
 import doppel.server.lan.LanResponder;
 import doppel.server.lobby.Advertiser;
 import doppel.server.monitor.Monitor;
+import doppel.server.page.ServerPage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -77,7 +78,7 @@ final class Frontage implements AutoCloseable {
     private Routes routes(Gate gate, ReachOptions reach) {
         Routes routes = new Routes().links(WebSockets.PLAY, gate, server::accept);
         reach.origins().forEach(routes::allowOrigin);
-        return new Monitor(server, gate.limits()).addTo(routes);
+        return ServerPage.addTo(new Monitor(server, gate.limits()).addTo(routes), server);
     }
 
     private FileDesk fileDesk(ReachOptions reach, Home home) {

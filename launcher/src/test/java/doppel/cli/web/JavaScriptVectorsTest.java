@@ -10,6 +10,7 @@ import doppel.common.link.Network;
 import doppel.common.web.Response;
 import doppel.common.web.Routes;
 import doppel.common.web.WebServer;
+import doppel.server.page.ServerPage;
 import java.util.HexFormat;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -28,7 +29,7 @@ class JavaScriptVectorsTest {
     static void open(Chromium browser) {
         Routes routes = new Routes()
                 .get("/", request -> Response.text(200, "vectors"))
-                .resource("/doppel.js", Vectors.class, "/doppel/server/page/doppel.js")
+                .resource("/doppel.js", ServerPage.class, "doppel.js")
                 .resource("/vectors.js", Vectors.class, "vectors.js")
                 .resource("/vectors.json", Vectors.class, "vectors.json");
         tab = browser.open("http://"
@@ -78,7 +79,7 @@ class JavaScriptVectorsTest {
             '10 ffffffffffffffffffff01'   | a number has more than 64 bits
             '0d 00 0b'                    | there is no table 2
             '0d 00 04 01 00'              | ships has no row 1
-            '0d 00 02 03 8004 00'         | ships has no field 9
+            '0d 00 02 03 8008 00'         | ships has no field 10
             '0d 10 01 04 00'              | there is no event 1
             '09 00 61'                    | a chunk belongs to no packet
             '08 00 01 01aa', '09 00 6162' | a chunk belongs to no packet

@@ -1,0 +1,2 @@
+/** Joining a game from one's own program. */
+package doppel.client.embed;

@@ -1,0 +1,2 @@
+/** Hosting a game from one's own program or tests. */
+package doppel.server.embed;

@@ -1,0 +1,64 @@
+package doppel.server.page;
+
+import doppel.common.web.Response;
+import doppel.common.web.Routes;
+import doppel.server.game.Game;
+import doppel.server.host.Server;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Serves the server's page at {@code /}, and each running game's {@code web} folder at {@code /games/ID/}. */
+public final class ServerPage {
+    private static final String INDEX = "index.html";
+    private static final String GAME_FOLDER = "web/";
+    private static final List<String> FILES =
+            List.of("doppel.js", "page.js", "page.css", "scores.js", "plan.js", "radar.js", "icon.svg");
+
+    /** No part starts with a dot, so that a path cannot leave the folder. */
+    private static final Pattern GAME_PATH = Pattern.compile("([\\w.-]+)/((?:[\\w-]+/)*[\\w-]+(?:\\.\\w+)+)?");
+
+    private static final Response NOT_FOUND = Response.text(404, "no game here has such a file");
+
+    private ServerPage() {}
+
+    public static Routes addTo(Routes routes, Server server) {
+        FILES.forEach(name -> routes.resource("/" + name, ServerPage.class, name));
+        return routes.resource("/", ServerPage.class, INDEX)
+                .getLater("/games.json", request -> games(server).thenApplyAsync(ServerPage::withPages))
+                .getLater("/games/*", request -> games(server).thenApplyAsync(games -> file(games, request.rest())));
+    }
+
+    private static CompletableFuture<List<Game>> games(Server server) {
+        return server.call(() -> server.rooms().all().stream()
+                .map(hosted -> hosted.room().game())
+                .toList());
+    }
+
+    private static Response withPages(List<Game> games) {
+        return Response.json(games.stream()
+                .filter(game -> has(game, INDEX))
+                .map(game -> game.schema().game())
+                .distinct()
+                .toList());
+    }
+
+    private static Response file(List<Game> games, String path) {
+        Matcher parts = GAME_PATH.matcher(path);
+        if (!parts.matches()) {
+            return NOT_FOUND;
+        }
+        String name = Objects.requireNonNullElse(parts.group(2), INDEX);
+        return games.stream()
+                .filter(game -> game.schema().game().equals(parts.group(1)) && has(game, name))
+                .findFirst()
+                .map(game -> Response.resource(game.getClass(), GAME_FOLDER + name))
+                .orElse(NOT_FOUND);
+    }
+
+    private static boolean has(Game game, String name) {
+        return game.getClass().getResource(GAME_FOLDER + name) != null;
+    }
+}

@@ -1,0 +1,199 @@
+// A Doom world drawn from above, with a camera that can be dragged, zoomed or set to follow a player.
+import { UNIT } from "./doppel.js";
+import { Plan } from "./plan.js";
+import { colourOf, isDead } from "./scores.js";
+
+const [PICKUP, SHOOTABLE, MISSILE, COUNTKILL, FLOAT] = [1, 1 << 2, 1 << 16, 1 << 22, 1 << 14];
+/** A door is drawn fainter as it opens, and not at all from this gap on. */
+const OPEN_UNITS = 56;
+const MARGIN_PIXELS = 72;
+const FOLLOWING_SCALE = 0.5;
+const [MIN_SCALE, MAX_SCALE] = [0.005, 4];
+
+function kindOf({ flags, owner }) {
+  if (flags & MISSILE) return "missile";
+  if (flags & PICKUP) return "item";
+  return !owner && flags & SHOOTABLE && flags & (COUNTKILL | FLOAT) ? "monster" : undefined;
+}
+
+export class Radar {
+  /** The seat that the camera follows, if any. */
+  followed;
+  #canvas;
+  #pen;
+  #colours;
+  #world;
+  #plan;
+  /** The map's point at the centre, and pixels to a unit. */
+  #camera = { x: 0, y: 0, scale: 1 };
+  #fitting = true;
+  #due = false;
+
+  constructor(canvas) {
+    const style = getComputedStyle(canvas);
+    this.#canvas = canvas;
+    this.#pen = canvas.getContext("2d");
+    this.#colours = Object.fromEntries(["ground", "wall", "step", "door", "lift", "monster", "item", "missile"]
+      .map((name) => [name, style.getPropertyValue(`--${name}`)]));
+    new ResizeObserver(() => this.redraw()).observe(canvas);
+    canvas.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      this.zoom(Math.exp(-event.deltaY / 400));
+    });
+    canvas.addEventListener("pointerdown", ({ pointerId }) => canvas.setPointerCapture(pointerId));
+    canvas.addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
+      if (buttons) this.#drag(movementX, movementY);
+    });
+  }
+
+  show(world) {
+    this.#world = world;
+    this.#plan = world && new Plan(world.tables);
+    if (world && this.followed) this.redraw();
+    else this.fit();
+  }
+
+  fit() {
+    this.followed = undefined;
+    this.#fitting = true;
+    this.redraw();
+  }
+
+  follow(seat) {
+    this.followed = seat;
+    this.zoom(Math.max(1, FOLLOWING_SCALE / this.#camera.scale));
+  }
+
+  zoom(factor) {
+    this.#fitting = false;
+    this.#camera.scale = Math.max(MIN_SCALE, Math.min(MAX_SCALE, this.#camera.scale * factor));
+    this.redraw();
+  }
+
+  #drag(right, down) {
+    this.followed = undefined;
+    this.#camera.x -= right / this.#camera.scale;
+    this.#camera.y += down / this.#camera.scale;
+    this.zoom(1);
+  }
+
+  redraw() {
+    if (this.#due) return;
+    this.#due = true;
+    requestAnimationFrame(() => {
+      this.#due = false;
+      this.#draw();
+    });
+  }
+
+  #draw() {
+    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    Object.assign(this.#canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    if (!this.#world) return;
+    const players = this.#players();
+    this.#aim(width, height, players);
+    const { x, y, scale } = this.#camera;
+    const pen = this.#pen;
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.translate(width / 2, height / 2);
+    pen.save();
+    pen.transform(scale, 0, 0, -scale, -x * scale, y * scale);
+    this.#drawMap(1 / scale);
+    this.#drawThings(1 / scale);
+    pen.restore();
+    players.forEach((player) => this.#drawPlayer(player, (player.x - x) * scale, (y - player.y) * scale));
+  }
+
+  #place(thing) {
+    const { tables, tic } = this.#world;
+    return { x: tables.things.valueAt(thing, "x", tic) / UNIT, y: tables.things.valueAt(thing, "y", tic) / UNIT };
+  }
+
+  #players() {
+    const { players, seats, things } = this.#world.tables;
+    return [...players].flatMap((row) => {
+      const [seat, body] = [seats.find(row.seat), things.find(row.body)];
+      if (!seat?.present || seat.spectator || !body) return [];
+      return { row, name: seat.name, radians: (body.angle / 2 ** 31) * Math.PI, ...this.#place(body) };
+    });
+  }
+
+  #aim(width, height, players) {
+    const followed = players.find(({ row }) => row.seat === this.followed);
+    if (followed) {
+      Object.assign(this.#camera, { x: followed.x, y: followed.y });
+    } else if (this.#fitting) {
+      const { left, right, bottom, top } = this.#plan.box;
+      const scale = Math.min((width - MARGIN_PIXELS) / (right - left), (height - 2 * MARGIN_PIXELS) / (top - bottom));
+      this.#camera = { x: (left + right) / 2, y: (bottom + top) / 2, scale: Math.max(MIN_SCALE, scale) };
+    }
+  }
+
+  #drawMap(pixel) {
+    const [pen, plan, { tic, tables: { sectors } }] = [this.#pen, this.#plan, this.#world];
+    plan.floors.forEach((path, shade) => {
+      pen.fillStyle = `hsl(219 28% ${12 + 1.8 * shade}%)`;
+      pen.fill(path);
+    });
+    pen.lineCap = "round";
+    this.#stroke(plan.steps, "step", 0.7 * pixel);
+    this.#stroke(plan.walls, "wall", 1.2 * pixel);
+    for (const { slot, path } of plan.movable) {
+      const sector = sectors.at(slot);
+      const [floor, ceiling] = ["floor", "ceiling"].map((plane) => sectors.valueAt(sector, plane, tic));
+      const lifting = floor !== sectors.valueAt(sector, "floor", tic + 1);
+      const strength = lifting ? 0.6 : 1 - (ceiling - floor) / UNIT / OPEN_UNITS;
+      if (strength <= 0) continue;
+      pen.globalAlpha = strength;
+      pen.fillStyle = this.#colours[lifting ? "lift" : "door"];
+      pen.fill(path);
+      this.#stroke(path, lifting ? "lift" : "door", 1.5 * pixel);
+    }
+    pen.globalAlpha = 1;
+  }
+
+  #stroke(path, colour, lineWidth) {
+    Object.assign(this.#pen, { strokeStyle: this.#colours[colour], lineWidth }).stroke(path);
+  }
+
+  #drawThings(pixel) {
+    const paths = { item: new Path2D(), monster: new Path2D(), missile: new Path2D() };
+    for (const thing of this.#world.tables.things) {
+      const kind = kindOf(thing);
+      if (!kind) continue;
+      const { x, y } = this.#place(thing);
+      const radius = kind === "item" ? Math.max(6, 1.2 * pixel) : Math.max((0.7 * thing.radius) / UNIT, 2 * pixel);
+      paths[kind].moveTo(x + radius, y);
+      paths[kind].arc(x, y, radius, 0, 2 * Math.PI);
+    }
+    for (const [kind, path] of Object.entries(paths)) {
+      this.#pen.fillStyle = this.#colours[kind];
+      this.#pen.fill(path);
+    }
+  }
+
+  #drawPlayer({ row, name, radians }, x, y) {
+    const pen = this.#pen;
+    const size = Math.max(8, 22 * this.#camera.scale);
+    pen.save();
+    pen.translate(x, y);
+    Object.assign(pen, {
+      fillStyle: colourOf(row),
+      strokeStyle: this.#colours.ground,
+      globalAlpha: isDead(row) ? 0.45 : 1,
+      lineWidth: 3,
+      lineJoin: "round",
+      font: "bold 12px system-ui, sans-serif",
+      textAlign: "center",
+    });
+    pen.strokeText(name, 0, -size - 5);
+    pen.fillText(name, 0, -size - 5);
+    pen.rotate(-radians);
+    for (const [forward, side] of [[1.2, 0], [-0.8, 0.8], [-0.35, 0], [-0.8, -0.8]]) pen.lineTo(forward * size, side * size);
+    pen.closePath();
+    pen.stroke();
+    pen.fill();
+    pen.beginPath();
+    pen.restore();
+  }
+}
