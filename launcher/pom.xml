@@ -105,6 +105,7 @@
                 <exclude>META-INF/MANIFEST.MF</exclude>
                 <exclude>META-INF/INDEX.LIST</exclude>
                 <exclude>META-INF/maven/**</exclude>
+                <exclude>META-INF/**/*.sha1</exclude>
                 <exclude>META-INF/native-image/**</exclude>
                 <exclude>META-INF/io.netty.versions.properties</exclude>
               </excludes>

@@ -123,6 +123,14 @@ final class Element {
             return Math.max(stepFrom, renewedAt);
         }
 
+        /** The earliest frame since which a client may have lacked a change; never, if it lacks none. */
+        int owedSince(int knownAt) {
+            if (knownAt >= changedAt) {
+                return Integer.MAX_VALUE;
+            }
+            return knownAt >= changedBefore() ? changedAt : knownAt + 1;
+        }
+
         int typicalBytes() {
             return Math.max(step.size(), 8);
         }

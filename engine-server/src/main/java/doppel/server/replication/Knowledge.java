@@ -1,5 +1,6 @@
 package doppel.server.replication;
 
+import doppel.common.wire.FrameWriter;
 import java.util.Arrays;
 
 /** What one client has been sent. TCP loses nothing, so the frame of the last sending says it all. */
@@ -21,8 +22,8 @@ final class Knowledge {
 
     /** Makes room for the ledger's new elements and cells. */
     void cover(Ledger ledger) {
-        if (sentAt.length < ledger.elementCount()) {
-            sentAt = grown(sentAt, ledger.elementCount(), baselineFrame);
+        if (sentAt.length < ledger.elements().size()) {
+            sentAt = grown(sentAt, ledger.elements().size(), baselineFrame);
         }
         if (cellCleanAt.length < ledger.cells().size()) {
             cellCleanAt = grown(cellCleanAt, ledger.cells().size(), baselineFrame);
@@ -38,6 +39,12 @@ final class Knowledge {
 
     int knownAt(int elementId) {
         return sentAt[elementId];
+    }
+
+    /** Writes what brings the client up to date on an element that it does not own. */
+    void send(Element element, FrameWriter out, int frame) {
+        out.operation(element.table).raw(element.shared.since(knownAt(element.id)));
+        sent(element, frame);
     }
 
     void sent(Element element, int frame) {
@@ -66,12 +73,16 @@ final class Knowledge {
         cellWaitingSince[cell.id] = frame;
     }
 
-    /** How many frames the oldest unsent change has waited. */
-    int oldestWait(int frame) {
-        return Arrays.stream(cellWaitingSince)
-                .filter(since -> since != 0)
-                .map(since -> frame - since + 1)
-                .max()
-                .orElse(0);
+    /** About how many frames the oldest unsent change has waited. It looks at every element, so it is not for each frame. */
+    int oldestWait(Ledger ledger) {
+        cover(ledger);
+        int oldest = ledger.frame() + 1;
+        for (Element element : ledger.elements()) {
+            if (element.cell != null) {
+                int since = Math.max(element.shared.owedSince(knownAt(element.id)), cellWaitingSince[element.cell.id]);
+                oldest = Math.min(oldest, since);
+            }
+        }
+        return ledger.frame() + 1 - oldest;
     }
 }

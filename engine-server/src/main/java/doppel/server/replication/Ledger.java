@@ -2,9 +2,11 @@ package doppel.server.replication;
 
 import doppel.common.state.Audience;
 import doppel.common.state.Change;
+import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Reference;
 import doppel.common.state.Table;
+import doppel.common.state.Trajectory;
 import doppel.common.state.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,15 +20,18 @@ import org.jspecify.annotations.Nullable;
 public final class Ledger implements Change.Listener {
     private final World world;
     private final @Nullable Element[][] elements;
+    private final List<Element> byId = new ArrayList<>();
     private final List<Cell> cells = new ArrayList<>();
     private final Map<Long, Cell> grid = new HashMap<>();
     private final List<List<Element>> ownedBySeat = new ArrayList<>();
 
-    /** Holds what has no place, and what a client may still be showing nearby: removals and leaps. */
+    /**
+     * Holds what has no place, what a client may still be showing nearby (removals and leaps), and what will come near with
+     * no further word (trajectories). */
     private final Cell everywhere = addCell(0, 0);
 
     private final int near;
-    private int elementCount;
+
     private int frame;
 
     /** Starts from the world as it is now, and forgets its earlier changes. */
@@ -87,7 +92,9 @@ public final class Ledger implements Change.Listener {
         element.y = element.table.current(element.slot, position.y());
         boolean leapt = Math.abs((long) element.x - change.before(position.x().index())) > near
                 || Math.abs((long) element.y - change.before(position.y().index())) > near;
-        if (renewed ? change.hadRow() : leapt) {
+        if ((renewed ? change.hadRow() : leapt)
+                || isGliding(element, position.x())
+                || isGliding(element, position.y())) {
             return everywhere;
         }
         int column = Math.floorDiv(element.x, near);
@@ -97,6 +104,11 @@ public final class Ledger implements Change.Listener {
             return cell;
         }
         return grid.computeIfAbsent((long) column * Integer.MAX_VALUE + row, unused -> addCell(column, row));
+    }
+
+    private static boolean isGliding(Element element, Field axis) {
+        Trajectory path = element.table.layout().trajectory(axis);
+        return path != null && element.table.get(element.slot, path.speed()) != 0;
     }
 
     private Cell addCell(int column, int row) {
@@ -122,7 +134,8 @@ public final class Ledger implements Change.Listener {
         }
         Element element = elements[table.index()][slot];
         if (element == null) {
-            element = new Element(table, slot, elementCount++);
+            element = new Element(table, slot, byId.size());
+            byId.add(element);
             elements[table.index()][slot] = element;
         }
         return element;
@@ -163,7 +176,8 @@ public final class Ledger implements Change.Listener {
         return near;
     }
 
-    int elementCount() {
-        return elementCount;
+    /** In the order of their ids. */
+    List<Element> elements() {
+        return byId;
     }
 }

@@ -7,20 +7,15 @@ import java.util.List;
 
 /**
  * Chooses which changed elements go into a client's frame: by weight times frames waited, where weight falls with
- * distance. Cells are ranked first and only the best are opened, so the work follows the budget and not the world's size.
+ * distance. Near cells are opened, and of the rest only the best, until they alone could fill the frame: so the work
+ * follows the budget and not the world's size.
  * One instance serves all clients of a room, as its arrays are scratch space.
  */
 public final class Priority {
     private static final float EVERYWHERE_WEIGHT = 16;
+    private static final float NEAR_MARGIN = 1.15f;
+    private static final float FAR_WEIGHT = 1f / 16;
     private static final float OTHER_PLAYER_WEIGHT = 4;
-
-    /** Elements that have waited this long get a share of the budget by age alone, so that nothing starves. */
-    private static final double OVERDUE_SECONDS = 2.5;
-
-    private static final int OVERDUE_SHARE = 3;
-
-    /** Cells are opened until they hold so many times the bytes that there is room for. */
-    private static final int CHOICE = 2;
 
     /** Changes to the map may overdraw the budget by this much, so that a switch arrives with the lift that it starts. */
     private static final int OVERDRAFT_BYTES = 192;
@@ -45,40 +40,31 @@ public final class Priority {
 
     /** Adds operations until the frame holds {@code limitBytes}, or the client has everything. */
     void fill(Ledger ledger, Knowledge client, FrameWriter frame, int limitBytes) {
-        int overdue = (int) (OVERDUE_SECONDS * ledger.world().schema().ticsPerSecond());
-        pass(ledger, client, frame, frame.size() + (limitBytes - frame.size()) / OVERDUE_SHARE, overdue);
-        pass(ledger, client, frame, limitBytes, 0);
-    }
-
-    /** @param minWait above zero, only what has waited so long is sent, oldest first */
-    private void pass(Ledger ledger, Knowledge client, FrameWriter frame, int limitBytes, int minWait) {
-        rankCells(ledger, client, minWait);
+        int nearCells = rankCells(ledger, client);
         ranks.clear();
         int opened = 0;
-        for (int bytes = 0;
-                opened < cells.size() && bytes <= CHOICE * Math.max(0, limitBytes - frame.size());
-                opened++) {
-            bytes += open(ledger, client, cells.get(cellRanks.at(opened)), minWait);
+        for (int room = Math.max(0, limitBytes - frame.size()); opened < cells.size() && room >= 0; opened++) {
+            int bytes = open(ledger, client, cells.get(cellRanks.at(opened)));
+            room -= opened < nearCells ? 0 : bytes;
             candidatesEnd[opened] = ranks.size();
         }
         ranks.sort();
         int now = ledger.frame();
         for (int place = 0; place < ranks.size(); place++) {
             int index = ranks.at(place);
-            if (now - waitingSince[index] >= minWait) {
-                Element element = candidates[index];
-                if (frame.size() >= limitBytes + (minWait == 0 && element.isPlaceless() ? OVERDRAFT_BYTES : 0)) {
-                    break;
-                }
-                frame.operation(element.table).raw(element.shared.since(client.knownAt(element.id)));
-                client.sent(element, now);
-                waitingSince[index] = SENT;
+            Element element = candidates[index];
+            if (frame.size() >= limitBytes + (element.isPlaceless() ? OVERDRAFT_BYTES : 0)) {
+                break;
             }
+            client.send(element, frame, now);
+            waitingSince[index] = SENT;
         }
         settle(client, opened, now);
     }
 
-    private void rankCells(Ledger ledger, Knowledge client, int minWait) {
+    /** Returns how many are near. Those come first, and are always opened. */
+    private int rankCells(Ledger ledger, Knowledge client) {
+        int near = 0;
         List<Cell> all = ledger.cells();
         if (candidatesEnd.length < all.size()) {
             candidatesEnd = new int[all.size() * 2];
@@ -89,17 +75,19 @@ public final class Priority {
             Cell cell = all.get(id);
             if (cell.changedAt > client.cleanAt(cell)) {
                 int waited = ledger.frame() - client.waitingSince(cell, ledger.frame());
-                if (waited >= minWait) {
-                    cells.add(cell);
-                    cellRanks.add((waited + 1) * (minWait > 0 ? 1 : weight(ledger, client, cell)));
-                }
+                cells.add(cell);
+                float weight = weight(ledger, client, cell);
+                boolean isNear = weight >= 1 && client.placed && byDistance;
+                near += isNear ? 1 : 0;
+                cellRanks.add(isNear ? Float.MAX_VALUE : (waited + 1) * weight);
             }
         }
         cellRanks.sort();
+        return near;
     }
 
-    /** Makes candidates of a cell's unsent elements, and returns about how many bytes those that are due take. */
-    private int open(Ledger ledger, Knowledge client, Cell cell, int minWait) {
+    /** Makes candidates of a cell's unsent elements, and returns about how many bytes they take. */
+    private int open(Ledger ledger, Knowledge client, Cell cell) {
         int now = ledger.frame();
         int cleanAt = client.cleanAt(cell);
         int cellSince = client.waitingSince(cell, now);
@@ -114,13 +102,11 @@ public final class Priority {
             int knownAt = client.knownAt(listing.id(entry));
             if (listing.changedAt(entry) > knownAt) {
                 int since = listing.firstChangeAfter(entry, knownAt, cellSince);
-                float weight = minWait > 0
-                        ? 1
-                        : cell == ledger.everywhere() ? EVERYWHERE_WEIGHT : weight(ledger, client, listing, entry);
+                float weight = cell == ledger.everywhere() ? EVERYWHERE_WEIGHT : weight(ledger, client, listing, entry);
                 candidates[ranks.size()] = listing.element(entry);
                 waitingSince[ranks.size()] = since;
                 ranks.add((now - since + 1) * weight);
-                bytes += now - since >= minWait ? listing.typicalBytes(entry) : 0;
+                bytes += listing.typicalBytes(entry);
             }
         }
         return bytes;
@@ -156,13 +142,13 @@ public final class Priority {
     private float weight(Ledger ledger, Knowledge client, Listing listing, int entry) {
         float weight =
                 falloff(ledger, client, (float) listing.x(entry) - client.x, (float) listing.y(entry) - client.y);
-        return listing.isOwned(entry) ? weight * OTHER_PLAYER_WEIGHT : weight;
+        return listing.isOwned(entry) ? Math.min(1, weight * OTHER_PLAYER_WEIGHT) : weight;
     }
 
-    /** One within the near distance; beyond it a step down, then the inverse square. */
+    /** One up to a little beyond the near distance, so that what walks into it is fresh already; then a step down and a slow fall. */
     private float falloff(Ledger ledger, Knowledge client, float dx, float dy) {
-        float near = (float) ledger.near() * ledger.near();
+        float near = NEAR_MARGIN * NEAR_MARGIN * ledger.near() * ledger.near();
         float far = dx * dx + dy * dy;
-        return far <= near || !client.placed || !byDistance ? 1 : 0.25f * near / far;
+        return far <= near || !client.placed || !byDistance ? 1 : FAR_WEIGHT * (float) Math.sqrt(near / far);
     }
 }

@@ -23,6 +23,7 @@ final class Subscription {
     private final int seat;
     private final Knowledge knowledge;
     private final FrameWriter frame;
+    private final Sweep sweep = new Sweep();
     private boolean first = true;
 
     Subscription(Publication publication, int seat, Moment baseline) {
@@ -44,7 +45,9 @@ final class Subscription {
             frame.event().raw(reliableEvents.remove());
         }
         publication.outbox.writePassing(knowledge, ledger.near(), frame, own + share);
-        publication.priority.fill(ledger, knowledge, frame, Math.max(budget, frame.size() + share));
+        int limit = Math.max(budget, frame.size() + share);
+        sweep.fill(ledger, knowledge, frame, limit);
+        publication.priority.fill(ledger, knowledge, frame, limit);
         Moment last = frame.last();
         boolean due = first
                 || now.paused() != last.paused()
@@ -84,6 +87,6 @@ final class Subscription {
     }
 
     int oldestWaitFrames() {
-        return knowledge.oldestWait(ledger.frame());
+        return knowledge.oldestWait(ledger);
     }
 }

@@ -120,7 +120,9 @@ final class Member {
             announced = true;
             String news = seat.name() + (seat.isSpectator() ? " is watching" : " joined");
             LOG.info("{}", news);
-            simulation.outbox().announce(new Chat("", news).toEvent());
+            if (!visitor.link().isLocal()) {
+                simulation.outbox().announce(new Chat("", news).toEvent());
+            }
         }
     }
 

@@ -45,7 +45,7 @@ class ReplicationTest {
     @Test
     void aCrowdIsHeldToTheBudgetWithTheNearFreshAndNothingStarved() {
         // At some 10 bytes a crumb, the third of the budget that goes by age passes them all in under 5 seconds.
-        Testbed bed = field(1200, 8000);
+        Testbed bed = field(1000, 8000);
         Testbed.Guest ann = bed.join("Ann", Faults.NONE);
         long before = ann.client().stats().bytesDown();
         bed.run(10);

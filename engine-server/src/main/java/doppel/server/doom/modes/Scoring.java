@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts kills, frags and deaths, and tells everyone how a player died. */
 public final class Scoring {
-    private static final Pattern NAME_MARK = Pattern.compile("%[ok]");
+    private static final Pattern NAME_MARK = Pattern.compile("%[okghpsr]");
 
     private final DoomWorld doom;
     private final Match match;
@@ -61,7 +61,16 @@ public final class Scoring {
         // One pass, so that a mark inside a name stays text.
         String text = NAME_MARK
                 .matcher(template)
-                .replaceAll(mark -> Matcher.quoteReplacement(mark.group().equals("%o") ? victim.name() : killerName));
+                .replaceAll(mark -> Matcher.quoteReplacement(
+                        switch (mark.group()) {
+                            case "%o" -> victim.name();
+                            case "%k" -> killerName;
+                            case "%g" -> "they";
+                            case "%h" -> "them";
+                            case "%p" -> "their";
+                            case "%s" -> "theirs";
+                            default -> "they're";
+                        }));
         announcer.obituary(new ObituaryEvent(victim.seat(), killer == null ? Reference.NONE : killer.seat(), text));
     }
 
