@@ -1,0 +1,184 @@
+package doppel.cli.embedding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import doppel.cli.Doppel;
+import doppel.client.connection.Client;
+import doppel.client.connection.ConnectionState;
+import doppel.client.connection.Login;
+import doppel.client.connection.Participant;
+import doppel.client.embed.GameGuest;
+import doppel.client.playback.DemoPlayer;
+import doppel.common.archive.Demo;
+import doppel.common.archive.SaveFile;
+import doppel.common.archive.SavedGame;
+import doppel.common.identity.KeyRing;
+import doppel.common.link.Address;
+import doppel.examples.gems.Gems;
+import doppel.examples.maze.Maze;
+import doppel.server.embed.GameHost;
+import doppel.server.game.Game;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the examples get from the engine with no code of their own, over real sockets and the real command. */
+class ExamplesTest {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Address LOOPBACK = new Address("127.0.0.1", 0);
+
+    private final List<GameGuest> guests = new ArrayList<>();
+
+    @TempDir
+    Path home;
+
+    @AfterEach
+    void leave() {
+        guests.forEach(GameGuest::close);
+        guests.clear();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"maze, runners", "gems, players"})
+    void aGameSavesResumesRecordsSeeksAndIsReadByTheTools(String name, String pieces) throws IOException {
+        Game game = name.equals("maze") ? new Maze() : new Gems();
+        Doppel doppel = new Doppel(home);
+        Path demo = home.resolve("match.demo.zip");
+        JsonNode saving;
+        try (Doppel.Running server =
+                doppel.start("serve", "--game", name, "--record", demo, "--bind", "127.0.0.1", "--port", 0)) {
+            Address address = Address.parse(server.next().required("listening").asText());
+            Client ann = join(game, address, "Ann").client();
+            join(game, address, "Bob");
+            playUntil(() -> ann.mirror().world().tic() > game.schema().ticsPerSecond());
+            saving = server.ask("save midway");
+            int savedTic = ann.mirror().world().tic();
+            playUntil(
+                    () -> ann.mirror().world().tic() > savedTic + game.schema().ticsPerSecond());
+            server.ask("quit");
+            assertThat(server.status()).isZero();
+        }
+        leave();
+
+        Path save = Path.of(saving.required("file").asText());
+        for (Path file : List.of(save, demo)) {
+            assertThat(doppel.run("info", file, "--json")
+                            .json()
+                            .required("game")
+                            .asText())
+                    .isEqualTo(name);
+            assertThat(doppel.run("verify", file).status()).isZero();
+        }
+        JsonNode saved = doppel.run("dump", save).json().required("tables");
+        assertThat(saved.required(pieces).findValuesAsText("name")).containsExactly("Ann", "Bob");
+        assertThat(doppel.run("dump", demo).json().at("/tables/" + pieces)).isNotEqualTo(saved.get(pieces));
+
+        SavedGame midway = SaveFile.read(save, game.schema());
+        try (DemoPlayer player = new DemoPlayer(Demo.open(demo), game.schema())) {
+            player.seek(Integer.MAX_VALUE);
+            assertThat(player.mirror().world().tic())
+                    .isGreaterThan(midway.world().tic());
+            while (player.mirror().moment().frame() > midway.frame()) {
+                player.step(-1);
+            }
+            assertThat(player.mirror().world().hash()).isEqualTo(midway.world().hash());
+        }
+
+        try (Doppel.Running server =
+                doppel.start("serve", "--game", name, "--load", save, "--bind", "127.0.0.1", "--port", 0)) {
+            Address address = Address.parse(server.next().required("listening").asText());
+            server.ask("pause");
+            join(game, address, "Bob");
+            join(game, address, "Ann");
+            JsonNode resumed = doppel.run(
+                            "dump", server.ask("save again").required("file").asText())
+                    .json();
+            assertThat(resumed.required("tables").get(pieces)).isEqualTo(saved.get(pieces));
+        }
+    }
+
+    @Test
+    void mazeGoesOnWhenItsServerIsKilled() throws IOException {
+        Maze maze = new Maze();
+        try (Doppel.Running server =
+                new Doppel(home).start("serve", "--game", "maze", "--migration", "--bind", "127.0.0.1", "--port", 0)) {
+            Address address = Address.parse(server.next().required("listening").asText());
+            List<Client> players = List.of(
+                    standBy(maze, new GameGuest(address, login("Ann"), maze)),
+                    join(maze, address, "Bob").client());
+            Client ann = players.get(0);
+            playUntil(() -> ann.mirror().world().tic() > 2 * maze.schema().ticsPerSecond());
+            List<Integer> seats =
+                    players.stream().map(player -> player.peers().ownId()).toList();
+            int tic = ann.mirror().world().tic();
+
+            server.process().destroyForcibly();
+            playUntil(() -> players.stream()
+                    .allMatch(player -> player.stats().migrations() == 1
+                            && player.mirror().world().tic() > tic + 10));
+            assertThat(players).map(player -> player.peers().ownId()).isEqualTo(seats);
+            assertThat(players.get(1).peers().roster())
+                    .filteredOn(Participant::host)
+                    .map(Participant::name)
+                    .containsExactly("Ann");
+        }
+    }
+
+    @Test
+    void aPlayerWhoHostsMazeHandsItToTheOtherOnLeaving() {
+        Maze maze = new Maze();
+        Client bob;
+        try (GameHost host = new GameHost(maze, home)) {
+            host.allowMigration();
+            enter(new GameGuest(host.connect(), login("Ann"), maze));
+            bob = standBy(maze, new GameGuest(host.listen(LOOPBACK), login("Bob"), maze));
+            playUntil(() -> bob.mirror().world().tic() > 2 * maze.schema().ticsPerSecond());
+        }
+        playUntil(() -> bob.stats().migrations() == 1 && bob.state() == ConnectionState.IN_PLAY);
+        assertThat(bob.peers().isWaiting()).isTrue();
+        assertThat(bob.peers().roster())
+                .map(player -> player.name() + (player.host() ? " hosts" : "") + (player.active() ? "" : " is away"))
+                .containsExactly("Ann is away", "Bob hosts");
+    }
+
+    private Login login(String name) {
+        return Login.of(name, new KeyRing(home.resolve("keys")).keyOf(name));
+    }
+
+    private GameGuest join(Game game, Address address, String name) {
+        return enter(new GameGuest(address, login(name), game::schema));
+    }
+
+    private Client standBy(Game game, GameGuest guest) {
+        guest.offerToHost(GameHost.standby(game, home, 0));
+        return enter(guest).client();
+    }
+
+    /** Both games take dx and dy. This never turns left or up, so that nobody is back where they were. */
+    private GameGuest enter(GameGuest guest) {
+        guests.add(guest);
+        guest.client().steerWith((world, seat) -> () -> world.tic() % 2 == 0 ? new int[] {1, 0} : new int[] {0, 1});
+        playUntil(() -> guest.client().state() == ConnectionState.IN_PLAY);
+        return guest;
+    }
+
+    private void playUntil(BooleanSupplier done) {
+        await().atMost(PATIENCE)
+                .pollInSameThread()
+                .pollInterval(Duration.ofMillis(10))
+                .until(() -> {
+                    guests.forEach(guest -> guest.client().update(System.nanoTime()));
+                    return done.getAsBoolean();
+                });
+    }
+}
