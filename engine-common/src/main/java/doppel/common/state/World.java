@@ -65,6 +65,7 @@ public final class World {
         for (int index = 0; index < tables.size(); index++) {
             tables.get(index).forgetChanges();
         }
+        texts.sweep(tables);
         recording = true;
     }
 

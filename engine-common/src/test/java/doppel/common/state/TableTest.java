@@ -79,6 +79,22 @@ class TableTest {
         assertThat(other.hash()).isNotEqualTo(world.hash());
     }
 
+    @Test
+    void textsThatNoRowHoldsAreForgotten() {
+        int kept = table.create();
+        int changing = table.create();
+        table.set(kept, label.index(), world.texts().intern("kept"));
+        for (int number = 0; number < 50_000; number++) {
+            table.set(changing, label.index(), world.texts().intern("text " + number));
+            world.commit();
+        }
+
+        assertThat(world.texts().count()).isLessThan(20_000);
+        World copy = world.copy();
+        assertThat(copy.texts().get(table.get(kept, label))).isEqualTo("kept");
+        assertThat(copy.texts().get(table.get(changing, label))).isEqualTo("text 49999");
+    }
+
     @ParameterizedTest
     @CsvSource({"4, 9, 100", "4, 10, 100", "4, 12, 108", "4, 99, 120", "-4, 12, 92"})
     void aTrajectoryWaitsMovesAndStops(int speed, int tic, int expected) {
