@@ -1,6 +1,7 @@
 package doppel.cli;
 
 import doppel.cli.process.Terminal;
+import doppel.common.DoppelException;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -44,6 +45,9 @@ public final class Main {
                 .setErr(terminal.err())
                 .setExecutionExceptionHandler((failure, command, parsed) -> terminal.fail(failure))
                 .setParameterExceptionHandler((wrong, args) -> {
+                    if (wrong.getCause() instanceof DoppelException inConfigFile) {
+                        return terminal.fail(inConfigFile);
+                    }
                     terminal.error(String.valueOf(wrong.getMessage()));
                     CommandLine.UnmatchedArgumentException.printSuggestions(wrong, terminal.err());
                     terminal.err()

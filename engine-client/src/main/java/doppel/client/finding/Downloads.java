@@ -7,6 +7,7 @@ import doppel.common.game.ContentFile;
 import doppel.common.wire.Service;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
@@ -25,6 +26,7 @@ public record Downloads(Path folder, long maxBytes) {
     private static final Duration PIECE_PATIENCE = Duration.ofSeconds(30);
     private static final int HASH_CHARACTERS_IN_NAME = 8;
     private static final int STEM_CHARACTERS = 40;
+    private static final Pattern WEB_PAGE = Pattern.compile("(?i)\\s*<(!doctype|html|head|\\?xml)");
     private static final Pattern STEM_AND_ENDING = Pattern.compile("(.+?)(\\.\\p{Alnum}{1,5})?");
 
     /** Why a file would not be fetched, as can be told before asking the user. */
@@ -80,21 +82,32 @@ public record Downloads(Path folder, long maxBytes) {
             throws IOException {
         MessageDigest digest = sha256();
         long received = 0;
-        for (byte[] piece = next(call, received, file); piece.length > 0; piece = next(call, received, file)) {
+        byte[] first = next(call, received, file);
+        for (byte[] piece = first; piece.length > 0; piece = next(call, received, file)) {
             received += piece.length;
             if (received > file.size()) {
-                throw new DoppelException("the server sent more than its " + file.size() + " bytes");
+                break;
             }
             digest.update(piece);
             out.write(piece);
             progress.accept(received);
         }
-        if (received < file.size()) {
-            throw new DoppelException(cutShort(received, file));
+        if (received != file.size()
+                || !HexFormat.of().formatHex(digest.digest()).equals(file.sha256())) {
+            throw new DoppelException(diagnose(first, received, file));
         }
-        if (!HexFormat.of().formatHex(digest.digest()).equals(file.sha256())) {
-            throw new DoppelException("what the server sent is another file: its SHA-256 is not the one announced");
+    }
+
+    private static String diagnose(byte[] first, long received, ContentFile file) {
+        if (WEB_PAGE.matcher(new String(first, StandardCharsets.ISO_8859_1)).lookingAt()) {
+            return "what the server sent is a web page";
         }
+        if (received > file.size()) {
+            return "the server sent more than its " + file.size() + " bytes";
+        }
+        return received < file.size()
+                ? cutShort(received, file)
+                : "what the server sent is another file: its SHA-256 is not the one announced";
     }
 
     private static byte[] next(Call call, long received, ContentFile file) {

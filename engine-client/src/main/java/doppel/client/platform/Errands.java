@@ -33,6 +33,11 @@ public final class Errands {
                 finished.add(error == null ? () -> done.accept(result) : () -> failed.accept(describe(error))));
     }
 
+    /** Has something done on the window's thread. */
+    public void post(Runnable task) {
+        finished.add(task);
+    }
+
     /** Calls back for the work that has ended. */
     public void deliver() {
         for (Runnable outcome = finished.poll(); outcome != null; outcome = finished.poll()) {

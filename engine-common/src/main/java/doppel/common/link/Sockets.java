@@ -7,6 +7,7 @@ import io.netty.bootstrap.Bootstrap;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
@@ -102,24 +103,26 @@ public final class Sockets implements AutoCloseable {
 
     private void tryEach(List<InetAddress> hosts, int port, Consumer<Channel> connected, Consumer<Throwable> failed) {
         boolean last = hosts.size() == 1;
-        ChannelFuture attempt = new Bootstrap()
+        new Bootstrap()
                 .group(loop)
                 .channel(epoll ? EpollSocketChannel.class : NioSocketChannel.class)
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, last ? Limits.HANDSHAKE_SECONDS * 1000 : TRY_MILLIS)
-                // Nothing may be read before the caller has added its handlers.
-                .option(ChannelOption.AUTO_READ, false)
-                .handler(new ChannelInboundHandlerAdapter())
-                .connect(hosts.get(0), port);
-        attempt.addListener(done -> {
-            if (done.isSuccess()) {
-                connected.accept(adopt(attempt.channel()));
-                attempt.channel().config().setAutoRead(true);
-            } else if (last) {
-                failed.accept(done.cause());
-            } else {
-                tryEach(hosts.subList(1, hosts.size()), port, connected, failed);
-            }
-        });
+                .handler(new ChannelInboundHandlerAdapter() {
+                    /** This comes before any read, which a listener on the attempt need not. */
+                    @Override
+                    public void channelActive(ChannelHandlerContext context) {
+                        context.pipeline().remove(this);
+                        connected.accept(adopt(context.channel()));
+                    }
+                })
+                .connect(hosts.get(0), port)
+                .addListener(done -> {
+                    if (!done.isSuccess() && last) {
+                        failed.accept(done.cause());
+                    } else if (!done.isSuccess()) {
+                        tryEach(hosts.subList(1, hosts.size()), port, connected, failed);
+                    }
+                });
     }
 
     private Channel adopt(Channel channel) {

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -40,12 +42,14 @@ public final class WordFile {
                 .toList();
     }
 
-    /** A file's text, from UTF-8 or UTF-16, without its byte-order mark. */
+    /** A file's text, without its byte-order mark: from UTF-16, UTF-8, or failing that Windows' Western encoding. */
     public static String text(Path file) {
         try {
             byte[] bytes = Files.readAllBytes(file);
             boolean wide = bytes.length > 1 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
-            return new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8).replaceFirst("^\uFEFF", "");
+            String text = new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8);
+            boolean legacy = !wide && !Arrays.equals(text.getBytes(UTF_8), bytes);
+            return legacy ? new String(bytes, Charset.forName("windows-1252")) : text.replaceFirst("^\uFEFF", "");
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot read", file, e);
         }

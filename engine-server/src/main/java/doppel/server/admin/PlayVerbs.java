@@ -1,6 +1,8 @@
 package doppel.server.admin;
 
 import doppel.common.DoppelException;
+import doppel.common.PlainText;
+import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
 import doppel.server.game.Game;
@@ -8,6 +10,7 @@ import doppel.server.game.Quorum;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,8 @@ record PlayVerbs(Server server, Executor worker, Function<SavedGame, Game> games
                         (room, none) -> Reply.of(room.status())),
                 new Verb("save NAME", "save, and send every player a copy", this::save),
                 new Verb("load NAME", "go on from a save, or from the latest", this::load),
+                Verb.inRoom(
+                        server, "record NAME", "record a demo beside the saves; record off ends it", PlayVerbs::record),
                 Verb.inRoom(server, "map NAME", "take everyone to a map", PlayVerbs::map),
                 Verb.inRoom(server, "pause", "stop the world", (room, none) -> pause(room, true)),
                 Verb.inRoom(server, "resume", "go on after a pause", (room, none) -> pause(room, false)),
@@ -70,6 +75,31 @@ record PlayVerbs(Server server, Executor worker, Function<SavedGame, Game> games
                             "tic",
                             room.status().frame()));
         });
+    }
+
+    /** Only a name is taken, as a remote admin has no business elsewhere on the disk. */
+    private static Reply record(Room room, String name) {
+        if (name.equalsIgnoreCase("off")) {
+            room.stopRecording();
+            return Reply.of("not recording", "recording", false);
+        }
+        Path file = room.storage()
+                .saves()
+                .path()
+                .resolve(requireFileName(name) + DemoRecorder.ENDING)
+                .toAbsolutePath();
+        if (Files.exists(file)) {
+            throw new DoppelException(file + " exists already; choose another name");
+        }
+        room.record(file);
+        return new Reply("recording " + file, Map.of("recording", true, "file", file.toString()));
+    }
+
+    private static String requireFileName(String name) {
+        if (!PlainText.isFileName(name)) {
+            throw new DoppelException("\"" + name + "\" cannot be a file's name");
+        }
+        return name;
     }
 
     private static Reply map(Room room, String name) {

@@ -92,8 +92,18 @@ public final class ServerThread implements AutoCloseable {
     /** Asks the server to autosave its rooms, leave each to its standbys if it has any, and stop. */
     public void shutDown(String reason) {
         server.execute(() -> {
+            if (stopReason == null) {
+                stop(reason);
+                server.rooms().all().forEach(room -> server.rooms().handOver(room, reason));
+            }
+        });
+    }
+
+    /** Asks the server to autosave its rooms, end them whoever stands by, and stop. */
+    public void end(String reason) {
+        server.execute(() -> {
             stop(reason);
-            server.rooms().all().forEach(room -> server.rooms().handOver(room, reason));
+            server.rooms().all().forEach(room -> server.rooms().close(room, reason, true));
         });
     }
 

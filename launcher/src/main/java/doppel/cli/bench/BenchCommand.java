@@ -31,6 +31,9 @@ public final class BenchCommand implements Runnable {
         CORRECTIONS,
         STALL,
         MONSTERS,
+        ROOMS,
+        FLOOD,
+        MIGRATION,
         SCALE
     }
 
@@ -39,7 +42,7 @@ public final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "SCENE",
             description =
-                    "Any of traffic, server, join, sim, deathmatch, horde, corrections, stall, monsters and scale. Default: all but scale.")
+                    "Any of traffic, server, join, sim, deathmatch, horde, corrections, stall, monsters, rooms, flood, migration and scale. Default: all but scale.")
     private List<Scene> scenes = new ArrayList<>();
 
     @Option(names = "--seconds", paramLabel = "S", description = "How long a scene is measured. Default: 20.")
@@ -95,6 +98,9 @@ public final class BenchCommand implements Runnable {
             case STALL -> new OneClientScenes(bench).stall();
             case DEATHMATCH -> new CrowdScenes(bench).deathmatch(players);
             case SCALE -> new CrowdScenes(bench).scale();
+            case ROOMS -> new HostingScenes(bench).rooms();
+            case FLOOD -> new HostingScenes(bench).flood();
+            case MIGRATION -> new MigrationScene(bench).run();
             case MONSTERS -> new SimScenes(bench).monsters();
             case SIM -> {
                 new SimScenes(bench).idle();

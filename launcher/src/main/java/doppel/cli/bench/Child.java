@@ -71,6 +71,22 @@ final class Child implements AutoCloseable {
         return read();
     }
 
+    /** Sends a signal by its name, such as {@code STOP}, where the system has a shell. */
+    void signal(String name) {
+        try {
+            new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                    .start()
+                    .onExit()
+                    .join();
+        } catch (IOException e) {
+            throw new DoppelException("cannot send a signal: " + e.getMessage(), e);
+        }
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
     /** The processor time of all its threads so far. */
     double cpuSeconds() {
         return process.info()

@@ -65,7 +65,9 @@ public final class BotsCommand implements Callable<Integer> {
         try (Network network = new Network();
                 Swarm swarm = new Swarm()) {
             Joiner joiner = joining.find(network, terminal, mismatch -> {});
-            joiner.downloadIfTold(terminal);
+            if (joiner.terms().download()) {
+                joiner.prepare(terminal);
+            }
             terminal.onStop(swarm::stop);
             for (int number = 1; number <= count; number++) {
                 String name = prefix + number;

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** The options that say where servers are looked for, and which are believed. */
@@ -45,9 +46,13 @@ public final class FindOptions {
     /** @param mismatched is told of a server whose certificate is not the one on record */
     public Finder finder(Network network, Home home, Consumer<KnownServers.Mismatch> mismatched) {
         KnownServers known = new Credentials(home).knownServers();
+        return finder(network, address -> trust(known, address, mismatched));
+    }
+
+    public Finder finder(Network network, Function<Address, Trust> trusts) {
         Optional<LobbyUrl> url =
                 Optional.of(lobby).filter(text -> !text.isBlank()).map(LobbyUrl::parse);
-        return new Finder(network, address -> trust(known, address, mismatched), this::lanTargets, url);
+        return new Finder(network, trusts, this::lanTargets, url);
     }
 
     /** Consent covers the certificate that is met first, and not one that turns up when the link is made again. */

@@ -1,7 +1,6 @@
 package doppel.cli.join;
 
 import doppel.cli.process.Terminal;
-import doppel.client.doom.launch.Browser;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.finding.Destination;
 import doppel.client.finding.Downloads;
@@ -73,16 +72,16 @@ public final class JoinOptions {
     private int stall;
 
     /** What a player has chosen in the menus. */
-    public static JoinOptions of(JoinRequest request, Browser.Route route) {
+    public static JoinOptions of(JoinRequest request) {
         JoinOptions chosen = new JoinOptions();
         chosen.server = request.address();
         chosen.password = request.password();
         chosen.spectate = request.spectate();
-        chosen.room = route.room();
-        chosen.willHost = route.willHost();
-        chosen.create = route.create().isPresent();
-        chosen.options = route.create().orElse(Map.of());
-        chosen.finding.withLobby(route.lobby());
+        chosen.room = request.room();
+        chosen.willHost = request.willHost();
+        chosen.create = request.create().isPresent();
+        chosen.options = request.create().orElse(Map.of());
+        chosen.finding.withLobby(request.lobby());
         return chosen;
     }
 

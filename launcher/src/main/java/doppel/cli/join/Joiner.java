@@ -55,27 +55,28 @@ public record Joiner(Destination destination, Terms terms, Home home) {
     public record Joined(Client client, Optional<Premises> premises) {}
 
     /**
-     * The room's files that this machine lacks.
-     *
-     * @param notes say why the others cannot be fetched; nothing is said of base data, which the game explains itself
+     * Asks the server which files the room uses, and returns those that are not here and wait for the user's consent.
+     * If that was given beforehand they are fetched now, with their progress in the terminal.
      */
-    public record Lack(List<ContentFile> fetchable, List<String> notes) {}
-
-    /** Asks the server. */
-    public Lack lack() {
+    public List<ContentFile> prepare(Terminal terminal) {
         Service.FileList list = destination.server().files(destination.room(), terms.password());
         List<ContentFile> files = list.setting().content();
         Library library = home.library();
-        Lack lack = new Lack(new ArrayList<>(), new ArrayList<>());
+        List<ContentFile> fetchable = new ArrayList<>();
         for (ContentFile file : files) {
+            // Missing base data is explained by the game, which has a stand-in for it.
             if (!file.base() && library.locate(file).isEmpty()) {
                 objection(file, list.offered().contains(files.indexOf(file)))
                         .ifPresentOrElse(
-                                reason -> lack.notes().add(file.name() + " was not downloaded: " + reason),
-                                () -> lack.fetchable().add(file));
+                                reason -> terminal.warn(file.name() + " was not downloaded: " + reason),
+                                () -> fetchable.add(file));
             }
         }
-        return lack;
+        if (!terms.download()) {
+            return fetchable;
+        }
+        fetchable.forEach(file -> fetch(file, terminal));
+        return List.of();
     }
 
     private Optional<String> objection(ContentFile file, boolean offered) {
@@ -98,25 +99,16 @@ public record Joiner(Destination destination, Terms terms, Home home) {
         return downloads().fetch(destination.server(), destination.room(), terms.password(), file, progress);
     }
 
-    /** With {@code --download}, fetches what is missing and shows progress in the terminal. */
-    void downloadIfTold(Terminal terminal) {
-        if (!terms.download()) {
-            return;
-        }
-        Lack lack = lack();
-        lack.notes().forEach(terminal::warn);
-        for (ContentFile file : lack.fetchable()) {
-            AtomicLong shown = new AtomicLong();
-            Path kept = fetch(file, bytes -> {
-                long tenths = 10 * bytes / file.size();
-                if (shown.getAndSet(tenths) < tenths) {
-                    terminal.err()
-                            .println("downloading " + file.name() + ": " + 10 * tenths + "% of " + file.size()
-                                    + " bytes");
-                }
-            });
-            terminal.err().println("kept as " + kept);
-        }
+    private void fetch(ContentFile file, Terminal terminal) {
+        AtomicLong shown = new AtomicLong();
+        Path kept = fetch(file, bytes -> {
+            long tenths = 10 * bytes / file.size();
+            if (shown.getAndSet(tenths) < tenths) {
+                terminal.err()
+                        .println("downloading " + file.name() + ": " + 10 * tenths + "% of " + file.size() + " bytes");
+            }
+        });
+        terminal.err().println("kept as " + kept);
     }
 
     /**

@@ -65,6 +65,10 @@ public final class LocalServer implements AutoCloseable {
                 quit);
     }
 
+    public ServerThread thread() {
+        return thread;
+    }
+
     Executor worker() {
         return thread.worker();
     }
@@ -100,11 +104,6 @@ public final class LocalServer implements AutoCloseable {
     /** Lets a room's game outlive this server. Call it on the server's thread, or before the room is added. */
     public void allowMigration(Room room) {
         room.allowMigration(0, dialer(), server.bans()::lines);
-    }
-
-    /** Opens a port with the usual options, and returns the address that it got. */
-    public Address listen(Address address) {
-        return listen(ReachOptions.at(address)).game();
     }
 
     public Listening listen(ReachOptions reach) {

@@ -2,33 +2,25 @@ package doppel.cli.window;
 
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.LocalServer;
-import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.Hosting;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
 import doppel.server.admin.Console;
-import doppel.server.admin.Reply;
+import doppel.server.host.ServerThread;
 import doppel.server.standby.Premises;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** The server of a game that this player has taken over from its host. */
-record HeirHost(Premises premises, Terminal terminal) implements Host {
-    private Console console() {
-        return LocalServer.consoleOf(
-                premises.running(), terminal, () -> premises.running().stop("the host has ended the game"));
+record HeirHost(Premises premises, Terminal terminal) implements ThreadHost {
+    @Override
+    public ServerThread thread() {
+        return premises.running();
     }
 
     @Override
-    public CompletableFuture<String> command(String line) {
-        return console().run(line).thenApply(Reply::text);
-    }
-
-    @Override
-    public List<String> commands() {
-        return console().usages();
+    public Console console() {
+        return LocalServer.consoleOf(thread(), terminal, () -> thread().stop("the host has ended the game"));
     }
 
     @Override

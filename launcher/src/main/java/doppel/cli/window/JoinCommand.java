@@ -3,6 +3,7 @@ package doppel.cli.window;
 import doppel.cli.join.JoinOptions;
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.StorageOptions;
+import doppel.client.doom.app.DoomApp;
 import doppel.client.doom.launch.Session;
 import doppel.common.doom.content.Library;
 import java.nio.file.Path;
@@ -50,11 +51,29 @@ public final class JoinCommand implements Runnable {
             // Files that have been opened once are found again by their hash.
             launcher.library().open(null, given).files();
         }
-        try (Session session = launcher.join(joining, name.resolve(launcher))) {
+        try (Visit visit = new Visit(joining, terminal)) {
+            visit.approach();
+            if (visit.hasDownloads()) {
+                DoomApp.join(launcher, prompts -> {
+                    visit.offerDownloads(prompts);
+                    return enter(visit, launcher);
+                });
+            } else {
+                launcher.play(enter(visit, launcher));
+            }
+        }
+    }
+
+    private Session enter(Visit visit, WindowLauncher launcher) {
+        Session session = visit.enter(name.resolve(launcher), launcher.library(), launcher.saveFolder());
+        try {
             if (record != null) {
                 session.client().record(record);
             }
-            launcher.play(session);
+            return session;
+        } catch (RuntimeException e) {
+            session.close();
+            throw e;
         }
     }
 }

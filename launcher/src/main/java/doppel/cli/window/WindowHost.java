@@ -1,29 +1,28 @@
 package doppel.cli.window;
 
 import doppel.cli.serve.LocalServer;
-import doppel.client.doom.launch.Host;
+import doppel.cli.serve.ReachOptions;
 import doppel.client.doom.launch.Hosting;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.link.Address;
-import doppel.server.admin.Reply;
+import doppel.server.admin.Console;
+import doppel.server.host.ServerThread;
 import doppel.server.room.Room;
 import doppel.server.room.RoomSettings;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** The server behind a window, as its menus and console control it. */
-record WindowHost(LocalServer server, Optional<DemoRecorder> recorder) implements Host {
+record WindowHost(LocalServer server, Optional<DemoRecorder> recorder) implements ThreadHost {
     @Override
-    public CompletableFuture<String> command(String line) {
-        return server.console().run(line).thenApply(Reply::text);
+    public ServerThread thread() {
+        return server.thread();
     }
 
     @Override
-    public List<String> commands() {
-        return server.console().usages();
+    public Console console() {
+        return server.console();
     }
 
     @Override
@@ -34,7 +33,11 @@ record WindowHost(LocalServer server, Optional<DemoRecorder> recorder) implement
         // The password is in force before the port is open.
         server.change(room -> room.setSettings(open));
         try {
-            server.listen(new Address(hosting.bind(), hosting.port()));
+            server.listen(
+                    ReachOptions.at(new Address(hosting.bind(), hosting.port())).listedAt(hosting.lobby()));
+            if (hosting.migration()) {
+                server.change(server::allowMigration);
+            }
         } catch (DoppelException e) {
             server.change(room -> room.setSettings(alone));
             throw e;

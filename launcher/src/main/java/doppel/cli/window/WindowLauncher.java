@@ -17,6 +17,7 @@ import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.platform.gl.Image;
@@ -152,17 +153,18 @@ public final class WindowLauncher implements Launcher {
         return new Image(width, height, rgba.array()).jpeg();
     }
 
-    Session join(JoinOptions options, String name) {
-        return new WindowBrowser(terminal, saves, library).join(options, name, new TerminalPrompts(terminal));
+    @Override
+    public Session join(JoinRequest request, Prompts prompts) {
+        try (Visit visit = new Visit(JoinOptions.of(request), terminal)) {
+            visit.approach(prompts);
+            visit.offerDownloads(prompts);
+            return visit.enter(request.playerName(), library, saves);
+        }
     }
 
     @Override
-    public Session join(JoinRequest request) {
-        return join(JoinOptions.of(request, Browser.Route.PLAIN), request.playerName());
-    }
-
     public Browser browser() {
-        return new WindowBrowser(terminal, saves, library);
+        return new WindowBrowser();
     }
 
     @Override

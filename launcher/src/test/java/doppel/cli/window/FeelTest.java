@@ -98,6 +98,19 @@ class FeelTest {
         public void illustrateRecording(Supplier<byte[]> jpeg) {}
 
         @Override
+        public String code() {
+            return "";
+        }
+
+        @Override
+        public boolean hasHeir() {
+            return false;
+        }
+
+        @Override
+        public void endForEveryone() {}
+
+        @Override
         public Optional<String> address() {
             return address;
         }

@@ -1,10 +1,14 @@
 package doppel.client.doom.app;
 
 import doppel.client.connection.Client;
+import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.menu.ProgressPage;
+import doppel.client.doom.menu.Question;
+import doppel.client.platform.Errands;
 import doppel.client.platform.widget.Menu;
 import doppel.common.DoppelException;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A game that is being started or joined, behind a page that shows how far it has come. */
@@ -13,7 +17,7 @@ final class Arrival {
     private final ProgressPage page;
     private @Nullable Session session;
     private @Nullable String failure;
-    private boolean cancelled;
+    private final CompletableFuture<Boolean> givenUp = new CompletableFuture<>();
 
     Arrival(Menu menu, String title, String step) {
         this.menu = menu;
@@ -21,8 +25,36 @@ final class Arrival {
         menu.open(page);
     }
 
+    /** Brings the questions and the progress of another thread to this page. */
+    Prompts prompts(Errands errands) {
+        return new Prompts() {
+            @Override
+            public boolean ask(String title, String question, String yes, String no) {
+                CompletableFuture<Boolean> answer = new CompletableFuture<>();
+                show(() -> menu.open(new Question(menu, title, question, yes, no, answer::complete)));
+                return answer.applyToEither(givenUp, agreed -> agreed).join();
+            }
+
+            @Override
+            public void progress(String step, double share) {
+                show(() -> page.report(step, share));
+            }
+
+            private void show(Runnable change) {
+                if (isCancelled()) {
+                    throw new DoppelException("cancelled");
+                }
+                errands.post(() -> {
+                    if (!isCancelled()) {
+                        change.run();
+                    }
+                });
+            }
+        };
+    }
+
     void opened(Session ready) {
-        if (cancelled) {
+        if (isCancelled()) {
             ready.close();
         } else {
             session = ready;
@@ -30,11 +62,11 @@ final class Arrival {
     }
 
     void failed(String reason) {
-        failure = reason;
+        failure = isCancelled() ? null : reason;
     }
 
     void cancel() {
-        cancelled = true;
+        givenUp.complete(false);
         menu.close(page);
         if (session != null) {
             session.close();
@@ -43,7 +75,7 @@ final class Arrival {
     }
 
     boolean isCancelled() {
-        return cancelled;
+        return givenUp.isDone();
     }
 
     /**

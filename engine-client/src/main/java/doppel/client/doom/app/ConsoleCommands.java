@@ -1,5 +1,6 @@
 package doppel.client.doom.app;
 
+import doppel.client.connection.Client;
 import doppel.client.doom.console.Console;
 import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.JoinRequest;
@@ -10,6 +11,7 @@ import doppel.client.doom.settings.Settings;
 import doppel.client.platform.Errands;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
+import doppel.common.state.SeatValue;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,8 +20,8 @@ import java.util.stream.Stream;
 
 /** What the console's lines mean. Those that are not the client's go to the server, if it is this player's own. */
 final class ConsoleCommands implements Console.Interpreter {
-    private static final List<String> OWN =
-            List.of("help", "clear", "set NAME [VALUE]", "settings", "join HOST[:PORT]", "say TEXT", "leave", "quit");
+    private static final List<String> OWN = List.of(
+            "help", "clear", "set NAME [VALUE]", "settings", "join HOST[:PORT]", "say TEXT", "ready", "leave", "quit");
 
     private final Console console;
     private final Navigator navigator;
@@ -66,15 +68,10 @@ final class ConsoleCommands implements Console.Interpreter {
                 case "join" -> {
                     Address.parse(words[1]);
                     console.toggle();
-                    navigator.join(new JoinRequest(words[1], settings.playerName(), "", false));
+                    navigator.join(JoinRequest.of(words[1], "", false, settings));
                 }
-                case "say" ->
-                    navigator
-                            .game()
-                            .orElseThrow(() -> new DoppelException("there is no game to talk in"))
-                            .session()
-                            .client()
-                            .say(words[1]);
+                case "say" -> client("talk in").say(words[1]);
+                case "ready" -> client("be ready for").peers().setValue(SeatValue.READY, "yes");
                 case "leave" -> navigator.leave();
                 case "quit", "exit" -> navigator.quit();
                 default -> {
@@ -86,6 +83,14 @@ final class ConsoleCommands implements Console.Interpreter {
         } catch (DoppelException e) {
             console.printError(Errands.describe(e));
         }
+    }
+
+    private Client client(String purpose) {
+        return navigator
+                .game()
+                .orElseThrow(() -> new DoppelException("there is no game to " + purpose))
+                .session()
+                .client();
     }
 
     private void help() {

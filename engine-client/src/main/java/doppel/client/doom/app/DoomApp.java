@@ -3,6 +3,7 @@ package doppel.client.doom.app;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
 import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
@@ -14,6 +15,7 @@ import doppel.common.DoppelException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Opens the window and runs until the player quits or the thread is interrupted. Call it on the main thread. Each way in throws
@@ -55,6 +57,11 @@ public final class DoomApp {
             session.close();
             throw new DoppelException(client.reason());
         }
+    }
+
+    /** Joins by way of questions that the player answers in the window. It throws if that fails. */
+    public static void join(Launcher launcher, Function<Prompts, Session> opening) {
+        run(launcher, navigator -> navigator.begin(opening), () -> {});
     }
 
     public static void watch(Launcher launcher, DemoPlayer demo) {

@@ -6,6 +6,7 @@ import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.menu.Catalogue;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +69,12 @@ final class Navigator implements Shell, AutoCloseable {
         failureIsFatal = true;
         arrival = new Arrival(menu, session.host().isPresent() ? "Loading" : "Joining", "Connecting");
         arrival.opened(session);
+    }
+
+    /** The same, for a session that is made only once the player has answered something. */
+    void begin(Function<Prompts, Session> opening) {
+        failureIsFatal = true;
+        arrive("Joining", "Connecting", opening);
     }
 
     void update(long nanos, boolean attended) {
@@ -127,13 +135,13 @@ final class Navigator implements Shell, AutoCloseable {
         }
     }
 
-    private void arrive(String title, String step, Supplier<Session> opening) {
+    private void arrive(String title, String step, Function<Prompts, Session> opening) {
         if (arrival != null) {
             arrival.cancel();
         }
         Arrival started = new Arrival(menu, title, step);
         arrival = started;
-        studio.errands().run(opening, started::opened, started::failed);
+        studio.errands().run(() -> opening.apply(started.prompts(studio.errands())), started::opened, started::failed);
     }
 
     private static Session opened(Session session, @Nullable Hosting hosting) {
@@ -164,9 +172,28 @@ final class Navigator implements Shell, AutoCloseable {
     }
 
     @Override
+    public String code() {
+        return host().map(Host::code).orElse("");
+    }
+
+    private Optional<Host> host() {
+        return game().flatMap(game -> game.session().host());
+    }
+
+    @Override
+    public boolean hasHeir() {
+        return host().filter(Host::hasHeir).isPresent();
+    }
+
+    @Override
+    public void endForEveryone() {
+        host().ifPresent(Host::endForEveryone);
+    }
+
+    @Override
     public void start(GameSetup setup, @Nullable Hosting hosting) {
         String name = studio.settings().playerName();
-        arrive("Loading", "Starting " + setup.map(), () -> opened(launcher.start(setup, name), hosting));
+        arrive("Loading", "Starting " + setup.map(), prompts -> opened(launcher.start(setup, name), hosting));
     }
 
     @Override
@@ -181,12 +208,12 @@ final class Navigator implements Shell, AutoCloseable {
 
     private void resume(Path save, @Nullable Hosting hosting) {
         String name = studio.settings().playerName();
-        arrive("Loading", "Opening " + save.getFileName(), () -> opened(launcher.load(save, name), hosting));
+        arrive("Loading", "Opening " + save.getFileName(), prompts -> opened(launcher.load(save, name), hosting));
     }
 
     @Override
     public void join(JoinRequest request) {
-        arrive("Joining", "Connecting to " + request.address(), () -> launcher.join(request));
+        arrive("Joining", "Connecting to " + request.address(), prompts -> launcher.join(request, prompts));
     }
 
     @Override
@@ -253,13 +280,13 @@ final class Navigator implements Shell, AutoCloseable {
 
     @Override
     public void openToOthers(Hosting hosting) {
-        Host host = game().flatMap(game -> game.session().host()).orElseThrow();
+        Host host = host().orElseThrow();
         try {
             host.open(hosting);
             menu.closeAll();
             studio.notices()
                     .tell("Others can join on "
-                            + host.address().map(Invitation::to).orElse(""));
+                            + host.address().map(Invitation::to).orElse("") + ", or by the code " + host.code());
         } catch (DoppelException e) {
             menus.tell("That did not work", Errands.describe(e));
         }

@@ -24,6 +24,15 @@ public interface Host {
     /** Gives the server's recording a picture, if there is one. The JPEG is made on another thread. */
     void illustrateRecording(Supplier<byte[]> jpeg);
 
+    /** The code that stands for the room on the local network, and at a lobby if it is listed there. */
+    String code();
+
+    /** Whether a player stands by to host, and so would get the game when the session is closed. */
+    boolean hasHeir();
+
+    /** Autosaves and ends the game, whoever stands by. */
+    void endForEveryone();
+
     /** The ADDRESS:PORT that others can join; empty while the game is for one player. */
     Optional<String> address();
 }

@@ -33,7 +33,9 @@ public interface Launcher {
     Session load(Path save, String playerName);
 
     /** Begins to join a server. The session's client tells how that goes. */
-    Session join(JoinRequest request);
+    Session join(JoinRequest request, Prompts prompts);
+
+    Browser browser();
 
     DemoPlayer openDemo(Path file);
 

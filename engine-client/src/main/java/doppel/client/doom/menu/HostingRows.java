@@ -4,6 +4,7 @@ import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.widget.Button;
+import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.Slider;
@@ -21,6 +22,8 @@ final class HostingRows {
     private final TextField port;
     private int players = 16;
     private int bots;
+    private boolean listed;
+    private boolean migration;
 
     HostingRows(Context context) {
         this.context = context;
@@ -47,7 +50,18 @@ final class HostingRows {
                 new Slider("Bots", new Range(0, 15, 1), String::valueOf, () -> bots, n -> bots = n),
                 password,
                 bind.help("One of this machine's addresses. 127.0.0.1 keeps other machines out"),
-                port.help("Over the internet, your router must forward this TCP port"));
+                port.help("Over the internet, your router must forward this TCP port"),
+                Choice.toggle("Outlive the host", () -> migration, on -> migration = on)
+                        .help("A willing player takes over if you go. They can see everything"),
+                Choice.toggle("List at a lobby", () -> listed, on -> listed = on)
+                        .help("Friends then join by a code, and no port needs forwarding"),
+                lobby(context.settings()).onlyIf(() -> listed));
+    }
+
+    static TextField lobby(Settings settings) {
+        return new TextField("Lobby", settings.get(Options.LOBBY), 255)
+                .placeholder("None")
+                .onEdit(text -> settings.set(Options.LOBBY, text.strip()));
     }
 
     /** Empty, after telling the player why, when a row makes no sense. */
@@ -63,9 +77,14 @@ final class HostingRows {
             context.complain(bots + " bots and you do not fit in a game of " + players + " players.");
             return Optional.empty();
         }
+        String lobby = listed ? context.settings().get(Options.LOBBY) : "";
+        if (listed && lobby.isEmpty()) {
+            context.complain("Type the lobby's address, or do not list the game.");
+            return Optional.empty();
+        }
         String address = bind.text().strip();
         context.settings().set(Options.HOST_BIND, address);
         context.settings().set(Options.HOST_PORT, number);
-        return Optional.of(new Hosting(address, number, players, password.text(), bots));
+        return Optional.of(new Hosting(address, number, players, password.text(), bots, lobby, migration));
     }
 }

@@ -14,7 +14,7 @@ import doppel.common.link.Address;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Joins a server by its address, or one of those joined before. */
+/** Joins a server by its address or a code, or one of those joined before. */
 final class JoinPage extends Page {
     private static final int REMEMBERED = 8;
 
@@ -26,14 +26,23 @@ final class JoinPage extends Page {
     JoinPage(Context context) {
         super("Join a game", 520);
         this.context = context;
-        TextField address = new TextField("Address", "", 255).placeholder("host or host:port");
+        TextField address = new TextField("Address", "", 255).placeholder("host, host:port or a code");
+        Settings settings = context.settings();
         Runnable join = () -> join(address.text());
         add(
                 address.onAccept(join).help("Type or paste the host's address, then press Enter"),
                 password.onAccept(join),
                 OptionPages.name(context.settings()),
                 Choice.toggle("Only watch", () -> spectate, on -> spectate = on),
-                new Button("Join", join).primary());
+                Choice.toggle(
+                                "Willing to host",
+                                () -> settings.get(Options.WILL_HOST),
+                                on -> settings.set(Options.WILL_HOST, on))
+                        .help("If the host is lost, the game may go on here. This opens a port"),
+                new Button("Join", join).primary(),
+                new Button("List its rooms", () -> listRooms(address.text())),
+                context.link("Find a game", () -> RoomsPage.browser(context, applicant()))
+                        .help("On the local network, and at a lobby"));
         List<String> recent = context.settings().get(Options.RECENT_SERVERS);
         if (!recent.isEmpty()) {
             add(new Heading("Joined before"));
@@ -41,12 +50,30 @@ final class JoinPage extends Page {
         }
     }
 
-    private void join(String typed) {
-        String address = typed.strip();
+    private RoomsPage.Applicant applicant() {
+        return new RoomsPage.Applicant(password.text(), spectate);
+    }
+
+    /** Tells the player if it is not. A code has the form of a host's name. */
+    private boolean isAddress(String address) {
         try {
             Address.parse(address);
+            return true;
         } catch (DoppelException e) {
             context.complain(address.isEmpty() ? "Type the host's address first." : Errands.describe(e));
+            return false;
+        }
+    }
+
+    private void listRooms(String typed) {
+        if (isAddress(typed.strip())) {
+            context.menu().open(RoomsPage.ofServer(context, typed.strip(), applicant()));
+        }
+    }
+
+    private void join(String typed) {
+        String address = typed.strip();
+        if (!isAddress(address)) {
             return;
         }
         Settings settings = context.settings();
@@ -56,6 +83,6 @@ final class JoinPage extends Page {
                         .distinct()
                         .limit(REMEMBERED)
                         .toList());
-        context.shell().join(new JoinRequest(address, settings.playerName(), password.text(), spectate));
+        context.shell().join(JoinRequest.of(address, password.text(), spectate, settings));
     }
 }

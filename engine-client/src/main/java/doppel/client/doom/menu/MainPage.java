@@ -7,6 +7,7 @@ import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.Page;
+import doppel.client.platform.widget.Paragraph;
 import doppel.client.platform.widget.Theme;
 import doppel.common.Versions;
 import java.util.function.Supplier;
@@ -29,7 +30,11 @@ final class MainPage extends Page {
         this.context = context;
         Shell shell = context.shell();
         activity = shell.activity();
-        status = activity == Activity.TITLE ? "Version " + Versions.PROGRAM : shell.status();
+        status = switch (activity) {
+            case TITLE -> "Version " + Versions.PROGRAM;
+            case HOSTING -> shell.status() + ", code " + shell.code();
+            case ALONE, GUEST, DEMO -> shell.status();
+        };
         if (activity == Activity.TITLE) {
             addTitleEntries();
         } else {
@@ -78,8 +83,25 @@ final class MainPage extends Page {
         if (loss.isEmpty()) {
             add(new Entry(label, action));
         } else {
-            link(label, () -> Dialogs.confirm(context.menu(), label + "?", loss, label, action));
+            link(
+                    label,
+                    () -> activity == Activity.HOSTING && context.shell().hasHeir()
+                            ? handOverOrEnd(label, action)
+                            : Dialogs.confirm(context.menu(), label + "?", loss, label, action));
         }
+    }
+
+    private Page handOverOrEnd(String label, Runnable action) {
+        Page page = new Page(label + "?", 480);
+        Runnable end = () -> {
+            context.shell().endForEveryone();
+            action.run();
+        };
+        return page.add(
+                new Paragraph("You are the host, and another player stands by to take your place."),
+                new Button("Hand the game over", action).primary(),
+                new Button("End it for everyone", end),
+                new Button("Cancel", () -> context.menu().close(page)));
     }
 
     static Page freedoom(Context context) {

@@ -17,7 +17,9 @@ import doppel.common.doom.world.Mode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,9 +77,12 @@ final class NewGamePage extends Page {
                         .help("Maps, archives and patches. You can also drop them onto the window"),
                 new Button("Remove the extra files", this::removeFiles).onlyIf(() -> !files.isEmpty()),
                 new Choice<>("Map", () -> maps, MapEntry::title, () -> map, chosen -> map = chosen),
-                new Choice<>(
-                        "Skill", () -> List.of(1, 2, 3, 4, 5), n -> SKILLS.get(n - 1), () -> skill, n -> skill = n),
+                skill(() -> skill, n -> skill = n),
                 Choice.toggle("Monsters", () -> monsters, on -> monsters = on));
+    }
+
+    static Choice<Integer> skill(Supplier<Integer> current, Consumer<Integer> chosen) {
+        return new Choice<>("Skill", () -> List.of(1, 2, 3, 4, 5), n -> SKILLS.get(n - 1), current, chosen);
     }
 
     private void addMatchRows() {

@@ -40,6 +40,15 @@ public interface Shell {
 
     void openToOthers(Hosting hosting);
 
+    /** The code of the room that this player hosts. It waits for the server, so it is not for every picture. */
+    String code();
+
+    /** Whether the game that this player hosts would go on without them. */
+    boolean hasHeir();
+
+    /** Ends that game, so that leaving hands nothing over. */
+    void endForEveryone();
+
     /** Back to the title. */
     void leave();
 

@@ -140,6 +140,9 @@ public final class LiveGame implements Screen {
                             .append((int) (client.progress() * 100))
                             .append('%'),
                     Theme.TEXT);
+        } else if (client.mirror().moment().paused() && client.peers().isWaiting()) {
+            Banner.draw(canvas, "Waiting for players", Theme.ACCENT);
+            Banner.explain(canvas, "If the room asks who is ready, type ready at the console");
         } else if (client.mirror().moment().paused() && attended && !controls.isResuming()) {
             Banner.draw(canvas, "Paused", Theme.ACCENT);
         }

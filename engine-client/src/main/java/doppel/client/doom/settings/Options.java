@@ -50,6 +50,10 @@ public final class Options {
             Setting.text("host-bind", "", ADDRESS_CHARACTERS, "The address that you host on; empty for all of them"));
     public static final Setting<Integer> HOST_PORT =
             add(Setting.number("host-port", 13666, 0, 65535, "The port that you host on (0 takes a free one)"));
+    public static final Setting<String> LOBBY = add(Setting.text(
+            "lobby", "", ADDRESS_CHARACTERS, "The URL of the lobby to ask for games and codes; empty for none"));
+    public static final Setting<Boolean> WILL_HOST =
+            add(Setting.toggle("will-host", false, "Offer to host a game whose host is lost. This opens a port"));
     public static final Setting<List<String>> RECENT_SERVERS =
             add(Setting.list("recent-servers", "", "Servers that you joined, latest first", address -> address));
 

@@ -2,17 +2,21 @@ package doppel.client.doom.menu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.client.doom.launch.Browser;
 import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.settings.Settings;
+import doppel.client.finding.Finder;
+import doppel.client.finding.Sighting;
 import doppel.client.platform.Errands;
 import doppel.client.platform.canvas.Transcript;
 import doppel.client.platform.widget.Menu;
 import doppel.client.platform.window.Key;
 import doppel.common.DoppelException;
+import doppel.common.wire.Service;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,23 +25,31 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The real menus over a made-up machine. It presses keys, reads the screen, and keeps what the menus ask for. */
-final class MenuRig implements Shell, Catalogue {
+final class MenuRig implements Shell, Catalogue, Browser {
     static final Path FREEDOOM = Path.of("freedoom2.wad");
+
+    static final String LOBBY = "https://lobby.example";
 
     final Settings settings = Settings.defaults();
     final Menu menu = new Menu(cue -> {});
     final List<Object> requests = new ArrayList<>();
     final List<StoredGame> stored = new ArrayList<>();
     final Menus menus;
+    final List<Sighting> sightings = new ArrayList<>();
     Activity activity = Activity.TITLE;
+    boolean heir;
     private final Errands errands = new Errands(Runnable::run);
 
     MenuRig() {
-        // The menus only list files; all else goes through the shell.
+        // The menus only list files and rooms; all else goes through the shell.
         Launcher launcher = (Launcher) java.lang.reflect.Proxy.newProxyInstance(
                 getClass().getClassLoader(),
                 new Class<?>[] {Launcher.class},
-                (proxy, method, arguments) -> method.getName().equals("screenshot") ? Optional.empty() : stored);
+                (proxy, method, arguments) -> switch (method.getName()) {
+                    case "screenshot" -> Optional.empty();
+                    case "browser" -> this;
+                    default -> stored;
+                });
         menus = new Menus(menu, this, settings, launcher, this, errands);
         menus.openMain();
     }
@@ -160,6 +172,36 @@ final class MenuRig implements Shell, Catalogue {
     @Override
     public void openToOthers(Hosting hosting) {
         requests.add(hosting);
+    }
+
+    @Override
+    public Finder.Survey search(String lobby) {
+        return new Finder.Survey(
+                sightings.stream()
+                        .filter(found -> found.source() == Sighting.Source.LAN || lobby.equals(LOBBY))
+                        .toList(),
+                lobby.isEmpty() || lobby.equals(LOBBY) ? List.of() : List.of("cannot reach the lobby at " + lobby));
+    }
+
+    @Override
+    public Service.RoomList rooms(String address, String lobby) {
+        return new Service.RoomList(
+                "", true, sightings.stream().map(Sighting::room).toList());
+    }
+
+    @Override
+    public String code() {
+        return "K7P2QX";
+    }
+
+    @Override
+    public boolean hasHeir() {
+        return heir;
+    }
+
+    @Override
+    public void endForEveryone() {
+        requests.add("end");
     }
 
     @Override

@@ -118,7 +118,7 @@ class MenusTest {
         assertThat(rig.requests)
                 .containsExactly(
                         new GameSetup(MenuRig.FREEDOOM, List.of(), "MAP01", 3, "deathmatch", false, 25, 5),
-                        new Hosting("127.0.0.1", 13666, 15, "пароль", 2));
+                        new Hosting("127.0.0.1", 13666, 15, "пароль", 2, "", false));
         assertThat(rig.settings.get(Options.HOST_BIND)).isEqualTo("127.0.0.1");
     }
 
