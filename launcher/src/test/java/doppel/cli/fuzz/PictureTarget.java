@@ -1,21 +1,27 @@
 package doppel.cli.fuzz;
 
 import doppel.client.doom.art.Art;
+import doppel.client.doom.art.PictureLumps;
 import doppel.common.doom.content.InMemory;
 import doppel.common.doom.wad.WadBuilder;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import javax.imageio.ImageIO;
 
-/** One lump, used as a picture, a sprite, a flat, a texture and a texture's patch. */
+/** One lump, decoded. Now and then it is also used as a picture, a sprite, a flat, a texture and a texture's patch. */
 final class PictureTarget implements Target {
     /** Two columns of four pixels, the second in two posts. */
     private static final String PATCH =
             "0200040001000400" + "1000000019000000" + "0004000102030400ff" + "0001000500" + "0301000600ff";
+
+    private static final int SHOWN_ONE_IN = 211;
+
+    private final PictureLumps decoders = new PictureLumps();
 
     @Override
     public List<byte[]> seeds() {
@@ -38,6 +44,13 @@ final class PictureTarget implements Target {
 
     @Override
     public void read(byte[] input) {
+        if (Arrays.hashCode(input) % SHOWN_ONE_IN == 0) {
+            showEveryWay(input);
+        }
+        decoders.decode(input);
+    }
+
+    private static void showEveryWay(byte[] input) {
         WadBuilder wad =
                 WadTarget.resources().lump("PLAYPAL", new byte[14 * 768]).lump("COLORMAP", new byte[34 * 256]);
         wad.lump("PIC", input).marker("S_START").lump("TROOA2A8", input).marker("S_END");
