@@ -54,11 +54,12 @@ public final class Client implements Feed {
 
     @Override
     public void update(long now) {
-        if (state == ConnectionState.INACTIVE || now - nanos > HITCH_NANOS) {
-            uplink.heard(now);
+        if (now - nanos > HITCH_NANOS) {
+            uplink.listenFrom(now);
         }
         nanos = now;
         if (state == ConnectionState.INACTIVE) {
+            uplink.replace(uplink.link(), now);
             connection = connect();
             enter(ConnectionState.CONNECTING);
         }
@@ -107,6 +108,8 @@ public final class Client implements Feed {
                 finish(ConnectionState.FAILED, reason + ", and the game was not found again");
             }
         } catch (DoppelException e) {
+            // While this standby's port answers, the next one waits for it.
+            continuity.close();
             finish(ConnectionState.FAILED, "cannot take the game over: " + e.getMessage());
         }
     }

@@ -104,6 +104,8 @@ final class Continuity implements AutoCloseable {
                     last.setting(),
                     last.sent(),
                     Baseline.apply(step.packets(), last.sent(), last.world()).frame());
+            // Only a commit lets go of texts that no row holds.
+            last.world().commit();
         }
     }
 
@@ -185,6 +187,7 @@ final class Continuity implements AutoCloseable {
         stopSearching();
         if (successor != null) {
             successor.close();
+            successor = null;
         }
     }
 }

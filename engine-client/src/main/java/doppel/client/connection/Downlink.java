@@ -15,6 +15,7 @@ import doppel.common.wire.MalformedException;
 import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RowEncoder;
+import doppel.common.wire.Setting;
 import doppel.common.wire.WireOut;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -78,8 +79,17 @@ final class Downlink {
 
     Packet.Want offered(Packet.Offer offered, boolean local) {
         offer = offered;
-        origin = local || !sameSchema ? null : game.origin(offered.setting()).orElse(null);
+        origin = local || !sameSchema ? null : ownCopy(offered.setting());
         return new Packet.Want(offered.epoch(), origin == null ? 0 : origin.hash());
+    }
+
+    private @Nullable World ownCopy(Setting setting) {
+        try {
+            return game.origin(setting).orElse(null);
+        } catch (DoppelException e) {
+            LOG.warn("asking for the whole map: {}", e.getMessage());
+            return null;
+        }
     }
 
     void begin(Packet.Snapshot snapshot) {
@@ -124,8 +134,12 @@ final class Downlink {
         mends++;
         WireOut rows = new WireOut();
         RowEncoder.table(table.index(), rows);
+        WireOut next = new WireOut();
         for (int row = 0; row < Packet.Audit.ROWS; row++) {
-            RowEncoder.whole(table, audit.block() * Packet.Audit.ROWS + row, Audience.EVERYONE, rows);
+            RowEncoder.whole(table, audit.block() * Packet.Audit.ROWS + row, Audience.EVERYONE, next.clear());
+            if (rows.size() + next.size() <= Packet.Doubt.MAX_BYTES) {
+                rows.raw(next);
+            }
         }
         return Optional.of(new Packet.Doubt(epoch, mirror.moment().frame() - frameShift, audit, rows.toBytes()));
     }

@@ -21,15 +21,18 @@ final class Uplink {
     private int receivedBytes;
     private int acknowledgedBytes;
     private long lastArrivalNanos;
+    private long listeningSinceNanos;
     private long lastInputNanos;
 
     Uplink(Link link) {
         this.link = link;
     }
 
+    /** Starts on a link at this time. */
     void replace(Link next, long nanos) {
         link = next;
-        heard(nanos);
+        lastArrivalNanos = nanos;
+        listenFrom(nanos);
     }
 
     Link link() {
@@ -41,13 +44,14 @@ final class Uplink {
         if (arrival != null) {
             bytesDown += WireOut.countedSize(arrival.packet().length);
             receivedBytes += arrival.packet().length;
-            heard(arrival.nanos());
+            lastArrivalNanos = arrival.nanos();
         }
         return arrival;
     }
 
-    void heard(long nanos) {
-        lastArrivalNanos = nanos;
+    /** Counts no silence before this time: a server stops sending to a client that does not answer. */
+    void listenFrom(long nanos) {
+        listeningSinceNanos = nanos;
     }
 
     /** The server counts from the packet after its welcome. */
@@ -72,12 +76,12 @@ final class Uplink {
     byte[] sendInput(int epoch, List<Command> commands, long nanos) {
         acknowledgedBytes = receivedBytes;
         lastInputNanos = nanos;
-        return send(new Packet.Input(
-                epoch, receivedBytes, (int) TimeUnit.NANOSECONDS.toMillis(silenceNanos(nanos)), commands));
+        int heldMillis = (int) TimeUnit.NANOSECONDS.toMillis(Math.max(0, nanos - lastArrivalNanos));
+        return send(new Packet.Input(epoch, receivedBytes, heldMillis, commands));
     }
 
     long silenceNanos(long nanos) {
-        return Math.max(0, nanos - lastArrivalNanos);
+        return Math.max(0, Math.min(nanos - lastArrivalNanos, nanos - listeningSinceNanos));
     }
 
     long bytesDown() {

@@ -80,7 +80,7 @@ public final class Seat extends Row {
         }
     }
 
-    /** The player's public key; empty for a seat that anyone of its name may take. */
+    /** The player's public key; empty for a seat that anyone may take. */
     public String key() {
         return text(KEY);
     }

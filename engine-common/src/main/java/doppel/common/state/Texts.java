@@ -27,8 +27,14 @@ public final class Texts {
         if (known != null) {
             return known;
         }
-        if (text.length() > Limits.TEXT_BYTES / 3 && text.getBytes(UTF_8).length > Limits.TEXT_BYTES) {
+        byte[] encoded = text.getBytes(UTF_8);
+        if (encoded.length > Limits.TEXT_BYTES) {
             throw new DoppelException("a text is over the limit of " + Limits.TEXT_BYTES + " bytes");
+        }
+        // UTF-8 cannot carry half a surrogate pair, and a world holds only what its mirrors and saves can.
+        String carried = new String(encoded, UTF_8);
+        if (!carried.equals(text)) {
+            return intern(carried);
         }
         int number = free.isEmpty() ? strings.size() : free.length() - 1;
         if (number == strings.size()) {

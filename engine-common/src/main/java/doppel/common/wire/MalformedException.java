@@ -9,4 +9,11 @@ public final class MalformedException extends DoppelException {
     public MalformedException(String message) {
         super(message);
     }
+
+    /** For bytes that are well encoded, but describe something that cannot be made. */
+    static MalformedException of(DoppelException refusal) {
+        return refusal instanceof MalformedException malformed
+                ? malformed
+                : new MalformedException(String.valueOf(refusal.getMessage()));
+    }
 }

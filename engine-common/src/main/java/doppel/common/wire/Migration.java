@@ -4,7 +4,19 @@ import java.util.List;
 
 /** The packets by which a game outlives its host. */
 public final class Migration {
+    /** A SHA-256 in hexadecimal. */
+    private static final int PIN_CHARACTERS = 64;
+
     private Migration() {}
+
+    /** A standby's pin is passed on to everyone, outside their budgets. */
+    private static String readPin(WireIn in) {
+        String pin = in.text();
+        if (pin.length() > PIN_CHARACTERS) {
+            throw new MalformedException("a certificate's pin is over " + PIN_CHARACTERS + " characters");
+        }
+        return pin;
+    }
 
     /** Asks a client to stand by as a host. One that is not willing does not answer. */
     public record Ask() implements Packet {
@@ -15,7 +27,7 @@ public final class Migration {
     /** A willing client's answer: the port that it has opened, and its certificate's pin if it has one. */
     public record Volunteer(int port, String pin) implements Packet {
         static Volunteer read(WireIn in) {
-            return new Volunteer(in.below(1 << Short.SIZE, "port"), in.text());
+            return new Volunteer(in.below(1 << Short.SIZE, "port"), readPin(in));
         }
 
         @Override
@@ -48,7 +60,7 @@ public final class Migration {
     /** Where a host, or one that may become it, takes connections. The pin is empty without TLS. */
     public record Contact(String host, int port, String pin) {
         static Contact read(WireIn in) {
-            return new Contact(in.text(), in.below(1 << Short.SIZE, "port"), in.text());
+            return new Contact(in.text(), in.below(1 << Short.SIZE, "port"), readPin(in));
         }
 
         void write(WireOut out) {

@@ -1,5 +1,6 @@
 package doppel.common.wire;
 
+import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.state.Audience;
 import doppel.common.state.Command;
@@ -21,9 +22,14 @@ public interface Packet {
         return out.toBytes();
     }
 
+    /** @throws MalformedException whatever is wrong with the bytes */
     static Packet decode(byte[] bytes) {
         WireIn in = new WireIn(bytes);
-        return PacketType.read(in.octet(), in);
+        try {
+            return PacketType.read(in.octet(), in);
+        } catch (DoppelException e) {
+            throw MalformedException.of(e);
+        }
     }
 
     /** Stands for any packet of a later release. */
@@ -293,8 +299,15 @@ public interface Packet {
 
     /** A failed audit, with the client's rows at that frame, so that the server can name what differs and mend it. */
     record Doubt(int epoch, int frame, Audit audit, byte[] operations) implements Packet {
+        /** Of operations. The server makes a world of them, whose memory follows their length. */
+        public static final int MAX_BYTES = 32 << 10;
+
         static Doubt read(WireIn in) {
-            return new Doubt(in.unsigned(), in.unsigned(), Audit.read(in), in.counted());
+            Doubt read = new Doubt(in.unsigned(), in.unsigned(), Audit.read(in), in.counted());
+            if (read.operations.length > MAX_BYTES) {
+                throw new MalformedException("a doubt's rows are over the limit of " + MAX_BYTES + " bytes");
+            }
+            return read;
         }
 
         @Override

@@ -1,5 +1,6 @@
 package doppel.common.wire;
 
+import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
@@ -82,7 +83,7 @@ public final class RowDecoder {
             int index = Long.numberOfTrailingZeros(rest);
             Field sent = binding.sent.fields().get(index);
             FieldType type = sent.type();
-            int value = type == FieldType.TEXT ? world.texts().intern(in.text()) : in.value(type);
+            int value = type == FieldType.TEXT ? intern(in.text()) : in.value(type);
             charge(binding, sent, in);
             read[index] = value;
             Field own = binding.own(index);
@@ -94,6 +95,14 @@ public final class RowDecoder {
                                 ? stepped(type, guess(binding.sent.wake(sent), mask, table.get(slot, own)), value)
                                 : value);
             }
+        }
+    }
+
+    private int intern(String text) {
+        try {
+            return world.texts().intern(text);
+        } catch (DoppelException e) {
+            throw MalformedException.of(e);
         }
     }
 

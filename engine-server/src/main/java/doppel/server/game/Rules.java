@@ -10,8 +10,9 @@ import java.util.Optional;
 
 /**
  * A game's rules, bound to one world. For each tic the room advances {@link World#tic()}, hands over the commands that
- * are due in seat order, then calls {@link #tic()}. All else happens between tics, on the same thread. An exception from {@link #command} or {@link #tic} closes
- * the room; one from any other method is logged, and at worst costs one player their connection.
+ * are due in seat order, then calls {@link #tic()}. All else happens between tics, on the same thread. An exception
+ * from {@link #command}, {@link #tic} or a bot's {@link #join} closes the room; any other is logged, and at worst costs
+ * one player their connection.
  */
 public interface Rules {
     /** The reason to refuse someone, who is then told it; empty to let them in. */

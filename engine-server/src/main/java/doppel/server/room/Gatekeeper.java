@@ -43,8 +43,9 @@ final class Gatekeeper {
                 && !visitor.spectator()
                 && !visitor.link().isLocal()
                 && simulation.seats().stream()
-                        .noneMatch(
-                                seat -> !visitor.key().isEmpty() && seat.key().equals(visitor.key()));
+                        .noneMatch(seat -> !visitor.key().isEmpty()
+                                && !seat.isSpectator()
+                                && seat.key().equals(visitor.key()));
     }
 
     /** Says whether the world may advance. Bots count towards the quorum, but never make a room run by themselves. */

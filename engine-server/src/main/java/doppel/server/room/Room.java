@@ -103,6 +103,7 @@ public final class Room {
     /** Runs a frame if one is due, and returns when the next is. */
     public long update(long nanos) {
         lastNanos = nanos;
+        saving.deliver(roster.members(), settings);
         if (closed || (isEmpty() && (reign == null || !reign.isWatching()))) {
             nextFrameNanos = NEVER;
         } else if (nextFrameNanos == NEVER || nanos >= nextFrameNanos) {
@@ -126,7 +127,6 @@ public final class Room {
     private void frame(long nanos) {
         roster.listen(nanos);
         roster.fillWithBots(settings);
-        saving.deliver(roster.members(), settings);
         simulation.startFrame();
         boolean advancing = gatekeeper.update(roster.members(), roster.botCount()) && !paused;
         if (advancing) {
@@ -140,7 +140,7 @@ public final class Room {
         if (ending != null) {
             close(Packet.Goodbye.Cause.ENDED, ending);
         } else if (destination != null) {
-            follow(destination);
+            Callbacks.run("travel", () -> follow(destination));
         } else if (advancing) {
             saving.tic(settings);
         }
@@ -281,8 +281,7 @@ public final class Room {
     }
 
     public RoomStatus status() {
-        return new RoomStatus(
-                simulation.frame(), paused, simulation.rules().summary(), roster.status(), times.summary());
+        return new RoomStatus(simulation.frame(), paused, simulation.summary(), roster.status(), times.summary());
     }
 
     public RoomSettings settings() {

@@ -105,7 +105,7 @@ final class Roster implements Change.Listener {
 
     private void release(Seat seat) {
         taken.clear(seat.slot());
-        Callbacks.run("leave", () -> seating.release(seat));
+        seating.release(seat);
     }
 
     void listen(long nanos) {
@@ -176,6 +176,11 @@ final class Roster implements Change.Listener {
 
     /** Moves a member into an absent player's seat, for one who has lost their key. Their own seat is given up. */
     void handOver(String absentName, Member member, Publication publication) {
+        if (member.visitor.spectator() || member.visitor.key().isEmpty()) {
+            throw new DoppelException(
+                    member.seat.name() + " is a " + (member.visitor.spectator() ? "spectator" : "guest")
+                            + ", and must join as a player with a key to be given a body");
+        }
         Seat seat = seating.absent(absentName)
                 .orElseThrow(() -> new DoppelException("no absent player is called " + absentName));
         seat.setKey(member.seat.key());

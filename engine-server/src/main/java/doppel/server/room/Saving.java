@@ -81,8 +81,11 @@ final class Saving {
         return done;
     }
 
-    /** Tells of the saves that the worker has finished, and queues their copies. */
+    /** Tells those who are here now of the saves that the worker has finished, and queues their copies. */
     void deliver(List<Member> members, RoomSettings settings) {
+        if (members.isEmpty()) {
+            written.clear();
+        }
         for (Written save = written.poll(); save != null; save = written.poll()) {
             simulation.outbox().announce(new Chat("", "Saved as " + save.name()).toEvent());
             for (Member member : members) {

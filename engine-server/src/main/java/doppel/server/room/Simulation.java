@@ -19,6 +19,7 @@ import doppel.server.game.Rules;
 import doppel.server.game.Summary;
 import doppel.server.replication.Outbox;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
@@ -104,14 +105,14 @@ final class Simulation {
     void leave(Seat seat) {
         if (seat.isPresent()) {
             seat.setPresent(false);
-            rules.leave(seat);
+            Callbacks.run("leave", () -> rules.leave(seat));
         }
     }
 
     /** Gives a seat up, with all that it owns. */
     void forget(Seat seat) {
         leave(seat);
-        rules.forget(seat);
+        Callbacks.run("forget", () -> rules.forget(seat));
         seat.values().keySet().forEach(key -> seat.setValue(key, ""));
         seats.remove(seat);
     }
@@ -122,8 +123,12 @@ final class Simulation {
     }
 
     Setting setting() {
-        Summary summary = rules.summary();
+        Summary summary = summary();
         return new Setting(summary.map(), summary.mode(), content);
+    }
+
+    Summary summary() {
+        return Callbacks.ask("summary", rules::summary, new Summary("", "", Map.of()));
     }
 
     Game game() {

@@ -101,7 +101,7 @@ public final class SoloRun {
     }
 
     public Summary summary() {
-        return simulation.rules().summary();
+        return simulation.summary();
     }
 
     public SavedGame save() {
