@@ -107,6 +107,11 @@ public final class GameHost implements AutoCloseable {
         thread.ask(() -> room.allowMigration(0, new PinnedDialer(network), server.bans()::lines));
     }
 
+    /** Whether a client is ready to take the game over, so that {@link #close} would not end it. */
+    public boolean hasStandby() {
+        return thread.ask(room::hasHeir);
+    }
+
     /** Records a demo with every field, until the host is closed or another is begun. */
     public void record(Path file) {
         thread.ask(() -> room.record(file));

@@ -626,7 +626,11 @@ export class Client {
     this.#socket.onclose = () =>
       inOrder(() => this.#end("failed", this.schema ? "the connection was lost" : `cannot connect to ${url}`));
     this.#timer = setInterval(() => this.#update(), UPDATE_MILLIS);
+    // A browser keeps a page that was left, socket and all, for its back button.
+    addEventListener("pagehide", this.#leave);
   }
+
+  #leave = () => this.close();
 
   /** Whether the state is "ended", "denied", "versionMismatch", "noSuchRoom", "failed" or "moved". */
   get isOver() {
@@ -706,6 +710,7 @@ export class Client {
   #end(state, reason) {
     if (this.isOver) return;
     clearInterval(this.#timer);
+    removeEventListener("pagehide", this.#leave);
     this.#socket.close();
     this.reason = reason;
     this.#enter(state);

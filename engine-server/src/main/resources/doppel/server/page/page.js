@@ -108,7 +108,7 @@ function watch(password) {
 function showState() {
   const game = client.schema?.game;
   if (client.isOver) {
-    const locked = client.state === "denied" && rooms.some(({ name, password }) => name === watched && password);
+    const locked = client.reason.includes("password");
     announce(client.reason, locked ? page.unlock : page.retry);
   } else if (client.state !== "inPlay") {
     announce("Loading…");
@@ -169,5 +169,6 @@ page.fit.addEventListener("click", () => radar.fit());
 page.in.addEventListener("click", () => radar.zoom(1.5));
 page.out.addEventListener("click", () => radar.zoom(1 / 1.5));
 addEventListener("hashchange", choose);
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 setInterval(showScores, SCORE_MILLIS);
 poll();

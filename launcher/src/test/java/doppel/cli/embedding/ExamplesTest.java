@@ -1,6 +1,7 @@
 package doppel.cli.embedding;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,11 +12,13 @@ import doppel.client.connection.Login;
 import doppel.client.connection.Participant;
 import doppel.client.embed.GameGuest;
 import doppel.client.playback.DemoPlayer;
+import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
 import doppel.common.identity.KeyRing;
 import doppel.common.link.Address;
+import doppel.common.state.World;
 import doppel.examples.gems.Gems;
 import doppel.examples.maze.Maze;
 import doppel.server.embed.GameHost;
@@ -81,7 +84,8 @@ class ExamplesTest {
         }
         JsonNode saved = doppel.run("dump", save).json().required("tables");
         assertThat(saved.required(pieces).findValuesAsText("name")).containsExactly("Ann", "Bob");
-        assertThat(doppel.run("dump", demo).json().at("/tables/" + pieces)).isNotEqualTo(saved.get(pieces));
+        assertThat(doppel.run("dump", demo).json().at("/tables/" + pieces).findValuesAsText("name"))
+                .containsExactly("Ann", "Bob");
 
         SavedGame midway = SaveFile.read(save, game.schema());
         try (DemoPlayer player = new DemoPlayer(Demo.open(demo), game.schema())) {
@@ -142,13 +146,34 @@ class ExamplesTest {
             host.allowMigration();
             enter(new GameGuest(host.connect(), login("Ann"), maze));
             bob = standBy(maze, new GameGuest(host.listen(LOOPBACK), login("Bob"), maze));
-            playUntil(() -> bob.mirror().world().tic() > 2 * maze.schema().ticsPerSecond());
+            playUntil(host::hasStandby);
         }
         playUntil(() -> bob.stats().migrations() == 1 && bob.state() == ConnectionState.IN_PLAY);
         assertThat(bob.peers().isWaiting()).isTrue();
         assertThat(bob.peers().roster())
                 .map(player -> player.name() + (player.host() ? " hosts" : "") + (player.active() ? "" : " is away"))
                 .containsExactly("Ann is away", "Bob hosts");
+    }
+
+    @Test
+    void aHostRecordsSavesAndLoadsForItsOwnProgram() {
+        Gems gems = new Gems();
+        Path demo = home.resolve("own.demo.zip");
+        try (GameHost host = new GameHost(gems, home)) {
+            host.record(demo);
+            Client ann = enter(new GameGuest(host.connect(), login("Ann"), gems::schema))
+                    .client();
+            host.command("save early");
+            int savedTic = SaveFile.read(home.resolve("early.save.zip")).world().tic();
+            playUntil(() -> ann.mirror().world().tic() > savedTic + 2);
+            host.command("pause");
+            host.command("load early");
+            assertThat(host.inspect(World::tic)).isEqualTo(savedTic);
+            assertThatThrownBy(() -> host.command("load missing"))
+                    .isInstanceOf(DoppelException.class)
+                    .hasMessageContaining("missing");
+        }
+        assertThat(new Doppel(home).run("verify", demo).status()).isZero();
     }
 
     private Login login(String name) {
@@ -164,7 +189,7 @@ class ExamplesTest {
         return enter(guest).client();
     }
 
-    /** Both games take dx and dy. This never turns left or up, so that nobody is back where they were. */
+    /** Both games take dx and dy. Going right and down takes a piece away from where a new game has it. */
     private GameGuest enter(GameGuest guest) {
         guests.add(guest);
         guest.client().steerWith((world, seat) -> () -> world.tic() % 2 == 0 ? new int[] {1, 0} : new int[] {0, 1});

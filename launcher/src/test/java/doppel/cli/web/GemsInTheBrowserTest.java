@@ -99,9 +99,11 @@ class GemsInTheBrowserTest {
                     const own = () => client.world.tables.players.ownedBy(client.seat);
                     const start = { ...own() };
                     var guess;
-                    setInterval(() => {
+                    const { send } = WebSocket.prototype;
+                    WebSocket.prototype.send = function (packet) {
                       if (own().x === start.x && client.prediction.to.x !== start.x) guess ??= client.prediction.to;
-                    }, 1);
+                      send.call(this, packet);
+                    };
                     """);
             ann.key("ArrowLeft", true);
             ann.await("guess && own().x === 0");
@@ -110,6 +112,19 @@ class GemsInTheBrowserTest {
             assertThat(guess.get("dx").asInt()).isNegative().matches(step -> step % 20 == 0, "whole strides");
             assertThat(guess.get("dy").asInt()).isZero();
             ann.await("client.prediction.to.x === 0 && client.prediction.to.y === own().y");
+        }
+    }
+
+    @Test
+    void theServersPageLeadsToTheGameAndLeavesNoSpectatorBehind(Chromium browser) {
+        try (Tab tab = browser.open(site)) {
+            tab.await("!play.hidden");
+            tab.follow("#play");
+            tab.evaluate("const { client } = await import('./gems.js')");
+            tab.await("client.state === 'inPlay'");
+            assertThat(tab.evaluate("client.roster.map(({ spectator }) => spectator)"))
+                    .map(JsonNode::asBoolean)
+                    .containsExactly(false);
         }
     }
 

@@ -33,8 +33,18 @@ final class Tab implements AutoCloseable {
         call("Runtime.enable", Map.of());
         call("Log.enable", Map.of());
         resize(1200, 720);
+        go(url);
+    }
+
+    /** Goes where a link leads. */
+    void follow(String selector) {
+        go(evaluate("document.querySelector(%s).href".formatted(JsonText.write(selector)))
+                .asText());
+    }
+
+    private void go(String url) {
         call("Page.navigate", Map.of("url", url));
-        await("location.href !== 'about:blank' && document.readyState === 'complete'");
+        await("location.href.startsWith(%s) && document.readyState === 'complete'".formatted(JsonText.write(url)));
     }
 
     void resize(int width, int height) {

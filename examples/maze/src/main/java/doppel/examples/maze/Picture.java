@@ -46,6 +46,8 @@ final class Picture extends JPanel {
             drawMaze(pen, client.mirror().world());
         }
         pen.dispose();
+        // X11 would hold pictures back and show them in bursts.
+        getToolkit().sync();
     }
 
     private String status() {

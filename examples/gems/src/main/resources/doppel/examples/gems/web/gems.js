@@ -51,13 +51,14 @@ let sparkles = [];
 export let client;
 
 function join(password) {
-  client = new Client({ game: "gems", room: query.get("room") ?? "", name, key, password, input, predictor: { reset, step } });
+  const room = query.get("room") ?? "";
+  client = new Client({ game: "gems", room, name, key, password, input, predictor: { reset, step } });
   client.on("frame", showScores);
   client.on("event", (kind, taken) => {
     sparkles = [...sparkles.slice(-20), { ...taken, born: performance.now() }];
   });
   client.on("state", () => {
-    form.hidden = client.state !== "denied";
+    form.hidden = !client.reason.includes("password");
     document.querySelector("#status").textContent =
       client.reason || `You are ${name}. Move with the arrow keys, or hold the pointer down.`;
   });
@@ -130,5 +131,6 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   join(form.elements.password.value);
 });
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 join("");
 requestAnimationFrame(draw);
