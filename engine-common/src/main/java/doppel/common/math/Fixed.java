@@ -44,4 +44,11 @@ public final class Fixed {
     public static long distance(long dx, long dy) {
         return (long) Math.sqrt((double) dx * dx + (double) dy * dy);
     }
+
+    /** The estimate that Doom's speeds and ranges are tuned to: the longer side plus half the shorter, up to 12% over. */
+    public static long roughDistance(long dx, long dy) {
+        long width = Math.abs(dx);
+        long height = Math.abs(dy);
+        return width + height - Math.min(width, height) / 2;
+    }
 }

@@ -116,7 +116,7 @@ public final class DoomGame implements Game {
 
     @Override
     public Pilot.Factory bot(int number) {
-        return Bots.fight(number);
+        return Bots.resident(number);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package doppel.client.doom.play;
 
 import doppel.client.connection.Client;
+import doppel.client.doom.scene.DyingGaze;
 import doppel.client.doom.screen.Soundtrack;
 import doppel.client.doom.screen.Studio;
 import doppel.client.doom.view.Bob;
@@ -33,6 +34,7 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
     private final PlayerEyes unpredicted;
     private final Bob bob;
     private final Glide glide = new Glide();
+    private final DyingGaze gaze = new DyingGaze();
     private @Nullable WeaponPreview weapon;
     private int latestTic;
 
@@ -118,7 +120,8 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
         Vector3d eye = glide.advance(Math.max(0, Math.min(1, tic - (latestTic - 1))), seconds);
         double z = player.isSpectator() ? eye.z : Bob.confine(shot, eye.x, eye.y, eye.z + bob.lift(tic));
         double pitch = Angles.toRadians(predictor.current().pitch()) + commands.unsentTilt();
-        shot.camera().place(eye.x, eye.y, z).look(glide.yaw() + commands.unsentTurn(), pitch);
+        double yaw = gaze.yaw(shot.scene(), player, glide.yaw() + commands.unsentTurn());
+        shot.camera().place(eye.x, eye.y, z).look(yaw, pitch);
     }
 
     @Override

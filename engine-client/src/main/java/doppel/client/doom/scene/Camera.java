@@ -3,7 +3,7 @@ package doppel.client.doom.scene;
 /** Where the eye is and where it looks. Lengths are in map units and angles in radians. One is reused every frame. */
 public final class Camera {
     /** Just short of straight up, where the direction of view would lose its yaw. */
-    public static final double STEEPEST_PITCH = Math.toRadians(89);
+    private static final double STEEPEST_PITCH = Math.toRadians(89);
 
     private static final double NARROWEST_DEGREES = 10;
     private static final double WIDEST_DEGREES = 160;

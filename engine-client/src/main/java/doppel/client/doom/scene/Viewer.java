@@ -5,6 +5,8 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Thing;
+import doppel.common.doom.world.WeaponGuess;
 import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
 import doppel.common.state.Row;
@@ -25,6 +27,7 @@ public final class Viewer {
     private static final int SUIT_GREEN = 13;
     private static final int COUNT_PER_TINT = 8;
 
+    private final WeaponGuess guess = new WeaponGuess();
     private int body = Reference.NONE;
     private int weaponFrame;
     private int flashFrame;
@@ -64,9 +67,10 @@ public final class Viewer {
         if (player.isSpectator()) {
             return showWeapon(0, 0);
         }
-        if (player.weaponAnimation() == 0 && !player.isDead()) {
-            // Of another player's weapon, only the kind is public.
-            return showWeapon(doom.definitions().weapon(player.weapon()).readyFrame(), 0);
+        Thing figure = player.body();
+        if (player.weaponAnimation() == 0 && figure != null && !player.isDead()) {
+            guess.follow(doom, player, figure);
+            return showWeapon(guess.frame(), guess.flash());
         }
         return showWeapon(player.weaponFrameAt(tic), player.flashFrameAt(tic));
     }

@@ -1,7 +1,9 @@
 package doppel.client.doom.view;
 
+import doppel.client.doom.scene.DyingGaze;
 import doppel.client.doom.scene.Figure;
 import doppel.client.doom.settings.Settings;
+import doppel.common.doom.physics.PlayerMovement;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Start;
@@ -12,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks through a player's eyes, as far as the stream tells of them. */
 public final class PlayerEyes implements Director {
-    private static final double STANDING_HEIGHT = 41;
-    private static final double FALLEN_HEIGHT = 6;
+    private static final double STANDING_HEIGHT = Fixed.toDouble(PlayerMovement.EYE_HEIGHT);
+    private static final double FALLEN_HEIGHT = Fixed.toDouble(PlayerMovement.DEAD_EYE_HEIGHT);
 
     private final Bob bob;
+    private final DyingGaze gaze = new DyingGaze();
     private int seat;
     private int sampledTic;
     private @Nullable Player sampled;
@@ -73,7 +76,7 @@ public final class PlayerEyes implements Director {
         double eye = figure.z() + earlierHeight + (height - earlierHeight) * share + bob.lift(shot.tic());
         shot.camera()
                 .place(figure.x(), figure.y(), Bob.confine(shot, figure.x(), figure.y(), eye))
-                .look(figure.yaw(), earlierPitch + (pitch - earlierPitch) * share);
+                .look(gaze.yaw(shot.scene(), player, figure.yaw()), earlierPitch + (pitch - earlierPitch) * share);
     }
 
     private void sample(Player player, int tic) {

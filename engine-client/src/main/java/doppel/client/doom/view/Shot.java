@@ -6,6 +6,7 @@ import doppel.client.doom.scene.Camera;
 import doppel.client.doom.scene.Figure;
 import doppel.client.doom.scene.Scene;
 import doppel.client.doom.scene.Viewer;
+import doppel.common.doom.defs.Action;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -92,7 +93,7 @@ public final class Shot implements Sighting {
     public boolean isFiring() {
         int frame = viewer.weaponFrame();
         return frame != 0
-                && !doom().definitions().frame(frame).action().equals(doppel.common.doom.defs.Action.WEAPON_READY)
+                && doom().definitions().frame(frame).action() != Action.WEAPON_READY
                 && (watched == null || watched.weaponDrop() == 0);
     }
 

@@ -50,6 +50,18 @@ class ViewerTest {
         assertThat(at(0).detach().fixedRow()).isEqualTo(Viewer.NO_FIXED_ROW);
     }
 
+    @Test
+    void anotherPlayersPistolFiresWhenTheirBodyDoes() {
+        player.setWeaponAnimation(0, 0);
+        Viewer viewer = at(0);
+        assertThat(viewer.weaponFrame()).isEqualTo(10);
+
+        player.body().setAnimation(Player.FIRING_FRAME, 20);
+        viewer.lookThrough(stage.deliver(20).doom, player, 20);
+
+        assertThat(List.of(viewer.weaponFrame(), viewer.flashFrame())).containsExactly(14, 17);
+    }
+
     private Viewer at(int tic) {
         return new Viewer().lookThrough(stage.doom, player, tic);
     }

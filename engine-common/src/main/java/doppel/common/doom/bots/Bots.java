@@ -25,6 +25,16 @@ public final class Bots {
         return fighter(seed, false);
     }
 
+    /** Fights inside a server, whose tic must not stall: on a new map it stands still until it has surveyed it. */
+    public static Pilot.Factory resident(long seed) {
+        Random seeds = seeds(seed);
+        return (world, seat) -> {
+            DoomWorld doom = new DoomWorld(world);
+            Random random = new Random(seeds.nextLong());
+            return new Newcomer(doom.level().geometry(), () -> new Fighter(doom, seat.reference(), random, false));
+        };
+    }
+
     /**
      * Fetches keys and presses switches until it can take an exit, and fights what it meets on the way. It turns in a
      * script's steps, so that its run can be written down as one.

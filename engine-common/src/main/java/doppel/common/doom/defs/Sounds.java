@@ -6,9 +6,9 @@ public final class Sounds {
     public static final int PISTOL = 1;
     public static final int SHOTGUN = 2;
     public static final int SUPER_SHOTGUN = 4;
-    public static final int SUPER_SHOTGUN_OPEN = 5;
-    public static final int SUPER_SHOTGUN_CLOSE = 6;
-    public static final int SUPER_SHOTGUN_LOAD = 7;
+    static final int SUPER_SHOTGUN_OPEN = 5;
+    static final int SUPER_SHOTGUN_CLOSE = 6;
+    static final int SUPER_SHOTGUN_LOAD = 7;
     public static final int BFG = 9;
     public static final int SAW_START = 10;
     public static final int SAW_IDLE = 11;

@@ -1,11 +1,5 @@
 package doppel.common.doom.defs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 
 /** Reads this package's resource tables: tab-separated, with a header line and {@code #} comments. */
@@ -24,18 +18,12 @@ final class Tsv {
     private Tsv() {}
 
     static List<Entry> read(String resource) {
-        try (InputStream in = requireNonNull(Tsv.class.getResourceAsStream(resource), resource)) {
-            List<List<String>> lines = new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .map(line -> List.of(line.split("\t", -1)))
-                    .toList();
-            return lines.stream()
-                    .skip(1)
-                    .map(cells -> new Entry(lines.get(0), cells))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        List<List<String>> lines = BundledText.lines(Tsv.class, resource).stream()
+                .map(line -> List.of(line.split("\t", -1)))
+                .toList();
+        return lines.stream()
+                .skip(1)
+                .map(cells -> new Entry(lines.get(0), cells))
+                .toList();
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a body's box meets at one place. It describes the last place tried. */
 public final class Contact {
-    static final int STEP_HEIGHT = Fixed.of(24);
+    public static final int STEP_HEIGHT = Fixed.of(24);
 
     private final Level level;
     private final LineGrid lines;

@@ -78,7 +78,7 @@ public final class Forces {
             return Math.max(LEAST_GRIP, (0x10092 - friction) * 0x70 / 0x158);
         }
         int grip = Math.max(LEAST_GRIP, (friction - 0xDB34) * 10 / 128);
-        int speed = Lengths.roughly(body.momentumX, body.momentumY);
+        int speed = Fixed.saturate(Fixed.roughDistance(body.momentumX, body.momentumY));
         for (int threshold = MUD_SPEED; threshold <= 4 * MUD_SPEED && speed > threshold; threshold *= 2) {
             grip *= 2;
         }
@@ -165,7 +165,7 @@ public final class Forces {
     private void pushFrom(Marker point, Body body, int tic) {
         long dx = (long) point.x() - body.x;
         long dy = (long) point.y() - body.y;
-        if (Fixed.floor(Lengths.roughly(dx, dy)) / 2 >= point.strength()) {
+        if (Fixed.floor(Fixed.saturate(Fixed.roughDistance(dx, dy))) / 2 >= point.strength()) {
             return;
         }
         Sector home = level.sectorAt(point.x(), point.y());

@@ -14,11 +14,11 @@ import doppel.common.state.Command;
  */
 public final class PlayerMovement {
     public static final int EYE_HEIGHT = Fixed.of(41);
+    public static final int DEAD_EYE_HEIGHT = Fixed.of(6);
 
     /** How far up or down a player can look, as a binary angle. */
     public static final int MAX_PITCH = Angles.DEGREES_90 - Angles.DEGREES_90 / 16;
 
-    private static final int DEAD_EYE_HEIGHT = Fixed.of(6);
     private static final int EYE_RECOVERY = Fixed.ONE / 4;
     private static final int HARD_LANDING_SPEED = Fixed.of(8);
     private static final int FLIGHT_THRUST = Fixed.ONE / 12;

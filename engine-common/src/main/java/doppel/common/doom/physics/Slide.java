@@ -123,7 +123,7 @@ final class Slide {
 
     /** Leaves a body only the momentum that runs along a wall. On ice, one that hits it squarely bounces off. */
     private static void deflect(Body body, Line line, boolean onIce) {
-        int speed = Lengths.roughly(body.momentumX, body.momentumY);
+        int speed = Fixed.saturate(Fixed.roughDistance(body.momentumX, body.momentumY));
         int along = direction(line.dx(), line.dy()) + (line.isBehind(body.x, body.y) ? Angles.DEGREES_180 : 0);
         int incidence = direction(body.momentumX, body.momentumY) - along;
         if (onIce && speed > BOUNCE_SPEED && incidence > Angles.DEGREES_45 && incidence < 3 * Angles.DEGREES_45) {

@@ -36,7 +36,7 @@ public final class ThingList {
     }
 
     /** Searches the whole list, so it suits short ones. */
-    public void addOnce(Thing thing) {
+    void addOnce(Thing thing) {
         for (int index = 0; index < size; index++) {
             if (things[index].slot() == thing.slot()) {
                 return;

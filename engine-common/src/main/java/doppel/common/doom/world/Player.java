@@ -56,6 +56,9 @@ public final class Player extends Row {
     /** How far the weapon sinks when it is put away, in pixels of a 320 by 200 screen. */
     public static final int WEAPON_LOWERED = Fixed.of(96);
 
+    /** The frame of a body that its own muzzle flash lights up. */
+    public static final int FIRING_FRAME = 155;
+
     public static final Layout LAYOUT = PlayerLayout.LAYOUT;
 
     /** What is counted for each player, from the start of the map. */

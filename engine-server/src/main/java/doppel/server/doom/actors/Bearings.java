@@ -14,11 +14,8 @@ public final class Bearings {
         return Angles.of((long) to.x() - from.x(), (long) to.y() - from.y());
     }
 
-    /** The distance that Doom's ranges are tuned to: the longer side plus half of the shorter, up to 12% too long. */
     public static long roughDistance(Thing from, Thing to) {
-        long dx = Math.abs((long) to.x() - from.x());
-        long dy = Math.abs((long) to.y() - from.y());
-        return Math.max(dx, dy) + Math.min(dx, dy) / 2;
+        return Fixed.roughDistance((long) to.x() - from.x(), (long) to.y() - from.y());
     }
 
     public static int alongX(int angle, int length) {

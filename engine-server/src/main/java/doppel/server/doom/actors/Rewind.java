@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rewind implements PathTrace.Placement {
     /** 400 ms. */
-    public static final int MAX_LAG = 14 * Command.LAG_STEPS_PER_TIC;
+    private static final int MAX_LAG = 14 * Command.LAG_STEPS_PER_TIC;
 
     private static final int STEPS_PER_SAMPLE = Trail.TICS_PER_SAMPLE * Command.LAG_STEPS_PER_TIC;
 

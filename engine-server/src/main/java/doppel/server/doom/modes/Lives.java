@@ -5,6 +5,7 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Types;
+import doppel.common.doom.physics.PlayerMovement;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Grip.Trigger;
 import doppel.common.doom.world.Match;
@@ -13,7 +14,6 @@ import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
-import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Announcer;
@@ -30,7 +30,6 @@ import doppel.server.doom.weapons.Weapons;
  * viewpoint and their missiles stay theirs; what is left lying is a copy.
  */
 public final class Lives {
-    private static final int VIEW_HEIGHT = Fixed.of(41);
     private static final int MIN_DEAD_TICS = Definitions.TICS_PER_SECOND;
     private static final int CORPSE_TICS = 60 * Definitions.TICS_PER_SECOND;
     private static final int SPECTATOR_FLAGS = Flags.NOSECTOR | Flags.NOBLOCKMAP | Flags.NOCLIP | Flags.NOGRAVITY;
@@ -120,7 +119,7 @@ public final class Lives {
         motion.place(body, spot.x(), spot.y(), Motion.ON_FLOOR);
         body.setAngle(spot.angle());
         population.animator().show(body, body.def().spawnFrame());
-        player.setViewHeight(VIEW_HEIGHT);
+        player.setViewHeight(PlayerMovement.EYE_HEIGHT);
         player.setViewSpeed(0);
         player.setPitch(0);
         player.setFreeze(0);

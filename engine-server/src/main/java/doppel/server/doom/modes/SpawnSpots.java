@@ -36,7 +36,6 @@ final class SpawnSpots {
     /** A little more than a player's width. */
     private static final int SPACING = Fixed.of(36);
 
-    private static final int STEP_HEIGHT = Fixed.of(24);
     private static final int MAX_SEARCHED = 4096;
     private static final int DEATHMATCH_DRAWS = 3;
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -140,7 +139,7 @@ final class SpawnSpots {
                     || line.has(Line.BLOCKING)
                     || line.special() != 0
                     || line.openTop() - line.openBottom() < height
-                    || Math.abs((long) back.floor() - line.frontSector().floor()) > STEP_HEIGHT) {
+                    || Math.abs((long) back.floor() - line.frontSector().floor()) > Contact.STEP_HEIGHT) {
                 return false;
             }
         }
@@ -152,6 +151,6 @@ final class SpawnSpots {
         Sector sector = doom.level().sectorAt(spot.x(), spot.y());
         return motion.fits(body, spot.x(), spot.y())
                 && (long) contact.ceilingZ() - contact.floorZ() >= body.height()
-                && (long) contact.floorZ() - sector.floor() <= STEP_HEIGHT;
+                && (long) contact.floorZ() - sector.floor() <= Contact.STEP_HEIGHT;
     }
 }

@@ -12,7 +12,6 @@ import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.defs.specials.Target;
 import doppel.common.doom.defs.specials.Trigger;
-import doppel.common.doom.physics.Lengths;
 import doppel.common.doom.world.BossTrigger;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
@@ -113,7 +112,7 @@ final class Setup {
     private void transfer(LineAction.Transfer.Property property, Line line, Sector sector) {
         int dx = (int) (line.dx() >> Fixed.BITS);
         int dy = (int) (line.dy() >> Fixed.BITS);
-        int length = Lengths.roughly(dx, dy);
+        int length = Fixed.saturate(Fixed.roughDistance(dx, dy));
         switch (property) {
             case FLOOR_LIGHT -> sector.setLightSource(Plane.FLOOR, line.frontSector());
             case CEILING_LIGHT -> sector.setLightSource(Plane.CEILING, line.frontSector());

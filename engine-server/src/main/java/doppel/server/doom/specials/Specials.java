@@ -204,6 +204,11 @@ public final class Specials {
             consequences.exit(exit.secret(), activation.by());
             return true;
         }
+        if (action instanceof LineAction.Spread spread) {
+            boolean raised = perform(spread.ceiling(), activation);
+            boolean lowered = !(raised && spread.onePlane()) && perform(spread.floor(), activation);
+            return raised || lowered;
+        }
         boolean worked = false;
         for (Sector sector : activation.sectors()) {
             worked |= perform(action, sector, activation.line());

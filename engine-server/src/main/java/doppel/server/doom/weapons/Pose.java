@@ -3,14 +3,13 @@ package doppel.server.doom.weapons;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Command;
 import doppel.server.doom.actors.Animator;
 
-/** The animation of a player's body. Pain and death take over from all of these. */
+/** The animation of a player's body. Pain and death take over from all of these. Bystanders tell the weapon's frames from it. */
 public final class Pose {
-    private static final int FIRING_FRAME = 155;
-
     private final DoomWorld doom;
     private final Animator animator;
 
@@ -36,12 +35,12 @@ public final class Pose {
     }
 
     void fire(Thing body) {
-        show(body, FIRING_FRAME);
+        show(body, Player.FIRING_FRAME);
     }
 
     void relax(Thing body) {
         int frame = body.frameAt(doom.tic());
-        if (frame == body.def().attackFrame() || frame == FIRING_FRAME) {
+        if (frame == body.def().attackFrame() || frame == Player.FIRING_FRAME) {
             show(body, body.def().spawnFrame());
         }
     }

@@ -3,7 +3,6 @@ package doppel.server.doom.weapons;
 import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Sounds;
-import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponCues;
 import doppel.common.doom.defs.WeaponDef;
@@ -68,9 +67,9 @@ public final class Weapons {
         gun(Action.FIRE_CGUN, shots::bullet);
         gun(Action.FIRE_SHOTGUN, shots::shell);
         gun(Action.FIRE_SHOTGUN2, shots::twoShells);
-        gun(Action.FIRE_MISSILE, (player, body) -> shots.missile(player, body, Types.ROCKET));
-        gun(Action.FIRE_PLASMA, (player, body) -> shots.missile(player, body, Types.PLASMA));
-        gun(Action.FIRE_BFG, (player, body) -> shots.missile(player, body, Types.BFG_BALL));
+        for (Action action : List.of(Action.FIRE_MISSILE, Action.FIRE_PLASMA, Action.FIRE_BFG)) {
+            gun(action, (player, body) -> shots.missile(player, body, WeaponCues.missile(action)));
+        }
         for (Action action : List.of(Action.GUN_FLASH, Action.BFG_SOUND, Action.OPEN_SHOTGUN2, Action.LOAD_SHOTGUN2)) {
             frames.on(action, this::show);
         }

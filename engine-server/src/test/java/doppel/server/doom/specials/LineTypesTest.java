@@ -54,7 +54,8 @@ class LineTypesTest {
             SR190 S1:189 WR154 W1:153                        | 0/128  | 10=0/128 flat=LOBBY type=16
             SR78 S1:241 WR240 W1:239                         | -96/128 | 10=-96/128 flat=PIT type=7
             SR43 S1:41 WR152 W1:145                          | 0/128  | 10=0/118 200=0/0
-            SR186 S1:166 WR151 W1:40                         | 0/128  | 10=0/138 300=0/320
+            SR186 S1:166 W1:40                               | 0/128  | 10=0/138 300=0/320
+            WR151                                            | 0/128  | 10=-10/138 300=-96/320
             SR187 S1:167 WR72 W1:44                          | 0/128  | 10=0/118 300=0/8
             SR205 S1:203 WR201 W1:199                        | 0/128  | 10=0/118 200=0/104
             SR206 S1:204 WR202 W1:200                        | 0/128  | 10=0/118 200=0/72
@@ -161,6 +162,16 @@ class LineTypesTest {
         used.removeAll(tested());
 
         assertThat(used).as("those that mean nothing").containsExactly(0, 340);
+    }
+
+    @Test
+    void theSwitchesThatRaiseACeilingLowerTheFloorWhenTheCeilingIsBusy() {
+        Playground yard = yard('S', 166, "0/128");
+        yard.specials.trigger(40, Playground.TAG);
+
+        yard.use();
+
+        assertThat(observe(yard, "300")).isEqualTo("-96/320");
     }
 
     @Test

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One bot's knowledge of a map, and the routes that it finds with it. */
 public final class Atlas {
-    private static final int SURVEY_TICS = 60 * Definitions.TICS_PER_SECOND;
+    private static final int STOCKTAKING_TICS = 60 * Definitions.TICS_PER_SECOND;
     private static final int ERRAND_BUDGET = 1500;
 
     private final DoomWorld doom;
@@ -25,12 +25,12 @@ public final class Atlas {
     private final Terrain terrain;
     private final Ground ground;
     private final Goals goals;
-    private int nextSurveyTic = Integer.MIN_VALUE;
+    private int nextStocktakingTic = Integer.MIN_VALUE;
 
-    /** The first on a map builds the shared graph, which on a large map takes a good part of a second. */
+    /** Finishes the map's {@link Survey}, which on a large map takes a good part of a second. */
     public Atlas(DoomWorld doom) {
         this.doom = doom;
-        graph = Graph.of(doom.level().geometry());
+        graph = Survey.finish(doom.level().geometry());
         machines = new Machines(doom);
         terrain = new Terrain(doom.level(), graph, machines);
         ground = new Ground(doom.level(), terrain);
@@ -89,13 +89,13 @@ public final class Atlas {
 
     /** The way to the goal whose worth most exceeds its distance. The budget is how many waypoints to search. */
     public @Nullable Route best(int start, List<Goal> choices, int budget) {
-        surveyIfDue();
+        takeStockIfDue();
         return choices.isEmpty() ? null : graph.search.best(start, terrain, choices, budget);
     }
 
     /** The way to one goal, or as near to it as the budget allows. */
     public Route toward(int start, Goal goal, int budget) {
-        surveyIfDue();
+        takeStockIfDue();
         return graph.search.toward(start, terrain, goal, budget);
     }
 
@@ -141,11 +141,11 @@ public final class Atlas {
     }
 
     /** Forgets where the bot was stuck, and notes what stands in the way for good. */
-    private void surveyIfDue() {
-        if (doom.tic() < nextSurveyTic) {
+    private void takeStockIfDue() {
+        if (doom.tic() < nextStocktakingTic) {
             return;
         }
-        nextSurveyTic = doom.tic() + SURVEY_TICS;
+        nextStocktakingTic = doom.tic() + STOCKTAKING_TICS;
         terrain.clearObstructions();
         doom.things().stream()
                 .filter(thing -> thing.has(Flags.SOLID)

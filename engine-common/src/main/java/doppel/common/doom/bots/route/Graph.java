@@ -1,16 +1,10 @@
 package doppel.common.doom.bots.route;
 
-import doppel.common.doom.map.Geometry;
-import java.util.Map;
-import java.util.WeakHashMap;
-
 /**
  * Waypoints, and links between neighbours that no wall parts. It knows no heights: a link lists the lines that a body
  * touches along it, and {@link Terrain} judges those. So it never changes, and all bots on a map share one.
  */
 final class Graph {
-    private static final Map<Geometry, Graph> SHARED = new WeakHashMap<>();
-
     final Waypoints waypoints;
     final Search search;
     private final int[] firstLink;
@@ -18,14 +12,8 @@ final class Graph {
     private final int[] firstContact;
     private final int[] contacts;
 
-    private Graph(Geometry geometry) {
-        waypoints = new Waypoints(geometry);
-        Linker linker = new Linker(waypoints, new Sweep(geometry));
-        for (int row = 0; row < waypoints.rows; row++) {
-            for (int column = 0; column < waypoints.columns; column++) {
-                linker.linkCell(column, row);
-            }
-        }
+    private Graph(Linker linker) {
+        waypoints = linker.waypoints;
         linker.firstLink.add(linker.targets.size());
         linker.firstContact.add(linker.contacts.size());
         firstLink = linker.firstLink.toArray();
@@ -33,12 +21,6 @@ final class Graph {
         firstContact = linker.firstContact.toArray();
         contacts = linker.contacts.toArray();
         search = new Search(this, waypoints);
-    }
-
-    static Graph of(Geometry geometry) {
-        synchronized (SHARED) {
-            return SHARED.computeIfAbsent(geometry, Graph::new);
-        }
     }
 
     /** A waypoint's links run up to the first of the next waypoint. */
@@ -59,20 +41,23 @@ final class Graph {
         return contacts[index];
     }
 
-    private static final class Linker {
-        final Ints firstLink = new Ints();
-        final Ints targets = new Ints();
-        final Ints firstContact = new Ints();
-        final Ints contacts = new Ints();
+    /** Takes every cell, row by row. */
+    static final class Linker {
+        private final Ints firstLink = new Ints();
+        private final Ints targets = new Ints();
+        private final Ints firstContact = new Ints();
+        private final Ints contacts = new Ints();
         private final Waypoints waypoints;
-        private final Sweep sweep;
 
-        Linker(Waypoints waypoints, Sweep sweep) {
+        Linker(Waypoints waypoints) {
             this.waypoints = waypoints;
-            this.sweep = sweep;
         }
 
-        void linkCell(int column, int row) {
+        Graph finish() {
+            return new Graph(this);
+        }
+
+        void linkCell(int column, int row, Sweep sweep) {
             int end = waypoints.first(column + 1, row);
             if (waypoints.first(column, row) < end) {
                 sweep.gather(waypoints.centreX(column), waypoints.centreY(row), 2.5 * waypoints.cellSize + Sweep.BODY);
@@ -82,13 +67,13 @@ final class Graph {
                 for (int down = -1; down <= 1; down++) {
                     for (int across = -1; across <= 1; across++) {
                         int cells = waypoints.isSkipped(column + across, row + down) ? 2 : 1;
-                        linkTo(from, column + cells * across, row + cells * down);
+                        linkTo(from, column + cells * across, row + cells * down, sweep);
                     }
                 }
             }
         }
 
-        private void linkTo(int from, int column, int row) {
+        private void linkTo(int from, int column, int row, Sweep sweep) {
             if (!waypoints.hasCell(column, row)) {
                 return;
             }

@@ -25,6 +25,7 @@ final class Sweep {
     private long[] contacts = new long[16];
 
     private int count;
+    private int tests;
     private double entry;
     private double exit;
 
@@ -89,6 +90,11 @@ final class Sweep {
         return true;
     }
 
+    /** How many times a box has been tested against a line: a measure of the work done. */
+    int tests() {
+        return tests;
+    }
+
     int count() {
         return count;
     }
@@ -106,6 +112,7 @@ final class Sweep {
 
     /** The fraction of the move at which the square first overlaps a line along both axes and along the line's normal. */
     private double meets(int line, double x, double y, double dx, double dy, double radius) {
+        tests++;
         double x1 = Fixed.toDouble(geometry.x1(line)) - x;
         double y1 = Fixed.toDouble(geometry.y1(line)) - y;
         double x2 = Fixed.toDouble(geometry.x2(line)) - x;

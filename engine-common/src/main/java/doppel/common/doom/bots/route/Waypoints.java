@@ -39,12 +39,11 @@ public final class Waypoints {
     private final int originY;
     private final int[] firstInCell;
     private final BitSet open = new BitSet();
-    private final int[] xs;
-    private final int[] ys;
-    private final int[] sectors;
+    private final Ints xs = new Ints();
+    private final Ints ys = new Ints();
+    private final Ints sectors = new Ints();
 
-    Waypoints(Geometry geometry) {
-        Bounds bounds = geometry.bounds();
+    Waypoints(Bounds bounds) {
         originX = Fixed.floor(bounds.minX()) & -SMALLEST_CELL;
         originY = Fixed.floor(bounds.minY()) & -SMALLEST_CELL;
         int width = Fixed.floor(bounds.maxX()) - originX;
@@ -55,15 +54,16 @@ public final class Waypoints {
         columns = width / cellSize + 1;
         rows = height / cellSize + 1;
         firstInCell = new int[columns * rows + 1];
-        List<Stance> stances = new ArrayList<>();
-        Sweep sweep = new Sweep(geometry);
-        for (int cell = 0; cell < columns * rows; cell++) {
-            stances.addAll(survey(cell % columns, cell / columns, geometry, sweep));
-            firstInCell[cell + 1] = stances.size();
+    }
+
+    /** Call it for every cell, row by row, before anything else. */
+    void addCell(int column, int row, Geometry geometry, Sweep sweep) {
+        for (Stance stance : survey(column, row, geometry, sweep)) {
+            xs.add(stance.x());
+            ys.add(stance.y());
+            sectors.add(stance.sector());
         }
-        xs = stances.stream().mapToInt(Stance::x).toArray();
-        ys = stances.stream().mapToInt(Stance::y).toArray();
-        sectors = stances.stream().mapToInt(Stance::sector).toArray();
+        firstInCell[row * columns + column + 1] = xs.size();
     }
 
     private List<Stance> survey(int column, int row, Geometry geometry, Sweep sweep) {
@@ -133,24 +133,24 @@ public final class Waypoints {
     }
 
     public int count() {
-        return xs.length;
+        return xs.size();
     }
 
     public Point point(int waypoint) {
-        return new Point(xs[waypoint], ys[waypoint]);
+        return new Point(xs.get(waypoint), ys.get(waypoint));
     }
 
     int x(int waypoint) {
-        return xs[waypoint];
+        return xs.get(waypoint);
     }
 
     int y(int waypoint) {
-        return ys[waypoint];
+        return ys.get(waypoint);
     }
 
     /** The sector under its centre. */
     public int sector(int waypoint) {
-        return sectors[waypoint];
+        return sectors.get(waypoint);
     }
 
     int centreX(int column) {
@@ -184,7 +184,8 @@ public final class Waypoints {
                 row <= cellAlong(place.y() + reach - originY, rows);
                 row++) {
             for (int waypoint = first(left, row); waypoint < first(right + 1, row); waypoint++) {
-                if (Math.abs(xs[waypoint] - place.x()) <= reach && Math.abs(ys[waypoint] - place.y()) <= reach) {
+                if (Math.abs(xs.get(waypoint) - place.x()) <= reach
+                        && Math.abs(ys.get(waypoint) - place.y()) <= reach) {
                     found.add(waypoint);
                 }
             }

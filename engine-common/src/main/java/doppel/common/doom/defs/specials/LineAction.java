@@ -35,6 +35,26 @@ public sealed interface LineAction {
             boolean ceiling, int direction, Target target, int offset, int speed, boolean crushes, Makeover makeover)
             implements LineAction {}
 
+    /**
+     * Raises a ceiling to the highest nearby and lowers its floor to the lowest.
+     *
+     * @param onePlane whether the floors move only when no ceiling could, which is how Boom's switches behave
+     */
+    record Spread(int speed, boolean onePlane) implements LineAction {
+        public Shift ceiling() {
+            return shift(true, 1, Target.HIGHEST_CEILING);
+        }
+
+        public Shift floor() {
+            return shift(false, -1, Target.LOWEST_FLOOR);
+        }
+
+        private Shift shift(boolean ceiling, int direction, Target target) {
+            Makeover none = new Makeover(Makeover.Copy.NOTHING, false, false);
+            return new Shift(ceiling, direction, target, 0, speed, false, none);
+        }
+    }
+
     /** Raises a floor once, with a new flat. Unlike a {@link Shift}, it goes back if something is in its way. */
     record Platform(Target target, int offset, int speed, Makeover makeover) implements LineAction {}
 

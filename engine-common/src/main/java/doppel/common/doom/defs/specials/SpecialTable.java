@@ -1,8 +1,8 @@
 package doppel.common.doom.defs.specials;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import doppel.common.doom.defs.BundledText;
 import doppel.common.doom.defs.specials.LineAction.Crusher;
 import doppel.common.doom.defs.specials.LineAction.Door;
 import doppel.common.doom.defs.specials.LineAction.Light;
@@ -10,9 +10,6 @@ import doppel.common.doom.defs.specials.LineAction.Scroll;
 import doppel.common.doom.defs.specials.LineAction.Teleport;
 import doppel.common.doom.defs.specials.LineAction.Transfer;
 import doppel.common.math.Fixed;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -40,14 +37,7 @@ final class SpecialTable {
     /** Indexed by type. */
     static List<Optional<LineSpecial>> read() {
         TreeMap<Integer, LineSpecial> specials = new TreeMap<>();
-        try (InputStream in = requireNonNull(SpecialTable.class.getResourceAsStream("lines.tsv"))) {
-            new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(row -> !row.isBlank() && !row.startsWith("#"))
-                    .forEach(row -> readRow(row.split("\t", -1), specials));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        BundledText.lines(SpecialTable.class, "lines.tsv").forEach(row -> readRow(row.split("\t", -1), specials));
         return IntStream.rangeClosed(0, specials.lastKey())
                 .mapToObj(number -> Optional.ofNullable(specials.get(number)))
                 .toList();
@@ -90,6 +80,7 @@ final class SpecialTable {
                         length("speed"),
                         flag("crushes"),
                         makeover());
+            case "spread" -> new LineAction.Spread(length("speed"), flag("one-plane"));
             case "platform" -> new LineAction.Platform(target(), length("offset"), length("speed"), makeover());
             case "lift" -> new LineAction.Lift(target(), length("speed"), whole("wait"));
             case "perpetual-lift" -> new LineAction.PerpetualLift(length("speed"), whole("wait"));
