@@ -171,6 +171,7 @@ class CommandLineTest {
     @Test
     void wrongUsageExitsWithTwo() {
         assertFails(2, "--skill", "sim", "--skill", 6);
+        assertFails(2, "--tics", "sim", "--tics", -1);
         assertFails(2, "--warp-speed", "sim", "--warp-speed");
         assertFails(2, "srve", "srve");
     }

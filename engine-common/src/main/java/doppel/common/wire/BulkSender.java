@@ -45,6 +45,13 @@ public final class BulkSender {
         return waiting.isEmpty();
     }
 
+    /** Drops the oldest load but the first, which may be under way. There must be two. */
+    public void dropNextInLine() {
+        Load first = waiting.remove();
+        waitingBytes -= waiting.remove().bytes().length;
+        waiting.addFirst(first);
+    }
+
     /** Starts the first load again from its beginning. */
     public void rewind() {
         sent = -1;

@@ -92,11 +92,12 @@ public final class Subscriber {
                 : Optional.empty();
     }
 
-    /** Queues a save's copy, unless so many wait already that the client could never take them all. */
+    /** Queues a save's copy. Where saves come faster than the client takes them, older ones give way. */
     public void sendCopy(BulkSender.Load load) {
-        if (copies.waitingLoads() < MAX_WAITING_COPIES) {
-            copies.add(load);
+        if (copies.waitingLoads() >= MAX_WAITING_COPIES) {
+            copies.dropNextInLine();
         }
+        copies.add(load);
     }
 
     /**
@@ -109,14 +110,27 @@ public final class Subscriber {
         publication.outbox.copyReliable(seat, reliableEvents, mail);
         if (subscription == null) {
             sendBaseline(now);
+            // A baseline may be long in the making, and silence would look like a dead host.
+            if (now.frame() % PING_FRAMES == 0 && pipe.isOpen(nanos)) {
+                pipe.sendFree(pings.get());
+            }
         } else if (pipe.isOpen(nanos) && pipe.allowance() > 0) {
             sendLive(subscription, new Moment(now.frame(), now.tic(), acknowledged, now.paused()), pings);
         }
-        // Half the window is left for frames.
-        while (!replica.isIdle() && pipe.isOpen(nanos) && pipe.room() > SendWindow.MAX_BYTES / 2) {
-            pipe.sendFree(replica.next(CHUNK_BYTES));
+        overflow(replica, 0, nanos);
+        // Others may send mail faster than this client's budget, and that must not cost it its connection.
+        if (subscription != null
+                && (mail.waitingBytes() > Limits.PACKET_BYTES || mail.waitingLoads() > MAX_WAITING_EVENTS / 2)) {
+            overflow(mail, mail.waitingBytes() / 2, nanos);
         }
         pipe.flush(nanos);
+    }
+
+    /** Sends outside the budget until only so many bytes wait, leaving half the window for frames. */
+    private void overflow(BulkSender lane, long keptBytes, long nanos) {
+        while (lane.waitingBytes() > keptBytes && pipe.isOpen(nanos) && pipe.room() > SendWindow.MAX_BYTES / 2) {
+            pipe.sendFree(lane.next(CHUNK_BYTES));
+        }
     }
 
     private void sendBaseline(Moment now) {

@@ -1,6 +1,6 @@
 package doppel.cli.files;
 
-import doppel.common.DoppelException;
+import doppel.cli.process.UsageException;
 import doppel.common.archive.Meta;
 import doppel.tools.inspect.DemoTime;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ public final class MomentOptions {
     /** @param usual the time to take if neither option is given */
     public int frameIn(Meta demo, String usual) {
         if (at != null && tic != null) {
-            throw new DoppelException("give --at or --tic, not both");
+            throw new UsageException("give --at or --tic, not both");
         }
         return tic != null ? DemoTime.checked(tic, demo) : DemoTime.frameAt(at != null ? at : usual, demo);
     }

@@ -118,7 +118,7 @@ public final class Terminal {
         if (verbose) {
             failure.printStackTrace(err);
         }
-        return 1;
+        return failure instanceof UsageException ? 2 : 1;
     }
 
     /** A failure's cause, and what to do, in one line. */

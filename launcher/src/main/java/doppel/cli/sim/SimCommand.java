@@ -7,6 +7,7 @@ import doppel.cli.game.Opening;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
+import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
 import doppel.common.archive.DemoRecorder;
@@ -62,7 +63,7 @@ public final class SimCommand implements Runnable {
         Optional<InputScript> script = piloting.script();
         int count = tics != null ? tics : script.map(InputScript::tics).orElse(0);
         if (count < 0) {
-            throw new DoppelException("--tics cannot be negative");
+            throw new UsageException("--tics cannot be negative");
         }
         Storage storage = new Storage(new SaveFolder(terminal.home().saves()), Jpeg::encode);
         Opening opening = world.open(terminal, storage.saves(), () -> 0);

@@ -195,6 +195,20 @@ class EmbeddingTest {
     }
 
     @Test
+    void aPlayerWhoSendsWithoutPauseDoesNotCostAnotherTheirConnection() {
+        bed.room.setSettings(RoomSettings.DEFAULT.withRate(2000));
+        Peers ann = join("Ann");
+        Peers bob = join("Bob");
+        Inbox bobs = bob.inbox(100);
+
+        IntStream.range(0, 14).forEach(unused -> ann.send(bob.ownId(), BLOB, new byte[250_000]));
+        bed.run(60);
+
+        assertThat(bed.room.status().players()).hasSize(2);
+        assertThat(bobs.poll()).isPresent();
+    }
+
+    @Test
     void aFullInboxReportsWhatItLost() {
         Peers ann = join("Ann");
         Inbox inbox = ann.inbox(3);
