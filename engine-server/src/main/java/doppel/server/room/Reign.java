@@ -1,22 +1,40 @@
 package doppel.server.room;
 
+import doppel.common.Limits;
+import doppel.common.PlainText;
 import doppel.common.migration.Dialer;
+import doppel.common.state.Change;
 import doppel.common.wire.Migration;
+import doppel.common.wire.Moment;
+import doppel.common.wire.Packet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** One host's time with a game that can outlive it: its standbys, its rivals and its claim. */
+/** One host's time with a game that can outlive it: its standbys, its rivals, its claim, and how it gives the game up. */
 public final class Reign {
+    private static final Logger LOG = LoggerFactory.getLogger(Reign.class);
+
     /** A gap between updates this long means that the process was stopped, and clients have looked for another host. */
     private static final long SLEEP_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     private static final long GROGGY_NANOS = TimeUnit.SECONDS.toNanos(15);
 
+    /** A client that was heard within this time counts towards the claim. */
+    private static final long HEARD_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+    private final Simulation simulation;
+    private final Roster roster;
     private final int term;
+    private final int id = new SplittableRandom().nextInt();
     private final Dialer dialer;
     private final Standbys standbys;
     private final Rivals rivals;
@@ -24,11 +42,18 @@ public final class Reign {
     private @Nullable Long wokeNanos;
     private long nanos;
 
-    Reign(int term, Dialer dialer, Standbys standbys, String room) {
+    Reign(Simulation simulation, Roster roster, int term, Dialer dialer, Supplier<Charter> charter, Executor worker) {
+        this.simulation = simulation;
+        this.roster = roster;
         this.term = term;
         this.dialer = dialer;
-        this.standbys = standbys;
-        this.rivals = new Rivals(room);
+        this.standbys = new Standbys(simulation, term, charter, worker);
+        this.rivals = new Rivals(charter.get().settings().name());
+    }
+
+    /** The answer to a probe where there is no reign: enough for a client to find its way back. */
+    static Migration.Standing uncontested(String lineage) {
+        return new Migration.Standing(true, lineage, 0, 0, false, 0);
     }
 
     /** Keeps an eye on another host that the game may have, such as the one that this host replaced. */
@@ -36,16 +61,19 @@ public final class Reign {
         named.add(contact);
     }
 
-    int term() {
-        return term;
+    Migration.Standing standing() {
+        int people = (int) roster.members().stream()
+                .filter(member -> member.silenceNanos(nanos) < HEARD_NANOS)
+                .count();
+        boolean slept = wokeNanos != null && nanos - wokeNanos < GROGGY_NANOS;
+        return new Migration.Standing(true, simulation.lineage(), term, people, slept, id);
     }
 
-    Standbys standbys() {
-        return standbys;
-    }
-
-    /** Call it before the room's frame, with how late that is. Returns the rival to step down for, if there is one. */
-    Optional<Migration.Contact> update(Supplier<Migration.Standing> own, long now, long lateNanos) {
+    /**
+     * Call it before the room's frame, with how late that is. Returns whether a rival has the better claim: the members
+     * have then been told where it is, and the room must close.
+     */
+    boolean yieldsToRival(long now, long lateNanos) {
         nanos = now;
         if (lateNanos > SLEEP_NANOS) {
             wokeNanos = now;
@@ -59,11 +87,40 @@ public final class Reign {
             }
         }
         named.retainAll(standbys.contacts());
-        return rivals.update(own, now);
+        Optional<Migration.Contact> victor = rivals.update(this::standing, now);
+        victor.ifPresent(this::sendMembersTo);
+        return victor.isPresent();
     }
 
-    boolean hasSlept() {
-        return wokeNanos != null && nanos - wokeNanos < GROGGY_NANOS;
+    private void sendMembersTo(Migration.Contact rival) {
+        LOG.info(
+                "the game has gone on at {}, port {}; stepping down",
+                PlainText.line(rival.host(), Limits.CHAT_CHARACTERS),
+                rival.port());
+        Packet succession = new Migration.Succession(simulation.lineage(), term, List.of(rival), -1, new byte[0]);
+        roster.members().forEach(member -> member.subscriber.sendNow(succession));
+    }
+
+    void changed(Change change) {
+        standbys.changed(change);
+    }
+
+    /** Call it once a frame, right after the commit. */
+    void updateStandbys(Moment now) {
+        standbys.update(roster.members(), now, nanos, false);
+    }
+
+    boolean hasHeir() {
+        return !standbys.contacts().isEmpty();
+    }
+
+    /** Brings the standbys to this very tic, right after a commit. The host's own player does not follow the game. */
+    void handOver(Moment now) {
+        standbys.update(roster.members(), now, nanos, true);
+        roster.members().stream()
+                .filter(member -> member.visitor.link().isLocal())
+                .toList()
+                .forEach(member -> roster.remove(member, Packet.Goodbye.Cause.ENDED, "has handed the game over"));
     }
 
     /** Whether it needs updates even with nobody in the room. */

@@ -12,19 +12,13 @@ import doppel.common.state.World;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
-import doppel.common.wire.Setting;
 import doppel.server.game.Game;
 import doppel.server.game.Quorum;
-import doppel.server.replication.Ledger;
-import doppel.server.replication.Priority;
-import doppel.server.replication.Publication;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -40,12 +34,6 @@ public final class Room {
 
     private static final Logger LOG = LoggerFactory.getLogger(Room.class);
 
-    /** After a longer hitch the time is given up, rather than made good at double speed. */
-    private static final int MAX_LATE_FRAMES = 5;
-
-    /** A client that was heard within this time counts towards a host's claim to the game. */
-    private static final long HEARD_NANOS = TimeUnit.SECONDS.toNanos(2);
-
     /** A finished save, of this frame number. */
     public record Saved(Path file, int frame) {}
 
@@ -55,21 +43,14 @@ public final class Room {
     private final Roster roster;
     private final Saving saving;
     private final Gatekeeper gatekeeper;
+    private final Broadcast broadcast;
+    private final Cadence cadence;
     private final TicTimes times;
-    private final int id = new SplittableRandom().nextInt();
-    private final long frameNanos;
     private final Change.Listener changes = this::changed;
-    private final Supplier<byte[]> pings = this::pings;
-    private Priority priority = new Priority(true);
     private RoomSettings settings;
-    private Publication publication;
-    private @Nullable Recording recording;
-    private byte @Nullable [] encodedPings;
     private @Nullable Reign reign;
     private boolean paused;
     private boolean closed;
-    private long lastNanos;
-    private long nextFrameNanos = NEVER;
 
     /**
      * Resumes a save, or starts a new game.
@@ -84,44 +65,29 @@ public final class Room {
         this.roster = new Roster(simulation);
         this.saving = new Saving(simulation, storage, worker);
         this.gatekeeper = new Gatekeeper(simulation);
+        this.broadcast = new Broadcast(simulation, roster, worker);
+        this.cadence = new Cadence(game.schema().ticsPerSecond());
         this.times = new TicTimes(game.schema().ticsPerSecond());
-        this.frameNanos = TimeUnit.SECONDS.toNanos(1) / game.schema().ticsPerSecond();
-        this.publication = publish(simulation, priority, worker);
-    }
-
-    private static Publication publish(Simulation simulation, Priority priority, Executor worker) {
-        Setting setting = simulation.setting();
-        return new Publication(
-                new Ledger(simulation.world(), simulation.frame()),
-                setting,
-                () -> simulation.game().origin(setting.map()),
-                simulation.outbox(),
-                priority,
-                worker);
     }
 
     /** Runs a frame if one is due, and returns when the next is. */
     public long update(long nanos) {
-        lastNanos = nanos;
         saving.deliver(roster.members(), settings);
         if (closed || (isEmpty() && (reign == null || !reign.isWatching()))) {
-            nextFrameNanos = NEVER;
-        } else if (nextFrameNanos == NEVER || nanos >= nextFrameNanos) {
-            long lateNanos = nextFrameNanos == NEVER ? 0 : nanos - nextFrameNanos;
-            boolean onTime = nextFrameNanos != NEVER && lateNanos <= MAX_LATE_FRAMES * frameNanos;
-            nextFrameNanos = (onTime ? nextFrameNanos : nanos) + frameNanos;
+            cadence.rest();
+        } else if (cadence.isDue(nanos)) {
+            long lateNanos = cadence.startFrame(nanos);
             long started = System.nanoTime();
-            if (reign != null) {
-                reign.update(this::standing, nanos, lateNanos).ifPresent(this::stepDown);
-            }
-            if (!isEmpty()) {
+            if (reign != null && reign.yieldsToRival(nanos, lateNanos)) {
+                close(Packet.Goodbye.Cause.MOVED, "the game has gone on at another host");
+            } else if (!isEmpty()) {
                 frame(nanos);
                 times.add(System.nanoTime() - started);
             } else if (reign != null) {
-                reign.standbys().update(List.of(), moment(true), nanos, false);
+                reign.updateStandbys(simulation.moment(true));
             }
         }
-        return nextFrameNanos;
+        return cadence.nextNanos();
     }
 
     private void frame(long nanos) {
@@ -134,7 +100,7 @@ public final class Room {
             roster.runCommands();
             simulation.rules().tic();
         }
-        replicate(moment(!advancing), nanos);
+        replicate(simulation.moment(!advancing), nanos);
         String destination = simulation.outbox().takeDestination();
         String ending = simulation.outbox().ending();
         if (ending != null) {
@@ -147,43 +113,20 @@ public final class Room {
     }
 
     private void replicate(Moment now, long nanos) {
-        publication.ledger().startFrame(now.frame());
+        broadcast.startFrame(now);
         simulation.world().commit(changes);
-        encodedPings = null;
-        List<Member> members = roster.members();
         if (reign != null) {
-            reign.standbys().update(members, now, nanos, false);
+            reign.updateStandbys(now);
         }
-        for (int index = 0; index < members.size(); index++) {
-            Member member = members.get(index);
-            member.subscriber.publish(now, member.commands.acknowledged(), settings.rate(), pings, nanos);
-        }
-        if (recording != null) {
-            recording.frame(now, simulation.outbox());
-        }
-        simulation.outbox().clear();
+        broadcast.send(now, settings.rate(), nanos);
     }
 
     private void changed(Change change) {
-        publication.ledger().changed(change);
+        broadcast.changed(change);
         roster.changed(change);
         if (reign != null) {
-            reign.standbys().changed(change);
+            reign.changed(change);
         }
-        if (recording != null) {
-            recording.changed(change);
-        }
-    }
-
-    private byte[] pings() {
-        if (encodedPings == null) {
-            encodedPings = roster.pings().encode();
-        }
-        return encodedPings;
-    }
-
-    private Moment moment(boolean standing) {
-        return new Moment(simulation.frame(), simulation.world().tic(), 0, standing);
     }
 
     private void follow(String destination) {
@@ -200,14 +143,13 @@ public final class Room {
         if (gatekeeper.keepsOut(visitor)) {
             return Optional.of("the room is locked: the game has started");
         }
-        return roster.admit(visitor, settings, publication, nanos);
+        return roster.admit(visitor, settings, broadcast.publication(), nanos);
     }
 
     /** Takes everyone to a map. If that fails, play goes on as it was. */
     public void travel(String map) {
         simulation.travel(map);
-        republish();
-        roster.travelled(publication);
+        roster.travelled(broadcast.restart(simulation.moment(paused)));
         saving.autosave(settings);
     }
 
@@ -218,15 +160,7 @@ public final class Room {
      */
     public void load(Game game, SavedGame save) {
         simulation.load(game, save);
-        republish();
-        roster.loaded(publication);
-    }
-
-    private void republish() {
-        publication = publish(simulation, priority, worker);
-        if (recording != null) {
-            recording.restart(simulation, moment(paused));
-        }
+        roster.loaded(broadcast.restart(simulation.moment(paused)));
     }
 
     /** Saves this moment. The future ends on the worker's thread, once the file is safe. */
@@ -236,17 +170,12 @@ public final class Room {
 
     /** Starts a server's demo, and ends any other. */
     public DemoRecorder record(Path file) {
-        stopRecording();
-        recording = new Recording(file, simulation, storage, moment(paused));
-        return recording.recorder();
+        return broadcast.record(file, storage, simulation.moment(paused));
     }
 
     /** Finishes the demo's file, and waits for that. */
     public void stopRecording() {
-        if (recording != null) {
-            recording.close();
-            recording = null;
-        }
+        broadcast.stopRecording();
     }
 
     public void setPaused(boolean paused) {
@@ -270,14 +199,13 @@ public final class Room {
 
     /** Gives an absent player's body to someone who is here. */
     public void handOver(String absentName, String presentName) {
-        roster.handOver(absentName, roster.named(presentName), publication);
+        roster.handOver(absentName, roster.named(presentName), broadcast.publication());
     }
 
     /** Sends by age alone, to measure what priority is worth. */
     public void ignoreDistance() {
-        priority = new Priority(false);
-        republish();
-        roster.travelled(publication);
+        broadcast.ignoreDistance();
+        roster.travelled(broadcast.restart(simulation.moment(paused)));
     }
 
     public RoomStatus status() {
@@ -335,53 +263,32 @@ public final class Room {
      */
     public Reign allowMigration(int term, Dialer dialer, Supplier<List<String>> bans) {
         Supplier<Charter> charter = () -> new Charter(settings, gatekeeper.quorum(), gatekeeper.isLocked(), bans.get());
-        reign = new Reign(term, dialer, new Standbys(simulation, term, charter, worker), settings.name());
+        reign = new Reign(simulation, roster, term, dialer, charter, worker);
         return reign;
     }
 
     /** The answer to a probe. */
     public Migration.Standing standing() {
-        int people = (int) roster.members().stream()
-                .filter(member -> member.silenceNanos(lastNanos) < HEARD_NANOS)
-                .count();
-        return new Migration.Standing(
-                !closed,
-                simulation.lineage(),
-                reign == null ? 0 : reign.term(),
-                people,
-                reign != null && reign.hasSlept(),
-                id);
+        if (closed) {
+            return Migration.Standing.WAITING;
+        }
+        return reign == null ? Reign.uncontested(simulation.lineage()) : reign.standing();
     }
 
     /** Whether a standby is ready to take the game. */
     public boolean hasHeir() {
-        return reign != null && !reign.standbys().contacts().isEmpty();
+        return reign != null && reign.hasHeir();
     }
 
     /** Closes the room, leaving the game to the standbys as of this very tic. With none, it ends for this reason. */
     public void abdicate(String reason) {
-        if (closed || reign == null || !hasHeir()) {
+        if (closed || reign == null || !reign.hasHeir()) {
             close(Packet.Goodbye.Cause.ENDED, reason);
             return;
         }
         simulation.world().commit(changes);
-        reign.standbys().update(roster.members(), moment(true), lastNanos, true);
-        roster.members().stream()
-                .filter(member -> member.visitor.link().isLocal())
-                .toList()
-                .forEach(member -> roster.remove(member, Packet.Goodbye.Cause.ENDED, "has handed the game over"));
+        reign.handOver(simulation.moment(true));
         close(Packet.Goodbye.Cause.MOVED, "the host has handed the game over");
-    }
-
-    private void stepDown(Migration.Contact rival) {
-        LOG.info(
-                "the game has gone on at {}, port {}; stepping down",
-                PlainText.line(rival.host(), Limits.CHAT_CHARACTERS),
-                rival.port());
-        Packet succession =
-                new Migration.Succession(simulation.lineage(), standing().term(), List.of(rival), -1, new byte[0]);
-        roster.members().forEach(member -> member.subscriber.sendNow(succession));
-        close(Packet.Goodbye.Cause.MOVED, "the game has gone on at another host");
     }
 
     /** Autosaves, if that is on and the game has been played. */

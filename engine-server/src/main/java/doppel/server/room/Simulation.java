@@ -127,6 +127,11 @@ final class Simulation {
         return new Setting(summary.map(), summary.mode(), content);
     }
 
+    /** @param standing whether the world is not advancing */
+    Moment moment(boolean standing) {
+        return new Moment(frame, world.tic(), 0, standing);
+    }
+
     Summary summary() {
         return Callbacks.ask("summary", rules::summary, new Summary("", "", Map.of()));
     }

@@ -6,7 +6,6 @@ import doppel.common.game.Pilot;
 import doppel.common.state.Change;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
-import doppel.common.wire.Moment;
 import doppel.server.game.Game;
 import doppel.server.game.Summary;
 import java.nio.file.Path;
@@ -53,7 +52,7 @@ public final class SoloRun {
         simulation.rules().tic();
         simulation.world().commit(changes);
         if (recording != null) {
-            recording.frame(moment(), simulation.outbox());
+            recording.frame(simulation.moment(false), simulation.outbox());
             if (frame() % RECORDER_LEAD_FRAMES == 0) {
                 recording.recorder().catchUp();
             }
@@ -64,7 +63,7 @@ public final class SoloRun {
             simulation.travel(destination);
             simulation.world().commit();
             if (recording != null) {
-                recording.restart(simulation, moment());
+                recording.restart(simulation, simulation.moment(false));
             }
         }
     }
@@ -76,13 +75,9 @@ public final class SoloRun {
         }
     }
 
-    private Moment moment() {
-        return new Moment(frame(), world().tic(), 0, false);
-    }
-
     /** Records a server's demo from here on, until the returned recorder is closed. */
     public DemoRecorder record(Path file, Storage storage) {
-        recording = new Recording(file, simulation, storage, moment());
+        recording = new Recording(file, simulation, storage, simulation.moment(false));
         return recording.recorder();
     }
 

@@ -125,7 +125,7 @@ final class Standbys implements Change.Listener {
         return announced.stream().map(standby -> standby.contact).toList();
     }
 
-    /** The standbys that are being heard from, and so have not taken over. */
+    /** Whether a standby is being heard from, and so has not taken over. */
     boolean isLoyal(Migration.Contact contact, long nanos) {
         return standbys.stream()
                 .anyMatch(standby ->

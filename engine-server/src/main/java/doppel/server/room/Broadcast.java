@@ -1,0 +1,109 @@
+package doppel.server.room;
+
+import doppel.common.archive.DemoRecorder;
+import doppel.common.state.Change;
+import doppel.common.wire.Moment;
+import doppel.common.wire.Setting;
+import doppel.server.replication.Ledger;
+import doppel.server.replication.Priority;
+import doppel.server.replication.Publication;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a room's changes and events into its members' frames, and into its demo if one is being made. */
+final class Broadcast implements Change.Listener {
+    private final Simulation simulation;
+    private final Roster roster;
+    private final Executor worker;
+    private final Supplier<byte[]> pings = this::pings;
+    private Priority priority = new Priority(true);
+    private Publication publication;
+    private @Nullable Recording recording;
+    private byte @Nullable [] encodedPings;
+
+    Broadcast(Simulation simulation, Roster roster, Executor worker) {
+        this.simulation = simulation;
+        this.roster = roster;
+        this.worker = worker;
+        this.publication = publish(simulation, priority, worker);
+    }
+
+    private static Publication publish(Simulation simulation, Priority priority, Executor worker) {
+        Setting setting = simulation.setting();
+        return new Publication(
+                new Ledger(simulation.world(), simulation.frame()),
+                setting,
+                () -> simulation.game().origin(setting.map()),
+                simulation.outbox(),
+                priority,
+                worker);
+    }
+
+    Publication publication() {
+        return publication;
+    }
+
+    /** Starts afresh from the present world. Each member must then be offered what this returns. */
+    Publication restart(Moment now) {
+        publication = publish(simulation, priority, worker);
+        if (recording != null) {
+            recording.restart(simulation, now);
+        }
+        return publication;
+    }
+
+    /** It takes effect at the next restart. */
+    void ignoreDistance() {
+        priority = new Priority(false);
+    }
+
+    /** Call it before the frame's commit. */
+    void startFrame(Moment now) {
+        publication.ledger().startFrame(now.frame());
+        encodedPings = null;
+    }
+
+    @Override
+    public void changed(Change change) {
+        publication.ledger().changed(change);
+        if (recording != null) {
+            recording.changed(change);
+        }
+    }
+
+    /** Call it after the frame's commit. */
+    void send(Moment now, int bytesPerSecond, long nanos) {
+        List<Member> members = roster.members();
+        for (int index = 0; index < members.size(); index++) {
+            Member member = members.get(index);
+            member.subscriber.publish(now, member.commands.acknowledged(), bytesPerSecond, pings, nanos);
+        }
+        if (recording != null) {
+            recording.frame(now, simulation.outbox());
+        }
+        simulation.outbox().clear();
+    }
+
+    private byte[] pings() {
+        if (encodedPings == null) {
+            encodedPings = roster.pings().encode();
+        }
+        return encodedPings;
+    }
+
+    DemoRecorder record(Path file, Storage storage, Moment now) {
+        stopRecording();
+        recording = new Recording(file, simulation, storage, now);
+        return recording.recorder();
+    }
+
+    void stopRecording() {
+        if (recording != null) {
+            recording.close();
+            recording = null;
+        }
+    }
+}
