@@ -35,8 +35,7 @@ class ItemsTest {
     }
 
     private static boolean isThere(Scene scene) {
-        return item(scene).has(Flags.SPECIAL)
-                && item(scene).appearanceAt(scene.doom().tic()) != null;
+        return item(scene).has(Flags.SPECIAL) && scene.appearanceOf(item(scene)) != null;
     }
 
     private static Player touch(Scene scene, Player player) {

@@ -256,7 +256,7 @@ class ModesTest {
                 .step(55);
 
         assertThat(watcher.body().x()).isGreaterThan(Fixed.of(600));
-        assertThat(watcher.body().appearanceAt(scene.doom().tic())).isNull();
+        assertThat(scene.appearanceOf(watcher.body())).isNull();
         assertThat(scene.sounds()).isEmpty();
         assertThat(scene.messages()).isEmpty();
         assertThat(scene.join("Eve", false).body().has(Flags.SHOOTABLE)).isTrue();
@@ -285,7 +285,7 @@ class ModesTest {
 
         scene.leave(scene.player());
         scene.actors().blasts().explode(scene.body(), null, 50);
-        assertThat(scene.step(5000).body().appearanceAt(scene.doom().tic())).isNull();
+        assertThat(scene.step(5000).appearanceOf(scene.body())).isNull();
         scene.join("Ann");
 
         assertThat(state.get()).isEqualTo(before);

@@ -293,6 +293,21 @@ class MonstersTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"7, false", "15, true"})
+    void aMonsterThatLayInAmbushRespawnsInAmbush(int mapFlags, boolean ambush) {
+        Scene scene = Scene.of(
+                arena().thing(3004, 900, 0, 0, mapFlags),
+                DoomOptions.of(Mode.COOP).withSkill(5));
+        scene.kill(monsterIn(scene));
+
+        scene.until(() -> scene.rules().summary().counts().get("monsters") == 1, 10 * MINUTE);
+
+        assertThat(scene.things(Types.ZOMBIE))
+                .extracting(zombie -> zombie.has(Flags.AMBUSH))
+                .containsExactly(ambush);
+    }
+
+    @ParameterizedTest
     @CsvSource({"1, 2", "2, 2", "3, 3", "4, 12", "5, 12"})
     void eachSkillHasItsOwnThings(int skill, int type) {
         TestMap map = arena().thing(3004, 900, 0, 0, 1).thing(9, 900, 100, 0, 2).thing(3001, 900, 200, 0, 4);

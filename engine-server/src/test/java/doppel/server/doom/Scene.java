@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.doom.content.Content;
 import doppel.common.doom.defs.Ammo;
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
@@ -243,6 +245,13 @@ public final class Scene implements Stage {
 
     public List<Thing> things(int type) {
         return doom.things().stream().filter(thing -> thing.type() == type).toList();
+    }
+
+    /** What a client would draw for a thing, or null if it is not to be seen. */
+    public FrameDef appearanceOf(Thing thing) {
+        int number = thing.has(Flags.NOSECTOR) ? 0 : thing.frameAt(doom.tic());
+        FrameDef frame = doom.definitions().frame(number);
+        return number == 0 || frame.sprite() == FrameDef.BLANK_SPRITE ? null : frame;
     }
 
     /** The names of the sounds so far. */

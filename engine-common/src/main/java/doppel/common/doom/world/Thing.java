@@ -26,7 +26,6 @@ import static doppel.common.doom.world.ThingLayout.Z;
 
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
-import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.math.Fixed;
@@ -35,7 +34,6 @@ import doppel.common.state.Reference;
 import doppel.common.state.Row;
 import doppel.common.state.Table;
 import doppel.common.state.Trajectory;
-import org.jspecify.annotations.Nullable;
 
 /** Anything with a place in the map: a player's body, a monster, a missile, an item, a lamp. */
 public final class Thing extends Row {
@@ -271,12 +269,5 @@ public final class Thing extends Row {
     /** The number of the frame that shows at a tic; 0 if none does. */
     public int frameAt(int tic) {
         return definitions.animations().frameAt(animation(), tic - animationStart());
-    }
-
-    /** What to draw at a tic, or null if it is not to be seen. */
-    public @Nullable FrameDef appearanceAt(int tic) {
-        int number = has(Flags.NOSECTOR) ? 0 : frameAt(tic);
-        FrameDef frame = definitions.frame(number);
-        return number == 0 || frame.sprite() == FrameDef.BLANK_SPRITE ? null : frame;
     }
 }

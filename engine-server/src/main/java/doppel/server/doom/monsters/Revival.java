@@ -53,6 +53,7 @@ public final class Revival {
                 corpse.mind().homeX(),
                 corpse.mind().homeY(),
                 corpse.mind().homeAngle());
+        monster.setFlag(Flags.AMBUSH, corpse.has(Flags.AMBUSH));
         monster.mind().setHesitation(DAZED_STEPS);
         announcer.fog(monster.x(), monster.y(), monster.z(), Reference.NONE);
         population.remove(corpse);

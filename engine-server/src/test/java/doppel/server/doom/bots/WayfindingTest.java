@@ -51,6 +51,13 @@ class WayfindingTest {
     }
 
     @Test
+    void takesATeleporterWhoseTagIsZero() {
+        map.line(400, -32, 400, 32, TELEPORT, 0).room(16).ceiling(0);
+
+        assertFinishes(map.room(256).thing(DESTINATION, 640, 0, 0));
+    }
+
+    @Test
     void fetchesTheKeyThatADoorNeeds() {
         assertFinishes(map.thing(BLUE_CARD, 40, 200, 0).room(16).ceiling(0).entrance(BLUE_DOOR, 0));
     }

@@ -38,6 +38,11 @@ final class BoomCourse {
                         "16 25 0 0\n1 0 0 0 use\n40 25 0 0"),
                 new Leg("displacement-conveyor", controlled(247), "12 25 0 0\n80 0 0 0"),
                 new Leg("accelerating-conveyor", controlled(216), "12 25 0 0\n80 0 0 0"),
+                new Leg("ceiling-and-floor", terrace(110, 151), "12 25 0 0\n80 0 0 0"),
+                new Leg(
+                        "ceiling-then-floor",
+                        terrace(150, 186),
+                        "2 0 0 0\n1 0 0 0 use\n30 0 0 0\n1 0 0 0 use\n80 0 0 0"),
                 new Leg("voodoo-doll", dollRaisesFloor(), "130 0 0 0"));
     }
 
@@ -83,6 +88,18 @@ final class BoomCourse {
                 .room(256)
                 .tag(2)
                 .line(2100, 0, 2116, 8, lineType, 1);
+    }
+
+    /** The player's room has a neighbour with a lower floor and a higher ceiling. */
+    private static TestMap terrace(int lineX, int lineType) {
+        return new TestMap()
+                .room(512)
+                .tag(1)
+                .start(100, 0)
+                .line(lineX, 64, lineX, -64, lineType, 1)
+                .room(256)
+                .floor(-64)
+                .ceiling(256);
     }
 
     private static TestMap dollRaisesFloor() {

@@ -37,9 +37,8 @@ final class Teleporters {
 
     private int markerTagged(int tag) {
         return level.markers().stream()
-                .filter(marker -> tag != 0
-                        && marker.type() == Marker.DESTINATION
-                        && sectorOf(marker).tag() == tag)
+                .filter(marker ->
+                        marker.type() == Marker.DESTINATION && sectorOf(marker).tag() == tag)
                 .min(Comparator.comparingInt(marker -> sectorOf(marker).slot()))
                 .map(marker -> nearest(Point.ofFixed(marker.x(), marker.y())))
                 .orElse(NOWHERE);
