@@ -117,9 +117,8 @@ public final class Finder {
     }
 
     public List<Sighting> atServer(Address address) {
-        Remote server = at(address).server();
-        Service.RoomList list = server.rooms();
-        OptionalInt ping = OptionalInt.of(server.ping(Call.USUAL_PATIENCE));
+        Service.RoomList list = at(address).server().rooms();
+        OptionalInt ping = Ping.of(address, Call.USUAL_PATIENCE);
         return list.rooms().stream()
                 .map(room -> new Sighting(Sighting.Source.DIRECT, list.server(), address, room, ping))
                 .toList();

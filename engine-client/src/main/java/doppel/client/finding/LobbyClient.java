@@ -68,7 +68,8 @@ public final class LobbyClient {
         try {
             List<CompletableFuture<OptionalInt>> pings = servers.stream()
                     .limit(MAX_PINGED)
-                    .map(server -> CompletableFuture.supplyAsync(() -> ping(server), pingers))
+                    .map(server ->
+                            CompletableFuture.supplyAsync(() -> Ping.of(addressOf(server), DIRECT_PATIENCE), pingers))
                     .toList();
             List<Sighting> sightings = new ArrayList<>();
             for (int index = 0; index < servers.size(); index++) {
@@ -81,14 +82,6 @@ public final class LobbyClient {
             return sightings;
         } finally {
             pingers.shutdownNow();
-        }
-    }
-
-    private OptionalInt ping(Advert server) {
-        try {
-            return OptionalInt.of(asAnnounced(server).ping(DIRECT_PATIENCE));
-        } catch (DoppelException unreachable) {
-            return OptionalInt.empty();
         }
     }
 
@@ -127,8 +120,9 @@ public final class LobbyClient {
     /** Behind NAT another server may answer there, so the code is looked for too. */
     private boolean answersAtItsAddress(Advert server, String code) {
         try {
-            return asAnnounced(server).rooms(DIRECT_PATIENCE).rooms().stream()
-                    .anyMatch(room -> room.code().equals(code));
+            return Ping.of(addressOf(server), DIRECT_PATIENCE).isPresent()
+                    && asAnnounced(server).rooms().rooms().stream()
+                            .anyMatch(room -> room.code().equals(code));
         } catch (DoppelException unreachable) {
             return false;
         }

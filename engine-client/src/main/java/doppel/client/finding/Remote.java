@@ -10,8 +10,6 @@ import doppel.common.wire.RoomInfo;
 import doppel.common.wire.Service;
 import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** A server, as the errands that can be run at it. Each takes a connection of its own. */
@@ -31,28 +29,8 @@ public final class Remote {
     }
 
     public Service.RoomList rooms() {
-        return rooms(Call.USUAL_PATIENCE);
-    }
-
-    Service.RoomList rooms(Duration patience) {
         try (Call call = new Call(dial())) {
-            return call.ask(new Service.ListRooms(Versions.PROTOCOL), Service.RoomList.class, patience);
-        }
-    }
-
-    /** The round trip of one question on an open connection, in milliseconds. */
-    int ping(Duration patience) {
-        try (Call call = new Call(dial())) {
-            long deadline = System.nanoTime() + patience.toNanos();
-            while (call.link().isBacklogged() && call.link().ended() == null && System.nanoTime() < deadline) {
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
-            }
-            long start = System.nanoTime();
-            call.ask(
-                    new Service.ListRooms(Versions.PROTOCOL),
-                    Service.RoomList.class,
-                    Duration.ofNanos(deadline - start));
-            return (int) TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+            return call.ask(new Service.ListRooms(Versions.PROTOCOL), Service.RoomList.class, Call.USUAL_PATIENCE);
         }
     }
 

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 public record Address(String host, int port) {
     public static final int DEFAULT_PORT = 13666;
 
-    private static final int MAX_PORT = 65535;
+    public static final int MAX_PORT = 65535;
     private static final Pattern FORM = Pattern.compile("(?:\\[([^\\s\\]]+)]|([^\\s:\\[\\]]+))(?::(\\d{1,5}))?");
 
     public Address {

@@ -109,17 +109,26 @@ public final class SocketLink implements Link {
             receivedBytes.addAndGet(-arrival.packet().length - PACKET_OVERHEAD);
             return arrival;
         }
+        readOn();
+        return null;
+    }
+
+    /** Without epoll, even the connection's end goes unseen while reading is held. */
+    private void readOn() {
         Channel open = channel;
         if (open != null && !open.config().isAutoRead()) {
             open.config().setAutoRead(true);
         }
-        return null;
     }
 
     @Override
     public @Nullable String ended() {
         String reason = ended.get();
-        return received.isEmpty() ? reason : null;
+        if (!received.isEmpty()) {
+            return null;
+        }
+        readOn();
+        return reason;
     }
 
     @Override

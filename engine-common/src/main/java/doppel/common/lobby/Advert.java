@@ -3,6 +3,7 @@ package doppel.common.lobby;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.Limits;
 import doppel.common.PlainText;
+import doppel.common.link.Address;
 import doppel.common.link.Peers;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.RoomInfo;
@@ -19,16 +20,14 @@ import java.util.Map;
  */
 public record Advert(
         String name, String host, int port, int protocol, String pin, boolean relay, List<RoomInfo> rooms) {
-    private static final int MAX_PORT = 65535;
-
     public Advert {
         name = PlainText.line(name, Limits.NAME_CHARACTERS);
         if (port < 1
-                || port > MAX_PORT
+                || port > Address.MAX_PORT
                 || !pin.matches("|[0-9a-f]{64}")
                 || !(host.isEmpty() || Peers.parse(host).isPresent())) {
-            throw new MalformedException(
-                    "a server needs a port from 1 to " + MAX_PORT + ", and any host or pin must be well formed");
+            throw new MalformedException("a server needs a port from 1 to " + Address.MAX_PORT
+                    + ", and any host or pin must be well formed");
         }
         rooms = List.copyOf(rooms);
     }

@@ -35,20 +35,30 @@ public final class ServerThread implements AutoCloseable {
         return thread;
     }
 
+    /** Whatever ends the loop, the server is closed, so that nobody is left waiting for its thread. */
     private void run() {
+        boolean crashed = true;
         try {
-            while (goesOn()) {
-                long next = server.update(System.nanoTime());
-                if (next != Room.NEVER) {
-                    LockSupport.parkNanos(next - System.nanoTime());
-                } else if (goesOn() && !server.hasTasks()) {
-                    LockSupport.park();
-                }
-            }
-            server.close(Objects.requireNonNullElse(stopReason, "the server has failed"), false);
-            ended.complete(!server.rooms().haveFailed());
+            loop();
+            crashed = false;
         } finally {
-            ended.complete(false);
+            try {
+                server.close(Objects.requireNonNullElse(stopReason, "the server has failed"), crashed);
+                ended.complete(!crashed && !server.rooms().haveFailed());
+            } finally {
+                ended.complete(false);
+            }
+        }
+    }
+
+    private void loop() {
+        while (goesOn()) {
+            long next = server.update(System.nanoTime());
+            if (next != Room.NEVER) {
+                LockSupport.parkNanos(next - System.nanoTime());
+            } else if (goesOn() && !server.hasTasks()) {
+                LockSupport.park();
+            }
         }
     }
 

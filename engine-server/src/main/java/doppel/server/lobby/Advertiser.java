@@ -5,6 +5,7 @@ import doppel.common.Versions;
 import doppel.common.link.Gate;
 import doppel.common.link.Network;
 import doppel.common.link.Peers;
+import doppel.common.link.Sockets;
 import doppel.common.lobby.Advert;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.web.Tunnel;
@@ -143,10 +144,10 @@ public final class Advertiser implements AutoCloseable {
                 lobby.at(LobbyUrl.ANSWER + token),
                 channel -> {
                     answers--;
-                    // The mark keeps whatever a lobby claims from passing for this machine's own address.
+                    // What is loopback to the lobby is the lobby's machine, and must not pass for this one.
                     gate.receive(
                             channel.pipeline().addLast(new Tunnel()).channel(),
-                            Peers.isLoopback(peer) ? "lobby" : peer,
+                            Peers.isLoopback(peer) ? Sockets.peerOf(channel) : peer,
                             server::accept);
                 },
                 reason -> network.sockets().thread().execute(() -> {

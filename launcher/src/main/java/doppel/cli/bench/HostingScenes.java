@@ -97,6 +97,8 @@ record HostingScenes(Workbench bench) {
 
     /** What a full collection leaves of the same rooms, run in this process by a made-up clock, with no mirrors. */
     private double heapMebibytesPerRoom() {
+        // Two hundred arrivals are no news. A logger reads its level when it is first used.
+        System.setProperty("org.slf4j.simpleLogger.log.doppel.server.room", "warn");
         Content content = bench.library.open(IWAD, List.of());
         long before = liveBytes();
         SimulatedNetwork network = new SimulatedNetwork(1);

@@ -3,6 +3,7 @@ package doppel.cli.join;
 import doppel.cli.game.DoomClient;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.process.Terminal;
+import doppel.cli.process.UsageException;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.common.DoppelException;
@@ -58,7 +59,7 @@ public final class BotsCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (count < 1 || count > Limits.PLAYERS) {
-            throw new DoppelException("--count must be from 1 to " + Limits.PLAYERS);
+            throw new UsageException("--count must be from 1 to " + Limits.PLAYERS);
         }
         Optional<InputScript> script = piloting.script();
         ClientGame game = new DoomClient(terminal.home().library());

@@ -1,11 +1,11 @@
 package doppel.cli.join;
 
 import doppel.cli.process.Terminal;
+import doppel.cli.process.UsageException;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.finding.Destination;
 import doppel.client.finding.Downloads;
 import doppel.client.finding.Remote;
-import doppel.common.DoppelException;
 import doppel.common.link.Faults;
 import doppel.common.link.KnownServers;
 import doppel.common.link.Network;
@@ -93,14 +93,14 @@ public final class JoinOptions {
             RoomInfo opened = create(destination.server());
             terminal.err().println("opened room " + opened.name() + ", with the code " + opened.code());
         } else if (!options.isEmpty()) {
-            throw new DoppelException("--set is for a new room; add --create and --room NAME");
+            throw new UsageException("--set is for a new room; add --create and --room NAME");
         }
         return new Joiner(destination, terms(), terminal.home());
     }
 
     private RoomInfo create(Remote remote) {
         if (room.isEmpty()) {
-            throw new DoppelException("--create needs a name for the room; add --room NAME");
+            throw new UsageException("--create needs a name for the room; add --room NAME");
         }
         return remote.create(room, password, options);
     }

@@ -1,6 +1,6 @@
 package doppel.cli.serve;
 
-import doppel.common.DoppelException;
+import doppel.cli.process.UsageException;
 import doppel.common.link.Address;
 import doppel.common.link.AddressLimits;
 import doppel.common.link.Certificate;
@@ -39,13 +39,16 @@ final class PortOptions {
     }
 
     Address address(int port) {
+        if (port < 0 || port > Address.MAX_PORT) {
+            throw new UsageException("port " + port + " is not between 0 and " + Address.MAX_PORT);
+        }
         return new Address(bind.strip().replaceAll("^\\[|]$", ""), port);
     }
 
     /** @param own gives a certificate where none is named, if TLS is wanted all the same */
     Gate gate(Supplier<Optional<Certificate>> own) {
         if (key != null && certificate == null) {
-            throw new DoppelException("--tls-key needs its certificate, given with --tls-cert");
+            throw new UsageException("--tls-key needs its certificate, given with --tls-cert");
         }
         return new Gate(
                 certificate == null
@@ -58,6 +61,9 @@ final class PortOptions {
     }
 
     private static AddressLimits.Limit limit(@Nullable Integer given, int usual) {
+        if (given != null && given < 1) {
+            throw new UsageException("--max-connections and --max-attempts are at least 1");
+        }
         return new AddressLimits.Limit(given == null ? usual : given, given != null);
     }
 }

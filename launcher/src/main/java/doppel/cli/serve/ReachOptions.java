@@ -2,7 +2,7 @@ package doppel.cli.serve;
 
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
-import doppel.common.DoppelException;
+import doppel.cli.process.UsageException;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Address;
 import doppel.common.link.Certificate;
@@ -141,7 +141,7 @@ public final class ReachOptions {
     Predicate<String> admins(Home home) {
         for (String key : adminKeys) {
             if (!key.matches("[A-Za-z0-9+/]{59}=")) {
-                throw new DoppelException("--admin-key " + key + " is not a key; doppel admin --show-key prints one");
+                throw new UsageException("--admin-key " + key + " is not a key; doppel admin --show-key prints one");
             }
         }
         return key -> adminKeys.contains(key)

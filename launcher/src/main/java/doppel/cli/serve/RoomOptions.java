@@ -1,5 +1,6 @@
 package doppel.cli.serve;
 
+import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.RoomInfo;
@@ -66,16 +67,20 @@ final class RoomOptions {
     private boolean noPriority;
 
     RoomSettings settings(StorageOptions storage) {
-        return new RoomSettings(
-                        name,
-                        maxPlayers,
-                        maxSpectators,
-                        rate,
-                        Optional.empty(),
-                        bots,
-                        !noSaveCopies,
-                        storage.autosaveSeconds())
-                .withPassword(password);
+        try {
+            return new RoomSettings(
+                            name,
+                            maxPlayers,
+                            maxSpectators,
+                            rate,
+                            Optional.empty(),
+                            bots,
+                            !noSaveCopies,
+                            storage.autosaveSeconds())
+                    .withPassword(password);
+        } catch (DoppelException outOfRange) {
+            throw new UsageException(String.valueOf(outOfRange.getMessage()));
+        }
     }
 
     String name() {
@@ -89,11 +94,11 @@ final class RoomOptions {
     /** Applies what is not among a room's settings. Call it on the server's thread. */
     void apply(Hosted hosted, LocalServer server) {
         if (info.size() > RoomInfo.DATA_ENTRIES) {
-            throw new DoppelException("a listing shows up to " + RoomInfo.DATA_ENTRIES + " items of --info");
+            throw new UsageException("a listing shows up to " + RoomInfo.DATA_ENTRIES + " items of --info");
         }
         hosted.setData(info);
         if (code != null && !server.server().rooms().recode(hosted, RoomCode.parse(code))) {
-            throw new DoppelException("two rooms cannot have the code " + code);
+            throw new UsageException("two rooms cannot have the code " + code);
         }
         quorum().ifPresent(hosted.room()::setQuorum);
         if (noPriority) {
@@ -107,7 +112,7 @@ final class RoomOptions {
     /** Empty to leave the game its own. */
     private Optional<Quorum> quorum() {
         if (Math.min(waitFor, minPlayers) < 0 || Math.max(waitFor, minPlayers) > maxPlayers) {
-            throw new DoppelException(
+            throw new UsageException(
                     "--wait-for and --min-players are from 0 to the " + maxPlayers + " of --max-players");
         }
         int toStart = Math.max(Math.max(waitFor, minPlayers), ready ? 1 : 0);

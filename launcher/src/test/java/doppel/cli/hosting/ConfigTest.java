@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfigTest {
     private static final String TWO_ROOMS = """
@@ -127,6 +128,23 @@ class ConfigTest {
                 .run("serve", "--config", file, "--bind", "127.0.0.1", "--iwad", home.resolve("none.wad"));
         assertThat(result.status()).isOne();
         assertThat(result.err().lines()).singleElement().asString().contains(file + ", line " + number + ": ", message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--port=99999",
+                "--http=-1",
+                "--max-players=0",
+                "--rate=1",
+                "--max-attempts=0",
+                "--wait-for=17",
+                "--admin-key=x"
+            })
+    void aValueOutOfRangeIsWrongUsage(String flag) {
+        Doppel.Result result =
+                new Doppel(home).run("serve", "--iwad", "builtin", "--bind", "127.0.0.1", "--port", 0, flag);
+        assertThat(result.status()).as(result.err()).isEqualTo(2);
     }
 
     @Test

@@ -1,0 +1,63 @@
+package doppel.cli.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import doppel.cli.Doppel;
+import doppel.common.doom.wad.WadBuilder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The questions on the way into a stranger's game, answered by keys in a real window. */
+class JoiningTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aChangedCertificateAndADownloadAreAskedAboutAndTheGuestThenInheritsTheGame() throws Exception {
+        Path served = Files.createDirectories(folder.resolve("server"));
+        Path wad = new WadBuilder().lump("FILLER", new byte[500_000]).writeTo(served.resolve("party.wad"));
+        Path home = Files.createDirectories(folder.resolve("guest"));
+        try (Doppel.Running server = new Doppel(served)
+                .start(
+                        "serve",
+                        "--iwad",
+                        "builtin",
+                        "--file",
+                        wad,
+                        "--no-monsters",
+                        "--tls",
+                        "--migration",
+                        "--no-lan",
+                        "--bind",
+                        "127.0.0.1",
+                        "--port",
+                        0)) {
+            JsonNode greeting = server.next();
+            String address = greeting.path("listening").asText();
+            Path pins = Files.writeString(home.resolve("known-servers.txt"), address + " " + "0".repeat(64));
+
+            try (GameWindow window = new GameWindow(home)) {
+                window.awaitTitle("Main menu").press("Down Down Return").awaitTitle("Join a game");
+                window.type(address).press("Down Down Down Down Right Down Return");
+                window.awaitTitle("Warning").press("Up Return");
+                window.awaitTitle("Download?");
+                assertThat(pins).content().contains(greeting.path("pin").asText());
+                assertThat(window.files("wads/downloads", "")).isEmpty();
+
+                window.press("Up Return").awaitTitle("MAP01");
+                assertThat(window.files("wads/downloads", ""))
+                        .singleElement()
+                        .satisfies(kept -> assertThat(kept).hasSameBinaryContentAs(wad));
+
+                window.eventually("a standby")
+                        .until(() -> server.ask("handover").has("handedOver"));
+                window.eventually("the guest to host")
+                        .until(() -> window.title().contains("hosting on"));
+                assertThat(server.status()).isZero();
+            }
+        }
+    }
+}
