@@ -8,7 +8,7 @@ package doppel.server.game;
  * @param locksAtStart whether only those who already have a seat may join a started game
  */
 public record Quorum(int playersToStart, boolean needsReady, int playersToGoOn, boolean locksAtStart) {
-    /** Runs whenever anyone is in the room, even only to watch. */
+    /** Runs whenever anyone plays, or watches bots play. */
     public static final Quorum OPEN = new Quorum(0, false, 0, false);
 
     /** For a game of exactly so many, which waits for all of them and for any who drop out. */

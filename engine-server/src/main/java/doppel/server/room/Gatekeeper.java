@@ -72,11 +72,12 @@ final class Gatekeeper {
         boolean enough = starting ? ready >= quorum.playersToStart() : players >= quorum.playersToGoOn();
         state.setHost(host);
         state.setWaiting(!enough);
-        if (starting && enough && attended && players > 0) {
+        boolean running = enough && attended && players > 0;
+        if (starting && running) {
             state.setStartedWith(players);
             Callbacks.run("begin", simulation.rules()::begin);
         }
-        return enough && attended;
+        return running;
     }
 
     private Gathering gathering() {

@@ -3,6 +3,7 @@ package doppel.cli.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.client.connection.Login;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.game.Pilot;
@@ -159,6 +160,15 @@ class ReplicationTest {
         int frame = bed.room.status().frame();
         bed.run(1);
         assertThat(bed.room.status().frame()).isEqualTo(frame);
+    }
+
+    @Test
+    void aSpectatorAloneDoesNotMakeTheWorldAdvance() {
+        Testbed bed = field(5, 32000);
+        bed.awaitPlay(bed.connect(new Login("Ann", null, "", "", true), Faults.NONE));
+        bed.run(1);
+
+        assertThat(bed.room.world().tic()).isZero();
     }
 
     @Test
