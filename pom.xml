@@ -189,7 +189,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true -Dorg.slf4j.simpleLogger.defaultLogLevel=error -XX:+UseSerialGC</argLine>
+            <argLine>-Djava.awt.headless=true -Dorg.slf4j.simpleLogger.defaultLogLevel=warn -XX:+UseSerialGC</argLine>
             <environmentVariables>
               <!-- No test broadcasts: searches of the LAN go to this address instead. -->
               <DOPPEL_LAN>127.0.0.1</DOPPEL_LAN>
