@@ -60,6 +60,9 @@ record Places(Path file, List<String> lines) {
         if (line.matches(".*[\u201C\u201D\u2018\u2019].*")) {
             return "these are curly quotes; use straight ones";
         }
+        if (line.contains("\u00A0")) {
+            return "it has a no-break space, as text from a web page does; type an ordinary one";
+        }
         if (line.matches("[^']*\".*\\\\.*")) {
             return "a backslash starts an escape; put the text in 'single quotes'";
         }

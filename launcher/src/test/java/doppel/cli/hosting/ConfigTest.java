@@ -115,6 +115,7 @@ class ConfigTest {
             map = “MAP01”                    | 2 | curly quotes
             saves = "C:\\Doom\\saves"        | 2 | 'single quotes'
             saves = "C:\\temp"               | 2 | 'single quotes'
+            map =\u00A0"MAP01"               | 2 | no-break space
             map: MAP01                       | 2 | write it as KEY = VALUE
             skill = 1;skill = 2;;map = "x"   | 3 | given twice
             [server];skill = 2               | 2 | there is no table "server"
