@@ -41,8 +41,10 @@ import picocli.CommandLine.Spec;
             "With no command it opens the main menu, or the save, demo or WAD given."
         },
         version = "Doppel " + Versions.PROGRAM + ", protocol " + Versions.PROTOCOL + ", format " + Versions.FORMAT,
-        sortOptions = false,
-        subcommands = {
+        sortOptions = false)
+@SuppressWarnings("UnusedVariable") // Picocli reads the help and version flags.
+final class DoppelCommand implements Runnable {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             PlayCommand.class,
             HostCommand.class,
             JoinCommand.class,
@@ -57,10 +59,8 @@ import picocli.CommandLine.Spec;
             VerifyCommand.class,
             DumpCommand.class,
             DemoCommand.class,
-            BenchCommand.class
-        })
-@SuppressWarnings("UnusedVariable") // Picocli reads the help and version flags.
-final class DoppelCommand implements Runnable {
+            BenchCommand.class);
+
     private final Terminal terminal;
 
     @Spec
@@ -82,6 +82,15 @@ final class DoppelCommand implements Runnable {
             versionHelp = true,
             description = "Show the program, protocol and format versions.")
     private boolean version;
+
+    /** The subcommand that the first word names, or else all: reading every one's options takes a third of a second. */
+    static List<Class<?>> subcommandsFor(String... words) {
+        List<Class<?>> named = SUBCOMMANDS.stream()
+                .filter(type -> words.length > 0
+                        && type.getAnnotation(Command.class).name().equals(words[0]))
+                .toList();
+        return named.isEmpty() ? SUBCOMMANDS : named;
+    }
 
     DoppelCommand(Terminal terminal) {
         this.terminal = terminal;

@@ -26,7 +26,7 @@ public final class Main {
         try {
             String[] words =
                     LauncherFlags.translate(List.of(args), terminal::warn).toArray(String[]::new);
-            return commandLine(terminal).execute(words);
+            return commandLine(terminal, words).execute(words);
         } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
             return terminal.fail(failure);
         } finally {
@@ -34,8 +34,9 @@ public final class Main {
         }
     }
 
-    private static CommandLine commandLine(Terminal terminal) {
+    private static CommandLine commandLine(Terminal terminal, String[] words) {
         CommandLine line = new CommandLine(new DoppelCommand(terminal), new Commands(terminal));
+        DoppelCommand.subcommandsFor(words).forEach(line::addSubcommand);
         line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)

@@ -123,6 +123,10 @@ public final class Subscriber {
                 && (mail.waitingBytes() > Limits.PACKET_BYTES || mail.waitingLoads() > MAX_WAITING_EVENTS / 2)) {
             overflow(mail, mail.waitingBytes() / 2, nanos);
         }
+    }
+
+    /** Lets what was published go. */
+    public void flush(long nanos) {
         pipe.flush(nanos);
     }
 

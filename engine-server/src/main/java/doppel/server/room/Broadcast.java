@@ -81,6 +81,10 @@ final class Broadcast implements Change.Listener {
             Member member = members.get(index);
             member.subscriber.publish(now, member.commands.acknowledged(), bytesPerSecond, pings, nanos);
         }
+        // All at once, so that the socket work does not compete with the encoding for a core.
+        for (int index = 0; index < members.size(); index++) {
+            members.get(index).subscriber.flush(nanos);
+        }
         if (recording != null) {
             recording.frame(now, simulation.outbox());
         }

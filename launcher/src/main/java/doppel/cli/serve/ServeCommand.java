@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.cli.config.ConfigOption;
 import doppel.cli.process.Terminal;
+import doppel.common.link.Network;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,7 @@ public final class ServeCommand implements Runnable {
         List<RoomFlags> tables = config.rooms(requireNonNull(spec), RoomFlags::new);
         List<RoomFlags> rooms = tables.isEmpty() ? List.of(room) : tables;
         Games games = new Games(jars);
+        Network.loadInBackground();
         try (LocalServer server = new LocalServer(terminal)) {
             terminal.onStop(() -> server.shutDown("the server is shutting down"));
             List<RoomMaker> makers = rooms.stream()
