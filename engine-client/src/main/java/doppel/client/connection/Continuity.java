@@ -38,6 +38,7 @@ final class Continuity implements AutoCloseable {
     private @Nullable Search search;
     private @Nullable Long lostNanos;
     private String room;
+    private boolean inherited;
     private int migrations;
 
     Continuity(Schema schema, String room) {
@@ -81,6 +82,10 @@ final class Continuity implements AutoCloseable {
     /** Takes the packets of migration, and ignores others. */
     void take(Packet packet, Schema sent) {
         if (packet instanceof Migration.Succession told) {
+            inherited &= told.standbys().isEmpty() && told.lineage().equals(succession.lineage());
+            if (inherited) {
+                return;
+            }
             succession = new Migration.Succession(
                     told.lineage(),
                     told.term(),
@@ -168,11 +173,10 @@ final class Continuity implements AutoCloseable {
         host = next;
     }
 
-    /** A host has let this client in, and will tell its own order of succession. */
+    /** A host has let this client in. The last order of succession holds until it has standbys of its own: it may die first. */
     void admitted() {
         lostNanos = null;
-        succession = Migration.Succession.NONE;
-        replica = null;
+        inherited = hasStandbys();
     }
 
     void stopSearching() {

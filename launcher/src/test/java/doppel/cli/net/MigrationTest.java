@@ -115,11 +115,12 @@ class MigrationTest {
         settle(seed);
 
         village.host.kill();
-        village.run(0.02 * seed % 0.3);
+        // From before the first standby takes over until after it has let the others in.
+        village.run(0.07 * seed % 0.6);
         ann.kill();
         village.run(3);
 
-        assertThat(village.assertTogether(bob, cat, dan)).isSameAs(bob);
+        assertThat(village.assertTogether(bob, cat, dan)).isIn(bob, cat);
     }
 
     @ParameterizedTest

@@ -106,7 +106,10 @@ class ServerPageTest {
     void aDoorIsDrawnUntilItOpens(Chromium browser) {
         DoomGame game = new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP));
         try (GameHost host = new GameHost(game, home);
+                GameGuest player = new GameGuest(host.connect(), Login.of("Ann", null), game::schema);
                 Tab tab = browser.open("http://" + host.listenHttp(LOOPBACK))) {
+            // With nobody playing, the world would stand still.
+            player.runUntil(() -> player.client().state() == ConnectionState.IN_PLAY);
             tab.evaluate("""
                     function doorPixels() {
                       const { data } = map.getContext("2d").getImageData(0, 0, map.width, map.height);
