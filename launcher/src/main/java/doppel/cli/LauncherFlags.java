@@ -1,7 +1,8 @@
 package doppel.cli;
 
 import doppel.common.DoppelException;
-import doppel.common.doom.wad.TextFile;
+import doppel.common.text.PlainText;
+import doppel.common.text.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -118,7 +119,7 @@ final class LauncherFlags {
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot read", Path.of(name), e);
         } catch (InvalidPathException e) {
-            throw new DoppelException("cannot read " + TextFile.oneLine(name) + ": " + e.getReason(), e);
+            throw new DoppelException("cannot read " + PlainText.line(name) + ": " + e.getReason(), e);
         }
     }
 
@@ -165,7 +166,7 @@ final class LauncherFlags {
         if (SWITCHES.containsKey(flag)) {
             gameOptions.addAll(SWITCHES.get(flag));
         } else if (isForeign(argument)) {
-            warnings.accept(TextFile.oneLine(String.join(" ", argument, String.join(" ", following()))
+            warnings.accept(PlainText.line(String.join(" ", argument, String.join(" ", following()))
                             .strip()) + " is another engine's option, and is ignored");
         } else if (options.isEmpty()
                 && !argument.startsWith("-")

@@ -11,7 +11,7 @@ import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
 import doppel.common.archive.Progress;
 import doppel.common.doom.content.Content;
-import doppel.common.wire.Setting;
+import doppel.common.game.Setting;
 import doppel.tools.export.Video;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

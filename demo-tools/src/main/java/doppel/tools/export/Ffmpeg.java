@@ -3,7 +3,7 @@ package doppel.tools.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

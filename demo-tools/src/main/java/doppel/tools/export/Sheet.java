@@ -1,6 +1,6 @@
 package doppel.tools.export;
 
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -2,11 +2,11 @@ package doppel.tools.inspect;
 
 import doppel.common.archive.Demo;
 import doppel.common.archive.Progress;
+import doppel.common.state.Moment;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import doppel.common.wire.EventCodec;
 import doppel.common.wire.FrameHeader;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RowDecoder;
 import doppel.common.wire.WireIn;

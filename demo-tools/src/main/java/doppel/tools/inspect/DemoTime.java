@@ -1,8 +1,8 @@
 package doppel.tools.inspect;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
 import doppel.common.archive.Meta;
+import doppel.common.text.PlainText;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;

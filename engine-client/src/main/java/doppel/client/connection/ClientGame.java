@@ -1,10 +1,10 @@
 package doppel.client.connection;
 
 import doppel.common.game.Predictor;
+import doppel.common.game.Setting;
 import doppel.common.state.Schema;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
-import doppel.common.wire.Setting;
 import java.util.Optional;
 
 /** What a client needs to know of its game. */

@@ -2,12 +2,12 @@ package doppel.client.connection;
 
 import doppel.client.prediction.Steering;
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.link.Link;
 import doppel.common.state.Command;
 import doppel.common.state.Message;
 import doppel.common.state.Reference;
 import doppel.common.state.Schema;
+import doppel.common.text.PlainText;
 import doppel.common.wire.BulkReceiver;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Messaging;

@@ -2,6 +2,7 @@ package doppel.client.connection;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.SavedGame;
+import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
 import doppel.common.migration.Successor;
@@ -11,7 +12,6 @@ import doppel.common.wire.Baseline;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
-import doppel.common.wire.Setting;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;

@@ -2,10 +2,10 @@ package doppel.client.finding;
 
 import doppel.common.link.Address;
 import doppel.common.link.Link;
-import doppel.common.link.Network;
-import doppel.common.link.Trust;
 import doppel.common.migration.Dialer;
 import doppel.common.migration.PinnedDialer;
+import doppel.common.socket.Network;
+import doppel.common.socket.Trust;
 import doppel.common.wire.Migration;
 import java.util.function.Supplier;
 

@@ -1,9 +1,9 @@
 package doppel.client.finding;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
 import doppel.common.archive.AtomicFile;
 import doppel.common.game.ContentFile;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Service;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
-import doppel.common.link.Network;
-import doppel.common.link.Trust;
 import doppel.common.lobby.LobbyUrl;
+import doppel.common.socket.Network;
+import doppel.common.socket.Trust;
 import doppel.common.web.WebSockets;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.Service;

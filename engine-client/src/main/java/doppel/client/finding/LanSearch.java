@@ -3,8 +3,8 @@ package doppel.client.finding;
 import doppel.common.DoppelException;
 import doppel.common.Versions;
 import doppel.common.link.Address;
-import doppel.common.link.Peers;
-import doppel.common.link.Sockets;
+import doppel.common.socket.IpAddresses;
+import doppel.common.socket.Sockets;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RoomInfo;
@@ -132,8 +132,8 @@ public final class LanSearch {
         if (sent == null || found.size() >= MAX_ROOMS) {
             return;
         }
-        Address address =
-                new Address(Peers.parse(answer.host()).isPresent() ? answer.host() : hostOf(sender), answer.port());
+        Address address = new Address(
+                IpAddresses.parse(answer.host()).isPresent() ? answer.host() : hostOf(sender), answer.port());
         OptionalInt ping = OptionalInt.of((int) TimeUnit.NANOSECONDS.toMillis(arrivedNanos - sent));
         int before = found.size();
         for (RoomInfo room : answer.list().rooms()) {

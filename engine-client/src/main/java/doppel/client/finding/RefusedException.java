@@ -2,7 +2,7 @@ package doppel.client.finding;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 
 /** A server was reached, and has said no. */

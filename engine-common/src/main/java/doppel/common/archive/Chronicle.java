@@ -1,11 +1,11 @@
 package doppel.common.archive;
 
 import doppel.common.Limits;
+import doppel.common.game.Setting;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Change;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
-import doppel.common.wire.Setting;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;

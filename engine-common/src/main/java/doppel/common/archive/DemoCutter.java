@@ -2,8 +2,8 @@ package doppel.common.archive;
 
 import doppel.common.DoppelException;
 import doppel.common.mirror.Mirror;
+import doppel.common.state.Moment;
 import doppel.common.state.World;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,15 +1,15 @@
 package doppel.common.archive;
 
+import doppel.common.game.Setting;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Audience;
+import doppel.common.state.Moment;
 import doppel.common.state.Reference;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
 import doppel.common.wire.Bytes;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
-import doppel.common.wire.Setting;
 import doppel.common.wire.WireOut;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;

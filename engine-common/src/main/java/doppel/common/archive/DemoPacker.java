@@ -1,16 +1,16 @@
 package doppel.common.archive;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.game.Setting;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Event;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Baseline;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
-import doppel.common.wire.Setting;
 import doppel.common.wire.WireOut;
 import java.io.IOException;
 import java.io.OutputStream;

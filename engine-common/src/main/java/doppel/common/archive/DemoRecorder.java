@@ -3,11 +3,11 @@ package doppel.common.archive;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.DoppelException;
+import doppel.common.game.Setting;
+import doppel.common.state.Moment;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
-import doppel.common.wire.Setting;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import doppel.common.Limits;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import doppel.common.wire.MalformedException;
 import java.io.IOException;
 

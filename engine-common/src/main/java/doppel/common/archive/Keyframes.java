@@ -1,11 +1,11 @@
 package doppel.common.archive;
 
 import doppel.common.mirror.Mirror;
+import doppel.common.state.Moment;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
 import doppel.common.wire.MalformedException;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import org.jspecify.annotations.Nullable;
 

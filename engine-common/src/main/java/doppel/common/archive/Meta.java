@@ -2,16 +2,16 @@ package doppel.common.archive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
 import doppel.common.Versions;
 import doppel.common.game.ContentFile;
+import doppel.common.game.Setting;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
 import doppel.common.state.Seat;
 import doppel.common.state.Table;
 import doppel.common.state.World;
+import doppel.common.text.PlainText;
 import doppel.common.wire.MalformedException;
-import doppel.common.wire.Setting;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.file.Files;

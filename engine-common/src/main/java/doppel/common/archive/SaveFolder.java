@@ -1,7 +1,7 @@
 package doppel.common.archive;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package doppel.common.archive;
 
+import doppel.common.game.Setting;
 import doppel.common.state.World;
-import doppel.common.wire.Setting;
 
 /**
  * Every field of one tic.

@@ -1,7 +1,7 @@
 package doppel.common.archive;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import doppel.common.wire.MalformedException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package doppel.common.archive;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.MalformedException;
 import java.io.IOException;

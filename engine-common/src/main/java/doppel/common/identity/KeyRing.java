@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Bytes;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

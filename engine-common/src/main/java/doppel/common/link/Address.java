@@ -1,7 +1,7 @@
 package doppel.common.link;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,2 +1,2 @@
-/** Ordered, reliable pipes for packets: over TCP, inside one process, and with faults added on purpose. */
+/** Ordered, reliable pipes for packets, and a simulated network that adds faults to them on purpose. */
 package doppel.common.link;

@@ -2,9 +2,9 @@ package doppel.common.lobby;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.link.Address;
-import doppel.common.link.Peers;
+import doppel.common.socket.IpAddresses;
+import doppel.common.text.PlainText;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.RoomInfo;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ public record Advert(
         if (port < 1
                 || port > Address.MAX_PORT
                 || !pin.matches("|[0-9a-f]{64}")
-                || !(host.isEmpty() || Peers.parse(host).isPresent())) {
+                || !(host.isEmpty() || IpAddresses.parse(host).isPresent())) {
             throw new MalformedException("a server needs a port from 1 to " + Address.MAX_PORT
                     + ", and any host or pin must be well formed");
         }

@@ -1,7 +1,7 @@
 package doppel.common.lobby;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import java.net.URI;
 import java.net.URISyntaxException;
 

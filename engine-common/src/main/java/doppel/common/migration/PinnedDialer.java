@@ -2,8 +2,8 @@ package doppel.common.migration;
 
 import doppel.common.link.Address;
 import doppel.common.link.Link;
-import doppel.common.link.Network;
-import doppel.common.link.Trust;
+import doppel.common.socket.Network;
+import doppel.common.socket.Trust;
 import doppel.common.wire.Migration;
 
 /** Dials over real sockets, and speaks only to a contact that has the certificate announced for it. */

@@ -1,7 +1,7 @@
 package doppel.common.migration;
 
 import doppel.common.link.Link;
-import doppel.common.link.Network;
+import doppel.common.socket.Network;
 
 /** Makes the {@link Successor} of a client that is willing to host. */
 public interface Standby {

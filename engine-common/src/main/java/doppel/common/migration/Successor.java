@@ -1,9 +1,9 @@
 package doppel.common.migration;
 
 import doppel.common.archive.SavedGame;
+import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.wire.Migration;
-import doppel.common.wire.Setting;
 import java.util.Optional;
 
 /** A client's means to become the host. The server's module provides one, since client and server do not know each other. */

@@ -1,12 +1,12 @@
 package doppel.common.mirror;
 
-import doppel.common.PlainText;
 import doppel.common.math.Fixed;
 import doppel.common.state.Audience;
 import doppel.common.state.Field;
 import doppel.common.state.Reference;
 import doppel.common.state.Table;
 import doppel.common.state.World;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Baseline;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,10 @@
 package doppel.common.mirror;
 
+import doppel.common.game.Setting;
 import doppel.common.state.Audience;
 import doppel.common.state.Change;
 import doppel.common.state.Event;
+import doppel.common.state.Moment;
 import doppel.common.state.Reference;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
@@ -11,10 +13,8 @@ import doppel.common.wire.Delivery;
 import doppel.common.wire.EventCodec;
 import doppel.common.wire.FrameHeader;
 import doppel.common.wire.MalformedException;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RowDecoder;
-import doppel.common.wire.Setting;
 import doppel.common.wire.WireIn;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package doppel.common.web;
 
 import doppel.common.Limits;
-import doppel.common.link.SocketLink;
+import doppel.common.socket.SocketLink;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;

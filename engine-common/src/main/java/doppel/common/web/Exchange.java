@@ -2,9 +2,9 @@ package doppel.common.web;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.link.AddressLimits;
-import doppel.common.link.Peers;
-import doppel.common.link.Sockets;
+import doppel.common.socket.AddressLimits;
+import doppel.common.socket.IpAddresses;
+import doppel.common.socket.Sockets;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
@@ -104,8 +104,8 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
     /** Only a proxy on this machine is believed, and only for the address that it added itself, which is the last. */
     private static Optional<String> forwardedPeer(Channel channel, HttpHeaders headers) {
         String chain = String.join(",", headers.getAll("X-Forwarded-For"));
-        return Peers.parse(chain.substring(chain.lastIndexOf(',') + 1).strip())
-                .filter(address -> Peers.isLoopback(Sockets.peerOf(channel)))
+        return IpAddresses.parse(chain.substring(chain.lastIndexOf(',') + 1).strip())
+                .filter(address -> IpAddresses.isLoopback(Sockets.peerOf(channel)))
                 .map(NetUtil::toAddressString);
     }
 

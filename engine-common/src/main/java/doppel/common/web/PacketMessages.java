@@ -3,7 +3,7 @@ package doppel.common.web;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.Limits;
-import doppel.common.link.SocketLink;
+import doppel.common.socket.SocketLink;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.WireOut;
 import io.netty.buffer.ByteBuf;

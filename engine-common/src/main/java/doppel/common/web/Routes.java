@@ -1,10 +1,10 @@
 package doppel.common.web;
 
-import doppel.common.link.Gate;
 import doppel.common.link.Link;
-import doppel.common.link.Peers;
-import doppel.common.link.SocketLink;
-import doppel.common.link.Sockets;
+import doppel.common.socket.Gate;
+import doppel.common.socket.IpAddresses;
+import doppel.common.socket.SocketLink;
+import doppel.common.socket.Sockets;
 import io.netty.channel.Channel;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -65,7 +65,7 @@ public final class Routes {
     public Routes links(String path, Gate gate, Consumer<Link> accepted) {
         return socket(path, request -> Optional.empty(), (request, channel) -> {
             channel.pipeline().addLast(new PacketMessages());
-            if (!gate.pin().equals(request.pin()) && !Peers.isLoopback(Sockets.peerOf(channel))) {
+            if (!gate.pin().equals(request.pin()) && !IpAddresses.isLoopback(Sockets.peerOf(channel))) {
                 Gate.turnAway(channel, request.peer(), "this server takes only TLS; use https");
             } else {
                 SocketLink link = SocketLink.ofStranger(request.peer());

@@ -1,7 +1,7 @@
 package doppel.common.web;
 
 import doppel.common.Limits;
-import doppel.common.link.SocketLink;
+import doppel.common.socket.SocketLink;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;

@@ -2,10 +2,10 @@ package doppel.common.web;
 
 import doppel.common.Limits;
 import doppel.common.link.Address;
-import doppel.common.link.Gate;
-import doppel.common.link.Network;
-import doppel.common.link.Sockets;
-import doppel.common.link.Tls;
+import doppel.common.socket.Gate;
+import doppel.common.socket.Network;
+import doppel.common.socket.Sockets;
+import doppel.common.socket.Tls;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;

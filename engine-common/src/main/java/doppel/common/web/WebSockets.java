@@ -3,13 +3,13 @@ package doppel.common.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
-import doppel.common.link.Network;
-import doppel.common.link.SocketLink;
-import doppel.common.link.Sockets;
-import doppel.common.link.Tls;
+import doppel.common.socket.Network;
+import doppel.common.socket.SocketLink;
+import doppel.common.socket.Sockets;
+import doppel.common.socket.Tls;
+import doppel.common.text.PlainText;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;

@@ -3,6 +3,7 @@ package doppel.common.wire;
 import doppel.common.state.Audience;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
+import doppel.common.state.Moment;
 import doppel.common.state.Schema;
 import doppel.common.state.Table;
 import doppel.common.state.World;

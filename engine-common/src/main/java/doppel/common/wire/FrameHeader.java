@@ -1,5 +1,7 @@
 package doppel.common.wire;
 
+import doppel.common.state.Moment;
+
 /** The start of a frame, as {@link FrameWriter} wrote it. Its events follow, then its row operations. */
 public record FrameHeader(Moment moment, int events) {
     public static FrameHeader read(WireIn in, Moment last) {

@@ -1,5 +1,6 @@
 package doppel.common.wire;
 
+import doppel.common.state.Moment;
 import doppel.common.state.Table;
 
 /** Assembles one stream's frames. A header holds only what cannot be guessed from the frame before. */

@@ -1,5 +1,6 @@
 package doppel.common.wire;
 
+import doppel.common.game.Setting;
 import java.util.List;
 
 /** The packets by which a game outlives its host. */
@@ -39,12 +40,12 @@ public final class Migration {
     /** Starts a standby's replica of a world: a deflated baseline with every field. */
     public record ReplicaStart(Setting setting, byte[] deflated) implements Packet {
         static ReplicaStart read(WireIn in) {
-            return new ReplicaStart(Setting.read(in), in.counted());
+            return new ReplicaStart(SettingCodec.read(in), in.counted());
         }
 
         @Override
         public void write(WireOut out) {
-            setting.write(out);
+            SettingCodec.write(setting, out);
             out.counted(deflated);
         }
     }

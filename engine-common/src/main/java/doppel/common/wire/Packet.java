@@ -2,8 +2,10 @@ package doppel.common.wire;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import doppel.common.game.Setting;
 import doppel.common.state.Audience;
 import doppel.common.state.Command;
+import doppel.common.state.Moment;
 import doppel.common.state.Schema;
 import doppel.common.state.Table;
 import java.util.Arrays;
@@ -134,12 +136,12 @@ public interface Packet {
     /** Ends the frames of one epoch and announces the baseline of the next. The client answers with {@link Want}. */
     record Offer(int epoch, int seat, Setting setting) implements Packet {
         static Offer read(WireIn in) {
-            return new Offer(in.unsigned(), in.unsigned(), Setting.read(in));
+            return new Offer(in.unsigned(), in.unsigned(), SettingCodec.read(in));
         }
 
         @Override
         public void write(WireOut out) {
-            setting.write(out.unsigned(epoch).unsigned(seat));
+            SettingCodec.write(setting, out.unsigned(epoch).unsigned(seat));
         }
     }
 

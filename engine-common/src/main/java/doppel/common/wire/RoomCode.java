@@ -1,7 +1,7 @@
 package doppel.common.wire;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import java.security.SecureRandom;
 import java.util.Locale;
 import java.util.function.Predicate;

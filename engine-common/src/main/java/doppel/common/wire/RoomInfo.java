@@ -1,7 +1,7 @@
 package doppel.common.wire;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package doppel.common.wire;
 
-import doppel.common.PlainText;
 import doppel.common.state.Audience;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
 import doppel.common.state.Layout;
 import doppel.common.state.Schema;
 import doppel.common.state.Trajectory;
+import doppel.common.text.PlainText;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;

@@ -1,7 +1,8 @@
 package doppel.common.wire;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
+import doppel.common.game.Setting;
+import doppel.common.text.PlainText;
 import java.util.List;
 import java.util.Map;
 
@@ -92,14 +93,14 @@ public interface Service extends Packet {
     /** @param offered the places in the setting's content of the files that may be pulled */
     record FileList(Setting setting, List<Integer> offered) implements Service {
         static FileList read(WireIn in) {
-            Setting setting = Setting.read(in);
+            Setting setting = SettingCodec.read(in);
             return new FileList(
                     setting, in.list(() -> in.below(setting.content().size(), "file")));
         }
 
         @Override
         public void write(WireOut out) {
-            setting.write(out);
+            SettingCodec.write(setting, out);
             out.list(offered, out::unsigned);
         }
     }

@@ -1,18 +1,18 @@
 package doppel.common.web;
 
-import static doppel.common.link.Links.next;
-import static doppel.common.link.Links.take;
+import static doppel.common.socket.Links.next;
+import static doppel.common.socket.Links.take;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
-import doppel.common.link.AddressLimits;
-import doppel.common.link.Gate;
 import doppel.common.link.Link;
-import doppel.common.link.Links;
-import doppel.common.link.Network;
+import doppel.common.socket.AddressLimits;
+import doppel.common.socket.Gate;
+import doppel.common.socket.Links;
+import doppel.common.socket.Network;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.common.game.ContentFile;
+import doppel.common.game.Setting;
 import doppel.common.state.Command;
 import doppel.common.state.FieldType;
+import doppel.common.state.Moment;
 import doppel.common.state.Schema;
 import java.util.Arrays;
 import java.util.EnumSet;

@@ -1,10 +1,10 @@
 package doppel.server.admin;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
-import doppel.common.link.Peers;
+import doppel.common.socket.IpAddresses;
+import doppel.common.text.PlainText;
 import doppel.common.web.JsonText;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
@@ -35,7 +35,7 @@ public final class AdminDesk {
     }
 
     public Errand open(Service.Order order, Link link) {
-        if (link.pin().isEmpty() && !link.isLocal() && !Peers.isLoopback(link.peer())) {
+        if (link.pin().isEmpty() && !link.isLocal() && !IpAddresses.isLoopback(link.peer())) {
             throw Refusal.denied("the console is reached only over TLS or from the server's own machine");
         }
         return new Visit(order, link);

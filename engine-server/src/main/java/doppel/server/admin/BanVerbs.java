@@ -2,7 +2,7 @@ package doppel.server.admin;
 
 import doppel.common.DoppelException;
 import doppel.common.link.Link;
-import doppel.common.link.Peers;
+import doppel.common.socket.IpAddresses;
 import doppel.server.admission.Bans;
 import doppel.server.host.Hosted;
 import doppel.server.host.Server;
@@ -50,7 +50,7 @@ record BanVerbs(Server server) {
             if (link.isLocal()) {
                 throw new DoppelException(whom + " is the host, and has no address");
             }
-            server.bans().banAddress(Peers.household(link.peer()), whom);
+            server.bans().banAddress(IpAddresses.household(link.peer()), whom);
             room.expel(whom, "was banned");
         }
         return enforce(whom);

@@ -2,8 +2,8 @@ package doppel.server.admin;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.archive.SavedGame;
+import doppel.common.text.PlainText;
 import doppel.server.game.Game;
 import doppel.server.host.Server;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package doppel.server.admin;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
+import doppel.common.text.PlainText;
 import doppel.server.game.Game;
 import doppel.server.game.Quorum;
 import doppel.server.host.Server;

@@ -1,9 +1,9 @@
 package doppel.server.admission;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 import doppel.server.room.Room;
 import doppel.server.room.Visitor;

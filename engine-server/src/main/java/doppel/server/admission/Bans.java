@@ -3,8 +3,8 @@ package doppel.server.admission;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.archive.AtomicFile;
-import doppel.common.link.Peers;
-import doppel.common.link.WordFile;
+import doppel.common.socket.IpAddresses;
+import doppel.common.socket.WordFile;
 import io.netty.handler.ipfilter.IpFilterRuleType;
 import io.netty.handler.ipfilter.IpSubnetFilterRule;
 import java.net.InetAddress;
@@ -46,7 +46,7 @@ public final class Bans {
             if (kind.equals(KEY)) {
                 return value.equals(key);
             }
-            Optional<InetAddress> address = Peers.parse(peer);
+            Optional<InetAddress> address = IpAddresses.parse(peer);
             return value.equals(peer)
                     || (address.isPresent()
                             && networkOf(value)
@@ -87,7 +87,7 @@ public final class Bans {
     private static Optional<IpSubnetFilterRule> networkOf(String text) {
         Matcher network = NETWORK.matcher(text);
         boolean hasPrefix = network.matches();
-        return Peers.parse(hasPrefix ? network.group(1) : text).flatMap(address -> {
+        return IpAddresses.parse(hasPrefix ? network.group(1) : text).flatMap(address -> {
             int bits = address.getAddress().length * Byte.SIZE;
             int prefix = hasPrefix ? Integer.parseInt(network.group(2)) : bits;
             return prefix <= bits

@@ -3,8 +3,8 @@ package doppel.server.admission;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.Versions;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 
 /** Ends an errand with a goodbye. It has no stack trace, since strangers can cause any number of them. */

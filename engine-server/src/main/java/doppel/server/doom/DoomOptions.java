@@ -4,8 +4,8 @@ import doppel.common.DoppelException;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.Setting;
 import doppel.common.math.Fixed;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +26,7 @@ public record DoomOptions(
         String map,
         int skill,
         Mode mode,
-        Set<Setting> settings,
+        Set<MatchFlag> settings,
         int fragLimit,
         int timeLimitMinutes,
         List<String> rotation,
@@ -47,9 +47,9 @@ public record DoomOptions(
 
     /** A mode's usual settings, on the first map at skill 3, with no limits and seed 0. */
     public static DoomOptions of(Mode mode) {
-        Set<Setting> usual = mode.isCompetitive()
-                ? Set.of(Setting.WEAPONS_STAY, Setting.ITEMS_RESPAWN)
-                : Set.of(Setting.WEAPONS_STAY, Setting.SHARED_KEYS);
+        Set<MatchFlag> usual = mode.isCompetitive()
+                ? Set.of(MatchFlag.WEAPONS_STAY, MatchFlag.ITEMS_RESPAWN)
+                : Set.of(MatchFlag.WEAPONS_STAY, MatchFlag.SHARED_KEYS);
         return new DoomOptions("", 3, mode, usual, 0, 0, List.of(), 0);
     }
 
@@ -61,8 +61,8 @@ public record DoomOptions(
         return new DoomOptions(map, level, mode, settings, fragLimit, timeLimitMinutes, rotation, seed);
     }
 
-    public DoomOptions with(Setting setting, boolean on) {
-        Set<Setting> changed = Arrays.stream(Setting.values())
+    public DoomOptions with(MatchFlag setting, boolean on) {
+        Set<MatchFlag> changed = Arrays.stream(MatchFlag.values())
                 .filter(each -> each == setting ? on : settings.contains(each))
                 .collect(Collectors.toSet());
         return new DoomOptions(map, skill, mode, changed, fragLimit, timeLimitMinutes, rotation, seed);
@@ -70,7 +70,7 @@ public record DoomOptions(
 
     /** Doom's second kind of deathmatch: weapons are taken like any item, and all come back. */
     public DoomOptions altDeath() {
-        return with(Setting.WEAPONS_STAY, false).with(Setting.ITEMS_RESPAWN, true);
+        return with(MatchFlag.WEAPONS_STAY, false).with(MatchFlag.ITEMS_RESPAWN, true);
     }
 
     public DoomOptions withLimits(int frags, int minutes) {

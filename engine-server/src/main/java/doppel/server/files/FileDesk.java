@@ -1,11 +1,11 @@
 package doppel.server.files;
 
 import doppel.common.game.ContentFile;
+import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
-import doppel.common.wire.Setting;
 import doppel.server.admission.Errand;
 import doppel.server.admission.Examination;
 import doppel.server.admission.Refusal;

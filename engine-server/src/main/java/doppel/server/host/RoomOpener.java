@@ -3,7 +3,7 @@ package doppel.server.host;
 import doppel.common.DoppelException;
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.link.Link;
-import doppel.common.link.Peers;
+import doppel.common.socket.IpAddresses;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Service;
 import doppel.server.admission.Errand;
@@ -63,7 +63,7 @@ public final class RoomOpener {
     }
 
     Errand forClient(Service.CreateRoom request, Link link) {
-        String household = Peers.household(link.peer());
+        String household = IpAddresses.household(link.peer());
         requireAllowed(household);
         CompletableFuture<Room> made = make(planOf(request));
         making.add(household);
@@ -98,7 +98,7 @@ public final class RoomOpener {
                         .filter(room -> room.wasCreatedBy(household))
                         .count()
                 + Collections.frequency(making, household);
-        if (own >= ROOMS_PER_ADDRESS && !Peers.isLoopback(household)) {
+        if (own >= ROOMS_PER_ADDRESS && !IpAddresses.isLoopback(household)) {
             throw Refusal.denied("your address is at the limit of " + ROOMS_PER_ADDRESS + " rooms");
         }
     }

@@ -2,7 +2,7 @@ package doppel.server.host;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RoomCode;
 import doppel.server.room.Room;

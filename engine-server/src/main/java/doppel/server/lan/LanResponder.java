@@ -3,7 +3,7 @@ package doppel.server.lan;
 import doppel.common.DoppelException;
 import doppel.common.Versions;
 import doppel.common.link.Address;
-import doppel.common.link.Sockets;
+import doppel.common.socket.Sockets;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RoomInfo;
 import doppel.common.wire.Service;

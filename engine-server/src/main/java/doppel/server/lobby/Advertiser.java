@@ -2,12 +2,12 @@ package doppel.server.lobby;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.Versions;
-import doppel.common.link.Gate;
-import doppel.common.link.Network;
-import doppel.common.link.Peers;
-import doppel.common.link.Sockets;
 import doppel.common.lobby.Advert;
 import doppel.common.lobby.LobbyUrl;
+import doppel.common.socket.Gate;
+import doppel.common.socket.IpAddresses;
+import doppel.common.socket.Network;
+import doppel.common.socket.Sockets;
 import doppel.common.web.Tunnel;
 import doppel.common.web.WebSockets;
 import doppel.common.wire.RoomCode;
@@ -135,7 +135,7 @@ public final class Advertiser implements AutoCloseable {
         if (!relay
                 || answers >= MAX_ANSWERS
                 || !token.matches("\\p{Alnum}{1,64}")
-                || Peers.parse(peer).isEmpty()) {
+                || IpAddresses.parse(peer).isEmpty()) {
             return;
         }
         answers++;
@@ -147,7 +147,7 @@ public final class Advertiser implements AutoCloseable {
                     // What is loopback to the lobby is the lobby's machine, and must not pass for this one.
                     gate.receive(
                             channel.pipeline().addLast(new Tunnel()).channel(),
-                            Peers.isLoopback(peer) ? Sockets.peerOf(channel) : peer,
+                            IpAddresses.isLoopback(peer) ? Sockets.peerOf(channel) : peer,
                             server::accept);
                 },
                 reason -> network.sockets().thread().execute(() -> {

@@ -1,8 +1,8 @@
 package doppel.server.lobby;
 
 import doppel.common.DoppelException;
-import doppel.common.link.Peers;
 import doppel.common.lobby.Advert;
+import doppel.common.socket.IpAddresses;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.RoomInfo;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class Directory<L> {
 
     /** Replaces all that this secret has said before, and returns it with the codes that were granted. */
     Advert advertise(String secret, Advert advert, String peer, L line, long nanos) {
-        String household = Peers.household(peer);
+        String household = IpAddresses.household(peer);
         requireSpace(secret, household, advert.rooms().size());
         remove(secret);
         List<RoomInfo> coded = new ArrayList<>();

@@ -2,9 +2,9 @@ package doppel.server.lobby;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.DoppelException;
-import doppel.common.link.Peers;
 import doppel.common.lobby.Advert;
 import doppel.common.lobby.LobbyUrl;
+import doppel.common.socket.IpAddresses;
 import doppel.common.web.Request;
 import doppel.common.web.Response;
 import doppel.common.web.Routes;
@@ -121,7 +121,7 @@ public final class Lobby {
             Advert told = Advert.read(message.path("server"));
             Advert seen = new Advert(
                     told.name(),
-                    Peers.isLoopback(peer) ? "" : peer,
+                    IpAddresses.isLoopback(peer) ? "" : peer,
                     told.port(),
                     told.protocol(),
                     told.pin(),

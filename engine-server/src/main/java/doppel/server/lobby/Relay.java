@@ -1,8 +1,8 @@
 package doppel.server.lobby;
 
 import doppel.common.Limits;
-import doppel.common.link.SocketLink;
-import doppel.common.link.Sockets;
+import doppel.common.socket.SocketLink;
+import doppel.common.socket.Sockets;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;

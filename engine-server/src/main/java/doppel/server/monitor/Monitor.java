@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
 import doppel.common.Versions;
-import doppel.common.link.AddressLimits;
+import doppel.common.socket.AddressLimits;
 import doppel.common.web.Response;
 import doppel.common.web.Routes;
 import doppel.common.wire.RoomInfo;

@@ -2,8 +2,8 @@ package doppel.server.replication;
 
 import doppel.common.state.Audience;
 import doppel.common.state.Change;
+import doppel.common.state.Moment;
 import doppel.common.wire.FrameWriter;
-import doppel.common.wire.Moment;
 import doppel.common.wire.RowEncoder;
 import doppel.common.wire.WireOut;
 

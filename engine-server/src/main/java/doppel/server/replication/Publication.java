@@ -1,7 +1,7 @@
 package doppel.server.replication;
 
+import doppel.common.game.Setting;
 import doppel.common.state.World;
-import doppel.common.wire.Setting;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;

@@ -1,17 +1,17 @@
 package doppel.server.replication;
 
+import doppel.common.game.Setting;
 import doppel.common.state.Audience;
 import doppel.common.state.Change;
+import doppel.common.state.Moment;
 import doppel.common.state.Table;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.Migration;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RowEncoder;
-import doppel.common.wire.Setting;
 import doppel.common.wire.WireOut;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,11 +1,11 @@
 package doppel.server.replication;
 
 import doppel.common.state.Audience;
+import doppel.common.state.Moment;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Bytes;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import java.util.ArrayList;
 import java.util.List;

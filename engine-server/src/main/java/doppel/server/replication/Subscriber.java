@@ -2,8 +2,8 @@ package doppel.server.replication;
 
 import doppel.common.Limits;
 import doppel.common.link.Link;
+import doppel.common.state.Moment;
 import doppel.common.wire.BulkSender;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import java.util.ArrayDeque;
 import java.util.List;

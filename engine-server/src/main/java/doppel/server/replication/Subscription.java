@@ -1,8 +1,8 @@
 package doppel.server.replication;
 
 import doppel.common.state.Layout;
+import doppel.common.state.Moment;
 import doppel.common.wire.FrameWriter;
-import doppel.common.wire.Moment;
 import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package doppel.server.room;
 
 import doppel.common.archive.DemoRecorder;
+import doppel.common.game.Setting;
 import doppel.common.state.Change;
-import doppel.common.wire.Moment;
-import doppel.common.wire.Setting;
+import doppel.common.state.Moment;
 import doppel.server.replication.Ledger;
 import doppel.server.replication.Priority;
 import doppel.server.replication.Publication;

@@ -4,6 +4,7 @@ import doppel.common.identity.PasswordVerifier;
 import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
 import doppel.server.game.Quorum;
+import doppel.server.game.RoomSettings;
 import java.util.List;
 
 /** All that a standby must know to run a room as its host did, besides the world. */

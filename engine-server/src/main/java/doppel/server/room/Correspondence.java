@@ -1,10 +1,10 @@
 package doppel.server.room;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.state.Chat;
 import doppel.common.state.Message;
 import doppel.common.state.Seat;
+import doppel.common.text.PlainText;
 import doppel.common.wire.BulkReceiver;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Messaging;

@@ -1,11 +1,11 @@
 package doppel.server.room;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.migration.Dialer;
 import doppel.common.state.Change;
+import doppel.common.state.Moment;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Migration;
-import doppel.common.wire.Moment;
 import doppel.common.wire.Packet;
 import java.util.LinkedHashSet;
 import java.util.List;

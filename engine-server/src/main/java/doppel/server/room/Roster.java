@@ -6,6 +6,7 @@ import doppel.common.state.Chat;
 import doppel.common.state.Seat;
 import doppel.common.wire.Packet;
 import doppel.server.game.Newcomer;
+import doppel.server.game.RoomSettings;
 import doppel.server.replication.Publication;
 import java.util.ArrayList;
 import java.util.BitSet;

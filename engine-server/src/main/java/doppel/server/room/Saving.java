@@ -7,6 +7,7 @@ import doppel.common.state.Chat;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
+import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package doppel.server.room;
 
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.state.Seat;
+import doppel.common.text.PlainText;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

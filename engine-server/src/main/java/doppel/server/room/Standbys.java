@@ -1,8 +1,8 @@
 package doppel.server.room;
 
 import doppel.common.state.Change;
+import doppel.common.state.Moment;
 import doppel.common.wire.Migration;
-import doppel.common.wire.Moment;
 import doppel.server.replication.Replica;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,11 +2,11 @@ package doppel.server.standby;
 
 import doppel.common.Limits;
 import doppel.common.link.Address;
-import doppel.common.link.AddressLimits;
-import doppel.common.link.Certificate;
-import doppel.common.link.Gate;
 import doppel.common.link.Link;
-import doppel.common.link.Network;
+import doppel.common.socket.AddressLimits;
+import doppel.common.socket.Certificate;
+import doppel.common.socket.Gate;
+import doppel.common.socket.Network;
 import doppel.common.wire.Migration;
 import doppel.server.admission.Bans;
 import doppel.server.host.Server;

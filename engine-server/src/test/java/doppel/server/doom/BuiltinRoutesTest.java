@@ -8,8 +8,8 @@ import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.Setting;
 import doppel.server.room.SoloRun;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +28,7 @@ class BuiltinRoutesTest {
     @MethodSource("maps")
     void inputsAloneReachTheExit(String map) throws IOException {
         InputScript route = route(map);
-        DoomOptions options = DoomOptions.of(Mode.COOP).withMap(map).with(Setting.NO_MONSTERS, true);
+        DoomOptions options = DoomOptions.of(Mode.COOP).withMap(map).with(MatchFlag.NO_MONSTERS, true);
         SoloRun run = new SoloRun(new DoomGame(Content.builtin(), options), Optional.empty(), route.once());
 
         while (run.frame() < route.tics()) {

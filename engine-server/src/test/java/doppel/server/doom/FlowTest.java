@@ -13,9 +13,9 @@ import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.Match.Label;
 import doppel.common.doom.world.Match.Phase;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** From exits to the next map. The order of maps is that of the Unofficial Doom Specs. */
 class FlowTest {
-    private static final DoomOptions COOP = DoomOptions.of(Mode.COOP).with(Setting.NO_MONSTERS, true);
+    private static final DoomOptions COOP = DoomOptions.of(Mode.COOP).with(MatchFlag.NO_MONSTERS, true);
     private static final int EXIT = 52;
     private static final int SECRET_EXIT = 124;
 
@@ -129,9 +129,9 @@ class FlowTest {
 
     @Test
     void deathmatchFollowsItsRotationAtTheTimeLimitAndCanForbidExits() {
-        DoomOptions options = DoomOptions.of(Mode.DEATHMATCH).withLimits(0, 1).with(Setting.NO_EXIT, true);
+        DoomOptions options = DoomOptions.of(Mode.DEATHMATCH).withLimits(0, 1).with(MatchFlag.NO_EXIT, true);
         Scene scene = Scene.of(
-                Content.builtin(), options.with(Setting.NO_MONSTERS, true).withRotation(List.of("map03", "map02")));
+                Content.builtin(), options.with(MatchFlag.NO_MONSTERS, true).withRotation(List.of("map03", "map02")));
         List<String> played = new ArrayList<>();
 
         for (int round = 0; round < 3; round++) {

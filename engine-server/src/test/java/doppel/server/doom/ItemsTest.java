@@ -11,9 +11,9 @@ import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.actors.Cause;
 import doppel.server.doom.actors.Damage;
@@ -178,7 +178,7 @@ class ItemsTest {
 
     @Test
     void anUnsharedKeyStaysForEachToFetch() {
-        Scene scene = beside(5, COOP.with(Setting.SHARED_KEYS, false));
+        Scene scene = beside(5, COOP.with(MatchFlag.SHARED_KEYS, false));
         Player other = scene.join("Bob");
 
         touch(scene);

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.WeaponGuess;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -19,7 +19,7 @@ class WeaponGuessTest {
     void showsTheOwnersFramesThroughABurstOnTheMove(Weapon weapon) {
         Scene scene = Scene.of(
                         new TestMap().room(4096).start(64, 0),
-                        DoomOptions.of(Mode.COOP).with(Setting.GOD, true))
+                        DoomOptions.of(Mode.COOP).with(MatchFlag.GOD, true))
                 .arm(weapon)
                 .hold(Controls.FORWARD, 5);
         Player player = scene.player();

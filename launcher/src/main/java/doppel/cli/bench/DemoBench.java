@@ -14,13 +14,13 @@ import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.ObituaryEvent;
-import doppel.common.doom.world.Setting;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
+import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
-import doppel.server.room.RoomSettings;
 import doppel.server.room.SoloRun;
 import doppel.server.room.Storage;
 import java.io.File;
@@ -163,8 +163,8 @@ public final class DemoBench implements Runnable {
                 content,
                 DoomOptions.of(Mode.COOP)
                         .withMap(saved)
-                        .with(Setting.WAKE, true)
-                        .with(Setting.GOD, true));
+                        .with(MatchFlag.WAKE, true)
+                        .with(MatchFlag.GOD, true));
         SoloRun fight = new SoloRun(game, Optional.empty(), Bots.fight(1));
         IntStream.range(0, 10 * DoomSchema.SCHEMA.ticsPerSecond()).forEach(tic -> fight.step());
 

@@ -2,7 +2,7 @@ package doppel.cli.bench;
 
 import doppel.common.DoppelException;
 import doppel.common.doom.world.Controls;
-import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.MatchFlag;
 import doppel.server.doom.DoomOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -113,7 +113,7 @@ final class DsdaDoom {
         IntStream.of(DEMO_VERSION, options.skill() - 1).forEach(demo::write);
         demo.write(episodic ? Integer.parseInt(map.group(1)) : 1);
         demo.write(Integer.parseInt(map.group(episodic ? 2 : 3)));
-        int noMonsters = options.settings().contains(Setting.NO_MONSTERS) ? 1 : 0;
+        int noMonsters = options.settings().contains(MatchFlag.NO_MONSTERS) ? 1 : 0;
         // Deathmatch, respawn, fast, no monsters, whose view, and which of four players take part.
         IntStream.of(0, 0, 0, noMonsters, 0, 1, 0, 0, 0).forEach(demo::write);
         for (int[] values : commands) {

@@ -10,8 +10,8 @@ import doppel.client.platform.gl.OffscreenContext;
 import doppel.common.DoppelException;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.Setting;
 import doppel.server.doom.DoomOptions;
 import java.io.IOException;
 import java.io.InputStream;
@@ -75,7 +75,7 @@ public final class RenderBench implements Runnable {
         String usualMap = files.isEmpty() && content.hasMap(USUAL_MAP) ? USUAL_MAP : content.firstMap();
         DoomOptions options = DoomOptions.of(Mode.COOP)
                 .withMap(Objects.requireNonNullElse(map, usualMap))
-                .with(Setting.NO_MONSTERS, monsters == null ? files.isEmpty() : !monsters);
+                .with(MatchFlag.NO_MONSTERS, monsters == null ? files.isEmpty() : !monsters);
         InputScript script = inputs == null ? bundledScript(content, options.map()) : InputScript.read(inputs);
         if (script.tics() == 0) {
             throw new DoppelException(inputs + " has no steps");

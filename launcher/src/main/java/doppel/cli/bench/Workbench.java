@@ -10,7 +10,7 @@ import doppel.common.doom.content.Library;
 import doppel.common.game.Pilot;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
-import doppel.common.link.Network;
+import doppel.common.socket.Network;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import doppel.common.DoppelException;
-import doppel.common.link.WordFile;
+import doppel.common.text.TextFile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +30,7 @@ final class ConfigFile {
     }
 
     static ConfigFile read(Path file) {
-        String text = WordFile.text(file).replace("\r\n", "\n").replace('\r', '\n');
+        String text = TextFile.read(file);
         Places places = new Places(file, text.lines().toList());
         try {
             return new ConfigFile(file, places, new TomlMapper().readTree(text));

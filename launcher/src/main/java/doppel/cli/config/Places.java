@@ -1,7 +1,7 @@
 package doppel.cli.config;
 
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

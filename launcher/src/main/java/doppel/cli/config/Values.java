@@ -2,7 +2,7 @@ package doppel.cli.config;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -10,7 +10,7 @@ import doppel.common.archive.Demo;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
-import doppel.common.wire.Setting;
+import doppel.common.game.Setting;
 import doppel.tools.doom.Film;
 import doppel.tools.export.Ffmpeg;
 import doppel.tools.export.Mp4;

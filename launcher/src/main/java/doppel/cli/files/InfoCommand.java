@@ -1,11 +1,11 @@
 package doppel.cli.files;
 
 import doppel.cli.process.Terminal;
-import doppel.common.PlainText;
 import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
 import doppel.common.doom.content.WadReport;
 import doppel.common.game.ContentFile;
+import doppel.common.text.PlainText;
 import doppel.tools.inspect.DemoTime;
 import java.nio.file.Path;
 import java.util.ArrayList;

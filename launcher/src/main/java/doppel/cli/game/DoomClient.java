@@ -7,10 +7,10 @@ import doppel.common.doom.physics.PlayerPredictor;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.game.Predictor;
+import doppel.common.game.Setting;
 import doppel.common.state.Schema;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
-import doppel.common.wire.Setting;
 import java.util.Optional;
 
 /** Doom as a client needs it. One serves any number of clients on a thread, which then share the reading of a map. */

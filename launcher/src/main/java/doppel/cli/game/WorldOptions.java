@@ -3,11 +3,11 @@ package doppel.cli.game;
 import static java.util.Objects.requireNonNull;
 
 import doppel.cli.process.Terminal;
-import doppel.common.PlainText;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.Mode;
+import doppel.common.text.PlainText;
 import doppel.server.doom.DoomOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -11,7 +11,7 @@ import doppel.common.Limits;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.InputScript;
-import doppel.common.link.Network;
+import doppel.common.socket.Network;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;

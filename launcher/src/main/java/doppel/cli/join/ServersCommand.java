@@ -4,7 +4,7 @@ import doppel.cli.process.Terminal;
 import doppel.client.finding.Finder;
 import doppel.client.finding.Sighting;
 import doppel.common.link.Address;
-import doppel.common.link.Network;
+import doppel.common.socket.Network;
 import doppel.common.wire.RoomInfo;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

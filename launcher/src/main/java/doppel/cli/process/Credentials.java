@@ -2,7 +2,7 @@ package doppel.cli.process;
 
 import doppel.common.identity.KeyRing;
 import doppel.common.identity.PlayerKey;
-import doppel.common.link.KnownServers;
+import doppel.common.socket.KnownServers;
 import java.nio.file.Path;
 
 /** Where a user's certificate, admin key and pins are kept. Each is made when it is first needed. */

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import doppel.common.DoppelException;
-import doppel.common.PlainText;
+import doppel.common.text.PlainText;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;

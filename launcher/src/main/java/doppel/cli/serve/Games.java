@@ -2,8 +2,8 @@ package doppel.cli.serve;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.doom.world.DoomSchema;
+import doppel.common.text.PlainText;
 import doppel.server.game.Game;
 import java.net.MalformedURLException;
 import java.net.URL;

@@ -2,9 +2,9 @@ package doppel.cli.serve;
 
 import doppel.cli.config.ConfigOption;
 import doppel.cli.process.Terminal;
-import doppel.common.link.Gate;
-import doppel.common.link.Network;
 import doppel.common.lobby.LobbyUrl;
+import doppel.common.socket.Gate;
+import doppel.common.socket.Network;
 import doppel.common.web.WebServer;
 import doppel.server.lobby.Lobby;
 import java.util.Map;

@@ -2,9 +2,9 @@ package doppel.cli.serve;
 
 import doppel.cli.process.UsageException;
 import doppel.common.link.Address;
-import doppel.common.link.AddressLimits;
-import doppel.common.link.Certificate;
-import doppel.common.link.Gate;
+import doppel.common.socket.AddressLimits;
+import doppel.common.socket.Certificate;
+import doppel.common.socket.Gate;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;

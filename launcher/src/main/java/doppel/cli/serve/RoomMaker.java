@@ -2,16 +2,16 @@ package doppel.cli.serve;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.PlainText;
 import doppel.common.doom.content.Content;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.Setting;
+import doppel.common.text.PlainText;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
+import doppel.server.game.RoomSettings;
 import doppel.server.host.RoomPlan;
 import doppel.server.room.Room;
-import doppel.server.room.RoomSettings;
 import doppel.server.room.Storage;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +70,7 @@ record RoomMaker(
                 .withSeed(new SplittableRandom().nextLong());
         return new DoomGame(
                 content.orElseGet(Content::builtin),
-                given.isOn("no-monsters") ? options.with(Setting.NO_MONSTERS, true) : options);
+                given.isOn("no-monsters") ? options.with(MatchFlag.NO_MONSTERS, true) : options);
     }
 
     /** Remembers which keys were asked for, to name them when another is given. */

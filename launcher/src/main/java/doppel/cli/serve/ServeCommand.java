@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.cli.config.ConfigOption;
 import doppel.cli.process.Terminal;
-import doppel.common.link.Network;
+import doppel.common.socket.Network;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

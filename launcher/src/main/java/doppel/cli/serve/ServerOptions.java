@@ -1,6 +1,6 @@
 package doppel.cli.serve;
 
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import picocli.CommandLine.Mixin;
 
 /** The options of a server that has one room, behind a window. */

@@ -4,8 +4,8 @@ import doppel.cli.join.FindOptions;
 import doppel.client.doom.launch.Browser;
 import doppel.client.finding.Finder;
 import doppel.common.doom.world.DoomSchema;
-import doppel.common.link.Network;
-import doppel.common.link.Trust;
+import doppel.common.socket.Network;
+import doppel.common.socket.Trust;
 import doppel.common.wire.Service;
 
 /** Looks for games on behalf of the menus. A listing gives nothing away, so no certificate is asked about here. */

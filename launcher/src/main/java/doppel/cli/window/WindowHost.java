@@ -7,9 +7,9 @@ import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.link.Address;
 import doppel.server.admin.Console;
+import doppel.server.game.RoomSettings;
 import doppel.server.host.ServerThread;
 import doppel.server.room.Room;
-import doppel.server.room.RoomSettings;
 import java.util.Optional;
 import java.util.function.Supplier;
 

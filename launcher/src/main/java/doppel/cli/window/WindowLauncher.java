@@ -37,7 +37,7 @@ import doppel.common.identity.PlayerKey;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.server.doom.DoomOptions;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import doppel.server.room.Storage;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -175,7 +175,7 @@ public final class WindowLauncher implements Launcher {
         DoomOptions options = DoomOptions.of(Mode.named(setup.mode()))
                 .withMap(setup.map())
                 .withSkill(setup.skill())
-                .with(doppel.common.doom.world.Setting.NO_MONSTERS, !setup.monsters())
+                .with(doppel.common.doom.world.MatchFlag.NO_MONSTERS, !setup.monsters())
                 .withLimits(setup.fragLimit(), setup.timeLimitMinutes())
                 .withSeed(new SplittableRandom().nextLong());
         return alone(Opening.of(content, options), playerName);

@@ -8,7 +8,7 @@ import doppel.cli.files.Shell;
 import doppel.cli.net.Testbed;
 import doppel.common.archive.Zips;
 import doppel.common.link.Faults;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

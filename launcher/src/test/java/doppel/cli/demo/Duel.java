@@ -17,7 +17,7 @@ import doppel.common.link.Faults;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

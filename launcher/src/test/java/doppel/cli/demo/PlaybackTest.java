@@ -24,7 +24,7 @@ import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import doppel.server.room.SoloRun;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -11,9 +11,9 @@ import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
 import doppel.common.link.Faults;
 import doppel.common.state.Command;
@@ -23,10 +23,10 @@ import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
+import doppel.server.game.RoomSettings;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
 import doppel.server.room.Room;
-import doppel.server.room.RoomSettings;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
@@ -73,7 +73,7 @@ class SaveAndForkTest {
     }
 
     private void check(Content content, DoomOptions options) throws IOException {
-        DoomGame game = new DoomGame(content, options.with(Setting.WAKE, true));
+        DoomGame game = new DoomGame(content, options.with(MatchFlag.WAKE, true));
         Testbed bed = new Testbed(
                 logging(game),
                 new DoomClient(Library.of(null, List.of())),

@@ -21,7 +21,7 @@ import doppel.common.link.Faults;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import doppel.tools.doom.Film;
 import doppel.tools.export.Ffmpeg;
 import doppel.tools.export.PictureFolder;

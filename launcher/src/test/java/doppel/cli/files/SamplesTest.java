@@ -26,7 +26,7 @@ import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -71,7 +71,7 @@ class SamplesTest {
     /** Ann greets Bob and fires her pistol once. The game is saved, and then goes on to the second map. */
     private static void play(Path folder) {
         Game game = new DoomGame(
-                Content.builtin(), DoomOptions.of(Mode.COOP).with(doppel.common.doom.world.Setting.GOD, true));
+                Content.builtin(), DoomOptions.of(Mode.COOP).with(doppel.common.doom.world.MatchFlag.GOD, true));
         Testbed bed = new Testbed(
                 game, new DoomClient(Library.of(null, List.of())), RoomSettings.DEFAULT, Optional.empty(), folder, 1);
         bed.room.record(folder.resolve(SERVER));

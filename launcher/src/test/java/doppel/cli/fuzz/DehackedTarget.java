@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.patch.Dehacked;
 import doppel.common.doom.patch.Patch;
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Warnings;
+import doppel.common.text.TextFile;
 import java.util.List;
 import java.util.Optional;
 

@@ -8,8 +8,8 @@ import doppel.common.doom.map.MapLumps;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.WadBuilder;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.Setting;
 import doppel.common.game.Pilot;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
@@ -44,7 +44,7 @@ final class SmallGame {
     }
 
     static DoomGame of(Wad wad) {
-        return new DoomGame(InMemory.content(wad), DoomOptions.of(Mode.COOP).with(Setting.WAKE, true));
+        return new DoomGame(InMemory.content(wad), DoomOptions.of(Mode.COOP).with(MatchFlag.WAKE, true));
     }
 
     static Pilot.Factory pilots() {

@@ -8,7 +8,7 @@ import doppel.cli.Main;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.common.link.Address;
-import doppel.common.link.Links;
+import doppel.common.socket.Links;
 import doppel.common.web.JsonText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

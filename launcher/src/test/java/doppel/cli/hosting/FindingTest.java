@@ -15,10 +15,10 @@ import doppel.common.Versions;
 import doppel.common.doom.wad.WadBuilder;
 import doppel.common.game.ContentFile;
 import doppel.common.link.Address;
-import doppel.common.link.Links;
-import doppel.common.link.Peers;
-import doppel.common.link.Trust;
 import doppel.common.lobby.LobbyUrl;
+import doppel.common.socket.IpAddresses;
+import doppel.common.socket.Links;
+import doppel.common.socket.Trust;
 import doppel.common.web.JsonText;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RoomInfo;
@@ -47,7 +47,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The local network, the lobby and its relay, all on loopback. */
 class FindingTest {
-    private static final InetAddress LOOPBACK = Peers.parse("127.0.0.1").orElseThrow();
+    private static final InetAddress LOOPBACK = IpAddresses.parse("127.0.0.1").orElseThrow();
 
     @RegisterExtension
     final Party party = new Party();

@@ -9,7 +9,7 @@ import doppel.client.finding.Destination;
 import doppel.common.Needs;
 import doppel.common.doom.bots.Bots;
 import doppel.common.link.Address;
-import doppel.common.link.Trust;
+import doppel.common.socket.Trust;
 import doppel.common.state.Gathering;
 import doppel.common.state.Seat;
 import doppel.common.state.World;

@@ -22,7 +22,7 @@ import doppel.common.state.Command;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.doom.TestGames;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

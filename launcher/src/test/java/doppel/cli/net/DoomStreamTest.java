@@ -7,12 +7,12 @@ import doppel.common.Needs;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.Setting;
 import doppel.common.link.Faults;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +40,7 @@ class DoomStreamTest {
     @MethodSource("seeds")
     void randomFightsKeepEveryPromise(int seed) {
         DoomOptions options =
-                DoomOptions.of(Mode.values()[seed % 3]).withSeed(seed).with(Setting.WAKE, seed % 2 == 0);
+                DoomOptions.of(Mode.values()[seed % 3]).withSeed(seed).with(MatchFlag.WAKE, seed % 2 == 0);
         new Scenario(
                         new DoomGame(Content.builtin(), options),
                         client(),
@@ -58,8 +58,8 @@ class DoomStreamTest {
         DoomOptions options = DoomOptions.of(Mode.COOP)
                 .withMap("MAP12")
                 .withSkill(4)
-                .with(Setting.WAKE, true)
-                .with(Setting.GOD, true);
+                .with(MatchFlag.WAKE, true)
+                .with(MatchFlag.GOD, true);
         Testbed bed = new Testbed(
                 new DoomGame(content, options),
                 client(),

@@ -11,7 +11,7 @@ import doppel.common.link.Faults;
 import doppel.common.math.Fixed;
 import doppel.common.state.Rows;
 import doppel.common.state.World;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -20,7 +20,7 @@ import doppel.common.state.Field;
 import doppel.common.state.Table;
 import doppel.common.state.World;
 import doppel.server.game.Game;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

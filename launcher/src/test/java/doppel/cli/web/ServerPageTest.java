@@ -21,7 +21,7 @@ import doppel.examples.gems.Gems;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.embed.GameHost;
-import doppel.server.room.RoomSettings;
+import doppel.server.game.RoomSettings;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -10,7 +10,7 @@ import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.link.Address;
-import doppel.common.link.Network;
+import doppel.common.socket.Network;
 import doppel.common.state.World;
 import java.util.Optional;
 

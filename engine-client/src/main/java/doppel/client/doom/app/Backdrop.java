@@ -15,12 +15,12 @@ import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
+import doppel.common.game.Setting;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.common.mirror.Mirror;
+import doppel.common.state.Moment;
 import doppel.common.state.World;
-import doppel.common.wire.Moment;
-import doppel.common.wire.Setting;
 
 /** What is behind the title's menus: the built-in world with nobody in it, over which the camera slowly turns. */
 final class Backdrop implements Feed, Director {

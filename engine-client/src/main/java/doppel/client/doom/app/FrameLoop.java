@@ -28,7 +28,7 @@ import doppel.common.archive.AtomicFile;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Definitions;
-import doppel.common.wire.Setting;
+import doppel.common.game.Setting;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;

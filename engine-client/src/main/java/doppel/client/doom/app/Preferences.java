@@ -37,7 +37,7 @@ final class Preferences implements AutoCloseable {
     }
 
     private void report(String problem) {
-        LOG.warn("{}", doppel.common.PlainText.line(problem, Limits.CHAT_CHARACTERS));
+        LOG.warn("{}", doppel.common.text.PlainText.line(problem, Limits.CHAT_CHARACTERS));
         notices.warn(problem);
     }
 

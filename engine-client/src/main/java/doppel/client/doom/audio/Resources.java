@@ -1,6 +1,6 @@
 package doppel.client.doom.audio;
 
-import doppel.common.doom.defs.BundledText;
+import doppel.common.text.BundledText;
 import java.util.List;
 
 /** Reads this package's text files. */

@@ -7,8 +7,8 @@ import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Key;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Setting;
 import java.util.List;
 
 /** Doom's status bar. Its figures stand where every game's STBAR picture leaves room for them. */
@@ -55,7 +55,7 @@ final class StatusBar {
         if (doom.players().count() > 1 && player.colour().ordinal() < FACE_BACKDROPS.size()) {
             stamp.picture(canvas, FACE_BACKDROPS.get(player.colour().ordinal()), 143, 0);
         }
-        boolean immortal = doom.match().has(Setting.GOD);
+        boolean immortal = doom.match().has(MatchFlag.GOD);
         stamp.picture(canvas, face.picture(player, doom.tic(), firing, immortal), 143, 0);
         drawKeys(canvas, player);
         for (int kind = 0; kind < AMMO_ROWS.length; kind++) {

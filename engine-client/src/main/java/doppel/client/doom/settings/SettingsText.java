@@ -2,7 +2,7 @@ package doppel.client.doom.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import doppel.common.doom.wad.TextFile;
+import doppel.common.text.TextFile;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;

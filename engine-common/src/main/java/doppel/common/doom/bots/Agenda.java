@@ -13,7 +13,7 @@ import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
-import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Thing;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -105,7 +105,7 @@ final class Agenda {
     }
 
     private @Nullable Route towardExit(Self self, int start) {
-        boolean peaceful = doom.match().has(Setting.NO_MONSTERS) && self.player.health() > 50;
+        boolean peaceful = doom.match().has(MatchFlag.NO_MONSTERS) && self.player.health() > 50;
         Route route = peaceful ? null : atlas.best(start, items(self, DETOUR_WORTH, NEARBY), DETOUR_BUDGET);
         if (route == null) {
             route = atlas.best(start, lines(self, Agenda::isExit, Double.POSITIVE_INFINITY, 0), WHOLE_MAP);

@@ -5,9 +5,9 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
@@ -76,7 +76,7 @@ final class Gunner {
         tremor = ERROR_MEMORY * tremor + Math.sqrt(1 - ERROR_MEMORY * ERROR_MEMORY) * random.nextGaussian();
         int aim = way.angle() + Angles.ofDegrees(tremor * spread);
         hands.face(aim);
-        if (doom.match().has(Setting.FREE_AIM)) {
+        if (doom.match().has(MatchFlag.FREE_AIM)) {
             Point rise = new Point(distance, Fixed.toDouble((long) enemy.z() - self.body.z()));
             hands.tilt((rise.angle() - self.player.pitch()) / (2 + self.delay()));
         }

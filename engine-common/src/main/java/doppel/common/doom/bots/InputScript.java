@@ -1,11 +1,12 @@
 package doppel.common.doom.bots;
 
 import doppel.common.DoppelException;
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.world.Controls;
 import doppel.common.game.Pilot;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
+import doppel.common.text.PlainText;
+import doppel.common.text.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -93,7 +94,7 @@ public final class InputScript {
     private static Step step(List<String> words, int ticsLeft) {
         if (words.size() < 4) {
             throw new DoppelException(
-                    "expected TICS FORWARD SIDE TURN [use] [fire], not " + TextFile.quote(String.join(" ", words)));
+                    "expected TICS FORWARD SIDE TURN [use] [fire], not " + PlainText.quote(String.join(" ", words)));
         }
         return new Step(
                 number("TICS", words.get(0), 0, ticsLeft),
@@ -107,7 +108,7 @@ public final class InputScript {
         long value = word.matches("[+-]?[0-9]{1,18}") ? Long.parseLong(word) : Long.MAX_VALUE;
         if (value < min || value > max) {
             throw new DoppelException(
-                    column + " must be a whole number from " + min + " to " + max + ", not " + TextFile.quote(word));
+                    column + " must be a whole number from " + min + " to " + max + ", not " + PlainText.quote(word));
         }
         return (int) value;
     }
@@ -116,7 +117,7 @@ public final class InputScript {
         return switch (word.toLowerCase(Locale.ROOT)) {
             case "fire" -> Controls.FIRE;
             case "use" -> Controls.USE;
-            default -> throw new DoppelException("the buttons are use and fire, not " + TextFile.quote(word));
+            default -> throw new DoppelException("the buttons are use and fire, not " + PlainText.quote(word));
         };
     }
 

@@ -5,8 +5,8 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Sight;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
@@ -131,6 +131,6 @@ final class Senses {
 
     private boolean canAimAt(Thing thing, double distance, Self self) {
         double rise = Math.abs(Fixed.toDouble((long) thing.z() - self.body.z())) - Fixed.toDouble(thing.height()) / 2;
-        return doom.match().has(Setting.FREE_AIM) || rise <= (distance < AUTOAIM_RANGE ? MAX_SLOPE * distance : 0);
+        return doom.match().has(MatchFlag.FREE_AIM) || rise <= (distance < AUTOAIM_RANGE ? MAX_SLOPE * distance : 0);
     }
 }

@@ -11,10 +11,10 @@ import doppel.common.doom.map.StoredMap;
 import doppel.common.doom.wad.DataFile;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.Warnings;
 import doppel.common.game.ContentFile;
+import doppel.common.text.PlainText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -129,7 +129,7 @@ public final class Content {
 
     StoredMap.Loaded load(String name) {
         if (!hasMap(name)) {
-            throw new DoppelException(describe() + " has no map " + TextFile.quote(name) + "; it has " + someMaps());
+            throw new DoppelException(describe() + " has no map " + PlainText.quote(name) + "; it has " + someMaps());
         }
         String upper = name.toUpperCase(Locale.ROOT);
         StoredMap.Loaded loaded = campaign.stored(upper)
@@ -192,7 +192,7 @@ public final class Content {
         return sources.isEmpty()
                 ? "the built-in world"
                 : paths().stream()
-                        .map(path -> TextFile.oneLine(String.valueOf(path.getFileName())))
+                        .map(path -> PlainText.line(String.valueOf(path.getFileName())))
                         .collect(Collectors.joining(" + "));
     }
 

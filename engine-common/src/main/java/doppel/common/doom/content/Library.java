@@ -5,9 +5,9 @@ import doppel.common.doom.content.Content.Source;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.StoredMap;
 import doppel.common.doom.wad.DataFile;
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Wad;
 import doppel.common.game.ContentFile;
+import doppel.common.text.PlainText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -98,7 +98,7 @@ public final class Library {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new DoppelException("cannot read " + TextFile.oneLine(name) + ": " + e.getReason(), e);
+            throw new DoppelException("cannot read " + PlainText.line(name) + ": " + e.getReason(), e);
         }
     }
 
@@ -203,7 +203,7 @@ public final class Library {
             if (path.isEmpty()) {
                 Optional<Iwad> standIn = isBase ? standInFor(file, map) : Optional.empty();
                 missing.add(file);
-                notes.add(TextFile.oneLine(file.name()) + " is not on this machine; the art differs, and comes from "
+                notes.add(PlainText.line(file.name()) + " is not on this machine; the art differs, and comes from "
                         + standIn.map(Iwad::title).orElse("the built-in stand-ins"));
                 path = standIn.map(Iwad::path);
             }

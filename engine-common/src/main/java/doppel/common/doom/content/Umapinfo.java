@@ -2,10 +2,10 @@ package doppel.common.doom.content;
 
 import doppel.common.Limits;
 import doppel.common.doom.wad.Lump;
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Tokens;
 import doppel.common.doom.wad.Tsv;
 import doppel.common.doom.wad.Warnings;
+import doppel.common.text.PlainText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -38,7 +38,7 @@ final class Umapinfo {
         }
 
         String name() {
-            return TextFile.oneLine(text()).strip().toUpperCase(Locale.ROOT);
+            return PlainText.line(text()).strip().toUpperCase(Locale.ROOT);
         }
 
         String lines() {
@@ -54,7 +54,7 @@ final class Umapinfo {
 
         boolean isTrue() {
             if (!text().equalsIgnoreCase("true") && !text().equalsIgnoreCase("false")) {
-                throw tokens.error(key + " is " + TextFile.quote(text()) + ", not true or false");
+                throw tokens.error(key + " is " + PlainText.quote(text()) + ", not true or false");
             }
             return text().equalsIgnoreCase("true");
         }
@@ -66,9 +66,9 @@ final class Umapinfo {
         while (!tokens.atEnd()) {
             String word = tokens.word();
             if (!word.equals("map")) {
-                throw tokens.error("expected MAP but found " + TextFile.quote(word));
+                throw tokens.error("expected MAP but found " + PlainText.quote(word));
             }
-            String map = TextFile.oneLine(tokens.value()).toUpperCase(Locale.ROOT);
+            String map = PlainText.line(tokens.value()).toUpperCase(Locale.ROOT);
             tokens.expect('{');
             entries.put(map, readEntry(map, tokens, warnings));
         }
@@ -141,7 +141,7 @@ final class Umapinfo {
             default -> {
                 if (!UNUSED.contains(setting.key())) {
                     warnings.add(
-                            "unknown key", "the key " + TextFile.quote(setting.key()) + " is unknown, and ignored");
+                            "unknown key", "the key " + PlainText.quote(setting.key()) + " is unknown, and ignored");
                 }
                 yield draft -> {};
             }
@@ -154,7 +154,7 @@ final class Umapinfo {
         Setting picture = settings.get("levelpic");
         if (name != null && !name.text().isBlank()) {
             String prefix = label == null ? draft.name + ": " : label.clear() ? "" : label.text() + ": ";
-            draft.title = TextFile.oneLine(prefix + name.text());
+            draft.title = PlainText.line(prefix + name.text());
             draft.titlePicture = "";
         }
         if (picture != null) {
@@ -175,7 +175,7 @@ final class Umapinfo {
             clearsEpisodes = true;
         } else {
             String title = setting.values().size() > 1 ? setting.values().get(1) : map;
-            episodes.add(new Episode(TextFile.oneLine(title), setting.name(), map));
+            episodes.add(new Episode(PlainText.line(title), setting.name(), map));
         }
     }
 
@@ -187,7 +187,7 @@ final class Umapinfo {
         if (type.isPresent()) {
             bosses.add(new MapInfo.BossAction(type.getAsInt(), setting.number(1), setting.number(2)));
         } else {
-            warnings.add("unknown boss", "the boss " + TextFile.quote(setting.text()) + " is unknown, and ignored");
+            warnings.add("unknown boss", "the boss " + PlainText.quote(setting.text()) + " is unknown, and ignored");
         }
     }
 

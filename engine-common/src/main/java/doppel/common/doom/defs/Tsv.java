@@ -1,5 +1,6 @@
 package doppel.common.doom.defs;
 
+import doppel.common.text.BundledText;
 import java.util.List;
 
 /** Reads this package's resource tables: tab-separated, with a header line and {@code #} comments. */

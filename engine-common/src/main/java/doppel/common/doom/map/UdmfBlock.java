@@ -1,8 +1,8 @@
 package doppel.common.doom.map;
 
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Tokens;
 import doppel.common.math.Fixed;
+import doppel.common.text.PlainText;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -63,7 +63,7 @@ final class UdmfBlock {
         }
         double value = parse(text);
         if (Double.isNaN(value)) {
-            throw tokens.error("a " + kind + "'s " + key + " is " + TextFile.quote(text) + ", not a number");
+            throw tokens.error("a " + kind + "'s " + key + " is " + PlainText.quote(text) + ", not a number");
         }
         if (Math.abs(value) > limit) {
             throw tokens.error("a " + kind + "'s " + key + " is " + text + ", over the limit of " + limit);
@@ -104,7 +104,7 @@ final class UdmfBlock {
             return 0;
         }
         if (!text.equals("true") && !text.equals("false")) {
-            throw tokens.error("a " + kind + "'s " + key + " is " + TextFile.quote(text) + ", not true or false");
+            throw tokens.error("a " + kind + "'s " + key + " is " + PlainText.quote(text) + ", not true or false");
         }
         return text.equals("true") ? bit : 0;
     }
@@ -112,6 +112,6 @@ final class UdmfBlock {
     String texture(String key) {
         return names.computeIfAbsent(
                 fields.getOrDefault(key, ""),
-                text -> MapValues.textureName(TextFile.oneLine(text).strip().toUpperCase(Locale.ROOT)));
+                text -> MapValues.textureName(PlainText.line(text).strip().toUpperCase(Locale.ROOT)));
     }
 }

@@ -6,9 +6,9 @@ import doppel.common.doom.map.MapData.SectorData;
 import doppel.common.doom.map.MapData.SideData;
 import doppel.common.doom.map.MapData.ThingData;
 import doppel.common.doom.map.MapData.VertexData;
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Tokens;
 import doppel.common.doom.wad.Warnings;
+import doppel.common.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -66,7 +66,7 @@ final class UdmfReader {
         }
         if (!DOOM_SPECIALS.contains(namespace)) {
             dropSpecials();
-            warnings.add("it is UDMF in the namespace " + TextFile.quote(namespace)
+            warnings.add("it is UDMF in the namespace " + PlainText.quote(namespace)
                     + ", whose ZDoom or Hexen specials Doppel lacks; its doors, lifts and exits do nothing");
         }
         return new MapData(map.name(), vertices, lines, sides, sectors, things);

@@ -8,8 +8,8 @@ import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponDef;
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Warnings;
+import doppel.common.text.PlainText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -123,7 +123,8 @@ public final class Dehacked {
                         .filter(number -> number >= 0 && number < stock.frameCount())
                         .map(number -> stock.frame(number).action());
         if (action.isEmpty()) {
-            field.warn("action", "is " + TextFile.quote(field.value()) + ", a code pointer that Doppel lacks (MBF21?)");
+            field.warn(
+                    "action", "is " + PlainText.quote(field.value()) + ", a code pointer that Doppel lacks (MBF21?)");
         }
         return action.orElse(Action.NONE);
     }
@@ -181,7 +182,7 @@ public final class Dehacked {
             setter.accept(number, name);
         } else if (numbered.isPresent() || number >= 0) {
             warnings.add(
-                    "rename", "sprite or sound " + TextFile.quote(old) + " cannot be named " + TextFile.quote(name));
+                    "rename", "sprite or sound " + PlainText.quote(old) + " cannot be named " + PlainText.quote(name));
         }
     }
 }

@@ -1,7 +1,7 @@
 package doppel.common.doom.patch;
 
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Warnings;
+import doppel.common.text.PlainText;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
@@ -24,7 +24,7 @@ record Field(Target target, String key, String value, Warnings warnings) {
     }
 
     void asNumber(IntConsumer setter) {
-        parse(value).ifPresentOrElse(setter, () -> warn("number", "is " + TextFile.quote(value) + ", not a number"));
+        parse(value).ifPresentOrElse(setter, () -> warn("number", "is " + PlainText.quote(value) + ", not a number"));
     }
 
     /** Takes a number from zero up to the count, which is that of the frames, sounds or sprites. */
@@ -43,6 +43,6 @@ record Field(Target target, String key, String value, Warnings warnings) {
     }
 
     void warn(String kind, String predicate) {
-        warnings.add(kind, target + ": " + TextFile.quote(key) + " " + predicate);
+        warnings.add(kind, target + ": " + PlainText.quote(key) + " " + predicate);
     }
 }

@@ -1,7 +1,7 @@
 package doppel.common.doom.patch;
 
-import doppel.common.doom.wad.TextFile;
 import doppel.common.doom.wad.Warnings;
+import doppel.common.text.PlainText;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
@@ -97,12 +97,12 @@ final class PatchParser {
         } else if (words.startsWith("[")) {
             startSection(withoutComment(words));
         } else if (words.startsWith("include ")) {
-            warnings.add("include", "INCLUDE is not followed; give " + TextFile.quote(line) + " with --file");
+            warnings.add("include", "INCLUDE is not followed; give " + PlainText.quote(line) + " with --file");
         } else if (block.matches()) {
             startBlock(block.group(1), Integer.parseInt(block.group(2)), block.group(3), line);
         } else if (BROKEN_HEADING.matcher(words).lookingAt()) {
             // Its fields must not fall to the block before it.
-            section = ignored(TextFile.quote(line));
+            section = ignored(PlainText.quote(line));
         } else if (!words.startsWith("patch file for")) {
             notUnderstood(line);
         }
@@ -118,7 +118,7 @@ final class PatchParser {
             case "[sounds]" -> (key, value) -> patch.sounds.put(key, value.toLowerCase(Locale.ROOT));
             case "[music]" -> (key, value) -> TextReplacement.renameSong(patch, key, value);
             case "[pars]" -> (key, value) -> notUnderstood(key);
-            default -> ignored("the section " + TextFile.quote(name.toUpperCase(Locale.ROOT)));
+            default -> ignored("the section " + PlainText.quote(name.toUpperCase(Locale.ROOT)));
         };
     }
 
@@ -131,14 +131,14 @@ final class PatchParser {
             case "text" -> replaceText(number, rest, line);
             // There are no cheat codes to rename.
             case "cheat" -> (key, value) -> {};
-            default -> ignored(TextFile.quote(line));
+            default -> ignored(PlainText.quote(line));
         };
     }
 
     private BiConsumer<String, String> pointer(String rest, String line) {
         Matcher frame = POINTER_FRAME.matcher(rest);
         if (!frame.find()) {
-            return ignored(TextFile.quote(line));
+            return ignored(PlainText.quote(line));
         }
         Target target = new Target(Target.Kind.FRAME, Integer.parseInt(frame.group(1)));
         return (key, value) -> patch.block(target).put(key.equals("codep frame") ? Patch.ACTION : key, value);
@@ -158,7 +158,7 @@ final class PatchParser {
     private BiConsumer<String, String> replaceText(int originalLength, String rest, String line) {
         Matcher length = LENGTH.matcher(rest);
         if (!length.lookingAt() || originalLength > text.length() - at) {
-            return ignored(TextFile.quote(line));
+            return ignored(PlainText.quote(line));
         }
         int middle = at + originalLength;
         int end = (int) Math.min(text.length(), middle + Long.parseLong(length.group()));
@@ -190,6 +190,6 @@ final class PatchParser {
     }
 
     private void notUnderstood(String line) {
-        warnings.add("not understood", "line " + lineNumber + ": " + TextFile.quote(line) + " is not understood");
+        warnings.add("not understood", "line " + lineNumber + ": " + PlainText.quote(line) + " is not understood");
     }
 }

@@ -5,7 +5,7 @@ import static java.util.Map.entry;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.ThingDef.Property;
-import doppel.common.doom.wad.TextFile;
+import doppel.common.text.PlainText;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -75,7 +75,7 @@ final class ThingFields {
             OptionalInt number = Field.parse(word);
             OptionalInt bits = number.isPresent() ? number : Flags.named(OLD_FLAG_NAMES.getOrDefault(word, word));
             if (bits.isEmpty() && !word.isEmpty()) {
-                field.warn("flag", "has the unknown flag " + TextFile.quote(word));
+                field.warn("flag", "has the unknown flag " + PlainText.quote(word));
             }
             flags |= bits.orElse(0);
         }

@@ -2,6 +2,7 @@ package doppel.common.doom.wad;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import doppel.common.text.PlainText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +54,7 @@ final class Archive {
     }
 
     private static DoppelException unreadable(String name, Exception cause) {
-        String reason = TextFile.oneLine(Objects.requireNonNullElse(cause.getMessage(), "it ends too soon"));
+        String reason = PlainText.line(Objects.requireNonNullElse(cause.getMessage(), "it ends too soon"));
         if (reason.contains("encrypted")) {
             return new DoppelException(name + " needs a password; unpack it first", cause);
         }
@@ -66,7 +67,7 @@ final class Archive {
     private void list() {
         budget.spendLumps(zip.size());
         for (ZipEntry entry : Collections.list(zip.entries())) {
-            String path = TextFile.oneLine(entry.getName()).replace('\\', '/');
+            String path = PlainText.line(entry.getName()).replace('\\', '/');
             if (LEAVES_FOLDER.matcher(path).find()) {
                 throw new DoppelException(name + " has an entry whose name leaves its folder: " + path);
             }
@@ -133,7 +134,7 @@ final class Archive {
     }
 
     private DoppelException cannotUnpack(Item item, IOException cause) {
-        String reason = TextFile.oneLine(Objects.requireNonNullElse(cause.getMessage(), "it ends too soon"));
+        String reason = PlainText.line(Objects.requireNonNullElse(cause.getMessage(), "it ends too soon"));
         return new DoppelException("cannot unpack " + item.path() + " from " + name + ": " + reason, cause);
     }
 

@@ -2,6 +2,7 @@ package doppel.common.doom.wad;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import doppel.common.text.PlainText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -18,14 +19,14 @@ import java.util.Locale;
 public record DataFile(Path path, List<Wad> wads, List<String> warnings) {
     /** Reads the directories only. A WAD is mapped into memory, so what is never used is never read. */
     public static DataFile open(Path path) {
-        String name = TextFile.oneLine(String.valueOf(path.getFileName()));
+        String name = PlainText.line(String.valueOf(path.getFileName()));
         ByteBuffer file = map(path);
-        FileKind kind = FileKind.of(file);
+        DataFormat kind = DataFormat.of(file);
         Warnings warnings = new Warnings(name);
         List<Wad> wads;
-        if (kind == FileKind.ZIP) {
+        if (kind == DataFormat.ZIP) {
             wads = ArchiveReader.read(path, name, file.limit(), warnings);
-        } else if (kind == FileKind.PATCH || (kind == FileKind.UNKNOWN && isPatchName(name))) {
+        } else if (kind == DataFormat.PATCH || (kind == DataFormat.UNKNOWN && isPatchName(name))) {
             wads = List.of(Wad.ofPatch(name, file));
         } else {
             wads = List.of(WadReader.read(name, file));

@@ -3,6 +3,8 @@ package doppel.common.doom.wad;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
+import doppel.common.text.PlainText;
+import doppel.common.text.TextFile;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Locale;
@@ -140,7 +142,7 @@ public final class Tokens {
 
     private DoppelException unexpected(String wanted) {
         tokenAt = at;
-        String found = peek(0) == END ? "the end" : TextFile.quote(String.valueOf((char) peek(0)));
+        String found = peek(0) == END ? "the end" : PlainText.quote(String.valueOf((char) peek(0)));
         return error("expected " + wanted + " but found " + found);
     }
 

@@ -37,8 +37,8 @@ public final class WadReader {
     }
 
     private Wad read() {
-        FileKind kind = FileKind.of(file);
-        if (kind != FileKind.WAD) {
+        DataFormat kind = DataFormat.of(file);
+        if (kind != DataFormat.WAD) {
             throw kind.refusal(name);
         }
         if (file.limit() < HEADER_BYTES) {

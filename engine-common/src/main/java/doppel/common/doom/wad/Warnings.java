@@ -1,5 +1,6 @@
 package doppel.common.doom.wad;
 
+import doppel.common.text.PlainText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -44,7 +45,7 @@ public final class Warnings {
         List<String> lines = new ArrayList<>();
         firsts.forEach((kind, message) -> {
             int more = counts.getOrDefault(kind, 1) - 1;
-            lines.add(TextFile.oneLine(subject + ": " + message + (more > 0 ? " (and " + more + " more)" : "")));
+            lines.add(PlainText.line(subject + ": " + message + (more > 0 ? " (and " + more + " more)" : "")));
         });
         return List.copyOf(lines);
     }

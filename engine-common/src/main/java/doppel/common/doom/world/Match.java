@@ -163,18 +163,18 @@ public final class Match extends Row {
         return skill() == 5;
     }
 
-    public boolean has(Setting setting) {
+    public boolean has(MatchFlag setting) {
         return (get(SETTINGS) & setting.bit()) != 0;
     }
 
     public boolean hasFastMonsters() {
-        return has(Setting.FAST_MONSTERS) || isNightmare();
+        return has(MatchFlag.FAST_MONSTERS) || isNightmare();
     }
 
-    public void setRules(Mode mode, int skill, Set<Setting> settings) {
+    public void setRules(Mode mode, int skill, Set<MatchFlag> settings) {
         set(MODE, mode.ordinal());
         set(SKILL, skill);
-        set(SETTINGS, settings.stream().mapToInt(Setting::bit).sum());
+        set(SETTINGS, settings.stream().mapToInt(MatchFlag::bit).sum());
     }
 
     public int score(Team team) {

@@ -4,9 +4,9 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Sector;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
 import java.util.BitSet;
@@ -41,7 +41,7 @@ public final class Noise {
     public void spread(Player maker, Thing body) {
         boolean recent =
                 maker.grip().noiseTic() != 0 && doom.tic() - maker.grip().noiseTic() < TICS_BETWEEN_SPREADS;
-        if (recent || doom.match().has(Setting.NO_MONSTERS)) {
+        if (recent || doom.match().has(MatchFlag.NO_MONSTERS)) {
             return;
         }
         maker.grip().setNoiseTic(doom.tic());

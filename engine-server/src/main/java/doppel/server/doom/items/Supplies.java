@@ -9,8 +9,8 @@ import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,7 @@ public final class Supplies {
     public void issueKeys(Player player) {
         if (match.mode().isCompetitive()) {
             player.setKeys(ALL_KEYS);
-        } else if (match.has(Setting.SHARED_KEYS)) {
+        } else if (match.has(MatchFlag.SHARED_KEYS)) {
             player.setKeys(match.figure(Match.Figure.KEYS_FOUND));
         }
     }

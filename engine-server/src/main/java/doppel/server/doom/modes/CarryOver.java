@@ -6,9 +6,9 @@ import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
-import doppel.common.doom.world.Setting;
 import doppel.common.state.Seat;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -22,7 +22,7 @@ public final class CarryOver {
         to.setRules(
                 from.mode(),
                 from.skill(),
-                Arrays.stream(Setting.values()).filter(from::has).collect(Collectors.toSet()));
+                Arrays.stream(MatchFlag.values()).filter(from::has).collect(Collectors.toSet()));
         Stream.of(Figure.FRAG_LIMIT, Figure.TIME_LIMIT_TICS).forEach(limit -> to.setFigure(limit, from.figure(limit)));
         Stream.of(Label.ROTATION, Label.PATCH).forEach(label -> to.setLabel(label, from.label(label)));
     }
@@ -44,7 +44,7 @@ public final class CarryOver {
                 after.setColour(before.colour());
                 if (campaign && before.health() > 0) {
                     inventory(before, after);
-                } else if (campaign && before.isDead() && match.has(Setting.KEEP_INVENTORY)) {
+                } else if (campaign && before.isDead() && match.has(MatchFlag.KEEP_INVENTORY)) {
                     inventory(before, after);
                     after.setCarriedHealth(to.definitions().misc(Misc.INITIAL_HEALTH));
                 }

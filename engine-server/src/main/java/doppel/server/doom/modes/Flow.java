@@ -7,10 +7,10 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
 import doppel.common.doom.world.Match.Phase;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
 import doppel.server.game.Stage;
@@ -40,7 +40,7 @@ public final class Flow {
 
     /** An exit of the map's own, which deathmatch may forbid. */
     public void exit(boolean secret) {
-        if (!match.mode().isCompetitive() || !match.has(Setting.NO_EXIT)) {
+        if (!match.mode().isCompetitive() || !match.has(MatchFlag.NO_EXIT)) {
             finish(secret);
         }
     }

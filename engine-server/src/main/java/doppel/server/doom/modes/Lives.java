@@ -9,9 +9,9 @@ import doppel.common.doom.physics.PlayerMovement;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Grip.Trigger;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
@@ -90,7 +90,7 @@ public final class Lives {
 
     /** Begins a new life, or begins to watch, with the body that they have. */
     void restart(Player player, Thing body) {
-        if (match.mode().isCompetitive() || !match.has(Setting.KEEP_INVENTORY)) {
+        if (match.mode().isCompetitive() || !match.has(MatchFlag.KEEP_INVENTORY)) {
             supplies.issueKit(player);
             player.setKeys(0);
         }

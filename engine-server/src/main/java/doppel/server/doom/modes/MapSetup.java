@@ -14,7 +14,7 @@ import doppel.common.doom.world.Marker;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
-import doppel.common.doom.world.Setting;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
@@ -103,7 +103,7 @@ public final class MapSetup {
         int skill = match.skill() <= 2 ? EASY : match.skill() == 3 ? MEDIUM : HARD;
         int excluded = match.mode().isCompetitive()
                 ? NOT_DEATHMATCH
-                : match.has(Setting.MULTIPLAYER_THINGS) ? NOT_COOP : NOT_SINGLE;
+                : match.has(MatchFlag.MULTIPLAYER_THINGS) ? NOT_COOP : NOT_SINGLE;
         return (flags & skill) != 0 && (flags & excluded) == 0;
     }
 
@@ -119,7 +119,7 @@ public final class MapSetup {
     private void place(ThingData data) {
         ThingDef def = doom.definitions().placedAs(data.type());
         if (def == null
-                || (def.isMonster() && match.has(Setting.NO_MONSTERS))
+                || (def.isMonster() && match.has(MatchFlag.NO_MONSTERS))
                 || (def.has(Flags.NOTDMATCH) && match.mode().isCompetitive())) {
             return;
         }

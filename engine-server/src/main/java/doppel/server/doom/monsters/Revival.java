@@ -4,8 +4,8 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mind.Mood;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
 import doppel.server.doom.actors.Announcer;
@@ -34,7 +34,7 @@ public final class Revival {
     }
 
     public void died(Thing monster) {
-        boolean respawns = doom.match().isNightmare() || doom.match().has(Setting.RESPAWNING_MONSTERS);
+        boolean respawns = doom.match().isNightmare() || doom.match().has(MatchFlag.RESPAWNING_MONSTERS);
         if (respawns && monster.has(Flags.COUNTKILL) && monster.mind().is(Mood.PLACED)) {
             population.setDeadline(monster, doom.tic() + MIN_DEAD_TICS);
         }

@@ -6,9 +6,9 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Grip.Trigger;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
-import doppel.common.doom.world.Setting;
 import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
@@ -148,7 +148,7 @@ final class Shots {
 
     /** Seeks a target ahead and a little to each side, and returns the direction in which it found one. */
     private int takeAim(Player player, Thing body, int lag) {
-        if (!doom.match().has(Setting.FREE_AIM)) {
+        if (!doom.match().has(MatchFlag.FREE_AIM)) {
             for (int swing : AUTOAIM_TRIES) {
                 if (aim.search(body, body.angle() + swing, AUTOAIM_RANGE, lookSlope(player), lag)) {
                     return body.angle() + swing;
@@ -159,7 +159,7 @@ final class Shots {
     }
 
     private int aimedSlope(Player player) {
-        return doom.match().has(Setting.FREE_AIM) ? lookSlope(player) : aim.slope();
+        return doom.match().has(MatchFlag.FREE_AIM) ? lookSlope(player) : aim.slope();
     }
 
     private static int lookSlope(Player player) {

@@ -1,8 +1,8 @@
 package doppel.server.doom.bots;
 
 import doppel.common.doom.content.Library;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.Setting;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ public final class BusyMinute {
                 .withMap("MAP15")
                 .withSkill(4)
                 .withSeed(7)
-                .with(Setting.WAKE, true);
+                .with(MatchFlag.WAKE, true);
         Arena arena = new Arena(new DoomGame(Library.openExactly(iwad), options), Arena.fighters(8, 1));
         arena.run(60);
         return arena;

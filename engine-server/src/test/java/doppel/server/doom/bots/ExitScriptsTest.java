@@ -10,8 +10,8 @@ import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.Setting;
 import doppel.common.game.Pilot;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
@@ -87,7 +87,7 @@ class ExitScriptsTest {
                 name.startsWith(FREEDOOM) ? Library.openExactly(Needs.iwad(FREEDOOM + ".wad")) : Content.builtin();
         DoomOptions options = DoomOptions.of(Mode.COOP)
                 .withMap(name.substring(name.indexOf('-') + 1))
-                .with(Setting.NO_MONSTERS, !monsters);
+                .with(MatchFlag.NO_MONSTERS, !monsters);
         return new Arena(new DoomGame(content, options), List.of(pilot));
     }
 }

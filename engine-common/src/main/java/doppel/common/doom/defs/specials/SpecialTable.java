@@ -2,7 +2,6 @@ package doppel.common.doom.defs.specials;
 
 import static java.util.Objects.requireNonNull;
 
-import doppel.common.doom.defs.BundledText;
 import doppel.common.doom.defs.specials.LineAction.Crusher;
 import doppel.common.doom.defs.specials.LineAction.Door;
 import doppel.common.doom.defs.specials.LineAction.Light;
@@ -10,6 +9,7 @@ import doppel.common.doom.defs.specials.LineAction.Scroll;
 import doppel.common.doom.defs.specials.LineAction.Teleport;
 import doppel.common.doom.defs.specials.LineAction.Transfer;
 import doppel.common.math.Fixed;
+import doppel.common.text.BundledText;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

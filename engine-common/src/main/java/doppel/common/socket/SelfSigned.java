@@ -1,4 +1,4 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

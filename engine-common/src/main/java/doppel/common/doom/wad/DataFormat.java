@@ -1,12 +1,13 @@
 package doppel.common.doom.wad;
 
 import doppel.common.DoppelException;
+import doppel.common.text.TextFile;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
 /** What a file is by its first bytes, whatever it is called. */
-enum FileKind {
+enum DataFormat {
     WAD("a WAD"),
     ZIP("a ZIP archive; unpack it"),
     PATCH("a DEHACKED patch"),
@@ -23,11 +24,11 @@ enum FileKind {
 
     private final String description;
 
-    FileKind(String description) {
+    DataFormat(String description) {
         this.description = description;
     }
 
-    static FileKind of(ByteBuffer file) {
+    static DataFormat of(ByteBuffer file) {
         byte[] bytes = new byte[Math.min(HEAD_BYTES, file.limit())];
         file.get(0, bytes);
         String head = new String(bytes, StandardCharsets.ISO_8859_1);

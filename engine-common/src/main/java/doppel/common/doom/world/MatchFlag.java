@@ -1,7 +1,7 @@
 package doppel.common.doom.world;
 
 /** The rules that a host switches on or off. */
-public enum Setting {
+public enum MatchFlag {
     NO_MONSTERS,
     FAST_MONSTERS,
     RESPAWNING_MONSTERS,

@@ -1,6 +1,7 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import doppel.common.DoppelException;
+import doppel.common.link.Address;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;

@@ -1,4 +1,4 @@
-package doppel.common.wire;
+package doppel.common.state;
 
 /**
  * A place in a stream.

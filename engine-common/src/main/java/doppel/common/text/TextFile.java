@@ -1,20 +1,31 @@
-package doppel.common.doom.wad;
+package doppel.common.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import doppel.common.PlainText;
+import doppel.common.DoppelException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Text as editors save it: any byte-order mark, UTF-8 or else Latin-1, and any line ending. */
 public final class TextFile {
     private static final char BYTE_ORDER_MARK = '\ufeff';
     private static final char DOS_END_OF_FILE = 0x1a;
-    private static final int QUOTED_CHARACTERS = 40;
 
     private TextFile() {}
+
+    /** @throws DoppelException if the file cannot be read */
+    public static String read(Path file) {
+        try {
+            return decode(Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot read", file, e);
+        }
+    }
 
     /** Lines end in a line feed alone. */
     public static String decode(byte[] bytes) {
@@ -39,21 +50,13 @@ public final class TextFile {
         }
     }
 
-    static boolean isUtf16(ByteBuffer text) {
+    /** Whether the text starts with a byte-order mark of UTF-16. */
+    public static boolean isUtf16(ByteBuffer text) {
         return text.limit() >= 2 && text.get(0) + text.get(1) == -3 && (text.get(0) == -1 || text.get(1) == -1);
     }
 
-    static int utf8MarkBytes(ByteBuffer text) {
+    /** The length of UTF-8's byte-order mark if the text starts with it, else 0. */
+    public static int utf8MarkBytes(ByteBuffer text) {
         return text.limit() >= 3 && text.slice(0, 3).equals(UTF_8.encode(String.valueOf(BYTE_ORDER_MARK))) ? 3 : 0;
-    }
-
-    /** Makes a stranger's text safe for one line of a terminal or a log. */
-    public static String oneLine(String text) {
-        return PlainText.line(text, Integer.MAX_VALUE);
-    }
-
-    /** The same, shortened and in quotation marks. */
-    public static String quote(String text) {
-        return "\"" + PlainText.line(text, QUOTED_CHARACTERS) + (text.length() > QUOTED_CHARACTERS ? "...\"" : "\"");
     }
 }

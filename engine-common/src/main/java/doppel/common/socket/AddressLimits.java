@@ -1,4 +1,4 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import doppel.common.DoppelException;
 import io.netty.channel.Channel;
@@ -39,7 +39,7 @@ public final class AddressLimits {
         }
 
         private boolean holdsFor(String peer) {
-            return loopbackToo || !Peers.isLoopback(peer);
+            return loopbackToo || !IpAddresses.isLoopback(peer);
         }
     }
 
@@ -87,7 +87,7 @@ public final class AddressLimits {
 
     /** Counts a connection, or says why not. */
     synchronized Optional<String> enter(String peer) {
-        String household = Peers.household(peer);
+        String household = IpAddresses.household(peer);
         if (attemptsPerMinute.holdsFor(peer) && !payForAttempt(household)) {
             return refuse("your address is over the limit of " + attemptsPerMinute.most() + " attempts a minute");
         }
@@ -122,7 +122,7 @@ public final class AddressLimits {
     }
 
     synchronized void leave(String peer) {
-        open.computeIfPresent(Peers.household(peer), (household, count) -> count == 1 ? null : count - 1);
+        open.computeIfPresent(IpAddresses.household(peer), (household, count) -> count == 1 ? null : count - 1);
         allOpen--;
     }
 

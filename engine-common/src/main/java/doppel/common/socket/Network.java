@@ -1,5 +1,7 @@
-package doppel.common.link;
+package doppel.common.socket;
 
+import doppel.common.link.Address;
+import doppel.common.link.Link;
 import io.netty.channel.Channel;
 import java.util.function.Consumer;
 

@@ -1,8 +1,9 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.Limits;
+import doppel.common.link.Link;
 import doppel.common.wire.Service;
 import doppel.common.wire.WireOut;
 import io.netty.buffer.ByteBuf;

@@ -1,8 +1,9 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.PlainText;
+import doppel.common.link.Address;
+import doppel.common.text.PlainText;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;

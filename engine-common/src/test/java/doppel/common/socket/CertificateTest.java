@@ -1,10 +1,12 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.common.Needs;
+import doppel.common.link.Address;
+import doppel.common.link.Link;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
@@ -6,10 +6,10 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** What can be told from the text of a peer's IP address. No name is ever looked up. */
-public final class Peers {
+public final class IpAddresses {
     private static final int IPV6_NETWORK_BYTES = 8;
 
-    private Peers() {}
+    private IpAddresses() {}
 
     public static Optional<InetAddress> parse(String peer) {
         return Optional.ofNullable(NetUtil.createInetAddressFromIpAddressString(peer));

@@ -1,15 +1,17 @@
-package doppel.common.link;
+package doppel.common.socket;
 
-import static doppel.common.link.Links.LOOPBACK;
-import static doppel.common.link.Links.end;
-import static doppel.common.link.Links.next;
-import static doppel.common.link.Links.send;
-import static doppel.common.link.Links.take;
+import static doppel.common.socket.Links.LOOPBACK;
+import static doppel.common.socket.Links.end;
+import static doppel.common.socket.Links.next;
+import static doppel.common.socket.Links.send;
+import static doppel.common.socket.Links.take;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.common.Limits;
+import doppel.common.link.Address;
+import doppel.common.link.Link;
 import doppel.common.wire.Packet;
 import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;

@@ -1,9 +1,10 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
+import doppel.common.link.Address;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.game;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;

@@ -1,6 +1,7 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import doppel.common.Limits;
+import doppel.common.link.Link;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.WireOut;
 import io.netty.buffer.ByteBuf;

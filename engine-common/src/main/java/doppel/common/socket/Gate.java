@@ -1,5 +1,6 @@
-package doppel.common.link;
+package doppel.common.socket;
 
+import doppel.common.link.Link;
 import doppel.common.wire.Packet;
 import io.netty.channel.Channel;
 import java.util.Optional;

@@ -1,14 +1,9 @@
-package doppel.common.link;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+package doppel.common.socket;
 
 import doppel.common.DoppelException;
-import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import doppel.common.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -33,25 +28,12 @@ public final class WordFile {
         if (!Files.exists(file)) {
             return List.of();
         }
-        List<String> texts = text(file).lines().map(String::strip).toList();
+        List<String> texts = TextFile.read(file).lines().map(String::strip).toList();
         return IntStream.range(0, texts.size())
                 .filter(index ->
                         !texts.get(index).isEmpty() && !texts.get(index).startsWith("#"))
                 .mapToObj(index ->
                         new Line(file, index + 1, List.of(texts.get(index).split("\\s+"))))
                 .toList();
-    }
-
-    /** A file's text, without its byte-order mark: from UTF-16, UTF-8, or failing that Windows' Western encoding. */
-    public static String text(Path file) {
-        try {
-            byte[] bytes = Files.readAllBytes(file);
-            boolean wide = bytes.length > 1 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
-            String text = new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8);
-            boolean legacy = !wide && !Arrays.equals(text.getBytes(UTF_8), bytes);
-            return legacy ? new String(bytes, Charset.forName("windows-1252")) : text.replaceFirst("^\uFEFF", "");
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot read", file, e);
-        }
     }
 }

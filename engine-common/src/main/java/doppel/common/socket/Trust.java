@@ -1,4 +1,4 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import doppel.common.DoppelException;
 

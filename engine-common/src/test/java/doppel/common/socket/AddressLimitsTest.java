@@ -1,4 +1,4 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,8 +1,9 @@
-package doppel.common.link;
+package doppel.common.socket;
 
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.DoppelException;
+import doppel.common.text.TextFile;
 import doppel.common.wire.Bytes;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
@@ -100,7 +101,7 @@ public final class Certificate {
     }
 
     private static List<byte[]> blocks(Path file, String label) {
-        return PEM.matcher(WordFile.text(file))
+        return PEM.matcher(TextFile.read(file))
                 .results()
                 .filter(block -> block.group(1).equals(label))
                 .map(block -> Base64.getMimeDecoder().decode(block.group(2)))
