@@ -51,21 +51,21 @@ public final class JoinCommand implements Runnable {
             // Files that have been opened once are found again by their hash.
             launcher.library().open(null, given).files();
         }
-        try (Visit visit = new Visit(joining, terminal)) {
-            visit.approach();
-            if (visit.hasDownloads()) {
+        try (JoinAttempt attempt = new JoinAttempt(joining, terminal)) {
+            attempt.approach();
+            if (attempt.hasDownloads()) {
                 DoomApp.join(launcher, prompts -> {
-                    visit.offerDownloads(prompts);
-                    return enter(visit, launcher);
+                    attempt.offerDownloads(prompts);
+                    return enter(attempt, launcher);
                 });
             } else {
-                launcher.play(enter(visit, launcher));
+                launcher.play(enter(attempt, launcher));
             }
         }
     }
 
-    private Session enter(Visit visit, WindowLauncher launcher) {
-        Session session = visit.enter(name.resolve(launcher), launcher.library(), launcher.saveFolder());
+    private Session enter(JoinAttempt attempt, WindowLauncher launcher) {
+        Session session = attempt.enter(name.resolve(launcher), launcher.library(), launcher.saveFolder());
         try {
             if (record != null) {
                 session.client().record(record);

@@ -155,10 +155,10 @@ public final class WindowLauncher implements Launcher {
 
     @Override
     public Session join(JoinRequest request, Prompts prompts) {
-        try (Visit visit = new Visit(JoinOptions.of(request), terminal)) {
-            visit.approach(prompts);
-            visit.offerDownloads(prompts);
-            return visit.enter(request.playerName(), library, saves);
+        try (JoinAttempt attempt = new JoinAttempt(JoinOptions.of(request), terminal)) {
+            attempt.approach(prompts);
+            attempt.offerDownloads(prompts);
+            return attempt.enter(request.playerName(), library, saves);
         }
     }
 

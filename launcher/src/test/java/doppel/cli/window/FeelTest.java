@@ -6,20 +6,20 @@ import static org.assertj.core.api.Assertions.within;
 import doppel.cli.game.DoomClient;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
-import doppel.client.doom.console.Console;
 import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.scene.Camera;
-import doppel.client.doom.screen.Hands;
+import doppel.client.doom.screen.GameConsole;
 import doppel.client.doom.screen.Notices;
+import doppel.client.doom.screen.PlayerInput;
+import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.screen.Soundtrack;
-import doppel.client.doom.screen.Studio;
-import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Settings;
 import doppel.client.doom.view.GameView;
-import doppel.client.platform.Errands;
+import doppel.client.platform.Background;
 import doppel.client.platform.audio.Speakers;
 import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.GlCanvas;
@@ -69,7 +69,7 @@ class FeelTest {
 
     private record Resting(float moveX, float moveY, float lookX, float lookY) implements Sticks {}
 
-    private record Visit(Client client, Optional<Host> host) implements Session {
+    private record JoinAttempt(Client client, Optional<Host> host) implements Session {
         @Override
         public void illustrateWith(Supplier<byte[]> jpeg) {}
 
@@ -119,7 +119,7 @@ class FeelTest {
     private static OffscreenContext context;
 
     private final Settings settings = Settings.defaults();
-    private final Hands hands = new Hands(settings, new Resting(0, 0, 0, 0));
+    private final PlayerInput input = new PlayerInput(settings, new Resting(0, 0, 0, 0));
     private final GlCanvas canvas = new GlCanvas();
     private final GameView view = new GameView(setting -> Content.builtin(), settings, canvas);
     private Testbed testbed;
@@ -153,10 +153,11 @@ class FeelTest {
         client = new Client(
                 testbed.network.connect(testbed.server::accept, Faults.lag(200, 20)), Testbed.login("Ann"), doom);
         Soundtrack soundtrack = new Soundtrack(Speakers.silent(), view, settings);
-        Notices notices = new Notices(new Console());
-        Studio studio = new Studio(view, soundtrack, hands, settings, notices, new Errands(Runnable::run));
-        game = new LiveGame(new Visit(client, Optional.of(new PausingHost())), studio, folder);
-        hands.engage(true);
+        Notices notices = new Notices(new GameConsole());
+        ScreenContext context =
+                new ScreenContext(view, soundtrack, input, settings, notices, new Background(Runnable::run));
+        game = new LiveGame(new JoinAttempt(client, Optional.of(new PausingHost())), context, folder);
+        input.engage(true);
         testbed.network.start(nanos -> game.update(nanos, attended), FRAME);
         testbed.run(6);
     }
@@ -196,7 +197,7 @@ class FeelTest {
     void theMouseTurnsTheVeryNextPictureAndTheServerAgreesLater() {
         double before = camera().yaw();
         for (int frame = 1; frame <= 100; frame++) {
-            hands.moveMouse(10, 0);
+            input.moveMouse(10, 0);
             frames(1);
             assertThat(Math.toDegrees(before - camera().yaw())).isCloseTo(frame * 0.66, within(1e-6));
         }
@@ -208,8 +209,8 @@ class FeelTest {
 
     @Test
     void aWalkBeginsWithinATicAndAdvancesInEveryPicture() {
-        hands.press(Key.of("Shift"), Action.RUN);
-        hands.press(Key.of("W"), Action.FORWARD);
+        input.press(Key.of("Shift"), KeyAction.RUN);
+        input.press(Key.of("W"), KeyAction.FORWARD);
         assertThat(Arrays.stream(strides(FRAMES_PER_TIC + 1)).sum()).isPositive();
 
         // A walk nears 8.33 units a tic, and has over 6 after half a second.
@@ -233,7 +234,7 @@ class FeelTest {
     @Test
     void theWeaponMovesBeforeTheServerCanHaveHeard() {
         int ready = view.shot().viewer().weaponFrame();
-        hands.press(Key.LEFT_MOUSE, Action.ATTACK);
+        input.press(Key.LEFT_MOUSE, KeyAction.ATTACK);
         frames(FRAMES_PER_TIC);
 
         assertThat(view.shot().viewer().weaponFrame())
@@ -269,7 +270,7 @@ class FeelTest {
 
     @Test
     void thePlayersOwnPauseOutlastsAMenu() {
-        game.perform(Action.PAUSE, false);
+        game.perform(KeyAction.PAUSE, false);
 
         assertThat(Stream.of(true, false, true).map(this::runsWhenAttended)).containsOnly(false);
     }

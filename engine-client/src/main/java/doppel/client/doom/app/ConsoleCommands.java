@@ -1,14 +1,14 @@
 package doppel.client.doom.app;
 
 import doppel.client.connection.Client;
-import doppel.client.doom.console.Console;
 import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.JoinRequest;
-import doppel.client.doom.screen.Studio;
+import doppel.client.doom.screen.GameConsole;
+import doppel.client.doom.screen.ScreenContext;
+import doppel.client.doom.settings.Option;
 import doppel.client.doom.settings.Options;
-import doppel.client.doom.settings.Setting;
 import doppel.client.doom.settings.Settings;
-import doppel.client.platform.Errands;
+import doppel.client.platform.Background;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
 import doppel.common.state.SeatValue;
@@ -19,18 +19,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the console's lines mean. Those that are not the client's go to the server, if it is this player's own. */
-final class ConsoleCommands implements Console.Interpreter {
+final class ConsoleCommands implements GameConsole.Interpreter {
     private static final List<String> OWN = List.of(
             "help", "clear", "set NAME [VALUE]", "settings", "join HOST[:PORT]", "say TEXT", "ready", "leave", "quit");
 
-    private final Console console;
+    private final GameConsole console;
     private final Navigator navigator;
-    private final Studio studio;
+    private final ScreenContext context;
 
-    ConsoleCommands(Console console, Navigator navigator, Studio studio) {
+    ConsoleCommands(GameConsole console, Navigator navigator, ScreenContext context) {
         this.console = console;
         this.navigator = navigator;
-        this.studio = studio;
+        this.context = context;
     }
 
     private Optional<Host> host() {
@@ -45,7 +45,7 @@ final class ConsoleCommands implements Console.Interpreter {
     public List<String> completions() {
         Stream<String> verbs =
                 Stream.concat(OWN.stream(), serverCommands().stream()).map(usage -> split(usage)[0]);
-        return Stream.concat(verbs, Options.withKeys().stream().map(setting -> "set " + setting.key()))
+        return Stream.concat(verbs, Options.withKeys().stream().map(option -> "set " + option.key()))
                 .distinct()
                 .toList();
     }
@@ -58,7 +58,7 @@ final class ConsoleCommands implements Console.Interpreter {
     @Override
     public void run(String line) {
         String[] words = split(line);
-        Settings settings = studio.settings();
+        Settings settings = context.settings();
         try {
             switch (words[0].toLowerCase(Locale.ROOT)) {
                 case "help", "?" -> help();
@@ -77,11 +77,11 @@ final class ConsoleCommands implements Console.Interpreter {
                 default -> {
                     Host host = host().orElseThrow(() -> new DoppelException(
                             "no command is called " + words[0] + ", and only a host has the server's; try help"));
-                    studio.errands().await(host.command(line), console::print, console::printError);
+                    context.background().await(host.command(line), console::print, console::printError);
                 }
             }
         } catch (DoppelException e) {
-            console.printError(Errands.describe(e));
+            console.printError(Background.describe(e));
         }
     }
 
@@ -105,7 +105,7 @@ final class ConsoleCommands implements Console.Interpreter {
             throw new DoppelException("write set NAME VALUE; settings lists the names");
         }
         if (!nameAndValue[1].isEmpty()) {
-            studio.settings()
+            context.settings()
                     .set(
                             nameAndValue[0],
                             nameAndValue[1].replaceFirst("^=\\s*", "").replaceFirst("^\"(.*)\"$", "$1"));
@@ -113,7 +113,7 @@ final class ConsoleCommands implements Console.Interpreter {
         show(Settings.find(nameAndValue[0]));
     }
 
-    private void show(Setting<?> setting) {
-        console.print(setting.key() + " = " + studio.settings().text(setting));
+    private void show(Option<?> option) {
+        console.print(option.key() + " = " + context.settings().text(option));
     }
 }

@@ -1,20 +1,20 @@
 package doppel.client.doom.app;
 
 import doppel.client.doom.art.Art;
-import doppel.client.doom.console.Console;
 import doppel.client.doom.hud.Pictures;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.screen.FileNames;
-import doppel.client.doom.screen.Hands;
+import doppel.client.doom.screen.GameConsole;
 import doppel.client.doom.screen.Notices;
+import doppel.client.doom.screen.PlayerInput;
+import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.screen.Soundtrack;
-import doppel.client.doom.screen.Studio;
-import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.doom.view.GameView;
 import doppel.client.doom.view.Shot;
-import doppel.client.platform.Errands;
+import doppel.client.platform.Background;
 import doppel.client.platform.audio.Speakers;
 import doppel.client.platform.canvas.GlCanvas;
 import doppel.client.platform.gl.Image;
@@ -50,13 +50,13 @@ final class FrameLoop implements AutoCloseable {
     private final Window window;
     private final GlCanvas canvas = new GlCanvas();
     private final Lettering lettering = new Pictures(new Art(Content.builtin())).lettering();
-    private final Console console = new Console();
+    private final GameConsole console = new GameConsole();
     private final ExecutorService workers = Executors.newCachedThreadPool(FrameLoop::worker);
-    private final Studio studio;
+    private final ScreenContext context;
     private final Menu menu;
     private final Navigator navigator;
-    private final Switchboard switchboard;
-    private final Preferences preferences;
+    private final InputRouter router;
+    private final SettingsSync settingsSync;
     private boolean wantsScreenshot;
     private @Nullable Page titledPage;
     private @Nullable Shot titledShot;
@@ -67,16 +67,16 @@ final class FrameLoop implements AutoCloseable {
         this.window = window;
         GameView view = new GameView(this::find, settings, canvas);
         Soundtrack soundtrack = new Soundtrack(speakers, view, settings);
-        Hands hands = new Hands(settings, window.sticks());
-        studio = new Studio(view, soundtrack, hands, settings, new Notices(console), new Errands(workers));
+        PlayerInput input = new PlayerInput(settings, window.sticks());
+        context = new ScreenContext(view, soundtrack, input, settings, new Notices(console), new Background(workers));
         menu = new Menu(soundtrack::cue);
-        navigator = new Navigator(launcher, studio, menu);
-        switchboard = new Switchboard(navigator, menu, console, studio, canvas, () -> wantsScreenshot = true);
+        navigator = new Navigator(launcher, context, menu);
+        router = new InputRouter(navigator, menu, console, context, canvas, () -> wantsScreenshot = true);
         console.print("Doppel " + Versions.PROGRAM + ". Type help for the commands.");
-        console.interpretWith(new ConsoleCommands(console, navigator, studio));
+        console.interpretWith(new ConsoleCommands(console, navigator, context));
         view.hud().onText(console::print);
-        preferences = new Preferences(settings, window, studio.notices());
-        window.listen(switchboard);
+        settingsSync = new SettingsSync(settings, window, context.notices());
+        window.listen(router);
     }
 
     private static Thread worker(Runnable task) {
@@ -89,7 +89,7 @@ final class FrameLoop implements AutoCloseable {
         Library.Found found = launcher.library().find(setting.content(), setting.map());
         for (String note : found.notes()) {
             LoggerFactory.getLogger(FrameLoop.class).warn("{}", note);
-            studio.notices().warn(note);
+            context.notices().warn(note);
         }
         return found.content();
     }
@@ -121,12 +121,12 @@ final class FrameLoop implements AutoCloseable {
 
     private void update(long nanos) {
         window.poll(nanos);
-        studio.errands().deliver();
-        studio.hands().engage(switchboard.isSteering());
-        studio.view().hud().showScores(studio.hands().isDown(Action.SCORES));
+        context.background().deliver();
+        context.input().engage(router.isSteering());
+        context.view().hud().showScores(context.input().isDown(KeyAction.SCORES));
         navigator.update(nanos, window.isFocused());
-        studio.soundtrack().update();
-        preferences.update(nanos);
+        context.soundtrack().update();
+        settingsSync.update(nanos);
         window.captureMouse(
                 !menu.isOpen() && !console.isOpen() && navigator.screen().capturesMouse());
         updateTitle();
@@ -135,7 +135,7 @@ final class FrameLoop implements AutoCloseable {
     /** The title names the map and the open page. It is put together only when either changes. */
     private void updateTitle() {
         Page page = menu.top();
-        Shot shot = studio.view().shot();
+        Shot shot = context.view().shot();
         if (!Objects.equals(page, titledPage) || !Objects.equals(shot, titledShot)) {
             titledPage = page;
             titledShot = shot;
@@ -147,7 +147,7 @@ final class FrameLoop implements AutoCloseable {
 
     private void draw(double seconds) {
         try {
-            studio.view().draw(window.width(), window.height());
+            context.view().draw(window.width(), window.height());
         } catch (RuntimeException e) {
             navigator.abandon(e);
         }
@@ -155,7 +155,7 @@ final class FrameLoop implements AutoCloseable {
         navigator.screen().overlay(canvas);
         menu.draw(canvas, lettering);
         if (!wantsScreenshot) {
-            studio.notices().draw(canvas, Math.min(seconds, 0.25));
+            context.notices().draw(canvas, Math.min(seconds, 0.25));
         }
         console.draw(canvas, seconds);
         canvas.end();
@@ -175,15 +175,15 @@ final class FrameLoop implements AutoCloseable {
                 return file;
             }
         };
-        studio.errands().run(write, file -> studio.notices().tell("Screenshot: " + file), studio.notices()::warn);
+        context.background().run(write, file -> context.notices().tell("Screenshot: " + file), context.notices()::warn);
     }
 
     @Override
     public void close() {
-        preferences.close();
+        settingsSync.close();
         navigator.close();
-        studio.soundtrack().close();
-        studio.view().close();
+        context.soundtrack().close();
+        context.view().close();
         canvas.close();
         workers.shutdown();
     }

@@ -16,8 +16,8 @@ import doppel.client.doom.play.Invitation;
 import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.screen.FileNames;
 import doppel.client.doom.screen.Screen;
-import doppel.client.doom.screen.Studio;
-import doppel.client.platform.Errands;
+import doppel.client.doom.screen.ScreenContext;
+import doppel.client.platform.Background;
 import doppel.client.platform.widget.Menu;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
@@ -34,22 +34,22 @@ import org.jspecify.annotations.Nullable;
 /** Goes from one screen to the next, as the menus ask. The old screen stays until the new one is ready. */
 final class Navigator implements Shell, AutoCloseable {
     private final Launcher launcher;
-    private final Studio studio;
+    private final ScreenContext context;
     private final Menu menu;
     private final Menus menus;
 
     private Screen screen;
-    private @Nullable Arrival arrival;
+    private @Nullable Loading arrival;
     private boolean failureIsFatal;
     private boolean quitting;
 
-    Navigator(Launcher launcher, Studio studio, Menu menu) {
+    Navigator(Launcher launcher, ScreenContext context, Menu menu) {
         this.launcher = launcher;
-        this.studio = studio;
+        this.context = context;
         this.menu = menu;
-        Catalogue games = new InstalledGames(launcher, studio.settings());
-        menus = new Menus(menu, this, studio.settings(), launcher, games, studio.errands());
-        screen = new TitleScreen(studio);
+        Catalogue games = new InstalledGames(launcher, context.settings());
+        menus = new Menus(menu, this, context.settings(), launcher, games, context.background());
+        screen = new TitleScreen(context);
     }
 
     Screen screen() {
@@ -67,7 +67,7 @@ final class Navigator implements Shell, AutoCloseable {
     /** Begins with a session from the command line, whose failure to arrive is the command's failure. */
     void begin(Session session) {
         failureIsFatal = true;
-        arrival = new Arrival(menu, session.host().isPresent() ? "Loading" : "Joining", "Connecting");
+        arrival = new Loading(menu, session.host().isPresent() ? "Loading" : "Joining", "Connecting");
         arrival.opened(session);
     }
 
@@ -95,15 +95,15 @@ final class Navigator implements Shell, AutoCloseable {
         }
         String title = activity() == Activity.DEMO ? "The demo stopped" : "Disconnected";
         leave();
-        menus.tell(title, Errands.describe(cause));
+        menus.tell(title, Background.describe(cause));
     }
 
-    private void await(Arrival awaited, long nanos) {
+    private void await(Loading awaited, long nanos) {
         try {
             Session session = awaited.advance(nanos);
             if (session != null) {
                 arrival = null;
-                enter(() -> new LiveGame(session, studio, launcher.demoFolder()), session::close);
+                enter(() -> new LiveGame(session, context, launcher.demoFolder()), session::close);
                 failureIsFatal = false;
             } else if (awaited.isCancelled()) {
                 arrival = null;
@@ -118,13 +118,13 @@ final class Navigator implements Shell, AutoCloseable {
             if (failureIsFatal) {
                 throw e;
             }
-            menus.tell("That did not work", Errands.describe(e));
+            menus.tell("That did not work", Background.describe(e));
         }
     }
 
     private void enter(Supplier<Screen> next, Runnable discard) {
         screen.close();
-        screen = new TitleScreen(studio);
+        screen = new TitleScreen(context);
         menu.closeAll();
         try {
             screen = next.get();
@@ -139,9 +139,10 @@ final class Navigator implements Shell, AutoCloseable {
         if (arrival != null) {
             arrival.cancel();
         }
-        Arrival started = new Arrival(menu, title, step);
+        Loading started = new Loading(menu, title, step);
         arrival = started;
-        studio.errands().run(() -> opening.apply(started.prompts(studio.errands())), started::opened, started::failed);
+        context.background()
+                .run(() -> opening.apply(started.prompts(context.background())), started::opened, started::failed);
     }
 
     private static Session opened(Session session, @Nullable Hosting hosting) {
@@ -192,7 +193,7 @@ final class Navigator implements Shell, AutoCloseable {
 
     @Override
     public void start(GameSetup setup, @Nullable Hosting hosting) {
-        String name = studio.settings().playerName();
+        String name = context.settings().playerName();
         arrive("Loading", "Starting " + setup.map(), prompts -> opened(launcher.start(setup, name), hosting));
     }
 
@@ -207,7 +208,7 @@ final class Navigator implements Shell, AutoCloseable {
     }
 
     private void resume(Path save, @Nullable Hosting hosting) {
-        String name = studio.settings().playerName();
+        String name = context.settings().playerName();
         arrive("Loading", "Opening " + save.getFileName(), prompts -> opened(launcher.load(save, name), hosting));
     }
 
@@ -218,7 +219,7 @@ final class Navigator implements Shell, AutoCloseable {
 
     @Override
     public void watch(Path file) {
-        Arrival waiting = new Arrival(menu, "Loading", "Opening " + file.getFileName());
+        Loading waiting = new Loading(menu, "Loading", "Opening " + file.getFileName());
         arrival = waiting;
         Consumer<DemoPlayer> opened = demo -> {
             try {
@@ -229,25 +230,25 @@ final class Navigator implements Shell, AutoCloseable {
                     waiting.cancel();
                 }
             } catch (DoppelException e) {
-                waiting.failed(Errands.describe(e));
+                waiting.failed(Background.describe(e));
             }
         };
-        studio.errands().run(() -> launcher.openDemo(file), opened, waiting::failed);
+        context.background().run(() -> launcher.openDemo(file), opened, waiting::failed);
     }
 
     void show(DemoPlayer demo) {
-        enter(() -> new DemoScreen(demo, studio, seat -> takeOver(demo, seat)), demo::close);
+        enter(() -> new DemoScreen(demo, context, seat -> takeOver(demo, seat)), demo::close);
     }
 
     private void takeOver(DemoPlayer demo, int watchedSeat) {
         // The demo belongs to this thread, so the game is made from it here.
-        Arrival started = new Arrival(menu, "Taking over", "Starting a game from this moment");
+        Loading started = new Loading(menu, "Taking over", "Starting a game from this moment");
         arrival = started;
         try {
             started.opened(
-                    launcher.takeOver(demo, watchedSeat, studio.settings().playerName()));
+                    launcher.takeOver(demo, watchedSeat, context.settings().playerName()));
         } catch (DoppelException e) {
-            started.failed(Errands.describe(e));
+            started.failed(Background.describe(e));
         }
     }
 
@@ -255,7 +256,7 @@ final class Navigator implements Shell, AutoCloseable {
     void open(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         if (game().isPresent() || arrival != null) {
-            studio.notices().warn("Leave this game before opening " + file.getFileName() + ".");
+            context.notices().warn("Leave this game before opening " + file.getFileName() + ".");
         } else if (name.endsWith(DemoRecorder.ENDING)) {
             watch(file);
         } else if (name.endsWith(SaveFile.ENDING)) {
@@ -284,18 +285,18 @@ final class Navigator implements Shell, AutoCloseable {
         try {
             host.open(hosting);
             menu.closeAll();
-            studio.notices()
+            context.notices()
                     .tell("Others can join on "
                             + host.address().map(Invitation::to).orElse("") + ", or by the code " + host.code());
         } catch (DoppelException e) {
-            menus.tell("That did not work", Errands.describe(e));
+            menus.tell("That did not work", Background.describe(e));
         }
     }
 
     @Override
     public void leave() {
         screen.close();
-        TitleScreen title = new TitleScreen(studio);
+        TitleScreen title = new TitleScreen(context);
         screen = title;
         title.decorate();
         menus.openMain();

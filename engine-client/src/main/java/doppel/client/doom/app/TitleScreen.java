@@ -1,7 +1,7 @@
 package doppel.client.doom.app;
 
 import doppel.client.doom.screen.Screen;
-import doppel.client.doom.screen.Studio;
+import doppel.client.doom.screen.ScreenContext;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -10,27 +10,27 @@ import org.slf4j.LoggerFactory;
 final class TitleScreen implements Screen {
     private static final Logger LOG = LoggerFactory.getLogger(TitleScreen.class);
 
-    private final Studio studio;
+    private final ScreenContext context;
     private @Nullable Backdrop backdrop;
     private boolean closed;
 
-    TitleScreen(Studio studio) {
-        this.studio = studio;
-        studio.view().stopWatching();
-        studio.soundtrack().stop();
+    TitleScreen(ScreenContext context) {
+        this.context = context;
+        context.view().stopWatching();
+        context.soundtrack().stop();
     }
 
     void decorate() {
-        studio.errands().run(Backdrop::new, this::show, reason -> LOG.warn("{}", reason));
+        context.background().run(Backdrop::new, this::show, reason -> LOG.warn("{}", reason));
     }
 
     private void show(Backdrop ready) {
         if (!closed) {
             backdrop = ready;
-            studio.view().watch(ready);
-            studio.view().direct(ready);
-            studio.view().showHud(false);
-            studio.soundtrack().playTitle();
+            context.view().watch(ready);
+            context.view().direct(ready);
+            context.view().showHud(false);
+            context.soundtrack().playTitle();
         }
     }
 
@@ -38,7 +38,7 @@ final class TitleScreen implements Screen {
     public void update(long nanos, boolean attended) {
         if (backdrop != null) {
             backdrop.update(nanos);
-            studio.view().advance(nanos);
+            context.view().advance(nanos);
         }
     }
 

@@ -24,7 +24,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class Art {
     /** Doom's palettes: the plain one, eight of pain, four for pickups, and the radiation suit's. */
-    public static final int TINTS = Colours.TINTS;
+    public static final int TINTS = ColourTables.TINTS;
 
     private static final Logger LOG = LoggerFactory.getLogger(Art.class);
 
@@ -41,7 +41,7 @@ public final class Art {
 
     private final Content content;
     private final Set<String> warnings = new LinkedHashSet<>();
-    private final Colours colours;
+    private final ColourTables colours;
     private final Graphics graphics;
     private final SpriteLumps spriteLumps;
     private final boolean hasIwad;
@@ -59,7 +59,7 @@ public final class Art {
 
     Art(Content content, long budgetPixels) {
         this.content = content;
-        colours = new Colours(content, this::warn);
+        colours = new ColourTables(content, this::warn);
         graphics = new Graphics(content, colours.palette(0), budgetPixels, this::warn);
         spriteLumps = new SpriteLumps(content.lumps(Namespace.SPRITES));
         hasIwad = !content.isBuiltin();

@@ -47,7 +47,7 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
     public GameAudio(Speakers speakers, Content content) {
         this.speakers = speakers;
         this.content = content;
-        Lumps lumps = name -> content.lump(name).map(GameAudio::read);
+        LumpSource lumps = name -> content.lump(name).map(GameAudio::read);
         // In the built-in world every sound is made by code, and that is no fault.
         Consumer<String> warnings = content.isBuiltin() ? LOG::debug : LOG::warn;
         bank = new SoundBank(lumps, warnings);

@@ -1,6 +1,6 @@
 package doppel.client.doom.audio;
 
-/** The kinds of raw sound that a {@link Layer} can be, each with its way of starting and ending. */
+/** The kinds of raw sound that a {@link SoundLayer} can be, each with its way of starting and ending. */
 enum Instrument {
     /** A burst of noise under a cut-off: a shot, an explosion. */
     BLAST(Envelope.STRUCK),

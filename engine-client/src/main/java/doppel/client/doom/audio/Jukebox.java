@@ -16,12 +16,12 @@ final class Jukebox {
     static final List<String> MAP_PIECES = List.of("pressure-hull", "cold-relay");
 
     private final Speakers speakers;
-    private final Lumps lumps;
+    private final LumpSource lumps;
     private final Consumer<String> warnings;
     private final Set<String> warned = ConcurrentHashMap.newKeySet();
     private List<String> playing = List.of();
 
-    Jukebox(Speakers speakers, Lumps lumps, Consumer<String> warnings) {
+    Jukebox(Speakers speakers, LumpSource lumps, Consumer<String> warnings) {
         this.speakers = speakers;
         this.lumps = lumps;
         this.warnings = warnings;

@@ -14,14 +14,14 @@ final class Oscillator {
     /** Frequencies follow their glide this often, which is smooth to the ear and spares most of the arithmetic. */
     private static final int SAMPLES_PER_TUNING = 16;
 
-    private final Layer layer;
+    private final SoundLayer layer;
     private final Random random;
     private final Filter filter = new Filter(1.3);
     private final Throat throat;
     private double hertz;
     private double phase;
 
-    Oscillator(Layer layer, Random random) {
+    Oscillator(SoundLayer layer, Random random) {
         this.layer = layer;
         this.random = random;
         this.throat = switch (layer.instrument()) {

@@ -13,17 +13,17 @@ final class SoundBank {
     record Sound(Clip clip, int importance) {}
 
     /** For a sound that a patch added, whose role is unknown: a soft knock. */
-    private static final Recipe UNKNOWN = new Recipe(5, "clack 0 .08 900 .3");
+    private static final SoundRecipe UNKNOWN = new SoundRecipe(5, "clack 0 .08 900 .3");
 
     /** The chaingun has no lump of its own in any IWAD. */
     private static final Map<String, String> ALIASES = Map.of("chgun", "pistol");
 
-    private final Lumps lumps;
+    private final LumpSource lumps;
     private final Consumer<String> warnings;
-    private final Map<String, Recipe> recipes = Recipe.stock();
+    private final Map<String, SoundRecipe> recipes = SoundRecipe.stock();
     private final Map<String, Sound> sounds = new HashMap<>();
 
-    SoundBank(Lumps lumps, Consumer<String> warnings) {
+    SoundBank(LumpSource lumps, Consumer<String> warnings) {
         this.lumps = lumps;
         this.warnings = warnings;
     }
@@ -39,7 +39,7 @@ final class SoundBank {
     }
 
     private Sound load(String name) {
-        Recipe recipe = recipes.getOrDefault(name, UNKNOWN);
+        SoundRecipe recipe = recipes.getOrDefault(name, UNKNOWN);
         try {
             byte[] lump = lumps.read(lumpName(name))
                     .or(() -> lumps.read(lumpName(ALIASES.getOrDefault(name, name))))

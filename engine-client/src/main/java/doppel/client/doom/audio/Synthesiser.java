@@ -13,14 +13,14 @@ final class Synthesiser {
 
     private Synthesiser() {}
 
-    static Clip render(List<Layer> layers) {
+    static Clip render(List<SoundLayer> layers) {
         double seconds = layers.stream()
                 .mapToDouble(layer -> layer.startSeconds() + layer.seconds())
                 .max()
                 .orElseThrow();
         double[] mix = new double[(int) (seconds * RATE) + 2];
         Random random = new Random(Double.hashCode(seconds));
-        for (Layer layer : layers) {
+        for (SoundLayer layer : layers) {
             add(layer, new Oscillator(layer, random).render(), mix);
         }
         short[] samples = new short[mix.length];
@@ -31,7 +31,7 @@ final class Synthesiser {
     }
 
     /** Scales a layer by its own peak, so that its gain means the same for every instrument and frequency. */
-    private static void add(Layer layer, double[] samples, double[] mix) {
+    private static void add(SoundLayer layer, double[] samples, double[] mix) {
         double peak = Double.MIN_NORMAL;
         for (int index = 0; index < samples.length; index++) {
             samples[index] *= layer.instrument().level(index / (double) RATE, layer.seconds());

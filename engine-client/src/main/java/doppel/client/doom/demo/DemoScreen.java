@@ -1,9 +1,9 @@
 package doppel.client.doom.demo;
 
 import doppel.client.doom.screen.Screen;
-import doppel.client.doom.screen.Studio;
-import doppel.client.doom.settings.Action;
+import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.settings.Bindings;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.view.ChaseCamera;
 import doppel.client.doom.view.PlayerEyes;
 import doppel.client.doom.view.RecordedEyes;
@@ -28,7 +28,7 @@ public final class DemoScreen implements Screen {
     }
 
     private final DemoPlayer demo;
-    private final Studio studio;
+    private final ScreenContext context;
     private final IntConsumer takeOver;
     private final Transport transport;
     private final Timeline timeline;
@@ -47,16 +47,16 @@ public final class DemoScreen implements Screen {
      *
      * @param takeOver turns the present moment into a live game, given the reference of the seat being watched
      */
-    public DemoScreen(DemoPlayer demo, Studio studio, IntConsumer takeOver) {
+    public DemoScreen(DemoPlayer demo, ScreenContext context, IntConsumer takeOver) {
         this.demo = demo;
-        this.studio = studio;
+        this.context = context;
         this.takeOver = takeOver;
         transport = new Transport(demo);
         timeline = new Timeline(demo);
-        eyes = new PlayerEyes(studio.settings(), demo.mirror().seat());
+        eyes = new PlayerEyes(context.settings(), demo.mirror().seat());
         angles = isWhole() ? List.of(Angle.EYES, Angle.CHASE, Angle.FREE) : List.of(Angle.values());
-        studio.view().watch(demo);
-        studio.soundtrack().follow(demo.mirror(), event -> demo.speed() > 4);
+        context.view().watch(demo);
+        context.soundtrack().follow(demo.mirror(), event -> demo.speed() > 4);
         choose(angles.get(0));
     }
 
@@ -67,13 +67,13 @@ public final class DemoScreen implements Screen {
 
     private void choose(Angle chosen) {
         angle = chosen;
-        studio.view()
+        context.view()
                 .direct(
                         switch (chosen) {
-                            case RECORDED -> new RecordedEyes(demo, studio.settings());
+                            case RECORDED -> new RecordedEyes(demo, context.settings());
                             case EYES -> eyes;
                             case CHASE -> new ChaseCamera(eyes);
-                            case FREE -> new FreeCamera(studio.hands());
+                            case FREE -> new FreeCamera(context.input());
                         });
     }
 
@@ -81,7 +81,7 @@ public final class DemoScreen implements Screen {
     public void update(long nanos, boolean attended) {
         if (attended && !this.attended) {
             // The keys may have been changed in the menu.
-            legend = new Legend(new Bindings(studio.settings()), isWhole());
+            legend = new Legend(new Bindings(context.settings()), isWhole());
         }
         this.attended = attended;
         scrubbing &= attended;
@@ -93,15 +93,15 @@ public final class DemoScreen implements Screen {
         boolean paused = demo.isPaused();
         demo.setPaused(paused || scrubbing || !attended);
         demo.update(nanos);
-        studio.soundtrack().setPaused(demo.isPaused());
+        context.soundtrack().setPaused(demo.isPaused());
         demo.setPaused(paused);
-        studio.view().advance(nanos);
-        studio.hands().forgetTaps();
+        context.view().advance(nanos);
+        context.input().forgetTaps();
     }
 
     @Override
     public void overlay(Canvas canvas) {
-        Shot shot = studio.view().shot();
+        Shot shot = context.view().shot();
         if (!showsTimeline || !attended || shot == null || legend == null) {
             return;
         }
@@ -114,7 +114,7 @@ public final class DemoScreen implements Screen {
             case CHASE -> caption.append(player == null ? "" : "Behind ").append(name);
             case FREE -> caption.append("Free camera");
         }
-        timeline.draw(canvas, studio.view().hud().foot(shot, canvas), caption, legend);
+        timeline.draw(canvas, context.view().hud().foot(shot, canvas), caption, legend);
     }
 
     @Override
@@ -123,8 +123,8 @@ public final class DemoScreen implements Screen {
     }
 
     @Override
-    public Action.Scope scope() {
-        return Action.Scope.DEMO;
+    public KeyAction.Scope scope() {
+        return KeyAction.Scope.DEMO;
     }
 
     @Override
@@ -154,7 +154,7 @@ public final class DemoScreen implements Screen {
     }
 
     @Override
-    public void perform(Action action, boolean repeat) {
+    public void perform(KeyAction action, boolean repeat) {
         transport.perform(action, repeat);
         if (repeat) {
             return;
@@ -168,7 +168,7 @@ public final class DemoScreen implements Screen {
                     demo.setPaused(true);
                     takeOver.accept(watchedSeat());
                 } else {
-                    studio.notices()
+                    context.notices()
                             .warn("This demo has only what one player knew. A server's demo can be taken over.");
                 }
             }
@@ -177,13 +177,13 @@ public final class DemoScreen implements Screen {
     }
 
     private int watchedSeat() {
-        Shot shot = studio.view().shot();
+        Shot shot = context.view().shot();
         Player player = shot == null ? null : eyes.player(shot.doom());
         return player == null ? Reference.NONE : player.seat();
     }
 
     private void nextPlayer() {
-        Shot shot = studio.view().shot();
+        Shot shot = context.view().shot();
         if (shot != null && angle != Angle.FREE) {
             eyes.next(shot.doom());
         }

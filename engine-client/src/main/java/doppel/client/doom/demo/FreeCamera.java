@@ -1,7 +1,7 @@
 package doppel.client.doom.demo;
 
 import doppel.client.doom.scene.Camera;
-import doppel.client.doom.screen.Hands;
+import doppel.client.doom.screen.PlayerInput;
 import doppel.client.doom.view.Director;
 import doppel.client.doom.view.Shot;
 
@@ -9,10 +9,10 @@ import doppel.client.doom.view.Shot;
 final class FreeCamera implements Director {
     private static final double UNITS_PER_SECOND = 250;
 
-    private final Hands hands;
+    private final PlayerInput input;
 
-    FreeCamera(Hands hands) {
-        this.hands = hands;
+    FreeCamera(PlayerInput input) {
+        this.input = input;
     }
 
     @Override
@@ -20,12 +20,12 @@ final class FreeCamera implements Director {
         shot.detach();
         Camera camera = shot.camera();
         camera.look(
-                camera.yaw() + Math.toRadians(hands.takeTurn(seconds)),
-                camera.pitch() + Math.toRadians(hands.takeTilt(seconds)));
-        double stride = UNITS_PER_SECOND * seconds * (hands.isRunning() ? 2 : 1);
-        double ahead = hands.forward() * stride;
+                camera.yaw() + Math.toRadians(input.takeTurn(seconds)),
+                camera.pitch() + Math.toRadians(input.takeTilt(seconds)));
+        double stride = UNITS_PER_SECOND * seconds * (input.isRunning() ? 2 : 1);
+        double ahead = input.forward() * stride;
         double level = ahead * Math.cos(camera.pitch());
-        double right = hands.rightward() * stride;
+        double right = input.rightward() * stride;
         double cosine = Math.cos(camera.yaw());
         double sine = Math.sin(camera.yaw());
         camera.place(

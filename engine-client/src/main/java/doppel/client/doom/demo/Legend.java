@@ -1,7 +1,7 @@
 package doppel.client.doom.demo;
 
-import doppel.client.doom.settings.Action;
 import doppel.client.doom.settings.Bindings;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.widget.KeyCap;
 import doppel.client.platform.widget.Theme;
@@ -18,19 +18,19 @@ final class Legend {
 
     Legend(Bindings bindings, boolean canTakeOver) {
         this.bindings = bindings;
-        add("pause", Action.DEMO_PAUSE);
-        add("seek", Action.DEMO_BACK, Action.DEMO_FORWARD);
-        add("speed", Action.DEMO_SLOWER, Action.DEMO_FASTER);
-        add("camera", Action.DEMO_CAMERA);
-        add("player", Action.DEMO_PLAYER);
+        add("pause", KeyAction.DEMO_PAUSE);
+        add("seek", KeyAction.DEMO_BACK, KeyAction.DEMO_FORWARD);
+        add("speed", KeyAction.DEMO_SLOWER, KeyAction.DEMO_FASTER);
+        add("camera", KeyAction.DEMO_CAMERA);
+        add("player", KeyAction.DEMO_PLAYER);
         if (canTakeOver) {
-            add("take over", Action.DEMO_TAKE_OVER);
+            add("take over", KeyAction.DEMO_TAKE_OVER);
         }
-        add("step", Action.DEMO_STEP_BACK, Action.DEMO_STEP);
-        add("hide", Action.DEMO_TIMELINE);
+        add("step", KeyAction.DEMO_STEP_BACK, KeyAction.DEMO_STEP);
+        add("hide", KeyAction.DEMO_TIMELINE);
     }
 
-    private void add(String purpose, Action... actions) {
+    private void add(String purpose, KeyAction... actions) {
         entries.add(
                 new Entry(purpose, Arrays.stream(actions).map(bindings::keyName).toList()));
     }

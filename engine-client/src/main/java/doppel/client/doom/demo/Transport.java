@@ -1,6 +1,6 @@
 package doppel.client.doom.demo;
 
-import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.DemoIndex.Mark;
 import java.util.Arrays;
@@ -22,7 +22,7 @@ final class Transport {
         second = demo.meta().ticsPerSecond();
     }
 
-    void perform(Action action, boolean repeat) {
+    void perform(KeyAction action, boolean repeat) {
         int now = (int) demo.time();
         switch (action) {
             case DEMO_PAUSE -> {

@@ -54,17 +54,17 @@ public final class Automap {
         zoom = (float) Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, zoom * factor));
     }
 
-    void draw(Canvas canvas, Sighting sighting, Lettering lettering, float bottom) {
-        DoomWorld doom = sighting.doom();
-        Camera camera = sighting.camera();
+    void draw(Canvas canvas, HudView view, Lettering lettering, float bottom) {
+        DoomWorld doom = view.doom();
+        Camera camera = view.camera();
         originX = canvas.width() / 2 - camera.x() * zoom;
         originY = bottom / 2 + camera.y() * zoom;
         canvas.fill(0, 0, canvas.width(), canvas.height(), BACKDROP);
-        Player viewer = sighting.watched();
+        Player viewer = view.watched();
         boolean hasPlan = viewer == null || viewer.isSpectator() || viewer.has(Power.MAP);
         for (int slot = 0; slot < doom.level().lines().slots(); slot++) {
             Line line = doom.level().line(slot);
-            boolean seen = sighting.hasSeen(slot) || line.has(Line.ALWAYS_MAPPED);
+            boolean seen = view.hasSeen(slot) || line.has(Line.ALWAYS_MAPPED);
             if ((seen || hasPlan) && !line.has(Line.NEVER_MAPPED)) {
                 drawLine(canvas, line, seen);
             }
@@ -73,10 +73,10 @@ public final class Automap {
             Player player = doom.players().get(slot);
             Thing body = player.exists() && NameTags.reveals(viewer, player) ? player.body() : null;
             if (body != null) {
-                float x = screenX(sighting.x(body));
-                float y = screenY(sighting.y(body));
+                float x = screenX(view.x(body));
+                float y = screenY(view.y(body));
                 int colour = Colours.BLACK | player.colour().rgb();
-                drawArrow(canvas, x, y, sighting.yaw(body), colour);
+                drawArrow(canvas, x, y, view.yaw(body), colour);
                 Text.centred(canvas, player.name(), x, y + 10, Theme.SMALL, colour);
             }
         }

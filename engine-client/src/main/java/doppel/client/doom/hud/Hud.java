@@ -1,8 +1,8 @@
 package doppel.client.doom.hud;
 
-import doppel.client.doom.settings.Action;
 import doppel.client.doom.settings.Bindings;
 import doppel.client.doom.settings.HudStyle;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.canvas.Canvas;
@@ -100,18 +100,18 @@ public final class Hud {
         this.draft = draft;
     }
 
-    public void event(Sighting sighting, Event event) {
+    public void event(HudView view, Event event) {
         if (event.is(MessageEvent.LAYOUT) && settings.get(Options.MESSAGES)) {
             messages.note(MessageEvent.of(event).text());
         } else if (event.is(ObituaryEvent.LAYOUT)) {
             ObituaryEvent death = ObituaryEvent.of(event);
-            Player viewer = sighting.watched();
+            Player viewer = view.watched();
             boolean ours = viewer != null && (death.victim() == viewer.seat() || death.killer() == viewer.seat());
             messages.obituary(death.text(), ours);
             log.accept(death.text());
         } else if (event.is(Chat.LAYOUT)) {
             Chat chat = Chat.of(event);
-            int colour = sighting.doom().players().stream()
+            int colour = view.doom().players().stream()
                     .filter(player -> player.name().equals(chat.speaker()))
                     .findFirst()
                     .map(player -> Colours.BLACK | player.colour().rgb())
@@ -122,31 +122,31 @@ public final class Hud {
     }
 
     /** How much of the screen's bottom hides the world, in the unit of its size. */
-    public float barHeight(Sighting sighting, float screenWidth, float screenHeight) {
-        return style(sighting) == HudStyle.BAR ? StatusBar.height(screenWidth, screenHeight) : 0;
+    public float barHeight(HudView view, float screenWidth, float screenHeight) {
+        return style(view) == HudStyle.BAR ? StatusBar.height(screenWidth, screenHeight) : 0;
     }
 
     /** The top of the player's state at the foot of a canvas, or else the canvas's bottom. */
-    public float foot(Sighting sighting, Canvas canvas) {
-        boolean corners = style(sighting) == HudStyle.MINIMAL;
-        float height = corners ? MinimalHud.HEIGHT : barHeight(sighting, canvas.width(), canvas.height());
-        return canvas.height() - (sighting.doom().match().isPlaying() ? height : 0);
+    public float foot(HudView view, Canvas canvas) {
+        boolean corners = style(view) == HudStyle.MINIMAL;
+        float height = corners ? MinimalHud.HEIGHT : barHeight(view, canvas.width(), canvas.height());
+        return canvas.height() - (view.doom().match().isPlaying() ? height : 0);
     }
 
-    private HudStyle style(Sighting sighting) {
-        Player player = sighting.watched();
-        boolean hasState = player != null && !player.isSpectator() && sighting.knowsInventory();
+    private HudStyle style(HudView view) {
+        Player player = view.watched();
+        boolean hasState = player != null && !player.isSpectator() && view.knowsInventory();
         return hasState ? settings.get(Options.HUD) : HudStyle.NONE;
     }
 
-    public void draw(Canvas canvas, Sighting sighting) {
-        Match match = sighting.doom().match();
+    public void draw(Canvas canvas, HudView view) {
+        Match match = view.doom().match();
         float bottom = canvas.height() - 34;
         if (match.isPlaying()) {
-            bottom = drawPlay(canvas, sighting);
-            messages.drawNews(canvas, lettering, wantsScores(sighting));
+            bottom = drawPlay(canvas, view);
+            messages.drawNews(canvas, lettering, wantsScores(view));
         } else {
-            drawIntermission(canvas, sighting, sighting.tic() - match.phaseStart());
+            drawIntermission(canvas, view, view.tic() - match.phaseStart());
         }
         messages.drawChat(canvas, bottom - (draft == null ? 6 : 32), draft != null);
         if (draft != null) {
@@ -157,29 +157,29 @@ public final class Hud {
     }
 
     /** Returns the top of what it drew at the screen's foot. */
-    private float drawPlay(Canvas canvas, Sighting sighting) {
-        DoomWorld doom = sighting.doom();
-        float viewBottom = canvas.height() - barHeight(sighting, canvas.width(), canvas.height());
-        float bottom = foot(sighting, canvas);
-        Player player = sighting.watched();
+    private float drawPlay(Canvas canvas, HudView view) {
+        DoomWorld doom = view.doom();
+        float viewBottom = canvas.height() - barHeight(view, canvas.width(), canvas.height());
+        float bottom = foot(view, canvas);
+        Player player = view.watched();
         boolean dead = player != null && player.isDead();
         if (automap.isOpen()) {
-            automap.draw(canvas, sighting, lettering, bottom);
+            automap.draw(canvas, view, lettering, bottom);
         } else {
             if (settings.get(Options.NAME_TAGS)) {
-                nameTags.draw(canvas, sighting);
+                nameTags.draw(canvas, view);
             }
             if (settings.get(Options.CROSSHAIR) && player != null && !dead && !player.isSpectator()) {
                 drawCrosshair(canvas, canvas.width() / 2, viewBottom / 2);
             }
         }
-        if (player != null && style(sighting) == HudStyle.BAR) {
-            statusBar.draw(canvas, doom, player, sighting.isFiring());
-        } else if (player != null && style(sighting) == HudStyle.MINIMAL) {
+        if (player != null && style(view) == HudStyle.BAR) {
+            statusBar.draw(canvas, doom, player, view.isFiring());
+        } else if (player != null && style(view) == HudStyle.MINIMAL) {
             minimal.draw(canvas, doom, player);
         }
-        if (wantsScores(sighting)) {
-            scoreboard.draw(canvas, sighting, 52, bottom - 44);
+        if (wantsScores(view)) {
+            scoreboard.draw(canvas, view, 52, bottom - 44);
         }
         if (dead) {
             drawPrompt(canvas, " to play again", bottom - 34);
@@ -187,12 +187,12 @@ public final class Hud {
         return bottom;
     }
 
-    private boolean wantsScores(Sighting sighting) {
-        Player player = sighting.watched();
+    private boolean wantsScores(HudView view) {
+        Player player = view.watched();
         return showsScores
                 || (player != null
                         && player.isDead()
-                        && sighting.doom().match().mode().isCompetitive());
+                        && view.doom().match().mode().isCompetitive());
     }
 
     private static void drawCrosshair(Canvas canvas, float x, float y) {
@@ -202,10 +202,10 @@ public final class Hud {
         }
     }
 
-    private void drawIntermission(Canvas canvas, Sighting sighting, double tics) {
-        DoomWorld doom = sighting.doom();
+    private void drawIntermission(Canvas canvas, HudView view, double tics) {
+        DoomWorld doom = view.doom();
         Match match = doom.match();
-        Player player = sighting.watched();
+        Player player = view.watched();
         float middle = canvas.height() / 2;
         if (match.phase() == Match.Phase.STORY) {
             intermission.drawStory(canvas, match, tics);
@@ -214,7 +214,7 @@ public final class Hud {
             if (player != null && doom.players().count() == 1 && !match.mode().isCompetitive()) {
                 intermission.drawSoloScores(canvas, match, player, tics);
             } else {
-                scoreboard.draw(canvas, sighting, middle - 145, middle + 153);
+                scoreboard.draw(canvas, view, middle - 145, middle + 153);
             }
         }
         if (interactive && player != null && player.is(Player.Status.READY)) {
@@ -227,7 +227,7 @@ public final class Hud {
     private void drawPrompt(Canvas canvas, String purpose, float y) {
         if (interactive) {
             text.setLength(0);
-            text.append("Press ").append(bindings.keyName(Action.USE)).append(purpose);
+            text.append("Press ").append(bindings.keyName(KeyAction.USE)).append(purpose);
             float x = (canvas.width() - canvas.measure(text, Theme.BODY)) / 2;
             Text.shadowed(canvas, text, x, y, Theme.BODY, Theme.TEXT);
         }

@@ -29,14 +29,14 @@ final class NameTags {
                 && (viewer == null || viewer.isSpectator() || viewer.isAllyOf(other));
     }
 
-    void draw(Canvas canvas, Sighting sighting) {
-        DoomWorld doom = sighting.doom();
+    void draw(Canvas canvas, HudView view) {
+        DoomWorld doom = view.doom();
         for (int slot = 0, drawn = 0; slot < doom.players().slots() && drawn < MAX_TAGS; slot++) {
             Player player = doom.players().get(slot);
-            Thing body = player.exists() && reveals(sighting.watched(), player) ? player.body() : null;
-            if (body != null && sighting.locateHead(body, place)) {
-                double dx = sighting.x(body) - sighting.camera().x();
-                double dy = sighting.y(body) - sighting.camera().y();
+            Thing body = player.exists() && reveals(view.watched(), player) ? player.body() : null;
+            if (body != null && view.locateHead(body, place)) {
+                double dx = view.x(body) - view.camera().x();
+                double dy = view.y(body) - view.camera().y();
                 double opacity = 1 - (Math.sqrt(dx * dx + dy * dy) - FADE_START) / FADE_LENGTH;
                 if (opacity > 0) {
                     drawTag(canvas, player, opacity, drawn++);

@@ -38,8 +38,8 @@ final class Scoreboard {
     /**
      * Draws it centred between two heights. When not everyone fits, the viewer still does.
      */
-    void draw(Canvas canvas, Sighting sighting, float top, float bottom) {
-        DoomWorld doom = sighting.doom();
+    void draw(Canvas canvas, HudView view, float top, float bottom) {
+        DoomWorld doom = view.doom();
         List<Player> players = standings.of(doom);
         List<Column> columns = doom.match().mode().isCompetitive() ? VERSUS : TOGETHER;
         int rows = Math.min(players.size(), Math.max(1, (int) ((bottom - top - HEADER - 10) / ROW)));
@@ -48,7 +48,7 @@ final class Scoreboard {
         float y = top + (bottom - top - height) / 2;
         Theme.panel(canvas, x, y, WIDTH, height);
         drawHeader(canvas, doom.match(), columns, players.size(), x, y);
-        Player own = sighting.watched();
+        Player own = view.watched();
         int ownPlace = own == null ? -1 : players.indexOf(own);
         for (int row = 0; row < rows; row++) {
             int place = row == rows - 1 ? Math.max(row, ownPlace) : row;
@@ -57,7 +57,7 @@ final class Scoreboard {
                 canvas.gradient(x + 8, rowY, WIDTH - 16, ROW, Theme.HIGHLIGHT, Colours.faded(Theme.HIGHLIGHT, 0.15));
             }
             Player player = players.get(place);
-            drawRow(canvas, player, place, columns, sighting.ping(player.seat()), x, rowY + 2.5f);
+            drawRow(canvas, player, place, columns, view.ping(player.seat()), x, rowY + 2.5f);
         }
     }
 

@@ -23,7 +23,7 @@ final class StatusBar {
 
     private final Pictures pictures;
     private final Stamp stamp;
-    private final Face face = new Face();
+    private final StatusFace face = new StatusFace();
 
     StatusBar(Pictures pictures) {
         this.pictures = pictures;

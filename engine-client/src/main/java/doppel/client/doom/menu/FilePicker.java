@@ -20,11 +20,11 @@ import java.util.stream.Stream;
 final class FilePicker extends Page {
     private static final Pattern OFFERED = Pattern.compile("(?i).*\\.(wad|zip|pk3|deh|bex)");
 
-    private final Context context;
+    private final MenuContext context;
     private final Consumer<Path> picked;
     private String location = "";
 
-    FilePicker(Context context, Consumer<Path> picked) {
+    FilePicker(MenuContext context, Consumer<Path> picked) {
         super("Choose a file", 560);
         this.context = context;
         this.picked = picked;
@@ -36,7 +36,7 @@ final class FilePicker extends Page {
     }
 
     void visit(Path folder) {
-        context.errands().run(() -> list(folder), entries -> show(folder, entries), context::complain);
+        context.background().run(() -> list(folder), entries -> show(folder, entries), context::complain);
     }
 
     /** Folders first, then files; each in the order of their names. */

@@ -16,7 +16,7 @@ import java.util.Optional;
 final class HostingRows {
     private static final int MAX_PORT = 65535;
 
-    private final Context context;
+    private final MenuContext context;
     private final TextField password = new TextField("Password", "", 128).placeholder("None");
     private final TextField bind;
     private final TextField port;
@@ -25,14 +25,14 @@ final class HostingRows {
     private boolean listed;
     private boolean migration;
 
-    HostingRows(Context context) {
+    HostingRows(MenuContext context) {
         this.context = context;
         Settings settings = context.settings();
         bind = new TextField("Listen on", settings.get(Options.HOST_BIND), 255).placeholder("All addresses");
         port = new TextField("Port", settings.text(Options.HOST_PORT), 5);
     }
 
-    static Page openingPage(Context context) {
+    static Page openingPage(MenuContext context) {
         HostingRows rows = new HostingRows(context);
         Page page = new Page("Open to others", 520);
         page.add(
@@ -68,7 +68,7 @@ final class HostingRows {
     Optional<Hosting> read() {
         int number;
         try {
-            number = doppel.client.doom.settings.Setting.whole(port.text(), 0, MAX_PORT);
+            number = doppel.client.doom.settings.Option.whole(port.text(), 0, MAX_PORT);
         } catch (IllegalArgumentException e) {
             context.complain("The port cannot be \"" + port.text() + "\": " + e.getMessage() + ".");
             return Optional.empty();

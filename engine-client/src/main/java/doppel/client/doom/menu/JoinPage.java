@@ -3,7 +3,7 @@ package doppel.client.doom.menu;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
-import doppel.client.platform.Errands;
+import doppel.client.platform.Background;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Heading;
@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 final class JoinPage extends Page {
     private static final int REMEMBERED = 8;
 
-    private final Context context;
+    private final MenuContext context;
     private final TextField password =
             new TextField("Password", "", 128).placeholder("None").secret();
     private boolean spectate;
 
-    JoinPage(Context context) {
+    JoinPage(MenuContext context) {
         super("Join a game", 520);
         this.context = context;
         TextField address = new TextField("Address", "", 255).placeholder("host, host:port or a code");
@@ -60,7 +60,7 @@ final class JoinPage extends Page {
             Address.parse(address);
             return true;
         } catch (DoppelException e) {
-            context.complain(address.isEmpty() ? "Type the host's address first." : Errands.describe(e));
+            context.complain(address.isEmpty() ? "Type the host's address first." : Background.describe(e));
             return false;
         }
     }

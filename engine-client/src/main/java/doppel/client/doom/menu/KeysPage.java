@@ -1,7 +1,7 @@
 package doppel.client.doom.menu;
 
-import doppel.client.doom.settings.Action;
 import doppel.client.doom.settings.Bindings;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.widget.Button;
@@ -21,14 +21,14 @@ final class KeysPage extends Page {
     private static final String USAGE = "Enter adds a key, Backspace removes them";
 
     private final Bindings bindings;
-    private final Map<Item, Action> actions = new HashMap<>();
-    private @Nullable Action awaiting;
+    private final Map<Item, KeyAction> actions = new HashMap<>();
+    private @Nullable KeyAction awaiting;
     private String hint = USAGE;
 
     KeysPage(Bindings bindings) {
         super("Keys", 560);
         this.bindings = bindings;
-        for (Action action : Action.values()) {
+        for (KeyAction action : KeyAction.values()) {
             switch (action) {
                 case FORWARD -> add(new Heading("Moving"));
                 case ATTACK -> add(new Heading("Fighting"));
@@ -54,7 +54,7 @@ final class KeysPage extends Page {
             awaiting = null;
             return true;
         }
-        Action selected = actions.get(items().selected());
+        KeyAction selected = actions.get(items().selected());
         boolean clears = Move.of(key) == Move.ERASE || Move.of(key) == Move.DELETE;
         if (clears && selected != null) {
             bindings.clear(selected);
@@ -74,9 +74,9 @@ final class KeysPage extends Page {
 
     /** An action, with a cap for each of its keys. */
     private final class Row extends Item {
-        private final Action action;
+        private final KeyAction action;
 
-        Row(Action action) {
+        Row(KeyAction action) {
             super(action.label());
             this.action = action;
         }

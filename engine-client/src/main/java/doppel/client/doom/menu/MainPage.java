@@ -20,12 +20,12 @@ final class MainPage extends Page {
     private static final float ROW = 27;
     private static final int VEIL = 0xE6080606;
 
-    private final Context context;
+    private final MenuContext context;
     private final Activity activity;
     private final String status;
     private @Nullable Lettering lettering;
 
-    MainPage(Context context) {
+    MainPage(MenuContext context) {
         super("Main menu", COLUMN);
         this.context = context;
         Shell shell = context.shell();
@@ -104,7 +104,7 @@ final class MainPage extends Page {
                 new Button("Cancel", () -> context.menu().close(page)));
     }
 
-    static Page freedoom(Context context) {
+    static Page freedoom(MenuContext context) {
         return Dialogs.message(context.menu(), "Get Freedoom", """
                 Freedoom is a free game of 68 maps, with its own monsters, sounds and music.
 

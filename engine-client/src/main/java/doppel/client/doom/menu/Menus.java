@@ -2,18 +2,19 @@ package doppel.client.doom.menu;
 
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.settings.Settings;
-import doppel.client.platform.Errands;
+import doppel.client.platform.Background;
 import doppel.client.platform.widget.Menu;
 import java.nio.file.Path;
 
 /** The ways into the menus. */
 public final class Menus {
-    private final Context context;
+    private final MenuContext context;
     private final Menu menu;
 
-    public Menus(Menu menu, Shell shell, Settings settings, Launcher launcher, Catalogue catalogue, Errands errands) {
+    public Menus(
+            Menu menu, Shell shell, Settings settings, Launcher launcher, Catalogue catalogue, Background background) {
         this.menu = menu;
-        context = new Context(menu, shell, settings, launcher, catalogue, errands);
+        context = new MenuContext(menu, shell, settings, launcher, catalogue, background);
     }
 
     /** Shows the first page, as fits what is going on, in place of any others. */

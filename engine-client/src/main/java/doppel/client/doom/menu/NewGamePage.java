@@ -29,7 +29,7 @@ final class NewGamePage extends Page {
     private static final List<String> SKILLS = List.of("Gentle", "Easy", "Normal", "Hard", "Nightmare");
     private static final MapEntry NO_MAP = new MapEntry("", "...", false);
 
-    private final Context context;
+    private final MenuContext context;
     private final @Nullable HostingRows hosting;
     private final List<Game> games;
     private final List<Path> files = new ArrayList<>();
@@ -45,7 +45,7 @@ final class NewGamePage extends Page {
     private boolean listing;
     private boolean startsOnceListed;
 
-    NewGamePage(Context context, boolean hosts) {
+    NewGamePage(MenuContext context, boolean hosts) {
         super(hosts ? "Host a game" : "New game", 560);
         this.context = context;
         hosting = hosts ? new HostingRows(context) : null;
@@ -148,7 +148,7 @@ final class NewGamePage extends Page {
         listing = true;
         Game listed = game;
         List<Path> added = List.copyOf(files);
-        context.errands()
+        context.background()
                 .run(
                         () -> context.catalogue().maps(listed, added),
                         found -> {

@@ -15,7 +15,7 @@ final class NewRoomPage extends Page {
     private Mode mode = Mode.COOP;
     private int skill = 3;
 
-    NewRoomPage(Context context, String address, boolean spectate) {
+    NewRoomPage(MenuContext context, String address, boolean spectate) {
         super("Open a room", 520);
         TextField name = new TextField("Name", "", Limits.NAME_CHARACTERS).placeholder("Letters, digits, - and _");
         TextField password = new TextField("Password", "", 128).placeholder("None");

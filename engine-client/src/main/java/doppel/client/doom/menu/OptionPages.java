@@ -2,8 +2,8 @@ package doppel.client.doom.menu;
 
 import doppel.client.doom.settings.Bindings;
 import doppel.client.doom.settings.HudStyle;
+import doppel.client.doom.settings.Option;
 import doppel.client.doom.settings.Options;
-import doppel.client.doom.settings.Setting;
 import doppel.client.doom.settings.Settings;
 import doppel.client.doom.settings.WindowSize;
 import doppel.client.platform.widget.Choice;
@@ -37,7 +37,7 @@ final class OptionPages {
         this.settings = settings;
     }
 
-    static Page root(Context context) {
+    static Page root(MenuContext context) {
         OptionPages pages = new OptionPages(context.settings());
         return new Page("Options", WIDTH)
                 .add(
@@ -105,16 +105,16 @@ final class OptionPages {
         return value + "%";
     }
 
-    private Item toggle(String label, Setting<Boolean> setting) {
-        return Choice.toggle(label, () -> settings.get(setting), on -> settings.set(setting, on));
+    private Item toggle(String label, Option<Boolean> option) {
+        return Choice.toggle(label, () -> settings.get(option), on -> settings.set(option, on));
     }
 
-    private <T> Item choice(String label, Setting<T> setting, List<T> values, Function<T, String> namer) {
+    private <T> Item choice(String label, Option<T> option, List<T> values, Function<T, String> namer) {
         return new Choice<>(
-                label, () -> values, namer, () -> settings.get(setting), value -> settings.set(setting, value));
+                label, () -> values, namer, () -> settings.get(option), value -> settings.set(option, value));
     }
 
-    private Item slider(String label, Setting<Integer> setting, Range range, IntFunction<String> namer) {
-        return new Slider(label, range, namer, () -> settings.get(setting), value -> settings.set(setting, value));
+    private Item slider(String label, Option<Integer> option, Range range, IntFunction<String> namer) {
+        return new Slider(label, range, namer, () -> settings.get(option), value -> settings.set(option, value));
     }
 }

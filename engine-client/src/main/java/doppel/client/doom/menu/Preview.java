@@ -24,12 +24,12 @@ final class Preview {
     private static final int PLAYERS_NAMED = 6;
     private static final float LABEL_WIDTH = 62;
 
-    private final Context context;
+    private final MenuContext context;
     private @Nullable StoredGame shown;
     private @Nullable Bitmap picture;
     private List<String> facts = List.of();
 
-    Preview(Context context) {
+    Preview(MenuContext context) {
         this.context = context;
     }
 
@@ -38,7 +38,7 @@ final class Preview {
         picture = null;
         facts = game == null ? List.of() : facts(game);
         if (game != null) {
-            context.errands()
+            context.background()
                     .run(
                             () -> context.launcher()
                                     .screenshot(game.file())

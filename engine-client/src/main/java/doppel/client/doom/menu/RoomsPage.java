@@ -28,18 +28,18 @@ final class RoomsPage extends Page {
 
     private record Listing(List<Item> rows, List<String> notes) {}
 
-    private final Context context;
+    private final MenuContext context;
     private final Applicant applicant;
     private final List<Item> controls = new ArrayList<>();
     private int searches;
 
-    private RoomsPage(Context context, String title, Applicant applicant) {
+    private RoomsPage(MenuContext context, String title, Applicant applicant) {
         super(title, 616);
         this.context = context;
         this.applicant = applicant;
     }
 
-    static Page browser(Context context, Applicant applicant) {
+    static Page browser(MenuContext context, Applicant applicant) {
         RoomsPage page = new RoomsPage(context, "Find a game", applicant);
         Settings settings = context.settings();
         Runnable search = () -> {
@@ -54,7 +54,7 @@ final class RoomsPage extends Page {
         return page;
     }
 
-    static Page ofServer(Context context, String address, Applicant applicant) {
+    static Page ofServer(MenuContext context, String address, Applicant applicant) {
         RoomsPage page = new RoomsPage(context, "Rooms", applicant);
         String lobby = context.settings().get(Options.LOBBY);
         Runnable ask = () ->
@@ -73,7 +73,7 @@ final class RoomsPage extends Page {
             }
         };
         show(new Listing(List.of(), List.of("Looking...")));
-        context.errands()
+        context.background()
                 .run(
                         search,
                         found -> show.accept(listing.apply(found)),

@@ -21,19 +21,19 @@ import org.jspecify.annotations.Nullable;
 final class StoredGamesPage extends Page {
     private static final float LIST_SHARE = 0.54f;
 
-    private final Context context;
+    private final MenuContext context;
     private final Preview preview;
     private final Map<Item, StoredGame> games = new HashMap<>();
     private String emptiness = "Looking...";
 
-    private StoredGamesPage(Context context, String title) {
+    private StoredGamesPage(MenuContext context, String title) {
         super(title, 616);
         this.context = context;
         preview = new Preview(context);
     }
 
     /** @param hosting how to open the loaded game to others, or null */
-    static Page loading(Context context, @Nullable Hosting hosting) {
+    static Page loading(MenuContext context, @Nullable Hosting hosting) {
         StoredGamesPage page = new StoredGamesPage(context, hosting == null ? "Load" : "Host a saved game");
         page.list(
                 context.launcher()::saves,
@@ -42,9 +42,9 @@ final class StoredGamesPage extends Page {
         return page;
     }
 
-    static Page demos(Context context) {
+    static Page demos(MenuContext context) {
         StoredGamesPage page = new StoredGamesPage(context, "Demos");
-        String key = new Bindings(context.settings()).keyName(doppel.client.doom.settings.Action.RECORD);
+        String key = new Bindings(context.settings()).keyName(doppel.client.doom.settings.KeyAction.RECORD);
         page.list(
                 context.launcher()::demos,
                 "No demos yet. Press " + key + " in a game to record one.",
@@ -52,7 +52,7 @@ final class StoredGamesPage extends Page {
         return page;
     }
 
-    static Page saving(Context context) {
+    static Page saving(MenuContext context) {
         StoredGamesPage page = new StoredGamesPage(context, "Save");
         String suggested = context.shell().suggestedSaveName();
         TextField name = new TextField("New save", "", 60).placeholder("Type a name");
@@ -83,7 +83,7 @@ final class StoredGamesPage extends Page {
                 add(row);
             }
         };
-        context.errands().run(source, show, reason -> emptiness = reason);
+        context.background().run(source, show, reason -> emptiness = reason);
     }
 
     @Override

@@ -3,8 +3,8 @@ package doppel.client.doom.play;
 import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.screen.Notices;
-import doppel.client.doom.screen.Studio;
-import doppel.client.platform.Errands;
+import doppel.client.doom.screen.ScreenContext;
+import doppel.client.platform.Background;
 import doppel.common.mirror.Mirror;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,15 +16,15 @@ public final class HostControls {
     private final @Nullable Host host;
     private final Mirror mirror;
     private final Notices notices;
-    private final Errands errands;
+    private final Background background;
     private boolean wasUnattended;
     private boolean pausedForAbsence;
 
-    HostControls(Session session, Studio studio) {
+    HostControls(Session session, ScreenContext context) {
         host = session.host().orElse(null);
         mirror = session.client().mirror();
-        notices = studio.notices();
-        errands = studio.errands();
+        notices = context.notices();
+        background = context.background();
     }
 
     public boolean isAlone() {
@@ -83,7 +83,7 @@ public final class HostControls {
             notices.warn("Only the host can " + verb + ".");
         } else {
             Consumer<String> done = success.isEmpty() ? reply -> {} : reply -> notices.tell(success);
-            errands.await(host.command(line), done, notices::warn);
+            background.await(host.command(line), done, notices::warn);
         }
     }
 }

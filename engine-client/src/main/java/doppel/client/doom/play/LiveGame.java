@@ -10,8 +10,8 @@ import doppel.client.doom.hud.NetGraph;
 import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.screen.Screen;
-import doppel.client.doom.screen.Studio;
-import doppel.client.doom.settings.Action;
+import doppel.client.doom.screen.ScreenContext;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.view.Shot;
 import doppel.client.platform.canvas.Canvas;
@@ -38,11 +38,11 @@ public final class LiveGame implements Screen {
 
     private final Session session;
     private final Client client;
-    private final Studio studio;
+    private final ScreenContext context;
     private final Hud hud;
-    private final Commands commands;
+    private final CommandMaker commands;
     private final HostControls controls;
-    private final Recording recording;
+    private final ClientRecording recording;
     private final NetGraph netGraph = new NetGraph();
     private final StringBuilder banner = new StringBuilder();
     private @Nullable OwnEyes eyes;
@@ -51,16 +51,16 @@ public final class LiveGame implements Screen {
     private long nanos = System.nanoTime();
 
     /** Takes over a session, and closes it with itself. */
-    public LiveGame(Session session, Studio studio, Path demoFolder) {
+    public LiveGame(Session session, ScreenContext context, Path demoFolder) {
         this.session = session;
-        this.studio = studio;
+        this.context = context;
         client = session.client();
-        hud = studio.view().hud();
-        commands = new Commands(studio.hands(), studio.settings());
-        controls = new HostControls(session, studio);
-        recording = new Recording(session, demoFolder, studio.notices(), this::thumbnail);
-        studio.view().watch(client);
-        studio.soundtrack().follow(client.mirror(), event -> eyes != null && eyes.isEcho(event));
+        hud = context.view().hud();
+        commands = new CommandMaker(context.input(), context.settings());
+        controls = new HostControls(session, context);
+        recording = new ClientRecording(session, demoFolder, context.notices(), this::thumbnail);
+        context.view().watch(client);
+        context.soundtrack().follow(client.mirror(), event -> eyes != null && eyes.isEcho(event));
         hud.setInteractive(true);
         client.steerWith((world, seat) -> board());
         session.illustrateWith(() -> thumbnail().jpeg());
@@ -70,13 +70,13 @@ public final class LiveGame implements Screen {
         if (!(client.predictor() instanceof PlayerPredictor predictor)) {
             throw new IllegalStateException("a Doom client must predict with a PlayerPredictor");
         }
-        eyes = new OwnEyes(client, predictor, requireNonNull(studio.view().shot()), commands, studio);
-        studio.view().direct(eyes);
+        eyes = new OwnEyes(client, predictor, requireNonNull(context.view().shot()), commands, context);
+        context.view().direct(eyes);
         return eyes;
     }
 
     private Image thumbnail() {
-        return studio.view().capture(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+        return context.view().capture(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
     }
 
     public Session session() {
@@ -98,19 +98,19 @@ public final class LiveGame implements Screen {
         }
         boolean paused = client.mirror().moment().paused();
         if (paused) {
-            studio.hands().forgetTaps();
+            context.input().forgetTaps();
         }
         client.update(now);
         if (client.state().isOver()) {
             throw new DoppelException(client.reason());
         }
-        studio.view().advance(now);
-        studio.soundtrack().setPaused(paused);
-        Shot shot = studio.view().shot();
+        context.view().advance(now);
+        context.soundtrack().setPaused(paused);
+        Shot shot = context.view().shot();
         if (shot != null) {
             recording.track(shot);
         }
-        if (studio.settings().get(Options.NET_GRAPH) && netGraph.isDue(now)) {
+        if (context.settings().get(Options.NET_GRAPH) && netGraph.isDue(now)) {
             NetStats stats = client.stats();
             int roundTrip = client.ping(Reference.slot(client.mirror().seat()));
             int age = (int) client.silenceMillis();
@@ -121,7 +121,7 @@ public final class LiveGame implements Screen {
     @Override
     public void overlay(Canvas canvas) {
         recording.draw(canvas);
-        if (studio.settings().get(Options.NET_GRAPH) && !studio.hands().isDown(Action.SCORES)) {
+        if (context.settings().get(Options.NET_GRAPH) && !context.input().isDown(KeyAction.SCORES)) {
             netGraph.draw(canvas);
         }
         banner.setLength(0);
@@ -150,7 +150,7 @@ public final class LiveGame implements Screen {
 
     @Override
     public String status() {
-        Shot shot = studio.view().shot();
+        Shot shot = context.view().shot();
         String map = shot == null ? "Loading" : Hud.title(shot.doom().match());
         return map
                 + session.host()
@@ -199,7 +199,7 @@ public final class LiveGame implements Screen {
     }
 
     @Override
-    public void perform(Action action, boolean repeat) {
+    public void perform(KeyAction action, boolean repeat) {
         if (repeat) {
             return;
         }
@@ -209,7 +209,7 @@ public final class LiveGame implements Screen {
             case QUICK_SAVE -> controls.quickSave();
             case QUICK_LOAD -> controls.quickLoad();
             case RECORD -> recording.toggle();
-            case NET_GRAPH -> studio.settings().toggle(Options.NET_GRAPH);
+            case NET_GRAPH -> context.settings().toggle(Options.NET_GRAPH);
             default -> {
                 Player player = eyes == null ? null : eyes.player();
                 if (player != null) {

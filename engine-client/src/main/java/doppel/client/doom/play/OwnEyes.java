@@ -2,8 +2,8 @@ package doppel.client.doom.play;
 
 import doppel.client.connection.Client;
 import doppel.client.doom.scene.DyingGaze;
+import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.screen.Soundtrack;
-import doppel.client.doom.screen.Studio;
 import doppel.client.doom.view.Bob;
 import doppel.client.doom.view.Director;
 import doppel.client.doom.view.PlayerEyes;
@@ -29,7 +29,7 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
     private final Client client;
     private final PlayerPredictor predictor;
     private final Shot shot;
-    private final Commands commands;
+    private final CommandMaker commands;
     private final Soundtrack soundtrack;
     private final PlayerEyes unpredicted;
     private final Bob bob;
@@ -38,14 +38,14 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
     private @Nullable WeaponPreview weapon;
     private int latestTic;
 
-    OwnEyes(Client client, PlayerPredictor predictor, Shot shot, Commands commands, Studio studio) {
+    OwnEyes(Client client, PlayerPredictor predictor, Shot shot, CommandMaker commands, ScreenContext context) {
         this.client = client;
         this.predictor = predictor;
         this.shot = shot;
         this.commands = commands;
-        soundtrack = studio.soundtrack();
-        unpredicted = new PlayerEyes(studio.settings(), client.mirror().seat());
-        bob = new Bob(studio.settings());
+        soundtrack = context.soundtrack();
+        unpredicted = new PlayerEyes(context.settings(), client.mirror().seat());
+        bob = new Bob(context.settings());
         predictor.showEffectsWith(this);
     }
 

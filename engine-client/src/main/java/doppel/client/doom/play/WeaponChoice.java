@@ -1,6 +1,6 @@
 package doppel.client.doom.play;
 
-import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.KeyAction;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.Player;
 import java.util.List;
@@ -27,11 +27,11 @@ final class WeaponChoice {
      *
      * @param current the weapon in hand, or the one last asked for
      */
-    static @Nullable Weapon of(Action action, Player player, Weapon current) {
-        if (action == Action.NEXT_WEAPON || action == Action.PREVIOUS_WEAPON) {
-            return neighbour(player, current, action == Action.NEXT_WEAPON ? 1 : -1);
+    static @Nullable Weapon of(KeyAction action, Player player, Weapon current) {
+        if (action == KeyAction.NEXT_WEAPON || action == KeyAction.PREVIOUS_WEAPON) {
+            return neighbour(player, current, action == KeyAction.NEXT_WEAPON ? 1 : -1);
         }
-        int key = action.ordinal() - Action.WEAPON_1.ordinal() + 1;
+        int key = action.ordinal() - KeyAction.WEAPON_1.ordinal() + 1;
         Weapon best = null;
         for (Weapon weapon : ORDER) {
             best = weapon.key() == key && weapon != current && player.has(weapon) ? weapon : best;

@@ -23,7 +23,7 @@ final class Looks {
     private String sky = "";
     private long frame;
     private double tic;
-    private Layer eyeLayer = Layer.BETWEEN;
+    private HeightLayer eyeLayer = HeightLayer.BETWEEN;
 
     Looks(Level level, Textures textures) {
         this.level = level;
@@ -33,7 +33,7 @@ final class Looks {
         Arrays.setAll(sectors, sector -> new SectorLook(textures.blank()));
     }
 
-    void beginFrame(double tic, Layer eyeLayer, String sky) {
+    void beginFrame(double tic, HeightLayer eyeLayer, String sky) {
         frame++;
         this.tic = tic;
         this.eyeLayer = eyeLayer;
@@ -83,12 +83,12 @@ final class Looks {
         Sector source = level.sector(sector.heightSource());
         float falseFloor = (float) source.floorAt(tic);
         float falseCeiling = (float) source.ceilingAt(tic);
-        if (eyeLayer == Layer.BELOW) {
+        if (eyeLayer == HeightLayer.BELOW) {
             dress(sector, source, floor, falseFloor);
             if (next.ceiling.isSky()) {
                 cover(next.ceiling, sector, source, Plane.FLOOR);
             }
-        } else if (eyeLayer == Layer.ABOVE && ceiling > falseCeiling) {
+        } else if (eyeLayer == HeightLayer.ABOVE && ceiling > falseCeiling) {
             dress(sector, source, falseCeiling, ceiling);
             if (next.floor.isSky()) {
                 cover(next.floor, sector, source, Plane.CEILING);
@@ -99,7 +99,7 @@ final class Looks {
     }
 
     private void dress(Sector sector, Sector model, float floor, float ceiling) {
-        next.lightStep = Paint.lightStep(model.lightAt((int) tic));
+        next.lightStep = SurfacePaint.lightStep(model.lightAt((int) tic));
         next.floor.height = floor;
         next.ceiling.height = ceiling;
         cover(next.floor, sector, model, Plane.FLOOR);
@@ -107,7 +107,8 @@ final class Looks {
     }
 
     private void cover(PlaneLook look, Sector sector, Sector model, Plane plane) {
-        int lightStep = Paint.lightStep(level.sector(model.lightSource(plane)).lightAt((int) tic));
+        int lightStep =
+                SurfacePaint.lightStep(level.sector(model.lightSource(plane)).lightAt((int) tic));
         String flat = model.flat(plane);
         if (flat.equals(Sector.SKY_FLAT)) {
             coverWithSky(look, sector, lightStep);

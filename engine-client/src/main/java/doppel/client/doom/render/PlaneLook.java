@@ -2,13 +2,13 @@ package doppel.client.doom.render;
 
 /** A floor or a ceiling as it is drawn in this frame. */
 final class PlaneLook {
-    final Paint paint;
+    final SurfacePaint paint;
     float height;
     float offsetX;
     float offsetY;
 
     PlaneLook(Tile tile) {
-        paint = new Paint(tile);
+        paint = new SurfacePaint(tile);
         paint.level = true;
     }
 

@@ -4,7 +4,7 @@ package doppel.client.doom.render;
 final class Quad {
     static final int VERTICES = 4;
 
-    final Paint paint;
+    final SurfacePaint paint;
     float leftX;
     float leftY;
     float rightX;
@@ -17,7 +17,7 @@ final class Quad {
     float bottomRow;
 
     Quad(Tile tile) {
-        paint = new Paint(tile);
+        paint = new SurfacePaint(tile);
     }
 
     Quad span(float leftX, float leftY, float rightX, float rightY) {

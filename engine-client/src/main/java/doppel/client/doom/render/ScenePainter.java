@@ -44,7 +44,7 @@ final class ScenePainter implements LevelMesh.Sightings, AutoCloseable {
     void paint(Viewer viewer, Programs programs, Shades shades) {
         Camera eye = projection.eye();
         Sector sector = level.sector(level.geometry().sectorAt(Scene.toFixed(eye.x()), Scene.toFixed(eye.y())));
-        Layer layer = Layer.at(level, sector, eye.z(), scene.planeTic());
+        HeightLayer layer = HeightLayer.at(level, sector, eye.z(), scene.planeTic());
         int extraLight = viewer.extraLight(scene.doom().definitions());
         int tic = (int) scene.viewTic();
         hiddenBody = viewer.body();
@@ -85,7 +85,7 @@ final class ScenePainter implements LevelMesh.Sightings, AutoCloseable {
         textures.close();
     }
 
-    private String colormapName(Sector sector, Layer layer) {
+    private String colormapName(Sector sector, HeightLayer layer) {
         if (!level.lines().has(sector.heightLine())) {
             return "";
         }

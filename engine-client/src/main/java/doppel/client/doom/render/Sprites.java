@@ -134,7 +134,7 @@ final class Sprites {
         quad.paint.set(
                 (flags & (Flags.SHADOW | Flags.TRANSLUCENT)) != 0 ? Pass.BLENDED : Pass.MASKED,
                 tile,
-                frame.bright() ? Paint.FULL_BRIGHT : looks.thingLightStep(sector),
-                (flags & Flags.SHADOW) != 0 ? Paint.SHIMMERING : Paint.TRANSLUCENT);
+                frame.bright() ? SurfacePaint.FULL_BRIGHT : looks.thingLightStep(sector),
+                (flags & Flags.SHADOW) != 0 ? SurfacePaint.SHIMMERING : SurfacePaint.TRANSLUCENT);
     }
 }

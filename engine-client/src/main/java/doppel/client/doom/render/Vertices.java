@@ -31,7 +31,7 @@ final class Vertices implements AutoCloseable {
         glBindVertexArray(0);
     }
 
-    void add(float x, float y, float z, float column, float row, Paint paint) {
+    void add(float x, float y, float z, float column, float row, SurfacePaint paint) {
         if (!pending.hasRemaining()) {
             pending = BufferUtils.createByteBuffer(2 * pending.capacity()).put(pending.flip());
         }

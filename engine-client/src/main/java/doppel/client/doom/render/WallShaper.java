@@ -118,7 +118,9 @@ final class WallShaper {
         }
         if (top > bottom) {
             Pass pass = line.isTranslucent() ? Pass.BLENDED : tile.picture().opaque() ? Pass.SOLID : Pass.MASKED;
-            hang(next(bottom, top, 0), tile, bottom, top, anchor).paint.set(pass, tile, lightStep, Paint.TRANSLUCENT);
+            hang(next(bottom, top, 0), tile, bottom, top, anchor)
+                    .paint
+                    .set(pass, tile, lightStep, SurfacePaint.TRANSLUCENT);
         }
     }
 
@@ -149,7 +151,7 @@ final class WallShaper {
     /** Shows a plane, or the sky, in place of a wall. */
     private void spill(Pass pass, PlaneLook plane, float bottom, float top) {
         if (top > bottom) {
-            Paint paint = plane.paint;
+            SurfacePaint paint = plane.paint;
             Quad quad = next(bottom, top, OVERLAP).texels(plane.offsetX, plane.offsetX, plane.offsetY, plane.offsetY);
             if (plane.isSky()) {
                 quad.paint.set(pass == Pass.BACKDROP ? Pass.SKY_BACKDROP : Pass.SKY, paint.tile, 0, paint.extra);

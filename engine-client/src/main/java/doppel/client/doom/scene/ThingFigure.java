@@ -23,7 +23,7 @@ final class ThingFigure extends Figure {
     private static final double LONGEST_GLIDE_TICS = 35;
 
     private final Thing thing;
-    private @Nullable Track track;
+    private @Nullable Waypoints waypoints;
     boolean restless;
 
     private int reportTic;
@@ -74,11 +74,11 @@ final class ThingFigure extends Figure {
     @Override
     boolean advance() {
         double now = scene.viewTic();
-        if (track != null && track.continuesAfter(now)) {
-            x = track.at(now, Track.X);
-            y = track.at(now, Track.Y);
-            z = track.at(now, Track.Z);
-            yaw = track.at(now, Track.YAW);
+        if (waypoints != null && waypoints.continuesAfter(now)) {
+            x = waypoints.at(now, Waypoints.X);
+            y = waypoints.at(now, Waypoints.Y);
+            z = waypoints.at(now, Waypoints.Z);
+            yaw = waypoints.at(now, Waypoints.YAW);
             return true;
         }
         int whole = (int) Math.floor(now);
@@ -148,15 +148,15 @@ final class ThingFigure extends Figure {
 
     private void headFor(int tic) {
         double now = scene.viewTic();
-        if (track == null) {
-            track = new Track();
+        if (waypoints == null) {
+            waypoints = new Waypoints();
         }
-        if (!track.continuesAfter(now)) {
-            track.clear();
-            track.add(now, x, y, z, yaw);
+        if (!waypoints.continuesAfter(now)) {
+            waypoints.clear();
+            waypoints.add(now, x, y, z, yaw);
         }
         double due = gliding || thing.isGliding() ? tic : Math.max(tic, now + journeyTics(tic));
-        track.add(
+        waypoints.add(
                 due,
                 Fixed.toDouble(thing.x()),
                 Fixed.toDouble(thing.y()),
@@ -171,8 +171,8 @@ final class ThingFigure extends Figure {
     }
 
     private void snap(int tic) {
-        if (track != null) {
-            track.clear();
+        if (waypoints != null) {
+            waypoints.clear();
         }
         remember(tic);
         advance();

@@ -1,6 +1,5 @@
 package doppel.client.doom.screen;
 
-import doppel.client.doom.console.Console;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.Text;
@@ -12,12 +11,12 @@ public final class Notices {
     private static final float MAX_WIDTH = 560;
     private static final float TOP = 48;
 
-    private final Console console;
+    private final GameConsole console;
     private String text = "";
     private int colour;
     private double secondsLeft;
 
-    public Notices(Console console) {
+    public Notices(GameConsole console) {
         this.console = console;
     }
 

@@ -1,6 +1,6 @@
 package doppel.client.doom.screen;
 
-import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.window.Key;
 
@@ -19,8 +19,8 @@ public interface Screen extends AutoCloseable {
     /** A few words on what is showing. */
     String status();
 
-    default Action.Scope scope() {
-        return Action.Scope.PLAY;
+    default KeyAction.Scope scope() {
+        return KeyAction.Scope.PLAY;
     }
 
     default boolean capturesMouse() {
@@ -45,7 +45,7 @@ public interface Screen extends AutoCloseable {
     default void pointed(float x, float y) {}
 
     /** A key bound to the action went down. */
-    default void perform(Action action, boolean repeat) {}
+    default void perform(KeyAction action, boolean repeat) {}
 
     @Override
     void close();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Which key does what, as the settings have it. */
 public final class Bindings {
     private static final int KEYS_PER_ACTION = 3;
-    private static final Action[] ACTIONS = Action.values();
+    private static final KeyAction[] ACTIONS = KeyAction.values();
 
     private final Settings settings;
 
@@ -17,18 +17,18 @@ public final class Bindings {
         this.settings = settings;
     }
 
-    public List<Key> keys(Action action) {
+    public List<Key> keys(KeyAction action) {
         return settings.get(action.keys());
     }
 
     /** The name of an action's first key, for hints. */
-    public String keyName(Action action) {
+    public String keyName(KeyAction action) {
         List<Key> keys = keys(action);
         return keys.isEmpty() ? "(no key)" : keys.get(0).label();
     }
 
-    public @Nullable Action actionOf(Key key, Action.Scope scope) {
-        for (Action action : ACTIONS) {
+    public @Nullable KeyAction actionOf(Key key, KeyAction.Scope scope) {
+        for (KeyAction action : ACTIONS) {
             if (action.scope().overlaps(scope) && keys(action).contains(key)) {
                 return action;
             }
@@ -41,8 +41,8 @@ public final class Bindings {
      *
      * @return the actions that lost the key
      */
-    public List<Action> bind(Action action, Key key) {
-        List<Action> losers = Arrays.stream(ACTIONS)
+    public List<KeyAction> bind(KeyAction action, Key key) {
+        List<KeyAction> losers = Arrays.stream(ACTIONS)
                 .filter(other -> other != action && other.scope().overlaps(action.scope()))
                 .filter(other -> keys(other).contains(key))
                 .toList();
@@ -57,16 +57,16 @@ public final class Bindings {
         return losers;
     }
 
-    private Stream<Key> without(Action action, Key key) {
+    private Stream<Key> without(KeyAction action, Key key) {
         return keys(action).stream().filter(other -> !other.equals(key));
     }
 
-    public void clear(Action action) {
+    public void clear(KeyAction action) {
         settings.set(action.keys(), List.of());
     }
 
     public void reset() {
-        for (Action action : ACTIONS) {
+        for (KeyAction action : ACTIONS) {
             settings.set(action.keys(), action.keys().initial());
         }
     }

@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 public final class Settings {
     private static final int MAX_FILE_BYTES = 1 << 20;
 
-    private final IdentityHashMap<Setting<?>, Object> values = new IdentityHashMap<>();
-    private final Set<Setting<?>> unsaved = new LinkedHashSet<>();
+    private final IdentityHashMap<Option<?>, Object> values = new IdentityHashMap<>();
+    private final Set<Option<?>> unsaved = new LinkedHashSet<>();
     private final List<String> problems = new ArrayList<>();
-    private final List<Consumer<Setting<?>>> watchers = new ArrayList<>();
+    private final List<Consumer<Option<?>>> watchers = new ArrayList<>();
     private final @Nullable Path file;
 
     private Settings(@Nullable Path file) {
@@ -83,15 +83,15 @@ public final class Settings {
     }
 
     @SuppressWarnings("unchecked") // Only set() stores, and it takes a T.
-    public <T> T get(Setting<T> setting) {
-        return (T) values.getOrDefault(setting, setting.initial());
+    public <T> T get(Option<T> option) {
+        return (T) values.getOrDefault(option, option.initial());
     }
 
-    public <T> void set(Setting<T> setting, T value) {
-        if (!value.equals(get(setting))) {
-            values.put(setting, value);
-            unsaved.add(setting);
-            watchers.forEach(watcher -> watcher.accept(setting));
+    public <T> void set(Option<T> option, T value) {
+        if (!value.equals(get(option))) {
+            values.put(option, value);
+            unsaved.add(option);
+            watchers.forEach(watcher -> watcher.accept(option));
         }
     }
 
@@ -100,8 +100,8 @@ public final class Settings {
         return get(Options.NAME).isBlank() ? Options.NAME.initial() : get(Options.NAME);
     }
 
-    public void toggle(Setting<Boolean> setting) {
-        set(setting, !get(setting));
+    public void toggle(Option<Boolean> option) {
+        set(option, !get(option));
     }
 
     /** Sets a value as the file would; throws {@link DoppelException} for a wrong name or value. */
@@ -109,32 +109,32 @@ public final class Settings {
         parse(find(key), value);
     }
 
-    private <T> void parse(Setting<T> setting, String text) {
+    private <T> void parse(Option<T> option, String text) {
         T value;
         try {
-            value = setting.parser().apply(text);
+            value = option.parser().apply(text);
         } catch (IllegalArgumentException e) {
-            throw new DoppelException(setting.key() + " cannot be \"" + text + "\": " + e.getMessage(), e);
+            throw new DoppelException(option.key() + " cannot be \"" + text + "\": " + e.getMessage(), e);
         }
-        set(setting, value);
+        set(option, value);
     }
 
     /** Throws {@link DoppelException} when there is no such setting. */
-    public static Setting<?> find(String key) {
+    public static Option<?> find(String key) {
         String wanted = SettingsText.usualSpelling(key);
         return Options.withKeys().stream()
-                .filter(setting -> setting.key().equals(wanted))
+                .filter(option -> option.key().equals(wanted))
                 .findFirst()
                 .orElseThrow(() -> new DoppelException("no setting is called " + key));
     }
 
     /** A value as the file has it. */
-    public <T> String text(Setting<T> setting) {
-        return setting.printer().apply(get(setting));
+    public <T> String text(Option<T> option) {
+        return option.printer().apply(get(option));
     }
 
     /** The watcher hears of each change, once it is made. */
-    public void watch(Consumer<Setting<?>> watcher) {
+    public void watch(Consumer<Option<?>> watcher) {
         watchers.add(watcher);
     }
 
@@ -147,8 +147,8 @@ public final class Settings {
             return;
         }
         SettingsText text = read(file);
-        for (Setting<?> setting : text.lineCount() == 0 ? Options.withKeys() : unsaved) {
-            text.put(setting.key(), text(setting), setting.help());
+        for (Option<?> option : text.lineCount() == 0 ? Options.withKeys() : unsaved) {
+            text.put(option.key(), text(option), option.help());
         }
         try {
             replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), text.toBytes());

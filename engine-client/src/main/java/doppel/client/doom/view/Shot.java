@@ -1,6 +1,6 @@
 package doppel.client.doom.view;
 
-import doppel.client.doom.hud.Sighting;
+import doppel.client.doom.hud.HudView;
 import doppel.client.doom.render.WorldRenderer;
 import doppel.client.doom.scene.Camera;
 import doppel.client.doom.scene.Figure;
@@ -16,7 +16,7 @@ import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** The picture being set up of one world. A director fills it in, and the renderer and the HUD read it. */
-public final class Shot implements Sighting {
+public final class Shot implements HudView {
     private static final int TAG_CLEARANCE = 6;
 
     private final Scene scene;

@@ -17,7 +17,7 @@ final class Batch implements AutoCloseable {
     private final ByteBuffer vertices = MemoryUtil.memAlloc(MAX_VERTICES * VERTEX_BYTES);
     private final int vertexArray = glGenVertexArrays();
     private final int buffer = glGenBuffers();
-    private final Atlas atlas = new Atlas();
+    private final BitmapAtlas atlas = new BitmapAtlas();
 
     Batch() {
         glBindVertexArray(vertexArray);

@@ -142,7 +142,7 @@ class GameAudioTest {
     @Test
     void everyStockSoundHasARecipe() {
         Definitions stock = Definitions.stock();
-        assertThat(Recipe.stock().keySet())
+        assertThat(SoundRecipe.stock().keySet())
                 .containsAll(
                         IntStream.rangeClosed(1, 108).mapToObj(stock::soundName).toList());
     }
@@ -153,7 +153,7 @@ class GameAudioTest {
         Content content = Library.openExactly(Needs.iwad(iwad));
         List<String> warnings = new ArrayList<>();
         SoundBank bank = new SoundBank(name -> content.lump(name).map(Lump::bytes), warnings::add);
-        Recipe.stock().keySet().forEach(bank::get);
+        SoundRecipe.stock().keySet().forEach(bank::get);
         // Freedoom has placeholders for a few sounds, and Phase 1 has none of Doom II's.
         assertThat(warnings)
                 .allMatch(warning -> warning.endsWith("it is missing") || warning.endsWith("a stub of 4 bytes"));

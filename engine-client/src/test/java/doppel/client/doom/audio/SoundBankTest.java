@@ -71,7 +71,7 @@ class SoundBankTest {
     @Test
     void synthesisedSoundsAreAudibleDistinctAndEndWithoutAClick() {
         Set<Integer> seen = new HashSet<>();
-        Recipe.stock().forEach((name, recipe) -> {
+        SoundRecipe.stock().forEach((name, recipe) -> {
             Clip clip = recipe.synthesise();
             assertThat(Capture.of(clip).level()).as(name).isBetween(0.03, 0.6);
             assertThat(clip.seconds()).as(name).isBetween(0.1, 3.1);

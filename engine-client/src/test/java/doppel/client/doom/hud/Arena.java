@@ -20,7 +20,7 @@ import java.util.Set;
 import org.joml.Vector2f;
 
 /** A bare room to put players in, seen through the first of them. Every head is in the middle of the picture. */
-public final class Arena implements Sighting {
+public final class Arena implements HudView {
     public final DoomWorld doom;
     private final Camera camera = new Camera();
 

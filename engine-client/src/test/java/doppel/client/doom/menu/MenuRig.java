@@ -11,7 +11,7 @@ import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.settings.Settings;
 import doppel.client.finding.Finder;
 import doppel.client.finding.Sighting;
-import doppel.client.platform.Errands;
+import doppel.client.platform.Background;
 import doppel.client.platform.canvas.Transcript;
 import doppel.client.platform.widget.Menu;
 import doppel.client.platform.window.Key;
@@ -38,7 +38,7 @@ final class MenuRig implements Shell, Catalogue, Browser {
     final List<Sighting> sightings = new ArrayList<>();
     Activity activity = Activity.TITLE;
     boolean heir;
-    private final Errands errands = new Errands(Runnable::run);
+    private final Background background = new Background(Runnable::run);
 
     MenuRig() {
         // The menus only list files and rooms; all else goes through the shell.
@@ -50,7 +50,7 @@ final class MenuRig implements Shell, Catalogue, Browser {
                     case "browser" -> this;
                     default -> stored;
                 });
-        menus = new Menus(menu, this, settings, launcher, this, errands);
+        menus = new Menus(menu, this, settings, launcher, this, background);
         menus.openMain();
     }
 
@@ -64,7 +64,7 @@ final class MenuRig implements Shell, Catalogue, Browser {
         for (String name : keys.split(" ", -1)) {
             menu.pressed(Key.of(name), false);
             menu.released(Key.of(name));
-            errands.deliver();
+            background.deliver();
         }
         return this;
     }
@@ -95,7 +95,7 @@ final class MenuRig implements Shell, Catalogue, Browser {
     }
 
     Transcript screen() {
-        errands.deliver();
+        background.deliver();
         Transcript screen = new Transcript();
         menu.draw(screen, screen);
         return screen;

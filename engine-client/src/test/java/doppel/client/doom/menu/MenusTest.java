@@ -7,7 +7,7 @@ import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.menu.Shell.Activity;
-import doppel.client.doom.settings.Action;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.platform.widget.Page;
 import java.io.IOException;
@@ -209,13 +209,13 @@ class MenusTest {
     void aKeyIsReboundAndItsOldUseIsNamed() {
         rig.choose("Options").choose("Keys").select("Fire").press("Backspace Enter E");
 
-        assertThat(rig.settings.text(Action.ATTACK.keys())).isEqualTo("E");
-        assertThat(rig.settings.text(Action.USE.keys())).isEqualTo("Space, PadA");
+        assertThat(rig.settings.text(KeyAction.ATTACK.keys())).isEqualTo("E");
+        assertThat(rig.settings.text(KeyAction.USE.keys())).isEqualTo("Space, PadA");
         assertThat(rig.prose()).contains("E is no longer: Use");
 
         rig.press("Enter Escape");
         assertThat(rig.menu.top().title()).isEqualTo("Keys");
-        assertThat(rig.settings.text(Action.ATTACK.keys())).isEqualTo("E");
+        assertThat(rig.settings.text(KeyAction.ATTACK.keys())).isEqualTo("E");
     }
 
     @Test

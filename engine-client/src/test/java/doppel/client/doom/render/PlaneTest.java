@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PlaneTest extends Studio {
+class PlaneTest extends RenderRig {
     @Test
     void flatsLieOnTheWorldsGridWithNorthAtTheirTop() {
         build(new TestMap().room(512).floorFlat("QUARTERS"));

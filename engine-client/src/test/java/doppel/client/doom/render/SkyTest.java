@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SkyTest extends Studio {
+class SkyTest extends RenderRig {
     private static final String SKY = Sector.SKY_FLAT;
 
     @Test

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SpriteTest extends Studio {
+class SpriteTest extends RenderRig {
     @BeforeEach
     void buildRoom() {
         build(new TestMap().room(1024).light(128));

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What maps get from Doom's renderer by leaving things out. */
-class TrickTest extends Studio {
+class TrickTest extends RenderRig {
     @Test
     void aFloorSpillsOverAStepWithNoTexture() {
         build(new TestMap().room(200).room(512).floor(24).floorFlat("QUARTERS"));

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ViewTest extends Studio {
+class ViewTest extends RenderRig {
     /** The far wall is 256 ahead, 128 wide and from 41 below the eye to 87 above. */
     @BeforeEach
     void buildRoom() {

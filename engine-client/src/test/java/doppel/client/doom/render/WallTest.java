@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** BANDS has eight bands of 16 rows, and STRIPES four stripes of 16 columns; each is in the paint of its number. */
-class WallTest extends Studio {
+class WallTest extends RenderRig {
     private static final int FAR_WALL = 3;
 
     @ParameterizedTest

@@ -75,7 +75,7 @@ class SettingsTest {
         Settings again = Settings.load(file);
         assertThat(again.problems()).isEmpty();
         assertThat(Options.withKeys())
-                .allSatisfy(setting -> assertThat(again.get(setting)).isEqualTo(setting.initial()));
+                .allSatisfy(option -> assertThat(again.get(option)).isEqualTo(option.initial()));
     }
 
     @ParameterizedTest
@@ -101,7 +101,7 @@ class SettingsTest {
         assertThat(settings.problems()).isEmpty();
         assertThat(settings.get(Options.NAME)).isEqualTo("Renée");
         assertThat(settings.get(Options.FULL_SCREEN)).isTrue();
-        assertThat(settings.text(Action.USE.keys())).isEqualTo("E, Space");
+        assertThat(settings.text(KeyAction.USE.keys())).isEqualTo("E, Space");
     }
 
     @Test

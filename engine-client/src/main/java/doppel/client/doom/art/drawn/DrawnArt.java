@@ -9,7 +9,7 @@ import java.util.Set;
 public final class DrawnArt {
     private static final String UNKNOWN_SPRITE = "?";
 
-    private final Fonts fonts = new Fonts();
+    private final PixelFonts fonts = new PixelFonts();
     private final SpriteBook sprites = new SpriteBook();
     private final Recipes surfaces;
     private final Recipes pictures;
@@ -60,6 +60,6 @@ public final class DrawnArt {
         if (pictures.names().contains(name)) {
             return Optional.of(pictures.drawing(name));
         }
-        return fonts.character(name).or(() -> Face.draw(name, pictures));
+        return fonts.character(name).or(() -> DrawnFace.draw(name, pictures));
     }
 }

@@ -14,9 +14,9 @@ import java.util.Set;
 final class Recipes {
     private final Map<String, Block> recipes = new LinkedHashMap<>();
     private final Map<String, Sheet> painted = new HashMap<>();
-    private final Fonts fonts;
+    private final PixelFonts fonts;
 
-    Recipes(List<Block> blocks, Fonts fonts) {
+    Recipes(List<Block> blocks, PixelFonts fonts) {
         this.fonts = fonts;
 
         blocks.forEach(block -> recipes.put(block.heading().next(), block));

@@ -24,7 +24,7 @@ final class Stencil {
     }
 
     /** Reads a shape's arguments from the line. */
-    static Stencil read(String shape, Words line, Sheet sheet, Fonts fonts) {
+    static Stencil read(String shape, Words line, Sheet sheet, PixelFonts fonts) {
         Stencil stencil = new Stencil(sheet);
         switch (shape) {
             case "all" -> stencil.pixels.set(0, sheet.width() * sheet.height());

@@ -1,9 +1,0 @@
-package doppel.client.doom.audio;
-
-import java.util.Optional;
-
-/** Where sounds and music are stored. */
-interface Lumps {
-    /** The bytes of the lump with an upper-case name. Any thread may ask. */
-    Optional<byte[]> read(String name);
-}

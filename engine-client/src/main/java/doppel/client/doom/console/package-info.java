@@ -1,2 +1,0 @@
-/** The drop-down console. */
-package doppel.client.doom.console;

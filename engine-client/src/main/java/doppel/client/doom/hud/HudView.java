@@ -1,0 +1,42 @@
+package doppel.client.doom.hud;
+
+import doppel.client.doom.scene.Camera;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Thing;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/** What the overlays need to know of the picture beneath them. Lengths are in map units, angles in radians. */
+public interface HudView {
+    DoomWorld doom();
+
+    Camera camera();
+
+    /** The fractional tic being shown. */
+    double tic();
+
+    /** Whose eyes these are, if anyone's. */
+    @Nullable
+    Player watched();
+
+    /** Whether the stream carries that player's health and ammunition. */
+    boolean knowsInventory();
+
+    boolean isFiring();
+
+    /** The round trip of a seat in milliseconds; negative if unknown. */
+    int ping(int seat);
+
+    boolean hasSeen(int line);
+
+    /** Where a thing is drawn, which is between its samples. */
+    double x(Thing thing);
+
+    double y(Thing thing);
+
+    double yaw(Thing thing);
+
+    /** Finds the place above a thing's head, in shares of the screen from its top left. False if it is out of view. */
+    boolean locateHead(Thing thing, Vector2f place);
+}

@@ -1,0 +1,21 @@
+package doppel.client.doom.menu;
+
+import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.settings.Settings;
+import doppel.client.platform.Background;
+import doppel.client.platform.widget.Button;
+import doppel.client.platform.widget.Menu;
+import doppel.client.platform.widget.Page;
+import java.util.function.Supplier;
+
+/** What every page may need. */
+record MenuContext(
+        Menu menu, Shell shell, Settings settings, Launcher launcher, Catalogue catalogue, Background background) {
+    void complain(String reason) {
+        menu.open(Dialogs.message(menu, "That did not work", reason));
+    }
+
+    Button link(String label, Supplier<Page> page) {
+        return new Button(label, () -> menu.open(page.get()));
+    }
+}

@@ -1,0 +1,90 @@
+package doppel.client.doom.settings;
+
+import doppel.client.platform.window.Key;
+import java.util.List;
+import java.util.Locale;
+
+/** What a key can be bound to. */
+@SuppressWarnings("ImmutableEnumChecker") // A setting is a description, and its list of keys cannot be changed.
+public enum KeyAction {
+    FORWARD(Scope.ALWAYS, "Forward", "W, Up"),
+    BACK(Scope.ALWAYS, "Back", "S, Down"),
+    STRAFE_LEFT(Scope.ALWAYS, "Strafe left", "A"),
+    STRAFE_RIGHT(Scope.ALWAYS, "Strafe right", "D"),
+    TURN_LEFT(Scope.PLAY, "Turn left", "Left"),
+    TURN_RIGHT(Scope.PLAY, "Turn right", "Right"),
+    RUN(Scope.ALWAYS, "Run or walk", "Shift, PadLS"),
+    ATTACK(Scope.PLAY, "Fire", "Mouse1, Ctrl, PadRT"),
+    USE(Scope.PLAY, "Use", "E, Space, PadA"),
+    NEXT_WEAPON(Scope.PLAY, "Next weapon", "WheelDown, PadRB"),
+    PREVIOUS_WEAPON(Scope.PLAY, "Previous weapon", "WheelUp, PadLB"),
+    WEAPON_1(Scope.PLAY, "Fist, chainsaw", "1"),
+    WEAPON_2(Scope.PLAY, "Pistol", "2"),
+    WEAPON_3(Scope.PLAY, "Shotguns", "3"),
+    WEAPON_4(Scope.PLAY, "Chaingun", "4"),
+    WEAPON_5(Scope.PLAY, "Rocket launcher", "5"),
+    WEAPON_6(Scope.PLAY, "Plasma gun", "6"),
+    WEAPON_7(Scope.PLAY, "BFG", "7"),
+    CHAT(Scope.PLAY, "Chat", "T"),
+    PAUSE(Scope.PLAY, "Pause", "Pause, P"),
+    QUICK_SAVE(Scope.PLAY, "Quick save", "F6"),
+    QUICK_LOAD(Scope.PLAY, "Quick load", "F9"),
+    RECORD(Scope.PLAY, "Start or stop recording", "F10"),
+    NET_GRAPH(Scope.PLAY, "Net graph", "F3"),
+    AUTOMAP(Scope.ALWAYS, "Map", "Tab, PadY"),
+    ZOOM_IN(Scope.ALWAYS, "Zoom the map in", "Equals, NumPlus"),
+    ZOOM_OUT(Scope.ALWAYS, "Zoom the map out", "Minus, NumMinus"),
+    SCORES(Scope.ALWAYS, "Scores", "Q, PadBack"),
+    CONSOLE(Scope.ALWAYS, "Console", "Grave"),
+    FULL_SCREEN(Scope.ALWAYS, "Full screen", "F11"),
+    SCREENSHOT(Scope.ALWAYS, "Screenshot", "F12"),
+    DEMO_PAUSE(Scope.DEMO, "Pause", "Space, PadA"),
+    DEMO_BACK(Scope.DEMO, "Back 10 seconds", "Left, PadLeft"),
+    DEMO_FORWARD(Scope.DEMO, "On 10 seconds", "Right, PadRight"),
+    DEMO_STEP_BACK(Scope.DEMO, "Back one tic", "Comma, PadLB"),
+    DEMO_STEP(Scope.DEMO, "On one tic", "Period, PadRB"),
+    DEMO_PREVIOUS_MARK(Scope.DEMO, "Previous mark", "PageUp"),
+    DEMO_NEXT_MARK(Scope.DEMO, "Next mark", "PageDown"),
+    DEMO_SLOWER(Scope.DEMO, "Slower", "LeftBracket, PadDown"),
+    DEMO_FASTER(Scope.DEMO, "Faster", "RightBracket, PadUp"),
+    DEMO_PLAYER(Scope.DEMO, "Next player", "N, PadB"),
+    DEMO_CAMERA(Scope.DEMO, "Camera", "C, PadX"),
+    DEMO_TIMELINE(Scope.DEMO, "Show or hide the timeline", "H"),
+    DEMO_TAKE_OVER(Scope.DEMO, "Take over", "T");
+
+    /** When an action applies. One key may do different things in play and in a demo. */
+    public enum Scope {
+        PLAY,
+        DEMO,
+        ALWAYS;
+
+        boolean overlaps(Scope other) {
+            return this == other || this == ALWAYS || other == ALWAYS;
+        }
+    }
+
+    private final Scope scope;
+    private final Option<List<Key>> keys;
+
+    KeyAction(Scope scope, String label, String keys) {
+        this.scope = scope;
+        this.keys = Option.list(
+                "key." + name().toLowerCase(Locale.ROOT).replace('_', '-'), keys, label, KeyAction::parseKey);
+    }
+
+    private static Key parseKey(String name) {
+        return Key.named(name).orElseThrow(() -> new IllegalArgumentException("no key is called " + name));
+    }
+
+    public Scope scope() {
+        return scope;
+    }
+
+    public String label() {
+        return keys.help();
+    }
+
+    public Option<List<Key>> keys() {
+        return keys;
+    }
+}

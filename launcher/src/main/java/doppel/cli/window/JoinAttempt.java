@@ -1,0 +1,122 @@
+package doppel.cli.window;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.cli.game.DoomClient;
+import doppel.cli.join.JoinOptions;
+import doppel.cli.join.Joiner;
+import doppel.cli.process.Credentials;
+import doppel.cli.process.Terminal;
+import doppel.client.doom.launch.Prompts;
+import doppel.client.doom.launch.Session;
+import doppel.client.finding.RefusedException;
+import doppel.common.DoppelException;
+import doppel.common.archive.SaveFolder;
+import doppel.common.doom.content.Library;
+import doppel.common.game.ContentFile;
+import doppel.common.socket.KnownServers;
+import doppel.common.socket.Network;
+import doppel.server.standby.Premises;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The window's way into a game that someone else hosts. It owns a network until it has become a session. */
+final class JoinAttempt implements AutoCloseable {
+    private static final int PIN_CHARACTERS_SHOWN = 16;
+
+    private final Network network = new Network();
+    private final AtomicReference<KnownServers.@Nullable Mismatch> mismatch = new AtomicReference<>();
+    private final JoinOptions options;
+    private final Terminal terminal;
+    private @Nullable Joiner joiner;
+    private List<ContentFile> missing = List.of();
+    private boolean entered;
+
+    JoinAttempt(JoinOptions options, Terminal terminal) {
+        this.options = options;
+        this.terminal = terminal;
+    }
+
+    /** Finds the room, and learns which of its files could be fetched. */
+    void approach() {
+        joiner = options.find(network, terminal, mismatch::set);
+        try {
+            missing = joiner.prepare(terminal);
+        } catch (RefusedException refusal) {
+            // The client is about to be told the same, and has a state for each kind of refusal.
+        }
+    }
+
+    /** The same, but a changed certificate is put to the player. */
+    void approach(Prompts prompts) {
+        try {
+            approach();
+        } catch (DoppelException e) {
+            KnownServers.Mismatch met = mismatch.get();
+            if (met == null) {
+                throw e;
+            }
+            if (!prompts.ask("Warning", warning(met), "Trust it and join", "Do not join")) {
+                throw new DoppelException("nothing was sent to " + met.address() + ", as you do not trust it", e);
+            }
+            new Credentials(terminal.home()).knownServers().accept(met.address(), met.presented());
+            approach();
+        }
+    }
+
+    private static String warning(KnownServers.Mismatch met) {
+        String news = met.presented().isEmpty()
+                ? met.address() + " used TLS before, and now does not."
+                : "The certificate of " + met.address() + " has changed. Its pin now starts with "
+                        + met.presented().substring(0, PIN_CHARACTERS_SHOWN) + ".";
+        return news + " Someone may be posing as the server; ask its operator.";
+    }
+
+    boolean hasDownloads() {
+        return !missing.isEmpty();
+    }
+
+    /** A player who says no joins all the same, and sees stand-ins. */
+    void offerDownloads(Prompts prompts) {
+        String list = missing.stream()
+                .map(file -> file.name() + " (" + size(file.size()) + ")")
+                .collect(Collectors.joining(", "));
+        String question = "The server uses " + list
+                + ", which this machine does not have. You can play without, but the art will differ.";
+        if (hasDownloads() && prompts.ask("Download?", question, "Download and join", "Join without")) {
+            for (ContentFile file : missing) {
+                requireNonNull(joiner)
+                        .fetch(
+                                file,
+                                bytes -> prompts.progress("Downloading " + file.name(), (double) bytes / file.size()));
+            }
+        }
+    }
+
+    private static String size(long bytes) {
+        return bytes < 1 << 20
+                ? (bytes + 1023) / 1024 + " KiB"
+                : String.format(Locale.ROOT, "%.1f MiB", bytes / (double) (1 << 20));
+    }
+
+    /** Begins to join. The session takes the network over. */
+    Session enter(String name, Library library, SaveFolder saves) {
+        Joiner.Joined joined = requireNonNull(joiner).connect(name, new DoomClient(library), true);
+        entered = true;
+        return new WindowSession(
+                joined.client(),
+                saves,
+                () -> joined.premises().filter(Premises::isHosting).map(premises -> new HeirHost(premises, terminal)),
+                network::close);
+    }
+
+    @Override
+    public void close() {
+        if (!entered) {
+            network.close();
+        }
+    }
+}
