@@ -1,12 +1,12 @@
 package doppel.cli.window;
 
-import doppel.cli.game.Opening;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
+import doppel.cli.serve.LocalServer;
 import doppel.cli.serve.ServerOptions;
 import doppel.cli.serve.StandardConsole;
 import doppel.cli.serve.StorageOptions;
-import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -33,12 +33,8 @@ public final class HostCommand implements Runnable {
 
     @Override
     public void run() {
-        WindowLauncher launcher = new WindowLauncher(terminal, storage);
-        Opening opening = world.open(terminal, launcher.saveFolder(), new SplittableRandom()::nextLong);
-        launcher.play(launcher.host(
-                opening,
-                hosting.settings(storage),
-                name.resolve(launcher),
-                server -> StandardConsole.start(server.console(), hosting.open(server), terminal, terminal::stop)));
+        Consumer<LocalServer> opener =
+                server -> StandardConsole.start(server.console(), hosting.open(server), terminal, terminal::stop);
+        new WindowLauncher(terminal, storage).host(world, name, hosting.settings(storage), opener);
     }
 }

@@ -59,7 +59,7 @@ public final class JoinCommand implements Runnable {
                     return enter(attempt, launcher);
                 });
             } else {
-                launcher.play(enter(attempt, launcher));
+                DoomApp.play(launcher, enter(attempt, launcher));
             }
         }
     }

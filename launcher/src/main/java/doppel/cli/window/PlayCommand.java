@@ -1,10 +1,8 @@
 package doppel.cli.window;
 
-import doppel.cli.game.Opening;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.StorageOptions;
-import java.util.SplittableRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -28,8 +26,6 @@ public final class PlayCommand implements Runnable {
 
     @Override
     public void run() {
-        WindowLauncher launcher = new WindowLauncher(terminal, storage);
-        Opening opening = world.open(terminal, launcher.saveFolder(), new SplittableRandom()::nextLong);
-        launcher.play(launcher.alone(opening, name.resolve(launcher)));
+        new WindowLauncher(terminal, storage).play(world, name);
     }
 }

@@ -1,7 +1,6 @@
 package doppel.cli.window;
 
 import doppel.cli.files.FileKind;
-import doppel.cli.game.DoomClient;
 import doppel.cli.game.Opening;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.join.JoinOptions;
@@ -9,67 +8,51 @@ import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.LocalServer;
 import doppel.cli.serve.StorageOptions;
-import doppel.client.connection.Client;
-import doppel.client.connection.Login;
 import doppel.client.doom.app.DoomApp;
 import doppel.client.doom.launch.Browser;
+import doppel.client.doom.launch.Folders;
 import doppel.client.doom.launch.GameSetup;
-import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
-import doppel.client.doom.launch.StoredGame;
-import doppel.client.platform.gl.Image;
+import doppel.client.doom.launch.StoredGames;
 import doppel.client.playback.DemoPlayer;
-import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
-import doppel.common.archive.DemoRecorder;
-import doppel.common.archive.Meta;
-import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
+import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.identity.PlayerKey;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.RoomSettings;
-import doppel.server.room.Storage;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the window's games, from flags or from its menus, and finds their files. */
 public final class WindowLauncher implements Launcher {
-    /** Games that are not recorded by name go into this many demos in turn, so that any can be rewound. */
-    private static final int AUTOMATIC_DEMOS = 5;
 
     private final Terminal terminal;
     private final Home home;
-    private final StorageOptions storage;
+
     private final SaveFolder saves;
     private final Library library;
-    private Optional<Path> namedDemo;
+    private final OwnServers servers;
 
     public WindowLauncher(Terminal terminal, StorageOptions storage) {
         this.terminal = terminal;
         this.home = terminal.home();
-        this.storage = storage;
+
         this.saves = storage.saves(home);
         this.library = home.library();
-        this.namedDemo = storage.record();
+        this.servers = new OwnServers(terminal, storage, saves, library);
         terminal.onStop(Thread.currentThread()::interrupt);
     }
 
@@ -81,76 +64,25 @@ public final class WindowLauncher implements Launcher {
         }
         switch (FileKind.of(file)) {
             case DEMO -> DoomApp.watch(this, openDemo(file));
-            case SAVE -> play(load(file, DoomApp.playerName(this)));
-            case WAD ->
-                play(alone(
-                        new WorldOptions().withFile(file).open(terminal, saves, new SplittableRandom()::nextLong),
-                        DoomApp.playerName(this)));
+            case SAVE -> DoomApp.play(this, load(file, DoomApp.playerName(this)));
+            case WAD -> play(new WorldOptions().withFile(file), new NameOption());
         }
     }
 
-    /** Shows a session in the window, and ends it whatever happens there. */
-    void play(Session session) {
-        try (session) {
-            DoomApp.play(this, session);
-        }
+    void play(WorldOptions world, NameOption name) {
+        DoomApp.play(this, servers.alone(open(world), name.resolve(this)));
+    }
+
+    void host(WorldOptions world, NameOption name, RoomSettings settings, Consumer<LocalServer> opener) {
+        DoomApp.play(this, servers.host(open(world), settings, name.resolve(this), opener));
+    }
+
+    private Opening open(WorldOptions world) {
+        return world.open(terminal, saves, new SplittableRandom()::nextLong);
     }
 
     SaveFolder saveFolder() {
         return saves;
-    }
-
-    Session alone(Opening opening, String name) {
-        return host(opening, RoomSettings.DEFAULT.withSaving(true, storage.autosaveSeconds()), name, server -> {});
-    }
-
-    /** @param opener is given the server before anything is recorded, to open its port */
-    Session host(Opening opening, RoomSettings settings, String name, Consumer<LocalServer> opener) {
-        Login login = Login.of(name, home.keys().keyOf(name));
-        LocalServer server = new LocalServer(opening, settings, new Storage(saves, WindowLauncher::jpeg), terminal);
-        Optional<DemoRecorder> recorder;
-        try {
-            opener.accept(server);
-            recorder = record(server);
-        } catch (RuntimeException e) {
-            server.close();
-            throw e;
-        }
-        Client client = new Client(server.connect(), login, new DoomClient(library));
-        client.followGame(null, server.dialer());
-        Optional<Host> host = Optional.of(new WindowHost(server, recorder));
-        return new WindowSession(client, saves, () -> host, () -> {
-            server.shutDown("the host has left the game");
-            server.close();
-        });
-    }
-
-    private Optional<DemoRecorder> record(LocalServer server) {
-        Optional<Path> named = namedDemo;
-        namedDemo = Optional.empty();
-        try {
-            return Optional.of(server.withRoom(room -> room.record(named.orElseGet(this::oldestAutomaticDemo))));
-        } catch (DoppelException e) {
-            if (named.isPresent()) {
-                throw e;
-            }
-            terminal.warn(String.valueOf(e.getMessage()));
-            return Optional.empty();
-        }
-    }
-
-    private Path oldestAutomaticDemo() {
-        return IntStream.rangeClosed(1, AUTOMATIC_DEMOS)
-                .mapToObj(number -> home.demos().resolve("auto-" + number + DemoRecorder.ENDING))
-                .min(Comparator.comparingLong(file -> file.toFile().lastModified()))
-                .orElseThrow();
-    }
-
-    /** By stb, since ImageIO can hang a window on macOS. */
-    private static byte[] jpeg(int[] pixels, int width, int height) {
-        ByteBuffer rgba = ByteBuffer.allocate(pixels.length * Integer.BYTES);
-        Arrays.stream(pixels).forEach(rgb -> rgba.putInt(rgb << 8 | 0xFF));
-        return new Image(width, height, rgba.array()).jpeg();
     }
 
     @Override
@@ -175,15 +107,15 @@ public final class WindowLauncher implements Launcher {
         DoomOptions options = DoomOptions.of(Mode.named(setup.mode()))
                 .withMap(setup.map())
                 .withSkill(setup.skill())
-                .with(doppel.common.doom.world.MatchFlag.NO_MONSTERS, !setup.monsters())
+                .with(MatchFlag.NO_MONSTERS, !setup.monsters())
                 .withLimits(setup.fragLimit(), setup.timeLimitMinutes())
                 .withSeed(new SplittableRandom().nextLong());
-        return alone(Opening.of(content, options), playerName);
+        return servers.alone(Opening.of(content, options), playerName);
     }
 
     @Override
     public Session load(Path save, String playerName) {
-        return alone(Opening.of(save, library, terminal::warn), playerName);
+        return servers.alone(Opening.of(save, library, terminal::warn), playerName);
     }
 
     @Override
@@ -203,69 +135,22 @@ public final class WindowLauncher implements Launcher {
                 && seats.stream().noneMatch(seat -> seat.key().equals(key))) {
             watched.setKey(key);
         }
-        return alone(Opening.of(save, library, terminal::warn), playerName);
+        return servers.alone(Opening.of(save, library, terminal::warn), playerName);
     }
 
     @Override
-    public List<StoredGame> saves() {
-        return describe(saves.list(), SaveFile.ENDING);
+    public StoredGames storedGames() {
+        return new StoredFiles(saves, home.demos(), terminal::warn);
     }
 
     @Override
-    public List<StoredGame> demos() {
-        return describe(SaveFolder.newestFirst(home.demos(), DemoRecorder.ENDING), DemoRecorder.ENDING);
-    }
-
-    private List<StoredGame> describe(List<Path> files, String ending) {
-        List<StoredGame> games = new ArrayList<>();
-        for (Path file : files) {
-            try {
-                Meta meta = Meta.of(file);
-                String name = String.valueOf(file.getFileName());
-                if (meta.game().equals(DoomSchema.SCHEMA.game())) {
-                    games.add(new StoredGame(
-                            file,
-                            name.substring(0, name.length() - ending.length()),
-                            meta.setting().map(),
-                            meta.setting().mode(),
-                            meta.players(),
-                            meta.created(),
-                            meta.length()));
-                }
-            } catch (DoppelException unreadable) {
-                terminal.warn(String.valueOf(unreadable.getMessage()));
-            }
-        }
-        return games;
-    }
-
-    @Override
-    public Optional<byte[]> screenshot(Path file) {
-        return Meta.screenshot(file);
-    }
-
-    @Override
-    public Path settingsFile() {
-        return home.config().resolve("settings.txt");
-    }
-
-    @Override
-    public Path screenshotFolder() {
-        return home.data().resolve("screenshots");
-    }
-
-    @Override
-    public Path demoFolder() {
-        return home.demos();
+    public Folders folders() {
+        return new Folders(
+                home.config().resolve("settings.txt"), home.data().resolve("screenshots"), home.demos(), home.wads());
     }
 
     @Override
     public Library library() {
         return library;
-    }
-
-    @Override
-    public Path gameFolder() {
-        return home.wads();
     }
 }

@@ -69,7 +69,17 @@ class FeelTest {
 
     private record Resting(float moveX, float moveY, float lookX, float lookY) implements Sticks {}
 
-    private record JoinAttempt(Client client, Optional<Host> host) implements Session {
+    private final class OwnSession implements Session {
+        @Override
+        public Client client() {
+            return client;
+        }
+
+        @Override
+        public Optional<Host> host() {
+            return host;
+        }
+
         @Override
         public void illustrateWith(Supplier<byte[]> jpeg) {}
 
@@ -126,6 +136,7 @@ class FeelTest {
     private Client client;
     private LiveGame game;
     private boolean attended = true;
+    private Optional<Host> host = Optional.empty();
     private Optional<String> address = Optional.empty();
 
     @BeforeAll
@@ -156,7 +167,7 @@ class FeelTest {
         Notices notices = new Notices(new GameConsole());
         ScreenContext context =
                 new ScreenContext(view, soundtrack, input, settings, notices, new Background(Runnable::run));
-        game = new LiveGame(new JoinAttempt(client, Optional.of(new PausingHost())), context, folder);
+        game = new LiveGame(new OwnSession(), context, folder);
         input.engage(true);
         testbed.network.start(nanos -> game.update(nanos, attended), FRAME);
         testbed.run(6);
@@ -260,6 +271,7 @@ class FeelTest {
 
     @Test
     void aMenuPausesAGameForOneUntilItClosesOrOthersMayJoin() {
+        host = Optional.of(new PausingHost());
         assertThat(runsWhenAttended(false)).isFalse();
         assertThat(runsWhenAttended(true)).isTrue();
         assertThat(runsWhenAttended(false)).isFalse();
@@ -270,9 +282,20 @@ class FeelTest {
 
     @Test
     void thePlayersOwnPauseOutlastsAMenu() {
+        host = Optional.of(new PausingHost());
         game.perform(KeyAction.PAUSE, false);
 
         assertThat(Stream.of(true, false, true).map(this::runsWhenAttended)).containsOnly(false);
+    }
+
+    @Test
+    void aGuestCanPauseOnlyOnceTheGameHasMovedToThem() {
+        game.perform(KeyAction.PAUSE, false);
+        assertThat(runsWhenAttended(true)).isTrue();
+
+        host = Optional.of(new PausingHost());
+        game.perform(KeyAction.PAUSE, false);
+        assertThat(runsWhenAttended(true)).isFalse();
     }
 
     private boolean runsWhenAttended(boolean now) {

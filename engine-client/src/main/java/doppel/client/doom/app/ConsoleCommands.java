@@ -15,7 +15,6 @@ import doppel.common.state.SeatValue;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the console's lines mean. Those that are not the client's go to the server, if it is this player's own. */
@@ -33,12 +32,8 @@ final class ConsoleCommands implements GameConsole.Interpreter {
         this.context = context;
     }
 
-    private Optional<Host> host() {
-        return navigator.game().flatMap(game -> game.session().host());
-    }
-
     private List<String> serverCommands() {
-        return host().map(Host::commands).orElse(List.of());
+        return navigator.host().map(Host::commands).orElse(List.of());
     }
 
     @Override
@@ -75,8 +70,10 @@ final class ConsoleCommands implements GameConsole.Interpreter {
                 case "leave" -> navigator.leave();
                 case "quit", "exit" -> navigator.quit();
                 default -> {
-                    Host host = host().orElseThrow(() -> new DoppelException(
-                            "no command is called " + words[0] + ", and only a host has the server's; try help"));
+                    Host host = navigator
+                            .host()
+                            .orElseThrow(() -> new DoppelException("no command is called " + words[0]
+                                    + ", and only a host has the server's; try help"));
                     context.background().await(host.command(line), console::print, console::printError);
                 }
             }

@@ -18,8 +18,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Opens the window and runs until the player quits or the thread is interrupted. Call it on the main thread. Each way in throws
- * {@link DoppelException} when there is no display or no OpenGL, and closes what it was given in any case.
+ * Opens the window and runs until the player quits or the thread is interrupted. Call it on the main thread. Each way in
+ * throws {@link DoppelException} when there is no display or no OpenGL, and closes what it was given in any case.
  */
 public final class DoomApp {
 
@@ -29,15 +29,17 @@ public final class DoomApp {
     private DoomApp() {}
 
     public static void menu(Launcher launcher) {
-        run(launcher, Navigator::leave, () -> {});
+        run(launcher, Navigator::leave);
     }
 
     /** Also throws when the session ends before it has a world, as a refused one does. */
     public static void play(Launcher launcher, Session session) {
-        if (session.host().isEmpty()) {
-            knock(session);
+        try (session) {
+            if (session.host().isEmpty()) {
+                knock(session);
+            }
+            run(launcher, navigator -> navigator.play(session));
         }
-        run(launcher, navigator -> navigator.begin(session), session::close);
     }
 
     /**
@@ -54,44 +56,37 @@ public final class DoomApp {
             client.update(System.nanoTime());
         }
         if (client.state().isOver()) {
-            session.close();
             throw new DoppelException(client.reason());
         }
     }
 
     /** Joins by way of questions that the player answers in the window. It throws if that fails. */
     public static void join(Launcher launcher, Function<Prompts, Session> opening) {
-        run(launcher, navigator -> navigator.begin(opening), () -> {});
+        run(launcher, navigator -> navigator.play("Joining", "Connecting", opening));
     }
 
     public static void watch(Launcher launcher, DemoPlayer demo) {
-        run(launcher, navigator -> navigator.show(demo), demo::close);
+        try (demo) {
+            run(launcher, navigator -> navigator.watch(demo));
+        }
     }
 
     /** The name in the settings. */
     public static String playerName(Launcher launcher) {
-        return Settings.load(launcher.settingsFile()).playerName();
+        return Settings.load(launcher.folders().settingsFile()).playerName();
     }
 
-    private static void run(Launcher launcher, Consumer<Navigator> opening, Runnable discard) {
-        Settings settings = Settings.load(launcher.settingsFile());
+    private static void run(Launcher launcher, Consumer<Navigator> opening) {
+        Settings settings = Settings.load(launcher.folders().settingsFile());
 
-        try (Window window = openWindow(settings, discard);
+        WindowSize size = settings.get(Options.WINDOW_SIZE);
+        try (Window window = new Window(FrameLoop.TITLE, size.width(), size.height());
                 Speakers speakers = Speakers.open();
                 FrameLoop loop = new FrameLoop(launcher, settings, window, speakers)) {
 
             opening.accept(loop.navigator());
+            loop.navigator().requireSuccess();
             loop.run();
-        }
-    }
-
-    private static Window openWindow(Settings settings, Runnable discard) {
-        WindowSize size = settings.get(Options.WINDOW_SIZE);
-        try {
-            return new Window(FrameLoop.TITLE, size.width(), size.height());
-        } catch (DoppelException e) {
-            discard.run();
-            throw e;
         }
     }
 }

@@ -80,7 +80,7 @@ final class FrameLoop implements AutoCloseable {
     }
 
     private static Thread worker(Runnable task) {
-        Thread thread = new Thread(task, "errand");
+        Thread thread = new Thread(task, "background");
         thread.setDaemon(true);
         return thread;
     }
@@ -139,7 +139,8 @@ final class FrameLoop implements AutoCloseable {
         if (!Objects.equals(page, titledPage) || !Objects.equals(shot, titledShot)) {
             titledPage = page;
             titledShot = shot;
-            window.setTitle(Stream.of(page == null ? "" : page.title(), navigator.status(), TITLE)
+            window.setTitle(Stream.of(
+                            page == null ? "" : page.title(), navigator.screen().status(), TITLE)
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(" - ")));
         }
@@ -170,7 +171,7 @@ final class FrameLoop implements AutoCloseable {
             byte[] png = screenshot.png();
             // Two keys in one second must not choose the same name.
             synchronized (workers) {
-                Path file = FileNames.unused(launcher.screenshotFolder(), "doppel", ".png");
+                Path file = FileNames.unused(launcher.folders().screenshots(), "doppel", ".png");
                 AtomicFile.write(file, png);
                 return file;
             }

@@ -63,7 +63,8 @@ final class InputRouter implements InputListener {
     private void route(Key key, boolean repeat) {
         Screen screen = navigator.screen();
         KeyAction action = bindings.actionOf(key, screen.scope());
-        keyWasSpent = !menu.wantsEveryKey() && action != null && performAnywhere(action, repeat);
+        keyWasSpent =
+                !menu.wantsEveryKey() && action != null && !isText(key, action) && performAnywhere(action, repeat);
         if (keyWasSpent) {
             return;
         }
@@ -83,10 +84,17 @@ final class InputRouter implements InputListener {
         }
     }
 
+    /** A key that types a character does only that while the player writes, but for the one that closes the console. */
+    private boolean isText(Key key, KeyAction action) {
+        boolean writing = console.isOpen()
+                ? action != KeyAction.CONSOLE
+                : menu.isTyping() || navigator.screen().isTyping();
+        return writing && key.isPrintable();
+    }
+
     private boolean performAnywhere(KeyAction action, boolean repeat) {
-        boolean applies = action == KeyAction.SCREENSHOT
-                || action == KeyAction.FULL_SCREEN
-                || (action == KeyAction.CONSOLE && !navigator.screen().isTyping());
+        boolean applies =
+                action == KeyAction.SCREENSHOT || action == KeyAction.FULL_SCREEN || action == KeyAction.CONSOLE;
         if (applies && !repeat) {
             switch (action) {
                 case SCREENSHOT -> screenshot.run();

@@ -2,12 +2,12 @@ package doppel.client.doom.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.menu.Catalogue;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -24,18 +24,20 @@ final class InstalledGames implements Catalogue {
     private static final Game BUILTIN = new Game("Built-in world", null);
     private static final byte[] IWAD_MAGIC = "IWAD".getBytes(UTF_8);
 
-    private final Launcher launcher;
+    private final Library library;
+    private final Path gameFolder;
     private final Settings settings;
 
-    InstalledGames(Launcher launcher, Settings settings) {
-        this.launcher = launcher;
+    InstalledGames(Library library, Path gameFolder, Settings settings) {
+        this.library = library;
+        this.gameFolder = gameFolder;
         this.settings = settings;
     }
 
     @Override
     public List<Game> games() {
         List<Game> games = new ArrayList<>();
-        launcher.library().installed().forEach(iwad -> games.add(new Game(iwad.title(), iwad.path())));
+        library.installed().forEach(iwad -> games.add(new Game(iwad.title(), iwad.path())));
         games.add(BUILTIN);
         String preferred = settings.get(Options.IWAD);
         Optional<Game> first = games.stream()
@@ -54,13 +56,13 @@ final class InstalledGames implements Catalogue {
 
     /** A game that the player brought from a folder that the library does not search. */
     private static Optional<Game> elsewhere(String path) {
-        java.io.File file = new java.io.File(path);
+        File file = new File(path);
         return file.isFile() ? Optional.of(new Game(file.getName(), file.toPath())) : Optional.empty();
     }
 
     @Override
     public List<MapEntry> maps(Game game, List<Path> files) {
-        Content content = launcher.library().open(Objects.toString(game.iwad(), Library.BUILTIN), files);
+        Content content = library.open(Objects.toString(game.iwad(), Library.BUILTIN), files);
         return content.mapNames().stream()
                 .map(name -> new MapEntry(name, content.mapInfo(name).title(), name.equals(content.firstMap())))
                 .toList();
@@ -78,6 +80,6 @@ final class InstalledGames implements Catalogue {
 
     @Override
     public Path gameFolder() {
-        return launcher.gameFolder();
+        return gameFolder;
     }
 }

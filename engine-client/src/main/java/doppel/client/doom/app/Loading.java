@@ -1,23 +1,23 @@
 package doppel.client.doom.app;
 
-import doppel.client.connection.Client;
 import doppel.client.doom.launch.Prompts;
-import doppel.client.doom.launch.Session;
 import doppel.client.doom.menu.ProgressPage;
 import doppel.client.doom.menu.Question;
 import doppel.client.platform.Background;
 import doppel.client.platform.widget.Menu;
+import doppel.client.platform.widget.Page;
 import doppel.common.DoppelException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** A game that is being started or joined, behind a page that shows how far it has come. */
+/** The wait for a destination, behind a page that shows how far it has come. */
 final class Loading {
     private final Menu menu;
     private final ProgressPage page;
-    private @Nullable Session session;
-    private @Nullable String failure;
     private final CompletableFuture<Boolean> givenUp = new CompletableFuture<>();
+    private @Nullable Page question;
+    private @Nullable Destination destination;
+    private @Nullable String failure;
 
     Loading(Menu menu, String title, String step) {
         this.menu = menu;
@@ -29,10 +29,15 @@ final class Loading {
     Prompts prompts(Background background) {
         return new Prompts() {
             @Override
-            public boolean ask(String title, String question, String yes, String no) {
+            public boolean ask(String title, String text, String yes, String no) {
                 CompletableFuture<Boolean> answer = new CompletableFuture<>();
-                show(() -> menu.open(new Question(menu, title, question, yes, no, answer::complete)));
-                return answer.applyToEither(givenUp, agreed -> agreed).join();
+                show(() -> {
+                    question = new Question(menu, title, text, yes, no, answer::complete);
+                    menu.open(question);
+                });
+                boolean agreed = answer.applyToEither(givenUp, first -> first).join();
+                requireWanted();
+                return agreed;
             }
 
             @Override
@@ -41,9 +46,7 @@ final class Loading {
             }
 
             private void show(Runnable change) {
-                if (isCancelled()) {
-                    throw new DoppelException("cancelled");
-                }
+                requireWanted();
                 background.post(() -> {
                     if (!isCancelled()) {
                         change.run();
@@ -53,11 +56,17 @@ final class Loading {
         };
     }
 
-    void opened(Session ready) {
+    private void requireWanted() {
+        if (isCancelled()) {
+            throw new DoppelException("cancelled");
+        }
+    }
+
+    void opened(Destination ready) {
         if (isCancelled()) {
             ready.close();
         } else {
-            session = ready;
+            destination = ready;
         }
     }
 
@@ -68,9 +77,12 @@ final class Loading {
     void cancel() {
         givenUp.complete(false);
         menu.close(page);
-        if (session != null) {
-            session.close();
-            session = null;
+        if (question != null) {
+            menu.close(question);
+        }
+        if (destination != null) {
+            destination.close();
+            destination = null;
         }
     }
 
@@ -79,33 +91,20 @@ final class Loading {
     }
 
     /**
-     * Gives the session away once it has a world, and is null until then.
+     * Gives the destination away once it is ready, and is null until then.
      *
-     * @throws DoppelException if it never will
+     * @throws DoppelException if it never will be
      */
     @Nullable
-    Session advance(long nanos) {
+    Destination advance(long nanos) {
         if (failure != null) {
             throw new DoppelException(failure);
         }
-        if (session == null) {
+        if (destination == null || !destination.isReady(nanos, page)) {
             return null;
         }
-        Client client = session.client();
-        client.update(nanos);
-        if (client.state().isOver()) {
-            throw new DoppelException(client.reason());
-        }
-        switch (client.state()) {
-            case NEGOTIATING -> page.report("Asking to be let in", -1);
-            case CONNECTED -> page.report("Receiving the map", client.progress());
-            default -> {}
-        }
-        if (!client.mirror().hasWorld()) {
-            return null;
-        }
-        Session arrived = session;
-        session = null;
-        return arrived;
+        Destination ready = destination;
+        destination = null;
+        return ready;
     }
 }

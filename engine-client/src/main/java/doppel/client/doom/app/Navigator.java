@@ -1,20 +1,14 @@
 package doppel.client.doom.app;
 
 import doppel.client.doom.demo.DemoScreen;
-import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.Host;
-import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
-import doppel.client.doom.launch.StoredGame;
-import doppel.client.doom.menu.Catalogue;
+import doppel.client.doom.menu.MenuContext;
 import doppel.client.doom.menu.Menus;
-import doppel.client.doom.menu.Shell;
-import doppel.client.doom.play.Invitation;
 import doppel.client.doom.play.LiveGame;
-import doppel.client.doom.screen.FileNames;
 import doppel.client.doom.screen.Screen;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.platform.Background;
@@ -26,20 +20,18 @@ import doppel.common.archive.SaveFile;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Goes from one screen to the next, as the menus ask. The old screen stays until the new one is ready. */
-final class Navigator implements Shell, AutoCloseable {
+/** Goes from one screen to the next. The old screen stays until the new one is ready. */
+final class Navigator implements AutoCloseable {
     private final Launcher launcher;
     private final ScreenContext context;
     private final Menu menu;
     private final Menus menus;
-
     private Screen screen;
-    private @Nullable Loading arrival;
+    private @Nullable Loading loading;
     private boolean failureIsFatal;
     private boolean quitting;
 
@@ -47,9 +39,15 @@ final class Navigator implements Shell, AutoCloseable {
         this.launcher = launcher;
         this.context = context;
         this.menu = menu;
-        Catalogue games = new InstalledGames(launcher, context.settings());
-        menus = new Menus(menu, this, context.settings(), launcher, games, context.background());
         screen = new TitleScreen(context);
+        menus = new Menus(new MenuContext(
+                menu,
+                new MenuActions(this, launcher, context, menu),
+                context.settings(),
+                new InstalledGames(launcher.library(), launcher.folders().games(), context.settings()),
+                launcher.storedGames(),
+                launcher.browser(),
+                context.background()));
     }
 
     Screen screen() {
@@ -64,22 +62,100 @@ final class Navigator implements Shell, AutoCloseable {
         return screen instanceof LiveGame game ? Optional.of(game) : Optional.empty();
     }
 
-    /** Begins with a session from the command line, whose failure to arrive is the command's failure. */
-    void begin(Session session) {
-        failureIsFatal = true;
-        arrival = new Loading(menu, session.host().isPresent() ? "Loading" : "Joining", "Connecting");
-        arrival.opened(session);
+    /** The server of the game on the screen, if it is this player's. */
+    Optional<Host> host() {
+        return game().flatMap(game -> game.session().host());
     }
 
-    /** The same, for a session that is made only once the player has answered something. */
-    void begin(Function<Prompts, Session> opening) {
-        failureIsFatal = true;
-        arrive("Joining", "Connecting", opening);
+    /** What is being loaded was asked for on the command line, so its failure is the command's. */
+    void requireSuccess() {
+        failureIsFatal = loading != null;
+    }
+
+    /** Goes to a game that another thread opens. */
+    void play(String title, String step, Function<Prompts, Session> opening) {
+        load(title, step, prompts -> destination(opening.apply(prompts)));
+    }
+
+    void play(Session session) {
+        beginLoading(session.host().isPresent() ? "Loading" : "Joining", "Connecting")
+                .opened(destination(session));
+    }
+
+    void join(JoinRequest request) {
+        play("Joining", "Connecting to " + request.address(), prompts -> launcher.join(request, prompts));
+    }
+
+    /** @param prepared is given the session before it is shown, to open it to others */
+    void resume(Path save, UnaryOperator<Session> prepared) {
+        String name = context.settings().playerName();
+        play("Loading", "Opening " + save.getFileName(), prompts -> prepared.apply(launcher.load(save, name)));
+    }
+
+    void watch(Path file) {
+        load("Loading", "Opening " + file.getFileName(), prompts -> destination(launcher.openDemo(file)));
+    }
+
+    void watch(DemoPlayer demo) {
+        enter(destination(demo));
+    }
+
+    /** Opens what the player dropped onto the window, unless that would end a game. */
+    void open(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        if (game().isPresent() || loading != null) {
+            context.notices().warn("Leave this game before opening " + file.getFileName() + ".");
+        } else if (name.endsWith(DemoRecorder.ENDING)) {
+            watch(file);
+        } else if (name.endsWith(SaveFile.ENDING)) {
+            resume(file, UnaryOperator.identity());
+        } else {
+            menus.openNewGame(file);
+        }
+    }
+
+    private Destination destination(Session session) {
+        return new Destination.Game(session, launcher.folders().demos());
+    }
+
+    private Destination destination(DemoPlayer demo) {
+        return new Destination.Replay(demo, seat -> takeOver(demo, seat));
+    }
+
+    private void takeOver(DemoPlayer demo, int watchedSeat) {
+        // The demo belongs to this thread, so the game is made from it here.
+        Loading begun = beginLoading("Taking over", "Starting a game from this moment");
+        try {
+            begun.opened(destination(
+                    launcher.takeOver(demo, watchedSeat, context.settings().playerName())));
+        } catch (DoppelException e) {
+            begun.failed(Background.describe(e));
+        }
+    }
+
+    private void load(String title, String step, Function<Prompts, Destination> opening) {
+        Loading begun = beginLoading(title, step);
+        Prompts prompts = begun.prompts(context.background());
+        context.background().run(() -> opening.apply(prompts), begun::opened, begun::failed);
+    }
+
+    private Loading beginLoading(String title, String step) {
+        stopLoading();
+        loading = new Loading(menu, title, step);
+        return loading;
+    }
+
+    private void stopLoading() {
+        if (loading != null) {
+            loading.cancel();
+        }
+        loading = null;
+        failureIsFatal = false;
     }
 
     void update(long nanos, boolean attended) {
-        if (arrival != null) {
-            await(arrival, nanos);
+        if (loading != null) {
+            await(loading, nanos);
         }
         try {
             screen.update(nanos, attended && !menu.isOpen());
@@ -88,222 +164,71 @@ final class Navigator implements Shell, AutoCloseable {
         }
     }
 
+    private void await(Loading awaited, long nanos) {
+        boolean fatal = failureIsFatal;
+        try {
+            Destination ready = awaited.advance(nanos);
+            if (ready != null) {
+                stopLoading();
+                enter(ready);
+            } else if (awaited.isCancelled()) {
+                backOut();
+            }
+        } catch (DoppelException e) {
+            if (fatal) {
+                throw e;
+            }
+            backOut();
+            menus.complain(Background.describe(e));
+        }
+    }
+
+    /** A window that was opened for a game or a demo has no menu to go back to. */
+    private void backOut() {
+        stopLoading();
+        if (!menu.isOpen() && screen instanceof TitleScreen) {
+            leave();
+        }
+    }
+
+    private void enter(Destination next) {
+        clear();
+        try {
+            screen = next.show(context);
+        } catch (DoppelException e) {
+            next.close();
+            throw e;
+        }
+    }
+
     /** Gives up a screen that cannot go on, and says why. */
     void abandon(RuntimeException cause) {
-        if (activity() == Activity.TITLE) {
+        if (screen instanceof TitleScreen) {
             throw cause;
         }
-        String title = activity() == Activity.DEMO ? "The demo stopped" : "Disconnected";
+        String title = screen instanceof DemoScreen
+                ? "The demo stopped"
+                : host().isPresent() ? "The game stopped" : "Disconnected";
         leave();
         menus.tell(title, Background.describe(cause));
     }
 
-    private void await(Loading awaited, long nanos) {
-        try {
-            Session session = awaited.advance(nanos);
-            if (session != null) {
-                arrival = null;
-                enter(() -> new LiveGame(session, context, launcher.demoFolder()), session::close);
-                failureIsFatal = false;
-            } else if (awaited.isCancelled()) {
-                arrival = null;
-                failureIsFatal = false;
-                if (!menu.isOpen() && activity() == Activity.TITLE) {
-                    leave();
-                }
-            }
-        } catch (DoppelException e) {
-            arrival = null;
-            awaited.cancel();
-            if (failureIsFatal) {
-                throw e;
-            }
-            menus.tell("That did not work", Background.describe(e));
-        }
-    }
-
-    private void enter(Supplier<Screen> next, Runnable discard) {
-        screen.close();
-        screen = new TitleScreen(context);
-        menu.closeAll();
-        try {
-            screen = next.get();
-        } catch (DoppelException e) {
-            discard.run();
-            leave();
-            throw e;
-        }
-    }
-
-    private void arrive(String title, String step, Function<Prompts, Session> opening) {
-        if (arrival != null) {
-            arrival.cancel();
-        }
-        Loading started = new Loading(menu, title, step);
-        arrival = started;
-        context.background()
-                .run(() -> opening.apply(started.prompts(context.background())), started::opened, started::failed);
-    }
-
-    private static Session opened(Session session, @Nullable Hosting hosting) {
-        try {
-            if (hosting != null) {
-                session.host().orElseThrow().open(hosting);
-            }
-            return session;
-        } catch (DoppelException e) {
-            session.close();
-            throw e;
-        }
-    }
-
-    @Override
-    public Activity activity() {
-        if (screen instanceof LiveGame game) {
-            return game.session().host().isEmpty()
-                    ? Activity.GUEST
-                    : game.controls().isAlone() ? Activity.ALONE : Activity.HOSTING;
-        }
-        return screen instanceof DemoScreen ? Activity.DEMO : Activity.TITLE;
-    }
-
-    @Override
-    public String status() {
-        return screen.status();
-    }
-
-    @Override
-    public String code() {
-        return host().map(Host::code).orElse("");
-    }
-
-    private Optional<Host> host() {
-        return game().flatMap(game -> game.session().host());
-    }
-
-    @Override
-    public boolean hasHeir() {
-        return host().filter(Host::hasHeir).isPresent();
-    }
-
-    @Override
-    public void endForEveryone() {
-        host().ifPresent(Host::endForEveryone);
-    }
-
-    @Override
-    public void start(GameSetup setup, @Nullable Hosting hosting) {
-        String name = context.settings().playerName();
-        arrive("Loading", "Starting " + setup.map(), prompts -> opened(launcher.start(setup, name), hosting));
-    }
-
-    @Override
-    public void load(StoredGame save, @Nullable Hosting hosting) {
-        if (activity() == Activity.HOSTING) {
-            menu.closeAll();
-            game().orElseThrow().controls().load(save.name());
-        } else {
-            resume(save.file(), hosting);
-        }
-    }
-
-    private void resume(Path save, @Nullable Hosting hosting) {
-        String name = context.settings().playerName();
-        arrive("Loading", "Opening " + save.getFileName(), prompts -> opened(launcher.load(save, name), hosting));
-    }
-
-    @Override
-    public void join(JoinRequest request) {
-        arrive("Joining", "Connecting to " + request.address(), prompts -> launcher.join(request, prompts));
-    }
-
-    @Override
-    public void watch(Path file) {
-        Loading waiting = new Loading(menu, "Loading", "Opening " + file.getFileName());
-        arrival = waiting;
-        Consumer<DemoPlayer> opened = demo -> {
-            try {
-                if (waiting.isCancelled()) {
-                    demo.close();
-                } else {
-                    show(demo);
-                    waiting.cancel();
-                }
-            } catch (DoppelException e) {
-                waiting.failed(Background.describe(e));
-            }
-        };
-        context.background().run(() -> launcher.openDemo(file), opened, waiting::failed);
-    }
-
-    void show(DemoPlayer demo) {
-        enter(() -> new DemoScreen(demo, context, seat -> takeOver(demo, seat)), demo::close);
-    }
-
-    private void takeOver(DemoPlayer demo, int watchedSeat) {
-        // The demo belongs to this thread, so the game is made from it here.
-        Loading started = new Loading(menu, "Taking over", "Starting a game from this moment");
-        arrival = started;
-        try {
-            started.opened(
-                    launcher.takeOver(demo, watchedSeat, context.settings().playerName()));
-        } catch (DoppelException e) {
-            started.failed(Background.describe(e));
-        }
-    }
-
-    /** Opens what the player dropped onto the window, unless that would end a game. */
-    void open(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        if (game().isPresent() || arrival != null) {
-            context.notices().warn("Leave this game before opening " + file.getFileName() + ".");
-        } else if (name.endsWith(DemoRecorder.ENDING)) {
-            watch(file);
-        } else if (name.endsWith(SaveFile.ENDING)) {
-            resume(file, null);
-        } else {
-            menus.openNewGame(file);
-        }
-    }
-
-    @Override
-    public void save(String name) {
-        menu.closeAll();
-        game().ifPresent(game -> game.controls().save(name));
-    }
-
-    @Override
-    public String suggestedSaveName() {
-        return FileNames.stamped(
-                game().map(game -> game.session().client().mirror().setting().map())
-                        .orElse(""));
-    }
-
-    @Override
-    public void openToOthers(Hosting hosting) {
-        Host host = host().orElseThrow();
-        try {
-            host.open(hosting);
-            menu.closeAll();
-            context.notices()
-                    .tell("Others can join on "
-                            + host.address().map(Invitation::to).orElse("") + ", or by the code " + host.code());
-        } catch (DoppelException e) {
-            menus.tell("That did not work", Background.describe(e));
-        }
-    }
-
-    @Override
-    public void leave() {
-        screen.close();
-        TitleScreen title = new TitleScreen(context);
-        screen = title;
-        title.decorate();
+    /** Back to the title, also from the way to somewhere else. */
+    void leave() {
+        stopLoading();
+        clear().decorate();
         menus.openMain();
     }
 
-    @Override
-    public void quit() {
+    private TitleScreen clear() {
+        screen.close();
+        menu.closeAll();
+        TitleScreen title = new TitleScreen(context);
+        screen = title;
+        return title;
+    }
+
+    void quit() {
         quitting = true;
     }
 
@@ -313,9 +238,7 @@ final class Navigator implements Shell, AutoCloseable {
 
     @Override
     public void close() {
-        if (arrival != null) {
-            arrival.cancel();
-        }
+        stopLoading();
         screen.close();
     }
 }

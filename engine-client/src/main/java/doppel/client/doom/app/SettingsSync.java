@@ -9,6 +9,7 @@ import doppel.client.platform.Background;
 import doppel.client.platform.window.Window;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import doppel.common.text.PlainText;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,7 +38,7 @@ final class SettingsSync implements AutoCloseable {
     }
 
     private void report(String problem) {
-        LOG.warn("{}", doppel.common.text.PlainText.line(problem, Limits.CHAT_CHARACTERS));
+        LOG.warn("{}", PlainText.line(problem, Limits.CHAT_CHARACTERS));
         notices.warn(problem);
     }
 

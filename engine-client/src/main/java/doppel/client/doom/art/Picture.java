@@ -1,7 +1,6 @@
 package doppel.client.doom.art;
 
 import doppel.common.DoppelException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** An image of palette indexes, with clear pixels and an origin. It never changes, and is at least 1 by 1. */
@@ -81,15 +80,6 @@ public final class Picture {
     /** Whether no pixel is clear. */
     public boolean opaque() {
         return opaque;
-    }
-
-    /** Four bytes a pixel, row by row from the top left. A clear pixel is all zeroes. */
-    public byte[] toRgba(Palette palette) {
-        ByteBuffer rgba = ByteBuffer.allocate(pixels.length * 4);
-        for (short pixel : pixels) {
-            rgba.putInt(pixel == CLEAR ? 0 : palette.rgb(pixel) << 8 | 0xff);
-        }
-        return rgba.array();
     }
 
     /** Flipped left to right about the origin. */

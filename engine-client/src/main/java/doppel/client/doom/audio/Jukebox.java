@@ -4,6 +4,7 @@ import doppel.client.platform.audio.Speakers;
 import doppel.client.platform.audio.Track;
 import doppel.client.platform.audio.Tracks;
 import doppel.common.DoppelException;
+import doppel.common.text.BundledText;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -68,6 +69,6 @@ final class Jukebox {
     }
 
     static byte[] builtIn(String piece) {
-        return Score.toMidi(Resources.lines(piece + ".score"));
+        return Score.toMidi(BundledText.lines(Jukebox.class, piece + ".score"));
     }
 }

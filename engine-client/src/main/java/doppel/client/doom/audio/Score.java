@@ -43,8 +43,9 @@ final class Score {
     }
 
     static byte[] toMidi(List<String> lines) {
-        List<List<String>> statements =
-                lines.stream().map(line -> SPACES.splitAsStream(line).toList()).toList();
+        List<List<String>> statements = lines.stream()
+                .map(line -> SPACES.splitAsStream(line.strip()).toList())
+                .toList();
         Score score = new Score(Integer.parseInt(statements.get(0).get(1)));
         statements.subList(1, statements.size()).forEach(score::read);
         score.release();

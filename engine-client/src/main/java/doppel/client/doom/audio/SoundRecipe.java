@@ -1,6 +1,7 @@
 package doppel.client.doom.audio;
 
 import doppel.client.platform.audio.Clip;
+import doppel.common.text.BundledText;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,7 +18,7 @@ record SoundRecipe(int importance, String layers) {
 
     /** Every stock sound's recipe, by its name. */
     static Map<String, SoundRecipe> stock() {
-        return Resources.lines("sounds.txt").stream()
+        return BundledText.lines(SoundRecipe.class, "sounds.txt").stream()
                 .map(line -> SPACES.split(line, 3))
                 .collect(Collectors.toMap(
                         words -> words[0], words -> new SoundRecipe(Integer.parseInt(words[1]), words[2])));

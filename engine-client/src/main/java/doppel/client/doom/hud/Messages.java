@@ -25,7 +25,7 @@ public final class Messages {
         this.nanos = nanos;
     }
 
-    public void note(String text) {
+    void note(String text) {
         notes.add(new Line("", text, Theme.TEXT, nanos));
     }
 

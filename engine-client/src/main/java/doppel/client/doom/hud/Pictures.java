@@ -16,20 +16,20 @@ import org.jspecify.annotations.Nullable;
 /** A game's pictures, made fit for a canvas. */
 public final class Pictures {
     /** Doom's 320 by 200 pixels filled a 4:3 screen, so each is this much taller than wide. */
-    public static final float PIXEL_ASPECT = 1.2f;
+    static final float PIXEL_ASPECT = 1.2f;
 
     /** A picture with its origin, which is that far inside its top left corner. */
-    public record Patch(Bitmap bitmap, int left, int top) {
-        public int width() {
+    record Patch(Bitmap bitmap, int left, int top) {
+        int width() {
             return bitmap.width();
         }
 
-        public int height() {
+        int height() {
             return bitmap.height();
         }
 
         /** Draws it as large as fits in a box, in the middle, ignoring its origin. */
-        public void drawWithin(Canvas canvas, float x, float y, float boxWidth, float boxHeight, int tint) {
+        void drawWithin(Canvas canvas, float x, float y, float boxWidth, float boxHeight, int tint) {
             drawCentred(
                     canvas,
                     x + boxWidth / 2,
@@ -39,7 +39,7 @@ public final class Pictures {
         }
 
         /** Covers the canvas, cropping what does not fit. */
-        public void cover(Canvas canvas, int tint) {
+        void cover(Canvas canvas, int tint) {
             float scale = Math.max(canvas.width() / width(), canvas.height() / tall());
             drawCentred(canvas, canvas.width() / 2, canvas.height() / 2, scale, tint);
         }
@@ -79,7 +79,8 @@ public final class Pictures {
     }
 
     /** Null when the game has no such picture. */
-    public @Nullable Patch find(String name) {
+    @Nullable
+    Patch find(String name) {
         Optional<Patch> patch = named.get(name);
         if (patch == null) {
             patch = art.has(name) ? Optional.of(convert(art.picture(name))) : Optional.empty();

@@ -3,28 +3,20 @@ package doppel.client.doom.launch;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.doom.content.Library;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 
 /**
  * Starts games and finds files for the menus. Slow methods are called off the window's thread; what goes wrong
  * is a {@link doppel.common.DoppelException}, whose message the player sees.
  */
 public interface Launcher {
-    /** Where the settings file belongs. */
-    Path settingsFile();
-
-    /** Where screenshots go. The folder need not exist. */
-    Path screenshotFolder();
-
-    /** Where recordings go. The folder need not exist. */
-    Path demoFolder();
+    Folders folders();
 
     /** The game files on this machine. */
     Library library();
 
-    /** A folder that the library searches, in which a player can put a game. */
-    Path gameFolder();
+    StoredGames storedGames();
+
+    Browser browser();
 
     /** Starts a new game in this process, with no port open, and joins it. */
     Session start(GameSetup setup, String playerName);
@@ -35,8 +27,6 @@ public interface Launcher {
     /** Begins to join a server. The session's client tells how that goes. */
     Session join(JoinRequest request, Prompts prompts);
 
-    Browser browser();
-
     DemoPlayer openDemo(Path file);
 
     /**
@@ -45,13 +35,4 @@ public interface Launcher {
      * @param watchedSeat a reference to the seat to take if the player had none of their own in that match
      */
     Session takeOver(DemoPlayer demo, int watchedSeat, String playerName);
-
-    /** The saved games, newest first. */
-    List<StoredGame> saves();
-
-    /** The recordings, newest first. */
-    List<StoredGame> demos();
-
-    /** The picture in a save or a demo, as stored, if it has one. */
-    Optional<byte[]> screenshot(Path file);
 }

@@ -12,7 +12,7 @@ public interface Session extends AutoCloseable {
     /** Gives the JPEG for this player's copy of each save. It must be asked only from within the client's update. */
     void illustrateWith(Supplier<byte[]> jpeg);
 
-    /** The server, when this player is the host or plays alone. */
+    /** The server, while this player is the host or plays alone. That changes when a game moves to another host. */
     Optional<Host> host();
 
     /** Leaves the game, finishes recordings and stops the server if it is ours. */

@@ -1,6 +1,7 @@
 package doppel.client.doom.menu;
 
 import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.settings.Option;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.widget.Button;
@@ -68,7 +69,7 @@ final class HostingRows {
     Optional<Hosting> read() {
         int number;
         try {
-            number = doppel.client.doom.settings.Option.whole(port.text(), 0, MAX_PORT);
+            number = Option.whole(port.text(), 0, MAX_PORT);
         } catch (IllegalArgumentException e) {
             context.complain("The port cannot be \"" + port.text() + "\": " + e.getMessage() + ".");
             return Optional.empty();

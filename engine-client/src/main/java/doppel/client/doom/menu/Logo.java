@@ -4,6 +4,7 @@ import doppel.client.platform.canvas.Bitmap;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /** The name in block letters, with its double close behind. */
 final class Logo {
@@ -39,7 +40,7 @@ final class Logo {
 
     private Logo() {}
 
-    private static Bitmap bitmap(java.util.function.IntUnaryOperator colourOfRow) {
+    private static Bitmap bitmap(IntUnaryOperator colourOfRow) {
         return new Bitmap(
                 ROWS.get(0).length(),
                 ROWS.size(),

@@ -1,6 +1,7 @@
 package doppel.client.doom.menu;
 
-import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.launch.Browser;
+import doppel.client.doom.launch.StoredGames;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.Background;
 import doppel.client.platform.widget.Button;
@@ -9,8 +10,14 @@ import doppel.client.platform.widget.Page;
 import java.util.function.Supplier;
 
 /** What every page may need. */
-record MenuContext(
-        Menu menu, Shell shell, Settings settings, Launcher launcher, Catalogue catalogue, Background background) {
+public record MenuContext(
+        Menu menu,
+        Shell shell,
+        Settings settings,
+        Catalogue catalogue,
+        StoredGames stored,
+        Browser browser,
+        Background background) {
     void complain(String reason) {
         menu.open(Dialogs.message(menu, "That did not work", reason));
     }

@@ -1,8 +1,5 @@
 package doppel.client.doom.menu;
 
-import doppel.client.doom.launch.Launcher;
-import doppel.client.doom.settings.Settings;
-import doppel.client.platform.Background;
 import doppel.client.platform.widget.Menu;
 import java.nio.file.Path;
 
@@ -11,10 +8,9 @@ public final class Menus {
     private final MenuContext context;
     private final Menu menu;
 
-    public Menus(
-            Menu menu, Shell shell, Settings settings, Launcher launcher, Catalogue catalogue, Background background) {
-        this.menu = menu;
-        context = new MenuContext(menu, shell, settings, launcher, catalogue, background);
+    public Menus(MenuContext context) {
+        this.context = context;
+        menu = context.menu();
     }
 
     /** Shows the first page, as fits what is going on, in place of any others. */
@@ -35,7 +31,7 @@ public final class Menus {
         menu.open(Dialogs.message(menu, title, text));
     }
 
-    public void ask(String title, String question, String yes, Runnable confirmed) {
-        menu.open(Dialogs.confirm(menu, title, question, yes, confirmed));
+    public void complain(String reason) {
+        context.complain(reason);
     }
 }

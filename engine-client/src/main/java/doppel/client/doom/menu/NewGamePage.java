@@ -13,6 +13,7 @@ import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.Slider;
 import doppel.client.platform.widget.Slider.Range;
+import doppel.common.doom.content.Library;
 import doppel.common.doom.world.Mode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -131,6 +132,7 @@ final class NewGamePage extends Page {
     void take(Path file) {
         if (context.catalogue().isGame(file)) {
             game = new Game(String.valueOf(file.getFileName()), file);
+            games.removeIf(known -> file.equals(known.iwad()));
             games.add(game);
         } else if (!files.contains(file)) {
             files.add(file);
@@ -190,7 +192,7 @@ final class NewGamePage extends Page {
 
     private void launch(@Nullable Hosting server) {
         Path iwad = game.iwad();
-        context.settings().set(Options.IWAD, iwad == null ? "builtin" : iwad.toString());
+        context.settings().set(Options.IWAD, iwad == null ? Library.BUILTIN : iwad.toString());
         int frags = mode.isCompetitive() ? fragLimit : 0;
         int minutes = mode.isCompetitive() ? timeLimitMinutes : 0;
         GameSetup setup =

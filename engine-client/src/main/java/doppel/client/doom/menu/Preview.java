@@ -40,7 +40,7 @@ final class Preview {
         if (game != null) {
             context.background()
                     .run(
-                            () -> context.launcher()
+                            () -> context.stored()
                                     .screenshot(game.file())
                                     .flatMap(Image::decode)
                                     .map(Bitmap::of),

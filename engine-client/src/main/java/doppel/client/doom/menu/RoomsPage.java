@@ -44,7 +44,7 @@ final class RoomsPage extends Page {
         Settings settings = context.settings();
         Runnable search = () -> {
             String lobby = settings.get(Options.LOBBY);
-            page.look(() -> context.launcher().browser().search(lobby), page::surveyed);
+            page.look(() -> context.browser().search(lobby), page::surveyed);
         };
         page.controls.add(new Button("Search again", search));
         page.controls.add(HostingRows.lobby(settings)
@@ -57,8 +57,8 @@ final class RoomsPage extends Page {
     static Page ofServer(MenuContext context, String address, Applicant applicant) {
         RoomsPage page = new RoomsPage(context, "Rooms", applicant);
         String lobby = context.settings().get(Options.LOBBY);
-        Runnable ask = () ->
-                page.look(() -> context.launcher().browser().rooms(address, lobby), list -> page.listed(address, list));
+        Runnable ask =
+                () -> page.look(() -> context.browser().rooms(address, lobby), list -> page.listed(address, list));
         page.controls.add(new Button("Ask again", () -> address, ask));
         ask.run();
         return page;

@@ -3,6 +3,7 @@ package doppel.client.doom.menu;
 import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.settings.Bindings;
+import doppel.client.doom.settings.KeyAction;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Button;
@@ -24,6 +25,8 @@ final class StoredGamesPage extends Page {
     private final MenuContext context;
     private final Preview preview;
     private final Map<Item, StoredGame> games = new HashMap<>();
+    private boolean listed;
+    private Runnable onceListed = () -> {};
     private String emptiness = "Looking...";
 
     private StoredGamesPage(MenuContext context, String title) {
@@ -36,7 +39,7 @@ final class StoredGamesPage extends Page {
     static Page loading(MenuContext context, @Nullable Hosting hosting) {
         StoredGamesPage page = new StoredGamesPage(context, hosting == null ? "Load" : "Host a saved game");
         page.list(
-                context.launcher()::saves,
+                context.stored()::saves,
                 "No saved games yet. You get one when you save, and whenever your host does.",
                 save -> context.shell().load(save, hosting));
         return page;
@@ -44,9 +47,9 @@ final class StoredGamesPage extends Page {
 
     static Page demos(MenuContext context) {
         StoredGamesPage page = new StoredGamesPage(context, "Demos");
-        String key = new Bindings(context.settings()).keyName(doppel.client.doom.settings.KeyAction.RECORD);
+        String key = new Bindings(context.settings()).keyName(KeyAction.RECORD);
         page.list(
-                context.launcher()::demos,
+                context.stored()::demos,
                 "No demos yet. Press " + key + " in a game to record one.",
                 demo -> context.shell().watch(demo.file()));
         return page;
@@ -59,11 +62,23 @@ final class StoredGamesPage extends Page {
         page.add(name.onAccept(() -> page.save(
                         name.text().isBlank() ? suggested : name.text().strip()))
                 .help("Enter saves. With no name, it is called " + suggested));
-        page.list(context.launcher()::saves, "", save -> page.save(save.name()));
+        page.list(context.stored()::saves, "", save -> page.save(save.name()));
         return page;
     }
 
+    /** Waits for the list, without which a save of that name would be replaced unasked. */
     private void save(String name) {
+        onceListed = () -> {
+            if (equals(context.menu().top())) {
+                saveOrAsk(name);
+            }
+        };
+        if (listed) {
+            onceListed.run();
+        }
+    }
+
+    private void saveOrAsk(String name) {
         // Some file systems take names that differ in case for the same.
         if (games.values().stream().anyMatch(game -> game.name().equalsIgnoreCase(name))) {
             String question = "There is a save called \"" + name + "\" already.";
@@ -82,8 +97,13 @@ final class StoredGamesPage extends Page {
                 games.put(row, game);
                 add(row);
             }
+            listed = true;
+            onceListed.run();
         };
-        context.background().run(source, show, reason -> emptiness = reason);
+        context.background().run(source, show, reason -> {
+            show.accept(List.of());
+            emptiness = reason;
+        });
     }
 
     @Override

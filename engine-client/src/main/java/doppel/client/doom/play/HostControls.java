@@ -7,13 +7,12 @@ import doppel.client.doom.screen.ScreenContext;
 import doppel.client.platform.Background;
 import doppel.common.mirror.Mirror;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** What a player can do because the server is their own: pause, save and load. A guest is told that they cannot. */
 public final class HostControls {
     private static final String QUICK_SAVE = "quicksave";
 
-    private final @Nullable Host host;
+    private final Session session;
     private final Mirror mirror;
     private final Notices notices;
     private final Background background;
@@ -21,14 +20,14 @@ public final class HostControls {
     private boolean pausedForAbsence;
 
     HostControls(Session session, ScreenContext context) {
-        host = session.host().orElse(null);
+        this.session = session;
         mirror = session.client().mirror();
         notices = context.notices();
         background = context.background();
     }
 
-    public boolean isAlone() {
-        return host != null && host.address().isEmpty();
+    private boolean isAlone() {
+        return session.host().filter(host -> host.address().isEmpty()).isPresent();
     }
 
     /** A game for one waits while its player is in a menu or away, and a pause of their own outlasts that. */
@@ -79,6 +78,7 @@ public final class HostControls {
 
     /** @param success what to say if it works; empty where the room or the picture says it already */
     private void run(String verb, String line, String success) {
+        Host host = session.host().orElse(null);
         if (host == null) {
             notices.warn("Only the host can " + verb + ".");
         } else {

@@ -76,7 +76,7 @@ public enum KeyAction {
         return Key.named(name).orElseThrow(() -> new IllegalArgumentException("no key is called " + name));
     }
 
-    public Scope scope() {
+    Scope scope() {
         return scope;
     }
 

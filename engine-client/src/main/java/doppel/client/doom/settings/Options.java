@@ -1,6 +1,7 @@
 package doppel.client.doom.settings;
 
 import doppel.common.Limits;
+import doppel.common.link.Address;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,8 +49,8 @@ public final class Options {
             "iwad", "", 4096, "The game that the menus offer first: a file, builtin, or empty for the first found"));
     public static final Option<String> HOST_BIND = add(
             Option.text("host-bind", "", ADDRESS_CHARACTERS, "The address that you host on; empty for all of them"));
-    public static final Option<Integer> HOST_PORT =
-            add(Option.number("host-port", 13666, 0, 65535, "The port that you host on (0 takes a free one)"));
+    public static final Option<Integer> HOST_PORT = add(Option.number(
+            "host-port", Address.DEFAULT_PORT, 0, 65535, "The port that you host on (0 takes a free one)"));
     public static final Option<String> LOBBY = add(Option.text(
             "lobby", "", ADDRESS_CHARACTERS, "The URL of the lobby to ask for games and codes; empty for none"));
     public static final Option<Boolean> WILL_HOST =

@@ -1,14 +1,11 @@
 package doppel.client.doom.settings;
 
-import static java.util.Objects.requireNonNull;
-
 import doppel.common.DoppelException;
+import doppel.common.archive.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -151,22 +148,11 @@ public final class Settings {
             text.put(option.key(), text(option), option.help());
         }
         try {
-            replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), text.toBytes());
+            // A link stays one.
+            AtomicFile.write(Files.exists(file) ? file.toRealPath() : file, text.toBytes());
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot write", file, e);
         }
         unsaved.clear();
-    }
-
-    private static void replace(Path target, byte[] bytes) throws IOException {
-        Path folder = Files.createDirectories(requireNonNull(target.getParent()));
-        Path draft = folder.resolve(
-                target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
-        try {
-            Files.write(draft, bytes, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
     }
 }

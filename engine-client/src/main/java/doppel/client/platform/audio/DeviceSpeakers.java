@@ -23,7 +23,7 @@ final class DeviceSpeakers extends AlSpeakers {
     /** Opens a device by name, or the default one for null. */
     static Speakers openOrSilent(@Nullable String device) {
         try {
-            return on(new AlContext(ALC10.alcOpenDevice(device)));
+            return on(new AlContext(AlsaErrors.hiddenDuring(() -> ALC10.alcOpenDevice(device))));
         } catch (DoppelException | IllegalStateException | LinkageError e) {
             // LWJGL reports an OpenAL library that it cannot load or use by the last two.
             LOG.warn("Playing without sound: {}", e.getMessage());

@@ -51,10 +51,6 @@ public final class Framebuffer implements AutoCloseable {
         return colour.height();
     }
 
-    public Texture colour() {
-        return colour;
-    }
-
     /** Makes this the target of drawing and reading, all of it in view. */
     public void bind() {
         restore(name);

@@ -1,13 +1,11 @@
 package doppel.client.platform.gl;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
 import doppel.common.DoppelException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import doppel.common.text.BundledText;
+import java.util.Arrays;
+import java.util.stream.Collectors;
 
 /** A linked vertex and fragment program. */
 public final class Shader implements AutoCloseable {
@@ -27,15 +25,9 @@ public final class Shader implements AutoCloseable {
 
     /** Joins resources that lie beside a class into one source. */
     public static String source(Class<?> owner, String... resources) {
-        StringBuilder source = new StringBuilder();
-        for (String resource : resources) {
-            try (InputStream in = requireNonNull(owner.getResourceAsStream(resource), resource)) {
-                source.append(new String(in.readAllBytes(), UTF_8));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-        return source.toString();
+        return Arrays.stream(resources)
+                .map(resource -> BundledText.read(owner, resource))
+                .collect(Collectors.joining());
     }
 
     public void use() {

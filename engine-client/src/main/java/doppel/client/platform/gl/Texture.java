@@ -42,13 +42,6 @@ public final class Texture implements AutoCloseable {
         glTexImage2D(GL_TEXTURE_2D, 0, format.stored, width, height, 0, format.channels, format.type, MemoryUtil.NULL);
     }
 
-    /** The image's top row is at coordinate zero. */
-    public static Texture of(Image image) {
-        Texture texture = new Texture(Format.RGBA, image.width(), image.height());
-        texture.write(0, 0, image.width(), image.height(), image.rgba());
-        return texture;
-    }
-
     /** The longest side that the driver takes. */
     public static int largestSide() {
         return glGetInteger(GL_MAX_TEXTURE_SIZE);

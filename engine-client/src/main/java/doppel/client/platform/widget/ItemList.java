@@ -22,7 +22,7 @@ public final class ItemList {
     private float width;
     private float height;
 
-    public void add(Item item) {
+    void add(Item item) {
         items.add(item);
     }
 

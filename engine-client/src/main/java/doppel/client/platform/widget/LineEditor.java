@@ -20,7 +20,7 @@ public final class LineEditor {
         return text.toString();
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return text.isEmpty();
     }
 
@@ -31,7 +31,7 @@ public final class LineEditor {
     }
 
     /** Shows a star for each character. */
-    public void hide() {
+    void hide() {
         secret = true;
     }
 

@@ -33,6 +33,11 @@ public final class Menu {
         return !pages.isEmpty() && pages.element().wantsEveryKey();
     }
 
+    /** Whether the selected row takes text. */
+    public boolean isTyping() {
+        return !pages.isEmpty() && pages.element().items().selected() instanceof TextField;
+    }
+
     public void open(Page page) {
         if (pages.isEmpty()) {
             cues.accept(Cue.OPENED);

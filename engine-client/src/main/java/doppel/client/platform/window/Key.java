@@ -112,6 +112,11 @@ public final class Key {
         return label;
     }
 
+    /** Whether it types a character. */
+    public boolean isPrintable() {
+        return code <= GLFW_KEY_WORLD_2 || (code >= GLFW_KEY_KP_0 && code <= GLFW_KEY_KP_ADD);
+    }
+
     public boolean isOnPad() {
         return code >= FIRST_PAD;
     }

@@ -3,6 +3,7 @@ package doppel.client.doom.art;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.common.DoppelException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -97,8 +98,20 @@ class DecodersTest {
             byte[] whole = round % 2 == 0 ? Lumps.smallPng() : Lumps.row(1, 2, 3, 4);
             byte[] damaged = Arrays.copyOf(whole, whole.length - random.nextInt(2) * random.nextInt(whole.length));
             damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
-            outcomes.add(PictureFuzzer.accepts(damaged));
+            outcomes.add(isDecoded(damaged));
         }
         assertThat(outcomes).containsExactlyInAnyOrder(true, false);
+    }
+
+    private boolean isDecoded(byte[] input) {
+        ByteBuffer lump = ByteBuffer.wrap(input);
+        try {
+            return (PngDecoder.isPng(lump) ? png.decode(lump) : PatchDecoder.decode(lump))
+                            .mirrored()
+                            .area()
+                    > 0;
+        } catch (DoppelException refused) {
+            return false;
+        }
     }
 }

@@ -6,6 +6,7 @@ import doppel.client.platform.audio.Capture;
 import doppel.client.platform.audio.Damage;
 import doppel.client.platform.audio.Loopback;
 import doppel.client.platform.audio.SoundFiles;
+import doppel.common.text.BundledText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -74,7 +75,7 @@ class MusicTest {
     @ParameterizedTest
     @CsvSource({"pressure-hull, 48", "cold-relay, 32", "second-self, 16"})
     void everyPartOfABuiltInPieceFillsItsBars(String piece, int bars) throws Exception {
-        List<String> lines = Resources.lines(piece + ".score");
+        List<String> lines = BundledText.lines(Jukebox.class, piece + ".score");
         List<String> phrases =
                 lines.stream().filter(line -> line.matches("(tempo|phrase) .*")).toList();
         for (String part : String.join("\n", lines)

@@ -6,8 +6,8 @@ import doppel.client.doom.launch.Browser;
 import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.JoinRequest;
-import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.StoredGame;
+import doppel.client.doom.launch.StoredGames;
 import doppel.client.doom.settings.Settings;
 import doppel.client.finding.Finder;
 import doppel.client.finding.Sighting;
@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The real menus over a made-up machine. It presses keys, reads the screen, and keeps what the menus ask for. */
-final class MenuRig implements Shell, Catalogue, Browser {
+final class MenuRig implements Shell, Catalogue, StoredGames, Browser {
     static final Path FREEDOOM = Path.of("freedoom2.wad");
 
     static final String LOBBY = "https://lobby.example";
@@ -41,16 +41,7 @@ final class MenuRig implements Shell, Catalogue, Browser {
     private final Background background = new Background(Runnable::run);
 
     MenuRig() {
-        // The menus only list files and rooms; all else goes through the shell.
-        Launcher launcher = (Launcher) java.lang.reflect.Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {Launcher.class},
-                (proxy, method, arguments) -> switch (method.getName()) {
-                    case "screenshot" -> Optional.empty();
-                    case "browser" -> this;
-                    default -> stored;
-                });
-        menus = new Menus(menu, this, settings, launcher, this, background);
+        menus = new Menus(new MenuContext(menu, this, settings, this, this, this, background));
         menus.openMain();
     }
 
@@ -103,6 +94,21 @@ final class MenuRig implements Shell, Catalogue, Browser {
 
     String prose() {
         return String.join(" ", screen().texts());
+    }
+
+    @Override
+    public List<StoredGame> saves() {
+        return stored;
+    }
+
+    @Override
+    public List<StoredGame> demos() {
+        return stored;
+    }
+
+    @Override
+    public Optional<byte[]> screenshot(Path file) {
+        return Optional.empty();
     }
 
     @Override

@@ -10,6 +10,7 @@ import doppel.client.doom.menu.Shell.Activity;
 import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.platform.widget.Page;
+import doppel.client.platform.window.Key;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -181,6 +182,24 @@ class MenusTest {
 
         rig.choose("keep").choose("Replace it");
         assertThat(rig.requests).containsExactly("save suggested", "save keep");
+    }
+
+    @Test
+    void aNameThatIsEnteredBeforeTheListHasComeReplacesNothingUnasked() {
+        rig.stored.add(SAVE);
+        rig.during(Activity.ALONE).select("Save").menu.pressed(Key.of("Enter"), false);
+        rig.type("keep").press("Enter");
+
+        assertThat(rig.menu.top().title()).isEqualTo("Replace?");
+        assertThat(rig.requests).isEmpty();
+    }
+
+    @Test
+    void aGameThatIsDroppedTwiceIsOfferedOnce() {
+        rig.menus.openNewGame(Path.of("doom2.wad"));
+        rig.menus.openNewGame(Path.of("doom2.wad"));
+
+        assertThat(rig.select("Game").press("Right").screen().row("Game")).containsExactly("Game", "Freedoom");
     }
 
     @Test

@@ -1,12 +1,7 @@
 package doppel.client.doom.art.drawn;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import doppel.common.DoppelException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import doppel.common.text.BundledText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,11 +24,7 @@ final class Words {
     record Block(Words heading, List<Words> body) {}
 
     static List<Block> blocks(String file) {
-        try (InputStream in = requireNonNull(Words.class.getResourceAsStream(file), file)) {
-            return blocks(file, new String(in.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return blocks(file, BundledText.read(Words.class, file));
     }
 
     static List<Block> blocks(String file, String text) {

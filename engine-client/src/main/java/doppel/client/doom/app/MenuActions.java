@@ -1,0 +1,128 @@
+package doppel.client.doom.app;
+
+import doppel.client.doom.demo.DemoScreen;
+import doppel.client.doom.launch.GameSetup;
+import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.launch.Session;
+import doppel.client.doom.launch.StoredGame;
+import doppel.client.doom.menu.Shell;
+import doppel.client.doom.play.Invitation;
+import doppel.client.doom.screen.FileNames;
+import doppel.client.doom.screen.ScreenContext;
+import doppel.client.platform.Background;
+import doppel.client.platform.widget.Menu;
+import doppel.common.DoppelException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out what the player chooses in the menus. */
+record MenuActions(Navigator navigator, Launcher launcher, ScreenContext context, Menu menu) implements Shell {
+    @Override
+    public Activity activity() {
+        if (navigator.game().isEmpty()) {
+            return navigator.screen() instanceof DemoScreen ? Activity.DEMO : Activity.TITLE;
+        }
+        return navigator
+                .host()
+                .map(host -> host.address().isEmpty() ? Activity.ALONE : Activity.HOSTING)
+                .orElse(Activity.GUEST);
+    }
+
+    @Override
+    public String status() {
+        return navigator.screen().status();
+    }
+
+    @Override
+    public void start(GameSetup setup, @Nullable Hosting hosting) {
+        String name = context.settings().playerName();
+        navigator.play("Loading", "Starting " + setup.map(), prompts -> opened(launcher.start(setup, name), hosting));
+    }
+
+    @Override
+    public void load(StoredGame save, @Nullable Hosting hosting) {
+        if (activity() == Activity.HOSTING) {
+            menu.closeAll();
+            navigator.game().orElseThrow().controls().load(save.name());
+        } else {
+            navigator.resume(save.file(), session -> opened(session, hosting));
+        }
+    }
+
+    private static Session opened(Session session, @Nullable Hosting hosting) {
+        try {
+            if (hosting != null) {
+                session.host().orElseThrow().open(hosting);
+            }
+            return session;
+        } catch (DoppelException e) {
+            session.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public void join(JoinRequest request) {
+        navigator.join(request);
+    }
+
+    @Override
+    public void watch(Path demo) {
+        navigator.watch(demo);
+    }
+
+    @Override
+    public void save(String name) {
+        menu.closeAll();
+        navigator.game().ifPresent(game -> game.controls().save(name));
+    }
+
+    @Override
+    public String suggestedSaveName() {
+        return FileNames.stamped(navigator
+                .game()
+                .map(game -> game.session().client().mirror().setting().map())
+                .orElse(""));
+    }
+
+    @Override
+    public void openToOthers(Hosting hosting) {
+        Host host = navigator.host().orElseThrow();
+        try {
+            host.open(hosting);
+            menu.closeAll();
+            String address = host.address().map(Invitation::to).orElse("");
+            context.notices().tell("Others can join on " + address + ", or by the code " + host.code());
+        } catch (DoppelException e) {
+            navigator.menus().complain(Background.describe(e));
+        }
+    }
+
+    @Override
+    public String code() {
+        return navigator.host().map(Host::code).orElse("");
+    }
+
+    @Override
+    public boolean hasHeir() {
+        return navigator.host().filter(Host::hasHeir).isPresent();
+    }
+
+    @Override
+    public void endForEveryone() {
+        navigator.host().ifPresent(Host::endForEveryone);
+    }
+
+    @Override
+    public void leave() {
+        navigator.leave();
+    }
+
+    @Override
+    public void quit() {
+        navigator.quit();
+    }
+}
