@@ -12,7 +12,7 @@ if not errorlevel 1 goto run
 
 :build
 echo doppel: building; the first time, this downloads libraries and takes a minute or two 1>&2
-call mvn --batch-mode --quiet --file "%ROOT%pom.xml" -Dquick -DskipTests package 1>&2 <nul
+call mvn --batch-mode --quiet --file "%ROOT%pom.xml" -Dquick -DjarOnly -DskipTests package 1>&2 <nul
 if errorlevel 1 exit /b 1
 
 :run

@@ -12,6 +12,13 @@
   <artifactId>demo-tools</artifactId>
   <description>Inspects, edits and exports saves and demos</description>
 
+  <properties>
+    <library.skip>false</library.skip>
+    <api.sources>
+      doppel/tools/**/*.java
+    </api.sources>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>doppel</groupId>

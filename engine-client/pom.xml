@@ -12,6 +12,15 @@
   <artifactId>engine-client</artifactId>
   <description>Connection, prediction and playback; Doom's picture, sound and menus</description>
 
+  <properties>
+    <library.skip>false</library.skip>
+    <api.sources>
+      doppel/client/connection/*.java,
+      doppel/client/playback/*.java,
+      doppel/client/embed/*.java
+    </api.sources>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>doppel</groupId>

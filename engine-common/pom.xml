@@ -12,6 +12,21 @@
   <artifactId>engine-common</artifactId>
   <description>Tables, the stream, links and archives; Doom files, maps and physics</description>
 
+  <properties>
+    <library.skip>false</library.skip>
+    <api.sources>
+      doppel/common/*.java,
+      doppel/common/text/*.java,
+      doppel/common/state/*.java,
+      doppel/common/game/*.java,
+      doppel/common/math/*.java,
+      doppel/common/mirror/*.java,
+      doppel/common/identity/*.java,
+      doppel/common/link/*.java,
+      doppel/common/migration/*.java
+    </api.sources>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.netty</groupId>

@@ -12,14 +12,18 @@
   <artifactId>engine-server</artifactId>
   <description>Rooms, admission and replication; Doom's rules</description>
 
+  <properties>
+    <library.skip>false</library.skip>
+    <api.sources>
+      doppel/server/game/*.java,
+      doppel/server/embed/*.java
+    </api.sources>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>doppel</groupId>
       <artifactId>engine-common</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.hdrhistogram</groupId>
-      <artifactId>HdrHistogram</artifactId>
     </dependency>
     <dependency>
       <groupId>doppel</groupId>

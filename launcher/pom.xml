@@ -12,6 +12,10 @@
   <artifactId>launcher</artifactId>
   <description>The doppel command, its packages, benchmarks and end-to-end tests</description>
 
+  <properties>
+    <jpackage.platform/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>doppel</groupId>
@@ -37,6 +41,10 @@
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-toml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -93,6 +101,13 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- These tests spend much of their time waiting for games that run by the real clock. -->
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <configuration>
@@ -108,6 +123,9 @@
                 <exclude>META-INF/**/*.sha1</exclude>
                 <exclude>META-INF/native-image/**</exclude>
                 <exclude>META-INF/io.netty.versions.properties</exclude>
+                <!-- Their names clash; the packages have each under META-INF/notices. -->
+                <exclude>META-INF/*LICENSE*</exclude>
+                <exclude>META-INF/NOTICE*</exclude>
               </excludes>
             </filter>
           </filters>
@@ -138,6 +156,242 @@
   </build>
 
   <profiles>
+    <!-- doppel-server.jar, the ZIP and their notices. On unless -DjarOnly is given, as ./doppel does. -->
+    <profile>
+      <id>packages</id>
+      <activation>
+        <property>
+          <name>!jarOnly</name>
+        </property>
+      </activation>
+      <properties>
+        <!-- These fill the blanks of the standard licence texts. -->
+        <copyright.years>the years</copyright.years>
+        <copyright.holder>and the holders, that README.md names</copyright.holder>
+      </properties>
+      <build>
+        <resources>
+          <resource>
+            <directory>src/main/resources</directory>
+          </resource>
+          <resource>
+            <directory>${project.build.directory}/notices</directory>
+            <targetPath>META-INF/notices</targetPath>
+            <filtering>true</filtering>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>own-notices</id>
+                <phase>generate-resources</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <includeArtifactIds>jackson-core,jackson-databind,jackson-annotations,jackson-dataformat-toml,slf4j-api,HdrHistogram</includeArtifactIds>
+                  <includes>META-INF/*LICENSE*,META-INF/NOTICE*</includes>
+                  <outputDirectory>${project.build.directory}/notices</outputDirectory>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <stripType>true</stripType>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </configuration>
+              </execution>
+              <!-- The other libraries' jars hold no licence. This plugin's jar holds the standard texts. -->
+              <execution>
+                <id>standard-licences</id>
+                <phase>generate-resources</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId>
+                      <artifactId>license-maven-plugin</artifactId>
+                      <version>2.7.1</version>
+                      <fileMappers>
+                        <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                          <pattern>.*licenses.(\w+).license.*</pattern>
+                          <replacement>$1.txt</replacement>
+                        </fileMapper>
+                      </fileMappers>
+                    </artifactItem>
+                  </artifactItems>
+                  <includes>**/apache_v2/license*,**/bsd_3/license*,**/lgpl_v2_1/license*,**/mit/license*</includes>
+                  <outputDirectory>${project.build.directory}/notices</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>server</id>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/doppel-server.jar</outputFile>
+                  <artifactSet>
+                    <excludes>
+                      <exclude>org.lwjgl</exclude>
+                      <exclude>org.joml</exclude>
+                    </excludes>
+                  </artifactSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <commandlineArgs>-jar doppel.jar completion</commandlineArgs>
+                  <outputFile>${project.build.directory}/completion.bash</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <id>zip</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/package/zip.xml</descriptor>
+                  </descriptors>
+                  <finalName>doppel-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <configuration>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <systemPropertyVariables>
+                <doppel.version>${project.version}</doppel.version>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- target/app-image: the game with a Java runtime of its own, for the platform that builds it. -->
+    <profile>
+      <id>app-image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>app-input</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/app-input</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>doppel.jar</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>earlier-image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/app-image</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jpackage</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <!-- The runtime keeps its java command, for benchmarks and for the restart on macOS. -->
+                  <commandlineArgs>@../src/package/jpackage.options --app-version ${project.version} ${jpackage.platform}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <jpackage.platform>--win-console</jpackage.platform>
+      </properties>
+    </profile>
     <!-- Runs Jazzer on one parser: mvn -Pfuzz -DskipTests -Dfuzz.parser=udmf verify -->
     <profile>
       <id>fuzz</id>
@@ -158,7 +412,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
@@ -182,12 +435,20 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>
-                    -Xmx256m -Djava.awt.headless=true -Dorg.slf4j.simpleLogger.defaultLogLevel=off
-                    -Ddoppel.fuzz=${fuzz.parser} -classpath %classpath com.code_intelligence.jazzer.Jazzer
-                    --target_class=doppel.cli.fuzz.Fuzz --instrumentation_includes=doppel.**
-                    -max_total_time=${fuzz.seconds} -timeout=60 inputs
-                  </commandlineArgs>
+                  <arguments>
+                    <argument>-Xmx256m</argument>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>-Dorg.slf4j.simpleLogger.defaultLogLevel=off</argument>
+                    <argument>-Ddoppel.fuzz=${fuzz.parser}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=doppel.cli.fuzz.Fuzz</argument>
+                    <argument>--instrumentation_includes=doppel.**</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-timeout=60</argument>
+                    <argument>inputs</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

@@ -24,6 +24,7 @@ import doppel.common.Versions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -59,7 +60,11 @@ final class DoppelCommand implements Runnable {
             VerifyCommand.class,
             DumpCommand.class,
             DemoCommand.class,
-            BenchCommand.class);
+            BenchCommand.class,
+            CompletionCommand.class);
+
+    private static final Set<String> WITHOUT_GRAPHICS =
+            Set.of("serve", "servers", "lobby", "admin", "bots", "sim", "info", "verify", "dump", "completion");
 
     private final Terminal terminal;
 
@@ -87,9 +92,14 @@ final class DoppelCommand implements Runnable {
     static List<Class<?>> subcommandsFor(String... words) {
         List<Class<?>> named = SUBCOMMANDS.stream()
                 .filter(type -> words.length > 0
+                        && type != CompletionCommand.class
                         && type.getAnnotation(Command.class).name().equals(words[0]))
                 .toList();
         return named.isEmpty() ? SUBCOMMANDS : named;
+    }
+
+    static boolean mayUseGraphics(String... words) {
+        return words.length == 0 || !WITHOUT_GRAPHICS.contains(words[0]);
     }
 
     DoppelCommand(Terminal terminal) {

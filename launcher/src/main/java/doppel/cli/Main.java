@@ -1,5 +1,6 @@
 package doppel.cli;
 
+import doppel.cli.process.FirstThread;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import java.util.List;
@@ -18,7 +19,10 @@ public final class Main {
             System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
         }
         Terminal terminal = Terminal.ofProcess();
-        terminal.exit(run(terminal, args));
+        terminal.exit(
+                FirstThread.needsRestart() && DoppelCommand.mayUseGraphics(args)
+                        ? FirstThread.restart(terminal, Main.class, args)
+                        : run(terminal, args));
     }
 
     /** Returns the exit status: 0 done, 1 failed, 2 wrong usage. */
@@ -37,6 +41,7 @@ public final class Main {
     private static CommandLine commandLine(Terminal terminal, String[] words) {
         CommandLine line = new CommandLine(new DoppelCommand(terminal), new Commands(terminal));
         DoppelCommand.subcommandsFor(words).forEach(line::addSubcommand);
+        shortenSynopses(line);
         line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
@@ -57,6 +62,12 @@ public final class Main {
                     return CommandLine.ExitCode.USAGE;
                 });
         return line;
+    }
+
+    /** Help lists every flag with its meaning, so its first line need not. */
+    private static void shortenSynopses(CommandLine command) {
+        command.getCommandSpec().usageMessage().abbreviateSynopsis(true);
+        command.getSubcommands().values().forEach(Main::shortenSynopses);
     }
 
     /** Gives the terminal to each command whose constructor asks for it. */

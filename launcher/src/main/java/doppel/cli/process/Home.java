@@ -5,8 +5,7 @@ import doppel.common.identity.KeyRing;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/**
- * Where a user's things live: all under {@code DOPPEL_HOME} if it is set, else where the platform keeps each kind. */
+/** Where a user's things live: all under {@code DOPPEL_HOME} if it is set, else where the platform keeps each kind. */
 public record Home(Path config, Path data, Path cache, Path saves) {
     /** Set by the script in a checkout, whose saves stay in its own folder. */
     private static final String CHECKOUT_PROPERTY = "doppel.checkout";

@@ -17,10 +17,12 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A command's streams and environment. Results go to standard output; all else goes to standard error. */
 public final class Terminal {
@@ -123,19 +125,25 @@ public final class Terminal {
 
     /** A failure's cause, and what to do, in one line. */
     public static String explain(Throwable failure) {
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+        List<Throwable> causes =
+                Stream.iterate(failure, Objects::nonNull, Throwable::getCause).toList();
+        if (causes.stream().anyMatch(Terminal::isMissingGraphics)) {
+            return "this package has no graphics or sound; use doppel.jar for that command";
+        }
+        for (Throwable cause : causes) {
             if (cause instanceof DoppelException) {
                 return String.valueOf(cause.getMessage());
             }
             if (cause instanceof OutOfMemoryError) {
                 return "out of memory; allow more with -Xmx in JAVA_TOOL_OPTIONS";
             }
-            if (cause instanceof NoClassDefFoundError
-                    && String.valueOf(cause.getMessage()).matches("org/(lwjgl|joml).*")) {
-                return "this package has no graphics or sound; use doppel.jar for that command";
-            }
         }
         return "internal error: " + failure + "; please report it, with the output of --verbose";
+    }
+
+    private static boolean isMissingGraphics(Throwable cause) {
+        return cause instanceof NoClassDefFoundError
+                && String.valueOf(cause.getMessage()).matches("org/(lwjgl|joml).*");
     }
 
     /** Makes SIGTERM and Ctrl-C ask the command to finish, and the process end with the command's own status. */
