@@ -31,12 +31,24 @@ final class GameWindow implements AutoCloseable {
     /** GLFW takes a key that goes down again sooner than 20 ms after it came up for one that is being held. */
     private static final String KEY_MILLIS = "60";
 
+    private static final Pattern AWT = Pattern.compile(" (java\\.awt|sun\\.awt|javax\\.imageio|javax\\.swing)\\.");
+
     private final VirtualDisplay display = new VirtualDisplay(WIDTH, HEIGHT);
     private final Path home;
     private final Process process;
     private Runnable chore = () -> {};
 
+    /** Without sound, whose synthesiser would take a good part of a core. */
     GameWindow(Path home, String... arguments) throws IOException {
+        this(home, false, arguments);
+    }
+
+    /** With a sound device that plays to nobody. */
+    static GameWindow withSound(Path home, String... arguments) throws IOException {
+        return new GameWindow(home, true, arguments);
+    }
+
+    private GameWindow(Path home, boolean sound, String... arguments) throws IOException {
         this.home = home;
         Path settings = Files.createDirectories(home).resolve("settings.txt");
         if (!Files.exists(settings)) {
@@ -51,6 +63,10 @@ final class GameWindow implements AutoCloseable {
         }
         ProcessBuilder builder = command(home, arguments);
         builder.environment().put("DISPLAY", display.name());
+        builder.command().add(1, "-Xlog:class+load:file=\"" + home.resolve("classes.txt") + "\"::filecount=0");
+        if (sound) {
+            builder.environment().put("ALSOFT_DRIVERS", "null");
+        }
         process = builder.start();
     }
 
@@ -66,7 +82,9 @@ final class GameWindow implements AutoCloseable {
         builder.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS"));
 
         builder.environment().put("DOPPEL_HOME", home.toString());
-        builder.environment().put("ALSOFT_DRIVERS", "null");
+        // ALSA with nothing configured has no device, whatever the machine has.
+        builder.environment().put("ALSOFT_DRIVERS", "alsa");
+        builder.environment().put("ALSA_CONFIG_PATH", "/dev/null");
         return builder;
     }
 
@@ -77,6 +95,7 @@ final class GameWindow implements AutoCloseable {
 
     /** Waits, but not for a program that has died. */
     ConditionFactory eventually(String what) {
+
         return await(what)
                 .atMost(PATIENCE)
                 .pollInSameThread()
@@ -90,6 +109,13 @@ final class GameWindow implements AutoCloseable {
 
     String errors() throws IOException {
         return Files.readString(home.resolve("err.txt"));
+    }
+
+    /** AWT and GLFW both want the first thread on macOS, where a process with both hangs. */
+    void assertLoadedNoAwt() throws IOException {
+        List<String> loaded = Files.readAllLines(home.resolve("classes.txt"));
+        assertThat(loaded).anyMatch(line -> line.contains(" org.lwjgl.glfw.GLFW "));
+        assertThat(loaded.stream().filter(AWT.asPredicate())).isEmpty();
     }
 
     String title() {
@@ -114,21 +140,8 @@ final class GameWindow implements AutoCloseable {
         return this;
     }
 
-    /** For a key that does nothing until something has loaded, and changes the title once it has. */
-    GameWindow pressUntilTitleLeaves(String key) {
-        String before = title();
-        eventually("an answer to " + key).pollInterval(Duration.ofMillis(500)).until(() -> {
-            boolean answered = !title().equals(before);
-            if (!answered) {
-                press(key);
-            }
-            return answered;
-        });
-        return this;
-    }
-
     GameWindow type(String text) {
-        display.xdotool("type", "--delay", KEY_MILLIS, text);
+        display.xdotool("type", text);
         return this;
     }
 

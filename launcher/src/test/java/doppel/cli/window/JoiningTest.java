@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
+import doppel.common.archive.SaveFile;
 import doppel.common.doom.wad.WadBuilder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,6 +42,7 @@ class JoiningTest {
 
             try (GameWindow window = new GameWindow(home)) {
                 window.awaitTitle("Main menu").press("Down Down Return").awaitTitle("Join a game");
+                assertThat(window.errors().lines()).singleElement().asString().endsWith("there is no sound device");
                 window.type(address).press("Down Down Down Down Right Down Return");
                 window.awaitTitle("Warning").press("Up Return");
                 window.awaitTitle("Download?");
@@ -56,6 +58,11 @@ class JoiningTest {
                         .until(() -> server.ask("handover").has("handedOver"));
                 window.eventually("the guest to host")
                         .until(() -> window.title().contains("hosting on"));
+                window.press("F6")
+                        .eventually("the new host's save")
+                        .until(() -> !window.files("saves", "quicksave" + SaveFile.ENDING)
+                                .isEmpty());
+                window.assertLoadedNoAwt();
                 assertThat(server.status()).isZero();
             }
         }

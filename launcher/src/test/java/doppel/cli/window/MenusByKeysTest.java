@@ -3,6 +3,8 @@ package doppel.cli.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.client.platform.gl.Image;
+import doppel.client.playback.DemoPlayer;
+import doppel.common.archive.Demo;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFile;
 import doppel.common.doom.world.DoomSchema;
@@ -27,7 +29,7 @@ class MenusByKeysTest {
 
     @Test
     void hostsSavesQuitsLoadsAndPlaysADemo() throws Exception {
-        try (GameWindow window = new GameWindow(home)) {
+        try (GameWindow window = GameWindow.withSound(home)) {
             window.awaitTitle(MAIN_MENU).press("Down Return").awaitTitle("Host a game");
             Address address = window.press("Return").awaitTitle("MAP01").address();
             assertThat(address.host()).isEqualTo("127.0.0.1");
@@ -46,12 +48,13 @@ class MenusByKeysTest {
             save(window, "first");
             window.press("F10 Escape End Return").awaitTitle("Quit?").press("Return");
             assertThat(window.awaitExit()).as(window.errors()).isZero();
+            window.assertLoadedNoAwt();
             deleteAutomatic(window.files("saves", SaveFile.ENDING));
         }
 
         try (GameWindow window = new GameWindow(home)) {
             window.awaitTitle(MAIN_MENU).press("Down Down Down Return").awaitTitle("Load -");
-            window.pressUntilTitleLeaves("Return").awaitTitle("MAP01");
+            window.press("Return").awaitTitle("MAP01");
             save(window, "second");
             window.press("Escape End Up Return")
                     .awaitTitle("Leave game?")
@@ -59,14 +62,19 @@ class MenusByKeysTest {
                     .awaitTitle(MAIN_MENU);
             assertThat(placeIn("second")).isEqualTo(placeIn("first"));
             deleteAutomatic(window.files("demos", DemoRecorder.ENDING));
+            try (DemoPlayer demo = new DemoPlayer(
+                    Demo.open(window.files("demos", DemoRecorder.ENDING).get(0)), DoomSchema.SCHEMA)) {
+                assertThat(demo.marks()).anyMatch(mark -> mark.text().contains("hello there"));
+            }
             window.press("Down Down Down Down Return").awaitTitle("Demos");
-            window.pressUntilTitleLeaves("Return").awaitTitle("Demo of MAP01");
+            window.press("Return").awaitTitle("Demo of MAP01");
             // Paused at its start, and then played on.
             Image start = window.press("h period Left Left Left Left").screenshot();
             window.press("space")
                     .eventually("the recorded walk")
                     .until(() -> Pixels.changeInTheMiddle(start, window.screenshot()) > 0.2);
             assertThat(window.errors()).doesNotContain("Exception");
+            window.assertLoadedNoAwt();
         }
     }
 

@@ -9,20 +9,30 @@ import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
 import doppel.common.archive.SaveFile;
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.wad.Wad;
+import doppel.common.doom.wad.WadBuilder;
+import doppel.common.doom.wad.WadReader;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.link.Address;
 import doppel.common.math.Fixed;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Two people at two windows, in Freedoom's MAP01. From its start a hall leads east, past a cage, to a door. */
+/** Two people at two windows, in Freedoom's MAP01. They start in a hall that leads east, past a cage, to a door. */
 class TwoWindowsTest {
     private static final int HALL_Y = -160;
     private static final int CAGE_X = 352;
@@ -36,11 +46,16 @@ class TwoWindowsTest {
     void theGuestSeesTheHostKillAMonsterAndOpenADoor() throws Exception {
         String iwad = Needs.iwad("freedoom2.wad").toString();
         Path demo = folder.resolve("guest.demo.zip");
-        String[] hosting = {"host", "--iwad", iwad, "--skill", "1", "--god", "--bind", "127.0.0.1", "--port", "0"};
+        String map = withStartsNearTheAction(Path.of(iwad)).toString();
+        String[] hosting = {
+            "host", "--iwad", iwad, "--file", map, "--skill", "1", "--god", "--bind", "127.0.0.1", "--port", "0"
+        };
         int victim;
         try (GameWindow host = new GameWindow(folder.resolve("host"), hosting)) {
             Address address = host.awaitTitle("MAP01").address();
-            String[] joining = {"join", address.toString(), "--name", "Guest", "--record", demo.toString()};
+            String[] joining = {
+                "join", address.toString(), "--file", map, "--name", "Guest", "--record", demo.toString()
+            };
             try (GameWindow guest = new GameWindow(folder.resolve("guest"), joining);
                     Witness witness = new Witness(address)) {
                 guest.whileWaiting(witness::catchUp);
@@ -72,6 +87,8 @@ class TwoWindowsTest {
                 host.press("Escape End Return Return");
                 assertThat(host.awaitExit()).isZero();
                 guest.awaitTitle("Disconnected");
+                host.assertLoadedNoAwt();
+                guest.assertLoadedNoAwt();
             }
         }
         try (DemoPlayer replay = new DemoPlayer(Demo.open(demo), DoomSchema.SCHEMA)) {
@@ -81,6 +98,28 @@ class TwoWindowsTest {
             assertThat(doorGap(guestsWorld)).isGreaterThan(64);
             assertThat(replay.camera()).isPresent();
         }
+    }
+
+    /** A copy of the map in which only the starts have moved, since walking takes real time. */
+    private Path withStartsNearTheAction(Path iwad) throws IOException {
+        Wad game = WadReader.read("freedoom2.wad", ByteBuffer.wrap(Files.readAllBytes(iwad)));
+        Map<String, byte[]> lumps = new LinkedHashMap<>();
+        game.lumps().stream()
+                .dropWhile(lump -> !lump.name().equals("THINGS"))
+                .takeWhile(lump -> !lump.name().equals("MAP02"))
+                .forEach(lump -> lumps.put(lump.name(), lump.bytes()));
+        ShortBuffer things = ByteBuffer.wrap(lumps.get("THINGS"))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asShortBuffer();
+        // A thing is x, y, angle, type and flags; the players' starts are types 1 and 2.
+        for (int at = 0; at < things.limit(); at += 5) {
+            switch (things.get(at + 3)) {
+                case 1 -> things.put(at, new short[] {CAGE_X, 0});
+                case 2 -> things.put(at, new short[] {DOOR_X - 220, HALL_Y - 30});
+                default -> {}
+            }
+        }
+        return new WadBuilder().map("MAP01", lumps).writeTo(folder.resolve("near.wad"));
     }
 
     private static List<Path> copies(GameWindow guest) {
@@ -93,8 +132,7 @@ class TwoWindowsTest {
                 .min(Comparator.comparingLong(
                         thing -> Fixed.distance(thing.x() - Fixed.of(CAGE_X), thing.y() - Fixed.of(CAGE_Y))))
                 .orElseThrow();
-        player.walkTo(CAGE_X, HALL_Y, 40);
-        player.walkTo(CAGE_X, 0, 30);
+
         window.eventually("a kill").pollInterval(Duration.ofMillis(200)).until(() -> {
             player.turnTowards(Fixed.toDouble(monster.x()), Fixed.toDouble(monster.y()));
             window.click();

@@ -40,7 +40,7 @@ final class JoinPage extends Page {
                                 on -> settings.set(Options.WILL_HOST, on))
                         .help("If the host is lost, the game may go on here. This opens a port"),
                 new Button("Join", join).primary(),
-                new Button("List its rooms", () -> listRooms(address.text())),
+                new Button("List the server's rooms", () -> listRooms(address.text())),
                 context.link("Find a game", () -> RoomsPage.browser(context, applicant()))
                         .help("On the local network, and at a lobby"));
         List<String> recent = context.settings().get(Options.RECENT_SERVERS);

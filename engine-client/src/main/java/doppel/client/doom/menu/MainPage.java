@@ -50,7 +50,7 @@ final class MainPage extends Page {
         link("Demos", () -> StoredGamesPage.demos(context));
         link("Options", () -> OptionPages.root(context));
         if (context.catalogue().games().size() == 1) {
-            link("Get Freedoom", () -> freedoom(context));
+            link("Get Freedoom", () -> freedoom(context, "Get Freedoom"));
         }
         add(new Entry("Quit", context.shell()::quit));
     }
@@ -75,7 +75,7 @@ final class MainPage extends Page {
 
     private void confirmed(String label, Runnable action) {
         String loss = switch (activity) {
-            case ALONE -> "What you have not saved will be lost.";
+            case ALONE -> "Save first if you want to keep this game: autosaves are soon replaced.";
             case HOSTING -> "You are the host, so the game ends for everyone.";
             case GUEST -> "The game goes on without you.";
             case TITLE, DEMO -> "";
@@ -104,16 +104,16 @@ final class MainPage extends Page {
                 new Button("Cancel", () -> context.menu().close(page)));
     }
 
-    static Page freedoom(MenuContext context) {
-        return Dialogs.message(context.menu(), "Get Freedoom", """
+    static Page freedoom(MenuContext context, String title) {
+        return Dialogs.message(
+                context.menu(), title, """
                 Freedoom is a free game of 68 maps, with its own monsters, sounds and music.
 
                 Download it from freedoom.github.io and drop freedoom2.wad onto this window, or put it in
                 %s
 
                 On Debian and Ubuntu: apt install freedoom
-                The WADs of Doom and Doom II work too.""".formatted(
-                        context.catalogue().gameFolder()));
+                The WADs of Doom and Doom II work too.""".formatted(context.catalogue().gameFolder()));
     }
 
     @Override
@@ -131,7 +131,12 @@ final class MainPage extends Page {
         float top = (canvas.height() - height - Logo.HEIGHT - 56) / 2;
         Logo.draw(canvas, left, top);
         items().draw(canvas, left - 14, top + Logo.HEIGHT + 40, COLUMN, height);
-        Text.fitted(canvas, status, left, canvas.height() - 32, canvas.width() - 2 * left, Theme.SMALL, Theme.MUTED);
+        if (activity != Activity.TITLE) {
+            // The status bar is behind it, and a host reads the address from it.
+            canvas.fill(0, canvas.height() - 38, canvas.width(), 26, Theme.PANEL);
+        }
+        int colour = activity == Activity.TITLE ? Theme.MUTED : Theme.TEXT;
+        Text.fitted(canvas, status, left, canvas.height() - 32, canvas.width() - 2 * left, Theme.SMALL, colour);
     }
 
     private final class Entry extends Button {

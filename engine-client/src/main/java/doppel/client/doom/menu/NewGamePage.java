@@ -62,7 +62,7 @@ final class NewGamePage extends Page {
             add(new Heading("Server"));
             hosting.addTo(this);
         } else {
-            add(new Heading(""), context.link("Get more games", () -> MainPage.freedoom(context)));
+            add(new Heading(""), context.link("Get more games", () -> MainPage.freedoom(context, "Get more games")));
         }
         listMaps();
     }
@@ -124,7 +124,7 @@ final class NewGamePage extends Page {
 
     private String describeFiles() {
         return files.isEmpty()
-                ? "None"
+                ? "Add one..."
                 : files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
     }
 

@@ -13,7 +13,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,21 +32,19 @@ final class Preview {
         this.context = context;
     }
 
-    private void show(@Nullable StoredGame game) {
+    private void show(StoredGame game) {
         shown = game;
         picture = null;
-        facts = game == null ? List.of() : facts(game);
-        if (game != null) {
-            context.background()
-                    .run(
-                            () -> context.stored()
-                                    .screenshot(game.file())
-                                    .flatMap(Image::decode)
-                                    .map(Bitmap::of),
-                            found -> picture = game.equals(shown) ? found.orElse(null) : picture,
-                            // Opening the file will say what is wrong with it.
-                            reason -> {});
-        }
+        facts = facts(game);
+        context.background()
+                .run(
+                        () -> context.stored()
+                                .screenshot(game.file())
+                                .flatMap(Image::decode)
+                                .map(Bitmap::of),
+                        found -> picture = game.equals(shown) ? found.orElse(null) : picture,
+                        // Opening the file will say what is wrong with it.
+                        reason -> {});
     }
 
     private static List<String> facts(StoredGame game) {
@@ -66,8 +63,8 @@ final class Preview {
                         + (unnamed > 0 ? " and " + unnamed + " more" : ""));
     }
 
-    void draw(Canvas canvas, @Nullable StoredGame game, float x, float y, float width) {
-        if (!Objects.equals(game, shown)) {
+    void draw(Canvas canvas, StoredGame game, float x, float y, float width) {
+        if (!game.equals(shown)) {
             show(game);
         }
         float height = width * 3 / 4;

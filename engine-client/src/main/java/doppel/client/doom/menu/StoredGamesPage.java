@@ -8,9 +8,11 @@ import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Item;
+import doppel.client.platform.widget.Move;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.TextField;
 import doppel.client.platform.widget.Theme;
+import doppel.client.platform.window.Key;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,14 +70,7 @@ final class StoredGamesPage extends Page {
 
     /** Waits for the list, without which a save of that name would be replaced unasked. */
     private void save(String name) {
-        onceListed = () -> {
-            if (equals(context.menu().top())) {
-                saveOrAsk(name);
-            }
-        };
-        if (listed) {
-            onceListed.run();
-        }
+        whenListed(() -> saveOrAsk(name));
     }
 
     private void saveOrAsk(String name) {
@@ -106,9 +101,36 @@ final class StoredGamesPage extends Page {
         });
     }
 
+    /** Enter does not have to wait for the list: it takes the newest. */
+    @Override
+    protected boolean intercept(Key key) {
+        boolean early = !listed && items().selected() == null && Move.of(key) == Move.ACCEPT;
+        if (early) {
+            whenListed(() -> context.menu().pressed(key, false));
+        }
+        return early;
+    }
+
+    /** It is dropped if the player has gone elsewhere by then. */
+    private void whenListed(Runnable action) {
+        onceListed = () -> {
+            if (equals(context.menu().top())) {
+                action.run();
+            }
+        };
+        if (listed) {
+            onceListed.run();
+        }
+    }
+
     @Override
     protected float bodyHeight(Canvas canvas, float bodyWidth) {
-        return 336;
+        return listed && items().selected() == null ? 48 : 336;
+    }
+
+    @Override
+    protected String hint() {
+        return games.isEmpty() ? "Esc goes back" : super.hint();
     }
 
     @Override
@@ -120,6 +142,9 @@ final class StoredGamesPage extends Page {
             return;
         }
         items().draw(canvas, x, y, listWidth, height);
-        preview.draw(canvas, games.get(selected), x + listWidth + MARGIN, y, bodyWidth - listWidth - MARGIN);
+        StoredGame game = games.get(selected);
+        if (game != null) {
+            preview.draw(canvas, game, x + listWidth + MARGIN, y, bodyWidth - listWidth - MARGIN);
+        }
     }
 }

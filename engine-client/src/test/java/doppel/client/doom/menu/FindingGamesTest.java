@@ -72,7 +72,7 @@ class FindingGamesTest {
 
     @Test
     void aRoomIsOpenedOnAServerThatAllowsIt() {
-        rig.choose("Join a game").type("host").choose("List its rooms");
+        rig.choose("Join a game").type("host").choose("List the server's rooms");
         assertThat(rig.prose()).contains("coop MAP03", "duel (password) MAP07");
 
         rig.choose("Open a room")

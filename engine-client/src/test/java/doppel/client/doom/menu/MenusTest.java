@@ -195,6 +195,14 @@ class MenusTest {
     }
 
     @Test
+    void enterBeforeTheListHasComeLoadsTheNewest() {
+        rig.stored.add(SAVE);
+        rig.select("Load").menu.pressed(Key.of("Enter"), false);
+
+        assertThat(rig.press("Enter").requests).containsExactly(SAVE);
+    }
+
+    @Test
     void aGameThatIsDroppedTwiceIsOfferedOnce() {
         rig.menus.openNewGame(Path.of("doom2.wad"));
         rig.menus.openNewGame(Path.of("doom2.wad"));
