@@ -2,6 +2,7 @@ package doppel.client.connection;
 
 import doppel.client.prediction.Steering;
 import doppel.common.DoppelException;
+import doppel.common.Internal;
 import doppel.common.Limits;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.game.Pilot;
@@ -16,6 +17,7 @@ import doppel.common.wire.Packet;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -118,8 +120,7 @@ public final class Client implements Feed {
         if (state != next && !state.isOver()) {
             state = next;
             reason = next == ConnectionState.IN_PLAY ? "" : reason;
-            watchers.forEach(watcher -> watcher.accept(next));
-            peers.tell(listener -> listener.stateChanged(next));
+            Listeners.tell(watchers, watcher -> watcher.accept(next));
         }
     }
 
@@ -246,12 +247,20 @@ public final class Client implements Feed {
         }
     }
 
-    /** Finishes the recording's file, and waits for that. */
-    public void stopRecording() {
-        downlink.stopRecording();
+    /**
+     * Ends the recording at once, if there is one. Its file is finished in the background, which takes seconds for each
+     * hour recorded; the future ends then, on another thread.
+     */
+    public CompletableFuture<Void> finishRecording() {
+        return downlink.finishRecording();
     }
 
-    /** Leaves the game. If it is hosted here after a migration, it is handed on. */
+    @Internal
+    public void stopRecording() {
+        finishRecording().join();
+    }
+
+    /** Leaves the game, and waits until any recording is finished. If the game is hosted here after a migration, it is handed on. */
     @Override
     public void close() {
         if (connection != null && connection.wasAdmitted()) {
@@ -260,6 +269,6 @@ public final class Client implements Feed {
         uplink.link().close();
         finish(ConnectionState.DISCONNECTED, "you left the game");
         continuity.close();
-        stopRecording();
+        finishRecording().join();
     }
 }

@@ -6,6 +6,7 @@ import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
 import doppel.common.migration.Successor;
+import doppel.common.socket.IpAddresses;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
@@ -116,8 +117,9 @@ final class Continuity implements AutoCloseable {
 
     /** A standby that the host knows by a loopback address is on the host's machine. */
     private Migration.Contact seenFromHere(Migration.Contact standby) {
-        boolean loopback = standby.host().startsWith("127.") || standby.host().equals("::1");
-        return loopback && host != null && !host.host().isEmpty()
+        return IpAddresses.isLoopback(standby.host())
+                        && host != null
+                        && !host.host().isEmpty()
                 ? new Migration.Contact(host.host(), standby.port(), standby.pin())
                 : standby;
     }

@@ -3,6 +3,7 @@ package doppel.client.connection;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.Meta;
+import doppel.common.archive.Recorders;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.mirror.Mirror;
@@ -20,6 +21,7 @@ import doppel.common.wire.WireOut;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ final class Downlink {
 
     private final Mirror mirror;
     private final ClientGame game;
+    private final Recorders recorders = new Recorders();
     private Schema sent;
 
     /** Audits and recordings need the stream's very layout; a server of another release may have a different one. */
@@ -39,7 +42,7 @@ final class Downlink {
 
     private Packet.@Nullable Offer offer;
     private @Nullable World origin;
-    private @Nullable DemoRecorder recorder;
+
     private Consumer<Packet.SaveCopy> saveCopies = copy -> {};
     private int epoch;
 
@@ -66,9 +69,9 @@ final class Downlink {
         sameSchema = Arrays.equals(new Packet.Welcome(sent).encode(), new Packet.Welcome(game.schema()).encode());
         epoch = 0;
         offer = null;
-        if (!sameSchema && recorder != null) {
+        if (!sameSchema && recorders.current() != null) {
             LOG.warn("the recording stops: the server runs another release of this game");
-            stopRecording();
+            recorders.end();
         }
     }
 
@@ -105,6 +108,7 @@ final class Downlink {
         Moment moment = new Moment(told.frame() + frameShift, told.tic(), told.acknowledged(), told.paused());
         epoch = offered.epoch();
         mirror.setSeat(offered.seat());
+        DemoRecorder recorder = recorders.current();
         if (recorder != null) {
             recorder.begin(world, offered.setting(), moment, offered.seat());
         }
@@ -156,8 +160,7 @@ final class Downlink {
         if (!sameSchema) {
             throw new DoppelException("cannot record: the server runs another release of this game");
         }
-        stopRecording();
-        recorder = new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, game.schema(), "");
+        DemoRecorder recorder = recorders.switchTo(new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, game.schema(), ""));
         if (mirror.hasWorld()) {
             recorder.begin(mirror.world(), mirror.setting(), mirror.moment(), mirror.seat());
         }
@@ -166,17 +169,15 @@ final class Downlink {
 
     @Nullable
     DemoRecorder recorder() {
-        return recorder;
+        return recorders.current();
     }
 
-    void stopRecording() {
-        if (recorder != null) {
-            recorder.close();
-            recorder = null;
-        }
+    CompletableFuture<Void> finishRecording() {
+        return recorders.finish();
     }
 
     void track(byte[] packet) {
+        DemoRecorder recorder = recorders.current();
         if (recorder != null && mirror.hasWorld()) {
             recorder.record(packet);
         }

@@ -25,12 +25,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The others in a room, as one client knows them: who they are, their values, and messages to and from them. */
 public final class Peers {
-    private static final Logger LOG = LoggerFactory.getLogger(Peers.class);
+
     private static final int CHUNK_BYTES = 8 << 10;
     private static final int MAX_WAITING = 1 << 16;
 
@@ -105,8 +103,16 @@ public final class Peers {
         outgoing.add(BulkSender.Load.of(new Messaging.Mail(to, topic.name(), bytes)));
     }
 
-    /** Sets one of this player's values for everyone to see. The empty text removes it. */
+    /**
+     * Sets one of this player's values, of which they may have 16, for everyone to see. The empty text removes it.
+     *
+     * @throws DoppelException if the key or the value is too long
+     */
     public void setValue(String key, String value) {
+        if (key.length() > Limits.NAME_CHARACTERS || value.length() > Limits.CHAT_CHARACTERS) {
+            throw new DoppelException("a value's key has up to " + Limits.NAME_CHARACTERS
+                    + " characters, and its text up to " + Limits.CHAT_CHARACTERS);
+        }
         unsentValues.put(key, value);
     }
 
@@ -178,13 +184,7 @@ public final class Peers {
     }
 
     void tell(Consumer<RoomListener> news) {
-        for (RoomListener listener : listeners) {
-            try {
-                news.accept(listener);
-            } catch (RuntimeException e) {
-                LOG.error("a listener failed", e);
-            }
-        }
+        Listeners.tell(listeners, news);
     }
 
     boolean agreeToHost() {

@@ -4,7 +4,6 @@ import doppel.common.state.Message;
 
 /** Hears what happens in a room. It is called inside {@link Client#update}; what it throws is logged, and play goes on. */
 public interface RoomListener {
-    default void stateChanged(ConnectionState state) {}
 
     /** Also called for everyone who is already there, oneself included, on coming in. */
     default void playerJoined(Participant player) {}

@@ -58,6 +58,7 @@ public final class DemoRecorder implements AutoCloseable {
     });
     private final AtomicLong waitingBytes = new AtomicLong();
     private volatile @Nullable DoppelException failure;
+    private @Nullable CompletableFuture<Void> finished;
 
     /** Belongs to the writer's thread. */
     private @Nullable DemoJournal journal;
@@ -172,17 +173,25 @@ public final class DemoRecorder implements AutoCloseable {
         }
     }
 
-    /** Finishes the file as a clean ZIP, and waits for that. An interrupt, as a signal gives, does not cut it short. */
-    @Override
-    public void close() {
-        if (!writer.isShutdown()) {
-            CompletableFuture<Void> finished = CompletableFuture.runAsync(this::finish, writer);
+    /**
+     * Ends the recording, and packs the file as a clean ZIP on the recorder's thread, which takes seconds for each hour
+     * recorded. A failure of the disk shows in {@link #failure}.
+     */
+    CompletableFuture<Void> finish() {
+        if (finished == null) {
+            finished = CompletableFuture.runAsync(this::pack, writer);
             writer.shutdown();
-            finished.join();
         }
+        return finished;
     }
 
-    private void finish() {
+    /** Finishes the file, and waits for that. An interrupt, as a signal gives, does not cut it short. */
+    @Override
+    public void close() {
+        finish().join();
+    }
+
+    private void pack() {
         if (journal == null) {
             return;
         }

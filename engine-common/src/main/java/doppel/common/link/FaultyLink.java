@@ -86,6 +86,16 @@ public final class FaultyLink implements Link {
     }
 
     @Override
+    public String ownAddress() {
+        return link.ownAddress();
+    }
+
+    @Override
+    public String pin() {
+        return link.pin();
+    }
+
+    @Override
     public void close() {
         outgoing.packets.forEach(waiting -> link.send(waiting.packet()));
         cut();

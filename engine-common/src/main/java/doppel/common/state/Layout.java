@@ -111,7 +111,7 @@ public final class Layout {
         private @Nullable Position position;
 
         private Builder(String name) {
-            this.name = name;
+            this.name = Names.require(name);
         }
 
         public Field integer(String fieldName, Audience audience) {
@@ -139,6 +139,7 @@ public final class Layout {
         }
 
         public Field field(String fieldName, FieldType type, Audience audience, String target) {
+            Names.require(fieldName);
             if (fields.size() == Limits.FIELDS) {
                 throw new DoppelException(name + " has more than " + Limits.FIELDS + " fields");
             }

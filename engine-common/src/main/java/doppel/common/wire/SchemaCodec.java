@@ -6,17 +6,13 @@ import doppel.common.state.FieldType;
 import doppel.common.state.Layout;
 import doppel.common.state.Schema;
 import doppel.common.state.Trajectory;
-import doppel.common.text.PlainText;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A schema on the wire, with all its names, so that a stream describes itself. */
 final class SchemaCodec {
-    private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w.-]{0,63}");
-    private static final int MAX_TICS_PER_SECOND = 1000;
 
     private SchemaCodec() {}
 
@@ -32,17 +28,12 @@ final class SchemaCodec {
     }
 
     static Schema read(WireIn in) {
-        String game = name(in);
-        int ticsPerSecond = in.below(MAX_TICS_PER_SECOND + 1, "the tic rate");
-        if (ticsPerSecond == 0) {
-            throw new MalformedException("the tic rate is zero");
-        }
         return new Schema(
-                game,
-                ticsPerSecond,
+                in.text(),
+                in.unsigned(),
                 in.list(() -> layout(in)),
                 in.list(() -> layout(in)),
-                in.list(() -> new Schema.Control(name(in), in.signed(), in.signed())));
+                in.list(() -> new Schema.Control(in.text(), in.signed(), in.signed())));
     }
 
     private static void write(Layout layout, WireOut out) {
@@ -78,9 +69,9 @@ final class SchemaCodec {
     }
 
     private static Layout layout(WireIn in) {
-        Layout.Builder builder = Layout.named(name(in));
+        Layout.Builder builder = Layout.named(in.text());
         List<Field> fields = in.list(() -> builder.field(
-                name(in),
+                in.text(),
                 in.constant(FieldType.values(), "field type"),
                 in.constant(Audience.values(), "audience"),
                 in.text()));
@@ -91,13 +82,5 @@ final class SchemaCodec {
         in.list(() -> builder.position(field.get(), field.get(), in.unsigned()));
         in.list(() -> builder.wake(field.get(), field.get(), in.signed()));
         return builder.build();
-    }
-
-    private static String name(WireIn in) {
-        String name = in.text();
-        if (!NAME.matcher(name).matches()) {
-            throw new MalformedException("the schema has a bad name: " + PlainText.line(name, 64));
-        }
-        return name;
     }
 }

@@ -1,7 +1,6 @@
 package doppel.server.admin;
 
 import doppel.common.DoppelException;
-import doppel.common.link.Link;
 import doppel.common.socket.IpAddresses;
 import doppel.server.admission.Bans;
 import doppel.server.host.Hosted;
@@ -32,9 +31,9 @@ record BanVerbs(Server server) {
     }
 
     private Reply banKey(Room room, String name) {
-        Visitor visitor = room.visitor(name);
+        Visitor visitor = remote(room, name);
         if (visitor.key().isEmpty()) {
-            server.bans().banAddress(visitor.link().peer(), name);
+            server.bans().banAddress(IpAddresses.household(visitor.link().peer()), name);
         } else {
             server.bans().banKey(visitor.key(), name);
         }
@@ -46,14 +45,19 @@ record BanVerbs(Server server) {
         if (Bans.isAddress(whom)) {
             server.bans().banAddress(whom, "");
         } else {
-            Link link = room.visitor(whom).link();
-            if (link.isLocal()) {
-                throw new DoppelException(whom + " is the host, and has no address");
-            }
-            server.bans().banAddress(IpAddresses.household(link.peer()), whom);
+            server.bans()
+                    .banAddress(IpAddresses.household(remote(room, whom).link().peer()), whom);
             room.expel(whom, "was banned");
         }
         return enforce(whom);
+    }
+
+    private static Visitor remote(Room room, String name) {
+        Visitor visitor = room.visitor(name);
+        if (visitor.link().isLocal()) {
+            throw new DoppelException(name + " is the host, and cannot be banned");
+        }
+        return visitor;
     }
 
     /** A ban holds for the whole server, so it may cover people in any room. */

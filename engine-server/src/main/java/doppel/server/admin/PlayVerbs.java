@@ -29,8 +29,7 @@ record PlayVerbs(Server server, Executor worker, Function<SavedGame, Game> games
                         (room, none) -> Reply.of(room.status())),
                 new Verb("save NAME", "save, and send every player a copy", this::save),
                 new Verb("load NAME", "go on from a save, or from the latest", this::load),
-                Verb.inRoom(
-                        server, "record NAME", "record a demo beside the saves; record off ends it", PlayVerbs::record),
+                new Verb("record NAME", "record a demo beside the saves; record off ends it", this::record),
                 Verb.inRoom(server, "map NAME", "take everyone to a map", PlayVerbs::map),
                 Verb.inRoom(server, "pause", "stop the world", (room, none) -> pause(room, true)),
                 Verb.inRoom(server, "resume", "go on after a pause", (room, none) -> pause(room, false)),
@@ -77,16 +76,21 @@ record PlayVerbs(Server server, Executor worker, Function<SavedGame, Game> games
         });
     }
 
-    /** Only a name is taken, as a remote admin has no business elsewhere on the disk. */
-    private static Reply record(Room room, String name) {
-        if (name.equalsIgnoreCase("off")) {
-            room.stopRecording();
-            return Reply.of("not recording", "recording", false);
+    private CompletableFuture<Reply> record(String roomName, String name) {
+        if (!name.equalsIgnoreCase("off")) {
+            return server.call(() -> startRecording(Verb.find(server, roomName).room(), name));
         }
+        return server.call(() -> Verb.find(server, roomName).room().finishRecording())
+                .thenCompose(finishing -> finishing)
+                .thenApply(finished -> Reply.of("not recording", "recording", false));
+    }
+
+    /** Only a name is taken, as a remote admin has no business elsewhere on the disk. */
+    private static Reply startRecording(Room room, String name) {
         Path file = room.storage()
                 .saves()
                 .path()
-                .resolve(requireFileName(name) + DemoRecorder.ENDING)
+                .resolve(requireFileName(name) + (name.endsWith(DemoRecorder.ENDING) ? "" : DemoRecorder.ENDING))
                 .toAbsolutePath();
         if (Files.exists(file)) {
             throw new DoppelException(file + " exists already; choose another name");
@@ -97,7 +101,7 @@ record PlayVerbs(Server server, Executor worker, Function<SavedGame, Game> games
 
     private static String requireFileName(String name) {
         if (!PlainText.isFileName(name)) {
-            throw new DoppelException("\"" + name + "\" cannot be a file's name");
+            throw new DoppelException(PlainText.quote(name) + " cannot be a file's name");
         }
         return name;
     }
@@ -134,9 +138,9 @@ record PlayVerbs(Server server, Executor worker, Function<SavedGame, Game> games
 
     private static Reply bots(Room room, String count) {
         if (!count.matches("\\d{1,4}")) {
-            throw new DoppelException("\"" + count + "\" is not a number of bots");
+            throw new DoppelException(PlainText.quote(count) + " is not a number of bots");
         }
-        room.setSettings(room.settings().withPlaces(room.settings().maxPlayers(), Integer.parseInt(count)));
+        room.setSettings(room.settings().withBots(Integer.parseInt(count)));
         return Reply.of("up to " + count + " bots play", "bots", room.settings().bots());
     }
 

@@ -71,7 +71,7 @@ public final class FileDesk {
         private @Nullable Upload upload;
 
         Visit(Room room, Link link) {
-            Summary summary = room.status().summary();
+            Summary summary = room.summary();
             this.link = link;
             this.setting =
                     new Setting(summary.map(), summary.mode(), room.game().content());

@@ -1,6 +1,7 @@
 package doppel.server.game;
 
 import doppel.common.DoppelException;
+import doppel.common.Internal;
 import doppel.common.Limits;
 import doppel.common.identity.PasswordVerifier;
 import java.util.Optional;
@@ -38,6 +39,19 @@ public record RoomSettings(
         }
     }
 
+    public RoomSettings withMaxPlayers(int players) {
+        return new RoomSettings(name, players, maxSpectators, rate, password, bots, saveCopies, autosaveSeconds);
+    }
+
+    public RoomSettings withMaxSpectators(int spectators) {
+        return new RoomSettings(name, maxPlayers, spectators, rate, password, bots, saveCopies, autosaveSeconds);
+    }
+
+    public RoomSettings withBots(int count) {
+        return new RoomSettings(name, maxPlayers, maxSpectators, rate, password, count, saveCopies, autosaveSeconds);
+    }
+
+    @Internal
     public RoomSettings withPlaces(int players, int botCount) {
         return new RoomSettings(name, players, maxSpectators, rate, password, botCount, saveCopies, autosaveSeconds);
     }

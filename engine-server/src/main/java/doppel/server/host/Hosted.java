@@ -1,6 +1,7 @@
 package doppel.server.host;
 
 import doppel.common.wire.RoomInfo;
+import doppel.server.game.Summary;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
 import java.util.LinkedHashMap;
@@ -10,21 +11,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A room, with what only its server knows of it. */
 public final class Hosted {
-    /** Strangers ask for listings, and a game's summary may count everything in its world. */
-    private static final long STATUS_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     private final Room room;
     private final @Nullable String creator;
+    private final Recent<RoomStatus> status;
+    private final Recent<Summary> summary;
     private String code;
     private Map<String, String> data = Map.of();
-    private @Nullable RoomStatus status;
-    private long statusNanos;
+
     private long emptySinceNanos = Room.NEVER;
 
     Hosted(Room room, String code, @Nullable String creator) {
         this.room = room;
         this.code = code;
         this.creator = creator;
+        this.status = new Recent<>(room::status);
+        this.summary = new Recent<>(room::summary);
     }
 
     public Room room() {
@@ -72,26 +74,20 @@ public final class Hosted {
 
     /** A recent status. */
     public RoomStatus status(long nanos) {
-        if (status == null || nanos - statusNanos >= STATUS_NANOS) {
-            status = room.status();
-            statusNanos = nanos;
-        }
-        return status;
+        return status.at(nanos);
     }
 
     public RoomInfo info(long nanos) {
-        RoomStatus now = status(nanos);
+        Summary now = summary.at(nanos);
         Map<String, String> shown = new LinkedHashMap<>(data);
-        now.summary().counts().forEach((name, count) -> shown.putIfAbsent(name, count.toString()));
+        now.counts().forEach((name, count) -> shown.putIfAbsent(name, count.toString()));
         return new RoomInfo(
                 name(),
                 code,
                 room.game().schema().game(),
-                now.summary().map(),
-                now.summary().mode(),
-                (int) now.players().stream()
-                        .filter(player -> !player.spectator() && !player.bot())
-                        .count(),
+                now.map(),
+                now.mode(),
+                room.playerCount(),
                 room.settings().maxPlayers(),
                 room.settings().password().isPresent(),
                 shown);

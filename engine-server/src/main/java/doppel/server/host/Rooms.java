@@ -9,6 +9,7 @@ import doppel.server.room.Room;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ public final class Rooms {
     private Consumer<Room> closed = room -> {};
     private long failures;
     private boolean lastingFailed;
+    private CompletableFuture<Void> recordings = CompletableFuture.completedFuture(null);
 
     public Hosted add(Room room) {
         return add(room, null);
@@ -46,7 +48,7 @@ public final class Rooms {
     }
 
     /** Fails unless a room of this name can be added. */
-    public void requireFree(String name) {
+    void requireFree(String name) {
         if (!NAME.matcher(name).matches()) {
             throw new DoppelException(
                     "a room's name is up to " + Limits.NAME_CHARACTERS + " letters, digits, - and _, which \""
@@ -142,6 +144,10 @@ public final class Rooms {
         close(hosted, reason, false);
     }
 
+    public void handOverAll(String reason) {
+        all().forEach(hosted -> handOver(hosted, reason));
+    }
+
     /** Each step is tried whatever became of the last, as the room may be broken. */
     private void end(Hosted hosted, Packet.Goodbye.Cause cause, String reason, boolean autosave) {
         rooms.remove(hosted);
@@ -150,7 +156,13 @@ public final class Rooms {
             attempt(hosted, "saved", hosted.room()::autosave);
         }
         attempt(hosted, "closed", () -> hosted.room().close(cause, reason));
+        recordings = CompletableFuture.allOf(recordings, hosted.room().finishRecording());
         closed.accept(hosted.room());
+    }
+
+    /** Waits until the demos of the rooms that have gone are finished. */
+    void awaitRecordings() {
+        recordings.join();
     }
 
     private static void attempt(Hosted hosted, String what, Runnable step) {

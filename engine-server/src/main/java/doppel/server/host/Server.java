@@ -148,11 +148,12 @@ public final class Server {
         return Math.min(next, rooms.update(now));
     }
 
-    /** Ends every room, telling its players why. */
+    /** Ends every room, telling its players why, and waits until its files are finished. */
     public void close(String reason, boolean autosave) {
         reception.close(reason);
         rooms.all().forEach(room -> rooms.close(room, reason, autosave));
         closed = true;
         runTasks();
+        rooms.awaitRecordings();
     }
 }

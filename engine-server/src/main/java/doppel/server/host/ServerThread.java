@@ -104,7 +104,7 @@ public final class ServerThread implements AutoCloseable {
         server.execute(() -> {
             if (stopReason == null) {
                 stop(reason);
-                server.rooms().all().forEach(room -> server.rooms().handOver(room, reason));
+                server.rooms().handOverAll(reason);
             }
         });
     }

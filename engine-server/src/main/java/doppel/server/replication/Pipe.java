@@ -14,6 +14,7 @@ final class Pipe {
     private final Link link;
     private final int ticsPerSecond;
     private final SendWindow window = new SendWindow();
+    private boolean unbounded;
     private double allowance;
     private int bytesPerFrame;
     private int bytesThisSecond;
@@ -25,8 +26,15 @@ final class Pipe {
         this.ticsPerSecond = ticsPerSecond;
     }
 
+    /** From now on it sends as to a local client, whatever has been acknowledged. */
+    void liftBudget() {
+        unbounded = true;
+    }
+
     void startFrame(int rate) {
-        double share = link.isLocal() ? LOCAL_FRAME_BYTES : Math.min(LOCAL_FRAME_BYTES, rate / (double) ticsPerSecond);
+        double share = link.isLocal() || unbounded
+                ? LOCAL_FRAME_BYTES
+                : Math.min(LOCAL_FRAME_BYTES, rate / (double) ticsPerSecond);
         bytesPerFrame = (int) Math.ceil(share);
         allowance = Math.min(allowance + share, BURST_FRAMES * share);
         if (++framesThisSecond > ticsPerSecond) {
@@ -46,7 +54,7 @@ final class Pipe {
     }
 
     boolean isOpen(long nanos) {
-        return window.isOpen(nanos);
+        return unbounded || window.isOpen(nanos);
     }
 
     /** How much bulk can go at once. A local client needs no waiting, and takes a baseline whole. */

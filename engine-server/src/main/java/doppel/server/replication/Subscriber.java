@@ -125,6 +125,11 @@ public final class Subscriber {
         }
     }
 
+    /** For a game's last frame, so that a slow client too sees how it ended. */
+    public void liftBudget() {
+        pipe.liftBudget();
+    }
+
     /** Lets what was published go. */
     public void flush(long nanos) {
         pipe.flush(nanos);
@@ -185,8 +190,12 @@ public final class Subscriber {
         return replica;
     }
 
-    /** Sends all waiting bulk at once, before the connection ends: it may be all that is left of the game. */
+    /** Sends all that must arrive at once, before the connection ends: it may be all that is left of the game. */
     public void finish() {
+        publication.outbox.copyReliable(seat, reliableEvents, mail);
+        while (subscription != null && !reliableEvents.isEmpty()) {
+            pipe.sendFree(subscription.eventFrame(reliableEvents, CHUNK_BYTES));
+        }
         for (BulkSender lane : List.of(replica, mail, copies)) {
             while (!lane.isIdle()) {
                 pipe.sendFree(lane.next(CHUNK_BYTES));

@@ -41,9 +41,7 @@ final class Subscription {
         writeOwnRows();
         int own = frame.size();
         int share = Math.max(1, budget / SHARE);
-        while (!reliableEvents.isEmpty() && frame.size() < own + 2 * share) {
-            frame.event().raw(reliableEvents.remove());
-        }
+        writeReliable(reliableEvents, own + 2 * share);
         publication.outbox.writePassing(knowledge, ledger.near(), frame, own + share);
         int limit = Math.max(budget, frame.size() + share);
         sweep.fill(ledger, knowledge, frame, limit);
@@ -55,6 +53,19 @@ final class Subscription {
                         >= ledger.world().schema().ticsPerSecond();
         first = false;
         return frame.size() > 0 || due ? frame.finish(now) : null;
+    }
+
+    /** A frame of about so many bytes of events, in which the world stands as in the last. */
+    byte[] eventFrame(Queue<byte[]> reliableEvents, int bytes) {
+        writeReliable(reliableEvents, bytes);
+        Moment last = frame.last();
+        return frame.finish(new Moment(last.frame() + 1, last.tic(), last.acknowledged(), last.paused()));
+    }
+
+    private void writeReliable(Queue<byte[]> events, int limitBytes) {
+        while (!events.isEmpty() && frame.size() < limitBytes) {
+            frame.event().raw(events.remove());
+        }
     }
 
     /** These go whatever the budget, as the acknowledgement in the header is of no use without them. */

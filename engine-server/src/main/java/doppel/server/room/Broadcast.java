@@ -1,6 +1,7 @@
 package doppel.server.room;
 
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.Recorders;
 import doppel.common.game.Setting;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
@@ -9,6 +10,7 @@ import doppel.server.replication.Priority;
 import doppel.server.replication.Publication;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ final class Broadcast implements Change.Listener {
     private final Roster roster;
     private final Executor worker;
     private final Supplier<byte[]> pings = this::pings;
+    private final Recorders recorders = new Recorders();
     private Priority priority = new Priority(true);
     private Publication publication;
     private @Nullable Recording recording;
@@ -79,6 +82,9 @@ final class Broadcast implements Change.Listener {
         List<Member> members = roster.members();
         for (int index = 0; index < members.size(); index++) {
             Member member = members.get(index);
+            if (simulation.outbox().ending() != null) {
+                member.subscriber.liftBudget();
+            }
             member.subscriber.publish(now, member.commands.acknowledged(), bytesPerSecond, pings, nanos);
         }
         // All at once, so that the socket work does not compete with the encoding for a core.
@@ -99,15 +105,13 @@ final class Broadcast implements Change.Listener {
     }
 
     DemoRecorder record(Path file, Storage storage, Moment now) {
-        stopRecording();
-        recording = new Recording(file, simulation, storage, now);
+        recording =
+                new Recording(recorders.switchTo(Recording.recorderFor(file, simulation)), simulation, storage, now);
         return recording.recorder();
     }
 
-    void stopRecording() {
-        if (recording != null) {
-            recording.close();
-            recording = null;
-        }
+    CompletableFuture<Void> finishRecording() {
+        recording = null;
+        return recorders.finish();
     }
 }

@@ -10,12 +10,10 @@ import doppel.common.wire.MalformedException;
 import doppel.common.wire.Messaging;
 import doppel.common.wire.Packet;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** What one client says besides its commands: chat, its values and its messages, each within its limits. */
 final class Correspondence {
-    private static final Logger LOG = LoggerFactory.getLogger(Correspondence.class);
+
     private static final int MAX_VALUES = 16;
     private static final int TOPIC_BYTES = 256;
 
@@ -45,6 +43,7 @@ final class Correspondence {
     }
 
     private final Simulation simulation;
+    private final Announcer announcer;
     private final int maxMessageBytes;
     private final BulkReceiver chunks;
     private final Allowance chat = new Allowance(2, 8);
@@ -53,8 +52,9 @@ final class Correspondence {
     /** Its burst covers what a stalled link delivers at once. */
     private final Allowance mail = new Allowance(MESSAGE_BYTES_PER_SECOND, 4.0 * MESSAGE_BYTES_PER_SECOND);
 
-    Correspondence(Simulation simulation) {
+    Correspondence(Simulation simulation, Announcer announcer) {
         this.simulation = simulation;
+        this.announcer = announcer;
         this.maxMessageBytes = Math.min(Limits.MESSAGE_BYTES, simulation.game().maxMessageBytes());
         this.chunks = new BulkReceiver(maxMessageBytes + TOPIC_BYTES);
     }
@@ -81,8 +81,7 @@ final class Correspondence {
         if (!chat.take(1, nanos)) {
             simulation.outbox().tell(seat.reference(), new Chat("", "Not sent: you are chatting too fast").toEvent());
         } else if (!text.isEmpty()) {
-            LOG.info("<{}> {}", seat.name(), text);
-            simulation.outbox().announce(new Chat(seat.name(), text).toEvent());
+            announcer.chat(seat.name(), text);
         }
     }
 

@@ -1,7 +1,6 @@
 package doppel.server.room;
 
 import doppel.common.link.Link;
-import doppel.common.state.Chat;
 import doppel.common.state.Seat;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Migration;
@@ -33,6 +32,7 @@ final class Member {
     int successionEdition;
 
     private final Simulation simulation;
+    private final Announcer announcer;
     private Publication publication;
     private long heardNanos;
     private final Correspondence correspondence;
@@ -43,14 +43,21 @@ final class Member {
     private long nextMendNanos;
     private boolean announced;
 
-    Member(Visitor visitor, Seat seat, Simulation simulation, Publication publication, long nanos) {
+    Member(
+            Visitor visitor,
+            Seat seat,
+            Simulation simulation,
+            Announcer announcer,
+            Publication publication,
+            long nanos) {
         this.visitor = visitor;
         this.seat = seat;
         this.simulation = simulation;
+        this.announcer = announcer;
         this.publication = publication;
         this.commands = new CommandQueue(simulation.game().schema());
         heardNanos = nanos;
-        correspondence = new Correspondence(simulation);
+        correspondence = new Correspondence(simulation, announcer);
         nextMendNanos = nanos;
         visitor.link().admit();
         visitor.link().send(new Packet.Welcome(simulation.game().schema()).encode());
@@ -119,10 +126,7 @@ final class Member {
         } else if (!announced) {
             announced = true;
             String news = seat.name() + (seat.isSpectator() ? " is watching" : " joined");
-            LOG.info("{}", news);
-            if (!visitor.link().isLocal()) {
-                simulation.outbox().announce(new Chat("", news).toEvent());
-            }
+            announcer.news(news, !visitor.link().isLocal());
         }
     }
 
@@ -161,7 +165,7 @@ final class Member {
     }
 
     void disconnect(Packet.Goodbye.Cause cause, String reason) {
-        subscriber.finish();
+
         visitor.link().send(new Packet.Goodbye(cause, reason).encode());
         visitor.link().close();
     }

@@ -12,13 +12,16 @@ import doppel.server.replication.Outbox;
 import java.nio.file.Path;
 
 /** A server's demo in the making: every field of every frame, across maps. */
-final class Recording implements Change.Listener, AutoCloseable {
+final class Recording implements Change.Listener {
     private final DemoRecorder recorder;
     private FullStream stream;
 
-    Recording(Path file, Simulation simulation, Storage storage, Moment now) {
-        recorder =
-                new DemoRecorder(file, Meta.Kind.SERVER_DEMO, simulation.game().schema(), simulation.lineage());
+    static DemoRecorder recorderFor(Path file, Simulation simulation) {
+        return new DemoRecorder(file, Meta.Kind.SERVER_DEMO, simulation.game().schema(), simulation.lineage());
+    }
+
+    Recording(DemoRecorder recorder, Simulation simulation, Storage storage, Moment now) {
+        this.recorder = recorder;
         stream = begin(simulation, now);
         World copy = simulation.world().copy();
         Game game = simulation.game();
@@ -45,10 +48,5 @@ final class Recording implements Change.Listener, AutoCloseable {
 
     DemoRecorder recorder() {
         return recorder;
-    }
-
-    @Override
-    public void close() {
-        recorder.close();
     }
 }

@@ -15,6 +15,7 @@ import doppel.common.wire.Packet;
 import doppel.server.game.Game;
 import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
+import doppel.server.game.Summary;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -63,7 +64,7 @@ public final class Room {
         this.settings = settings;
         this.storage = storage;
         this.worker = worker;
-        this.roster = new Roster(simulation);
+        this.roster = new Roster(simulation, new Announcer(settings.name(), simulation.outbox()));
         this.saving = new Saving(simulation, storage, worker);
         this.gatekeeper = new Gatekeeper(simulation);
         this.broadcast = new Broadcast(simulation, roster, worker);
@@ -74,6 +75,10 @@ public final class Room {
     /** Runs a frame if one is due, and returns when the next is. */
     public long update(long nanos) {
         saving.deliver(roster.members(), settings);
+        if (isEmpty()) {
+            // What is said to an empty room must not pile up for whoever comes next.
+            simulation.outbox().clear();
+        }
         if (closed || (isEmpty() && (reign == null || !reign.isWatching()))) {
             cadence.rest();
         } else if (cadence.isDue(nanos)) {
@@ -174,9 +179,13 @@ public final class Room {
         return broadcast.record(file, storage, simulation.moment(paused));
     }
 
-    /** Finishes the demo's file, and waits for that. */
+    /** Ends the demo at once. The future ends on another thread, when its file and those of earlier ones are finished. */
+    public CompletableFuture<Void> finishRecording() {
+        return broadcast.finishRecording();
+    }
+
     public void stopRecording() {
-        broadcast.stopRecording();
+        finishRecording().join();
     }
 
     public void setPaused(boolean paused) {
@@ -211,6 +220,15 @@ public final class Room {
 
     public RoomStatus status() {
         return new RoomStatus(simulation.frame(), paused, simulation.summary(), roster.status(), times.summary());
+    }
+
+    public Summary summary() {
+        return simulation.summary();
+    }
+
+    /** How many people play, without spectators and bots. */
+    public int playerCount() {
+        return roster.playerCount();
     }
 
     public RoomSettings settings() {
@@ -299,7 +317,7 @@ public final class Room {
         }
     }
 
-    /** Finishes saves and the recording, and says goodbye to everyone. */
+    /** Finishes saves, and says goodbye to everyone. A recording is for the caller to {@linkplain #finishRecording finish}. */
     public void close(Packet.Goodbye.Cause cause, String reason) {
         if (closed) {
             return;
@@ -312,6 +330,5 @@ public final class Room {
         saving.finish();
         saving.deliver(roster.members(), settings);
         roster.disconnectAll(cause, reason);
-        stopRecording();
     }
 }

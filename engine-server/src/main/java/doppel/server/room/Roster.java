@@ -2,7 +2,6 @@ package doppel.server.room;
 
 import doppel.common.DoppelException;
 import doppel.common.state.Change;
-import doppel.common.state.Chat;
 import doppel.common.state.Seat;
 import doppel.common.wire.Packet;
 import doppel.server.game.Newcomer;
@@ -17,8 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Who is in a room: its clients, and the bots that fill the empty places. */
 final class Roster implements Change.Listener {
@@ -26,9 +23,9 @@ final class Roster implements Change.Listener {
     static final String GUEST_KEY = "guest:";
 
     private static final String BOT_KEY = "bot:";
-    private static final Logger LOG = LoggerFactory.getLogger(Roster.class);
 
     private final Simulation simulation;
+    private final Announcer announcer;
     private final Seating seating;
     private final List<Member> members = new ArrayList<>();
     private final List<LocalPlayer> bots = new ArrayList<>();
@@ -36,8 +33,9 @@ final class Roster implements Change.Listener {
     /** The slots of the seats that a member or a bot has. */
     private final BitSet taken = new BitSet();
 
-    Roster(Simulation simulation) {
+    Roster(Simulation simulation, Announcer announcer) {
         this.simulation = simulation;
+        this.announcer = announcer;
         this.seating = new Seating(simulation, seat -> taken.get(seat.slot()));
         seating.releaseUnclaimed();
     }
@@ -76,8 +74,8 @@ final class Roster implements Change.Listener {
             remove(twin, Packet.Goodbye.Cause.DENIED, "joined again from elsewhere");
         }
         Seat seat = claim(visitor);
-        members.add(new Member(visitor, seat, simulation, publication, nanos));
-        Callbacks.run("synchronise", () -> simulation.rules().synchronise(seat));
+        members.add(new Member(visitor, seat, simulation, announcer, publication, nanos));
+        simulation.synchronise(seat);
         sortMembers();
         return Optional.empty();
     }
@@ -96,11 +94,11 @@ final class Roster implements Change.Listener {
     void remove(Member member, Packet.Goodbye.Cause cause, String what) {
         String news = member.seat.name() + " " + what;
         members.remove(member);
-        member.disconnect(cause, news);
-        LOG.info("{}", news);
-        if (member.wasAnnounced()) {
-            simulation.outbox().announce(new Chat("", news).toEvent());
+        if (cause != Packet.Goodbye.Cause.FAILED) {
+            member.subscriber.finish();
         }
+        member.disconnect(cause, news);
+        announcer.news(news, member.wasAnnounced());
         release(member.seat);
     }
 
@@ -134,6 +132,12 @@ final class Roster implements Change.Listener {
             simulation.join(seat);
             bots.add(new LocalPlayer(seat.reference(), simulation.game().bot(number)));
         }
+    }
+
+    int playerCount() {
+        return (int) members.stream()
+                .filter(member -> member.seat.isPresent() && !member.seat.isSpectator())
+                .count();
     }
 
     int botCount() {
@@ -173,6 +177,7 @@ final class Roster implements Change.Listener {
         members.forEach(member -> member.restart(publication, claim(member.visitor)));
         sortMembers();
         seating.releaseUnclaimed();
+        members.forEach(member -> simulation.synchronise(member.seat));
     }
 
     /** Moves a member into an absent player's seat, for one who has lost their key. Their own seat is given up. */
@@ -231,7 +236,10 @@ final class Roster implements Change.Listener {
     }
 
     void disconnectAll(Packet.Goodbye.Cause cause, String reason) {
-        members.forEach(member -> member.disconnect(cause, reason));
+        for (Member member : members) {
+            member.subscriber.finish();
+            member.disconnect(cause, reason);
+        }
         members.clear();
     }
 }

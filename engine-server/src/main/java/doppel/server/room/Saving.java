@@ -43,11 +43,12 @@ final class Saving {
         return write(() -> SaveFolder.nameOf(name));
     }
 
-    /** Counts a tic of play, and autosaves when it is time. */
+    /** Counts a tic of play, and autosaves when it is time, unless a slow disk still has the last save to write. */
     void tic(RoomSettings settings) {
         if (++ticsSinceAutosave
-                >= (long) settings.autosaveSeconds()
-                        * simulation.game().schema().ticsPerSecond()) {
+                        >= (long) settings.autosaveSeconds()
+                                * simulation.game().schema().ticsPerSecond()
+                && latest.isDone()) {
             autosave(settings);
         }
     }

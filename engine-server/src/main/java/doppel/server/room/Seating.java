@@ -4,8 +4,10 @@ import doppel.common.Limits;
 import doppel.common.state.Seat;
 import doppel.common.text.PlainText;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -15,6 +17,11 @@ import java.util.stream.Collectors;
 final class Seating {
     private final Simulation simulation;
     private final Predicate<Seat> taken;
+
+    /** By slot: how many had left this room when the seat's player did. */
+    private final Map<Integer, Long> leftAt = new HashMap<>();
+
+    private long departures;
 
     /** @param taken whether a member or a bot has the seat now */
     Seating(Simulation simulation, Predicate<Seat> taken) {
@@ -38,9 +45,12 @@ final class Seating {
         return seat;
     }
 
+    /** Where all seats are given out, the player who has been away longest loses theirs. */
     private Seat newSeat(List<Seat> free) {
-        if (simulation.seats().count() >= Limits.PLAYERS && !free.isEmpty()) {
-            simulation.forget(free.get(0));
+        if (simulation.seats().count() >= Limits.PLAYERS) {
+            free.stream()
+                    .min(Comparator.comparingLong(seat -> leftAt.getOrDefault(seat.slot(), 0L)))
+                    .ifPresent(simulation::forget);
         }
         return simulation.seats().create();
     }
@@ -64,6 +74,7 @@ final class Seating {
             simulation.forget(seat);
         } else {
             simulation.leave(seat);
+            leftAt.put(seat.slot(), ++departures);
         }
     }
 

@@ -95,6 +95,10 @@ final class Simulation {
         rules = opened;
     }
 
+    void synchronise(Seat seat) {
+        Callbacks.run("synchronise", () -> rules.synchronise(seat));
+    }
+
     void join(Seat seat) {
         if (!seat.isPresent()) {
             seat.setPresent(true);

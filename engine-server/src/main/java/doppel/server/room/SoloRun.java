@@ -77,7 +77,8 @@ public final class SoloRun {
 
     /** Records a server's demo from here on, until the returned recorder is closed. */
     public DemoRecorder record(Path file, Storage storage) {
-        recording = new Recording(file, simulation, storage, simulation.moment(false));
+        recording =
+                new Recording(Recording.recorderFor(file, simulation), simulation, storage, simulation.moment(false));
         return recording.recorder();
     }
 

@@ -108,7 +108,7 @@ public final class Heir implements Successor {
     @Override
     public void close() {
         Server server = estate.server();
-        server.execute(() -> server.room("").ifPresent(room -> room.abdicate("the host has left the game")));
+        server.execute(() -> server.rooms().handOverAll("the host has left the game"));
         estate.close();
     }
 }

@@ -1,0 +1,24 @@
+package doppel.server.room;
+
+import doppel.common.state.Chat;
+import doppel.server.replication.Outbox;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Tells a room of comings, goings and chat, and logs them under the room's name. */
+record Announcer(String room, Outbox outbox) {
+    private static final Logger LOG = LoggerFactory.getLogger(Announcer.class);
+
+    /** @param aloud whether everyone is told, or only the log */
+    void news(String news, boolean aloud) {
+        LOG.info("{}: {}", room, news);
+        if (aloud) {
+            outbox.announce(new Chat("", news).toEvent());
+        }
+    }
+
+    void chat(String speaker, String text) {
+        LOG.info("{}: <{}> {}", room, speaker, text);
+        outbox.announce(new Chat(speaker, text).toEvent());
+    }
+}
