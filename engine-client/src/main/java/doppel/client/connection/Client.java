@@ -44,6 +44,7 @@ public final class Client implements Feed {
     private String reason = "";
     private long nanos;
 
+    /** Nothing is sent before the first {@link #update}. */
     public Client(Link link, Login login, ClientGame game) {
         this.login = login;
         this.uplink = new Uplink(link);
@@ -142,6 +143,7 @@ public final class Client implements Feed {
         return reason;
     }
 
+    /** Calls back inside {@link #update} with each new state. What the watcher throws is logged. */
     public void onStateChange(Consumer<ConnectionState> watcher) {
         watchers.add(watcher);
     }
@@ -156,16 +158,19 @@ public final class Client implements Feed {
      *
      * @param home how the dialer reaches the present host; null if that is in this process
      */
+    @Internal
     public void followGame(Migration.@Nullable Contact home, Dialer dialer) {
         continuity.follow(home, dialer);
     }
 
     /** Makes a client that {@linkplain #followGame follows its game} willing to host it. It closes the successor with itself. */
+    @Internal
     public void offerToHost(Successor successor) {
         continuity.offer(successor);
     }
 
     /** Says what to do with the server's copies of its saves. Without this they are dropped. */
+    @Internal
     public void onSaveCopy(Consumer<Packet.SaveCopy> keeper) {
         downlink.onSaveCopy(keeper);
     }
@@ -208,6 +213,7 @@ public final class Client implements Feed {
     }
 
     /** A player's round trip in milliseconds, by the slot of their seat. */
+    @Internal
     public int ping(int seatSlot) {
         return peers.ping(seatSlot);
     }
@@ -229,16 +235,27 @@ public final class Client implements Feed {
                 continuity.migrations());
     }
 
-    /** Starts a client demo, before or during play, and ends any other. */
+    /**
+     * Starts a demo of what this client receives, before or during play, and ends any other.
+     *
+     * @throws DoppelException if the file cannot be written
+     */
+    public void startRecording(Path file) {
+        downlink.record(file);
+    }
+
+    @Internal
     public DemoRecorder record(Path file) {
         return downlink.record(file);
     }
 
+    @Internal
     public Optional<DemoRecorder> recorder() {
         return Optional.ofNullable(downlink.recorder());
     }
 
     /** Adds where the camera is for this picture to the recording, if there is one. */
+    @Internal
     public void recordViewpoint(int[] values) {
         if (downlink.recorder() != null && state == ConnectionState.IN_PLAY) {
             double frame = viewTic() + mirror.moment().frame() - mirror.moment().tic();
@@ -249,7 +266,7 @@ public final class Client implements Feed {
 
     /**
      * Ends the recording at once, if there is one. Its file is finished in the background, which takes seconds for each
-     * hour recorded; the future ends then, on another thread.
+     * hour recorded; the future ends then, on another thread, and fails if the recording had stopped early.
      */
     public CompletableFuture<Void> finishRecording() {
         return downlink.finishRecording();
@@ -257,7 +274,7 @@ public final class Client implements Feed {
 
     @Internal
     public void stopRecording() {
-        finishRecording().join();
+        finishRecording().exceptionally(logged -> null).join();
     }
 
     /** Leaves the game, and waits until any recording is finished. If the game is hosted here after a migration, it is handed on. */
@@ -269,6 +286,6 @@ public final class Client implements Feed {
         uplink.link().close();
         finish(ConnectionState.DISCONNECTED, "you left the game");
         continuity.close();
-        finishRecording().join();
+        finishRecording().exceptionally(logged -> null).join();
     }
 }

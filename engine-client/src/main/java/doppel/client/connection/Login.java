@@ -1,5 +1,6 @@
 package doppel.client.connection;
 
+import doppel.common.Internal;
 import doppel.common.Versions;
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.identity.PlayerKey;
@@ -16,12 +17,33 @@ import org.jspecify.annotations.Nullable;
  */
 public record Login(
         String name, @Nullable PlayerKey key, String room, String password, boolean spectator, String message) {
+    @Internal
+    public Login {}
+
+    @Internal
     public Login(String name, @Nullable PlayerKey key, String room, String password, boolean spectator) {
         this(name, key, room, password, spectator, "");
     }
 
+    /** A player for the server's first room, with no password. */
     public static Login of(String name, @Nullable PlayerKey key) {
         return new Login(name, key, "", "", false);
+    }
+
+    public Login withRoom(String nameOrCode) {
+        return new Login(name, key, nameOrCode, password, spectator, message);
+    }
+
+    public Login withPassword(String text) {
+        return new Login(name, key, room, text, spectator, message);
+    }
+
+    public Login asSpectator() {
+        return new Login(name, key, room, password, true, message);
+    }
+
+    public Login withMessage(String text) {
+        return new Login(name, key, room, password, spectator, text);
     }
 
     Packet.Hello hello(String game, String roomHere) {

@@ -1,5 +1,7 @@
 package doppel.client.connection;
 
+import doppel.common.Internal;
+
 /**
  * A connection's running totals.
  *
@@ -16,4 +18,7 @@ public record NetStats(
         long corrections,
         long longestGapMillis,
         int mends,
-        int migrations) {}
+        int migrations) {
+    @Internal
+    public NetStats {}
+}

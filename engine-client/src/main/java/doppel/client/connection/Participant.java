@@ -1,5 +1,6 @@
 package doppel.client.connection;
 
+import doppel.common.Internal;
 import java.util.Map;
 
 /**
@@ -18,4 +19,7 @@ public record Participant(
         boolean active,
         boolean spectator,
         boolean host,
-        Map<String, String> values) {}
+        Map<String, String> values) {
+    @Internal
+    public Participant {}
+}

@@ -92,7 +92,11 @@ public final class Peers {
         return inbox;
     }
 
-    /** @param to a participant's id, {@link Message#HOST} or {@link Message#ALL} */
+    /**
+     * Queues a message. One that is over the game's limit ends this client's connection.
+     *
+     * @param to a participant's id, {@link Message#HOST} or {@link Message#ALL}
+     */
     public <T> void send(int to, Topic<T> topic, T body) {
         byte[] bytes = topic.encoder().apply(body);
         if (outgoing.waitingBytes() + bytes.length > Limits.MESSAGE_BYTES + Limits.PACKET_BYTES

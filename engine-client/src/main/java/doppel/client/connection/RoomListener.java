@@ -15,7 +15,7 @@ public interface RoomListener {
 
     default void message(Message message) {}
 
-    /** Whether to stand by as the next host. Only a client that has a {@link Successor} is asked. */
+    /** Whether to stand by as the next host. Only a client that has offered to host is asked. */
     default boolean askedToHost() {
         return true;
     }

@@ -1,5 +1,6 @@
 package doppel.client.playback;
 
+import doppel.common.Internal;
 import doppel.common.archive.Demo;
 import doppel.common.wire.Packet;
 import java.util.Map;
@@ -7,6 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** The camera of a client's demo, as it was for each picture drawn. */
+@Internal
 public final class CameraTrack {
     /** The recorded values on either side of a time, and how far from the first to the second it is. */
     public record Span(int[] before, int[] after, double fraction) {}

@@ -1,6 +1,8 @@
 package doppel.client.playback;
 
 import doppel.client.connection.Feed;
+import doppel.common.DoppelException;
+import doppel.common.Internal;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.archive.DemoIndex;
@@ -9,6 +11,7 @@ import doppel.common.archive.SavedGame;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Moment;
 import doppel.common.state.Schema;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -30,7 +33,17 @@ public final class DemoPlayer implements Feed {
     private boolean paused;
     private @Nullable Long lastNanos;
 
-    /** Takes the demo over, and closes it with itself. The mirror has its first world at once. */
+    /**
+     * Opens a demo of the game that has this schema. The mirror has its first world at once.
+     *
+     * @throws DoppelException if the file cannot be read, is damaged or is of another game
+     */
+    public static DemoPlayer open(Path file, Schema schema) {
+        return new DemoPlayer(Demo.open(file), schema);
+    }
+
+    /** Takes the demo over, and closes it with itself. */
+    @Internal
     public DemoPlayer(Demo demo, Schema schema) {
         this.demo = demo;
         try {
@@ -58,6 +71,7 @@ public final class DemoPlayer implements Feed {
         cursor.advanceTo((int) Math.ceil(time));
     }
 
+    /** Goes straight to a frame, or to the nearer end, with no events. */
     public void seek(int frame) {
         cursor.seek(frame);
         time = cursor.position();
@@ -88,6 +102,14 @@ public final class DemoPlayer implements Feed {
         return time;
     }
 
+    public int firstFrame() {
+        return demo.meta().firstTic();
+    }
+
+    public int lastFrame() {
+        return demo.meta().lastTic();
+    }
+
     public boolean isAtEnd() {
         return time >= demo.meta().lastTic();
     }
@@ -104,24 +126,29 @@ public final class DemoPlayer implements Feed {
         return speed;
     }
 
+    /** 1 is real time. It is kept between {@link #MIN_SPEED} and {@link #MAX_SPEED}. */
     public void setSpeed(double speed) {
         this.speed = Math.max(MIN_SPEED, Math.min(MAX_SPEED, speed));
     }
 
+    @Internal
     public Meta meta() {
         return demo.meta();
     }
 
+    @Internal
     public List<DemoIndex.Mark> marks() {
         return demo.index().marks();
     }
 
     /** The recorded camera at this time; empty in a server's demo, or where the client had no window. */
+    @Internal
     public Optional<CameraTrack.Span> camera() {
         return camera.at(time);
     }
 
     /** This moment of a server's demo, as a game to resume. */
+    @Internal
     public SavedGame fork() {
         return cursor.fork();
     }

@@ -3,6 +3,7 @@ package doppel.common.archive;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +38,13 @@ public final class Recorders {
         ended.removeIf(recorder -> recorder.finish().isDone());
     }
 
-    /** Ends the current recording. The future ends once every file is finished. */
+    /** Ends the current recording. The future ends once every file is finished, and fails if that one had stopped early. */
     public CompletableFuture<Void> finish() {
+        Optional<DemoRecorder> last = Optional.ofNullable(current);
         end();
-        return CompletableFuture.allOf(ended.stream().map(DemoRecorder::finish).toArray(CompletableFuture<?>[]::new));
+        return CompletableFuture.allOf(ended.stream().map(DemoRecorder::finish).toArray(CompletableFuture<?>[]::new))
+                .thenRun(() -> last.flatMap(DemoRecorder::failure).ifPresent(failure -> {
+                    throw failure;
+                }));
     }
 }

@@ -19,6 +19,7 @@ public interface Pilot extends Change.Listener {
 
     /** Makes pilots. What must outlast a map, such as the place in a script, lives here. */
     interface Factory {
+        /** Makes the pilot for a seat in a new world. */
         Pilot board(World world, Seat seat);
     }
 }

@@ -1,5 +1,6 @@
 package doppel.common.game;
 
+import doppel.common.Internal;
 import doppel.common.text.PlainText;
 import java.util.List;
 
@@ -9,6 +10,7 @@ public record Setting(String map, String mode, List<ContentFile> content) {
 
     private static final int NAME_CHARACTERS = 255;
 
+    @Internal
     public Setting {
         map = PlainText.line(map, NAME_CHARACTERS);
         mode = PlainText.line(mode, NAME_CHARACTERS);

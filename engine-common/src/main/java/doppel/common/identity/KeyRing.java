@@ -23,6 +23,7 @@ public final class KeyRing {
         this.folder = folder;
     }
 
+    /** @throws DoppelException if the key's file cannot be read or made */
     public PlayerKey keyOf(String name) {
         Path file = folder.resolve(fileName(name));
         try {

@@ -1,5 +1,6 @@
 package doppel.common.identity;
 
+import doppel.common.Internal;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
@@ -9,6 +10,7 @@ import javax.crypto.spec.PBEKeySpec;
 import javax.crypto.spec.SecretKeySpec;
 
 /** A salted, stretched password. A client derives the same one and answers a nonce with it, so the text is never sent. */
+@Internal
 public record PasswordVerifier(byte[] salt, byte[] secret) {
     private static final int ITERATIONS = 20_000;
     private static final int SALT_BYTES = 16;

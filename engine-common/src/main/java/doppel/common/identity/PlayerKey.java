@@ -3,6 +3,7 @@ package doppel.common.identity;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
+import doppel.common.Internal;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyPair;
@@ -38,6 +39,7 @@ public final class PlayerKey {
         }
     }
 
+    /** In X.509 form. */
     public byte[] publicKey() {
         return publicKey.clone();
     }
@@ -46,11 +48,12 @@ public final class PlayerKey {
         return privateKey.clone();
     }
 
-    /** A public key as seats and bans hold it. */
+    /** A public key as seats, newcomers and bans hold it. */
     public static String text(byte[] publicKey) {
         return Base64.getEncoder().encodeToString(publicKey);
     }
 
+    @Internal
     public byte[] sign(byte[] nonce) {
         try {
             Signature signature = Signature.getInstance(ALGORITHM);
@@ -63,6 +66,7 @@ public final class PlayerKey {
         }
     }
 
+    @Internal
     public static boolean verify(byte[] publicKey, byte[] nonce, byte[] signed) {
         try {
             var key = KeyFactory.getInstance(ALGORITHM).generatePublic(new X509EncodedKeySpec(publicKey));

@@ -1,5 +1,6 @@
 package doppel.common.link;
 
+import doppel.common.Internal;
 import doppel.common.wire.WireOut;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,6 +22,7 @@ public final class FaultyLink implements Link {
     private long stalledUntil;
     private long nextStall;
 
+    @Internal
     public FaultyLink(Link link, Faults faults, LongSupplier clock, long seed) {
         this.link = link;
         this.faults = faults;
@@ -43,6 +45,7 @@ public final class FaultyLink implements Link {
     }
 
     /** The bytes that the other end has sent and this one has not yet polled. */
+    @Internal
     public int incomingBytes() {
         return incoming.packets.stream()
                 .mapToInt(arrival -> arrival.packet().length)
@@ -50,11 +53,13 @@ public final class FaultyLink implements Link {
     }
 
     @Override
+    @Internal
     public void send(byte[] packet) {
         outgoing.add(packet, clock.getAsLong());
     }
 
     @Override
+    @Internal
     public void flush() {
         if (faults.stallMillis() > 0 && clock.getAsLong() >= nextStall) {
             stall(faults.stallMillis());
@@ -67,6 +72,7 @@ public final class FaultyLink implements Link {
     }
 
     @Override
+    @Internal
     public @Nullable Arrival poll() {
         flush();
         for (Arrival arrival = link.poll(); arrival != null; arrival = link.poll()) {
@@ -76,21 +82,25 @@ public final class FaultyLink implements Link {
     }
 
     @Override
+    @Internal
     public @Nullable String ended() {
         return incoming.packets.isEmpty() ? link.ended() : null;
     }
 
     @Override
+    @Internal
     public String peer() {
         return link.peer();
     }
 
     @Override
+    @Internal
     public String ownAddress() {
         return link.ownAddress();
     }
 
     @Override
+    @Internal
     public String pin() {
         return link.pin();
     }

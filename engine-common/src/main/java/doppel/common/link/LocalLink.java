@@ -1,11 +1,13 @@
 package doppel.common.link;
 
+import doppel.common.Internal;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A link inside one process. Single player goes through it, so it runs on the same bytes as a network game. */
+@Internal
 public final class LocalLink implements Link {
     /** Both ends. */
     public record Pair(Link client, Link server) {}

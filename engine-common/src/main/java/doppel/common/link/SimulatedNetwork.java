@@ -1,5 +1,6 @@
 package doppel.common.link;
 
+import doppel.common.Internal;
 import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -57,6 +58,7 @@ public final class SimulatedNetwork {
     }
 
     /** Makes a link, hands one end to a server's {@code accept} and returns the other. */
+    @Internal
     public FaultyLink connect(Consumer<Link> server, Faults faults) {
         LocalLink.Pair ends = LocalLink.remotePair(this::nanos);
         server.accept(ends.server());

@@ -1,5 +1,6 @@
 package doppel.common.migration;
 
+import doppel.common.Internal;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.socket.Network;
@@ -7,6 +8,7 @@ import doppel.common.socket.Trust;
 import doppel.common.wire.Migration;
 
 /** Dials over real sockets, and speaks only to a contact that has the certificate announced for it. */
+@Internal
 public record PinnedDialer(Network network) implements Dialer {
     @Override
     public Link dial(Migration.Contact contact) {

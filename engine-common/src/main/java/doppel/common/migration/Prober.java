@@ -1,6 +1,7 @@
 package doppel.common.migration;
 
 import doppel.common.DoppelException;
+import doppel.common.Internal;
 import doppel.common.link.Link;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps asking one address whether it hosts a room. */
+@Internal
 public final class Prober implements AutoCloseable {
     private static final long TIMEOUT_NANOS = TimeUnit.MILLISECONDS.toNanos(1500);
 

@@ -1,5 +1,6 @@
 package doppel.common.migration;
 
+import doppel.common.Internal;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
@@ -7,6 +8,7 @@ import doppel.common.wire.Migration;
 import java.util.Optional;
 
 /** A client's means to become the host. The server's module provides one, since client and server do not know each other. */
+@Internal
 public interface Successor extends AutoCloseable {
     /** Opens a port that answers probes, if it is not open yet, and says how to reach it. */
     Migration.Volunteer standBy();

@@ -1,5 +1,6 @@
 package doppel.common.mirror;
 
+import doppel.common.Internal;
 import doppel.common.math.Fixed;
 import doppel.common.state.Audience;
 import doppel.common.state.Field;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Names where a mirror departs from the world that it should equal. */
+@Internal
 public final class Differences {
     private static final int MOST = 20;
 

@@ -1,5 +1,6 @@
 package doppel.common.mirror;
 
+import doppel.common.Internal;
 import doppel.common.game.Setting;
 import doppel.common.state.Audience;
 import doppel.common.state.Change;
@@ -31,6 +32,7 @@ public final class Mirror {
         @Override
         default void changed(Change change) {}
 
+        /** An event that reached this viewer. */
         default void event(Event event) {}
 
         /** An event for everyone, already passed to {@link #event}. */
@@ -57,6 +59,7 @@ public final class Mirror {
     private int seat = Reference.NONE;
 
     /** @param predicting whether the viewer is playing, and so has shown their own predicted events already */
+    @Internal
     public Mirror(boolean predicting) {
         this.predicting = predicting;
     }
@@ -73,6 +76,7 @@ public final class Mirror {
         return reading != null;
     }
 
+    /** A new object after each map, load or new host. Call it only once {@link #hasWorld()}. */
     public World world() {
         return reading().world();
     }
@@ -81,6 +85,7 @@ public final class Mirror {
         return setting;
     }
 
+    /** Where the last frame stands. */
     public Moment moment() {
         return moment;
     }
@@ -90,11 +95,13 @@ public final class Mirror {
         return seat;
     }
 
+    @Internal
     public void setSeat(int seat) {
         this.seat = seat;
     }
 
     /** Takes over a world that a baseline has filled. Later frames are read under the schema {@code sent}. */
+    @Internal
     public void begin(Schema sent, World world, Setting setting, Moment moment) {
         this.reading = new Reading(world, new RowDecoder(sent, world), new EventCodec(sent, world.schema()));
         this.setting = setting;
@@ -103,6 +110,7 @@ public final class Mirror {
         listeners.forEach(listener -> listener.baseline(world));
     }
 
+    @Internal
     public void apply(Packet.Frame frame) {
         Reading current = reading();
         WireIn in = new WireIn(frame.body());
@@ -125,6 +133,7 @@ public final class Mirror {
     }
 
     /** Becomes equal to another mirror of the same map, reporting only what differs. */
+    @Internal
     public void jumpTo(Mirror other) {
         World world = world();
         moment = Baseline.apply(

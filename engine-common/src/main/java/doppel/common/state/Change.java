@@ -1,5 +1,7 @@
 package doppel.common.state;
 
+import doppel.common.Internal;
+
 /** One row's net change since the last commit. The object is reused, so it is valid only during the callback. */
 public final class Change {
     /** How the slot's tenancy changed. */
@@ -55,15 +57,18 @@ public final class Change {
     }
 
     /** The bits of the fields that differ; all of them unless the row was merely updated. */
+    @Internal
     public long fields() {
         return fields;
     }
 
+    /** Whether a field differs from the last commit, as all do in a row that was created or removed. */
     public boolean touches(Field field) {
         return (fields & field.bit()) != 0;
     }
 
     /** A field's value at the last commit. */
+    @Internal
     public int before(int fieldIndex) {
         return images[image + fieldIndex];
     }

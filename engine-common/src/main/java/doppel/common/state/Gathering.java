@@ -2,9 +2,11 @@ package doppel.common.state;
 
 import static doppel.common.state.Audience.EVERYONE;
 
+import doppel.common.Internal;
 import java.util.Optional;
 
 /** Whether a room's game has started and is running, as its one row says. The room writes it; others only read. */
+@Internal
 public final class Gathering extends Row {
     private static final Layout.Builder FIELDS = Layout.named("gathering");
     private static final Field WAITING = FIELDS.integer("waiting", EVERYONE);

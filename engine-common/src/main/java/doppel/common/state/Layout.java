@@ -1,6 +1,7 @@
 package doppel.common.state;
 
 import doppel.common.DoppelException;
+import doppel.common.Internal;
 import doppel.common.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,19 +13,12 @@ import org.jspecify.annotations.Nullable;
  * to send.
  */
 public final class Layout {
-    /**
-     * Where a row is, for choosing what to send first.
-     *
-     * @param near the distance within which a row matters fully
-     */
+    /** See {@link Builder#position}. */
+    @Internal
     public record Position(Field x, Field y, int near) {}
 
-    /**
-     * Says that a speed is most often a share of the step that a length has just taken, so that a difference need only
-     * hold the error of that guess.
-     *
-     * @param share in 16.16 fixed point
-     */
+    /** See {@link Builder#wake}. */
+    @Internal
     public record Wake(Field speed, Field length, int share) {
         public int guess(int step) {
             return (int) (((long) step * share) >> 16);
@@ -79,23 +73,28 @@ public final class Layout {
         return trajectories[field.index()];
     }
 
+    @Internal
     public @Nullable Wake wake(Field speed) {
         return wakes[speed.index()];
     }
 
+    @Internal
     public List<Field> parts() {
         return parts;
     }
 
+    @Internal
     public @Nullable Field owner() {
         return owner;
     }
 
+    @Internal
     public @Nullable Position position() {
         return position;
     }
 
     /** The bits of the fields that a viewer with this clearance may see. */
+    @Internal
     public long visibleTo(Audience clearance) {
         return visible[clearance.ordinal()];
     }
@@ -118,10 +117,12 @@ public final class Layout {
             return field(fieldName, FieldType.INTEGER, audience, "");
         }
 
+        /** In 16.16 fixed point. */
         public Field length(String fieldName, Audience audience) {
             return field(fieldName, FieldType.LENGTH, audience, "");
         }
 
+        /** A binary angle, with 2³² to a turn. */
         public Field angle(String fieldName, Audience audience) {
             return field(fieldName, FieldType.ANGLE, audience, "");
         }
@@ -134,10 +135,12 @@ public final class Layout {
             return field(fieldName, FieldType.TEXT, audience, "");
         }
 
+        /** Holds the {@link Row#reference()} of a row in the table of this name. */
         public Field reference(String fieldName, String table, Audience audience) {
             return field(fieldName, FieldType.REFERENCE, audience, table);
         }
 
+        @Internal
         public Field field(String fieldName, FieldType type, Audience audience, String target) {
             Names.require(fieldName);
             if (fields.size() == Limits.FIELDS) {
@@ -166,7 +169,12 @@ public final class Layout {
             return declared;
         }
 
-        /** Returns the speed. See {@link Wake}. */
+        /**
+         * Says that a speed is most often a share of the step that a length has just taken, as momentum is after friction, so
+         * that only the error of that guess is sent. Returns the speed.
+         *
+         * @param share in 16.16 fixed point
+         */
         public Field wake(Field speed, Field length, int share) {
             if (speed.type() != FieldType.LENGTH
                     || length.type() != FieldType.LENGTH
@@ -186,6 +194,7 @@ public final class Layout {
             return owner(reference(fieldName, Seat.TABLE, Audience.EVERYONE));
         }
 
+        @Internal
         public Field owner(Field declared) {
             owner = declared;
             return declared;
@@ -197,7 +206,11 @@ public final class Layout {
             return reference;
         }
 
-        /** Sends rows by their distance from the viewer, who stands at the positioned row that they own. */
+        /**
+         * Sends rows by their distance from the viewer, who stands at the positioned row that they own.
+         *
+         * @param near the distance within which a row matters fully
+         */
         public Builder position(Field x, Field y, int near) {
             position = new Position(x, y, near);
             return this;

@@ -1,5 +1,7 @@
 package doppel.common.state;
 
+import doppel.common.Internal;
+
 /**
  * A place in a stream.
  *
@@ -8,5 +10,9 @@ package doppel.common.state;
  * @param acknowledged the last of the receiver's commands that the server has dealt with
  */
 public record Moment(int frame, int tic, int acknowledged, boolean paused) {
+    @Internal
+    public Moment {}
+
+    @Internal
     public static final Moment START = new Moment(0, 0, 0, false);
 }

@@ -1,5 +1,7 @@
 package doppel.common.state;
 
+import doppel.common.Internal;
+
 /** Packs a slot with its generation, so that a reused slot is never mistaken for its last tenant. */
 public final class Reference {
     public static final int NONE = 0;
@@ -9,6 +11,7 @@ public final class Reference {
 
     private Reference() {}
 
+    @Internal
     public static int of(int slot, int generation) {
         return slot << GENERATION_BITS | generation;
     }
@@ -18,6 +21,7 @@ public final class Reference {
     }
 
     /** From 1, so that no row's reference is {@link #NONE}. */
+    @Internal
     public static int generation(int reference) {
         return reference & MAX_GENERATION;
     }

@@ -19,6 +19,7 @@ public abstract class Row {
         return slot;
     }
 
+    /** What a reference field holds to point at this row. It finds nothing once the row is removed. */
     public final int reference() {
         return table.reference(slot);
     }
@@ -27,6 +28,7 @@ public abstract class Row {
         return table.has(slot);
     }
 
+    /** {@link Reference#NONE} for null. */
     public static int referenceOf(@Nullable Row row) {
         return row == null ? Reference.NONE : row.reference();
     }
@@ -39,6 +41,7 @@ public abstract class Row {
         return table.get(slot, field);
     }
 
+    /** A trajectory's value at the world's tic. */
     protected final int get(Trajectory trajectory) {
         return table.get(slot, trajectory, table.world().tic());
     }
@@ -54,6 +57,7 @@ public abstract class Row {
         return earlier + (get(trajectory, whole + 1) - earlier) * (tic - whole);
     }
 
+    /** Whether a field is other than zero. */
     protected final boolean is(Field field) {
         return get(field) != 0;
     }
@@ -79,6 +83,7 @@ public abstract class Row {
         set(trajectory, value, 0, 0, 0);
     }
 
+    /** Sets a trajectory moving; see {@link Trajectory}. */
     protected final void set(Trajectory trajectory, int from, int speed, int start, int to) {
         set(trajectory.from(), from);
         set(trajectory.speed(), speed);

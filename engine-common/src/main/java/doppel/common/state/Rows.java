@@ -58,8 +58,15 @@ public final class Rows<T extends Row> implements Iterable<T> {
         return slot < 0 ? null : get(slot);
     }
 
+    /** Adds a row of zeros in the lowest empty slot. */
     public T create() {
         return get(table.create());
+    }
+
+    /** Adds a row in a chosen slot, such as its seat's, in place of any that is there. */
+    public T createAt(int slot) {
+        table.createAt(slot);
+        return get(slot);
     }
 
     public void remove(T row) {

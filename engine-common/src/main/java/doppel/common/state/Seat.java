@@ -3,6 +3,7 @@ package doppel.common.state;
 import static doppel.common.state.Audience.EVERYONE;
 import static doppel.common.state.Audience.SERVER;
 
+import doppel.common.Internal;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -33,6 +34,7 @@ public final class Seat extends Row {
         return text(NAME);
     }
 
+    @Internal
     public void setName(String name) {
         set(NAME, name);
     }
@@ -42,6 +44,7 @@ public final class Seat extends Row {
         return is(PRESENT);
     }
 
+    @Internal
     public void setPresent(boolean present) {
         set(PRESENT, present);
     }
@@ -50,6 +53,7 @@ public final class Seat extends Row {
         return is(SPECTATOR);
     }
 
+    @Internal
     public void setSpectator(boolean spectator) {
         set(SPECTATOR, spectator);
     }
@@ -59,6 +63,7 @@ public final class Seat extends Row {
         return values().getOrDefault(key, "");
     }
 
+    /** A copy of all its player's values. */
     public Map<String, String> values() {
         Map<String, String> values = new TreeMap<>();
         SeatValue.in(world()).stream()
@@ -85,6 +90,7 @@ public final class Seat extends Row {
         return text(KEY);
     }
 
+    @Internal
     public void setKey(String key) {
         set(KEY, key);
     }

@@ -2,6 +2,8 @@ package doppel.common.state;
 
 import static doppel.common.state.Audience.EVERYONE;
 
+import doppel.common.Internal;
+
 /** Something that a player says of themselves, such as a colour. Being a row, it reaches late joiners and saves too. */
 public final class SeatValue extends Row {
     /** The key whose value, when not empty, counts a player as ready. */
@@ -11,25 +13,31 @@ public final class SeatValue extends Row {
     private static final Field VALUE = FIELDS.text("value", EVERYONE);
     private static final Field KEY = FIELDS.text("key", EVERYONE);
     private static final Field SEAT = FIELDS.reference("seat", Seat.TABLE, EVERYONE);
+
+    @Internal
     public static final Layout LAYOUT = FIELDS.build();
 
     private SeatValue(Table table, int slot) {
         super(table, slot);
     }
 
+    @Internal
     public static Rows<SeatValue> in(World world) {
         return new Rows<>(world, LAYOUT, SeatValue::new);
     }
 
     /** The reference to its player's seat. */
+    @Internal
     public int seat() {
         return get(SEAT);
     }
 
+    @Internal
     public String key() {
         return text(KEY);
     }
 
+    @Internal
     public String value() {
         return text(VALUE);
     }

@@ -1,11 +1,15 @@
 package doppel.common.state;
 
 import doppel.common.DoppelException;
+import doppel.common.Internal;
 import doppel.common.Limits;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** Rows of {@code int}s in numbered slots. Every write goes through {@link #set}, which records it. */
+/**
+ * Rows of {@code int}s in numbered slots. Every write goes through {@link #set}, which records it. Games mostly work
+ * through {@link Rows}.
+ */
 public final class Table {
     private final World world;
     private final int index;
@@ -105,6 +109,7 @@ public final class Table {
     }
 
     /** Folds a slot's tenancy, and the fields that a viewer may see, into a hash. */
+    @Internal
     public long hash(long seed, int slot, Audience clearance) {
         long hash = World.mix(seed, has(slot) ? generation(slot) : -generation(slot));
         for (long rest = has(slot) ? layout.visibleTo(clearance) : 0; rest != 0; rest &= rest - 1) {
@@ -130,8 +135,12 @@ public final class Table {
     public int create() {
         int slot = occupied.nextClearBit(fullBelow);
         fullBelow = slot;
-        occupy(slot, generation(slot) % Reference.MAX_GENERATION + 1);
+        createAt(slot);
         return slot;
+    }
+
+    void createAt(int slot) {
+        occupy(slot, generation(slot) % Reference.MAX_GENERATION + 1);
     }
 
     public void remove(int slot) {
@@ -146,6 +155,7 @@ public final class Table {
     }
 
     /** Empties a slot whose last row had this generation, as a stream dictates. */
+    @Internal
     public void vacate(int slot, int generation) {
         retenant(slot, -generation);
     }

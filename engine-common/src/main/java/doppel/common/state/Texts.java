@@ -3,6 +3,7 @@ package doppel.common.state;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
+import doppel.common.Internal;
 import doppel.common.Limits;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Interns a world's strings, so that a text field is an {@code int} like any other. Zero is the empty string. */
+@Internal
 public final class Texts {
     /** A map's own names never come to this many, so only a world whose texts keep changing is ever swept. */
     private static final int FIRST_SWEEP = 1 << 14;

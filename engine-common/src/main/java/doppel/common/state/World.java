@@ -1,5 +1,6 @@
 package doppel.common.state;
 
+import doppel.common.Internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -39,6 +40,7 @@ public final class World {
                 .findFirst();
     }
 
+    @Internal
     public Texts texts() {
         return texts;
     }
@@ -48,11 +50,13 @@ public final class World {
         return tic;
     }
 
+    @Internal
     public void setTic(int tic) {
         this.tic = tic;
     }
 
     /** Reports the rows that changed since the last commit. Recording starts with the first commit. */
+    @Internal
     public void commit(Change.Listener listener) {
         for (int index = 0; index < tables.size(); index++) {
             tables.get(index).report(listener);
@@ -61,6 +65,7 @@ public final class World {
     }
 
     /** Forgets the changes since the last commit. */
+    @Internal
     public void commit() {
         for (int index = 0; index < tables.size(); index++) {
             tables.get(index).forgetChanges();

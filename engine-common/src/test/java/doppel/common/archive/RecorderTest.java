@@ -1,12 +1,18 @@
 package doppel.common.archive;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.common.game.Setting;
+import doppel.common.state.Moment;
+import doppel.common.state.Reference;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,9 +63,10 @@ class RecorderTest {
             }
         };
         Tape tape = new Tape(folder.resolve("a.demo.zip"), small, Tape.SCHEMA);
-        tape.playAll().close();
+        Recorders recorders = new Recorders();
+        recorders.switchTo(tape.playAll().recorder);
 
-        assertThat(tape.recorder.failure().orElseThrow())
+        assertThatThrownBy(() -> recorders.finish().join())
                 .hasMessageContaining("a.demo.zip")
                 .hasMessageContaining("No space left on device");
         assertPlays(tape, tape.file, tape.firstFrame() + 20);
@@ -112,5 +119,42 @@ class RecorderTest {
             tape.play(5).recorder.screenshot(() -> Optional.of(new byte[] {2}));
         }
         assertThat(Meta.screenshot(folder.resolve("a.demo.zip"))).contains(new byte[] {2});
+    }
+
+    @Test
+    void endingARecordingDoesNotWaitForTheDisk() {
+        CompletableFuture<Boolean> awake =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, 1, TimeUnit.MINUTES);
+        Tape tape = new Tape(
+                folder.resolve("a.demo.zip"),
+                file -> {
+                    awake.join();
+                    return Files.newOutputStream(file);
+                },
+                Tape.SCHEMA);
+        Recorders recorders = new Recorders();
+        recorders.switchTo(tape.play(5).recorder);
+
+        CompletableFuture<Void> finished = recorders.finish();
+        assertThat(finished).isNotDone();
+        awake.complete(true);
+        finished.join();
+
+        assertThat(Meta.of(tape.file).complete()).isTrue();
+    }
+
+    @Test
+    void aSecondRecordingToOneFileIsNotReplacedByTheFirst() {
+        Tape first = new Tape(folder.resolve("a.demo.zip")).playAll();
+        Recorders recorders = new Recorders();
+        recorders.switchTo(first.recorder);
+
+        DemoRecorder second =
+                recorders.switchTo(new DemoRecorder(first.file, Meta.Kind.SERVER_DEMO, Tape.SCHEMA, "second"));
+        assertThat(first.recorder.finish()).isDone();
+        second.begin(first.save().world(), Setting.NONE, Moment.START, Reference.NONE);
+        recorders.finish().join();
+
+        assertThat(Meta.of(first.file).lineage()).isEqualTo("second");
     }
 }

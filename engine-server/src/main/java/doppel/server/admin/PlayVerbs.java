@@ -80,8 +80,8 @@ record PlayVerbs(Server server, Executor worker, Function<SavedGame, Game> games
         if (!name.equalsIgnoreCase("off")) {
             return server.call(() -> startRecording(Verb.find(server, roomName).room(), name));
         }
-        return server.call(() -> Verb.find(server, roomName).room().finishRecording())
-                .thenCompose(finishing -> finishing)
+        return find(roomName)
+                .thenComposeAsync(Room::finishRecording, server::execute)
                 .thenApply(finished -> Reply.of("not recording", "recording", false));
     }
 
@@ -122,7 +122,7 @@ record PlayVerbs(Server server, Executor worker, Function<SavedGame, Game> games
     }
 
     private static Reply start(Room room, String none) {
-        room.setQuorum(new Quorum(0, false, 0, room.quorum().locksAtStart()));
+        room.setQuorum(Quorum.OPEN.withLocksAtStart(room.quorum().locksAtStart()));
         return Reply.of("started", "started", true);
     }
 

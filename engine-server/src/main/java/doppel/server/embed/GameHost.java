@@ -32,6 +32,7 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -53,6 +54,7 @@ public final class GameHost implements AutoCloseable {
         this(game, saves, RoomSettings.DEFAULT);
     }
 
+    /** Starts a new game, which keeps its saves in a folder. */
     public GameHost(Game game, Path saves, RoomSettings settings) {
         thread = new ServerThread(new Bans(null));
         server = thread.server();
@@ -112,9 +114,14 @@ public final class GameHost implements AutoCloseable {
         return thread.ask(room::hasHeir);
     }
 
-    /** Records a demo with every field, until the host is closed or another is begun. */
-    public void record(Path file) {
+    /** Records a demo with every field, until it is finished, another is started or the host is closed. */
+    public void startRecording(Path file) {
         thread.ask(() -> room.record(file));
+    }
+
+    /** Ends the recording at once. The future ends when its file is finished, and fails if it had stopped early. */
+    public CompletableFuture<Void> finishRecording() {
+        return thread.ask(room::finishRecording);
     }
 
     /** Reads the world on the game's thread, between tics. */

@@ -30,7 +30,7 @@ public interface Game {
         return 1 << 20;
     }
 
-    /** The mind of a bot that fills an empty place. By default it stands still. */
+    /** The mind of a bot that fills an empty place; they are numbered from 1. By default it stands still. */
     default Pilot.Factory bot(int number) {
         return (world, seat) -> () -> new int[schema().command().size()];
     }

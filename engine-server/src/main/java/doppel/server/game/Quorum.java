@@ -1,5 +1,7 @@
 package doppel.server.game;
 
+import doppel.common.Internal;
+
 /**
  * When a room's game starts, and when it stands still for want of players.
  *
@@ -8,11 +10,30 @@ package doppel.server.game;
  * @param locksAtStart whether only those who already have a seat may join a started game
  */
 public record Quorum(int playersToStart, boolean needsReady, int playersToGoOn, boolean locksAtStart) {
+    @Internal
+    public Quorum {}
+
     /** Runs whenever anyone plays, or watches bots play. */
     public static final Quorum OPEN = new Quorum(0, false, 0, false);
 
     /** For a game of exactly so many, which waits for all of them and for any who drop out. */
     public static Quorum of(int players) {
         return new Quorum(players, false, players, false);
+    }
+
+    public Quorum withPlayersToStart(int players) {
+        return new Quorum(players, needsReady, playersToGoOn, locksAtStart);
+    }
+
+    public Quorum withNeedsReady(boolean needs) {
+        return new Quorum(playersToStart, needs, playersToGoOn, locksAtStart);
+    }
+
+    public Quorum withPlayersToGoOn(int players) {
+        return new Quorum(playersToStart, needsReady, players, locksAtStart);
+    }
+
+    public Quorum withLocksAtStart(boolean locks) {
+        return new Quorum(playersToStart, needsReady, playersToGoOn, locks);
     }
 }

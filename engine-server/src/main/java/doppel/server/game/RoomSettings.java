@@ -7,7 +7,7 @@ import doppel.common.identity.PasswordVerifier;
 import java.util.Optional;
 
 /**
- * How a room admits and serves clients. It can be replaced while the room runs.
+ * How a room admits and serves clients. Start from {@link #DEFAULT}.
  *
  * @param rate bytes a second for each client
  * @param bots how many bots play, as far as there are empty places
@@ -29,6 +29,7 @@ public record RoomSettings(
     public static final RoomSettings DEFAULT =
             new RoomSettings("main", DEFAULT_PLAYERS, DEFAULT_PLAYERS, DEFAULT_RATE, Optional.empty(), 0, true, 0);
 
+    @Internal
     public RoomSettings {
         if (maxPlayers < 1 || maxPlayers > Limits.PLAYERS || maxSpectators < 0 || maxSpectators > Limits.PLAYERS) {
             throw new DoppelException(
@@ -37,6 +38,15 @@ public record RoomSettings(
         if (rate < MIN_RATE) {
             throw new DoppelException("the rate must be at least " + MIN_RATE + " bytes a second");
         }
+        if (bots < 0 || autosaveSeconds < 0) {
+            throw new DoppelException("the number of bots and the time between autosaves cannot be negative");
+        }
+    }
+
+    @Internal
+    @Override
+    public Optional<PasswordVerifier> password() {
+        return password;
     }
 
     public RoomSettings withMaxPlayers(int players) {
@@ -68,6 +78,7 @@ public record RoomSettings(
         return new RoomSettings(name, maxPlayers, maxSpectators, rate, verifier, bots, saveCopies, autosaveSeconds);
     }
 
+    /** Sets {@link #saveCopies()} and {@link #autosaveSeconds()}. */
     public RoomSettings withSaving(boolean copies, int everySeconds) {
         return new RoomSettings(name, maxPlayers, maxSpectators, rate, password, bots, copies, everySeconds);
     }

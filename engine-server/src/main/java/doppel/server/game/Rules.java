@@ -20,7 +20,7 @@ public interface Rules {
         return Optional.empty();
     }
 
-    /** A seat has been given out, and its client is about to get the world: write or send what it should have first. */
+    /** A client has come or a save was loaded, and the client is about to get the world: write or send what it needs first. */
     default void synchronise(Seat seat) {}
 
     /** The room's {@link Quorum} is met for the first time. */
@@ -36,17 +36,18 @@ public interface Rules {
     default void stop() {}
 
     /** Puts a seat's player in play, with what they owned if they were here before. */
-    void join(Seat seat);
+    default void join(Seat seat) {}
 
     /** Takes a player out of play. What they own stays, for their return. */
     default void leave(Seat seat) {}
 
     /** Removes all that an absent player owns, before their seat is given up. */
-    void forget(Seat seat);
+    default void forget(Seat seat) {}
 
     /** Runs one command. A player has none in a tic if theirs is late, and two while catching up. */
     void command(Seat seat, Command command);
 
+    /** Runs the rest of a tic, after its commands. */
     void tic();
 
     /**
@@ -57,6 +58,7 @@ public interface Rules {
         throw new DoppelException("this game has no maps");
     }
 
+    /** What listings, saves and {@code status} say of the game now. */
     default Summary summary() {
         return new Summary("", "", Map.of());
     }

@@ -156,7 +156,8 @@ public final class Rooms {
             attempt(hosted, "saved", hosted.room()::autosave);
         }
         attempt(hosted, "closed", () -> hosted.room().close(cause, reason));
-        recordings = CompletableFuture.allOf(recordings, hosted.room().finishRecording());
+        recordings = CompletableFuture.allOf(
+                recordings, hosted.room().finishRecording().exceptionally(logged -> null));
         closed.accept(hosted.room());
     }
 

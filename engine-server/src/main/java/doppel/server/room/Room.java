@@ -3,6 +3,7 @@ package doppel.server.room;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.Recorders;
 import doppel.common.archive.SavedGame;
 import doppel.common.migration.Dialer;
 import doppel.common.state.Change;
@@ -176,16 +177,19 @@ public final class Room {
 
     /** Starts a server's demo, and ends any other. */
     public DemoRecorder record(Path file) {
+        if (closed) {
+            throw new DoppelException("the game is over");
+        }
         return broadcast.record(file, storage, simulation.moment(paused));
     }
 
-    /** Ends the demo at once. The future ends on another thread, when its file and those of earlier ones are finished. */
+    /** See {@link Recorders#finish}. */
     public CompletableFuture<Void> finishRecording() {
         return broadcast.finishRecording();
     }
 
     public void stopRecording() {
-        finishRecording().join();
+        finishRecording().exceptionally(logged -> null).join();
     }
 
     public void setPaused(boolean paused) {

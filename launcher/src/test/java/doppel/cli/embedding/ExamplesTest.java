@@ -13,7 +13,6 @@ import doppel.client.connection.Participant;
 import doppel.client.embed.GameGuest;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
-import doppel.common.archive.Demo;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
 import doppel.common.identity.KeyRing;
@@ -88,8 +87,8 @@ class ExamplesTest {
                 .containsExactly("Ann", "Bob");
 
         SavedGame midway = SaveFile.read(save, game.schema());
-        try (DemoPlayer player = new DemoPlayer(Demo.open(demo), game.schema())) {
-            player.seek(Integer.MAX_VALUE);
+        try (DemoPlayer player = DemoPlayer.open(demo, game.schema())) {
+            player.seek(player.lastFrame());
             assertThat(player.mirror().world().tic())
                     .isGreaterThan(midway.world().tic());
             while (player.mirror().moment().frame() > midway.frame()) {
@@ -160,7 +159,7 @@ class ExamplesTest {
         Gems gems = new Gems();
         Path demo = home.resolve("own.demo.zip");
         try (GameHost host = new GameHost(gems, home)) {
-            host.record(demo);
+            host.startRecording(demo);
             Client ann = enter(new GameGuest(host.connect(), login("Ann"), gems::schema))
                     .client();
             host.command("save early");

@@ -4,10 +4,16 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaMember;
 import doppel.cli.MainClasses;
+import doppel.common.Internal;
+import doppel.common.text.BundledText;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -17,26 +23,51 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The API is what the table in docs/embedding.md says, and only grows. */
 class PublicApiTest {
     private static final Pattern PACKAGE_ROW = Pattern.compile("(?m)^\\| `(doppel\\.[a-z.]+)` \\| (.*) \\|$");
 
-    private final Set<String> api = new TreeSet<>();
+    private final Set<String> listed = new TreeSet<>();
+    private Api api;
 
     @BeforeEach
     void readTheGuidesTable() throws IOException {
-        PACKAGE_ROW
-                .matcher(Guide.text())
-                .results()
-                .forEach(row -> Stream.of(row.group(2).split(", "))
-                        .forEach(type -> api.add(row.group(1) + "." + type.replace("`", ""))));
+        Set<String> packages = new TreeSet<>();
+        PACKAGE_ROW.matcher(Guide.text()).results().forEach(row -> {
+            packages.add(row.group(1));
+            Stream.of(row.group(2).split(", ")).forEach(type -> listed.add(row.group(1) + "." + type.replace("`", "")));
+        });
+        api = new Api(packages);
     }
 
     @Test
-    void eachListedTypeExistsAndIsPublic() {
-        assertThat(api)
+    void theTableNamesEveryTypeOfTheApiAndNoOther() {
+        assertThat(api.types().filter(JavaClass::isTopLevelClass).map(JavaClass::getName))
                 .isNotEmpty()
-                .allSatisfy(name ->
-                        assertThat(MainClasses.ALL.get(name).getModifiers()).contains(JavaModifier.PUBLIC));
+                .containsExactlyInAnyOrderElementsOf(listed);
+    }
+
+    @Test
+    void noMemberOfTheApiMentionsAnInternalType() {
+        assertThat(api.members()
+                        .filter(member ->
+                                member.getAllInvolvedRawTypes().stream().anyMatch(api::hides))
+                        .map(JavaMember::getFullName))
+                .isEmpty();
+    }
+
+    /** The present signatures are left in target/api.txt, from which a release's list is taken. */
+    @Test
+    void whatWasReleasedIsStillThereAndAsksNoMoreOfThoseWhoImplementIt() throws IOException {
+        List<String> present = api.signatures();
+        Files.write(Path.of("target", "api.txt"), present);
+        List<String> released = BundledText.lines(PublicApiTest.class, "api-1.0.txt");
+
+        assertThat(present).containsAll(released);
+        assertThat(present)
+                .filteredOn(line -> line.endsWith(" abstract")
+                        && released.stream().anyMatch(old -> old.startsWith(line.substring(0, line.indexOf('#') + 1))))
+                .isSubsetOf(released);
     }
 
     @ParameterizedTest
@@ -54,24 +85,23 @@ class PublicApiTest {
                 .and()
                 .haveNameNotMatching(".*Test(\\$.*)?")
                 .should()
-                .dependOnClassesThat(describe("are internal to the engine", this::isInternal))
+                .dependOnClassesThat(describe("are internal to the engine", api::hides))
+                .orShould()
+                .accessTargetWhere(describe("is marked @Internal", PublicApiTest::isMarked))
                 .check(MainClasses.ALL);
     }
 
     @Test
     void noTypeOfTheApiReachesAGraphicsLibrary() {
         noClasses()
-                .that(describe("are in the API", (JavaClass type) -> api.contains(type.getName())))
+                .that(describe("are in the API", api::has))
                 .should()
                 .transitivelyDependOnClassesThat()
                 .resideInAnyPackage("org.lwjgl..", "org.joml..")
                 .check(MainClasses.ALL);
     }
 
-    private boolean isInternal(JavaClass type) {
-        String name = type.getBaseComponentType().getName().replaceFirst("\\$.*", "");
-        return name.startsWith("doppel.")
-                && !name.matches("doppel\\.(examples|\\w+\\.doom)\\..*")
-                && !api.contains(name);
+    private static boolean isMarked(JavaAccess<?> access) {
+        return access.getTarget().isAnnotatedWith(Internal.class);
     }
 }

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import doppel.client.connection.ClientGame;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.Login;
+import doppel.client.embed.GameGuest;
 import doppel.common.DoppelException;
+import doppel.common.archive.SaveFile;
+import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.Setting;
 import doppel.common.link.Faults;
@@ -17,11 +20,13 @@ import doppel.common.state.Schema;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.wire.Migration;
+import doppel.server.embed.GameHost;
 import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,7 +36,7 @@ class ComingAndGoingTest {
     Path folder;
 
     private static Login watching(String name) {
-        return new Login(name, Testbed.login(name).key(), "", "", true);
+        return Testbed.login(name).asSpectator();
     }
 
     @Test
@@ -140,5 +145,56 @@ class ComingAndGoingTest {
 
         assertThat(ann.client.reason()).contains("the game's files are gone");
         assertThat(village.assertTogether(bob)).isSameAs(bob);
+    }
+
+    @Test
+    void whatWasSaidToAnEmptyRoomIsNotKeptForWhoeverComesNext() {
+        Testbed bed = Testbed.ofDots(10, RoomSettings.DEFAULT, folder);
+        bed.room.say("anybody?");
+        bed.run(1);
+
+        assertThat(bed.join("Ann", Faults.NONE).chat()).containsExactly("Ann joined");
+    }
+
+    @Test
+    void chatThatIsStillWaitingArrivesWhenTheServerQuits() {
+        Testbed bed = Testbed.ofDots(10, RoomSettings.DEFAULT.withRate(500), folder);
+        Testbed.Guest ann = bed.join("Ann", Faults.NONE);
+        List<String> lines = IntStream.range(0, 100)
+                .mapToObj(number -> number + "!".repeat(400))
+                .toList();
+        lines.forEach(bed.room::say);
+        bed.run(0.1);
+        bed.room.say("goodnight");
+        bed.server.close("the host has quit", false);
+        bed.run(0.1);
+
+        assertThat(ann.chat()).containsSequence(lines).endsWith("goodnight");
+        assertThat(ann.client().reason()).isEqualTo("the host has quit");
+    }
+
+    @Test
+    void aStandbyThatTookOverAutosavesWhenItLeaves() {
+        Village village = new Village(1, RoomSettings.DEFAULT.withSaving(true, 300), folder);
+        Village.Machine ann = village.join("Ann", true);
+        village.host.kill();
+        village.run(3);
+        int tic = ann.hosted().orElseThrow().world().tic();
+        ann.client.close();
+
+        assertThat(SaveFile.read(new SaveFolder(folder).find("auto-1")).world().tic())
+                .isEqualTo(tic);
+    }
+
+    @Test
+    void theHostsOwnPlayerCannotBeBanned() {
+        Dots dots = new Dots(0);
+        try (GameHost host = new GameHost(dots, folder);
+                GameGuest ann = new GameGuest(host.connect(), Testbed.login("Ann"), dots)) {
+            ann.runUntil(() -> ann.client().state() == ConnectionState.IN_PLAY);
+
+            assertThatThrownBy(() -> host.command("ban Ann")).hasMessage("Ann is the host, and cannot be banned");
+            assertThat(host.command("bans")).isEqualTo("nobody is banned");
+        }
     }
 }

@@ -185,9 +185,6 @@ public final class Dots implements Game, ClientGame {
             }
 
             @Override
-            public void leave(Seat seat) {}
-
-            @Override
             public void forget(Seat seat) {
                 dotOf(world, seat.reference()).ifPresent(dots::remove);
             }

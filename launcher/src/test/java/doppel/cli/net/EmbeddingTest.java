@@ -1,6 +1,7 @@
 package doppel.cli.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
@@ -9,6 +10,7 @@ import doppel.client.connection.Login;
 import doppel.client.connection.Participant;
 import doppel.client.connection.Peers;
 import doppel.client.connection.RoomListener;
+import doppel.common.archive.SaveFile;
 import doppel.common.link.Faults;
 import doppel.common.state.Command;
 import doppel.common.state.Inbox;
@@ -118,9 +120,6 @@ class EmbeddingTest {
                 public void stop() {
                     note("stop");
                 }
-
-                @Override
-                public void forget(Seat seat) {}
 
                 @Override
                 public void command(Seat seat, Command command) {}
@@ -276,7 +275,7 @@ class EmbeddingTest {
 
     @Test
     void theAuthoriseHookSeesTheMessageAndGivesItsReason() {
-        Client eve = bed.connect(new Login("Eve", null, "", "", false, "forged"), Faults.NONE)
+        Client eve = bed.connect(Login.of("Eve", null).withMessage("forged"), Faults.NONE)
                 .client();
         bed.run(1);
 
@@ -297,7 +296,7 @@ class EmbeddingTest {
 
     @Test
     void aRoomWaitsForTheReadyLocksPausesForADropoutAndEndsForAll() {
-        bed.room.setQuorum(new Quorum(2, true, 2, true));
+        bed.room.setQuorum(Quorum.of(2).withNeedsReady(true).withLocksAtStart(true));
         Peers ann = join("Ann");
         Testbed.Guest bob = bed.join("Bob", Faults.NONE);
         ann.setValue(SeatValue.READY, "yes");
@@ -325,5 +324,39 @@ class EmbeddingTest {
         assertThat(back.state()).isEqualTo(ConnectionState.DISCONNECTED);
         assertThat(back.reason()).isEqualTo("the parlour is closed");
         assertThat(calls).containsOnlyOnce("begin");
+    }
+
+    @Test
+    void aClientWhoseLinkHasStalledStillLearnsHowTheGameEnded() {
+        Peers ann = join("Ann");
+        Testbed.Guest bob = bed.join("Bob", Faults.NONE);
+        bob.link().stall(3000);
+        bed.run(1);
+        ann.setValue("score", "7");
+        bed.run(0.5);
+        ann.send(Message.HOST, WORD, "enough");
+        bed.run(2);
+
+        assertThat(bob.client().reason()).isEqualTo("the parlour is closed");
+        assertThat(bob.client().peers().roster().get(0).values()).containsEntry("score", "7");
+    }
+
+    @Test
+    void aLoadedWorldIsSynchronisedWithThoseWhoAreThere() {
+        Path beforeAnn = bed.room.save("empty").join().file();
+        join("Ann");
+        calls.clear();
+        bed.room.load(bed.room.game(), SaveFile.read(beforeAnn, SCHEMA));
+        bed.run(1);
+
+        assertThat(calls).startsWith("synchronise Ann", "join Ann");
+    }
+
+    @Test
+    void aValueThatIsTooLongIsRefusedAtHome() {
+        Client ann = bed.join("Ann", Faults.NONE).client();
+        assertThatThrownBy(() -> ann.peers().setValue("motto", "x".repeat(513))).hasMessageContaining("up to 512");
+        bed.run(1);
+        assertThat(ann.state()).isEqualTo(ConnectionState.IN_PLAY);
     }
 }

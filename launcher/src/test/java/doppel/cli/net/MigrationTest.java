@@ -179,8 +179,7 @@ class MigrationTest {
                 .server
                 .bans()
                 .banKey(PlayerKey.text(Testbed.login("Eve").key().publicKey()), "Eve");
-        Function<String, Login> knowing =
-                name -> new Login(name, Testbed.login(name).key(), "", "swordfish", false);
+        Function<String, Login> knowing = name -> Testbed.login(name).withPassword("swordfish");
         ann = village.connect(knowing.apply("Ann"), village.host, true);
         village.run(1);
         village.host.kill();

@@ -99,7 +99,7 @@ class ReplicationTest {
         Testbed.Guest bob = bed.join("Bob", Faults.NONE);
         ann.client().steerWith(EASTWARD);
         Path file = folder.resolve("stall.demo.zip");
-        ann.client().record(file);
+        ann.client().startRecording(file);
         bed.run(2);
 
         ann.link().stall(5000);
@@ -115,7 +115,7 @@ class ReplicationTest {
         assertThat(Dots.dotOf(bed.room.world(), ann.seat()).orElseThrow().steps() - steps)
                 .isBetween(62, 74);
         bed.assertConverges(List.of(ann));
-        ann.client().stopRecording();
+        ann.client().finishRecording().join();
         try (Demo demo = Demo.open(file)) {
             demo.verify();
             DemoCursor cursor = new DemoCursor(demo, Dots.SCHEMA);
@@ -127,7 +127,7 @@ class ReplicationTest {
     @Test
     void aSlowLinkGetsFewerFramesAndNoBacklog() {
         Testbed bed = field(1500, 32000);
-        Testbed.Guest ann = bed.join("Ann", new Faults(40, 0, 0, 0, 8000));
+        Testbed.Guest ann = bed.join("Ann", Faults.lag(40, 0).withBytesPerSecond(8000));
         bed.run(20);
 
         assertThat(bed.room.world().tic() - ann.world().tic()).isLessThan(2 * Dots.RATE);
@@ -165,7 +165,7 @@ class ReplicationTest {
     @Test
     void aSpectatorAloneDoesNotMakeTheWorldAdvance() {
         Testbed bed = field(5, 32000);
-        bed.awaitPlay(bed.connect(new Login("Ann", null, "", "", true), Faults.NONE));
+        bed.awaitPlay(bed.connect(Login.of("Ann", null).asSpectator(), Faults.NONE));
         bed.run(1);
 
         assertThat(bed.room.world().tic()).isZero();

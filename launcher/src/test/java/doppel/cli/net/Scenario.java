@@ -137,9 +137,11 @@ final class Scenario {
 
     private void join(String name) {
         int bandwidth = random.nextBoolean() ? 0 : 6000 + random.nextInt(60_000);
-        Faults faults = new Faults(random.nextInt(300), random.nextInt(100), random.nextInt(3) * 200, 6000, bandwidth);
+        Faults faults = Faults.lag(random.nextInt(300), random.nextInt(100))
+                .withStalls(random.nextInt(3) * 200, 6000)
+                .withBytesPerSecond(bandwidth);
         Login login = Testbed.login(name);
-        Testbed.Guest guest = bed.connect(new Login(name, login.key(), "", "", random.nextInt(6) == 0), faults);
+        Testbed.Guest guest = bed.connect(random.nextInt(6) == 0 ? login.asSpectator() : login, faults);
         guest.client().steerWith(pilots.get());
         guest.client().mirror().addListener(new Secrecy(guest.client().mirror(), clientGame));
         bed.network.runUntil(() -> guest.client().state().compareTo(ConnectionState.CONNECTED) >= 0, ofSeconds(9));
@@ -184,7 +186,7 @@ final class Scenario {
     }
 
     private void checkDemo() {
-        bed.room.stopRecording();
+        bed.room.finishRecording().join();
         try (Demo recorded = Demo.open(demo)) {
             DemoCursor cursor = new DemoCursor(recorded, recorded.schema());
             cursor.advanceTo(Integer.MAX_VALUE);

@@ -29,7 +29,6 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -140,7 +139,7 @@ class ServerPageTest {
         DoomGame game = new DoomGame(Content.builtin(), DoomOptions.of(Mode.DEATHMATCH));
         try (GameHost host = new GameHost(game, home, RoomSettings.DEFAULT.withPassword("sésame"));
                 GameGuest player =
-                        new GameGuest(host.connect(), new Login(MARKUP, null, "", "sésame", false), game::schema);
+                        new GameGuest(host.connect(), Login.of(MARKUP, null).withPassword("sésame"), game::schema);
                 Tab tab = browser.open("http://" + Chromium.PLAIN_HOST + ":"
                         + host.listenHttp(LOOPBACK).port())) {
             assertThat(tab.evaluate("crypto.subtle === undefined").asBoolean()).isTrue();
@@ -165,7 +164,7 @@ class ServerPageTest {
 
     @Test
     void aRoomThatTakesNoSpectatorsSaysSo(Chromium browser) {
-        RoomSettings closed = new RoomSettings("main", 4, 0, RoomSettings.DEFAULT_RATE, Optional.empty(), 0, true, 0);
+        RoomSettings closed = RoomSettings.DEFAULT.withMaxSpectators(0);
         try (GameHost host = new GameHost(new Gems(), home, closed);
                 Tab tab = browser.open("http://" + host.listenHttp(LOOPBACK))) {
             tab.await("!retry.hidden");

@@ -7,6 +7,7 @@ import doppel.common.web.JsonText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -75,6 +76,8 @@ final class Tab implements AutoCloseable {
         Awaitility.await(condition)
                 .atMost(Chromium.PATIENCE)
                 .pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(25))
                 .failFast(() -> assertThat(faults).isEmpty())
                 .until(() -> evaluate("Boolean(" + condition + ")").asBoolean());
     }

@@ -6,12 +6,11 @@ import doppel.client.embed.GameGuest;
 import doppel.common.DoppelException;
 import doppel.common.identity.KeyRing;
 import doppel.common.link.Address;
+import doppel.common.text.TextFile;
 import doppel.server.embed.GameHost;
 import java.awt.GraphicsEnvironment;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -48,17 +47,9 @@ public final class Main {
         Address usual = new Address(hosting ? "" : "localhost", Address.DEFAULT_PORT);
         Address address = args.size() > 2 ? Address.parse(args.get(2)) : usual;
         if (hosting) {
-            host(args.size() > 3 ? read(Path.of(args.get(3))) : new Maze(), address, login);
+            host(args.size() > 3 ? new Maze(TextFile.read(Path.of(args.get(3)))) : new Maze(), address, login);
         } else {
             join(new Maze(), address, login);
-        }
-    }
-
-    private static Maze read(Path file) {
-        try {
-            return new Maze(Files.readString(file));
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot read", file, e);
         }
     }
 

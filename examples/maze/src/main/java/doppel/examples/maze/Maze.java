@@ -1,18 +1,13 @@
 package doppel.examples.maze;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import doppel.client.connection.ClientGame;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
+import doppel.common.text.BundledText;
 import doppel.server.game.Game;
 import doppel.server.game.Quorum;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 
 /** The game as the engine sees it. */
@@ -31,20 +26,12 @@ public final class Maze implements Game, ClientGame {
     private final Grid grid;
 
     public Maze() {
-        this(builtIn());
+        this(BundledText.read(Maze.class, "maze.txt"));
     }
 
     /** @param text a maze for new games, as {@link Grid} describes it */
     public Maze(String text) {
         this.grid = Grid.parse(text);
-    }
-
-    private static String builtIn() {
-        try (InputStream in = requireNonNull(Maze.class.getResourceAsStream("maze.txt"))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     @Override

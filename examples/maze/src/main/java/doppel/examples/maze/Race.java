@@ -36,6 +36,7 @@ final class Race implements Rules {
                 : Optional.of("two are playing already");
     }
 
+    /** A runner stays when its player goes, for whoever comes next. */
     @Override
     public void join(Seat seat) {
         if (!seat.isSpectator() && runnerOf(seat).isEmpty()) {
@@ -48,10 +49,6 @@ final class Race implements Rules {
                     });
         }
     }
-
-    /** The runner stays, for whoever comes next. */
-    @Override
-    public void forget(Seat seat) {}
 
     @Override
     public void command(Seat seat, Command command) {
