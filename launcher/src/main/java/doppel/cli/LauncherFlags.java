@@ -1,5 +1,6 @@
 package doppel.cli;
 
+import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
 import doppel.common.text.PlainText;
 import doppel.common.text.TextFile;
@@ -49,6 +50,12 @@ final class LauncherFlags {
     private static final Set<String> NOT_FOR_JOINING =
             Set.of("--skill", "--map", "--port", "--time-limit", "--frag-limit");
 
+    /** The commands that launchers start. To another, such as {@code admin HOST say @Ann}, words are only words. */
+    private static final Set<String> LAUNCHED = Set.of("play", "host", "serve", "join", "sim", "shot");
+
+    /** A name or a password may start with anything. */
+    private static final Set<String> TAKING_ANY_TEXT = Set.of("--name", "--password", "--room", "--server-name");
+
     private final Deque<String> rest;
     private final Consumer<String> warnings;
     private final List<String> options = new ArrayList<>();
@@ -70,15 +77,21 @@ final class LauncherFlags {
     }
 
     static List<String> translate(List<String> arguments, UnaryOperator<String> responses, Consumer<String> warnings) {
+        if (!arguments.isEmpty() && isCommand(arguments.get(0)) && !LAUNCHED.contains(arguments.get(0))) {
+            return arguments;
+        }
         List<String> expanded = expand(arguments, responses);
         boolean fromLauncher = IntStream.range(0, expanded.size())
                 .anyMatch(i -> FLAG.matcher(expanded.get(i)).matches() && !isOwnValue(expanded, i));
         return fromLauncher ? new LauncherFlags(expanded, warnings).translate() : expanded;
     }
 
-    /** A name or a password may start with anything. */
+    private static boolean isCommand(String word) {
+        return word.matches("[a-z]+");
+    }
+
     private static boolean isOwnValue(List<String> arguments, int index) {
-        return index > 0 && Set.of("--name", "--password", "--room").contains(arguments.get(index - 1));
+        return index > 0 && TAKING_ANY_TEXT.contains(arguments.get(index - 1));
     }
 
     private static List<String> expand(List<String> arguments, UnaryOperator<String> responses) {
@@ -124,7 +137,7 @@ final class LauncherFlags {
     }
 
     private List<String> translate() {
-        boolean ownCommand = rest.getFirst().matches("[a-z]+");
+        boolean ownCommand = isCommand(rest.getFirst());
         command = ownCommand ? rest.removeFirst() : command;
         while (!rest.isEmpty()) {
             take(rest.removeFirst(), ownCommand);
@@ -156,14 +169,15 @@ final class LauncherFlags {
             case "-playdemo", "-timedemo", "-fastdemo" ->
                 throw new DoppelException(
                         value(flag) + ": Doppel does not play vanilla .lmp demos; see doppel demo play");
-            case "--name", "--password", "--room" ->
-                Collections.addAll(options, argument, rest.isEmpty() ? "" : rest.removeFirst());
+
             default -> takeOther(argument, flag);
         }
     }
 
     private void takeOther(String argument, String flag) {
-        if (SWITCHES.containsKey(flag)) {
+        if (TAKING_ANY_TEXT.contains(argument) && !rest.isEmpty()) {
+            Collections.addAll(options, argument, rest.removeFirst());
+        } else if (SWITCHES.containsKey(flag)) {
             gameOptions.addAll(SWITCHES.get(flag));
         } else if (isForeign(argument)) {
             warnings.accept(PlainText.line(String.join(" ", argument, String.join(" ", following()))
@@ -198,7 +212,7 @@ final class LauncherFlags {
             return where.get(0);
         }
         if (where.size() > 2 || !where.stream().allMatch(NUMBER.asMatchPredicate())) {
-            throw new DoppelException("-warp takes a map's number, or an episode's and a map's");
+            throw new UsageException("-warp takes a map's number, or an episode's and a map's");
         }
         int last = Integer.parseInt(where.get(where.size() - 1));
         return where.size() == 2
@@ -208,7 +222,7 @@ final class LauncherFlags {
 
     private String value(String flag) {
         if (rest.isEmpty() || rest.getFirst().startsWith("-")) {
-            throw new DoppelException(flag + " needs a value");
+            throw new UsageException(flag + " needs a value");
         }
         return rest.removeFirst();
     }

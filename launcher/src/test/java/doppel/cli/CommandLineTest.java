@@ -2,10 +2,10 @@ package doppel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.link.Address;
+import doppel.common.socket.Links;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -20,10 +20,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The whole loop through the commands that scripts use, on the built-in world and real sockets. */
 class CommandLineTest {
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration POLL = Duration.ofMillis(20);
 
     @TempDir
     Path folder;
@@ -47,8 +49,18 @@ class CommandLineTest {
         Path copies = folder.resolve("copies");
         Path demo = folder.resolve("guest.demo.zip");
         JsonNode saved;
-        try (Doppel.Running server = doppel().start(
-                        "serve", "--iwad", "builtin", "--bind", "127.0.0.1", "--port", 0, "--god", "--rate", 8000)) {
+        try (Background server = doppel().startHere(
+                        "serve",
+                        "--iwad",
+                        "builtin",
+                        "--bind",
+                        "127.0.0.1",
+                        "--port",
+                        0,
+                        "--no-lan",
+                        "--god",
+                        "--rate",
+                        8000)) {
             String address = server.next().path("listening").asText();
             try (Doppel.Running bots = doppel().start(
                             "bots",
@@ -61,7 +73,8 @@ class CommandLineTest {
                             copies,
                             "--record",
                             demo)) {
-                await().atMost(PATIENCE)
+                Links.await()
+                        .pollInterval(POLL)
                         .until(
                                 () -> server.ask("status"),
                                 status -> status.path("players").size() == 2
@@ -78,7 +91,7 @@ class CommandLineTest {
                 saved = doppel().run(
                                 "dump", server.ask("save together").path("file").asText())
                         .json();
-                await().atMost(PATIENCE).until(() -> Files.exists(copies.resolve("together.save.zip")));
+                Links.await().pollInterval(POLL).until(() -> Files.exists(copies.resolve("together.save.zip")));
                 bots.terminate();
                 JsonNode tally = bots.next();
                 assertThat(List.of(
@@ -97,11 +110,20 @@ class CommandLineTest {
                 .isEqualTo(saved.at("/tables/things").findValues("x"));
 
         try (Doppel.Running server = new Doppel(folder.resolve("guest"))
-                .start("serve", "--load", copies.resolve("together.save.zip"), "--bind", "127.0.0.1", "--port", 0)) {
+                .start(
+                        "serve",
+                        "--load",
+                        copies.resolve("together.save.zip"),
+                        "--bind",
+                        "127.0.0.1",
+                        "--port",
+                        0,
+                        "--no-lan")) {
             String address = server.next().path("listening").asText();
             server.ask("pause");
-            try (Doppel.Running bots = doppel().start("bots", address, "--count", 2, "--behaviour", "idle")) {
-                await().atMost(PATIENCE)
+            try (Background bots = doppel().startHere("bots", address, "--count", 2, "--behaviour", "idle")) {
+                Links.await()
+                        .pollInterval(POLL)
                         .until(() -> server.ask("status").path("players").size() == 2);
                 JsonNode resumed = doppel().run(
                                 "dump", server.ask("save again").path("file").asText())
@@ -168,11 +190,45 @@ class CommandLineTest {
         assertFails(1, "refused", "bots", "127.0.0.1:" + port, "--count", 3);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            srve                                   | srve
+            sim --warp-speed                       | --warp-speed
+            sim --skill 6                          | from 1 to 5
+            sim --tics -1                          | --tics
+            sim --inputs a --behaviour roam        | not both
+            sim -iwad                              | -iwad needs a value
+            host --game chess --bind 127.0.0.1 --iwad builtin     | doppel serve
+            admin                                  | name the server
+            bots 127.0.0.1:0 --seconds -1          | --seconds
+            bots 127.0.0.1:0 --host-port 70000     | from 0 to 65535
+            bots 127.0.0.1:0 --lag -5              | --lag
+            bots 127.0.0.1:0 --create              | --room NAME
+            dump a.demo.zip --at noon              | is not a time
+            demo video a.demo.zip --fps 0          | from 1 to 240
+            demo stats a.demo.zip --csv --json     | not both
+            bench demo --minutes 0                 | --minutes
+            """)
+    void wrongUsageExitsWithTwo(String line, String cause) {
+        assertFails(2, cause, (Object[]) line.split(" "));
+    }
+
     @Test
-    void wrongUsageExitsWithTwo() {
-        assertFails(2, "--skill", "sim", "--skill", 6);
-        assertFails(2, "--tics", "sim", "--tics", -1);
-        assertFails(2, "--warp-speed", "sim", "--warp-speed");
-        assertFails(2, "srve", "srve");
+    void aSaveHasNoOtherMomentThanItsOwn() {
+        Path save = folder.resolve("a.save.zip");
+        doppel().run("sim", "--iwad", "builtin", "--tics", 7, "--save", save);
+
+        assertThat(doppel().run("dump", save, "--at", "end").json().path("tic").asInt())
+                .isEqualTo(7);
+        assertFails(1, "one moment, tic 7", "dump", save, "--tic", 3);
+    }
+
+    @Test
+    void aLongHelpHasHeadings() {
+        assertThat(doppel().run("serve", "--help").out())
+                .containsSubsequence(
+                        "--config", "World:", "--iwad", "Rules:", "--no-monsters", "--wake", "Network:", "--bind")
+                .doesNotContain("--no-priority");
+        assertThat(doppel().run("bots", "--help").out()).containsSubsequence("--count", "Joining:", "--password");
     }
 }

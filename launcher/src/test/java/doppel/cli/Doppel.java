@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** Runs the command as a user would, with its own home folder: in this process when it ends by itself, else in another. */
+/** Runs the command as a user would, with its own home folder: in this process, unless a test needs real signals. */
 public record Doppel(Path home) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -67,6 +67,11 @@ public record Doppel(Path home) {
                 new Terminal(InputStream.nullInputStream(), out, err, Home.at(home)),
                 words(arguments).toArray(String[]::new));
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Like {@link #start}, but on a thread of this process, which saves the seconds that a cold JVM takes. */
+    public Background startHere(Object... arguments) throws IOException {
+        return new Background(Home.at(home), words(arguments));
     }
 
     public Running start(Object... arguments) throws IOException {

@@ -32,6 +32,8 @@ class LauncherFlagsTest {
                     sim -warp 2 --tics 35 --json             | sim --tics 35 --json --map MAP02
                     join here --name -file --password @x     | join here --name -file --password @x
                     play --seed -5 -h                        | play --seed -5 -h
+            serve --server-name @home -fast          | serve --server-name @home --fast
+            admin here say @Ann -fast                | admin here say @Ann -fast
                     """)
     void flagsBecomeDoppelsOwn(String given, String expected) {
         assertThat(String.join(" ", translate(given.split(" ", -1)))).isEqualTo(expected);

@@ -2,11 +2,13 @@ package doppel.tools.doom;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.common.archive.Meta;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.World;
+import doppel.tools.export.Sheet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -18,26 +20,19 @@ public final class Scores implements Mirror.Listener {
     private static final List<Score> KINDS = List.of(Score.values());
 
     /** One player's sums. A client's demo has no shots, hits or damage, which read as zero. */
-    public static final class Total {
+    private static final class Total {
         private final String name;
         private final long[] sums = new long[KINDS.size()];
+
+        /** How long they were in play. */
         private long tics;
 
         private Total(String name) {
             this.name = name;
         }
 
-        public String name() {
-            return name;
-        }
-
-        public long of(Score kind) {
+        long of(Score kind) {
             return sums[kind.ordinal()];
-        }
-
-        /** How long they were in play. */
-        public long tics() {
-            return tics;
         }
     }
 
@@ -82,12 +77,31 @@ public final class Scores implements Mirror.Listener {
         total.tics += player.isPlaying() ? tics : 0;
     }
 
-    /** The best first. */
-    public List<Total> totals() {
+    private List<Total> totals() {
         return totals.values().stream()
                 .sorted(Comparator.<Total>comparingLong(total -> -total.of(Score.FRAGS))
                         .thenComparingLong(total -> -total.of(Score.KILLS))
-                        .thenComparing(Total::name))
+                        .thenComparing(total -> total.name))
                 .toList();
+    }
+
+    /** The best first. Only the server knows who hurt whom, so a client's demo leaves those cells empty. */
+    public Sheet sheet(Meta demo) {
+        boolean whole = demo.kind() == Meta.Kind.SERVER_DEMO;
+        Sheet sheet = new Sheet("name", "frags", "deaths", "kills", "damage", "shots", "hits", "accuracy", "seconds");
+        for (Total total : totals()) {
+            long shots = total.of(Score.SHOTS);
+            sheet.add(
+                    total.name,
+                    total.of(Score.FRAGS),
+                    total.of(Score.DEATHS),
+                    total.of(Score.KILLS),
+                    whole ? total.of(Score.DAMAGE) : null,
+                    whole ? shots : null,
+                    whole ? total.of(Score.HITS) : null,
+                    shots > 0 ? Sheet.percent(total.of(Score.HITS), shots) : null,
+                    total.tics / demo.ticsPerSecond());
+        }
+        return sheet;
     }
 }

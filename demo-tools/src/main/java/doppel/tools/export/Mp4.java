@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
@@ -35,8 +36,7 @@ public final class Mp4 implements Video {
             throw new DoppelException("cannot write " + file + ": it is a folder");
         }
         try {
-            workshop = Files.createDirectories(
-                    file.toAbsolutePath().resolveSibling(".doppel-" + java.util.UUID.randomUUID()));
+            workshop = Files.createDirectories(file.toAbsolutePath().resolveSibling(".doppel-" + UUID.randomUUID()));
             wav = new WavWriter(workshop.resolve("sound.wav"), format.samplesPerSecond());
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot write", file, e);

@@ -31,6 +31,11 @@ public final class Sheet {
         rows.add(Arrays.asList(cells));
     }
 
+    /** A share as a cell has it: out of a hundred, to one decimal place. */
+    public static double percent(long part, long whole) {
+        return Math.round(1000.0 * part / whole) / 10.0;
+    }
+
     /** Each row by its headings, for JSON. */
     public List<Map<String, @Nullable Object>> records() {
         List<Map<String, @Nullable Object>> records = new ArrayList<>();

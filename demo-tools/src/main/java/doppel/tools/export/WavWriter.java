@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -18,12 +19,12 @@ final class WavWriter implements Closeable {
     /** Readers take this for "up to the end of the file", which serves past the format's 4 GiB. */
     private static final long UNKNOWN_SIZE = 0xFFFF_FFFFL;
 
-    private final java.io.RandomAccessFile file;
+    private final RandomAccessFile file;
     private final int samplesPerSecond;
     private boolean closed;
 
     WavWriter(Path path, int samplesPerSecond) throws IOException {
-        this.file = new java.io.RandomAccessFile(path.toFile(), "rw");
+        this.file = new RandomAccessFile(path.toFile(), "rw");
         this.samplesPerSecond = samplesPerSecond;
         file.setLength(0);
         file.write(header(UNKNOWN_SIZE));

@@ -11,6 +11,7 @@ import doppel.common.wire.Packet;
 import doppel.common.wire.RowDecoder;
 import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
+import doppel.tools.export.Sheet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,10 +24,10 @@ import java.util.stream.Collectors;
 /** Where the bytes of a demo's frames go, before compression. It works for any game, and every byte is counted once. */
 public final class ByteCensus {
     /** Stands for the field of a table's row numbers and field masks, and for a frame's length and header. */
-    public static final String OVERHEAD = "(overhead)";
+    private static final String OVERHEAD = "(overhead)";
 
-    public static final String EVENTS = "(events)";
-    public static final String FRAMES = "(frames)";
+    private static final String EVENTS = "(events)";
+    private static final String FRAMES = "(frames)";
 
     /**
      * What one field of a table, or one kind of event, has cost.
@@ -108,5 +109,24 @@ public final class ByteCensus {
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .forEach(table -> sorted.put(table.getKey(), table.getValue()));
         return sorted;
+    }
+
+    /** The first so many costs, with their shares of all. */
+    public static Sheet sheet(List<Cost> costs, int most) {
+        long total = costs.stream().mapToLong(Cost::bytes).sum();
+        Sheet sheet = new Sheet("table", "field", "bytes", "percent", "writes");
+        costs.stream()
+                .limit(most)
+                .forEach(cost -> sheet.add(
+                        cost.table(), cost.field(), cost.bytes(), Sheet.percent(cost.bytes(), total), cost.writes()));
+        return sheet;
+    }
+
+    /** Named sizes, with their shares. */
+    public static Sheet sheet(String heading, Map<String, Long> sizes) {
+        long total = sizes.values().stream().mapToLong(Long::longValue).sum();
+        Sheet sheet = new Sheet(heading, "bytes", "percent");
+        sizes.forEach((name, bytes) -> sheet.add(name, bytes, Sheet.percent(bytes, total)));
+        return sheet;
     }
 }

@@ -19,17 +19,29 @@ public final class DemoTime {
         if (time.equalsIgnoreCase("end")) {
             return demo.lastTic();
         }
-        Matcher clock = CLOCK.matcher(time.equalsIgnoreCase("start") ? "0" : time.strip());
-        if (!clock.matches()) {
-            throw new DoppelException(
-                    "\"" + PlainText.line(time, 40) + "\" is not a time; write seconds, 1:30, 1:02:30, start or end");
-        }
+        Matcher clock = clockOf(time);
         double seconds = part(clock, 1) * 3600 + part(clock, 2) * 60 + part(clock, 3);
         long frame = demo.firstTic() + Math.round(seconds * demo.ticsPerSecond());
         if (frame > demo.lastTic()) {
             throw new DoppelException(time + " is past the end of the demo, which runs for " + format(demo.length()));
         }
         return (int) frame;
+    }
+
+    /** Fails on a text that is a time in no demo. */
+    public static void requireTime(String time) {
+        if (!time.equalsIgnoreCase("end")) {
+            clockOf(time);
+        }
+    }
+
+    private static Matcher clockOf(String time) {
+        Matcher clock = CLOCK.matcher(time.equalsIgnoreCase("start") ? "0" : time.strip());
+        if (!clock.matches()) {
+            throw new DoppelException(
+                    PlainText.quote(time) + " is not a time; write seconds, 1:30, 1:02:30, start or end");
+        }
+        return clock;
     }
 
     /** Returns a frame number if the demo has it. */

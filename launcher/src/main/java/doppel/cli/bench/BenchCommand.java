@@ -2,8 +2,9 @@ package doppel.cli.bench;
 
 import static doppel.common.state.Audience.SERVER;
 
+import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
-import doppel.common.DoppelException;
+import doppel.cli.process.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -45,13 +46,25 @@ public final class BenchCommand implements Runnable {
                     "Any of traffic, server, join, sim, deathmatch, horde, corrections, stall, monsters, rooms, flood, migration and scale. Default: all but scale.")
     private List<Scene> scenes = new ArrayList<>();
 
-    @Option(names = "--seconds", paramLabel = "S", description = "How long a scene is measured. Default: 20.")
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            converter = Valid.Seconds.class,
+            description = "How long a scene is measured. Default: 20.")
     private double seconds = 20;
 
-    @Option(names = "--warm-up", paramLabel = "S", description = "How long it runs before that. Default: 20.")
+    @Option(
+            names = "--warm-up",
+            paramLabel = "S",
+            converter = Valid.Seconds.class,
+            description = "How long it runs before that. Default: 20.")
     private double warmUpSeconds = 20;
 
-    @Option(names = "--players", paramLabel = "N", description = "For deathmatch. Default: 256.")
+    @Option(
+            names = "--players",
+            paramLabel = "N",
+            converter = Valid.Players.class,
+            description = "For deathmatch: how many bots. Default: 256.")
     private int players = 256;
 
     @Option(
@@ -78,8 +91,8 @@ public final class BenchCommand implements Runnable {
 
     @Override
     public void run() {
-        if (seconds <= 0 || warmUpSeconds < 0 || players < 1) {
-            throw new DoppelException("--seconds and --players must be above zero");
+        if (seconds == 0) {
+            throw new UsageException("--seconds must be above zero");
         }
         try (Workbench bench = new Workbench(terminal, warmUpSeconds, seconds)) {
             for (Scene scene : scenes.isEmpty() ? EnumSet.complementOf(EnumSet.of(Scene.SCALE)) : scenes) {

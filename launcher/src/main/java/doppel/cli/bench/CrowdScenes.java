@@ -61,11 +61,11 @@ record CrowdScenes(Workbench bench) {
     }
 
     /** The server's own times cover ten seconds, so they are read that often and the worst is kept. */
-    void report(String scene, Workbench.Served server, Crowd crowd) {
+    private void report(String scene, Workbench.Served server, Crowd crowd) {
         int firstTic = server.process().ask("status").path("tic").asInt();
         long start = System.nanoTime();
         double serverCpu = server.process().cpuSeconds();
-        double ownCpu = Workbench.ownCpuSeconds();
+        double ownCpu = Gauges.cpuSeconds();
         Client watched = crowd.clients().get(0);
         long bytes = watched.stats().bytesDown();
         List<JsonNode> samples = new ArrayList<>();
@@ -94,7 +94,7 @@ record CrowdScenes(Workbench bench) {
                 "serverCores",
                 (server.process().cpuSeconds() - serverCpu) / seconds,
                 "clientCores",
-                (Workbench.ownCpuSeconds() - ownCpu) / seconds,
+                (Gauges.cpuSeconds() - ownCpu) / seconds,
                 "downBytesPerSecond",
                 (watched.stats().bytesDown() - bytes) / seconds,
                 "residentMiB",

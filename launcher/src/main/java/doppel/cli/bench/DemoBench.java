@@ -1,11 +1,13 @@
 package doppel.cli.bench;
 
+import static doppel.cli.bench.Gauges.rounded;
+
+import doppel.cli.config.Valid;
 import doppel.cli.files.ProgressLine;
 import doppel.cli.game.Jpeg;
 import doppel.cli.game.Opening;
 import doppel.cli.process.Terminal;
 import doppel.client.playback.DemoPlayer;
-import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.Meta;
@@ -23,15 +25,10 @@ import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
 import doppel.server.room.SoloRun;
 import doppel.server.room.Storage;
-import java.io.File;
-import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +38,6 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -65,10 +61,14 @@ public final class DemoBench implements Runnable {
     private final Terminal terminal;
     private final Map<String, Object> figures = new LinkedHashMap<>();
 
-    @Option(names = "--minutes", paramLabel = "N", description = "How long the match runs. Default: 60.")
+    @Option(
+            names = "--minutes",
+            paramLabel = "N",
+            converter = Valid.Positive.class,
+            description = "How long the match runs. Default: 60.")
     private int minutes = 60;
 
-    @Option(names = "--iwad", paramLabel = "FILE", description = "Default: Freedoom Phase 2.")
+    @Option(names = "--iwad", paramLabel = "FILE", description = "The base game. Default: Freedoom Phase 2.")
     private String iwad = "freedoom2.wad";
 
     @Option(names = "--map", paramLabel = "NAME", description = "The match's map. Default: the first.")
@@ -83,32 +83,17 @@ public final class DemoBench implements Runnable {
 
     @Override
     public void run() {
-        if (minutes < 1) {
-            throw new DoppelException("--minutes must be at least 1");
-        }
+
         Library library = terminal.home().library();
         Content content = library.open(iwad, List.of());
-        Path folder = scratchFolder();
-        try {
+        try (ScratchFolder scratch = ScratchFolder.create()) {
+            Path folder = scratch.path();
             Path demo = keep == null ? folder.resolve("match" + DemoRecorder.ENDING) : keep;
             record(library, content, demo);
             seek(demo);
             saveAndLoad(library, content, new SaveFolder(folder));
-        } finally {
-            Stream.ofNullable(folder.toFile().listFiles())
-                    .flatMap(Arrays::stream)
-                    .forEach(File::delete);
-            folder.toFile().delete();
         }
         terminal.result(figures);
-    }
-
-    private static Path scratchFolder() {
-        try {
-            return Files.createTempDirectory("doppel-bench");
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot make a folder in", Path.of(System.getProperty("java.io.tmpdir")), e);
-        }
     }
 
     private void record(Library library, Content content, Path demo) {
@@ -121,7 +106,7 @@ public final class DemoBench implements Runnable {
                 match.play(SLICE);
                 progress.reached((double) slice / slices);
                 if (slice % (slices / HEAP_SAMPLES) == 0) {
-                    heap.add(liveMegabytes());
+                    heap.add(rounded(Gauges.liveBytes() / 1e6));
                 }
             }
             progress.done();
@@ -129,17 +114,11 @@ public final class DemoBench implements Runnable {
         long started = System.nanoTime();
         match.finish();
         figures.put("map", played);
-        figures.put("players", PLAYERS);
+        figures.put("playerCount", PLAYERS);
         figures.put("minutes", minutes);
         figures.put("finishMillis", rounded((System.nanoTime() - started) / 1e6));
         figures.put("demoMegabytes", rounded(demo.toFile().length() / 1e6));
         figures.put("heapMegabytesAtEachFifth", heap);
-    }
-
-    /** Of the whole process: the server, its recorder and the bots. */
-    private static double liveMegabytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return rounded(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6);
     }
 
     private void seek(Path demo) {
@@ -195,11 +174,11 @@ public final class DemoBench implements Runnable {
         Histogram clock = new Histogram(3);
         Histogram cpu = new Histogram(3);
         for (int round = 0; round < rounds; round++) {
-            long cpuBefore = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+            long cpuBefore = Gauges.threadCpuNanos();
             long before = System.nanoTime();
             timed.run();
             clock.recordValue(System.nanoTime() - before);
-            cpu.recordValue(ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpuBefore);
+            cpu.recordValue(Gauges.threadCpuNanos() - cpuBefore);
             afterwards.run();
         }
         figures.put(name + "Millis", percentiles(clock));
@@ -212,9 +191,5 @@ public final class DemoBench implements Runnable {
                 rounded(nanos.getValueAtPercentile(50) / 1e6),
                 "p99",
                 rounded(nanos.getValueAtPercentile(99) / 1e6)));
-    }
-
-    private static double rounded(double value) {
-        return Math.round(value * 100) / 100.0;
     }
 }

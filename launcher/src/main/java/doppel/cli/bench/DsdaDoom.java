@@ -77,26 +77,23 @@ final class DsdaDoom {
         if (files.isEmpty()) {
             throw new DoppelException("it cannot play the built-in world");
         }
-        try {
-            Path home = Files.createTempDirectory("doppel-bench");
-            try {
-                Files.writeString(home.resolve("settings"), SETTINGS);
-                Files.write(home.resolve("walk.lmp"), demo(options, commands));
-                Duration cpu = run(commandLine(start, files), home);
-                String log = Files.readString(home.resolve("log"), StandardCharsets.ISO_8859_1);
-                Matcher rate = RATE.matcher(log);
-                if (!rate.find()) {
-                    throw new DoppelException(
-                            "it said: " + log.strip().lines().reduce("nothing", (earlier, later) -> later));
-                }
-                Path ghost = home.resolve("walk.gst");
-                return new Run(
-                        Double.parseDouble(rate.group(1)),
-                        cpu.toNanos() / 1e6 / commands.size(),
-                        Files.exists(ghost) ? trace(Files.readAllBytes(ghost)) : List.of());
-            } finally {
-                delete(home);
+        try (ScratchFolder scratch = ScratchFolder.create()) {
+            Path home = scratch.path();
+            Files.writeString(home.resolve("settings"), SETTINGS);
+            Files.write(home.resolve("walk.lmp"), demo(options, commands));
+            Duration cpu = run(commandLine(start, files), home);
+            String log = Files.readString(home.resolve("log"), StandardCharsets.ISO_8859_1);
+            Matcher rate = RATE.matcher(log);
+            if (!rate.find()) {
+                throw new DoppelException(
+                        "it said: " + log.strip().lines().reduce("nothing", (earlier, later) -> later));
             }
+            Path ghost = home.resolve("walk.gst");
+            return new Run(
+                    Double.parseDouble(rate.group(1)),
+                    cpu.toNanos() / 1e6 / commands.size(),
+                    Files.exists(ghost) ? trace(Files.readAllBytes(ghost)) : List.of());
+
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot run", program, e);
         }
@@ -209,13 +206,5 @@ final class DsdaDoom {
                 .filter(File::canExecute)
                 .map(file -> file.toPath().toAbsolutePath())
                 .findFirst();
-    }
-
-    private static void delete(Path folder) throws IOException {
-        try (Stream<Path> paths = Files.walk(folder)) {
-            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        }
     }
 }

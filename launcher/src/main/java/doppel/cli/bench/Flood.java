@@ -69,7 +69,7 @@ public final class Flood implements AutoCloseable {
     }
 
     /** How many it has made. */
-    public long connections() {
+    long connections() {
         return connections;
     }
 

@@ -19,7 +19,6 @@ import doppel.server.room.Room;
 import doppel.server.room.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.time.Duration;
 import java.util.List;
@@ -100,7 +99,7 @@ record HostingScenes(Workbench bench) {
         // Two hundred arrivals are no news. A logger reads its level when it is first used.
         System.setProperty("org.slf4j.simpleLogger.log.doppel.server.room", "warn");
         Content content = bench.library.open(IWAD, List.of());
-        long before = liveBytes();
+        long before = Gauges.liveBytes();
         SimulatedNetwork network = new SimulatedNetwork(1);
         for (int room = 0; room < ROOMS; room++) {
             Server server = new Server(new Bans(null), Runnable::run);
@@ -119,15 +118,10 @@ record HostingScenes(Workbench bench) {
         }
         try {
             network.run(Duration.ofSeconds(15));
-            return (liveBytes() - before) / (double) (1 << 20) / ROOMS;
+            return (Gauges.liveBytes() - before) / (double) (1 << 20) / ROOMS;
         } finally {
             Reference.reachabilityFence(network);
         }
-    }
-
-    private static long liveBytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
     /** Memory is read once the flood has run through the warm-up, and again at its end. */

@@ -1,15 +1,13 @@
 package doppel.cli.bench;
 
+import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
-import doppel.common.DoppelException;
-import doppel.common.Limits;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.map.Geometry;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.state.Table;
 import doppel.common.state.World;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +25,11 @@ public final class MapBench implements Runnable {
     @Option(names = "--file", paramLabel = "FILE", description = "Load its first map. Default: a generated map.")
     private @Nullable Path file;
 
-    @Option(names = "--lines", paramLabel = "N", description = "The size of the generated map. Default: 23000.")
+    @Option(
+            names = "--lines",
+            paramLabel = "N",
+            converter = Valid.MapLines.class,
+            description = "The size of the generated map. Default: 23000.")
     private int lines = 23_000;
 
     public MapBench(Terminal terminal) {
@@ -36,10 +38,8 @@ public final class MapBench implements Runnable {
 
     @Override
     public void run() {
-        if (lines < 1 || lines > Limits.MAP_LINES) {
-            throw new DoppelException("--lines is from 1 to " + Limits.MAP_LINES);
-        }
-        long bytesBefore = heapBytes();
+
+        long bytesBefore = Gauges.liveBytes();
         long start = cpuMillis();
         MapData map = file == null ? Octagons.withLines(lines) : firstMapOf(file);
         long read = cpuMillis();
@@ -47,7 +47,7 @@ public final class MapBench implements Runnable {
         long built = cpuMillis();
         World world = DoomSchema.origin(map);
         long written = cpuMillis();
-        long bytes = heapBytes() - bytesBefore;
+        long bytes = Gauges.liveBytes() - bytesBefore;
 
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("map", map.name());
@@ -66,13 +66,7 @@ public final class MapBench implements Runnable {
         return content.map(content.firstMap());
     }
 
-    /** This thread's alone, so that a busy machine does not change the figures. */
     private static long cpuMillis() {
-        return TimeUnit.NANOSECONDS.toMillis(ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime());
-    }
-
-    private static long heapBytes() {
-        System.gc();
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        return TimeUnit.NANOSECONDS.toMillis(Gauges.threadCpuNanos());
     }
 }

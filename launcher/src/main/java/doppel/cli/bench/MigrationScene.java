@@ -54,16 +54,8 @@ record MigrationScene(Workbench bench) {
     }
 
     private Child standby(Address server, int number) {
-        return new Child(
-                bench.folder,
-                List.of(
-                        "bots",
-                        server.toString(),
-                        "--will-host",
-                        "--behaviour",
-                        "fight",
-                        "--name",
-                        "heir" + number + "-"));
+        return bench.start(List.of(
+                "bots", server.toString(), "--will-host", "--behaviour", "fight", "--name", "heir" + number + "-"));
     }
 
     private static void awaitPlayers(Crowd crowd, int count) {

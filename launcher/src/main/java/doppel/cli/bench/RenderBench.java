@@ -1,7 +1,6 @@
 package doppel.cli.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static doppel.cli.bench.Gauges.rounded;
 import static org.lwjgl.opengl.GL33C.*;
 
 import doppel.cli.process.Terminal;
@@ -12,10 +11,8 @@ import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
+import doppel.common.text.BundledText;
 import doppel.server.doom.DoomOptions;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -43,13 +40,16 @@ public final class RenderBench implements Runnable {
     @Option(
             names = "--iwad",
             paramLabel = "FILE",
-            description = "Default: Freedoom Phase 2, or one that fits the files.")
+            description = "The base game. Default: Freedoom Phase 2, or one that fits the files.")
     private @Nullable String iwad;
 
     @Option(names = "--file", paramLabel = "FILE", description = "A WAD to add. May be repeated.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(names = "--map", paramLabel = "NAME", description = "Default: MAP15, or the first of the files.")
+    @Option(
+            names = "--map",
+            paramLabel = "NAME",
+            description = "The map to walk. Default: MAP15, or the first of the files.")
     private @Nullable String map;
 
     @Option(
@@ -58,7 +58,7 @@ public final class RenderBench implements Runnable {
             description = "The walk. Freedoom's MAP15 and MAP12 have their own; other maps get a turn on the spot.")
     private @Nullable Path inputs;
 
-    @Option(names = "--monsters", negatable = true, description = "Default: only with --file.")
+    @Option(names = "--monsters", negatable = true, description = "Have monsters. Default: only with --file.")
     private @Nullable Boolean monsters;
 
     @Option(names = "--no-peer", description = "Do not run dsda-doom.")
@@ -120,14 +120,6 @@ public final class RenderBench implements Runnable {
         boolean usual =
                 paths.size() == 1 && paths.get(0).getFileName().toString().equalsIgnoreCase(USUAL_IWAD);
         String name = usual && RenderBench.class.getResource(map + ".inputs") != null ? map + ".inputs" : "turn.inputs";
-        try (InputStream in = requireNonNull(RenderBench.class.getResourceAsStream(name))) {
-            return InputScript.parse(name, new String(in.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static double rounded(double value) {
-        return Math.round(value * 100) / 100.0;
+        return InputScript.parse(name, BundledText.read(RenderBench.class, name));
     }
 }

@@ -13,7 +13,6 @@ import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.List;
 import org.lwjgl.BufferUtils;
 
@@ -44,7 +43,7 @@ record TimedWalk(double framesPerSecond, double cpuMillis, double drift) {
                     0);
             glFinish();
             long startNanos = System.nanoTime();
-            Duration startCpu = cpuTime();
+            double startCpu = Gauges.cpuSeconds();
             for (int frame = 0; frame < frames; frame++) {
                 walk.step();
                 Footstep own = footstep(walk.body());
@@ -57,7 +56,7 @@ record TimedWalk(double framesPerSecond, double cpuMillis, double drift) {
                 glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE, copy);
             }
             double seconds = (System.nanoTime() - startNanos) / 1e9;
-            return new TimedWalk(frames / seconds, cpuTime().minus(startCpu).toNanos() / 1e6 / frames, drift);
+            return new TimedWalk(frames / seconds, (Gauges.cpuSeconds() - startCpu) * 1000 / frames, drift);
         }
     }
 
@@ -69,9 +68,5 @@ record TimedWalk(double framesPerSecond, double cpuMillis, double drift) {
         double z = Fixed.toDouble((long) step.z() + walk.player().viewHeight());
         return camera.place(Fixed.toDouble(step.x()), Fixed.toDouble(step.y()), z)
                 .look(Angles.toRadians(step.angle()), 0);
-    }
-
-    private static Duration cpuTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
     }
 }

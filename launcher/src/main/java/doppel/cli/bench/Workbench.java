@@ -5,22 +5,17 @@ import doppel.cli.process.Terminal;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.client.connection.Login;
-import doppel.common.DoppelException;
 import doppel.common.doom.content.Library;
 import doppel.common.game.Pilot;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.socket.Network;
-import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** What the scenes share: a scratch folder, the network, the length of a measurement and the way to report it. */
 final class Workbench implements AutoCloseable {
@@ -42,6 +37,11 @@ final class Workbench implements AutoCloseable {
 
     private final Network network = new Network();
     private final DoomClient game;
+    private final ScratchFolder scratch = ScratchFolder.create();
+    private final List<Child> children = new CopyOnWriteArrayList<>();
+
+    /** A server outlives the end of its input, so a benchmark that is stopped must take its own along. */
+    private final Thread onSignal = new Thread(this::clear, "clearing");
 
     Workbench(Terminal terminal, double warmUpSeconds, double seconds) {
         this.terminal = terminal;
@@ -49,11 +49,8 @@ final class Workbench implements AutoCloseable {
         this.seconds = seconds;
         this.library = terminal.home().library();
         this.game = new DoomClient(library);
-        try {
-            this.folder = Files.createTempDirectory("doppel-bench");
-        } catch (IOException e) {
-            throw new DoppelException("cannot make a temporary folder: " + e.getMessage(), e);
-        }
+        this.folder = scratch.path();
+        Runtime.getRuntime().addShutdownHook(onSignal);
     }
 
     String iwad(String name) {
@@ -68,6 +65,7 @@ final class Workbench implements AutoCloseable {
                 "127.0.0.1",
                 "--port",
                 "0",
+                "--no-lan",
                 "--iwad",
                 iwad(IWAD),
                 "--skill",
@@ -78,9 +76,15 @@ final class Workbench implements AutoCloseable {
                 "0"));
         arguments.addAll(List.of(options));
         long started = System.nanoTime();
-        Child server = new Child(folder, arguments);
+        Child server = start(arguments);
         Address address = Address.parse(server.read().path("listening").asText());
         return new Served(server, address, (System.nanoTime() - started) / 1e9);
+    }
+
+    Child start(List<String> arguments) {
+        Child child = new Child(folder, arguments);
+        children.add(child);
+        return child;
     }
 
     Link dial(Address address) {
@@ -99,12 +103,6 @@ final class Workbench implements AutoCloseable {
         Client client = new Client(link, login, game);
         client.steerWith(pilot);
         return client;
-    }
-
-    static double ownCpuSeconds() {
-        return ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
-                        .getProcessCpuTime()
-                / 1e9;
     }
 
     /** Prints one scene's figures, given as names and values in turn. */
@@ -132,11 +130,12 @@ final class Workbench implements AutoCloseable {
     @Override
     public void close() {
         network.close();
-        try (Stream<Path> files = Files.walk(folder)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        } catch (IOException e) {
-            terminal.warn("cannot remove " + folder);
-        }
+        clear();
+        Runtime.getRuntime().removeShutdownHook(onSignal);
+    }
+
+    private void clear() {
+        children.forEach(Child::close);
+        scratch.close();
     }
 }

@@ -20,23 +20,22 @@ final class ConfigFile {
     private static final String ROOM_FLAG = "--room";
 
     private final Path file;
-    private final Places places;
+    private final ConfigErrors errors;
     private final JsonNode root;
 
-    private ConfigFile(Path file, Places places, JsonNode root) {
+    private ConfigFile(Path file, ConfigErrors errors, JsonNode root) {
         this.file = file;
-        this.places = places;
+        this.errors = errors;
         this.root = root;
     }
 
     static ConfigFile read(Path file) {
         String text = TextFile.read(file);
-        Places places = new Places(file, text.lines().toList());
+        ConfigErrors errors = new ConfigErrors(file, text.lines().toList());
         try {
-            return new ConfigFile(file, places, new TomlMapper().readTree(text));
+            return new ConfigFile(file, errors, new TomlMapper().readTree(text));
         } catch (JacksonException e) {
-            throw places.syntaxError(
-                    e.getLocation() == null ? 1 : e.getLocation().getLineNr(), e.getOriginalMessage());
+            throw errors.ofSyntax(e.getLocation() == null ? 1 : e.getLocation().getLineNr(), e.getOriginalMessage());
         }
     }
 
@@ -54,7 +53,7 @@ final class ConfigFile {
     List<String> roomNames() {
         JsonNode rooms = root.path(ROOMS);
         if (!rooms.isMissingNode() && !(rooms.isObject() && rooms.valueStream().allMatch(JsonNode::isObject))) {
-            throw places.error("", ROOMS, "each room is a table of its own, such as [rooms.duel]");
+            throw errors.atKey("", ROOMS, "each room is a table of its own, such as [rooms.duel]");
         }
         return rooms.propertyStream().map(Map.Entry::getKey).toList();
     }
@@ -64,7 +63,7 @@ final class ConfigFile {
         Map<OptionSpec, List<String>> flags = new LinkedHashMap<>();
         root.path(ROOMS).path(name).forEachEntry((key, value) -> {
             if (find(room, key) == null && find(server, key) != null) {
-                throw places.error(name, key, key + " is for the whole server, so it belongs above the first table");
+                throw errors.atKey(name, key, key + " is for the whole server, so it belongs above the first table");
             }
             add(flags, name, key, value, room);
         });
@@ -75,15 +74,15 @@ final class ConfigFile {
             Map<OptionSpec, List<String>> flags, String table, String key, JsonNode value, CommandSpec command) {
         OptionSpec option = find(command, key);
         if (option == null || (value.isObject() && !option.typeInfo().isMap())) {
-            throw places.error(table, key, unknown(key, value, command));
+            throw errors.atKey(table, key, unknown(key, value, command));
         }
         if (flags.containsKey(option)) {
-            throw places.error(table, key, key + " is given twice");
+            throw errors.atKey(table, key, key + " is given twice");
         }
         try {
-            flags.put(option, new Values(option, file).words(flagOf(key), value));
+            flags.put(option, new FlagWords(option, file).words(flagOf(key), value));
         } catch (DoppelException e) {
-            throw places.error(table, key, key + " " + e.getMessage());
+            throw errors.atKey(table, key, key + " " + e.getMessage());
         }
     }
 

@@ -27,7 +27,7 @@ public final class ConfigOption {
     @Option(
             names = FLAG,
             paramLabel = "FILE",
-            description = "A TOML file of these flags. The command line overrides it.")
+            description = "A TOML file with these flags as its keys. The command line overrides it.")
     private @Nullable Path file;
 
     /** Puts the file's flags before those of the command line, leaving out any that the command line has too. */

@@ -1,2 +1,2 @@
-/** Reads a command's flags from a TOML file. A key is a flag's name, so every flag can be given there. */
+/** What all commands' flags have in common: their valid values, their headings in the help, and the TOML file of them. */
 package doppel.cli.config;

@@ -16,7 +16,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code doppel demo fork}. */
-@Command(name = "fork", description = "Turn a moment of a server demo (by default its end) into a save.")
+@Command(
+        name = "fork",
+        sortOptions = false,
+        description = "Turn a moment of a server demo (by default its end) into a save.")
 public final class ForkCommand implements Runnable {
     private final Terminal terminal;
 

@@ -1,5 +1,7 @@
 package doppel.cli.demo;
 
+import doppel.cli.config.Valid;
+import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
 import doppel.common.archive.Meta;
 import doppel.tools.inspect.DemoTime;
@@ -11,10 +13,18 @@ final class RangeOptions {
     /** From one frame number to another, with both. */
     record Range(int from, int to) {}
 
-    @Option(names = "--from", paramLabel = "TIME", description = "Where to start, such as 1:30. Default: the start.")
+    @Option(
+            names = "--from",
+            paramLabel = "TIME",
+            converter = Valid.Time.class,
+            description = "Where to start, such as 1:30. Default: the start.")
     private @Nullable String from;
 
-    @Option(names = "--to", paramLabel = "TIME", description = "Where to stop. Default: the end.")
+    @Option(
+            names = "--to",
+            paramLabel = "TIME",
+            converter = Valid.Time.class,
+            description = "Where to stop. Default: the end.")
     private @Nullable String to;
 
     @Option(names = "--from-tic", paramLabel = "N", description = "Where to start, as info counts tics.")
@@ -34,7 +44,7 @@ final class RangeOptions {
 
     private static int frame(String option, @Nullable String time, @Nullable Integer tic, String usual, Meta demo) {
         if (time != null && tic != null) {
-            throw new DoppelException("give " + option + " or " + option + "-tic, not both");
+            throw new UsageException("give " + option + " or " + option + "-tic, not both");
         }
         return tic != null ? DemoTime.checked(tic, demo) : DemoTime.frameAt(time != null ? time : usual, demo);
     }

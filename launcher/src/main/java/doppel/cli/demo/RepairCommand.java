@@ -25,7 +25,7 @@ public final class RepairCommand implements Runnable {
     @Option(
             names = "--out",
             paramLabel = "DEMO",
-            description = "Default: in its place, keeping the old file as DEMO.damaged.")
+            description = "The demo to write. Default: in its place, keeping the old file as DEMO.damaged.")
     private @Nullable Path out;
 
     public RepairCommand(Terminal terminal) {

@@ -2,15 +2,13 @@ package doppel.cli.demo;
 
 import doppel.cli.files.ProgressLine;
 import doppel.cli.process.Terminal;
-import doppel.common.DoppelException;
+import doppel.cli.process.UsageException;
 import doppel.common.archive.AtomicFile;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.archive.DemoIndex;
-import doppel.common.archive.Meta;
 import doppel.common.archive.Progress;
 import doppel.common.doom.world.DoomSchema;
-import doppel.common.doom.world.Player.Score;
 import doppel.common.mirror.Mirror;
 import doppel.tools.doom.HeatMaps;
 import doppel.tools.doom.Scores;
@@ -44,10 +42,7 @@ public final class StatsCommand implements Runnable {
     @Option(names = "--csv", description = "Print the scores, or with --bytes the fields, as CSV.")
     private boolean csv;
 
-    @Option(
-            names = {"--heatmap", "--heat-map"},
-            paramLabel = "PNG",
-            description = "Draw where players were, and where they died.")
+    @Option(names = "--heatmap", paramLabel = "PNG", description = "Draw where players were, and where they died.")
     private @Nullable Path heatMap;
 
     @Option(names = "--map", paramLabel = "NAME", description = "The heat map's map. Default: the one played longest.")
@@ -60,7 +55,7 @@ public final class StatsCommand implements Runnable {
     @Override
     public void run() {
         if (csv && terminal.isJson()) {
-            throw new DoppelException("give --csv or --json, not both");
+            throw new UsageException("give --csv or --json, not both");
         }
         try (Demo demo = Demo.open(file);
                 ProgressLine progress = new ProgressLine(terminal, "reading")) {
@@ -72,7 +67,7 @@ public final class StatsCommand implements Runnable {
             }
             List<ByteCensus.Cost> costs = ByteCensus.of(demo, progress.between(scored ? 0.7 : 0, 1));
             progress.done();
-            print(demo, scored ? Optional.of(sheetOf(scores, demo.meta())) : Optional.empty(), costs);
+            print(demo, scored ? Optional.of(scores.sheet(demo.meta())) : Optional.empty(), costs);
         }
     }
 
@@ -95,7 +90,7 @@ public final class StatsCommand implements Runnable {
     }
 
     private void print(Demo demo, Optional<Sheet> players, List<ByteCensus.Cost> costs) {
-        Sheet fields = sheetOf(costs, costs.size());
+        Sheet fields = ByteCensus.sheet(costs, costs.size());
         if (csv) {
             terminal.out().print(players.orElse(fields).csv());
             return;
@@ -110,50 +105,9 @@ public final class StatsCommand implements Runnable {
 
         List<Sheet> text = new ArrayList<>();
         players.ifPresent(text::add);
-        text.add(sheetOf("in the file", demo.storedBytes()));
-        text.add(sheetOf("in the frames, uncompressed", ByteCensus.byTable(costs)));
-        text.add(players.isPresent() ? sheetOf(costs, FIELDS_IN_SUMMARY) : fields);
+        text.add(ByteCensus.sheet("in the file", demo.storedBytes()));
+        text.add(ByteCensus.sheet("in the frames, uncompressed", ByteCensus.byTable(costs)));
+        text.add(players.isPresent() ? ByteCensus.sheet(costs, FIELDS_IN_SUMMARY) : fields);
         terminal.result(text.stream().map(Sheet::text).collect(Collectors.joining("\n\n")), json);
-    }
-
-    /** Only the server knows who hurt whom, so a client's demo leaves those cells empty. */
-    private static Sheet sheetOf(Scores scores, Meta demo) {
-        boolean whole = demo.kind() == Meta.Kind.SERVER_DEMO;
-        Sheet sheet = new Sheet("name", "frags", "deaths", "kills", "damage", "shots", "hits", "accuracy", "seconds");
-        for (Scores.Total total : scores.totals()) {
-            long shots = total.of(Score.SHOTS);
-            sheet.add(
-                    total.name(),
-                    total.of(Score.FRAGS),
-                    total.of(Score.DEATHS),
-                    total.of(Score.KILLS),
-                    whole ? total.of(Score.DAMAGE) : null,
-                    whole ? shots : null,
-                    whole ? total.of(Score.HITS) : null,
-                    shots > 0 ? percent(total.of(Score.HITS), shots) : null,
-                    total.tics() / demo.ticsPerSecond());
-        }
-        return sheet;
-    }
-
-    private static Sheet sheetOf(List<ByteCensus.Cost> costs, int most) {
-        long total = costs.stream().mapToLong(ByteCensus.Cost::bytes).sum();
-        Sheet sheet = new Sheet("table", "field", "bytes", "percent", "writes");
-        costs.stream()
-                .limit(most)
-                .forEach(cost -> sheet.add(
-                        cost.table(), cost.field(), cost.bytes(), percent(cost.bytes(), total), cost.writes()));
-        return sheet;
-    }
-
-    private static Sheet sheetOf(String heading, Map<String, Long> sizes) {
-        long total = sizes.values().stream().mapToLong(Long::longValue).sum();
-        Sheet sheet = new Sheet(heading, "bytes", "percent");
-        sizes.forEach((name, bytes) -> sheet.add(name, bytes, percent(bytes, total)));
-        return sheet;
-    }
-
-    private static double percent(long part, long whole) {
-        return Math.round(1000.0 * part / whole) / 10.0;
     }
 }

@@ -1,11 +1,12 @@
 package doppel.cli.demo;
 
+import doppel.cli.config.Valid;
 import doppel.cli.files.ProgressLine;
+import doppel.cli.game.Opening;
 import doppel.cli.process.Terminal;
 import doppel.cli.window.PictureSize;
 import doppel.client.platform.gl.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
-import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
@@ -30,10 +31,10 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "video",
         sortOptions = false,
+        abbreviateSynopsis = true,
         description = "Film a demo: an MP4 with sound if ffmpeg is installed, else numbered PNGs and a WAV.")
 public final class VideoCommand implements Runnable {
     private static final String MP4 = ".mp4";
-    private static final int MAX_FPS = 240;
 
     private final Terminal terminal;
 
@@ -52,7 +53,7 @@ public final class VideoCommand implements Runnable {
     @Option(
             names = "--player",
             paramLabel = "NAME",
-            description = "Whose eyes. Default: the recorded camera, or the first player.")
+            description = "The player whose view is shown. Default: the recorded camera, or the first player.")
     private String player = "";
 
     @Option(names = "--chase", description = "Follow the player from behind.")
@@ -62,10 +63,14 @@ public final class VideoCommand implements Runnable {
             names = "--size",
             paramLabel = "WxH",
             converter = PictureSize.Converter.class,
-            description = "Default: 1280x720.")
+            description = "The size in pixels. Default: 1280x720.")
     private PictureSize size = new PictureSize(1280, 720);
 
-    @Option(names = "--fps", paramLabel = "N", description = "Pictures a second. Default: 35, one for each tic.")
+    @Option(
+            names = "--fps",
+            paramLabel = "N",
+            converter = Valid.PicturesPerSecond.class,
+            description = "Pictures a second. Default: 35, one for each tic.")
     private int fps = 35;
 
     @Option(names = "--no-hud", description = "Leave out the status bar and all text.")
@@ -84,9 +89,7 @@ public final class VideoCommand implements Runnable {
     @Override
     @SuppressWarnings("try") // The context is current for as long as it is open.
     public void run() {
-        if (fps < 1 || fps > MAX_FPS) {
-            throw new DoppelException("--fps must be from 1 to " + MAX_FPS);
-        }
+
         try (DemoPlayer demo = new DemoPlayer(Demo.open(file), DoomSchema.SCHEMA)) {
             RangeOptions.Range range = part.in(demo.meta());
             Video.Format format = new Video.Format(size.width(), size.height(), fps, Film.SAMPLE_RATE);
@@ -144,10 +147,7 @@ public final class VideoCommand implements Runnable {
     }
 
     private Content content(Setting setting) {
-        Library.Found found = terminal.home()
-                .library()
-                .alsoIn(file.toAbsolutePath().resolveSibling(".").normalize())
-                .find(setting.content(), setting.map());
+        Library.Found found = Opening.beside(file, terminal.home().library()).find(setting.content(), setting.map());
         found.notes().forEach(terminal::warn);
         return found.content();
     }

@@ -5,7 +5,6 @@ import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.archive.Meta;
 import doppel.common.archive.SaveFile;
-import doppel.common.archive.SavedGame;
 import doppel.common.state.Audience;
 import doppel.tools.inspect.WorldDump;
 import java.io.IOException;
@@ -36,8 +35,7 @@ public final class DumpCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Meta meta = Meta.of(file);
         if (meta.kind() == Meta.Kind.SAVE) {
-            SavedGame save = SaveFile.read(file);
-            WorldDump.write(save.world(), save.frame(), Audience.SERVER, terminal.out());
+            WorldDump.write(SaveFile.read(file).world(), moment.frameIn(meta, "end"), Audience.SERVER, terminal.out());
         } else {
             try (Demo demo = Demo.open(file)) {
                 DemoCursor cursor = new DemoCursor(demo, demo.schema());

@@ -75,7 +75,7 @@ public final class InfoCommand implements Runnable {
         fields.put("map", meta.setting().map());
         fields.put("mode", meta.setting().mode());
         fields.put("created", meta.created().toString());
-        fields.put("length", DemoTime.format(meta.length()));
+
         if (save) {
             fields.put("tic", meta.lastTic());
         } else {
@@ -85,6 +85,7 @@ public final class InfoCommand implements Runnable {
             fields.put("complete", meta.complete());
         }
         Map<String, Object> shown = new LinkedHashMap<>(fields);
+        shown.put("length", DemoTime.format(meta.length()));
         shown.put("players", String.join(", ", meta.players()));
         shown.put(
                 "files",
@@ -92,6 +93,7 @@ public final class InfoCommand implements Runnable {
         fields.put(
                 "players",
                 meta.players().stream().map(name -> Map.of("name", name)).toList());
+        fields.put("seconds", meta.length().toMillis() / 1000.0);
         fields.put("content", meta.setting().content());
         terminal.result(
                 shown.entrySet().stream()

@@ -31,14 +31,17 @@ public record Opening(Game game, Content content, Optional<SavedGame> save) {
         Library.Found found =
                 library.find(save.setting().content(), save.setting().map());
         found.notes().forEach(warn);
-        // The options are for a new game only: a save has its own.
-        return new Opening(
-                new DoomGame(found.content(), DoomOptions.of(Mode.COOP)), found.content(), Optional.of(save));
+        return new Opening(resuming(found.content()), found.content(), Optional.of(save));
+    }
+
+    /** Doom for a world that exists already, and so has its own options. */
+    public static Game resuming(Content content) {
+        return new DoomGame(content, DoomOptions.of(Mode.COOP));
     }
 
     /** A top-down JPEG of a world, if it is one of Doom. */
     public static Optional<byte[]> pictureOf(World world) {
-        if (!world.schema().game().equals(DoomSchema.SCHEMA.game())) {
+        if (!world.schema().game().equals(DoomSchema.GAME)) {
             return Optional.empty();
         }
         World own = new World(DoomSchema.SCHEMA);
@@ -47,21 +50,25 @@ public record Opening(Game game, Content content, Optional<SavedGame> save) {
                         new World(world.schema()), world, new Moment(0, world.tic(), 0, false), Audience.SERVER),
                 world.schema(),
                 own);
-        return Storage.picture(new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP)), own, Jpeg::encode);
+        return Storage.picture(resuming(Content.builtin()), own, Jpeg::encode);
     }
 
     /** Reads a save, and looks for its files beside it too. */
     public static Opening of(Path file, Library library, Consumer<String> warn) {
         SavedGame save = SaveFile.read(file, DoomSchema.SCHEMA);
         requirePlayable(file, save);
-        return of(save, library.alsoIn(file.toAbsolutePath().resolveSibling(".").normalize()), warn);
+        return of(save, beside(file, library), warn);
+    }
+
+    /** A library that also looks in the folder of a save or a demo. */
+    public static Library beside(Path file, Library library) {
+        return library.alsoIn(file.toAbsolutePath().resolveSibling(".").normalize());
     }
 
     /** The rules check what the tables point to as they take a world over, but cannot say which file it came from. */
     public static void requirePlayable(Path file, SavedGame save) {
         try {
-            new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP))
-                    .open(save.world(), new Outbox(DoomSchema.SCHEMA));
+            resuming(Content.builtin()).open(save.world(), new Outbox(DoomSchema.SCHEMA));
         } catch (DoppelException e) {
             throw new DoppelException(file + " cannot be resumed: " + e.getMessage(), e);
         }

@@ -1,5 +1,6 @@
 package doppel.cli.game;
 
+import doppel.cli.process.UsageException;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.game.Pilot;
@@ -20,13 +21,16 @@ public final class PilotOptions {
     @Option(
             names = "--inputs",
             paramLabel = "FILE",
-            description = "A script, each line TICS FORWARD SIDE TURN [use] [fire].")
+            description = "Follow a script, each line TICS FORWARD SIDE TURN [use] [fire].")
     private @Nullable Path inputs;
 
-    @Option(names = "--behaviour", paramLabel = "HOW", description = "idle, roam or fight.")
+    @Option(names = "--behaviour", paramLabel = "HOW", description = "In place of a script: idle, roam or fight.")
     private @Nullable Behaviour behaviour;
 
     public Optional<InputScript> script() {
+        if (inputs != null && behaviour != null) {
+            throw new UsageException("give --inputs or --behaviour, not both");
+        }
         return Optional.ofNullable(inputs).map(InputScript::read);
     }
 

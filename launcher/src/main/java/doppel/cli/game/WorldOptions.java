@@ -1,7 +1,8 @@
 package doppel.cli.game;
 
-import static java.util.Objects.requireNonNull;
-
+import doppel.cli.config.HeadedOptions;
+import doppel.cli.config.Heading;
+import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Content;
@@ -13,18 +14,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The options that say what is played. */
-public final class WorldOptions {
-    @Spec(Spec.Target.MIXEE)
-    private @Nullable CommandSpec spec;
+@Heading("World")
+public final class WorldOptions extends HeadedOptions {
 
     @Option(
             names = "--iwad",
@@ -38,28 +36,51 @@ public final class WorldOptions {
             description = "A WAD, ZIP, PK3 or DEHACKED patch to add. May be repeated.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(names = "--map", paramLabel = "NAME", description = "Default: the first.")
+    @Option(names = "--map", paramLabel = "NAME", description = "The map to start on. Default: the first.")
     private String map = "";
 
-    @Option(names = "--skill", paramLabel = "1..5", description = "Default: 3.")
+    @Option(
+            names = "--skill",
+            paramLabel = "1..5",
+            converter = Valid.Skill.class,
+            description = "The difficulty. Default: 3.")
     private int skill = 3;
 
-    @Option(names = "--mode", paramLabel = "MODE", description = "coop (default), deathmatch or team.")
+    @Option(names = "--mode", paramLabel = "MODE", description = "coop, deathmatch or team. Default: coop.")
     private Mode mode = Mode.COOP;
 
-    @Option(names = "--load", paramLabel = "SAVE", description = "Go on from a save: a file, a name, or latest.")
+    @Option(
+            names = "--load",
+            paramLabel = "SAVE",
+            description = "Go on from a save, with its own rules: a file, a name, or latest.")
     private @Nullable String load;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Default: random, but 0 for sim and shot.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of the game's chance. Default: random, but 0 for sim and shot.")
     private @Nullable Long seed;
 
-    @Option(names = "--frag-limit", paramLabel = "N", description = "End a deathmatch map at this score.")
+    @Option(
+            names = "--frag-limit",
+            paramLabel = "N",
+            converter = Valid.Count.class,
+            description = "End a deathmatch map at this score.")
     private int fragLimit;
 
-    @Option(names = "--time-limit", paramLabel = "MINUTES", description = "End a deathmatch map after this time.")
+    @Option(
+            names = "--time-limit",
+            paramLabel = "MINUTES",
+            converter = Valid.Count.class,
+            description = "End a deathmatch map after this time.")
     private int timeLimit;
 
-    @Option(names = "--rotation", split = ",", paramLabel = "MAP", description = "Play these maps in turn.")
+    @Option(
+            names = "--rotation",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
+            paramLabel = "MAP",
+            description = "Play these maps in turn.")
     private List<String> rotation = new ArrayList<>();
 
     @Mixin
@@ -71,17 +92,15 @@ public final class WorldOptions {
      * @param saves where a save given by name is
      */
     public Opening open(Terminal terminal, SaveFolder saves, LongSupplier defaultSeed) {
-        if (skill < 1 || skill > 5 || fragLimit < 0 || timeLimit < 0) {
-            throw new ParameterException(
-                    requireNonNull(spec).commandLine(), "--skill is from 1 to 5, and limits cannot be negative");
-        }
+
         Library library = terminal.home().library();
-        if (load != null) {
+        Optional<Path> save = save(saves);
+        if (save.isPresent()) {
             if (iwad != null || !files.isEmpty()) {
                 // Files that have been opened once are found again by their hash.
                 library.open(iwad, files).files();
             }
-            return Opening.of(saveFile(load, saves), library, terminal::warn);
+            return Opening.of(save.get(), library, terminal::warn);
         }
         Content content = library.open(iwad, files);
         content.warnings().forEach(terminal::warn);
@@ -100,8 +119,11 @@ public final class WorldOptions {
         return this;
     }
 
-    private static Path saveFile(String given, SaveFolder saves) {
-        boolean isPath = !PlainText.isFileName(given) || Files.isRegularFile(Path.of(given));
-        return isPath ? Path.of(given) : saves.find(given);
+    /** The file that {@code --load} names. */
+    public Optional<Path> save(SaveFolder saves) {
+        return Optional.ofNullable(load)
+                .map(given -> !PlainText.isFileName(given) || Files.isRegularFile(Path.of(given))
+                        ? Path.of(given)
+                        : saves.find(given));
     }
 }

@@ -1,10 +1,9 @@
 package doppel.cli.join;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Terminal;
+import doppel.cli.process.UsageException;
 import doppel.client.finding.Destination;
 import doppel.client.finding.RefusedException;
 import doppel.common.identity.PlayerKey;
@@ -24,11 +23,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code doppel admin}. */
 @Command(
@@ -40,19 +36,16 @@ public final class AdminCommand implements Callable<Integer> {
 
     private final Terminal terminal;
 
-    @Spec
-    private @Nullable CommandSpec spec;
-
     @Parameters(index = "0", arity = "0..1", paramLabel = "HOST[:PORT]", description = "The server, or a room's code.")
     private @Nullable String server;
 
     @Parameters(
             index = "1..*",
             paramLabel = "COMMAND",
-            description = "One command. Default: each line of standard input.")
+            description = "A console command; help lists them. Default: each line of standard input.")
     private List<String> words = new ArrayList<>();
 
-    @Option(names = "--room", paramLabel = "NAME", description = "Default: the server's first.")
+    @Option(names = "--room", paramLabel = "NAME", description = "The room to act on. Default: the server's first.")
     private String room = "";
 
     @Option(names = "--show-key", description = "Print this user's key, for a server's --admin-key.")
@@ -68,7 +61,7 @@ public final class AdminCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (server == null && !showKey) {
-            throw new ParameterException(requireNonNull(spec).commandLine(), "name the server, as HOST[:PORT]");
+            throw new UsageException("name the server, as HOST[:PORT]");
         }
         PlayerKey key = new Credentials(terminal.home()).adminKey();
         if (server == null || showKey) {

@@ -1,13 +1,12 @@
 package doppel.cli.join;
 
+import doppel.cli.config.Valid;
 import doppel.cli.game.DoomClient;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.process.Terminal;
-import doppel.cli.process.UsageException;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.common.DoppelException;
-import doppel.common.Limits;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.InputScript;
@@ -34,10 +33,18 @@ public final class BotsCommand implements Callable<Integer> {
     @Mixin
     private PilotOptions piloting = new PilotOptions();
 
-    @Option(names = "--count", paramLabel = "N", description = "Default: 1.")
+    @Option(
+            names = "--count",
+            paramLabel = "N",
+            converter = Valid.Players.class,
+            description = "How many bots. Default: 1.")
     private int count = 1;
 
-    @Option(names = "--seconds", paramLabel = "S", description = "Leave after so long in play. Default: on SIGTERM.")
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            converter = Valid.Seconds.class,
+            description = "Leave after so long in play. Default: on SIGTERM.")
     private double seconds = Double.POSITIVE_INFINITY;
 
     @Option(
@@ -58,9 +65,7 @@ public final class BotsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (count < 1 || count > Limits.PLAYERS) {
-            throw new UsageException("--count must be from 1 to " + Limits.PLAYERS);
-        }
+
         Optional<InputScript> script = piloting.script();
         ClientGame game = new DoomClient(terminal.home().library());
         try (Network network = new Network();

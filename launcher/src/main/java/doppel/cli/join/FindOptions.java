@@ -1,5 +1,8 @@
 package doppel.cli.join;
 
+import doppel.cli.config.HeadedOptions;
+import doppel.cli.config.Heading;
+import doppel.cli.config.Valid;
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
 import doppel.client.finding.Finder;
@@ -20,14 +23,19 @@ import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** The options that say where servers are looked for, and which are believed. */
-public final class FindOptions {
-    @Option(names = "--lobby", paramLabel = "URL", description = "A lobby to ask. Default: $DOPPEL_LOBBY, else none.")
+@Heading("Finding the server")
+public final class FindOptions extends HeadedOptions {
+    @Option(
+            names = "--lobby",
+            paramLabel = "URL",
+            converter = Valid.Lobby.class,
+            description = "A lobby to ask. Default: $DOPPEL_LOBBY, else none.")
     private String lobby = variable("DOPPEL_LOBBY");
 
     @Option(
             names = "--lan",
             paramLabel = "ADDRESS[,...]",
-            description = "Where to send a search of the local network. Default: $DOPPEL_LAN, else to all.")
+            description = "Where to send a search of the local network. Default: $DOPPEL_LAN, else a broadcast.")
     private String lan = variable("DOPPEL_LAN");
 
     @Option(names = "--accept-certificate", description = "Go on although the server's certificate has changed.")

@@ -1,18 +1,18 @@
 package doppel.cli.join;
 
+import doppel.cli.config.HeadedOptions;
+import doppel.cli.config.Heading;
+import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.finding.Destination;
 import doppel.client.finding.Downloads;
-import doppel.client.finding.Remote;
-import doppel.common.link.Faults;
 import doppel.common.socket.KnownServers;
 import doppel.common.socket.Network;
 import doppel.common.wire.RoomInfo;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import picocli.CommandLine.Mixin;
@@ -20,8 +20,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The options that say which server to join, and how. */
-public final class JoinOptions {
-    private static final int STALL_EVERY_MILLIS = 10_000;
+@Heading("Joining")
+public final class JoinOptions extends HeadedOptions {
 
     @Parameters(
             index = "0",
@@ -32,7 +32,7 @@ public final class JoinOptions {
     @Option(names = "--password", paramLabel = "TEXT", description = "The room's password.")
     private String password = "";
 
-    @Option(names = "--room", paramLabel = "NAME", description = "Default: the server's first.")
+    @Option(names = "--room", paramLabel = "NAME", description = "The room to join. Default: the server's first.")
     private String room = "";
 
     @Option(names = "--create", description = "Open the room first, if the server allows that.")
@@ -41,7 +41,8 @@ public final class JoinOptions {
     @Option(
             names = "--set",
             paramLabel = "KEY=VALUE",
-            description = "With --create: map, mode, skill, max-players and more.")
+            description =
+                    "With --create: game, map, mode, skill, max-players, bots, frag-limit, time-limit or no-monsters. May be repeated.")
     private Map<String, String> options = new LinkedHashMap<>();
 
     @Option(names = "--spectate", description = "Watch without playing.")
@@ -50,26 +51,28 @@ public final class JoinOptions {
     @Option(names = "--will-host", description = "Offer to host the game if its host is lost. This opens a port.")
     private boolean willHost;
 
-    @Option(names = "--host-port", paramLabel = "N", description = "That port. Default: a free one.")
+    @Option(
+            names = "--host-port",
+            paramLabel = "N",
+            converter = Valid.Port.class,
+            description = "The port that --will-host opens. Default: a free one.")
     private int hostPort;
 
     @Option(names = "--download", description = "Fetch the server's files that are not here, without asking.")
     private boolean download;
 
-    @Option(names = "--max-download", paramLabel = "MIB", description = "The largest file to fetch. Default: 256.")
+    @Option(
+            names = "--max-download",
+            paramLabel = "MIB",
+            converter = Valid.Count.class,
+            description = "The largest file to fetch, in MiB. Default: 256.")
     private int maxDownload = Downloads.USUAL_MAX_MEBIBYTES;
 
     @Mixin
     private FindOptions finding = new FindOptions();
 
-    @Option(names = "--lag", paramLabel = "MS", description = "Add this to the round trip.")
-    private int lag;
-
-    @Option(names = "--jitter", paramLabel = "MS", description = "Add up to this much more, at random.")
-    private int jitter;
-
-    @Option(names = "--stall", paramLabel = "MS", description = "Hold the link for this long, about every ten seconds.")
-    private int stall;
+    @Mixin
+    private FaultOptions link = new FaultOptions();
 
     /** What a player has chosen in the menus. */
     public static JoinOptions of(JoinRequest request) {
@@ -87,22 +90,15 @@ public final class JoinOptions {
 
     /** Finds the room, or opens it. This waits for a lobby or the server only where a code or {@code --create} is given. */
     public Joiner find(Network network, Terminal terminal, Consumer<KnownServers.Mismatch> mismatched) {
+        if (create ? room.isEmpty() : !options.isEmpty()) {
+            throw new UsageException("a new room needs both --create and --room NAME");
+        }
         Destination found = finding.finder(network, terminal.home(), mismatched).find(server);
-        Destination destination = room.isEmpty() ? found : found.inRoom(room);
         if (create) {
-            RoomInfo opened = create(destination.server());
+            RoomInfo opened = found.server().create(room, password, options);
             terminal.err().println("opened room " + opened.name() + ", with the code " + opened.code());
-        } else if (!options.isEmpty()) {
-            throw new UsageException("--set is for a new room; add --create and --room NAME");
         }
-        return new Joiner(destination, terms(), terminal.home());
-    }
-
-    private RoomInfo create(Remote remote) {
-        if (room.isEmpty()) {
-            throw new UsageException("--create needs a name for the room; add --room NAME");
-        }
-        return remote.create(room, password, options);
+        return new Joiner(room.isEmpty() ? found : found.inRoom(room), terms(), terminal.home());
     }
 
     private Joiner.Terms terms() {
@@ -112,8 +108,6 @@ public final class JoinOptions {
                 willHost ? OptionalInt.of(hostPort) : OptionalInt.empty(),
                 download,
                 (long) maxDownload << 20,
-                lag > 0 || jitter > 0 || stall > 0
-                        ? Optional.of(new Faults(lag, jitter, stall, STALL_EVERY_MILLIS, 0))
-                        : Optional.empty());
+                link.faults());
     }
 }

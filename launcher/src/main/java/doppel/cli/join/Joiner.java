@@ -1,5 +1,6 @@
 package doppel.cli.join;
 
+import doppel.cli.game.Opening;
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
@@ -10,7 +11,6 @@ import doppel.client.finding.Destination;
 import doppel.client.finding.Downloads;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Library;
-import doppel.common.doom.world.Mode;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
 import doppel.common.link.Faults;
@@ -18,8 +18,6 @@ import doppel.common.link.FaultyLink;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
 import doppel.common.wire.Service;
-import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
 import doppel.server.room.Storage;
 import doppel.server.standby.Heir;
@@ -138,9 +136,8 @@ public record Joiner(Destination destination, Terms terms, Home home) {
                 .orElse(link);
     }
 
-    /** The options are for a new game only: the world that is taken over has its own. */
     private Game gameFor(Setting setting) {
-        return new DoomGame(
-                home.library().find(setting.content(), setting.map()).content(), DoomOptions.of(Mode.COOP));
+        return Opening.resuming(
+                home.library().find(setting.content(), setting.map()).content());
     }
 }

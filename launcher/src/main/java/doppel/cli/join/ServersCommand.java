@@ -6,15 +6,13 @@ import doppel.client.finding.Sighting;
 import doppel.common.link.Address;
 import doppel.common.socket.Network;
 import doppel.common.wire.RoomInfo;
+import doppel.tools.export.Sheet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,8 +25,6 @@ import picocli.CommandLine.Parameters;
         sortOptions = false,
         description = "List the rooms on the local network and at a lobby, or on one server.")
 public final class ServersCommand implements Callable<Integer> {
-    private static final List<String> HEADINGS =
-            List.of("CODE", "SERVER", "ROOM", "ADDRESS", "MAP", "MODE", "PLAYERS", "PING", "NOTES");
 
     private final Terminal terminal;
 
@@ -62,7 +58,7 @@ public final class ServersCommand implements Callable<Integer> {
             if (terminal.isJson()) {
                 rooms.forEach(room -> terminal.result(fields(room)));
             } else if (!rooms.isEmpty()) {
-                terminal.out().print(table(rooms));
+                terminal.out().println(table(rooms));
             }
             survey.failures().forEach(terminal::error);
             if (rooms.isEmpty() && survey.failures().isEmpty()) {
@@ -92,22 +88,9 @@ public final class ServersCommand implements Callable<Integer> {
     }
 
     private static String table(List<Sighting> rooms) {
-        List<List<String>> rows = Stream.concat(
-                        Stream.of(HEADINGS), rooms.stream().map(ServersCommand::cells))
-                .toList();
-        int[] widths = IntStream.range(0, HEADINGS.size())
-                .map(column -> rows.stream()
-                        .mapToInt(row -> row.get(column).length())
-                        .max()
-                        .orElse(0))
-                .toArray();
-        return rows.stream()
-                .map(row -> IntStream.range(0, widths.length)
-                        .mapToObj(column -> row.get(column)
-                                + " ".repeat(widths[column] - row.get(column).length()))
-                        .collect(Collectors.joining("  "))
-                        .stripTrailing())
-                .collect(Collectors.joining(System.lineSeparator(), "", System.lineSeparator()));
+        Sheet sheet = new Sheet("CODE", "SERVER", "ROOM", "ADDRESS", "MAP", "MODE", "PLAYERS", "PING", "NOTES");
+        rooms.forEach(room -> sheet.add(cells(room).toArray()));
+        return sheet.text();
     }
 
     private static List<String> cells(Sighting found) {

@@ -14,14 +14,14 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** Many clients on one thread, and the tally of how they fared. */
-public final class Swarm implements AutoCloseable {
+final class Swarm implements AutoCloseable {
     private static final long PERIOD_NANOS = TimeUnit.MILLISECONDS.toNanos(7);
 
     private final List<Client> clients = new ArrayList<>();
     private final Set<Client> connected = new HashSet<>();
     private volatile boolean stopped;
 
-    public void add(Client client) {
+    void add(Client client) {
         clients.add(client);
         client.onStateChange(state -> {
             if (state == ConnectionState.IN_PLAY) {
@@ -30,26 +30,22 @@ public final class Swarm implements AutoCloseable {
         });
     }
 
-    public List<Client> clients() {
-        return clients;
-    }
-
     /** Updates every client once. */
-    public void update() {
+    void update() {
         for (Client client : clients) {
             client.update(System.nanoTime());
         }
     }
 
     /** Runs until each client is in play or has been refused. */
-    public void awaitPlay() {
+    void awaitPlay() {
         runWhile(() -> clients.stream()
                 .anyMatch(
                         client -> !connected.contains(client) && !client.state().isOver()));
     }
 
     /** Runs for a time, or until no client is left. */
-    public void run(double seconds) {
+    void run(double seconds) {
         long start = System.nanoTime();
         runWhile(() -> System.nanoTime() - start < seconds * 1e9
                 && !clients.stream().allMatch(client -> client.state().isOver()));
@@ -64,12 +60,12 @@ public final class Swarm implements AutoCloseable {
     }
 
     /** May be called from any thread. */
-    public void stop() {
+    void stop() {
         stopped = true;
     }
 
     /** Why clients were refused or dropped, each reason once. */
-    public List<String> failures() {
+    List<String> failures() {
         return clients.stream()
                 .filter(Swarm::isLost)
                 .map(Client::reason)
@@ -82,7 +78,7 @@ public final class Swarm implements AutoCloseable {
         return client.state().isOver() || client.state() == ConnectionState.MIGRATING;
     }
 
-    public Map<String, Object> tally() {
+    Map<String, Object> tally() {
         List<NetStats> stats = clients.stream().map(Client::stats).toList();
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("connected", connected.size());

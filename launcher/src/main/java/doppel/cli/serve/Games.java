@@ -17,7 +17,7 @@ import java.util.ServiceLoader;
 
 /** The games that a server can run besides Doom: the providers of {@link Game} on the class path and in given jars. */
 final class Games {
-    static final String DOOM = DoomSchema.SCHEMA.game();
+    static final String DOOM = DoomSchema.GAME;
 
     private final ClassLoader loader;
 

@@ -1,6 +1,7 @@
 package doppel.cli.serve;
 
 import doppel.cli.config.ConfigOption;
+import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.Gate;
@@ -18,6 +19,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "lobby",
         sortOptions = false,
+        abbreviateSynopsis = true,
         preprocessor = ConfigOption.Reader.class,
         description = "Run a lobby, which lists servers, gives their rooms codes and relays to them.")
 public final class LobbyCommand implements Runnable {
@@ -30,7 +32,8 @@ public final class LobbyCommand implements Runnable {
     @Option(
             names = {"--port", "--http"},
             paramLabel = "N",
-            description = "Default: 13667. 0 takes a free one.")
+            converter = Valid.Port.class,
+            description = "The TCP port, for HTTP. Default: 13667; 0 takes a free one.")
     private int port = LobbyUrl.DEFAULT_PORT;
 
     @Mixin
@@ -39,7 +42,8 @@ public final class LobbyCommand implements Runnable {
     @Option(
             names = "--max-relays",
             paramLabel = "N",
-            description = "Connections relayed at a time. Default: 256; 0 for none.")
+            converter = Valid.Count.class,
+            description = "The most connections relayed at a time. Default: 256; 0 for none.")
     private int maxRelays = 256;
 
     public LobbyCommand(Terminal terminal) {

@@ -30,7 +30,7 @@ public final class LocalServer implements AutoCloseable {
     private final Server server;
     private final Console console;
     private @Nullable Network network;
-    private volatile @Nullable Frontage frontage;
+    private volatile @Nullable Endpoints endpoints;
 
     /** It has no room yet, and stops when the last that it is given has gone. */
     public LocalServer(Terminal terminal) {
@@ -107,17 +107,17 @@ public final class LocalServer implements AutoCloseable {
     }
 
     public Listening listen(ReachOptions reach) {
-        if (frontage != null) {
+        if (endpoints != null) {
             throw new DoppelException(
-                    "the game is already open, at " + frontage.listening().game());
+                    "the game is already open, at " + endpoints.listening().game());
         }
-        Frontage opened = new Frontage(network(), thread, console, reach, home);
-        frontage = opened;
+        Endpoints opened = new Endpoints(network(), thread, console, reach, home);
+        endpoints = opened;
         return opened.listening();
     }
 
     public Optional<Address> address() {
-        return Optional.ofNullable(frontage).map(open -> open.listening().game());
+        return Optional.ofNullable(endpoints).map(open -> open.listening().game());
     }
 
     /** A link for a player in this process. */
@@ -148,7 +148,7 @@ public final class LocalServer implements AutoCloseable {
     }
 
     /** Waits until the server has stopped, and fails if its last room did. */
-    public void awaitEnd() {
+    void awaitEnd() {
         if (!thread.ended().join()) {
             throw new DoppelException("the game has failed; see the log above");
         }
@@ -157,8 +157,8 @@ public final class LocalServer implements AutoCloseable {
     @Override
     public void close() {
         thread.close();
-        if (frontage != null) {
-            frontage.close();
+        if (endpoints != null) {
+            endpoints.close();
         }
         synchronized (this) {
             if (network != null) {

@@ -1,5 +1,7 @@
 package doppel.cli.serve;
 
+import doppel.cli.config.Heading;
+import doppel.cli.config.Valid;
 import doppel.cli.process.UsageException;
 import doppel.common.link.Address;
 import doppel.common.socket.AddressLimits;
@@ -12,8 +14,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of anything that takes strangers' connections: its address, its certificate and its limits. */
+@Heading("Network")
 final class PortOptions {
-    @Option(names = "--bind", paramLabel = "ADDRESS", description = "Default: all addresses, IPv4 and IPv6.")
+    @Option(
+            names = "--bind",
+            paramLabel = "ADDRESS",
+            description = "The address to listen on. Default: all, IPv4 and IPv6.")
     private String bind = "";
 
     @Option(names = "--tls-cert", paramLabel = "FILE", description = "Use TLS with this PEM certificate and its chain.")
@@ -23,15 +29,18 @@ final class PortOptions {
     private @Nullable Path key;
 
     @Option(
-            names = "--max-connections",
+            names = "--address-connections",
             paramLabel = "N",
-            description = "For each address. Default: 64, but any from this machine.")
+            converter = Valid.Positive.class,
+            description = "The most connections from one address. Default: 64, and any number from this machine.")
     private @Nullable Integer connections;
 
     @Option(
-            names = "--max-attempts",
+            names = "--address-attempts",
             paramLabel = "N",
-            description = "A minute, for each address. Default: 240, but any from this machine.")
+            converter = Valid.Positive.class,
+            description =
+                    "The most new connections a minute from one address. Default: 240, and any number from this machine.")
     private @Nullable Integer attempts;
 
     void setBind(String host) {
@@ -39,9 +48,7 @@ final class PortOptions {
     }
 
     Address address(int port) {
-        if (port < 0 || port > Address.MAX_PORT) {
-            throw new UsageException("port " + port + " is not between 0 and " + Address.MAX_PORT);
-        }
+
         return new Address(bind.strip().replaceAll("^\\[|]$", ""), port);
     }
 
@@ -61,9 +68,7 @@ final class PortOptions {
     }
 
     private static AddressLimits.Limit limit(@Nullable Integer given, int usual) {
-        if (given != null && given < 1) {
-            throw new UsageException("--max-connections and --max-attempts are at least 1");
-        }
+
         return new AddressLimits.Limit(given == null ? usual : given, given != null);
     }
 }

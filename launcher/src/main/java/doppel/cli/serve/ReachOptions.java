@@ -1,8 +1,10 @@
 package doppel.cli.serve;
 
+import doppel.cli.config.HeadedOptions;
+import doppel.cli.config.Heading;
+import doppel.cli.config.Valid;
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
-import doppel.cli.process.UsageException;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
@@ -18,15 +20,20 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how a server is reached and found. */
-public final class ReachOptions {
-    @Option(names = "--port", paramLabel = "N", description = "Default: 13666. 0 takes a free one.")
+@Heading("Network")
+public final class ReachOptions extends HeadedOptions {
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            converter = Valid.Port.class,
+            description = "The TCP port for players. Default: 13666; 0 takes a free one.")
     private int port = Address.DEFAULT_PORT;
-
-    @Option(names = "--tls", description = "Take only TLS, with a certificate that is made on first use.")
-    private boolean tls;
 
     @Mixin
     private PortOptions ports = new PortOptions();
+
+    @Option(names = "--tls", description = "Take only TLS, with a certificate that is made on first use.")
+    private boolean tls;
 
     @Option(names = "--server-name", paramLabel = "TEXT", description = "What listings call the server.")
     private String serverName = "";
@@ -34,23 +41,29 @@ public final class ReachOptions {
     @Option(
             names = "--http",
             paramLabel = "PORT",
-            description = "Serve WebSockets, status and metrics. 0 takes a free port.")
+            converter = Valid.Port.class,
+            description = "Serve the server's page, WebSockets, status and metrics on this port; 0 takes a free one.")
     private @Nullable Integer http;
 
     @Option(
             names = "--allow-origin",
             paramLabel = "URL",
-            description = "Let another site's pages connect. May be repeated.")
+            description = "Let another site's pages open a WebSocket. May be repeated.")
     private List<String> origins = new ArrayList<>();
 
     @Option(
             names = "--lobby",
             paramLabel = "URL",
+            converter = Valid.Lobby.class,
             description = "Be listed at this lobby, and be reachable through it.")
-    private @Nullable String lobby;
+    private String lobby = "";
 
-    @Option(names = "--public-port", paramLabel = "N", description = "The port to list, if a router forwards another.")
-    private @Nullable Integer publicPort;
+    @Option(
+            names = "--public-port",
+            paramLabel = "N",
+            converter = Valid.Port.class,
+            description = "The port for the lobby to list, if a router forwards another.")
+    private int publicPort;
 
     @Option(names = "--no-relay", description = "Take no players through the lobby.")
     private boolean noRelay;
@@ -58,22 +71,28 @@ public final class ReachOptions {
     @Option(names = "--no-lan", description = "Do not answer searches of the local network.")
     private boolean noLan;
 
-    @Option(names = "--lan-port", paramLabel = "N", description = "The UDP port of those searches. Default: 13666.")
+    @Option(
+            names = "--lan-port",
+            paramLabel = "N",
+            converter = Valid.Port.class,
+            description = "The UDP port of those searches. Default: 13666.")
     private int lanPort = Address.DEFAULT_PORT;
 
-    @Option(names = "--no-downloads", description = "Hand out no files.")
+    @Option(names = "--no-downloads", description = "Do not offer the game's files to players who lack them.")
     private boolean noDownloads;
 
     @Option(
             names = "--download-rate",
             paramLabel = "BYTES",
-            description = "A second, for all downloads together. Default: 4000000.")
+            converter = Valid.Positive.class,
+            description = "The most bytes a second for all downloads together. Default: 4000000.")
     private int downloadRate = FileDesk.USUAL_BYTES_PER_SECOND;
 
     @Option(
             names = "--admin-key",
             paramLabel = "KEY",
-            description = "Obey doppel admin with this key. May be repeated.")
+            converter = Valid.AdminKey.class,
+            description = "Obey the user whose doppel admin --show-key prints this. May be repeated.")
     private List<String> adminKeys = new ArrayList<>();
 
     /** The usual options, at an address. */
@@ -86,7 +105,7 @@ public final class ReachOptions {
 
     /** @param url empty for none */
     public ReachOptions listedAt(String url) {
-        lobby = url.isBlank() ? null : url;
+        lobby = url;
         return this;
     }
 
@@ -112,13 +131,11 @@ public final class ReachOptions {
     }
 
     Optional<LobbyUrl> lobby() {
-        return Optional.ofNullable(lobby).map(LobbyUrl::parse);
+        return Optional.of(lobby).filter(url -> !url.isBlank()).map(LobbyUrl::parse);
     }
 
     Optional<Integer> publicPort() {
-        return Optional.ofNullable(publicPort)
-                .filter(given -> given != 0)
-                .map(given -> ports.address(given).port());
+        return Optional.of(publicPort).filter(given -> given != 0);
     }
 
     boolean relays() {
@@ -126,11 +143,11 @@ public final class ReachOptions {
     }
 
     Optional<Integer> lanPort() {
-        return noLan ? Optional.empty() : Optional.of(ports.address(lanPort).port());
+        return noLan ? Optional.empty() : Optional.of(lanPort);
     }
 
     boolean offersDownloads() {
-        return !noDownloads && downloadRate > 0;
+        return !noDownloads;
     }
 
     int downloadRate() {
@@ -139,11 +156,7 @@ public final class ReachOptions {
 
     /** Those who are listed, and the user who runs the server. */
     Predicate<String> admins(Home home) {
-        for (String key : adminKeys) {
-            if (!key.matches("[A-Za-z0-9+/]{59}=")) {
-                throw new UsageException("--admin-key " + key + " is not a key; doppel admin --show-key prints one");
-            }
-        }
+
         return key -> adminKeys.contains(key)
                 || key.equals(PlayerKey.text(new Credentials(home).adminKey().publicKey()));
     }

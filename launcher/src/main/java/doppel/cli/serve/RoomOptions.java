@@ -1,7 +1,8 @@
 package doppel.cli.serve;
 
+import doppel.cli.config.Heading;
+import doppel.cli.config.Valid;
 import doppel.cli.process.UsageException;
-import doppel.common.DoppelException;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.RoomInfo;
 import doppel.server.game.Quorum;
@@ -14,11 +15,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say whom a room admits, and how it serves them. */
+@Heading("Room")
 final class RoomOptions {
     @Option(names = "--room", paramLabel = "NAME", description = "The room's name. Default: main.")
     private String name = RoomSettings.DEFAULT.name();
 
-    @Option(names = "--code", paramLabel = "CODE", description = "The room's code, to keep one. Default: a new one.")
+    @Option(
+            names = "--code",
+            paramLabel = "CODE",
+            converter = Valid.Code.class,
+            description = "The room's code, by which it is joined. Default: a new one at each start.")
     private @Nullable String code;
 
     @Option(
@@ -27,37 +33,68 @@ final class RoomOptions {
             description = "Something for listings to show. May be repeated.")
     private Map<String, String> info = new LinkedHashMap<>();
 
-    @Option(names = "--max-players", paramLabel = "N", description = "Default: 16.")
+    @Option(
+            names = "--max-players",
+            paramLabel = "N",
+            converter = Valid.Players.class,
+            description = "How many may play. Default: 16.")
     private int maxPlayers = RoomSettings.DEFAULT_PLAYERS;
 
-    @Option(names = "--max-spectators", paramLabel = "N", description = "Default: 16.")
+    @Option(
+            names = "--max-spectators",
+            paramLabel = "N",
+            converter = Valid.PlayersOrNone.class,
+            description = "How many may watch. Default: 16.")
     private int maxSpectators = RoomSettings.DEFAULT_PLAYERS;
 
-    @Option(names = "--rate", paramLabel = "BYTES", description = "Bytes a second for each client. Default: 32000.")
+    @Option(
+            names = "--rate",
+            paramLabel = "BYTES",
+            converter = Valid.Rate.class,
+            description = "The most bytes a second for each client. Default: 32000.")
     private int rate = RoomSettings.DEFAULT_RATE;
 
-    @Option(names = "--password", paramLabel = "TEXT", description = "Admit only those who know it.")
+    @Option(names = "--password", paramLabel = "TEXT", description = "Admit only those who know this password.")
     private String password = "";
 
-    @Option(names = "--bots", paramLabel = "N", description = "Fill up to N empty places with bots.")
+    @Option(
+            names = "--bots",
+            paramLabel = "N",
+            converter = Valid.PlayersOrNone.class,
+            description = "Fill up to N empty places with bots.")
     private int bots;
 
-    @Option(names = "--wait-for", paramLabel = "N", description = "Start once so many play.")
+    @Option(
+            names = "--wait-for",
+            paramLabel = "N",
+            converter = Valid.PlayersOrNone.class,
+            description = "Hold the start until N play.")
     private int waitFor;
 
-    @Option(names = "--ready", description = "Count only those who say that they are ready.")
+    @Option(
+            names = "--wait-for-ready",
+            description = "Hold the start until the players have typed ready at their consoles.")
     private boolean ready;
 
-    @Option(names = "--min-players", paramLabel = "N", description = "Pause while fewer than so many play.")
+    @Option(
+            names = "--min-players",
+            paramLabel = "N",
+            converter = Valid.PlayersOrNone.class,
+            description = "Pause while fewer than N play.")
     private int minPlayers;
 
-    @Option(names = "--lock-at-start", description = "Keep latecomers out.")
+    @Option(
+            names = "--lock-at-start",
+            description = "Once the game has started, keep out those who have no body in it.")
     private boolean lockAtStart;
 
-    @Option(names = "--migration", description = "Let the game outlive this host. Its standbys see everything.")
+    @Option(
+            names = "--migration",
+            description =
+                    "If this host is lost, go on at a player who gave --will-host. Such players are sent every hidden field.")
     private boolean migration;
 
-    @Option(names = "--no-save-copies", description = "Keep saves from the clients, as they show everything.")
+    @Option(names = "--no-save-copies", description = "Send the players no copies of saves, as these show everything.")
     private boolean noSaveCopies;
 
     @Option(
@@ -67,20 +104,16 @@ final class RoomOptions {
     private boolean noPriority;
 
     RoomSettings settings(StorageOptions storage) {
-        try {
-            return new RoomSettings(
-                            name,
-                            maxPlayers,
-                            maxSpectators,
-                            rate,
-                            Optional.empty(),
-                            bots,
-                            !noSaveCopies,
-                            storage.autosaveSeconds())
-                    .withPassword(password);
-        } catch (DoppelException outOfRange) {
-            throw new UsageException(String.valueOf(outOfRange.getMessage()));
-        }
+        return new RoomSettings(
+                        name,
+                        maxPlayers,
+                        maxSpectators,
+                        rate,
+                        Optional.empty(),
+                        bots,
+                        !noSaveCopies,
+                        storage.autosaveSeconds())
+                .withPassword(password);
     }
 
     String name() {
@@ -111,9 +144,9 @@ final class RoomOptions {
 
     /** Empty to leave the game its own. */
     private Optional<Quorum> quorum() {
-        if (Math.min(waitFor, minPlayers) < 0 || Math.max(waitFor, minPlayers) > maxPlayers) {
+        if (Math.max(waitFor, minPlayers) > maxPlayers) {
             throw new UsageException(
-                    "--wait-for and --min-players are from 0 to the " + maxPlayers + " of --max-players");
+                    "--wait-for and --min-players cannot be over the " + maxPlayers + " of --max-players");
         }
         int toStart = Math.max(Math.max(waitFor, minPlayers), ready ? 1 : 0);
         return Optional.of(new Quorum(toStart, ready, minPlayers, lockAtStart))

@@ -3,6 +3,7 @@ package doppel.cli.serve;
 import static java.util.Objects.requireNonNull;
 
 import doppel.cli.config.ConfigOption;
+import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.common.socket.Network;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ public final class ServeCommand implements Runnable {
     private ConfigOption config = new ConfigOption();
 
     @Mixin
-    private RoomFlags room = new RoomFlags();
+    private DedicatedRoomOptions room = new DedicatedRoomOptions();
 
     @Mixin
     private ReachOptions reach = new ReachOptions();
@@ -39,7 +40,11 @@ public final class ServeCommand implements Runnable {
     @Option(names = "--game-jar", paramLabel = "JAR", description = "A jar that provides games. May be repeated.")
     private List<Path> jars = new ArrayList<>();
 
-    @Option(names = "--allow-create", paramLabel = "N", description = "Let players open up to N temporary rooms.")
+    @Option(
+            names = "--allow-create",
+            paramLabel = "N",
+            converter = Valid.Count.class,
+            description = "Let players open up to N temporary rooms.")
     private int temporaryRooms;
 
     public ServeCommand(Terminal terminal) {
@@ -48,18 +53,18 @@ public final class ServeCommand implements Runnable {
 
     @Override
     public void run() {
-        List<RoomFlags> tables = config.rooms(requireNonNull(spec), RoomFlags::new);
-        List<RoomFlags> rooms = tables.isEmpty() ? List.of(room) : tables;
+        List<DedicatedRoomOptions> tables = config.rooms(requireNonNull(spec), DedicatedRoomOptions::new);
+        List<DedicatedRoomOptions> rooms = tables.isEmpty() ? List.of(room) : tables;
         Games games = new Games(jars);
         Network.loadInBackground();
         try (LocalServer server = new LocalServer(terminal)) {
             terminal.onStop(() -> server.shutDown("the server is shutting down"));
             List<RoomMaker> makers = rooms.stream()
-                    .map(flags -> flags.open(server, games, terminal))
+                    .map(options -> options.open(server, games, terminal))
                     .toList();
             server.run(() -> server.server().opener().makeWith(makers.get(0), temporaryRooms));
             Listening listening = server.listen(reach);
-            rooms.forEach(flags -> flags.record(server));
+            rooms.forEach(options -> options.record(server));
             StandardConsole console = StandardConsole.start(server.console(), listening, terminal, () -> {});
             server.awaitEnd();
             console.finish();

@@ -1,10 +1,17 @@
 package doppel.cli.serve;
 
+import doppel.cli.config.Heading;
+import doppel.cli.process.UsageException;
 import doppel.server.game.RoomSettings;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The options of a server that has one room, behind a window. */
+@Heading("World")
 public final class ServerOptions {
+    @Option(names = "--game", paramLabel = "NAME", description = "The game to run. A window shows only doom.")
+    private String game = Games.DOOM;
+
     @Mixin
     private RoomOptions room = new RoomOptions();
 
@@ -12,6 +19,9 @@ public final class ServerOptions {
     private ReachOptions reach = new ReachOptions();
 
     public RoomSettings settings(StorageOptions storage) {
+        if (!game.equalsIgnoreCase(Games.DOOM)) {
+            throw new UsageException("a window shows only doom; run another game with doppel serve --game");
+        }
         return room.settings(storage);
     }
 

@@ -57,7 +57,7 @@ public final class StandardConsole {
     }
 
     /** Waits for a reply that is being made, such as the one to {@code quit}. */
-    public synchronized void finish() {
+    synchronized void finish() {
         terminal.out().flush();
     }
 }

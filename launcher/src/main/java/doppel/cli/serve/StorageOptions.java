@@ -1,5 +1,7 @@
 package doppel.cli.serve;
 
+import doppel.cli.config.Heading;
+import doppel.cli.config.Valid;
 import doppel.cli.process.Home;
 import doppel.common.archive.SaveFolder;
 import java.nio.file.Path;
@@ -8,14 +10,19 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say what a hosted game leaves on the disk. */
+@Heading("Saves and demos")
 public final class StorageOptions {
-    @Option(names = "--saves", paramLabel = "DIR", description = "Where saves are kept.")
+    @Option(
+            names = "--saves",
+            paramLabel = "DIR",
+            description = "The folder of saves. Default: saves in Doppel's home.")
     private @Nullable Path saves;
 
     @Option(
             names = "--autosave",
             paramLabel = "SECONDS",
-            description = "Also at each new map and on SIGTERM. Default: 300; 0 for none.")
+            converter = Valid.Count.class,
+            description = "Save this often, at each new map and on SIGTERM. Default: 300; 0 for never.")
     private int autosaveSeconds = 300;
 
     @Option(names = "--record", paramLabel = "DEMO", description = "Record the whole match as a server demo.")

@@ -2,12 +2,12 @@ package doppel.cli.sim;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.cli.config.Valid;
 import doppel.cli.game.Jpeg;
 import doppel.cli.game.Opening;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
-import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
 import doppel.common.archive.DemoRecorder;
@@ -40,7 +40,11 @@ public final class SimCommand implements Runnable {
     @Mixin
     private PilotOptions piloting = new PilotOptions();
 
-    @Option(names = "--tics", paramLabel = "N", description = "How many to run. Default: the script's length.")
+    @Option(
+            names = "--tics",
+            paramLabel = "N",
+            converter = Valid.Count.class,
+            description = "How many tics to run. Default: the script's length.")
     private @Nullable Integer tics;
 
     @Option(names = "--trace", description = "Print the player's position after each tic, as TSV.")
@@ -62,9 +66,7 @@ public final class SimCommand implements Runnable {
     public void run() {
         Optional<InputScript> script = piloting.script();
         int count = tics != null ? tics : script.map(InputScript::tics).orElse(0);
-        if (count < 0) {
-            throw new UsageException("--tics cannot be negative");
-        }
+
         Storage storage = new Storage(new SaveFolder(terminal.home().saves()), Jpeg::encode);
         Opening opening = world.open(terminal, storage.saves(), () -> 0);
         SoloRun run = new SoloRun(

@@ -220,7 +220,7 @@ class AdmissionTest {
 
     @Test
     void limitsThatAreGivenHoldForThisMachineToo() throws IOException {
-        try (Daemon server = Daemon.serve(home, "--max-connections", 1, "--max-attempts", 2)) {
+        try (Daemon server = Daemon.serve(home, "--address-connections", 1, "--address-attempts", 2)) {
             party.join(server.address, "Ann");
             assertEnded(party.apply(server.address, Testbed.login("Bob")), DENIED, "limit of 1 connections");
             assertEnded(party.apply(server.address, Testbed.login("Bob")), DENIED, "limit of 2 attempts a minute");

@@ -108,6 +108,11 @@ class ConfigTest {
             zzzzzzzz = 1                     | 2 | the keys are the flags that --help lists
             max-players = "many"             | 2 | max-players is a whole number, not "many"
             max-players = [1, 2]             | 2 | takes one value, not a list
+            port = 70000                     | 2 | port is wrong: "70000" is not a whole number from 0 to 65535
+            admin-key = ["MCowBQYDK2Vw..."]  | 2 | doppel admin --show-key prints one
+            info = { region = ["EU"] }       | 2 | has a text or a number for each key
+            [rooms.a];skill = 9              | 3 | from 1 to 5
+            [rooms.a];code = "HELLO"         | 3 | is not a room's code
             tls = "maybe"                    | 2 | tls is true or false
             tls = yes;skill = 3              | 2 | write true or false
             mode = "ctf"                     | 2 | is one of coop, deathmatch, team
@@ -138,7 +143,11 @@ class ConfigTest {
                 "--http=-1",
                 "--max-players=0",
                 "--rate=1",
-                "--max-attempts=0",
+                "--bots=-1",
+                "--autosave=-1",
+                "--code=HELLO",
+                "--lobby=ftp://x",
+                "--address-attempts=0",
                 "--wait-for=17",
                 "--admin-key=x"
             })

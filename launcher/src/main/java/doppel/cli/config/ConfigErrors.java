@@ -10,11 +10,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds where in a file's text a key stands, which the TOML parser does not keep, and words errors by it. */
-record Places(Path file, List<String> lines) {
+record ConfigErrors(Path file, List<String> lines) {
     private static final int QUOTED_CHARACTERS = 60;
 
     /** @param room the table that holds the key; empty for the top of the file */
-    DoppelException error(String room, String key, String problem) {
+    DoppelException atKey(String room, String key, String problem) {
         int from = room.isEmpty() ? 0 : lineOf(room, 0);
         return at(lineOf(key, from) + 1, problem);
     }
@@ -29,7 +29,7 @@ record Places(Path file, List<String> lines) {
                 .orElse(from);
     }
 
-    DoppelException syntaxError(int reported, String problem) {
+    DoppelException ofSyntax(int reported, String problem) {
         int number = Math.max(1, Math.min(reported, lines.size()));
         if (problem.startsWith("Duplicate key")) {
             number = repeatedKey(number);

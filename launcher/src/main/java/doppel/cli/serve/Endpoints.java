@@ -36,8 +36,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** All that a server shows the world: its port, its desks, and if asked for HTTP, LAN answers and a lobby's listing. */
-final class Frontage implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Frontage.class);
+final class Endpoints implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Endpoints.class);
     private static final byte[] IWAD_MAGIC = "IWAD".getBytes(UTF_8);
 
     private final Deque<Runnable> closers = new ArrayDeque<>();
@@ -45,7 +45,7 @@ final class Frontage implements AutoCloseable {
     private final Server server;
     private final Listening listening;
 
-    Frontage(Network network, ServerThread thread, Console console, ReachOptions reach, Home home) {
+    Endpoints(Network network, ServerThread thread, Console console, ReachOptions reach, Home home) {
         this.thread = thread;
         this.server = thread.server();
         Gate gate = reach.gate(home);
@@ -85,7 +85,7 @@ final class Frontage implements AutoCloseable {
         return new FileDesk(
                 server::room,
                 file -> reach.offersDownloads()
-                        ? home.library().locate(file).filter(Frontage::isAddition)
+                        ? home.library().locate(file).filter(Endpoints::isAddition)
                         : Optional.empty(),
                 reach.downloadRate(),
                 thread.worker());

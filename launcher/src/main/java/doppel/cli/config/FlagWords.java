@@ -11,10 +11,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Turns one key's value into the words of its flag. What is wrong is thrown as the rest of a sentence about the key. */
-record Values(OptionSpec option, Path configFile) {
+record FlagWords(OptionSpec option, Path configFile) {
     /** These also take names that are looked up elsewhere, so they are paths only if such a file lies beside the config. */
     private static final Set<String> SEARCHED = Set.of("--iwad", "--file", "--load");
 
@@ -22,8 +23,7 @@ record Values(OptionSpec option, Path configFile) {
     List<String> words(String flag, JsonNode value) {
         if (value.isObject()) {
             return value.propertyStream()
-                    .map(pair ->
-                            flag + "=" + pair.getKey() + "=" + pair.getValue().asText())
+                    .map(pair -> flag + "=" + pair.getKey() + "=" + scalar(pair.getValue()))
                     .toList();
         }
         if (value.isArray() && !option.isMultiValue()) {
@@ -34,8 +34,27 @@ record Values(OptionSpec option, Path configFile) {
             return List.of(option.longestName() + "=" + (truth(value) != negated));
         }
         return (value.isArray() ? value.valueStream() : Stream.of(value))
-                .map(item -> flag + "=" + text(item))
+                .map(item -> flag + "=" + checked(text(item)))
                 .toList();
+    }
+
+    private static String scalar(JsonNode value) {
+        if (!value.isValueNode()) {
+            throw new DoppelException("has a text or a number for each key, not " + value);
+        }
+        return value.asText();
+    }
+
+    /** The parser would check the value too, but does not know its line. */
+    private String checked(String text) {
+        try {
+            for (ITypeConverter<?> converter : option.converters()) {
+                converter.convert(text);
+            }
+            return text;
+        } catch (Exception refusal) {
+            throw new DoppelException("is wrong: " + refusal.getMessage(), refusal);
+        }
     }
 
     private static boolean truth(JsonNode value) {
