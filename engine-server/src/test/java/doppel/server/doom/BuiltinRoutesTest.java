@@ -1,6 +1,5 @@
 package doppel.server.doom;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.doom.bots.InputScript;
@@ -10,9 +9,8 @@ import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
+import doppel.common.text.BundledText;
 import doppel.server.room.SoloRun;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,8 +24,8 @@ class BuiltinRoutesTest {
 
     @ParameterizedTest
     @MethodSource("maps")
-    void inputsAloneReachTheExit(String map) throws IOException {
-        InputScript route = route(map);
+    void inputsAloneReachTheExit(String map) {
+        InputScript route = InputScript.parse(map, BundledText.read(getClass(), "routes/" + map + ".inputs"));
         DoomOptions options = DoomOptions.of(Mode.COOP).withMap(map).with(MatchFlag.NO_MONSTERS, true);
         SoloRun run = new SoloRun(new DoomGame(Content.builtin(), options), Optional.empty(), route.once());
 
@@ -36,12 +34,5 @@ class BuiltinRoutesTest {
         }
 
         assertThat(new DoomWorld(run.world()).match().phase()).isEqualTo(Match.Phase.TALLY);
-    }
-
-    private static InputScript route(String map) throws IOException {
-        String file = "routes/" + map + ".inputs";
-        try (InputStream in = BuiltinRoutesTest.class.getResourceAsStream(file)) {
-            return InputScript.parse(file, new String(in.readAllBytes(), UTF_8));
-        }
     }
 }

@@ -1,13 +1,8 @@
 package doppel.common.doom.builtin;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import doppel.common.DoppelException;
 import doppel.common.doom.map.MapData;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import doppel.common.text.BundledText;
 import java.util.List;
 
 /** The maps of the built-in world, in the order of play. */
@@ -37,7 +32,7 @@ public final class BuiltinMaps {
 
     public static MapData read(String name) {
         Entry entry = entry(name);
-        return MapText.read(entry.name(), entry.file(), resource(entry.file()));
+        return MapText.read(entry.name(), entry.file(), BundledText.read(BuiltinMaps.class, entry.file()));
     }
 
     private static Entry entry(String name) {
@@ -46,13 +41,5 @@ public final class BuiltinMaps {
                 .findFirst()
                 .orElseThrow(() -> new DoppelException(
                         "the built-in world has no map " + name + "; it has " + String.join(", ", names())));
-    }
-
-    static String resource(String file) {
-        try (InputStream in = requireNonNull(BuiltinMaps.class.getResourceAsStream(file), file)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -1,5 +1,6 @@
 package doppel.common.doom.builtin;
 
+import doppel.common.text.BundledText;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -11,7 +12,7 @@ enum Vocabulary {
     FLAG("flag");
 
     private static final Map<String, Integer> NUMBERS =
-            Statement.parse("words.txt", BuiltinMaps.resource("words.txt")).stream()
+            Statement.parse("words.txt", BundledText.read(Vocabulary.class, "words.txt")).stream()
                     .collect(Collectors.toUnmodifiableMap(
                             entry -> entry.keyword() + " " + entry.name(), entry -> entry.number("number")));
 

@@ -1,8 +1,8 @@
 package doppel.common.doom.content;
 
+import doppel.common.doom.defs.Tsv;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
-import doppel.common.doom.wad.Tsv;
 import doppel.common.doom.wad.Warnings;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -53,9 +53,9 @@ final class Animations {
 
     private List<Animation> stock(boolean drawnArt) {
         List<Animation> found = new ArrayList<>();
-        for (List<String> row : Tsv.rows(Animations.class, "stock-animations.tsv")) {
-            boolean flat = row.get(0).equals("flat");
-            List<String> usual = List.of(row.get(1).split(" ", -1));
+        for (Tsv.Entry row : Tsv.read(Animations.class, "stock-animations.tsv")) {
+            boolean flat = row.text("kind").equals("flat");
+            List<String> usual = List.of(row.text("frames").split(" ", -1));
             List<String> frames = between(flat, usual.get(0), usual.get(usual.size() - 1));
             if (!frames.isEmpty() || drawnArt) {
                 found.add(new Animation(flat, frames.isEmpty() ? usual : frames, STOCK_TICS));

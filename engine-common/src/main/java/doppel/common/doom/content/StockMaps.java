@@ -2,10 +2,9 @@ package doppel.common.doom.content;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.common.doom.defs.Tsv;
 import doppel.common.doom.patch.Patch;
-import doppel.common.doom.wad.Tsv;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -20,31 +19,10 @@ final class StockMaps {
     private static final int EPISODE_MAPS = 9;
     private static final int EPISODES_WITH_A_CHART = 3;
 
-    private enum Column {
-        MAP,
-        NEXT,
-        SECRET,
-        PAR,
-        SKY,
-        MUSIC,
-        TITLE,
-        PICTURE,
-        STORY,
-        SECRET_STORY,
-        ENDING,
-        BOSSES
-    }
-
-    private record Row(List<String> cells) {
-        String get(Column column) {
-            return cells.get(column.ordinal());
-        }
-    }
-
-    private static final Map<String, Row> ROWS = new HashMap<>();
+    private static final Map<String, Tsv.Entry> ROWS = new HashMap<>();
 
     static {
-        Tsv.rows(StockMaps.class, "stock-maps.tsv").forEach(cells -> ROWS.put(cells.get(0), new Row(cells)));
+        Tsv.read(StockMaps.class, "stock-maps.tsv").forEach(row -> ROWS.put(row.text("map"), row));
     }
 
     private StockMaps() {}
@@ -59,25 +37,25 @@ final class StockMaps {
      */
     static MapInfoDraft draft(String map, Edition edition, Patch game, Patch own) {
         MapInfoDraft draft = new MapInfoDraft(map);
-        Row row = ROWS.get(map);
-        Row looks = row != null ? row : requireNonNull(ROWS.get(lookalike(map, edition)));
-        Matcher episodic = EPISODE_MAP.matcher(looks.get(Column.MAP));
-        draft.sky = looks.get(Column.SKY);
-        draft.music = game.music(looks.get(Column.MUSIC));
+        Tsv.Entry row = ROWS.get(map);
+        Tsv.Entry looks = row != null ? row : requireNonNull(ROWS.get(lookalike(map, edition)));
+        Matcher episodic = EPISODE_MAP.matcher(looks.text("map"));
+        draft.sky = looks.text("sky");
+        draft.music = game.music(looks.text("music"));
         draft.storyMusic = game.music(episodic.matches() ? "D_VICTOR" : "D_READ_M");
         if (episodic.matches() && Integer.parseInt(episodic.group(1)) <= EPISODES_WITH_A_CHART) {
             draft.tallyPicture = "WIMAP" + (Integer.parseInt(episodic.group(1)) - 1);
         }
-        draft.parSeconds = own.parSeconds(map).orElse(row == null ? 0 : Integer.parseInt(row.get(Column.PAR)));
+        draft.parSeconds = own.parSeconds(map).orElse(row == null ? 0 : row.number("par"));
         if (row != null) {
-            draft.title = edition.string(own, row.get(Column.TITLE)).orElse(map);
-            draft.titlePicture = row.get(Column.PICTURE);
-            draft.next = row.get(Column.NEXT);
-            draft.secretNext = row.get(Column.SECRET);
-            draft.endPicture = row.get(Column.ENDING);
-            draft.story = story(draft, row.get(Column.STORY), edition, game);
-            draft.secretStory = story(draft, row.get(Column.SECRET_STORY), edition, game);
-            addBosses(draft, row.get(Column.BOSSES));
+            draft.title = edition.string(own, row.text("title")).orElse(map);
+            draft.titlePicture = row.text("picture");
+            draft.next = row.text("next");
+            draft.secretNext = row.text("secret");
+            draft.endPicture = row.text("ending");
+            draft.story = story(draft, row.text("story"), edition, game);
+            draft.secretStory = story(draft, row.text("secretStory"), edition, game);
+            addBosses(draft, row.text("bosses"));
         }
         return draft;
     }

@@ -1,8 +1,8 @@
 package doppel.common.doom.content;
 
+import doppel.common.doom.defs.Tsv;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
-import doppel.common.doom.wad.Tsv;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,15 +20,20 @@ final class Switches {
 
     static Map<String, String> read(Lumps lumps) {
         Map<String, String> others = new LinkedHashMap<>();
-        for (List<String> pair : lumps.find(Namespace.GLOBAL, "SWITCHES")
-                .map(Switches::listedIn)
-                .orElseGet(() -> Tsv.rows(Switches.class, "stock-switches.tsv"))) {
+        for (List<String> pair :
+                lumps.find(Namespace.GLOBAL, "SWITCHES").map(Switches::listedIn).orElseGet(Switches::stock)) {
             if (!pair.contains("")) {
                 others.putIfAbsent(pair.get(0), pair.get(1));
                 others.putIfAbsent(pair.get(1), pair.get(0));
             }
         }
         return Collections.unmodifiableMap(others);
+    }
+
+    private static List<List<String>> stock() {
+        return Tsv.read(Switches.class, "stock-switches.tsv").stream()
+                .map(Tsv.Entry::cells)
+                .toList();
     }
 
     private static List<List<String>> listedIn(Lump lump) {

@@ -1,9 +1,9 @@
 package doppel.common.doom.content;
 
 import doppel.common.Limits;
+import doppel.common.doom.defs.Tsv;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Tokens;
-import doppel.common.doom.wad.Tsv;
 import doppel.common.doom.wad.Warnings;
 import doppel.common.text.PlainText;
 import java.util.ArrayList;
@@ -197,14 +197,14 @@ final class Umapinfo {
             return OptionalInt.of(Integer.parseInt(numbered.group(1)) + 1);
         }
         return ActorNames.ROWS.stream()
-                .filter(row -> row.get(0).equalsIgnoreCase(actor))
-                .mapToInt(row -> Integer.parseInt(row.get(1)))
+                .filter(row -> row.text("name").equalsIgnoreCase(actor))
+                .mapToInt(row -> row.number("type"))
                 .findFirst();
     }
 
     /** Loaded only for a game that names a boss. */
     private static final class ActorNames {
-        static final List<List<String>> ROWS = Tsv.rows(Umapinfo.class, "actor-names.tsv");
+        static final List<Tsv.Entry> ROWS = Tsv.read(Umapinfo.class, "actor-names.tsv");
     }
 
     Set<String> maps() {

@@ -16,10 +16,10 @@ final class StockTables {
 
     private static Definitions read() {
         Definitions.Builder stock = new Definitions.Builder();
-        Tsv.read("sprites.tsv").forEach(row -> stock.sprites.add(row.text("name")));
-        Tsv.read("sounds.tsv").forEach(row -> stock.sounds.add(row.text("name")));
-        Map<String, Action> actions = new HashMap<>(Map.of("-", Action.NONE));
-        for (Tsv.Entry row : Tsv.read("frames.tsv")) {
+        table("sprites.tsv").forEach(row -> stock.sprites.add(row.text("name")));
+        table("sounds.tsv").forEach(row -> stock.sounds.add(row.text("name")));
+        Map<String, Action> actions = new HashMap<>(Map.of("", Action.NONE));
+        for (Tsv.Entry row : table("frames.tsv")) {
             stock.frames.add(new FrameDef(
                     stock.sprites.indexOf(row.text("sprite")),
                     row.text("letter").charAt(0) - 'A',
@@ -32,17 +32,21 @@ final class StockTables {
                     0));
         }
         stock.things.add(ThingDef.blank(0, "Nothing"));
-        Tsv.read("things.tsv").forEach(row -> stock.things.add(thing(row, stock.sounds)));
-        Tsv.read("weapons.tsv").forEach(row -> stock.weapons.add(weapon(row)));
-        Tsv.read("ammo.tsv").forEach(row -> stock.ammo.add(new AmmoDef(row.number("max"), row.number("per_clip"))));
-        Tsv.read("strings.tsv").forEach(row -> stock.setString(row.text("key"), row.text("text")));
+        table("things.tsv").forEach(row -> stock.things.add(thing(row, stock.sounds)));
+        table("weapons.tsv").forEach(row -> stock.weapons.add(weapon(row)));
+        table("ammo.tsv").forEach(row -> stock.ammo.add(new AmmoDef(row.number("max"), row.number("per_clip"))));
+        table("strings.tsv").forEach(row -> stock.setString(row.text("key"), row.text("text")));
         Arrays.stream(Misc.values()).forEach(figure -> stock.setMisc(figure, figure.stock()));
         return stock.build();
     }
 
+    private static List<Tsv.Entry> table(String name) {
+        return Tsv.read(StockTables.class, name);
+    }
+
     private static ThingDef thing(Tsv.Entry row, List<String> sounds) {
         int flags = Arrays.stream(row.text("flags").split("\\+"))
-                .filter(name -> !name.equals("-"))
+                .filter(name -> !name.isEmpty())
                 .mapToInt(name -> Flags.named(name).orElseThrow())
                 .sum();
         ThingDef thing = ThingDef.blank(row.number("number"), row.text("name"));

@@ -3,23 +3,25 @@ package doppel.common.doom.defs;
 import doppel.common.text.BundledText;
 import java.util.List;
 
-/** Reads this package's resource tables: tab-separated, with a header line and {@code #} comments. */
-final class Tsv {
+/** Reads a table that ships beside a class: tabs between columns, a first line that names them, and {@code #} comments. */
+public final class Tsv {
     /** One line, read by column name. */
-    record Entry(List<String> columns, List<String> cells) {
-        String text(String column) {
-            return cells.get(columns.indexOf(column));
+    public record Entry(List<String> columns, List<String> cells) {
+        /** A lone dash stands for the empty string. */
+        public String text(String column) {
+            String cell = cells.get(columns.indexOf(column));
+            return cell.equals("-") ? "" : cell;
         }
 
-        int number(String column) {
+        public int number(String column) {
             return Integer.parseInt(text(column));
         }
     }
 
     private Tsv() {}
 
-    static List<Entry> read(String resource) {
-        List<List<String>> lines = BundledText.lines(Tsv.class, resource).stream()
+    public static List<Entry> read(Class<?> beside, String name) {
+        List<List<String>> lines = BundledText.lines(beside, name).stream()
                 .map(line -> List.of(line.split("\t", -1)))
                 .toList();
         return lines.stream()

@@ -2,7 +2,7 @@ package doppel.common.doom.patch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import doppel.common.doom.wad.Tsv;
+import doppel.common.doom.defs.Tsv;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,10 +32,10 @@ final class TextReplacement {
     private static final Map<Long, List<String>> KEYS_BY_CHECKSUM = new HashMap<>();
 
     static {
-        for (List<String> row : Tsv.rows(TextReplacement.class, "stock-strings.tsv")) {
+        for (Tsv.Entry row : Tsv.read(TextReplacement.class, "stock-strings.tsv")) {
             KEYS_BY_CHECKSUM
-                    .computeIfAbsent(Long.parseLong(row.get(1), 16), unused -> new ArrayList<>())
-                    .add(row.get(0));
+                    .computeIfAbsent(Long.parseLong(row.text("checksum"), 16), unused -> new ArrayList<>())
+                    .add(row.text("key"));
         }
     }
 

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.common.Needs;
+import doppel.common.doom.defs.Tsv;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapLumps;
 import doppel.common.doom.map.TestMap;
-import doppel.common.doom.wad.Tsv;
 import doppel.common.doom.wad.WadBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,9 +38,9 @@ class WadReportTest {
     @ValueSource(strings = {"freedoom1.wad", "freedoom2.wad", "freedm.wad"})
     void freedoomsMapsAgreeWithTheCensus(String iwad) {
         assertThat(counts(Needs.iwad(iwad)))
-                .containsExactlyElementsOf(Tsv.rows(getClass(), "freedoom-maps.tsv").stream()
-                        .filter(row -> row.get(0).equals(iwad))
-                        .map(row -> String.join(" ", row.subList(1, 6)))
+                .containsExactlyElementsOf(Tsv.read(getClass(), "freedoom-maps.tsv").stream()
+                        .filter(row -> row.text("wad").equals(iwad))
+                        .map(row -> String.join(" ", row.cells().subList(1, 6)))
                         .toList());
     }
 

@@ -1,6 +1,5 @@
 package doppel.server.doom.bots;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.Needs;
@@ -13,10 +12,10 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Pilot;
+import doppel.common.text.BundledText;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +41,7 @@ class ExitScriptsTest {
     void aStoredScriptFinishesTheEmptyMap(String name) throws IOException {
         String folder = System.getProperty("doppel.record");
         String script = folder == null
-                ? stored(name)
+                ? BundledText.read(getClass(), name + ".inputs")
                 : "# Finishes " + name + " with no monsters. Recorded by ExitScriptsTest.\n" + record(name, false);
         assertFinishes(name, false, script);
         if (folder != null) {
@@ -54,13 +53,6 @@ class ExitScriptsTest {
     @MethodSource("maps")
     void aScriptRecordedNowFinishesTheMapWithItsMonsters(String name) {
         assertFinishes(name, true, record(name, true));
-    }
-
-    private static String stored(String name) throws IOException {
-        try (InputStream file = ExitScriptsTest.class.getResourceAsStream(name + ".inputs")) {
-            assertThat(file).as("the script of " + name).isNotNull();
-            return new String(file.readAllBytes(), UTF_8);
-        }
     }
 
     private static String record(String name, boolean monsters) {

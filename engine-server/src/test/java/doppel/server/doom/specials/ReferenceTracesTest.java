@@ -7,6 +7,7 @@ import doppel.common.doom.content.Library;
 import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Pilot;
+import doppel.common.text.BundledText;
 import doppel.server.doom.DoomOptions;
 import doppel.server.doom.Scene;
 import java.io.IOException;
@@ -50,7 +51,7 @@ class ReferenceTracesTest {
 
     private static void assertFollows(Content content, String map, String name) {
         Scene scene = Scene.of(content, DoomOptions.of(Mode.COOP).withMap(map).with(MatchFlag.NO_MONSTERS, true));
-        InputScript script = InputScript.parse(name, Trace.resource(name + ".inputs"));
+        InputScript script = InputScript.parse(name, BundledText.read(Trace.class, name + ".inputs"));
         Pilot pilot =
                 script.once().board(scene.doom().world(), scene.doom().seats().get(0));
         Trace trace = new Trace();

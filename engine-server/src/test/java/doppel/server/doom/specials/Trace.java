@@ -1,14 +1,10 @@
 package doppel.server.doom.specials;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import doppel.common.text.BundledText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,21 +21,13 @@ final class Trace {
 
     private final List<Place> places = new ArrayList<>();
 
-    static String resource(String name) {
-        try (InputStream in = requireNonNull(Trace.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     void add(Thing body) {
         places.add(new Place(Fixed.toDouble(body.x()), Fixed.toDouble(body.y()), Fixed.toDouble(body.z())));
     }
 
     /** At every tic it must be near the reference at that tic or one beside it. */
     void assertFollows(String name) {
-        List<Place> reference = resource(name)
+        List<Place> reference = BundledText.read(Trace.class, name)
                 .lines()
                 .skip(1)
                 .map(line -> Arrays.stream(line.split("\t"))
