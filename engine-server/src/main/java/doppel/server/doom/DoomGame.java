@@ -23,13 +23,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Doom as a game that rooms can run. */
 public final class DoomGame implements Game {
-    private static final Logger LOG = LoggerFactory.getLogger(DoomGame.class);
-
     /** Nobody is there to hear a map being set up. */
     private static final Stage EMPTY_STAGE = new Stage() {
         @Override
@@ -110,7 +106,7 @@ public final class DoomGame implements Game {
         MapSetup setup = new MapSetup(doom, actors.population());
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);
-        actors.specials().setUp(content, setup::appears).forEach(warning -> LOG.warn("{}: {}", map.name(), warning));
+        actors.specials().setUp(content, setup::appears);
         return doom;
     }
 

@@ -12,7 +12,6 @@ import doppel.common.doom.wad.DataFile;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
 import doppel.common.doom.wad.Wad;
-import doppel.common.doom.wad.Warnings;
 import doppel.common.game.ContentFile;
 import doppel.common.text.PlainText;
 import java.nio.file.Path;
@@ -139,10 +138,7 @@ public final class Content {
         if (Unsupported.isForHeretic(loaded.data(), lumps)) {
             faults.add(upper + ": it is made for Heretic, whose things and specials Doppel takes for Doom's");
         }
-        Warnings.listing(
-                        upper + ": play ignores the unknown thing types",
-                        UnknownParts.thingTypes(loaded.data(), definitions))
-                .ifPresent(faults::add);
+        faults.addAll(IgnoredParts.warnings(loaded.data(), definitions));
         return loaded.with(faults);
     }
 

@@ -53,8 +53,6 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
                     warnings);
         }
 
-        list(name + ": play ignores the unknown line specials", UnknownParts.lineSpecials(map.data()), warnings);
-        list(name + ": play ignores the unknown sector types", UnknownParts.sectorTypes(map.data()), warnings);
         StoredMap.Counts stored = map.stored();
         String title = content.mapInfo(name).title();
         return new MapSummary(name, title, stored.lines(), stored.sides(), stored.sectors(), stored.things());

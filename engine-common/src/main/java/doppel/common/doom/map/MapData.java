@@ -44,5 +44,17 @@ public record MapData(
             int floor, int ceiling, String floorFlat, String ceilingFlat, int light, int special, int tag) {}
 
     /** The type is the editor's number, the angle is binary, and flags are Doom's and Boom's. */
-    public record ThingData(int x, int y, int angle, int type, int flags) {}
+    public record ThingData(int x, int y, int angle, int type, int flags) {
+        private static final int LAST_COOP_START = 4;
+        private static final int DEATHMATCH_START = 11;
+
+        /** The type of such a start is its player's number. */
+        public boolean isCoopStart() {
+            return type >= 1 && type <= LAST_COOP_START;
+        }
+
+        public boolean isDeathmatchStart() {
+            return type == DEATHMATCH_START;
+        }
+    }
 }

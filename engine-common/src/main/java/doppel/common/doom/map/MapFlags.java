@@ -1,7 +1,7 @@
 package doppel.common.doom.map;
 
-/** The bits of lines, things and sectors that reading a map has to know. */
-final class MapFlags {
+/** The bits of lines, things and sectors as maps store them. */
+public final class MapFlags {
     static final int TWO_SIDED = 0x4;
     static final int DOOM_LINE_BITS = 0x1ff;
 
@@ -11,13 +11,13 @@ final class MapFlags {
     static final int MBF21_LINE_BITS = 0x3000;
     static final int MBF21_SECTOR_BITS = 0x3000;
 
-    static final int EASY = 0x1;
-    static final int MEDIUM = 0x2;
-    static final int HARD = 0x4;
-    static final int AMBUSH = 0x8;
-    static final int NOT_SINGLE = 0x10;
-    static final int NOT_DEATHMATCH = 0x20;
-    static final int NOT_COOP = 0x40;
+    public static final int EASY = 0x1;
+    public static final int MEDIUM = 0x2;
+    public static final int HARD = 0x4;
+    public static final int AMBUSH = 0x8;
+    public static final int NOT_SINGLE = 0x10;
+    public static final int NOT_DEATHMATCH = 0x20;
+    public static final int NOT_COOP = 0x40;
     static final int FRIEND = 0x80;
     static final int DOOM_THING_BITS = 0x1f;
 

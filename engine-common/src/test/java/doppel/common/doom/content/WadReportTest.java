@@ -86,6 +86,23 @@ class WadReportTest {
     }
 
     @Test
+    void linesWhoseTagMatchesNothingShareOneWarning() {
+        int lowersFloor = 38;
+        int teleports = 97;
+        int teleportsToLine = 244;
+        int opensItself = 1;
+        TestMap map = new TestMap().room(64).tag(1).entrance(lowersFloor, 1);
+        map.room(64).entrance(lowersFloor, 7).room(64).entrance(lowersFloor, 0);
+        map.room(64).entrance(teleports, 7).room(64).entrance(teleports, 0);
+        map.room(64).entrance(teleportsToLine, 7).room(64).entrance(teleportsToLine, 8);
+        map.room(64).entrance(opensItself, 9);
+        Path file = new WadBuilder().map("MAP05", MapLumps.binary(map.build())).writeTo(folder.resolve("tags.wad"));
+
+        assertThat(WadReport.of(library, file).warnings())
+                .containsExactly("MAP05: play ignores the lines whose tag matches nothing: 3, 6, 9, 18");
+    }
+
+    @Test
     void aSongInAnotherFormatIsNamed() {
         Path file = new WadBuilder()
                 .lump("D_RUNNIN", "ID3 and so on")

@@ -8,6 +8,7 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapData.ThingData;
+import doppel.common.doom.map.MapFlags;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Marker;
@@ -24,20 +25,6 @@ import java.util.TreeMap;
 
 /** Fills a new world with what a map places, for the skill and the mode in force. */
 public final class MapSetup {
-    private static final int EASY = 1;
-    private static final int MEDIUM = 1 << 1;
-    private static final int HARD = 1 << 2;
-    private static final int AMBUSH = 1 << 3;
-    private static final int NOT_SINGLE = 1 << 4;
-    private static final int NOT_DEATHMATCH = 1 << 5;
-    private static final int NOT_COOP = 1 << 6;
-
-    /** Some old editors set every unused bit. This one says that those above Doom's own mean nothing. */
-    private static final int RESERVED = 1 << 8;
-
-    private static final int LAST_COOP_START = 4;
-    private static final int DEATHMATCH_START = 11;
-
     private final DoomWorld doom;
     private final Match match;
     private final Dice dice;
@@ -66,26 +53,22 @@ public final class MapSetup {
 
     /** Refuses a map that nobody could enter. */
     static void requireStart(MapData map) {
-        if (map.things().stream().noneMatch(data -> isCoopStart(data) || data.type() == DEATHMATCH_START)) {
+        if (map.things().stream().noneMatch(data -> data.isCoopStart() || data.isDeathmatchStart())) {
             throw new DoppelException(map.name() + " has no player start, for co-op or for deathmatch");
         }
-    }
-
-    private static boolean isCoopStart(ThingData data) {
-        return data.type() >= 1 && data.type() <= LAST_COOP_START;
     }
 
     public void populate(MapData map) {
         requireStart(map);
         Map<Integer, ThingData> coopStarts = new TreeMap<>();
         for (ThingData data : map.things()) {
-            if (isCoopStart(data)) {
+            if (data.isCoopStart()) {
                 // Of several starts for one player the last counts, and the others are dolls.
                 ThingData earlier = coopStarts.put(data.type(), data);
                 if (earlier != null && data.type() == 1) {
                     population.place(Types.PLAYER, earlier.x(), earlier.y(), earlier.angle());
                 }
-            } else if (data.type() == DEATHMATCH_START) {
+            } else if (data.isDeathmatchStart()) {
                 addStart(Start.DEATHMATCH, data);
             } else if (!Marker.covers(data.type()) && appears(data.flags())) {
                 place(data);
@@ -98,12 +81,11 @@ public final class MapSetup {
     }
 
     /** Whether a thing with these flags is in this game. */
-    public boolean appears(int mapFlags) {
-        int flags = (mapFlags & RESERVED) != 0 ? mapFlags & ~(NOT_DEATHMATCH | NOT_COOP) : mapFlags;
-        int skill = match.skill() <= 2 ? EASY : match.skill() == 3 ? MEDIUM : HARD;
+    public boolean appears(int flags) {
+        int skill = match.skill() <= 2 ? MapFlags.EASY : match.skill() == 3 ? MapFlags.MEDIUM : MapFlags.HARD;
         int excluded = match.mode().isCompetitive()
-                ? NOT_DEATHMATCH
-                : match.has(MatchFlag.MULTIPLAYER_THINGS) ? NOT_COOP : NOT_SINGLE;
+                ? MapFlags.NOT_DEATHMATCH
+                : match.has(MatchFlag.MULTIPLAYER_THINGS) ? MapFlags.NOT_COOP : MapFlags.NOT_SINGLE;
         return (flags & skill) != 0 && (flags & excluded) == 0;
     }
 
@@ -124,7 +106,7 @@ public final class MapSetup {
             return;
         }
         Thing thing = population.place(def.number(), data.x(), data.y(), facing(data));
-        if ((data.flags() & AMBUSH) != 0) {
+        if ((data.flags() & MapFlags.AMBUSH) != 0) {
             thing.setFlag(Flags.AMBUSH, true);
         }
         int firstTics = doom.definitions().animations().tics(def.spawnFrame());

@@ -72,11 +72,9 @@ public final class Specials {
      * the map's things are in place.
      *
      * @param appears whether a thing with these flags in the map is in this game
-     * @return warnings of what in the map means nothing
      */
-    public List<String> setUp(Content content, IntPredicate appears) {
+    public void setUp(Content content, IntPredicate appears) {
         new Setup(level, content, lights, doors, scrollers, switches).run(appears, doom.bossTriggers());
-        return Oddities.in(level);
     }
 
     public Motion motion() {

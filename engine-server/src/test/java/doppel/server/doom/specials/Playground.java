@@ -50,7 +50,6 @@ final class Playground {
     final Specials specials;
     final Motion motion;
     final List<String> log = new ArrayList<>();
-    final List<String> warnings = new ArrayList<>();
     int keys;
     boolean shielded;
 
@@ -89,7 +88,7 @@ final class Playground {
         if (start != null) {
             ground.embody(start);
         }
-        ground.warnings.addAll(ground.specials.setUp(content, appears));
+        ground.specials.setUp(content, appears);
         return ground;
     }
 

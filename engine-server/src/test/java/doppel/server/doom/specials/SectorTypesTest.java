@@ -107,7 +107,7 @@ class SectorTypesTest {
     }
 
     @Test
-    void whatMeansNothingIsIgnoredWithOneWarningForEachKind() {
+    void whatMeansNothingIsIgnored() {
         Playground ground = Playground.on(new TestMap()
                 .room(128)
                 .start(100, 0)
@@ -123,11 +123,6 @@ class SectorTypesTest {
 
         ground.use().play("20 50 0 0");
 
-        assertThat(ground.warnings)
-                .containsExactly(
-                        "unknown line type 340 is ignored: lines 3, 6",
-                        "a tag that matches nothing is ignored: lines 9, 12",
-                        "what is unknown of sector type 25 is ignored: sector 0");
         assertThat(ground.x()).isGreaterThan(224);
         assertThat(ground.log).isEmpty();
     }

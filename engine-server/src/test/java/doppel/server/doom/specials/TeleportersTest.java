@@ -105,7 +105,6 @@ class TeleportersTest {
         Playground ground = Playground.on(map);
 
         assertThat(ground.play("1 50 0 0").x()).isEqualTo(900);
-        assertThat(ground.warnings).isEmpty();
     }
 
     @Test
