@@ -1,14 +1,18 @@
 package doppel.server.doom;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.common.DoppelException;
 import doppel.common.Needs;
+import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Key;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.Match.Label;
@@ -18,6 +22,7 @@ import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -142,6 +147,49 @@ class FlowTest {
         }
 
         assertThat(played).containsExactly("MAP03", "MAP02", "MAP03");
+    }
+
+    @Test
+    void aRotationThatNamesAMapTwiceIsPlayedThrough() {
+        List<String> rotation = List.of("MAP01", "MAP02", "MAP01", "MAP03");
+        Scene scene = Scene.of(Content.builtin(), COOP.withRotation(rotation));
+        List<String> played = new ArrayList<>();
+
+        for (int round = 0; round < 6; round++) {
+            played.add(scene.match().map());
+            press(exit(scene, EXIT));
+        }
+        assertThat(played).containsExactly("MAP01", "MAP02", "MAP01", "MAP03", "MAP01", "MAP02");
+    }
+
+    @Test
+    void aMapThatFailsToLoadIsTriedOnceAndPassedOver() {
+        List<String> tried = new ArrayList<>();
+        Function<String, MapData> maps = name -> {
+            tried.add(name);
+            if (name.equals("MAP02")) {
+                throw new DoppelException("the map's lines cross each other too often");
+            }
+            return BuiltinMaps.read(name);
+        };
+        Scene scene = Scene.of(new DoomGame(Content.builtin(), maps, COOP));
+        scene.player().setArmor(50, 1);
+
+        assertThatThrownBy(() -> press(exit(scene, EXIT))).hasMessageContaining("cross");
+        scene.step(1);
+
+        assertThat(tried).containsExactly("MAP01", "MAP02", "MAP03");
+        assertThat(scene.match().map()).isEqualTo("MAP03");
+        assertThat(scene.player().armor()).isEqualTo(50);
+    }
+
+    @Test
+    void theBuiltInWorldEndsWithItsStoryAndBeginsAgain() {
+        Scene scene = press(exit(Scene.of(Content.builtin(), COOP.withMap("MAP04")), EXIT));
+
+        assertThat(scene.match().phase()).isEqualTo(Phase.STORY);
+        assertThat(scene.match().label(Label.STORY)).isEqualTo(BuiltinMaps.ENDING);
+        assertThat(press(scene).match().map()).isEqualTo("MAP01");
     }
 
     @Test

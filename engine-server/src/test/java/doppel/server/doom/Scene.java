@@ -71,7 +71,11 @@ public final class Scene implements Stage {
     }
 
     public static Scene of(Content content, DoomOptions options) {
-        return start(new DoomGame(content, options), "");
+        return of(new DoomGame(content, options));
+    }
+
+    static Scene of(DoomGame game) {
+        return start(game, "");
     }
 
     private static Scene start(DoomGame game, String patch) {

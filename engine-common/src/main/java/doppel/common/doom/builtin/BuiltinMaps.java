@@ -7,6 +7,15 @@ import java.util.List;
 
 /** The maps of the built-in world, in the order of play. */
 public final class BuiltinMaps {
+    /** The story that follows the last map. */
+    public static final String ENDING = """
+            The wardens fall, and the last portal
+            lets you through.
+
+            On the other side stands a relay station,
+            just like the one where you began. Someone
+            with your face is already at the door.""";
+
     private record Entry(String name, String file, String title, String sky) {}
 
     private static final List<Entry> MAPS = List.of(

@@ -23,14 +23,6 @@ final class Campaign {
     private static final int MAPS_PER_EPISODE = 1000;
     private static final int DOOM1_EPISODES = 4;
 
-    private static final String BUILTIN_ENDING = """
-            The wardens fall, and the last portal
-            lets you through.
-
-            On the other side stands a relay station,
-            just like the one where you began. Someone
-            with your face is already at the door.""";
-
     private final Map<String, StoredMap> stored = new LinkedHashMap<>();
 
     /** The maps that PWADs add or replace. */
@@ -152,8 +144,8 @@ final class Campaign {
         draft.next = following(draft.name);
         draft.endPicture = "";
         if (draft.next.isEmpty()) {
-            draft.story = BUILTIN_ENDING;
-            draft.secretStory = BUILTIN_ENDING;
+            draft.story = BuiltinMaps.ENDING;
+            draft.secretStory = BuiltinMaps.ENDING;
             draft.backdrop = "FLAGS";
         }
     }

@@ -94,7 +94,7 @@ public final class Match extends Row {
         TALLY_PICTURE,
         /** The picture that follows the story where an episode ends. */
         END_PICTURE,
-        /** The maps to play in turn, separated by spaces. */
+        /** The maps to play in turn, separated by spaces. It is turned round as they are played. */
         ROTATION,
         /** The DEHACKED patch in force. */
         PATCH

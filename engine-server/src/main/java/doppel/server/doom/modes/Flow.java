@@ -14,6 +14,8 @@ import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
 import doppel.server.game.Stage;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** From a map's end to the next map: the tally, then the story. Each screen ends when all are ready, or by itself. */
@@ -30,6 +32,7 @@ public final class Flow {
     private final Match match;
     private final Itinerary itinerary;
     private final Stage stage;
+    private int departureTic = Integer.MAX_VALUE;
 
     public Flow(DoomWorld doom, Itinerary itinerary, Stage stage) {
         this.doom = doom;
@@ -70,19 +73,32 @@ public final class Flow {
             return;
         }
         MapInfo info = itinerary.info(match.map());
-        String rotation = match.label(Label.ROTATION);
-        boolean campaign = rotation.isEmpty() && !match.mode().isCompetitive();
-        String next = campaign
-                ? followCampaign(info, secret)
-                : itinerary.inTurnAfter(match.map(), rotation.isEmpty() ? List.of() : List.of(rotation.split(" ", -1)));
-        match.setLabel(Label.NEXT_MAP, next);
-        match.setLabel(Label.NEXT_TITLE, itinerary.info(next).title());
-        match.setLabel(Label.NEXT_TITLE_PICTURE, itinerary.info(next).titlePicture());
+        boolean campaign =
+                match.label(Label.ROTATION).isEmpty() && !match.mode().isCompetitive();
+        headFor(campaign ? followCampaign(info, secret) : takeTurnAfter(match.map()));
         match.setFigure(Figure.PLAYED_TICS, match.playedTics());
         begin(Phase.TALLY);
         if (campaign && !info.tally()) {
             goOn();
         }
+    }
+
+    private void headFor(String next) {
+        MapInfo info = itinerary.info(next);
+        match.setLabel(Label.NEXT_MAP, next);
+        match.setLabel(Label.NEXT_TITLE, info.title());
+        match.setLabel(Label.NEXT_TITLE_PICTURE, info.titlePicture());
+    }
+
+    /** Turns the rotation so that the next map comes first. That keeps the place in one that names a map twice. */
+    private String takeTurnAfter(String map) {
+        String label = match.label(Label.ROTATION);
+        List<String> rotation = new ArrayList<>(label.isEmpty() ? List.of() : List.of(label.split(" ", -1)));
+        String next = itinerary.inTurnAfter(map, rotation);
+        Collections.rotate(rotation, -(rotation.indexOf(map) + 1));
+        Collections.rotate(rotation, -Math.max(0, rotation.indexOf(next)));
+        match.setLabel(Label.ROTATION, String.join(" ", rotation));
+        return next;
     }
 
     /** The tic runs on while nothing is checked against walls, so whatever glides would leave the map. */
@@ -135,8 +151,16 @@ public final class Flow {
         if (match.phase() == Phase.TALLY && !match.label(Label.STORY).isEmpty()) {
             begin(Phase.STORY);
         } else {
-            stage.travel(itinerary.nearest(match.label(Label.NEXT_MAP)));
+            depart();
         }
+    }
+
+    /** A world that is still running after it asked to be left has been refused the next map, and tries the one after. */
+    private void depart() {
+        String next = match.label(Label.NEXT_MAP);
+        headFor(departureTic < doom.tic() ? takeTurnAfter(next) : itinerary.nearest(next));
+        departureTic = doom.tic();
+        stage.travel(match.label(Label.NEXT_MAP));
     }
 
     private int shownTics() {
