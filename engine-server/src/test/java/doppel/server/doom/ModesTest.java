@@ -263,6 +263,36 @@ class ModesTest {
     }
 
     @Test
+    void aSpectatorTakesNoColourAndNoStart() {
+        Scene scene = Scene.of(hall().thing(2, 200, 0, 0).thing(3, 400, 0, 0));
+        scene.join("Eve", true);
+        Player second = scene.join("Bob");
+
+        assertThat(second.colour()).isEqualTo(PlayerColour.INDIGO);
+        assertThat(second.body().x()).isEqualTo(Fixed.of(200));
+    }
+
+    @Test
+    void aWatchedPlayerIsStillAlone() {
+        Scene scene = Scene.of(hall().thing(2001, 70, 0, 0).thing(3004, 900, 0, 0));
+        scene.join("Eve", true);
+        scene.kill(scene.things(Types.ZOMBIE).get(0));
+        scene.tap(Controls.FORWARD, 25);
+
+        assertThat(scene.player().has(Weapon.SHOTGUN)).isTrue();
+        assertThat(scene.appearanceOf(scene.things(Types.SHOTGUN).get(0))).isNull();
+        assertThat(scene.player().score(Score.KILLS)).isOne();
+    }
+
+    @Test
+    void thoseWhoHaveLeftDoNotUseUpTheColours() {
+        Scene scene = Scene.of(hall());
+        IntStream.range(1, PlayerColour.ALL.size()).forEach(index -> scene.leave(scene.join("Player " + index)));
+
+        assertThat(scene.join("Bob").colour()).isNotEqualTo(scene.player().colour());
+    }
+
+    @Test
     void timeStandsStillForAnAbsentPlayer() {
         Scene scene =
                 Scene.of(hall().thing(2024, 64, 0, 0)).tap(Controls.FORWARD, 50).arm(Weapon.SHOTGUN);

@@ -8,6 +8,7 @@ import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.common.state.Table;
 import doppel.common.state.World;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A world seen as a Doom game. Server, client and bots each make one per world, on the thread that owns it. */
@@ -78,6 +79,11 @@ public final class DoomWorld {
 
     public Rows<Player> players() {
         return players;
+    }
+
+    /** Everyone but the spectators, present or not, in the order of their seats. */
+    public Stream<Player> participants() {
+        return players.stream().filter(player -> !player.isSpectator());
     }
 
     public Rows<Start> starts() {

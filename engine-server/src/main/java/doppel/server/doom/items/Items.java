@@ -53,7 +53,7 @@ public final class Items {
 
     private void offer(Player player, Thing item, Pickup pickup) {
         boolean lasting = isForEveryone(item, pickup)
-                && (match.mode().isCompetitive() || doom.players().count() > 1);
+                && (match.mode().isCompetitive() || doom.participants().anyMatch(other -> other != player));
         Offer offer = lasting ? Offer.LASTING : item.has(Flags.DROPPED) ? Offer.DROPPED : Offer.PLACED;
         boolean needed = pickup.message().equals("GOTMEDIKIT") && player.health() < BADLY_HURT;
         if (!pickup.gift().give(player, offer)) {

@@ -13,6 +13,7 @@ import doppel.common.state.Reference;
 import doppel.common.state.Seat;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.specials.Motion;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
@@ -92,7 +93,7 @@ public final class Attendance {
     private void takeSide(Player player) {
         Match match = doom.match();
         player.setTeam(Team.NONE);
-        player.setColour(PlayerColour.of(player.slot()));
+        player.setColour(rarestColour(player));
         if (match.mode() == Mode.TEAM && !player.isSpectator()) {
             Team team = Stream.of(Team.RED, Team.BLUE)
                     .min(Comparator.comparingLong(this::size).thenComparingInt(match::score))
@@ -100,6 +101,18 @@ public final class Attendance {
             player.setTeam(team);
             player.setColour(team.colour());
         }
+    }
+
+    /** The first that the fewest others wear: those in play count before those who may return, and spectators not at all. */
+    private PlayerColour rarestColour(Player newcomer) {
+        int[] wear = new int[PlayerColour.ALL.size()];
+        for (Player other : doom.players()) {
+            if (other != newcomer && !other.isSpectator()) {
+                wear[other.colour().ordinal()] +=
+                        other.isPlaying() ? doom.players().count() : 1;
+            }
+        }
+        return Collections.min(PlayerColour.ALL, Comparator.comparingInt(colour -> wear[colour.ordinal()]));
     }
 
     private long size(Team team) {

@@ -33,8 +33,8 @@ public final class Scoring {
     public void monsterKilled(@Nullable Thing source) {
         match.add(Match.Figure.KILLS, 1);
         Player killer = doom.playerOf(source);
-        if (killer == null && doom.players().count() == 1) {
-            killer = doom.players().stream().findFirst().orElseThrow();
+        if (killer == null && doom.participants().count() == 1) {
+            killer = doom.participants().findFirst().orElseThrow();
         }
         if (killer != null) {
             killer.addScore(Score.KILLS, 1);

@@ -77,7 +77,10 @@ final class SpawnSpots {
         List<Spot> starts = new ArrayList<>();
         (useDeathmatch ? deathmatchStarts : coopStarts)
                 .forEach(start -> starts.add(new Spot(start.x(), start.y(), start.angle())));
-        int first = player.slot() % starts.size();
+        int first = (int) doom.participants()
+                        .takeWhile(other -> other.slot() < player.slot())
+                        .count()
+                % starts.size();
         if (competitive) {
             first = IntStream.generate(() -> dice.below(starts.size()))
                     .limit(DEATHMATCH_DRAWS)
