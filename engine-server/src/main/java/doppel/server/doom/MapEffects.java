@@ -2,7 +2,6 @@ package doppel.server.doom;
 
 import static java.util.Objects.requireNonNull;
 
-import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
@@ -94,15 +93,10 @@ final class MapEffects implements Consequences {
     }
 
     @Override
-    public void teleported(Thing thing, int fromX, int fromY, int fromZ) {
-        announcer.fog(fromX, fromY, fromZ, thing.owner());
-        announcer.arrivalFog(thing, thing.owner());
-    }
-
-    @Override
-    public void teleportedUnforeseen(Thing thing, int fromX, int fromY, int fromZ) {
-        announcer.fog(fromX, fromY, fromZ, Reference.NONE);
-        announcer.arrivalFog(thing, Reference.NONE);
+    public void teleported(Thing thing, int fromX, int fromY, int fromZ, boolean predicted) {
+        int exceptSeat = predicted ? thing.owner() : Reference.NONE;
+        announcer.fog(fromX, fromY, fromZ, exceptSeat);
+        announcer.arrivalFog(thing, exceptSeat);
     }
 
     @Override
@@ -113,18 +107,13 @@ final class MapEffects implements Consequences {
     }
 
     @Override
-    public void sound(String name, int x, int y) {
-        announcer.soundAt(x, y, soundNumber(name));
+    public void sound(int number, int x, int y) {
+        announcer.soundAt(x, y, number);
     }
 
     @Override
-    public void sound(String name, Thing source) {
-        announcer.sound(source, soundNumber(name));
-    }
-
-    /** By the stock name, which a patch may have changed. */
-    private static int soundNumber(String name) {
-        return Definitions.stock().sounds().indexOf(name);
+    public void sound(int number, Thing source) {
+        announcer.sound(source, number);
     }
 
     @Override
@@ -145,7 +134,7 @@ final class MapEffects implements Consequences {
     }
 
     @Override
-    public void exit(boolean secret, @Nullable Thing by) {
+    public void exit(boolean secret) {
         flow.exit(secret);
     }
 }

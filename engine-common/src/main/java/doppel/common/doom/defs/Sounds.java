@@ -14,6 +14,12 @@ public final class Sounds {
     public static final int SAW_IDLE = 11;
     public static final int SAW_MISS = 12;
     public static final int SAW_HIT = 13;
+    public static final int LIFT_START = 18;
+    public static final int PLANE_STOP = 19;
+    public static final int DOOR_OPEN = 20;
+    public static final int DOOR_CLOSE = 21;
+    public static final int PLANE_MOVE = 22;
+    public static final int SWITCH = 23;
     public static final int GIBS = 31;
     public static final int ITEM = 32;
     public static final int WEAPON = 33;
@@ -36,10 +42,13 @@ public final class Sounds {
     public static final int IMP_DEATH = 62;
 
     public static final int ARACHNOTRON_STEP = 79;
+    public static final int NO_WAY = 81;
     public static final int EXPLOSION = 82;
     public static final int PUNCH = 83;
     public static final int HOOF = 84;
     public static final int METAL_STEP = 85;
+    public static final int FAST_DOOR_OPEN = 88;
+    public static final int FAST_DOOR_CLOSE = 89;
     public static final int ITEM_RESPAWN = 90;
     public static final int FLAME = 91;
     public static final int FLAME_START = 92;

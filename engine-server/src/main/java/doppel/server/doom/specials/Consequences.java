@@ -1,7 +1,6 @@
 package doppel.server.doom.specials;
 
 import doppel.common.doom.world.Thing;
-import org.jspecify.annotations.Nullable;
 
 /** What the map asks of the rest of the rules. A body here is a player's or a voodoo doll. */
 public interface Consequences {
@@ -28,23 +27,20 @@ public interface Consequences {
     /** A thing that may have been at rest needs {@link Motion#advance} again. */
     void disturbed(Thing thing);
 
-    /** Fog and a sound belong at both ends of a jump. */
-    void teleported(Thing thing, int fromX, int fromY, int fromZ);
-
-    /** The same for a jump that the thing's own player has not predicted, and so must be shown too. */
-    void teleportedUnforeseen(Thing thing, int fromX, int fromY, int fromZ);
+    /** Fog and a sound belong at both ends of a jump. A player who has predicted it has shown them already. */
+    void teleported(Thing thing, int fromX, int fromY, int fromZ, boolean predicted);
 
     /** A hard landing, which the player has predicted. */
     void landed(Thing body);
 
-    void sound(String name, int x, int y);
+    void sound(int number, int x, int y);
 
-    void sound(String name, Thing source);
+    void sound(int number, Thing source);
 
     /** Tells a player the string with this BEX name. */
     void message(Thing body, String name);
 
     void secretFound(Thing body);
 
-    void exit(boolean secret, @Nullable Thing by);
+    void exit(boolean secret);
 }

@@ -51,7 +51,7 @@ final class Hazards {
             consequences.hurt(body, damage);
         }
         if (exit && body.health() <= EXIT_HEALTH) {
-            consequences.exit(false, body);
+            consequences.exit(false);
         }
     }
 

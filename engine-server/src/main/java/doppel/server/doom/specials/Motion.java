@@ -260,12 +260,10 @@ public final class Motion {
         }
     }
 
-    private void arrive(Thing thing, boolean foreseen) {
+    private void arrive(Thing thing, boolean predicted) {
         thing.countJump();
-        if (touches.hasFog() && foreseen) {
-            consequences.teleported(thing, touches.fromX(), touches.fromY(), touches.fromZ());
-        } else if (touches.hasFog()) {
-            consequences.teleportedUnforeseen(thing, touches.fromX(), touches.fromY(), touches.fromZ());
+        if (touches.hasFog()) {
+            consequences.teleported(thing, touches.fromX(), touches.fromY(), touches.fromZ(), predicted);
         }
         while (!touches.stomped().isEmpty()) {
             consequences.telefrag(touches.stomped().removeLast(), thing);

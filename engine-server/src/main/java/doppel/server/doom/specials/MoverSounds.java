@@ -1,5 +1,6 @@
 package doppel.server.doom.specials;
 
+import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.map.Bounds;
 import doppel.common.doom.map.Geometry;
 import doppel.common.doom.world.Mover;
@@ -19,27 +20,27 @@ final class MoverSounds {
 
     void departure(Mover mover) {
         switch (mover.voice()) {
-            case DOOR -> play(mover.isRising() ? "doropn" : "dorcls", mover);
-            case FAST_DOOR -> play(mover.isRising() ? "bdopn" : "bdcls", mover);
-            case LIFT -> play("pstart", mover);
+            case DOOR -> play(mover.isRising() ? Sounds.DOOR_OPEN : Sounds.DOOR_CLOSE, mover);
+            case FAST_DOOR -> play(mover.isRising() ? Sounds.FAST_DOOR_OPEN : Sounds.FAST_DOOR_CLOSE, mover);
+            case LIFT -> play(Sounds.LIFT_START, mover);
             case FLOOR, CEILING, CLUNK, SILENT -> {}
         }
     }
 
     void travel(Mover mover, int tic) {
         if (tic % GRIND_TICS == 1 && (mover.voice() == Voice.FLOOR || mover.voice() == Voice.CEILING)) {
-            play("stnmov", mover);
+            play(Sounds.PLANE_MOVE, mover);
         }
     }
 
     void arrival(Mover mover) {
         if (mover.voice() == Voice.LIFT || mover.voice() == Voice.FLOOR || mover.voice() == Voice.CLUNK) {
-            play("pstop", mover);
+            play(Sounds.PLANE_STOP, mover);
         }
     }
 
-    private void play(String name, Mover mover) {
+    private void play(int sound, Mover mover) {
         Bounds box = geometry.boundsOf(mover.sector());
-        consequences.sound(name, box.minX() / 2 + box.maxX() / 2, box.minY() / 2 + box.maxY() / 2);
+        consequences.sound(sound, box.minX() / 2 + box.maxX() / 2, box.minY() / 2 + box.maxY() / 2);
     }
 }

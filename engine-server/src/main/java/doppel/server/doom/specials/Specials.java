@@ -3,6 +3,7 @@ package doppel.server.doom.specials;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.doom.content.Content;
+import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
 import doppel.common.doom.defs.specials.LineSpecials;
@@ -107,7 +108,7 @@ public final class Specials {
                     return;
                 }
             } else if (line.openTop(tic) <= line.openBottom(tic)) {
-                consequences.sound("noway", body);
+                consequences.sound(Sounds.NO_WAY, body);
                 return;
             }
         }
@@ -137,7 +138,7 @@ public final class Specials {
     /** Does what a line of this type and tag would, as at a boss's death. Returns whether anything came of it. */
     public boolean trigger(int type, int tag) {
         LineSpecial special = LineSpecials.of(type);
-        return special != null && perform(special.action(), new Activation(level.sectorsTagged(tag), null, null));
+        return special != null && perform(special.action(), level.sectorsTagged(tag), null);
     }
 
     private void cross(Line line, Thing thing) {
@@ -160,7 +161,7 @@ public final class Specials {
         } else if (trigger == Trigger.DOOR) {
             worked = push(line, special, by);
         } else {
-            worked = perform(special.action(), new Activation(level.sectorsTagged(line.tag()), line, by));
+            worked = perform(special.action(), level.sectorsTagged(line.tag()), line);
         }
         if (!worked) {
             return;
@@ -180,7 +181,7 @@ public final class Specials {
             return true;
         }
         consequences.message(by, special.lock().message(special.trigger() == Trigger.DOOR));
-        consequences.sound("oof", by);
+        consequences.sound(Sounds.OOF, by);
         return false;
     }
 
@@ -188,28 +189,28 @@ public final class Specials {
         Sector behind = line.backSector();
         if (behind == null) {
             if (by.isPlayer()) {
-                consequences.sound("oof", by);
+                consequences.sound(Sounds.OOF, by);
             }
             return false;
         }
         return special.action() instanceof LineAction.Door door
                 ? doors.push(line, behind, door, special.repeats(), by.isPlayer())
-                : perform(special.action(), new Activation(List.of(behind), line, by));
+                : perform(special.action(), List.of(behind), line);
     }
 
-    private boolean perform(LineAction action, Activation activation) {
+    private boolean perform(LineAction action, List<Sector> sectors, @Nullable Line line) {
         if (action instanceof LineAction.Exit exit) {
-            consequences.exit(exit.secret(), activation.by());
+            consequences.exit(exit.secret());
             return true;
         }
         if (action instanceof LineAction.Spread spread) {
-            boolean raised = perform(spread.ceiling(), activation);
-            boolean lowered = !(raised && spread.onePlane()) && perform(spread.floor(), activation);
+            boolean raised = perform(spread.ceiling(), sectors, line);
+            boolean lowered = !(raised && spread.onePlane()) && perform(spread.floor(), sectors, line);
             return raised || lowered;
         }
         boolean worked = false;
-        for (Sector sector : activation.sectors()) {
-            worked |= perform(action, sector, activation.line());
+        for (Sector sector : sectors) {
+            worked |= perform(action, sector, line);
         }
         return worked;
     }
@@ -242,10 +243,4 @@ public final class Specials {
         }
         return action instanceof LineAction.Light light && lights.change(sector, light);
     }
-
-    /** The sectors that a special acts on, and what set it off if anything did. */
-    private record Activation(
-            List<Sector> sectors,
-            @Nullable Line line,
-            @Nullable Thing by) {}
 }

@@ -1,5 +1,6 @@
 package doppel.server.doom.specials;
 
+import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Side;
@@ -71,6 +72,6 @@ final class Switches {
     }
 
     private void click(Line line) {
-        consequences.sound("swtchn", line.x1() / 2 + line.x2() / 2, line.y1() / 2 + line.y2() / 2);
+        consequences.sound(Sounds.SWITCH, line.x1() / 2 + line.x2() / 2, line.y1() / 2 + line.y2() / 2);
     }
 }

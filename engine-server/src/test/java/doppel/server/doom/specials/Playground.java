@@ -31,7 +31,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A map with physics and specials but no other rules: things have no minds, and nothing is hurt. What the map asks of
@@ -265,13 +264,8 @@ final class Playground {
         }
 
         @Override
-        public void teleported(Thing thing, int fromX, int fromY, int fromZ) {
-            log.add("fog");
-        }
-
-        @Override
-        public void teleportedUnforeseen(Thing thing, int fromX, int fromY, int fromZ) {
-            log.add("unforeseen fog");
+        public void teleported(Thing thing, int fromX, int fromY, int fromZ, boolean predicted) {
+            log.add(predicted ? "fog" : "unforeseen fog");
         }
 
         @Override
@@ -280,13 +274,13 @@ final class Playground {
         }
 
         @Override
-        public void sound(String name, int x, int y) {
-            log.add(name);
+        public void sound(int number, int x, int y) {
+            log.add(doom.definitions().soundName(number));
         }
 
         @Override
-        public void sound(String name, Thing source) {
-            log.add(name);
+        public void sound(int number, Thing source) {
+            log.add(doom.definitions().soundName(number));
         }
 
         @Override
@@ -300,7 +294,7 @@ final class Playground {
         }
 
         @Override
-        public void exit(boolean secret, @Nullable Thing by) {
+        public void exit(boolean secret) {
             log.add(secret ? "secret exit" : "exit");
         }
     }
