@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** A patch may put any action on any frame. The patch is in the world, so a copy plays by it too. */
 class PatchedRulesTest {
@@ -31,7 +32,7 @@ class PatchedRulesTest {
     }
 
     @ParameterizedTest
-    @org.junit.jupiter.params.provider.EnumSource(Action.class)
+    @EnumSource(Action.class)
     void anyActionIsSafeOnAnyFrame(Action action) {
         String name = action == Action.NONE ? "NULL" : action.name().replace("_", "");
         String patch = Arrays.stream(FRAMES)

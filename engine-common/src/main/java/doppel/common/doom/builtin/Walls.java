@@ -7,6 +7,7 @@ import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapData.LineData;
 import doppel.common.doom.map.MapData.SideData;
 import doppel.common.doom.map.MapData.VertexData;
+import doppel.common.doom.world.Line;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,10 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a plan's borders into lines and sides, choosing and aligning their textures. */
 final class Walls {
-    private static final int BLOCKING = 1;
-    private static final int TWO_SIDED = 4;
-    private static final int UPPER_UNPEGGED = 8;
-    private static final int LOWER_UNPEGGED = 16;
 
     /** Every wall texture's width and height divide this. */
     private static final int TEXTURE_PERIOD = 256;
@@ -54,13 +51,13 @@ final class Walls {
         }
         Area backRoom = isRoom(back) ? back : null;
         Statement trigger = mark != null ? marks.get(mark) : backRoom != null ? backRoom.source() : null;
-        int flags = backRoom == null ? BLOCKING : TWO_SIDED;
+        int flags = backRoom == null ? Line.BLOCKING : Line.TWO_SIDED;
         if (backRoom == null && (front.floor() == front.ceiling() || texture(mark, "texture") != null)) {
-            flags |= LOWER_UNPEGGED; // a door's track stays still, and a switch stays at hand height
+            flags |= Line.LOWER_UNPEGGED; // a door's track stays still, and a switch stays at hand height
         } else if (texture(mark, "middle") != null) {
-            flags |= LOWER_UNPEGGED;
+            flags |= Line.LOWER_UNPEGGED;
         } else if (backRoom != null && !hasFace(front) && !hasFace(backRoom) && texture(mark, "texture") == null) {
-            flags |= UPPER_UNPEGGED | LOWER_UNPEGGED;
+            flags |= Line.UPPER_UNPEGGED | Line.LOWER_UNPEGGED;
         }
         int action = 0;
         int tag = 0;

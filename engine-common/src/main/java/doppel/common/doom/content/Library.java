@@ -186,12 +186,11 @@ public final class Library {
         return new Source(file, base, () -> hashes.identify(file.path(), wholeGame));
     }
 
-    /** Opens what this machine has of the files that a server, a save or a demo lists. */
-    public Found find(List<ContentFile> wanted) {
-        return find(wanted, "");
-    }
-
-    /** @param map the map being played, which tells the family of a missing IWAD whose name does not */
+    /**
+     * Opens what this machine has of the files that a server, a save or a demo lists.
+     *
+     * @param map the map being played, which tells the family of a missing IWAD whose name does not
+     */
     public Found find(List<ContentFile> wanted, String map) {
         DataFile base = null;
         List<DataFile> files = new ArrayList<>();

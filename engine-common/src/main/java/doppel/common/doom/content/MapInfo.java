@@ -34,11 +34,7 @@ public record MapInfo(
         List<BossAction> bossActions) {
 
     /** @param backdrop a flat to tile or else a picture */
-    public record Story(String text, String backdrop, String music) {
-        public boolean isEmpty() {
-            return text.isEmpty();
-        }
-    }
+    public record Story(String text, String backdrop, String music) {}
 
     /** When the last thing of a type (by its DEHACKED number) dies, a line special acts on the tag. */
     public record BossAction(int thingType, int special, int tag) {}

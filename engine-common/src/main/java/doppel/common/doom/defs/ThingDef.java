@@ -52,13 +52,13 @@ public final class ThingDef {
         return new ThingDef(number, name, new int[Property.values().length]).with(Property.EDITOR_NUMBER, -1);
     }
 
-    public ThingDef with(Property property, int value) {
+    ThingDef with(Property property, int value) {
         int[] changed = values.clone();
         changed[property.ordinal()] = value;
         return new ThingDef(number, name, changed);
     }
 
-    public int get(Property property) {
+    int get(Property property) {
         return values[property.ordinal()];
     }
 

@@ -22,8 +22,6 @@ public final class Contact {
     private final List<Sector> sectors = new ArrayList<>();
 
     private @Nullable Thing blockingThing;
-    private @Nullable Line blockingLine;
-    private @Nullable Line floorLine;
     private @Nullable Line ceilingLine;
     private boolean fitsAtOtherHeight;
     private int sector;
@@ -39,11 +37,6 @@ public final class Contact {
 
     public @Nullable Thing blockingThing() {
         return blockingThing;
-    }
-
-    /** The wall, step or lintel in the way. */
-    public @Nullable Line blockingLine() {
-        return blockingLine;
     }
 
     /** The highest floor under the box. It means nothing if a thing was in the way. */
@@ -78,8 +71,7 @@ public final class Contact {
         if (blockingThing != null) {
             return false;
         }
-        measure(body, x, y, tic, true);
-        return blockingLine == null;
+        return measure(body, x, y, tic, true);
     }
 
     /** Whether a body can step to the place that was just found clear. */
@@ -90,11 +82,9 @@ public final class Contact {
         fitsAtOtherHeight = (long) ceilingZ - floorZ >= body.height;
         boolean anyHeight = body.has(Flags.TELEPORT);
         if (!fitsAtOtherHeight || (!anyHeight && (long) ceilingZ - body.z < body.height)) {
-            blockingLine = ceilingLine == null ? floorLine : ceilingLine;
             return false;
         }
         if (!anyHeight && (long) floorZ - body.z > STEP_HEIGHT) {
-            blockingLine = floorLine;
             return false;
         }
         return mayDrop || (long) floorZ - lowestFloorZ <= STEP_HEIGHT;
@@ -130,15 +120,14 @@ public final class Contact {
 
     private void begin() {
         blockingThing = null;
-        blockingLine = null;
-        floorLine = null;
         ceilingLine = null;
         fitsAtOtherHeight = false;
         specialLines.clear();
         sectors.clear();
     }
 
-    private void measure(Body body, int x, int y, int tic, boolean stopAtWalls) {
+    /** Returns false if it stopped at a wall. */
+    private boolean measure(Body body, int x, int y, int tic, boolean stopAtWalls) {
         Sector centre = level.sectorAt(x, y);
         sectors.add(centre);
         sector = centre.slot();
@@ -146,7 +135,7 @@ public final class Contact {
         ceilingZ = centre.ceiling(tic);
         lowestFloorZ = floorZ;
         if (body.has(Flags.NOCLIP)) {
-            return;
+            return true;
         }
         int left = Fixed.saturate((long) x - body.radius);
         int right = Fixed.saturate((long) x + body.radius);
@@ -163,13 +152,13 @@ public final class Contact {
                         continue;
                     }
                     if (stopAtWalls && isWall(line, body)) {
-                        blockingLine = line;
-                        return;
+                        return false;
                     }
                     narrow(line, tic);
                 }
             }
         }
+        return true;
     }
 
     private static boolean isWall(Line line, Body body) {
@@ -199,7 +188,6 @@ public final class Contact {
         lowestFloorZ = Math.min(lowestFloorZ, floor);
         if (floor > floorZ) {
             floorZ = floor;
-            floorLine = line;
         }
         if (ceiling < ceilingZ) {
             ceilingZ = ceiling;

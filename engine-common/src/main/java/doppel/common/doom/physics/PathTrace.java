@@ -5,7 +5,6 @@ import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * trace.start(x1, y1, x2, y2);
- * trace.addThings();
+ * trace.addThings(slack, placement);
  * while (trace.next()) { ... trace.line() or trace.thing(), at trace.fraction() ... }
  * }</pre>
  */
@@ -26,22 +25,10 @@ public final class PathTrace {
         int y(Thing thing);
     }
 
-    private static final Placement NOW = new Placement() {
-        @Override
-        public int x(Thing thing) {
-            return thing.x();
-        }
-
-        @Override
-        public int y(Thing thing) {
-            return thing.y();
-        }
-    };
-
     /** Things are sought along the path in stretches of about this length. */
     private static final long STRETCH = Fixed.of(128);
 
-    /** In a hit's low word: whether the rest is a thing's slot rather than a line's. */
+    /** In a hit: whether the rest is a thing's slot rather than a line's. */
     private static final int THING = 1 << 30;
 
     private final Space space;
@@ -50,11 +37,11 @@ public final class PathTrace {
     private final Ray ray;
     private final ThingList nearby = new ThingList();
 
-    /** A heap, since most traces stop at one of the first hits. Each is a fraction above a slot. */
-    private long[] hits = new long[32];
+    /** A heap, since most traces stop at one of the first hits. */
+    private final IntHeap hits = new IntHeap();
 
-    private int count;
-    private long current;
+    private int current;
+    private int currentFraction;
     private double reach;
     private long length;
 
@@ -69,7 +56,7 @@ public final class PathTrace {
     public void start(int x1, int y1, long x2, long y2) {
         ray.aim(x1, y1, x2, y2);
         length = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
-        count = 0;
+        hits.clear();
         current = -1;
         reach = 1;
         do {
@@ -78,19 +65,14 @@ public final class PathTrace {
                 Line line = level.line(grid.line(index));
                 double fraction = ray.crossing(line);
                 if (fraction <= reach) {
-                    push(fraction, line.slot());
+                    hits.add(line.slot(), toFixed(fraction));
                     reach = line.backSector() == null ? fraction : reach;
                 }
             }
         } while (ray.advance() && ray.entered() <= reach);
     }
 
-    /** Adds the things on the path, whoever stands at its start included. */
-    public void addThings() {
-        addThings(0, NOW);
-    }
-
-    /** The same, with each thing taken to be somewhere at most {@code slack} from where it is. */
+    /** Adds the things on the path, whoever stands at its start included. Each is placed at most {@code slack} from where it is. */
     public void addThings(int slack, Placement placement) {
         int stretches = 1 + (int) ((double) length * reach / (double) (STRETCH + 2L * slack));
         long margin = slack + 1L;
@@ -110,7 +92,7 @@ public final class PathTrace {
                 Thing thing = nearby.get(index);
                 double fraction = ray.crossingSquare(placement.x(thing), placement.y(thing), thing.radius());
                 if (fraction <= reach) {
-                    push(fraction, THING | thing.slot());
+                    hits.add(THING | thing.slot(), toFixed(fraction));
                 }
             }
         }
@@ -118,8 +100,9 @@ public final class PathTrace {
 
     /** Moves on to the next hit, if there is one. */
     public boolean next() {
-        while (count > 0) {
-            long hit = pop();
+        while (!hits.isEmpty()) {
+            currentFraction = hits.leastRank();
+            int hit = hits.take();
             // What spans several cells is found in each.
             if (hit != current) {
                 current = hit;
@@ -131,47 +114,19 @@ public final class PathTrace {
 
     /** The line that was hit, or null if it is a thing. */
     public @Nullable Line line() {
-        return (current & THING) == 0 ? level.line((int) current) : null;
+        return (current & THING) == 0 ? level.line(current) : null;
     }
 
     public @Nullable Thing thing() {
-        return (current & THING) == 0 ? null : space.grid().thing((int) current ^ THING);
+        return (current & THING) == 0 ? null : space.grid().thing(current ^ THING);
     }
 
     /** How far along the path the hit is, from 0 to {@link Fixed#ONE}. */
     public int fraction() {
-        return (int) (current >> Integer.SIZE);
+        return currentFraction;
     }
 
     private static int toFixed(double fraction) {
         return (int) (fraction * Fixed.ONE);
-    }
-
-    private void push(double fraction, int what) {
-        if (count == hits.length) {
-            hits = Arrays.copyOf(hits, count * 2);
-        }
-        long hit = (long) toFixed(fraction) << Integer.SIZE | what;
-        int hole = count++;
-        for (; hole > 0 && hits[(hole - 1) / 2] > hit; hole = (hole - 1) / 2) {
-            hits[hole] = hits[(hole - 1) / 2];
-        }
-        hits[hole] = hit;
-    }
-
-    private long pop() {
-        long nearest = hits[0];
-        long last = hits[--count];
-        int hole = 0;
-        for (int child = 1; child < count; child = 2 * hole + 1) {
-            int lesser = child + 1 < count && hits[child + 1] < hits[child] ? child + 1 : child;
-            if (hits[lesser] >= last) {
-                break;
-            }
-            hits[hole] = hits[lesser];
-            hole = lesser;
-        }
-        hits[hole] = last;
-        return nearest;
     }
 }

@@ -28,7 +28,7 @@ public final class ThingList {
         return things[Objects.checkIndex(index, size)];
     }
 
-    public void add(Thing thing) {
+    void add(Thing thing) {
         if (size == things.length) {
             things = Arrays.copyOf(things, size * 2);
         }
@@ -51,7 +51,7 @@ public final class ThingList {
         return last;
     }
 
-    public void clear() {
+    void clear() {
         size = 0;
     }
 }

@@ -52,11 +52,6 @@ public final class Lump {
         return size;
     }
 
-    /** The name of the file that holds it, for messages. */
-    public String source() {
-        return source;
-    }
-
     /** A fresh read-only, little-endian view. An entry of an archive that turns out to be damaged is refused here. */
     public ByteBuffer data() {
         return reader.get().asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);

@@ -18,7 +18,7 @@ public final class Dice extends Row {
         super(table, slot);
     }
 
-    public void seed(long seed) {
+    void seed(long seed) {
         set(SEED, Long.hashCode(seed));
     }
 

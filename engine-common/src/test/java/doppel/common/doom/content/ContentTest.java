@@ -142,7 +142,7 @@ class ContentTest {
 
         assertThat(played).isEqualTo(BuiltinMaps.names());
         assertThat(played)
-                .filteredOn(map -> !content.mapInfo(map).story().isEmpty())
+                .filteredOn(map -> !content.mapInfo(map).story().text().isEmpty())
                 .containsExactly(played.get(played.size() - 1));
         assertThat(content.files()).isEmpty();
         assertThat(content.animations()).contains(new Animation(true, List.of("NUKAGE1", "NUKAGE2", "NUKAGE3"), 8));

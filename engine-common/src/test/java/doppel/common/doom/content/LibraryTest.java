@@ -124,10 +124,10 @@ class LibraryTest {
         Path iwad = install("doom2.wad", "MAP01");
         Path far = pwad("far/away/mine.wad", "MAP02");
         List<ContentFile> files = library().open(null, List.of(far)).files();
-        assertThat(library().find(files).content().paths()).containsExactly(iwad, far);
+        assertThat(library().find(files, "").content().paths()).containsExactly(iwad, far);
 
         Path renamed = Files.move(far, far.resolveSibling("other.bin"));
-        assertThat(library().find(files).content().paths()).containsExactly(iwad, renamed);
+        assertThat(library().find(files, "").content().paths()).containsExactly(iwad, renamed);
     }
 
     @Test
@@ -139,7 +139,7 @@ class LibraryTest {
         Path twin = pwad("games/maps/TWIN.WAD", "MAP02");
         Path base = Files.move(iwad, root.resolve("games/base.dat"));
 
-        Library.Found found = library().find(files);
+        Library.Found found = library().find(files, "");
         assertThat(found.content().paths()).containsExactly(base, twin);
         assertThat(found.notes()).isEmpty();
     }
@@ -149,11 +149,11 @@ class LibraryTest {
         List<ContentFile> wanted = List.of(
                 new ContentFile("DOOM.WAD", 9, "0".repeat(64), true),
                 new ContentFile("a.wad", 9, "1".repeat(64), false));
-        assertThat(library().find(wanted).content().isBuiltin()).isTrue();
+        assertThat(library().find(wanted, "").content().isBuiltin()).isTrue();
 
         install("freedoom2.wad", "MAP01");
         Path kin = install("freedoom1.wad", "E1M1");
-        Library.Found found = library().find(wanted);
+        Library.Found found = library().find(wanted, "");
 
         assertThat(found.content().paths()).containsExactly(kin);
         assertThat(found.missing()).isEqualTo(wanted);

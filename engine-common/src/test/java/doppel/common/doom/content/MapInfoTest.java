@@ -79,8 +79,8 @@ class MapInfoTest {
         assertThat(content.mapInfo("MAP04").title()).isEqualTo("MAP04: Containment Bay");
         assertThat(content.mapInfo("MAP12").parSeconds()).isEqualTo(630);
         assertThat(content.mapInfo("MAP06").story().text()).contains("\n");
-        assertThat(content.mapInfo("MAP15").story().isEmpty()).isTrue();
-        assertThat(content.mapInfo("MAP15").secretStory().isEmpty()).isFalse();
+        assertThat(content.mapInfo("MAP15").story().text()).isEmpty();
+        assertThat(content.mapInfo("MAP15").secretStory().text()).isNotEmpty();
         assertThat(content.mapInfo("MAP07").bossActions())
                 .containsExactly(new BossAction(9, 23, 666), new BossAction(21, 30, 667));
         assertThat(content.warnings()).isEmpty();
@@ -113,7 +113,7 @@ class MapInfoTest {
     void anEntryDropsTheStockSecretExitAndMayEndTheGame() {
         Content content = withUmapinfo(UMAPINFO.getBytes(UTF_8));
         assertThat(content.mapInfo("MAP15").secretNext()).isEqualTo("MAP16");
-        assertThat(content.mapInfo("MAP15").secretStory().isEmpty()).isTrue();
+        assertThat(content.mapInfo("MAP15").secretStory().text()).isEmpty();
 
         MapInfo last = content.mapInfo("ARENA");
         assertThat(List.of(last.next(), last.endPicture(), last.tally())).isEqualTo(List.of("", "CREDIT", false));

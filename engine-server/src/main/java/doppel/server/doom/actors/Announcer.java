@@ -57,7 +57,7 @@ public final class Announcer {
         effect(type, definitions.thing(type).spawnFrame(), x, y, z);
     }
 
-    public void effect(int type, int frame, int x, int y, int z) {
+    void effect(int type, int frame, int x, int y, int z) {
         stage.emit(EffectEvent.write(effect, type, frame, x, y, z), x, y, EffectEvent.RANGE, Reference.NONE);
     }
 

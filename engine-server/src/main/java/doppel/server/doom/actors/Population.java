@@ -89,7 +89,7 @@ public final class Population {
         return things.count() < Limits.MAP_THINGS && (!parent.has(Flags.NOBLOCKMAP) || moving.cardinality() < SWARM);
     }
 
-    public void resize(Thing thing, int radius, int height) {
+    void resize(Thing thing, int radius, int height) {
         thing.setSize(radius, height);
         motion.refresh(thing);
     }

@@ -9,6 +9,7 @@ import doppel.common.doom.physics.Space;
 import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
+import doppel.server.doom.actors.Rewind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -65,7 +66,7 @@ class QueriesTest {
         PathTrace trace = new PathTrace(ground.space);
 
         trace.start(Fixed.of(50), 0, Fixed.of(1050), 0);
-        trace.addThings();
+        trace.addThings(0, new Rewind(ground.doom));
 
         assertThat(hits(trace)).containsExactly("thing 50", "line 150", "thing 450", "line 650", "line 650");
     }

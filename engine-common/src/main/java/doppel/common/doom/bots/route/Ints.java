@@ -22,15 +22,6 @@ final class Ints {
         values[size++] = value;
     }
 
-    boolean contains(int value) {
-        for (int index = 0; index < size; index++) {
-            if (values[index] == value) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     void clear() {
         size = 0;
     }

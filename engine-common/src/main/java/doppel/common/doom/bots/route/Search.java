@@ -2,6 +2,7 @@ package doppel.common.doom.bots.route;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.common.doom.physics.IntHeap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -20,7 +21,7 @@ final class Search {
     private final int[] links;
     private final boolean[] settled;
     private final Ints reached = new Ints();
-    private final Frontier frontier = new Frontier();
+    private final IntHeap frontier = new IntHeap();
     private final BitSet marked = new BitSet();
     private final Map<Integer, Goal> goalAt = new HashMap<>();
 

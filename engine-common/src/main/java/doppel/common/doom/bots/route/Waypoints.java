@@ -132,11 +132,11 @@ public final class Waypoints {
         return leaf.cornerCount() == 0 ? Geometry.NONE : leaf.sector();
     }
 
-    public int count() {
+    int count() {
         return xs.size();
     }
 
-    public Point point(int waypoint) {
+    Point point(int waypoint) {
         return new Point(xs.get(waypoint), ys.get(waypoint));
     }
 
@@ -149,7 +149,7 @@ public final class Waypoints {
     }
 
     /** The sector under its centre. */
-    public int sector(int waypoint) {
+    int sector(int waypoint) {
         return sectors.get(waypoint);
     }
 
@@ -176,7 +176,7 @@ public final class Waypoints {
     }
 
     /** The waypoints within a square, nearest first. */
-    public int[] near(Point place, double reach) {
+    int[] near(Point place, double reach) {
         List<Integer> found = new ArrayList<>();
         int left = cellAlong(place.x() - reach - originX, columns);
         int right = cellAlong(place.x() + reach - originX, columns);
@@ -195,7 +195,7 @@ public final class Waypoints {
     }
 
     /** A reach within which any place on open floor has a waypoint. */
-    public double spacing() {
+    double spacing() {
         return 1.5 * cellSize;
     }
 

@@ -50,8 +50,7 @@ public sealed interface LineAction {
         }
 
         private Shift shift(boolean ceiling, int direction, Target target) {
-            Makeover none = new Makeover(Makeover.Copy.NOTHING, false, false);
-            return new Shift(ceiling, direction, target, 0, speed, false, none);
+            return new Shift(ceiling, direction, target, 0, speed, false, Makeover.NONE);
         }
     }
 
