@@ -69,32 +69,12 @@ public sealed class Body permits PlayerState {
         thing.setSurroundings(sector, floorZ, ceilingZ);
     }
 
-    public final int x() {
-        return x;
-    }
-
-    public final int y() {
-        return y;
-    }
-
-    public final int z() {
-        return z;
-    }
-
-    public final int angle() {
-        return angle;
-    }
-
     public final int momentumX() {
         return momentumX;
     }
 
     public final int momentumY() {
         return momentumY;
-    }
-
-    public final int momentumZ() {
-        return momentumZ;
     }
 
     public final boolean isGrounded() {

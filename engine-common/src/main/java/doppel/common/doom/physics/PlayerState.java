@@ -32,16 +32,6 @@ public final class PlayerState extends Body {
         player.setFreeze(freeze);
     }
 
-    /** A binary angle; positive looks up. */
-    public int pitch() {
-        return pitch;
-    }
-
-    /** Above the feet, without the bob. */
-    public int viewHeight() {
-        return viewHeight;
-    }
-
     /** Whether a command can turn and move them: not when dead, nor for a moment after a teleport. */
     public boolean canSteer() {
         return !dead && freeze == 0;

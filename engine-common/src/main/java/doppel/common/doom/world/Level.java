@@ -31,9 +31,7 @@ public final class Level {
             Scroller.LAYOUT);
 
     private final World world;
-    private final Rows<Vertex> vertices;
     private final Rows<Sector> sectors;
-    private final Rows<Side> sides;
     private final Rows<Line> lines;
     private final Rows<Marker> markers;
     private final Geometry geometry;
@@ -45,9 +43,9 @@ public final class Level {
     /** Reads a world that holds a map already. */
     public Level(World world) {
         this.world = world;
-        vertices = new Rows<>(world, Vertex.LAYOUT, Vertex::new);
+        Rows<Vertex> vertices = new Rows<>(world, Vertex.LAYOUT, Vertex::new);
         sectors = new Rows<>(world, Sector.LAYOUT, Sector::new);
-        sides = new Rows<>(world, Side.LAYOUT, Side::new);
+        Rows<Side> sides = new Rows<>(world, Side.LAYOUT, Side::new);
         lines = new Rows<>(world, Line.LAYOUT, (table, slot) -> new Line(table, slot, vertices, sides, sectors));
         markers = new Rows<>(world, Marker.LAYOUT, Marker::new);
         lineViews = IntStream.range(0, lines.slots()).mapToObj(lines::get).toArray(Line[]::new);
@@ -106,16 +104,8 @@ public final class Level {
         return world;
     }
 
-    public Rows<Vertex> vertices() {
-        return vertices;
-    }
-
     public Rows<Sector> sectors() {
         return sectors;
-    }
-
-    public Rows<Side> sides() {
-        return sides;
     }
 
     public Rows<Line> lines() {

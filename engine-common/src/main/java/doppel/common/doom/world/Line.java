@@ -80,15 +80,6 @@ public final class Line extends Row {
         table.set(slot, TAG.index(), data.tag());
     }
 
-    /** The slot of the vertex at which it starts. */
-    public int from() {
-        return get(FROM);
-    }
-
-    public int to() {
-        return get(TO);
-    }
-
     public int x1() {
         return x1;
     }
@@ -183,10 +174,6 @@ public final class Line extends Row {
 
     public int openBottom(int tic) {
         return backSector == null ? frontSector.floor(tic) : Math.max(frontSector.floor(tic), backSector.floor(tic));
-    }
-
-    public int flags() {
-        return get(FLAGS);
     }
 
     /** Whether it has any of these flags. */

@@ -9,11 +9,11 @@ import doppel.common.state.Row;
 import doppel.common.state.Table;
 
 /** An end of one or more lines. */
-public final class Vertex extends Row {
+final class Vertex extends Row {
     private static final Layout.Builder FIELDS = Layout.named("vertices");
     private static final Field X = FIELDS.length("x", EVERYONE);
     private static final Field Y = FIELDS.length("y", EVERYONE);
-    public static final Layout LAYOUT = FIELDS.build();
+    static final Layout LAYOUT = FIELDS.build();
 
     Vertex(Table table, int slot) {
         super(table, slot);
@@ -24,11 +24,11 @@ public final class Vertex extends Row {
         set(Y, data.y());
     }
 
-    public int x() {
+    int x() {
         return get(X);
     }
 
-    public int y() {
+    int y() {
         return get(Y);
     }
 }
