@@ -91,7 +91,7 @@ public final class DoomGame implements Game {
     }
 
     DoomRules open(DoomWorld doom, Stage stage) {
-        return new DoomRules(new Simulation(doom, itinerary, stage), (map, next) -> {
+        return new DoomRules(new Subsystems(doom, itinerary, stage), (map, next) -> {
             CarryOver.rules(
                     doom.match(), DoomWorld.createMatch(next, doom.dice().nextSeed()));
             CarryOver.players(doom, fill(next, map));
@@ -102,7 +102,7 @@ public final class DoomGame implements Game {
         MapData map = maps.apply(name.toUpperCase(Locale.ROOT));
         Level.write(map, world);
         DoomWorld doom = new DoomWorld(world);
-        Actors actors = new Simulation(doom, itinerary, EMPTY_STAGE).actors;
+        Actors actors = new Subsystems(doom, itinerary, EMPTY_STAGE).actors;
         MapSetup setup = new MapSetup(doom, actors.population());
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);

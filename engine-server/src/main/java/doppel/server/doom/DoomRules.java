@@ -19,20 +19,20 @@ import java.util.function.Consumer;
 
 /** The order of a tic: commands, then the map, weapons, things' minds, things' motion, and the match's limits. */
 final class DoomRules implements Rules {
-    private final Simulation simulation;
+    private final Subsystems subsystems;
     private final BiConsumer<String, World> traveller;
     private final Actors actors;
     private final DoomWorld doom;
     private final Match match;
     private final Consumer<Thing> expired;
 
-    DoomRules(Simulation simulation, BiConsumer<String, World> traveller) {
-        this.simulation = simulation;
+    DoomRules(Subsystems subsystems, BiConsumer<String, World> traveller) {
+        this.subsystems = subsystems;
         this.traveller = traveller;
-        this.actors = simulation.actors;
+        this.actors = subsystems.actors;
         this.doom = actors.doom();
         this.match = doom.match();
-        this.expired = simulation::expired;
+        this.expired = subsystems::expired;
     }
 
     Actors actors() {
@@ -41,17 +41,17 @@ final class DoomRules implements Rules {
 
     @Override
     public void join(Seat seat) {
-        simulation.attendance.join(seat);
+        subsystems.attendance.join(seat);
     }
 
     @Override
     public void leave(Seat seat) {
-        simulation.attendance.leave(seat);
+        subsystems.attendance.leave(seat);
     }
 
     @Override
     public void forget(Seat seat) {
-        simulation.attendance.forget(seat);
+        subsystems.attendance.forget(seat);
     }
 
     @Override
@@ -65,14 +65,14 @@ final class DoomRules implements Rules {
         player.grip().setButtons(command.value(Controls.BUTTONS));
         if (!match.isPlaying()) {
             if (pressed != 0) {
-                simulation.flow.press(player);
+                subsystems.flow.press(player);
             }
         } else if (player.isSpectator()) {
             actors.motion().command(player, command, false);
         } else if (player.isDead()) {
             actors.motion().command(player, command, false);
             if (pressed != 0 || Controls.isDown(command, Controls.USE)) {
-                simulation.lives.respawn(player, body);
+                subsystems.lives.respawn(player, body);
             }
         } else {
             act(player, body, command, (pressed & Controls.USE) != 0);
@@ -80,20 +80,20 @@ final class DoomRules implements Rules {
     }
 
     private void act(Player player, Thing body, Command command, boolean uses) {
-        int lag = simulation.rewind.lagOf(command);
+        int lag = subsystems.rewind.lagOf(command);
         if (Controls.isDown(command, Controls.FIRE)) {
             player.grip().setLag(lag);
         }
-        simulation.weapons.command(player, command);
+        subsystems.weapons.command(player, command);
         actors.motion().command(player, command, uses);
-        simulation.collect(body);
-        simulation.pose.follow(body, command);
+        subsystems.collect(body);
+        subsystems.pose.follow(body, command);
     }
 
     @Override
     public void tic() {
         if (!match.isPlaying()) {
-            simulation.flow.tic();
+            subsystems.flow.tic();
             return;
         }
         actors.specials().tic();
@@ -102,15 +102,15 @@ final class DoomRules implements Rules {
             Player player = players.get(slot);
             Thing body = player.body();
             if (body != null && player.isPlaying()) {
-                simulation.supplies.wearOff(player, body);
-                simulation.weapons.tic(player, body);
+                subsystems.supplies.wearOff(player, body);
+                subsystems.weapons.tic(player, body);
             }
         }
         actors.animator().tic();
-        simulation.drift.tic();
+        subsystems.drift.tic();
         actors.population().expire(expired);
-        simulation.rewind.endTic();
-        simulation.flow.checkLimits();
+        subsystems.rewind.endTic();
+        subsystems.flow.checkLimits();
     }
 
     @Override

@@ -31,7 +31,7 @@ public final class Bots {
         return (world, seat) -> {
             DoomWorld doom = new DoomWorld(world);
             Random random = new Random(seeds.nextLong());
-            return new Newcomer(doom.level().geometry(), () -> new Fighter(doom, seat.reference(), random, false));
+            return new Surveyor(doom.level().geometry(), () -> new Fighter(doom, seat.reference(), random, false));
         };
     }
 

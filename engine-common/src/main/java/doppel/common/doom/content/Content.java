@@ -61,8 +61,8 @@ public final class Content {
         lumps.wads().forEach(Unsupported::requireDoom);
         additions.stream().filter(wad -> !wad.has("FREEDOOM")).forEach(wad -> warnings.addAll(Unsupported.in(wad)));
         textures = new TextureTable(lumps.wads(), warnings);
-        animations = Animations.read(lumps, textures, base.isEmpty(), warnings);
-        switches = Switches.read(lumps);
+        animations = TextureAnimations.read(lumps, textures, base.isEmpty(), warnings);
+        switches = SwitchTextures.read(lumps);
         Patches patches = Patches.read(base, additions, warnings);
         definitions = patches.definitions();
         patchText = patches.all().rulesText();

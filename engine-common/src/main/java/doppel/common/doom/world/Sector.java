@@ -39,10 +39,10 @@ public final class Sector extends Row {
     private static final Field CEILING_LIGHT_SOURCE = FIELDS.integer("ceilingLightSource", EVERYONE);
     private static final Field HEIGHT_LINE = FIELDS.integer("heightLine", EVERYONE);
     private static final Field SKY_LINE = FIELDS.integer("skyLine", EVERYONE);
-    private static final Scroll FLOOR_X = Scroll.declare(FIELDS, "floorOffsetX");
-    private static final Scroll FLOOR_Y = Scroll.declare(FIELDS, "floorOffsetY");
-    private static final Scroll CEILING_X = Scroll.declare(FIELDS, "ceilingOffsetX");
-    private static final Scroll CEILING_Y = Scroll.declare(FIELDS, "ceilingOffsetY");
+    private static final ScrollingOffset FLOOR_X = ScrollingOffset.declare(FIELDS, "floorOffsetX");
+    private static final ScrollingOffset FLOOR_Y = ScrollingOffset.declare(FIELDS, "floorOffsetY");
+    private static final ScrollingOffset CEILING_X = ScrollingOffset.declare(FIELDS, "ceilingOffsetX");
+    private static final ScrollingOffset CEILING_Y = ScrollingOffset.declare(FIELDS, "ceilingOffsetY");
     private static final Field FRICTION = FIELDS.length("friction", EVERYONE);
     private static final Field CARRY_X = FIELDS.length("carryX", EVERYONE);
     private static final Field CARRY_Y = FIELDS.length("carryY", EVERYONE);

@@ -15,8 +15,8 @@ public final class Side extends Row {
     private static final Field MIDDLE = FIELDS.text("middle", EVERYONE);
     private static final Field LOWER = FIELDS.text("lower", EVERYONE);
     private static final Field SECTOR = FIELDS.integer("sector", EVERYONE);
-    private static final Scroll OFFSET_X = Scroll.declare(FIELDS, "offsetX");
-    private static final Scroll OFFSET_Y = Scroll.declare(FIELDS, "offsetY");
+    private static final ScrollingOffset OFFSET_X = ScrollingOffset.declare(FIELDS, "offsetX");
+    private static final ScrollingOffset OFFSET_Y = ScrollingOffset.declare(FIELDS, "offsetY");
     public static final Layout LAYOUT = FIELDS.build();
 
     /** The three bands of a wall. */

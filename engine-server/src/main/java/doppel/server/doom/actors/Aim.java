@@ -12,12 +12,12 @@ public final class Aim {
     /** How far up and down it looks: as far as the edges of Doom's screen. */
     private static final int WINDOW = Fixed.ONE * 100 / 160;
 
-    private final Ray ray;
+    private final LineOfFire shot;
     private @Nullable Thing target;
     private int slope;
 
     public Aim(Space space, Rewind rewind, Damage damage) {
-        ray = new Ray(space, rewind, damage);
+        shot = new LineOfFire(space, rewind, damage);
     }
 
     /** Searches around the horizon, in the present. */
@@ -31,20 +31,20 @@ public final class Aim {
         slope = lookSlope;
         int lowest = lookSlope - WINDOW;
         int highest = lookSlope + WINDOW;
-        ray.cast(shooter, angle, range, lag);
-        while (lowest < highest && ray.next()) {
-            Line line = ray.line();
-            Thing thing = ray.thing();
+        shot.cast(shooter, angle, range, lag);
+        while (lowest < highest && shot.next()) {
+            Line line = shot.line();
+            Thing thing = shot.thing();
             if (line != null) {
                 Sector back = line.backSector();
                 if (back == null || line.openBottom() >= line.openTop()) {
                     return false;
                 }
-                lowest = Math.max(lowest, ray.lowestThrough(line, back));
-                highest = Math.min(highest, ray.highestThrough(line, back));
+                lowest = Math.max(lowest, shot.lowestThrough(line, back));
+                highest = Math.min(highest, shot.highestThrough(line, back));
             } else if (thing != null) {
-                int feet = Math.max(lowest, ray.slopeToFeet(thing));
-                int head = Math.min(highest, ray.slopeToHead(thing));
+                int feet = Math.max(lowest, shot.slopeToFeet(thing));
+                int head = Math.min(highest, shot.slopeToHead(thing));
                 if (feet <= head) {
                     target = thing;
                     slope = (feet + head) / 2;

@@ -24,7 +24,7 @@ public final class Hitscan {
 
     private final Definitions definitions;
     private final Dice dice;
-    private final Ray ray;
+    private final LineOfFire shot;
     private final Specials specials;
     private final Damage damage;
     private final Announcer announcer;
@@ -32,7 +32,7 @@ public final class Hitscan {
     public Hitscan(DoomWorld doom, Space space, Specials specials, Rewind rewind, Damage damage, Announcer announcer) {
         this.definitions = doom.definitions();
         this.dice = doom.dice();
-        this.ray = new Ray(space, rewind, damage);
+        this.shot = new LineOfFire(space, rewind, damage);
         this.specials = specials;
         this.damage = damage;
         this.announcer = announcer;
@@ -44,10 +44,10 @@ public final class Hitscan {
      * @param lag how far back in time the shooter saw the things
      */
     public @Nullable Thing fire(Thing shooter, int angle, int range, int slope, int amount, int lag) {
-        ray.cast(shooter, angle, range, lag);
-        while (ray.next()) {
-            Line line = ray.line();
-            Thing thing = ray.thing();
+        shot.cast(shooter, angle, range, lag);
+        while (shot.next()) {
+            Line line = shot.line();
+            Thing thing = shot.thing();
             if (line != null) {
                 if (line.special() != 0) {
                     specials.shoot(line, shooter);
@@ -56,7 +56,7 @@ public final class Hitscan {
                     markSurface(line, slope, range);
                     return null;
                 }
-            } else if (thing != null && ray.slopeToFeet(thing) <= slope && slope <= ray.slopeToHead(thing)) {
+            } else if (thing != null && shot.slopeToFeet(thing) <= slope && slope <= shot.slopeToHead(thing)) {
                 markVictim(thing, slope, range, amount);
                 damage.strike(thing, shooter, shooter, amount);
                 return thing;
@@ -67,28 +67,28 @@ public final class Hitscan {
 
     private boolean passes(Line line, int slope) {
         Sector back = line.backSector();
-        return back != null && ray.lowestThrough(line, back) <= slope && slope <= ray.highestThrough(line, back);
+        return back != null && shot.lowestThrough(line, back) <= slope && slope <= shot.highestThrough(line, back);
     }
 
     /** Puts a puff on the wall, or on the floor or ceiling if the shot met that first. The sky takes none. */
     private void markSurface(Line line, int slope, int range) {
-        Sector near = ray.nearSector(line);
+        Sector near = shot.nearSector(line);
         Sector far = line.beyond(near);
-        int distance = ray.distance();
-        int z = ray.zAt(distance, slope);
+        int distance = shot.distance();
+        int z = shot.zAt(distance, slope);
         boolean aboveFarSky = far != null && far.hasSky() && z > far.ceiling();
         if (near.hasSky() && (z > near.ceiling() || aboveFarSky)) {
             return;
         }
         if (z < near.floor() || z > near.ceiling()) {
-            int toPlane = ray.distanceTo(z < near.floor() ? near.floor() : near.ceiling(), slope);
+            int toPlane = shot.distanceTo(z < near.floor() ? near.floor() : near.ceiling(), slope);
             distance = Math.max(0, Math.min(distance, toPlane));
         }
         show(Types.PUFF, puffFrame(range), distance - Fixed.of(4), slope);
     }
 
     private void markVictim(Thing victim, int slope, int range, int amount) {
-        int distance = ray.distance() - Fixed.of(10);
+        int distance = shot.distance() - Fixed.of(10);
         if (victim.has(Flags.NOBLOOD)) {
             show(Types.PUFF, puffFrame(range), distance, slope);
         } else {
@@ -109,7 +109,7 @@ public final class Hitscan {
     }
 
     private void show(int type, int frame, int distance, int slope) {
-        int z = ray.zAt(distance, slope) + dice.spread() * (Fixed.ONE / 64);
-        announcer.effect(type, frame, ray.xAt(distance), ray.yAt(distance), z);
+        int z = shot.zAt(distance, slope) + dice.spread() * (Fixed.ONE / 64);
+        announcer.effect(type, frame, shot.xAt(distance), shot.yAt(distance), z);
     }
 }

@@ -46,7 +46,7 @@ public final class Behaviours {
         behaviours.attacking();
         behaviours.conjuring();
         behaviours.bosses(exit);
-        behaviours.tricks();
+        behaviours.mbfActions();
     }
 
     private void hunting() {
@@ -121,7 +121,7 @@ public final class Behaviours {
         frames.on(Action.BOSS_DEATH, bosses::died);
         frames.on(Action.KEEN_DIE, bosses::keenDied);
 
-        Brain brain = new Brain(actors, hunt, voices);
+        BossBrain brain = new BossBrain(actors, hunt, voices);
         frames.on(Action.BRAIN_AWAKE, spawner -> voices.roar(spawner, Sounds.BRAIN_AWAKE));
         frames.on(Action.BRAIN_SPIT, brain::spit);
         frames.on(Action.SPAWN_FLY, brain::fly);
@@ -135,23 +135,23 @@ public final class Behaviours {
         frames.on(Action.BRAIN_DIE, thing -> exit.run());
     }
 
-    private void tricks() {
-        Tricks tricks = new Tricks(actors, voices);
-        frames.on(Action.EXPLODE, thing -> tricks.explode(thing, Blasts.ROCKET_DAMAGE));
-        frames.on(Action.DETONATE, thing -> tricks.explode(thing, thing.def().damage()));
+    private void mbfActions() {
+        MbfActions mbf = new MbfActions(actors, voices);
+        frames.on(Action.EXPLODE, thing -> mbf.explode(thing, Blasts.ROCKET_DAMAGE));
+        frames.on(Action.DETONATE, thing -> mbf.explode(thing, thing.def().damage()));
         frames.on(Action.DIE, thing -> actors.damage().strike(thing, null, null, thing.health()));
         frames.on(Action.STOP, thing -> {
             thing.setMomentum(0, 0, 0);
             thing.glide(actors.doom().tic() - 1);
         });
-        frames.onFrame(Action.MUSHROOM, tricks::mushroom);
-        frames.onFrame(Action.SPAWN, tricks::spawn);
+        frames.onFrame(Action.MUSHROOM, mbf::mushroom);
+        frames.onFrame(Action.SPAWN, mbf::spawn);
         frames.onFrame(Action.TURN, (thing, frame) -> thing.setAngle(thing.angle() + Angles.ofDegrees(frame.first())));
         frames.onFrame(Action.FACE, (thing, frame) -> thing.setAngle(Angles.ofDegrees(frame.first())));
         frames.onFrame(
                 Action.SCRATCH, (thing, frame) -> attacks.strike(thing, new Blow(1, frame.first(), frame.second())));
-        frames.onFrame(Action.PLAY_SOUND, tricks::playSound);
-        frames.onFrame(Action.RANDOM_JUMP, tricks::jumpByChance);
-        frames.onFrame(Action.LINE_EFFECT, (thing, frame) -> tricks.triggerLine(frame));
+        frames.onFrame(Action.PLAY_SOUND, mbf::playSound);
+        frames.onFrame(Action.RANDOM_JUMP, mbf::jumpByChance);
+        frames.onFrame(Action.LINE_EFFECT, (thing, frame) -> mbf.triggerLine(frame));
     }
 }

@@ -75,7 +75,7 @@ public final class Specials {
      * @param appears whether a thing with these flags in the map is in this game
      */
     public void setUp(Content content, IntPredicate appears) {
-        new Setup(level, content, lights, doors, scrollers, switches).run(appears, doom.bossTriggers());
+        new LastingEffects(level, content, lights, doors, scrollers, switches).run(appears, doom.bossTriggers());
     }
 
     public Motion motion() {

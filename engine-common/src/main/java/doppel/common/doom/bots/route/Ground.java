@@ -35,13 +35,14 @@ public final class Ground {
         int damage = sweep.count() == 0 ? 0 : damage(level.sectorAt(Point.toFixed(from.x()), Point.toFixed(from.y())));
         for (int index = 0; index < sweep.count(); index++) {
             int contact = sweep.contact(index);
-            Line line = level.line(Contact.line(contact));
+            Line line = level.line(LineContact.line(contact));
             Sector front = line.frontSector();
             Sector back = requireNonNull(line.backSector());
             if (!Terrain.hasHeadroom(line)
                     || Math.abs((long) front.floor() - back.floor()) > Fixed.of(Terrain.STEP)
                     || terrain.diversion(contact) != null
-                    || (Contact.is(contact, Contact.CROSSED) && Math.max(damage(front), damage(back)) > damage)) {
+                    || (LineContact.is(contact, LineContact.CROSSED)
+                            && Math.max(damage(front), damage(back)) > damage)) {
                 return false;
             }
         }
@@ -55,7 +56,7 @@ public final class Ground {
         }
         long feet = startFeet;
         for (int index = 0; index < sweep.count(); index++) {
-            Line line = level.line(Contact.line(sweep.contact(index)));
+            Line line = level.line(LineContact.line(sweep.contact(index)));
             if (!Terrain.hasHeadroom(line)
                     || line.openBottom() - feet > Fixed.of(Terrain.STEP)
                     || terrain.diversion(sweep.contact(index)) != null) {
@@ -79,7 +80,7 @@ public final class Ground {
     }
 
     private Stream<Line> touched() {
-        return IntStream.range(0, sweep.count()).mapToObj(index -> level.line(Contact.line(sweep.contact(index))));
+        return IntStream.range(0, sweep.count()).mapToObj(index -> level.line(LineContact.line(sweep.contact(index))));
     }
 
     private static int damage(Sector sector) {

@@ -78,13 +78,13 @@ final class Sweep {
             if (geometry.backSector(line) == Geometry.NONE) {
                 return false;
             }
-            int flags = (time == 0 ? Contact.RESTING : 0)
-                    | (meets(line, x, y, dx, dy, 0) == NEVER ? 0 : Contact.CROSSED)
-                    | (isBehind(line, x, y) ? Contact.FROM_BACK : 0);
+            int flags = (time == 0 ? LineContact.RESTING : 0)
+                    | (meets(line, x, y, dx, dy, 0) == NEVER ? 0 : LineContact.CROSSED)
+                    | (isBehind(line, x, y) ? LineContact.FROM_BACK : 0);
             if (count == contacts.length) {
                 contacts = Arrays.copyOf(contacts, 2 * count);
             }
-            contacts[count++] = (long) Math.ceil(time * ORDER_STEPS) << Integer.SIZE | Contact.of(line, flags);
+            contacts[count++] = (long) Math.ceil(time * ORDER_STEPS) << Integer.SIZE | LineContact.of(line, flags);
         }
         Arrays.sort(contacts, 0, count);
         return true;

@@ -29,7 +29,7 @@ final class Terrain {
     private final Level level;
     private final Graph graph;
     private final Machines machines;
-    private final Teleporters teleporters;
+    private final TeleportExits teleportExits;
 
     /** Waypoints under barrels, and those where the bot has been stuck. */
     private final BitSet obstructed = new BitSet();
@@ -48,7 +48,7 @@ final class Terrain {
         this.level = level;
         this.graph = graph;
         this.machines = machines;
-        this.teleporters = new Teleporters(level, graph.waypoints);
+        this.teleportExits = new TeleportExits(level, graph.waypoints);
     }
 
     void obstruct(int waypoint) {
@@ -83,17 +83,17 @@ final class Terrain {
         roof = start.ceiling;
         for (int index = graph.firstContact(link); index < graph.firstContact(link + 1); index++) {
             int contact = graph.contact(index);
-            Line line = level.line(Contact.line(contact));
-            int passage = pass(line, Contact.is(contact, Contact.RESTING));
+            Line line = level.line(LineContact.line(contact));
+            int passage = pass(line, LineContact.is(contact, LineContact.RESTING));
             LineAction diversion = diversion(contact);
             if (passage == IMPASSABLE || diversion instanceof LineAction.Exit) {
                 return IMPASSABLE;
             }
             toll += passage;
             int farSide = diversion instanceof LineAction.Teleport teleport
-                    ? teleporters.destination(line, teleport, graph.waypoints.point(landing))
-                    : Teleporters.NOWHERE;
-            if (farSide != Teleporters.NOWHERE) {
+                    ? teleportExits.destination(line, teleport, graph.waypoints.point(landing))
+                    : TeleportExits.NOWHERE;
+            if (farSide != TeleportExits.NOWHERE) {
                 landing = farSide;
                 return toll + TELEPORT_TOLL;
             }
@@ -127,16 +127,17 @@ final class Terrain {
     /** The teleport that a contact sets off, or the exit that it comes too near. */
     @Nullable
     LineAction diversion(int contact) {
-        boolean crossed = Contact.is(contact, Contact.CROSSED);
-        int number = level.line(Contact.line(contact)).special();
+        boolean crossed = LineContact.is(contact, LineContact.CROSSED);
+        int number = level.line(LineContact.line(contact)).special();
         LineSpecial special = number == 0 ? null : LineSpecials.of(number);
         if (special == null || special.trigger() != Trigger.WALK || !special.players()) {
             return null;
         }
-        boolean teleports =
-                special.action() instanceof LineAction.Teleport && crossed && !Contact.is(contact, Contact.FROM_BACK);
-        boolean exits =
-                special.action() instanceof LineAction.Exit && (crossed || !Contact.is(contact, Contact.RESTING));
+        boolean teleports = special.action() instanceof LineAction.Teleport
+                && crossed
+                && !LineContact.is(contact, LineContact.FROM_BACK);
+        boolean exits = special.action() instanceof LineAction.Exit
+                && (crossed || !LineContact.is(contact, LineContact.RESTING));
         return teleports || exits ? special.action() : null;
     }
 
@@ -144,7 +145,7 @@ final class Terrain {
     boolean isOpenNow(int link, int startFeet) {
         long feet = startFeet;
         for (int index = graph.firstContact(link); index < graph.firstContact(link + 1); index++) {
-            Line line = level.line(Contact.line(graph.contact(index)));
+            Line line = level.line(LineContact.line(graph.contact(index)));
             if (!hasHeadroom(line) || line.openBottom() - feet > Fixed.of(STEP)) {
                 return false;
             }
@@ -160,7 +161,7 @@ final class Terrain {
     /** The sectors on both sides of the lines along a link. */
     IntStream sectorsAlong(int link) {
         return IntStream.range(graph.firstContact(link), graph.firstContact(link + 1))
-                .map(index -> Contact.line(graph.contact(index)))
+                .map(index -> LineContact.line(graph.contact(index)))
                 .flatMap(line -> IntStream.of(
                         level.geometry().frontSector(line), level.geometry().backSector(line)))
                 .distinct();

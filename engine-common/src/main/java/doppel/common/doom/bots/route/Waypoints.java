@@ -99,8 +99,8 @@ public final class Waypoints {
         }
         Set<Integer> touched = new HashSet<>(Set.of(sector));
         for (int index = 0; index < sweep.count(); index++) {
-            touched.add(geometry.frontSector(Contact.line(sweep.contact(index))));
-            touched.add(geometry.backSector(Contact.line(sweep.contact(index))));
+            touched.add(geometry.frontSector(LineContact.line(sweep.contact(index))));
+            touched.add(geometry.backSector(LineContact.line(sweep.contact(index))));
         }
         double rank = 1e6 * touched.size() + (sweep.count() > 0 ? 1e4 : 0) + offCentre;
         boolean roomy = sweep.slide(x, y, 0, 0, ELBOW_ROOM) && sweep.count() == 0;

@@ -15,7 +15,7 @@ import doppel.server.doom.actors.Population;
 import doppel.server.doom.specials.Specials;
 
 /** MBF's actions, which only patches use. Most take their figures from the frame's two parameters. */
-final class Tricks {
+final class MbfActions {
     private static final int MUSHROOM_GRID = 8;
     private static final int MAX_MUSHROOM_SIZE = 128;
 
@@ -27,7 +27,7 @@ final class Tricks {
     private final Blasts blasts;
     private final Voices voices;
 
-    Tricks(Actors actors, Voices voices) {
+    MbfActions(Actors actors, Voices voices) {
         this.doom = actors.doom();
         this.dice = doom.dice();
         this.specials = actors.specials();

@@ -11,9 +11,9 @@ import doppel.common.state.Table;
  * The fields of a texture offset that drifts by itself, so that a scrolling surface writes nothing. The offset is the
  * one at tic zero: a change of speed moves it too, so that the surface does not jump.
  */
-record Scroll(Field offset, Field speed) {
-    static Scroll declare(Layout.Builder fields, String name) {
-        return new Scroll(fields.length(name, EVERYONE), fields.length(name + "Speed", EVERYONE));
+record ScrollingOffset(Field offset, Field speed) {
+    static ScrollingOffset declare(Layout.Builder fields, String name) {
+        return new ScrollingOffset(fields.length(name, EVERYONE), fields.length(name + "Speed", EVERYONE));
     }
 
     /** In map units. The whole tics are added in an {@code int}, where the sum wraps as the stored offset does. */

@@ -36,7 +36,7 @@ import doppel.server.game.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the rules of one world and connects them. It holds no rule of its own beyond who is told what. */
-final class Simulation {
+final class Subsystems {
     final Actors actors;
     final Rewind rewind;
     final Drift drift;
@@ -52,7 +52,7 @@ final class Simulation {
     private final Scoring scoring;
     private final Revival revival;
 
-    Simulation(DoomWorld doom, Itinerary itinerary, Stage stage) {
+    Subsystems(DoomWorld doom, Itinerary itinerary, Stage stage) {
         this.doom = doom;
         Announcer announcer = new Announcer(stage, doom.definitions());
         Space space = new Space(doom);

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The animations of a game: Doom's own, or those of Boom's ANIMATED lump. */
-final class Animations {
+final class TextureAnimations {
     private static final int STOCK_TICS = 8;
     private static final int ENTRY_BYTES = 23;
     private static final int NAME_BYTES = 9;
@@ -34,7 +34,7 @@ final class Animations {
         }
     }
 
-    private Animations(Lumps lumps, TextureTable table) {
+    private TextureAnimations(Lumps lumps, TextureTable table) {
         flats = orders(lumps.namesByWad(Namespace.FLATS).stream());
         textures = orders(Stream.concat(table.namesByWad().stream(), lumps.namesByWad(Namespace.TEXTURES).stream()));
     }
@@ -45,7 +45,7 @@ final class Animations {
 
     /** @param drawnArt whether the stock frames exist even where no file holds them */
     static List<Animation> read(Lumps lumps, TextureTable table, boolean drawnArt, List<String> warnings) {
-        Animations animations = new Animations(lumps, table);
+        TextureAnimations animations = new TextureAnimations(lumps, table);
         return lumps.find(Namespace.GLOBAL, "ANIMATED")
                 .map(lump -> animations.listedIn(lump, warnings))
                 .orElseGet(() -> animations.stock(drawnArt));
@@ -53,7 +53,7 @@ final class Animations {
 
     private List<Animation> stock(boolean drawnArt) {
         List<Animation> found = new ArrayList<>();
-        for (Tsv.Entry row : Tsv.read(Animations.class, "stock-animations.tsv")) {
+        for (Tsv.Entry row : Tsv.read(TextureAnimations.class, "stock-animations.tsv")) {
             boolean flat = row.text("kind").equals("flat");
             List<String> usual = List.of(row.text("frames").split(" ", -1));
             List<String> frames = between(flat, usual.get(0), usual.get(usual.size() - 1));

@@ -10,7 +10,7 @@ import doppel.common.math.Fixed;
 import org.jspecify.annotations.Nullable;
 
 /** A level line from a shooter's gun, and the lines and shootable things that it meets, nearest first. */
-final class Ray {
+final class LineOfFire {
     private final PathTrace trace;
     private final Rewind rewind;
     private final Damage damage;
@@ -21,7 +21,7 @@ final class Ray {
     private int angle;
     private int range;
 
-    Ray(Space space, Rewind rewind, Damage damage) {
+    LineOfFire(Space space, Rewind rewind, Damage damage) {
         this.trace = new PathTrace(space);
         this.rewind = rewind;
         this.damage = damage;

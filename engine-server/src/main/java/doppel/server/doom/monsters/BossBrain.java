@@ -18,7 +18,7 @@ import doppel.server.doom.specials.Motion;
 import java.util.List;
 
 /** The final boss: a spawner that spits cubes, which hatch into monsters, and a brain whose death ends the map. */
-final class Brain {
+final class BossBrain {
     private record Hatchling(int type, int weight) {}
 
     /** The weights add up to 256. */
@@ -46,7 +46,7 @@ final class Brain {
     private final Missiles missiles;
     private final Announcer announcer;
 
-    Brain(Actors actors, Hunt hunt, Voices voices) {
+    BossBrain(Actors actors, Hunt hunt, Voices voices) {
         this.doom = actors.doom();
         this.dice = doom.dice();
         this.hunt = hunt;

@@ -11,17 +11,18 @@ import java.util.List;
 import java.util.Map;
 
 /** The pairs of textures that a switch shows: Doom's own, or those of Boom's SWITCHES lump. */
-final class Switches {
+final class SwitchTextures {
     private static final int NAME_BYTES = 9;
     private static final int ENTRY_BYTES = 20;
     private static final int MOST_ENTRIES = 16_384;
 
-    private Switches() {}
+    private SwitchTextures() {}
 
     static Map<String, String> read(Lumps lumps) {
         Map<String, String> others = new LinkedHashMap<>();
-        for (List<String> pair :
-                lumps.find(Namespace.GLOBAL, "SWITCHES").map(Switches::listedIn).orElseGet(Switches::stock)) {
+        for (List<String> pair : lumps.find(Namespace.GLOBAL, "SWITCHES")
+                .map(SwitchTextures::listedIn)
+                .orElseGet(SwitchTextures::stock)) {
             if (!pair.contains("")) {
                 others.putIfAbsent(pair.get(0), pair.get(1));
                 others.putIfAbsent(pair.get(1), pair.get(0));
@@ -31,7 +32,7 @@ final class Switches {
     }
 
     private static List<List<String>> stock() {
-        return Tsv.read(Switches.class, "stock-switches.tsv").stream()
+        return Tsv.read(SwitchTextures.class, "stock-switches.tsv").stream()
                 .map(Tsv.Entry::cells)
                 .toList();
     }

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what a new map's specials do with no trigger, and what they will need of the art later. */
-final class Setup {
+final class LastingEffects {
     private static final int SECOND = Definitions.TICS_PER_SECOND;
     private static final Door CLOSES_LATER = new Door(Door.Kind.CLOSE, Fixed.of(2), 0);
     private static final Door OPENS_LATER = new Door(Door.Kind.OPEN_CLOSE, Fixed.of(2), 150);
@@ -47,7 +47,7 @@ final class Setup {
     private final Scrollers scrollers;
     private final Switches switches;
 
-    Setup(Level level, Content content, Lights lights, Doors doors, Scrollers scrollers, Switches switches) {
+    LastingEffects(Level level, Content content, Lights lights, Doors doors, Scrollers scrollers, Switches switches) {
         this.level = level;
         this.content = content;
         this.lights = lights;

@@ -13,7 +13,7 @@ import doppel.server.doom.Scene;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
-class NewcomerTest {
+class SurveyorTest {
     @Test
     void aRoomsBotSpreadsALargeSurveyOverTicsAndWaitsAsLongWhenItIsDoneAlready() {
         Scene scene = Scene.of(

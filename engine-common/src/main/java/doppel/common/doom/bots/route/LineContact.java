@@ -1,7 +1,7 @@
 package doppel.common.doom.bots.route;
 
 /** Packs a line that a moving box touches with how it touches it. */
-final class Contact {
+final class LineContact {
     /** The box overlaps the line where it starts. */
     static final int RESTING = 1;
     /** The box's centre passes through the line. */
@@ -11,7 +11,7 @@ final class Contact {
 
     private static final int FLAG_BITS = 3;
 
-    private Contact() {}
+    private LineContact() {}
 
     static int of(int line, int flags) {
         return line << FLAG_BITS | flags;

@@ -8,13 +8,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Stands still while it surveys the map, a slice each tic, and then hands over to the pilot that needs the survey. */
-final class Newcomer implements Pilot {
+final class Surveyor implements Pilot {
     private final Geometry geometry;
     private final Supplier<Pilot> successor;
     private @Nullable Pilot pilot;
     private int slices;
 
-    Newcomer(Geometry geometry, Supplier<Pilot> successor) {
+    Surveyor(Geometry geometry, Supplier<Pilot> successor) {
         this.geometry = geometry;
         this.successor = successor;
     }

@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Finds the waypoint at which a teleporter comes out. */
-final class Teleporters {
+final class TeleportExits {
     static final int NOWHERE = -1;
 
     /** How far clear of a line a body is taken to come out of it. */
@@ -21,7 +21,7 @@ final class Teleporters {
     private final Waypoints waypoints;
     private final Map<Integer, Integer> destinationsByTag = new HashMap<>();
 
-    Teleporters(Level level, Waypoints waypoints) {
+    TeleportExits(Level level, Waypoints waypoints) {
         this.level = level;
         this.waypoints = waypoints;
     }
