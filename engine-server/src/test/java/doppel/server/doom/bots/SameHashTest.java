@@ -24,6 +24,8 @@ class SameHashTest {
         Path errors = folder.resolve("errors.txt");
         Process other = new ProcessBuilder(
                         otherJava().toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
                         "-cp",
                         System.getProperty("java.class.path"),
                         BusyMinute.class.getName(),
