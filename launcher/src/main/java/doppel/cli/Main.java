@@ -15,6 +15,8 @@ public final class Main {
         System.setProperty("joml.nounsafe", "true");
         System.setProperty("java.awt.headless", "true");
         System.setProperty("io.netty.noUnsafe", "true");
+        // Netty would look for a hardware address, and warn where there is none, only to name channels in its logs.
+        System.setProperty("io.netty.machineId", "00:00:00:00:00:00");
         if (Runtime.version().feature() >= 25) {
             System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
         }
