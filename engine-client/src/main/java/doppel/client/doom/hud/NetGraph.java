@@ -10,7 +10,7 @@ public final class NetGraph {
     private static final int SAMPLES = 100;
     private static final long SAMPLE_NANOS = 100_000_000;
     private static final float WIDTH = 216;
-    private static final float ROW = 32;
+    private static final float ROW = 38;
 
     /** One measure. A count is charted as its rate, averaged over a second for the figure. */
     private static final class Series {
@@ -86,7 +86,7 @@ public final class NetGraph {
                     y,
                     Theme.SMALL,
                     Theme.TEXT);
-            drawBars(canvas, series, x + 8, y + ROW - 2);
+            drawBars(canvas, series, x + 8, y + ROW - 8);
             y += ROW;
         }
     }

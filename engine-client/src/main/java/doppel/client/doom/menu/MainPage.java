@@ -133,10 +133,10 @@ final class MainPage extends Page {
         items().draw(canvas, left - 14, top + Logo.HEIGHT + 40, COLUMN, height);
         if (activity != Activity.TITLE) {
             // The status bar is behind it, and a host reads the address from it.
-            canvas.fill(0, canvas.height() - 38, canvas.width(), 26, Theme.PANEL);
+            canvas.fill(0, canvas.height() - 38, canvas.width(), 38, Theme.PANEL);
         }
         int colour = activity == Activity.TITLE ? Theme.MUTED : Theme.TEXT;
-        Text.fitted(canvas, status, left, canvas.height() - 32, canvas.width() - 2 * left, Theme.SMALL, colour);
+        Text.fitted(canvas, status, left, canvas.height() - 26, canvas.width() - 2 * left, Theme.SMALL, colour);
     }
 
     private final class Entry extends Button {
