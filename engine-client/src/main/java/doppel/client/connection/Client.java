@@ -148,6 +148,11 @@ public final class Client implements Feed {
         watchers.add(watcher);
     }
 
+    /** Whether someone stands by as a host, so that the game would outlive this one. */
+    public boolean hasStandby() {
+        return continuity.hasStandbys();
+    }
+
     /** The roster, values and messages. */
     public Peers peers() {
         return peers;

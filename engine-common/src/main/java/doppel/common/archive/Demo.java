@@ -89,7 +89,7 @@ public final class Demo implements AutoCloseable {
         return index;
     }
 
-    public Optional<byte[]> screenshot() {
+    Optional<byte[]> screenshot() {
         return zip.screenshot();
     }
 

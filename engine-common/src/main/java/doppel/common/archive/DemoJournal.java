@@ -30,7 +30,7 @@ final class DemoJournal implements Closeable {
 
     private final OutputStream file;
     private final Schema schema;
-    private final Chronicle chronicle;
+    private final MetaCollector collector;
     private final Mirror mirror;
 
     /** Deflated, as a long rotation keeps them all. */
@@ -51,8 +51,8 @@ final class DemoJournal implements Closeable {
     DemoJournal(OutputStream file, Meta start, Schema schema) throws IOException {
         this.file = file;
         this.schema = schema;
-        this.chronicle = new Chronicle(start);
-        this.mirror = chronicle.mirror();
+        this.collector = new MetaCollector(start);
+        this.mirror = collector.mirror();
         this.base = new World(schema);
         append(DemoEntries.START, start.toJson());
         append(
@@ -66,7 +66,7 @@ final class DemoJournal implements Closeable {
             flush();
         }
         // A new host may count on from an earlier frame, but the index needs numbers that never fall.
-        frameShift = Math.max(frameShift, chronicle.lastFrame() - moment.frame());
+        frameShift = Math.max(frameShift, collector.lastFrame() - moment.frame());
         Moment shifted = new Moment(moment.frame() + frameShift, moment.tic(), moment.acknowledged(), moment.paused());
         epoch++;
         base = baseline(world, setting, shifted);
@@ -149,7 +149,7 @@ final class DemoJournal implements Closeable {
 
     private void writeOut(String metaEntry, boolean complete) throws IOException {
         appendParts();
-        append(metaEntry, chronicle.meta(complete).toJson());
+        append(metaEntry, collector.meta(complete).toJson());
         pending.writeTo(file);
         pending.reset();
     }

@@ -32,7 +32,7 @@ final class DemoPacker implements Mirror.Listener {
     private final ZipOutputStream zip;
     private final boolean hasCamera;
     private final Schema schema;
-    private final Chronicle chronicle;
+    private final MetaCollector collector;
     private final Mirror mirror;
     private final List<Setting> settings = new ArrayList<>();
     private final List<byte[]> deflatedBaselines = new ArrayList<>();
@@ -48,8 +48,8 @@ final class DemoPacker implements Mirror.Listener {
         this.zip = zip;
         this.hasCamera = start.kind() == Meta.Kind.CLIENT_DEMO;
         this.schema = schema;
-        this.chronicle = new Chronicle(start);
-        this.mirror = chronicle.mirror();
+        this.collector = new MetaCollector(start);
+        this.mirror = collector.mirror();
     }
 
     static void pack(Path source, Path target, Progress progress) {
@@ -117,7 +117,7 @@ final class DemoPacker implements Mirror.Listener {
         if (screenshot != null) {
             ZipEntries.write(zip, SaveFile.SCREENSHOT, screenshot);
         }
-        ZipEntries.write(zip, Meta.ENTRY, chronicle.meta(complete).toJson());
+        ZipEntries.write(zip, Meta.ENTRY, collector.meta(complete).toJson());
         ZipEntries.write(zip, DemoIndex.ENTRY, Json.write(new DemoIndex(segments, marks)));
     }
 
@@ -151,7 +151,7 @@ final class DemoPacker implements Mirror.Listener {
         int frame = Packets.first(keyframe, Packet.Mark.class).moment().frame();
         int baseline = settings.indexOf(offer.setting());
         boolean continues = !segments.isEmpty() && offer.epoch() == epoch;
-        if (baseline < 0 || (continues ? frame != chronicle.lastFrame() : frame < chronicle.lastFrame())) {
+        if (baseline < 0 || (continues ? frame != collector.lastFrame() : frame < collector.lastFrame())) {
             throw new MalformedException("a keyframe does not follow from what is before it");
         }
         if (!continues) {

@@ -29,7 +29,7 @@ public record Address(String host, int port) {
         if (bare.matches("[\\p{XDigit}.]*(:[\\p{XDigit}.]*){2,}")) {
             return new Address(bare, DEFAULT_PORT);
         }
-        throw new DoppelException("\"" + PlainText.line(text, 80) + "\" is not an address; write HOST or HOST:PORT");
+        throw new DoppelException(PlainText.quote(text) + " is not an address; write HOST or HOST:PORT");
     }
 
     @Override

@@ -58,7 +58,7 @@ public final class AddressLimits {
         this.clock = clock;
     }
 
-    public static AddressLimits usual() {
+    static AddressLimits usual() {
         return new AddressLimits(
                 Limit.remote(USUAL_CONNECTIONS), Limit.remote(USUAL_ATTEMPTS_PER_MINUTE), System::nanoTime);
     }

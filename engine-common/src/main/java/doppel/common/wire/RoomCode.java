@@ -30,8 +30,8 @@ public final class RoomCode {
     public static String parse(String text) {
         String code = text.strip().toUpperCase(Locale.ROOT);
         if (!isCode(code)) {
-            throw new DoppelException("\"" + PlainText.line(text, 40) + "\" is not a room's code, which is " + LENGTH
-                    + " of " + ALPHABET + ", with at least one digit");
+            throw new DoppelException(PlainText.quote(text) + " is not a room's code, which is " + LENGTH + " of "
+                    + ALPHABET + ", with at least one digit");
         }
         return code;
     }

@@ -105,10 +105,6 @@ public final class WireOut {
         return raw(other.bytes, 0, other.size);
     }
 
-    public WireOut raw(WireOut other, int offset, int length) {
-        return raw(other.bytes, offset, length);
-    }
-
     private WireOut raw(byte[] data, int offset, int length) {
         reserve(length);
         System.arraycopy(data, offset, bytes, size, length);

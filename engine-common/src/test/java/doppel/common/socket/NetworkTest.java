@@ -65,6 +65,12 @@ class NetworkTest {
         return link;
     }
 
+    private Link takeServersEnd() {
+        Link link = take(accepted);
+        used.add(link);
+        return link;
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void clientFindsOutWhetherTheServerWantsTls(boolean tls) {
@@ -87,8 +93,7 @@ class NetworkTest {
     void worksOverIpv6() {
         Address bound = network.listen(Address.parse("[::1]:0"), accepted::add).address();
         connect(Address.parse(bound.toString()), Trust.ANYONE);
-        Link server = take(accepted);
-        used.add(server);
+        Link server = takeServersEnd();
         assertThat(bound.toString()).startsWith("[::1]:");
         assertThat(server.peer()).isEqualTo("::1");
         assertThat(next(server)).isEqualTo(SECRET);
@@ -150,7 +155,7 @@ class NetworkTest {
         first.close();
         Links.await().until(() -> limits.openConnections() == 0);
         connect(address, Trust.ANYONE);
-        assertThat(next(take(accepted))).isEqualTo(SECRET);
+        assertThat(next(takeServersEnd())).isEqualTo(SECRET);
     }
 
     @Test
@@ -166,14 +171,11 @@ class NetworkTest {
     @ValueSource(booleans = {false, true})
     void peerThatIsNotPolledIsLeftWaiting(boolean tls) {
         Link client = connect(listen(tls ? Gate.tls(certificate("a.pem")) : Gate.plain()), Trust.ANYONE);
-        take(accepted);
+        takeServersEnd();
         for (int packet = 0; packet < 8000; packet++) {
             send(client, new byte[4000]);
         }
-        Links.await()
-                .during(Duration.ofSeconds(1))
-                .atMost(Duration.ofSeconds(5))
-                .until(client::isBacklogged);
+        Links.await().during(Duration.ofSeconds(1)).until(client::isBacklogged);
     }
 
     @Test

@@ -9,8 +9,8 @@ import doppel.common.web.JsonText;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
 import doppel.server.admission.Errand;
-import doppel.server.admission.Examination;
 import doppel.server.admission.Refusal;
+import doppel.server.admission.SentChallenge;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -44,20 +44,20 @@ public final class AdminDesk {
     private final class Visit implements Errand {
         private final Service.Order order;
         private final Link link;
-        private final Examination examination;
+        private final SentChallenge challenge;
         private @Nullable CompletableFuture<Boolean> allowed;
         private @Nullable CompletableFuture<Reply> reply;
 
         Visit(Service.Order order, Link link) {
             this.order = order;
             this.link = link;
-            this.examination = new Examination(link, Optional.empty());
+            this.challenge = new SentChallenge(link, Optional.empty());
         }
 
         @Override
         public boolean advance(long nanos) {
             if (allowed == null) {
-                allowed = examination
+                allowed = challenge
                         .poll()
                         .map(proof -> CompletableFuture.supplyAsync(() -> proves(proof), worker))
                         .orElse(null);
@@ -83,7 +83,7 @@ public final class AdminDesk {
         private boolean proves(Packet.Proof proof) {
             return admins.test(PlayerKey.text(order.publicKey()))
                     && PlayerKey.verify(
-                            order.publicKey(), order.toSign(examination.nonce(), link.pin()), proof.signature());
+                            order.publicKey(), order.toSign(challenge.nonce(), link.pin()), proof.signature());
         }
 
         @Override

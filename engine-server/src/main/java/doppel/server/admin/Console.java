@@ -53,7 +53,7 @@ public final class Console {
             }
         }
         return CompletableFuture.failedFuture(
-                new DoppelException("there is no command \"" + words[0] + "\"; help lists them"));
+                new DoppelException("there is no command " + PlainText.quote(words[0]) + "; help lists them"));
     }
 
     private CompletableFuture<Reply> in(String rest) {

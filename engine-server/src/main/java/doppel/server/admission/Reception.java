@@ -34,7 +34,7 @@ public final class Reception {
     /** @param rooms finds a room by name or code, or the first for the empty name */
     public Reception(Function<String, Optional<Room>> rooms, Bans bans, Executor worker) {
         this.bans = bans;
-        serve(Packet.Hello.class, (hello, link) -> new Application(hello, link, rooms, bans, worker));
+        serve(Packet.Hello.class, (hello, link) -> new JoinErrand(hello, link, rooms, bans, worker));
     }
 
     /** Says what to do with the connections that start with a kind of packet. */

@@ -7,8 +7,8 @@ import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
 import doppel.server.admission.Errand;
-import doppel.server.admission.Examination;
 import doppel.server.admission.Refusal;
+import doppel.server.admission.SentChallenge;
 import doppel.server.game.Summary;
 import doppel.server.room.Room;
 import java.nio.file.Path;
@@ -65,7 +65,7 @@ public final class FileDesk {
     private final class Visit implements Errand {
         private final Link link;
         private final Setting setting;
-        private final Examination examination;
+        private final SentChallenge challenge;
         private @Nullable CompletableFuture<Map<ContentFile, Path>> offered;
         private boolean listed;
         private @Nullable Upload upload;
@@ -75,7 +75,7 @@ public final class FileDesk {
             this.link = link;
             this.setting =
                     new Setting(summary.map(), summary.mode(), room.game().content());
-            this.examination = new Examination(link, room.settings().password());
+            this.challenge = new SentChallenge(link, room.settings().password());
         }
 
         @Override
@@ -84,7 +84,7 @@ public final class FileDesk {
                 return upload.advance(nanos, Math.max(1, bytesPerSecond / uploads));
             }
             if (offered == null) {
-                offered = examination
+                offered = challenge
                         .poll()
                         .map(proof -> CompletableFuture.supplyAsync(() -> locate(setting.content()), worker))
                         .orElse(null);

@@ -54,16 +54,27 @@ public final class LanResponder implements AutoCloseable {
         try {
             bound = InetAddress.getByName(game.host());
             neighbours = neighboursOf(bound);
-            socket = new DatagramSocket(null);
-            socket.setReuseAddress(true);
             // A socket that is bound to one address hears no broadcasts.
-            socket.bind(bound.isLoopbackAddress() ? new InetSocketAddress(bound, port) : new InetSocketAddress(port));
+            socket = shared(
+                    bound.isLoopbackAddress() ? new InetSocketAddress(bound, port) : new InetSocketAddress(port));
         } catch (IOException e) {
             throw new DoppelException("cannot answer LAN searches on UDP port " + port + ": " + Sockets.describe(e), e);
         }
         Thread thread = new Thread(this::run, "lan");
         thread.setDaemon(true);
         thread.start();
+    }
+
+    private static DatagramSocket shared(InetSocketAddress address) throws SocketException {
+        DatagramSocket socket = new DatagramSocket(null);
+        try {
+            socket.setReuseAddress(true);
+            socket.bind(address);
+            return socket;
+        } catch (SocketException e) {
+            socket.close();
+            throw e;
+        }
     }
 
     /** A server on one address is not shown to the machine's other networks. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a room's changes and events into its members' frames, and into its demo if one is being made. */
 final class Broadcast implements Change.Listener {
-    private final Simulation simulation;
+    private final RunningGame running;
     private final Roster roster;
     private final Executor worker;
     private final Supplier<byte[]> pings = this::pings;
@@ -27,20 +27,20 @@ final class Broadcast implements Change.Listener {
     private @Nullable Recording recording;
     private byte @Nullable [] encodedPings;
 
-    Broadcast(Simulation simulation, Roster roster, Executor worker) {
-        this.simulation = simulation;
+    Broadcast(RunningGame running, Roster roster, Executor worker) {
+        this.running = running;
         this.roster = roster;
         this.worker = worker;
-        this.publication = publish(simulation, priority, worker);
+        this.publication = publish(running, priority, worker);
     }
 
-    private static Publication publish(Simulation simulation, Priority priority, Executor worker) {
-        Setting setting = simulation.setting();
+    private static Publication publish(RunningGame running, Priority priority, Executor worker) {
+        Setting setting = running.setting();
         return new Publication(
-                new Ledger(simulation.world(), simulation.frame()),
+                new Ledger(running.world(), running.frame()),
                 setting,
-                () -> simulation.game().origin(setting.map()),
-                simulation.outbox(),
+                () -> running.game().origin(setting.map()),
+                running.outbox(),
                 priority,
                 worker);
     }
@@ -51,9 +51,9 @@ final class Broadcast implements Change.Listener {
 
     /** Starts afresh from the present world. Each member must then be offered what this returns. */
     Publication restart(Moment now) {
-        publication = publish(simulation, priority, worker);
+        publication = publish(running, priority, worker);
         if (recording != null) {
-            recording.restart(simulation, now);
+            recording.restart(running, now);
         }
         return publication;
     }
@@ -82,7 +82,7 @@ final class Broadcast implements Change.Listener {
         List<Member> members = roster.members();
         for (int index = 0; index < members.size(); index++) {
             Member member = members.get(index);
-            if (simulation.outbox().ending() != null) {
+            if (running.outbox().ending() != null) {
                 member.subscriber.liftBudget();
             }
             member.subscriber.publish(now, member.commands.acknowledged(), bytesPerSecond, pings, nanos);
@@ -92,9 +92,9 @@ final class Broadcast implements Change.Listener {
             members.get(index).subscriber.flush(nanos);
         }
         if (recording != null) {
-            recording.frame(now, simulation.outbox());
+            recording.frame(now, running.outbox());
         }
-        simulation.outbox().clear();
+        running.outbox().clear();
     }
 
     private byte[] pings() {
@@ -105,8 +105,7 @@ final class Broadcast implements Change.Listener {
     }
 
     DemoRecorder record(Path file, Storage storage, Moment now) {
-        recording =
-                new Recording(recorders.switchTo(Recording.recorderFor(file, simulation)), simulation, storage, now);
+        recording = new Recording(recorders.switchTo(Recording.recorderFor(file, running)), running, storage, now);
         return recording.recorder();
     }
 

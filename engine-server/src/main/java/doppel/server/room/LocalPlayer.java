@@ -23,25 +23,22 @@ final class LocalPlayer implements Change.Listener {
         this.pilots = pilots;
     }
 
-    Seat seat(Simulation simulation) {
-        return simulation.seats().get(Reference.slot(seat));
+    Seat seat(RunningGame running) {
+        return running.seats().get(Reference.slot(seat));
     }
 
-    void act(Simulation simulation) {
-        if (pilot == null || world != simulation.world()) {
-            world = simulation.world();
-            pilot = pilots.board(world, seat(simulation));
+    void act(RunningGame running) {
+        if (pilot == null || world != running.world()) {
+            world = running.world();
+            pilot = pilots.board(world, seat(running));
         }
         int[] values = pilot.steer();
-        List<Schema.Control> controls = simulation.world().schema().command();
+        List<Schema.Control> controls = running.world().schema().command();
         for (int control = 0; control < values.length; control++) {
             values[control] = controls.get(control).clamp(values[control]);
         }
-        simulation
-                .rules()
-                .command(
-                        seat(simulation),
-                        new Command(++commands, simulation.world().tic(), 0, values));
+        running.rules()
+                .command(seat(running), new Command(++commands, running.world().tic(), 0, values));
     }
 
     @Override

@@ -31,11 +31,11 @@ final class Member {
     /** Which order of succession it was last told. */
     int successionEdition;
 
-    private final Simulation simulation;
+    private final RunningGame running;
     private final Announcer announcer;
     private Publication publication;
     private long heardNanos;
-    private final Correspondence correspondence;
+    private final MemberMessages messages;
     private boolean asked;
     private boolean volunteered;
     private Migration.@Nullable Volunteer volunteer;
@@ -43,24 +43,18 @@ final class Member {
     private long nextMendNanos;
     private boolean announced;
 
-    Member(
-            Visitor visitor,
-            Seat seat,
-            Simulation simulation,
-            Announcer announcer,
-            Publication publication,
-            long nanos) {
+    Member(Visitor visitor, Seat seat, RunningGame running, Announcer announcer, Publication publication, long nanos) {
         this.visitor = visitor;
         this.seat = seat;
-        this.simulation = simulation;
+        this.running = running;
         this.announcer = announcer;
         this.publication = publication;
-        this.commands = new CommandQueue(simulation.game().schema());
+        this.commands = new CommandQueue(running.game().schema());
         heardNanos = nanos;
-        correspondence = new Correspondence(simulation, announcer);
+        messages = new MemberMessages(running, announcer);
         nextMendNanos = nanos;
         visitor.link().admit();
-        visitor.link().send(new Packet.Welcome(simulation.game().schema()).encode());
+        visitor.link().send(new Packet.Welcome(running.game().schema()).encode());
         this.subscriber = new Subscriber(visitor.link(), publication, seat.reference());
     }
 
@@ -68,7 +62,7 @@ final class Member {
     void restart(Publication next, Seat nextSeat) {
         publication = next;
         seat = nextSeat;
-        commands = new CommandQueue(simulation.game().schema());
+        commands = new CommandQueue(running.game().schema());
         subscriber.offer(next, nextSeat.reference());
     }
 
@@ -98,7 +92,7 @@ final class Member {
         if (!link.isLocal() && nanos - heardNanos > TimeUnit.SECONDS.toNanos(SILENT_SECONDS)) {
             return "did not answer for " + SILENT_SECONDS + " seconds";
         }
-        return subscriber.isHopeless(simulation.game().maxMessageBytes()) ? "fell too far behind" : failure;
+        return subscriber.isHopeless(running.game().maxMessageBytes()) ? "fell too far behind" : failure;
     }
 
     private void handle(Packet packet, int bytes, long nanos) {
@@ -116,12 +110,12 @@ final class Member {
             nextMendNanos = nanos + MEND_INTERVAL_NANOS;
             subscriber.explain(doubt).ifPresent(this::mend);
         } else {
-            correspondence.take(seat, packet, bytes, nanos);
+            messages.take(seat, packet, bytes, nanos);
         }
     }
 
     private void enterPlay() {
-        if (!seat.isPresent() && !Callbacks.run("join", () -> simulation.join(seat))) {
+        if (!seat.isPresent() && !Callbacks.run("join", () -> running.join(seat))) {
             failure = "could not be put into the game";
         } else if (!announced) {
             announced = true;

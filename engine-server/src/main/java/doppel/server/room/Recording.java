@@ -16,24 +16,24 @@ final class Recording implements Change.Listener {
     private final DemoRecorder recorder;
     private FullStream stream;
 
-    static DemoRecorder recorderFor(Path file, Simulation simulation) {
-        return new DemoRecorder(file, Meta.Kind.SERVER_DEMO, simulation.game().schema(), simulation.lineage());
+    static DemoRecorder recorderFor(Path file, RunningGame running) {
+        return new DemoRecorder(file, Meta.Kind.SERVER_DEMO, running.game().schema(), running.lineage());
     }
 
-    Recording(DemoRecorder recorder, Simulation simulation, Storage storage, Moment now) {
+    Recording(DemoRecorder recorder, RunningGame running, Storage storage, Moment now) {
         this.recorder = recorder;
-        stream = begin(simulation, now);
-        World copy = simulation.world().copy();
-        Game game = simulation.game();
+        stream = begin(running, now);
+        World copy = running.world().copy();
+        Game game = running.game();
         recorder.screenshot(() -> storage.picture(game, copy));
     }
 
-    void restart(Simulation simulation, Moment now) {
-        stream = begin(simulation, now);
+    void restart(RunningGame running, Moment now) {
+        stream = begin(running, now);
     }
 
-    private FullStream begin(Simulation simulation, Moment now) {
-        recorder.begin(simulation.world(), simulation.setting(), now, Reference.NONE);
+    private FullStream begin(RunningGame running, Moment now) {
+        recorder.begin(running.world(), running.setting(), now, Reference.NONE);
         return new FullStream(now);
     }
 

@@ -40,18 +40,18 @@ public final class Room {
     /** A finished save, of this frame number. */
     public record Saved(Path file, int frame) {}
 
-    private final Simulation simulation;
+    private final RunningGame running;
     private final Storage storage;
     private final Executor worker;
     private final Roster roster;
     private final Saving saving;
-    private final Gatekeeper gatekeeper;
+    private final QuorumKeeper quorumKeeper;
     private final Broadcast broadcast;
     private final Cadence cadence;
     private final TicTimes times;
     private final Change.Listener changes = this::changed;
     private RoomSettings settings;
-    private @Nullable Reign reign;
+    private @Nullable HostMigration migration;
     private boolean paused;
     private boolean closed;
 
@@ -61,14 +61,14 @@ public final class Room {
      * @param worker compresses and writes off the room's thread, one task at a time
      */
     public Room(Game game, Optional<SavedGame> save, RoomSettings settings, Storage storage, Executor worker) {
-        this.simulation = new Simulation(game, save);
+        this.running = new RunningGame(game, save);
         this.settings = settings;
         this.storage = storage;
         this.worker = worker;
-        this.roster = new Roster(simulation, new Announcer(settings.name(), simulation.outbox()));
-        this.saving = new Saving(simulation, storage, worker);
-        this.gatekeeper = new Gatekeeper(simulation);
-        this.broadcast = new Broadcast(simulation, roster, worker);
+        this.roster = new Roster(running, new Announcer(settings.name(), running.outbox()));
+        this.saving = new Saving(running, storage, worker);
+        this.quorumKeeper = new QuorumKeeper(running);
+        this.broadcast = new Broadcast(running, roster, worker);
         this.cadence = new Cadence(game.schema().ticsPerSecond());
         this.times = new TicTimes(game.schema().ticsPerSecond());
     }
@@ -78,20 +78,20 @@ public final class Room {
         saving.deliver(roster.members(), settings);
         if (isEmpty()) {
             // What is said to an empty room must not pile up for whoever comes next.
-            simulation.outbox().clear();
+            running.outbox().clear();
         }
-        if (closed || (isEmpty() && (reign == null || !reign.isWatching()))) {
+        if (closed || (isEmpty() && (migration == null || !migration.isWatching()))) {
             cadence.rest();
         } else if (cadence.isDue(nanos)) {
             long lateNanos = cadence.startFrame(nanos);
             long started = System.nanoTime();
-            if (reign != null && reign.yieldsToRival(nanos, lateNanos)) {
+            if (migration != null && migration.yieldsToRival(nanos, lateNanos)) {
                 close(Packet.Goodbye.Cause.MOVED, "the game has gone on at another host");
             } else if (!isEmpty()) {
                 frame(nanos);
                 times.add(System.nanoTime() - started);
-            } else if (reign != null) {
-                reign.updateStandbys(simulation.moment(true));
+            } else if (migration != null) {
+                migration.updateStandbys(running.moment(true));
             }
         }
         return cadence.nextNanos();
@@ -100,16 +100,16 @@ public final class Room {
     private void frame(long nanos) {
         roster.listen(nanos);
         roster.fillWithBots(settings);
-        simulation.startFrame();
-        boolean advancing = gatekeeper.update(roster.members(), roster.botCount()) && !paused;
+        running.startFrame();
+        boolean advancing = quorumKeeper.update(roster.members(), roster.botCount()) && !paused;
         if (advancing) {
-            simulation.startTic();
+            running.startTic();
             roster.runCommands();
-            simulation.rules().tic();
+            running.rules().tic();
         }
-        replicate(simulation.moment(!advancing), nanos);
-        String destination = simulation.outbox().takeDestination();
-        String ending = simulation.outbox().ending();
+        replicate(running.moment(!advancing), nanos);
+        String destination = running.outbox().takeDestination();
+        String ending = running.outbox().ending();
         if (ending != null) {
             close(Packet.Goodbye.Cause.ENDED, ending);
         } else if (destination != null) {
@@ -121,9 +121,9 @@ public final class Room {
 
     private void replicate(Moment now, long nanos) {
         broadcast.startFrame(now);
-        simulation.world().commit(changes);
-        if (reign != null) {
-            reign.updateStandbys(now);
+        running.world().commit(changes);
+        if (migration != null) {
+            migration.updateStandbys(now);
         }
         broadcast.send(now, settings.rate(), nanos);
     }
@@ -131,8 +131,8 @@ public final class Room {
     private void changed(Change change) {
         broadcast.changed(change);
         roster.changed(change);
-        if (reign != null) {
-            reign.changed(change);
+        if (migration != null) {
+            migration.changed(change);
         }
     }
 
@@ -147,7 +147,7 @@ public final class Room {
 
     /** Seats a visitor, or says why not. */
     public Optional<String> admit(Visitor visitor, long nanos) {
-        if (gatekeeper.keepsOut(visitor)) {
+        if (quorumKeeper.keepsOut(visitor)) {
             return Optional.of("the room is locked: the game has started");
         }
         return roster.admit(visitor, settings, broadcast.publication(), nanos);
@@ -155,8 +155,8 @@ public final class Room {
 
     /** Takes everyone to a map. If that fails, play goes on as it was. */
     public void travel(String map) {
-        simulation.travel(map);
-        roster.travelled(broadcast.restart(simulation.moment(paused)));
+        running.travel(map);
+        roster.travelled(broadcast.restart(running.moment(paused)));
         saving.autosave(settings);
     }
 
@@ -166,8 +166,8 @@ public final class Room {
      * @param game this room's game, with the files that the save needs
      */
     public void load(Game game, SavedGame save) {
-        simulation.load(game, save);
-        roster.loaded(broadcast.restart(simulation.moment(paused)));
+        running.load(game, save);
+        roster.loaded(broadcast.restart(running.moment(paused)));
     }
 
     /** Saves this moment. The future ends on the worker's thread, once the file is safe. */
@@ -180,7 +180,7 @@ public final class Room {
         if (closed) {
             throw new DoppelException("the game is over");
         }
-        return broadcast.record(file, storage, simulation.moment(paused));
+        return broadcast.record(file, storage, running.moment(paused));
     }
 
     /** See {@link Recorders#finish}. */
@@ -198,7 +198,7 @@ public final class Room {
 
     /** Speaks as the room. */
     public void say(String text) {
-        simulation.outbox().announce(new Chat("", PlainText.line(text, Limits.CHAT_CHARACTERS)).toEvent());
+        running.outbox().announce(new Chat("", PlainText.line(text, Limits.CHAT_CHARACTERS)).toEvent());
     }
 
     /** Who is connected under a name. */
@@ -219,15 +219,15 @@ public final class Room {
     /** Sends by age alone, to measure what priority is worth. */
     public void ignoreDistance() {
         broadcast.ignoreDistance();
-        roster.travelled(broadcast.restart(simulation.moment(paused)));
+        roster.travelled(broadcast.restart(running.moment(paused)));
     }
 
     public RoomStatus status() {
-        return new RoomStatus(simulation.frame(), paused, simulation.summary(), roster.status(), times.summary());
+        return new RoomStatus(running.frame(), paused, running.summary(), roster.status(), times.summary());
     }
 
     public Summary summary() {
-        return simulation.summary();
+        return running.summary();
     }
 
     /** How many people play, without spectators and bots. */
@@ -248,12 +248,12 @@ public final class Room {
     }
 
     public Game game() {
-        return simulation.game();
+        return running.game();
     }
 
     /** The present world, to read; a new map or a load brings a new one. */
     public World world() {
-        return simulation.world();
+        return running.world();
     }
 
     public boolean isEmpty() {
@@ -266,16 +266,16 @@ public final class Room {
     }
 
     public Quorum quorum() {
-        return gatekeeper.quorum();
+        return quorumKeeper.quorum();
     }
 
     public void setQuorum(Quorum quorum) {
-        gatekeeper.setQuorum(quorum);
+        quorumKeeper.setQuorum(quorum);
     }
 
     /** Keeps out players who have no seat yet, or lets them in again. */
     public void setLocked(boolean locked) {
-        gatekeeper.setLocked(locked);
+        quorumKeeper.setLocked(locked);
     }
 
     /**
@@ -284,10 +284,11 @@ public final class Room {
      * @param term how many hosts the game has had before
      * @param bans the bans in force, one a line, for the standbys to keep up
      */
-    public Reign allowMigration(int term, Dialer dialer, Supplier<List<String>> bans) {
-        Supplier<Charter> charter = () -> new Charter(settings, gatekeeper.quorum(), gatekeeper.isLocked(), bans.get());
-        reign = new Reign(simulation, roster, term, dialer, charter, worker);
-        return reign;
+    public HostMigration allowMigration(int term, Dialer dialer, Supplier<List<String>> bans) {
+        Supplier<RoomPolicy> policy =
+                () -> new RoomPolicy(settings, quorumKeeper.quorum(), quorumKeeper.isLocked(), bans.get());
+        migration = new HostMigration(running, roster, term, dialer, policy, worker);
+        return migration;
     }
 
     /** The answer to a probe. */
@@ -295,28 +296,28 @@ public final class Room {
         if (closed) {
             return Migration.Standing.WAITING;
         }
-        return reign == null ? Reign.uncontested(simulation.lineage()) : reign.standing();
+        return migration == null ? HostMigration.uncontested(running.lineage()) : migration.standing();
     }
 
     /** Whether a standby is ready to take the game. */
     public boolean hasHeir() {
-        return reign != null && reign.hasHeir();
+        return migration != null && migration.hasHeir();
     }
 
     /** Closes the room, leaving the game to the standbys as of this very tic. With none, it ends for this reason. */
     public void abdicate(String reason) {
-        if (closed || reign == null || !reign.hasHeir()) {
+        if (closed || migration == null || !migration.hasHeir()) {
             close(Packet.Goodbye.Cause.ENDED, reason);
             return;
         }
-        simulation.world().commit(changes);
-        reign.handOver(simulation.moment(true));
+        running.world().commit(changes);
+        migration.handOver(running.moment(true));
         close(Packet.Goodbye.Cause.MOVED, "the host has handed the game over");
     }
 
     /** Autosaves, if that is on and the game has been played. */
     public void autosave() {
-        if (simulation.frame() > 0) {
+        if (running.frame() > 0) {
             saving.autosave(settings);
         }
     }
@@ -327,9 +328,9 @@ public final class Room {
             return;
         }
         closed = true;
-        Callbacks.run("stop", simulation.rules()::stop);
-        if (reign != null) {
-            reign.close();
+        Callbacks.run("stop", running.rules()::stop);
+        if (migration != null) {
+            migration.close();
         }
         saving.finish();
         saving.deliver(roster.members(), settings);

@@ -24,7 +24,7 @@ final class Roster implements Change.Listener {
 
     private static final String BOT_KEY = "bot:";
 
-    private final Simulation simulation;
+    private final RunningGame running;
     private final Announcer announcer;
     private final Seating seating;
     private final List<Member> members = new ArrayList<>();
@@ -33,10 +33,10 @@ final class Roster implements Change.Listener {
     /** The slots of the seats that a member or a bot has. */
     private final BitSet taken = new BitSet();
 
-    Roster(Simulation simulation, Announcer announcer) {
-        this.simulation = simulation;
+    Roster(RunningGame running, Announcer announcer) {
+        this.running = running;
         this.announcer = announcer;
-        this.seating = new Seating(simulation, seat -> taken.get(seat.slot()));
+        this.seating = new Seating(running, seat -> taken.get(seat.slot()));
         seating.releaseUnclaimed();
     }
 
@@ -66,7 +66,7 @@ final class Roster implements Change.Listener {
         Newcomer newcomer = new Newcomer(
                 visitor.name(), visitor.key(), visitor.link().peer(), visitor.spectator(), visitor.message());
         Optional<String> refusal = Callbacks.ask(
-                "authorise", () -> simulation.rules().authorise(newcomer), Optional.of("the game failed to admit you"));
+                "authorise", () -> running.rules().authorise(newcomer), Optional.of("the game failed to admit you"));
         if (refusal.isPresent()) {
             return refusal;
         }
@@ -74,8 +74,8 @@ final class Roster implements Change.Listener {
             remove(twin, Packet.Goodbye.Cause.DENIED, "joined again from elsewhere");
         }
         Seat seat = claim(visitor);
-        members.add(new Member(visitor, seat, simulation, announcer, publication, nanos));
-        simulation.synchronise(seat);
+        members.add(new Member(visitor, seat, running, announcer, publication, nanos));
+        running.synchronise(seat);
         sortMembers();
         return Optional.empty();
     }
@@ -124,13 +124,13 @@ final class Roster implements Change.Listener {
         }
         int wanted = Math.max(0, Math.min(settings.bots(), settings.maxPlayers() - people));
         while (bots.size() > wanted) {
-            release(bots.remove(bots.size() - 1).seat(simulation));
+            release(bots.remove(bots.size() - 1).seat(running));
         }
         while (bots.size() < wanted) {
             int number = bots.size() + 1;
             Seat seat = claim("Bot " + number, BOT_KEY + number, false);
-            simulation.join(seat);
-            bots.add(new LocalPlayer(seat.reference(), simulation.game().bot(number)));
+            running.join(seat);
+            bots.add(new LocalPlayer(seat.reference(), running.game().bot(number)));
         }
     }
 
@@ -148,11 +148,11 @@ final class Roster implements Change.Listener {
         for (int index = 0; index < members.size(); index++) {
             Member member = members.get(index);
             if (member.seat.isPresent()) {
-                member.commands.run(simulation.world().tic(), member.seat, simulation.rules());
+                member.commands.run(running.world().tic(), member.seat, running.rules());
             }
         }
         for (int index = 0; index < bots.size(); index++) {
-            bots.get(index).act(simulation);
+            bots.get(index).act(running);
         }
     }
 
@@ -165,19 +165,19 @@ final class Roster implements Change.Listener {
 
     /** Follows a change of map, in which seats keep their places. */
     void travelled(Publication publication) {
-        members.forEach(member -> member.restart(publication, simulation.seats().get(member.seat.slot())));
+        members.forEach(member -> member.restart(publication, running.seats().get(member.seat.slot())));
     }
 
     /** Finds everyone their seat in a loaded world. Those who own one go first, before any is given away. */
     void loaded(Publication publication) {
         taken.clear();
         bots.clear();
-        Set<String> owners = simulation.seats().stream().map(Seat::key).collect(Collectors.toSet());
+        Set<String> owners = running.seats().stream().map(Seat::key).collect(Collectors.toSet());
         members.sort(Comparator.comparing(member -> !owners.contains(member.visitor.key())));
         members.forEach(member -> member.restart(publication, claim(member.visitor)));
         sortMembers();
         seating.releaseUnclaimed();
-        members.forEach(member -> simulation.synchronise(member.seat));
+        members.forEach(member -> running.synchronise(member.seat));
     }
 
     /** Moves a member into an absent player's seat, for one who has lost their key. Their own seat is given up. */
@@ -192,7 +192,7 @@ final class Roster implements Change.Listener {
         seat.setKey(member.seat.key());
         seat.setName(member.seat.name());
         taken.clear(member.seat.slot());
-        simulation.forget(member.seat);
+        running.forget(member.seat);
         taken.set(seat.slot());
         member.restart(publication, seat);
         sortMembers();
@@ -210,7 +210,7 @@ final class Roster implements Change.Listener {
     }
 
     List<RoomStatus.Player> status() {
-        int ticsPerSecond = simulation.game().schema().ticsPerSecond();
+        int ticsPerSecond = running.game().schema().ticsPerSecond();
         return Stream.concat(
                         members.stream()
                                 .filter(member -> member.seat.isPresent())
@@ -224,8 +224,8 @@ final class Roster implements Change.Listener {
                                         member.subscriber.unacknowledgedBytes(),
                                         member.subscriber.oldestWaitFrames() * 1000L / ticsPerSecond)),
                         bots.stream()
-                                .map(bot -> new RoomStatus.Player(
-                                        bot.seat(simulation).name(), 0, "", false, true, 0, 0, 0)))
+                                .map(bot ->
+                                        new RoomStatus.Player(bot.seat(running).name(), 0, "", false, true, 0, 0, 0)))
                 .toList();
     }
 

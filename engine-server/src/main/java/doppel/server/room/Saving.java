@@ -25,15 +25,15 @@ final class Saving {
 
     private record Written(String name, BulkSender.Load copy) {}
 
-    private final Simulation simulation;
+    private final RunningGame running;
     private final Storage storage;
     private final Executor worker;
     private final Queue<Written> written = new ConcurrentLinkedQueue<>();
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(null);
     private int ticsSinceAutosave;
 
-    Saving(Simulation simulation, Storage storage, Executor worker) {
-        this.simulation = simulation;
+    Saving(RunningGame running, Storage storage, Executor worker) {
+        this.running = running;
         this.storage = storage;
         this.worker = worker;
     }
@@ -47,7 +47,7 @@ final class Saving {
     void tic(RoomSettings settings) {
         if (++ticsSinceAutosave
                         >= (long) settings.autosaveSeconds()
-                                * simulation.game().schema().ticsPerSecond()
+                                * running.game().schema().ticsPerSecond()
                 && latest.isDone()) {
             autosave(settings);
         }
@@ -67,8 +67,8 @@ final class Saving {
     }
 
     private CompletableFuture<Room.Saved> write(Supplier<String> naming) {
-        SavedGame save = simulation.save();
-        Game game = simulation.game();
+        SavedGame save = running.save();
+        Game game = running.game();
         CompletableFuture<Room.Saved> done = CompletableFuture.supplyAsync(
                 () -> {
                     String name = naming.get();
@@ -89,7 +89,7 @@ final class Saving {
             written.clear();
         }
         for (Written save = written.poll(); save != null; save = written.poll()) {
-            simulation.outbox().announce(new Chat("", "Saved as " + save.name()).toEvent());
+            running.outbox().announce(new Chat("", "Saved as " + save.name()).toEvent());
             for (Member member : members) {
                 if (settings.saveCopies() || member.visitor.link().isLocal()) {
                     member.subscriber.sendCopy(save.copy());

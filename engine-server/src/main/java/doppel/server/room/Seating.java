@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 
 /** Decides which seat is whose. A seat belongs to a key, in any order of arrival and at any later time. */
 final class Seating {
-    private final Simulation simulation;
+    private final RunningGame running;
     private final Predicate<Seat> taken;
 
     /** By slot: how many had left this room when the seat's player did. */
@@ -24,14 +24,14 @@ final class Seating {
     private long departures;
 
     /** @param taken whether a member or a bot has the seat now */
-    Seating(Simulation simulation, Predicate<Seat> taken) {
-        this.simulation = simulation;
+    Seating(RunningGame running, Predicate<Seat> taken) {
+        this.running = running;
         this.taken = taken;
     }
 
     /** The seat of this key, else one that waits for anyone, else a new one. */
     Seat claim(String name, String key, boolean spectator) {
-        List<Seat> free = simulation.seats().stream().filter(taken.negate()).toList();
+        List<Seat> free = running.seats().stream().filter(taken.negate()).toList();
         Seat seat = free.stream()
                 .filter(candidate -> !spectator
                         && !candidate.isSpectator()
@@ -47,16 +47,16 @@ final class Seating {
 
     /** Where all seats are given out, the player who has been away longest loses theirs. */
     private Seat newSeat(List<Seat> free) {
-        if (simulation.seats().count() >= Limits.PLAYERS) {
+        if (running.seats().count() >= Limits.PLAYERS) {
             free.stream()
                     .min(Comparator.comparingLong(seat -> leftAt.getOrDefault(seat.slot(), 0L)))
-                    .ifPresent(simulation::forget);
+                    .ifPresent(running::forget);
         }
-        return simulation.seats().create();
+        return running.seats().create();
     }
 
     private String uniqueName(String wanted, Seat own) {
-        Set<String> used = simulation.seats().stream()
+        Set<String> used = running.seats().stream()
                 .filter(seat -> seat != own && taken.test(seat))
                 .map(seat -> seat.name().toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
@@ -71,20 +71,20 @@ final class Seating {
     /** Takes a seat's player out of play. One that nobody could reclaim is given up. */
     void release(Seat seat) {
         if (seat.isSpectator() || seat.key().startsWith(Roster.GUEST_KEY)) {
-            simulation.forget(seat);
+            running.forget(seat);
         } else {
-            simulation.leave(seat);
+            running.leave(seat);
             leftAt.put(seat.slot(), ++departures);
         }
     }
 
     /** Takes out of play everyone in a loaded world who is not here. */
     void releaseUnclaimed() {
-        simulation.seats().stream().filter(taken.negate()).toList().forEach(this::release);
+        running.seats().stream().filter(taken.negate()).toList().forEach(this::release);
     }
 
     Optional<Seat> absent(String name) {
-        return simulation.seats().stream()
+        return running.seats().stream()
                 .filter(seat -> !taken.test(seat) && seat.name().equalsIgnoreCase(name))
                 .findFirst();
     }

@@ -19,51 +19,51 @@ public final class SoloRun {
     /** How far the run may get ahead of its recorder, which is slower. */
     private static final int RECORDER_LEAD_FRAMES = 1024;
 
-    private final Simulation simulation;
+    private final RunningGame running;
     private final LocalPlayer player;
     private final Change.Listener changes = this::changed;
     private @Nullable Recording recording;
 
     /** Drives the first player of a save, or the only one of a new game. Any others are out of play. */
     public SoloRun(Game game, Optional<SavedGame> save, Pilot.Factory pilots) {
-        simulation = new Simulation(game, save);
-        Seat first = simulation.seats().stream()
+        running = new RunningGame(game, save);
+        Seat first = running.seats().stream()
                 .filter(seat -> !seat.isSpectator())
                 .findFirst()
                 .orElseGet(() -> {
-                    Seat seat = simulation.seats().create();
+                    Seat seat = running.seats().create();
                     seat.setName(NAME);
                     return seat;
                 });
-        for (Seat seat : simulation.seats()) {
+        for (Seat seat : running.seats()) {
             if (seat != first) {
-                simulation.leave(seat);
+                running.leave(seat);
             }
         }
-        simulation.join(first);
-        simulation.world().commit();
+        running.join(first);
+        running.world().commit();
         player = new LocalPlayer(first.reference(), pilots);
     }
 
     public void step() {
-        simulation.startFrame();
-        simulation.startTic();
-        player.act(simulation);
-        simulation.rules().tic();
-        simulation.world().commit(changes);
+        running.startFrame();
+        running.startTic();
+        player.act(running);
+        running.rules().tic();
+        running.world().commit(changes);
         if (recording != null) {
-            recording.frame(simulation.moment(false), simulation.outbox());
+            recording.frame(running.moment(false), running.outbox());
             if (frame() % RECORDER_LEAD_FRAMES == 0) {
                 recording.recorder().catchUp();
             }
         }
-        simulation.outbox().clear();
-        String destination = simulation.outbox().takeDestination();
+        running.outbox().clear();
+        String destination = running.outbox().takeDestination();
         if (destination != null) {
-            simulation.travel(destination);
-            simulation.world().commit();
+            running.travel(destination);
+            running.world().commit();
             if (recording != null) {
-                recording.restart(simulation, simulation.moment(false));
+                recording.restart(running, running.moment(false));
             }
         }
     }
@@ -77,30 +77,29 @@ public final class SoloRun {
 
     /** Records a server's demo from here on, until the returned recorder is closed. */
     public DemoRecorder record(Path file, Storage storage) {
-        recording =
-                new Recording(Recording.recorderFor(file, simulation), simulation, storage, simulation.moment(false));
+        recording = new Recording(Recording.recorderFor(file, running), running, storage, running.moment(false));
         return recording.recorder();
     }
 
     /** The present world; a new map brings a new one. */
     public World world() {
-        return simulation.world();
+        return running.world();
     }
 
     public Seat seat() {
-        return player.seat(simulation);
+        return player.seat(running);
     }
 
     /** How many tics have run, those before a save included. */
     public int frame() {
-        return simulation.frame();
+        return running.frame();
     }
 
     public Summary summary() {
-        return simulation.summary();
+        return running.summary();
     }
 
     public SavedGame save() {
-        return simulation.save();
+        return running.save();
     }
 }

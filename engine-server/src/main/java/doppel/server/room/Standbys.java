@@ -32,8 +32,8 @@ final class Standbys implements Change.Listener {
         }
     }
 
-    private final Simulation simulation;
-    private final Supplier<Charter> charter;
+    private final RunningGame running;
+    private final Supplier<RoomPolicy> policy;
     private final Executor worker;
     private final int term;
     private final List<Standby> standbys = new ArrayList<>();
@@ -42,10 +42,10 @@ final class Standbys implements Change.Listener {
     private String announcedLineage = "";
     private int edition = 1;
 
-    Standbys(Simulation simulation, int term, Supplier<Charter> charter, Executor worker) {
-        this.simulation = simulation;
+    Standbys(RunningGame running, int term, Supplier<RoomPolicy> policy, Executor worker) {
+        this.running = running;
         this.term = term;
-        this.charter = charter;
+        this.policy = policy;
         this.worker = worker;
     }
 
@@ -68,8 +68,8 @@ final class Standbys implements Change.Listener {
         standbys.removeIf(standby -> !members.contains(standby.member));
         recruit(members);
         for (Standby standby : standbys) {
-            if (standby.replica == null || !standby.replica.isOf(simulation.world())) {
-                standby.replica = new Replica(simulation.world(), simulation.setting(), now, worker);
+            if (standby.replica == null || !standby.replica.isOf(running.world())) {
+                standby.replica = new Replica(running.world(), running.setting(), now, worker);
             }
             standby.ready |= standby.replica.feed(standby.member.subscriber, now, last);
         }
@@ -77,17 +77,17 @@ final class Standbys implements Change.Listener {
                 .filter(standby -> standby.ready && standby.member.silenceNanos(nanos) < SILENT_NANOS)
                 .toList();
         boolean checkSecrets =
-                last || now.frame() % simulation.game().schema().ticsPerSecond() == 0 || !order.equals(announced);
-        byte[] secrets = checkSecrets ? charter.get().encode() : announcedSecrets;
+                last || now.frame() % running.game().schema().ticsPerSecond() == 0 || !order.equals(announced);
+        byte[] secrets = checkSecrets ? policy.get().encode() : announcedSecrets;
         // With nobody to be heard, it is likely this host's own link that has failed: the old order still holds.
         List<Standby> next =
                 order.isEmpty() ? announced.stream().filter(standbys::contains).toList() : order;
         if (!next.equals(announced)
                 || !Arrays.equals(secrets, announcedSecrets)
-                || !simulation.lineage().equals(announcedLineage)) {
+                || !running.lineage().equals(announcedLineage)) {
             announced = next;
             announcedSecrets = secrets;
-            announcedLineage = simulation.lineage();
+            announcedLineage = running.lineage();
             edition++;
         }
         members.forEach(this::tell);

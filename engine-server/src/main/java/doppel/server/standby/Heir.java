@@ -13,9 +13,9 @@ import doppel.common.wire.Migration;
 import doppel.server.admission.Bans;
 import doppel.server.game.Game;
 import doppel.server.host.Server;
-import doppel.server.room.Charter;
-import doppel.server.room.Reign;
+import doppel.server.room.HostMigration;
 import doppel.server.room.Room;
+import doppel.server.room.RoomPolicy;
 import doppel.server.room.Storage;
 import java.util.List;
 import java.util.Optional;
@@ -80,17 +80,17 @@ public final class Heir implements Successor {
     public Link takeOver(
             SavedGame replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer) {
         prepare(replica.setting());
-        Charter charter = Charter.decode(succession.secrets());
+        RoomPolicy policy = RoomPolicy.decode(succession.secrets());
         Server server = estate.server();
-        Room room = new Room(game(), Optional.of(replica), charter.settings(), storage, worker);
-        room.setQuorum(charter.quorum());
-        room.setLocked(charter.locked());
-        charter.bans().forEach(line -> server.bans().add(Bans.Ban.parse(line)));
-        Reign reign = room.allowMigration(succession.term() + 1, dialer, server.bans()::lines);
-        former.ifPresent(reign::watch);
+        Room room = new Room(game(), Optional.of(replica), policy.settings(), storage, worker);
+        room.setQuorum(policy.quorum());
+        room.setLocked(policy.locked());
+        policy.bans().forEach(line -> server.bans().add(Bans.Ban.parse(line)));
+        HostMigration migration = room.allowMigration(succession.term() + 1, dialer, server.bans()::lines);
+        former.ifPresent(migration::watch);
         for (int rank = 0; rank < succession.standbys().size(); rank++) {
             if (rank != succession.rank()) {
-                reign.watch(succession.standbys().get(rank));
+                migration.watch(succession.standbys().get(rank));
             }
         }
         server.execute(() -> server.add(room));

@@ -41,15 +41,15 @@ class SeatingTest {
 
     @Test
     void whenAllSeatsAreGivenOutThoseAwayLongestLoseTheirs() {
-        Simulation simulation = new Simulation(new Nothing(), Optional.empty());
-        Seating seating = new Seating(simulation, seat -> false);
+        RunningGame running = new RunningGame(new Nothing(), Optional.empty());
+        Seating seating = new Seating(running, seat -> false);
         List<String> keys = IntStream.range(0, Limits.PLAYERS + 3)
                 .mapToObj(number -> "key" + number)
                 .toList();
 
         keys.forEach(key -> seating.release(seating.claim("Ann", key, false)));
 
-        assertThat(simulation.seats().stream().map(Seat::key).collect(Collectors.toSet()))
+        assertThat(running.seats().stream().map(Seat::key).collect(Collectors.toSet()))
                 .isEqualTo(Set.copyOf(keys.subList(3, keys.size())));
     }
 }

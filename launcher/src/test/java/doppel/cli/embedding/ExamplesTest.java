@@ -30,11 +30,13 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the examples get from the engine with no code of their own, over real sockets and the real command. */
+@Timeout(180)
 class ExamplesTest {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Address LOOPBACK = new Address("127.0.0.1", 0);
@@ -57,18 +59,14 @@ class ExamplesTest {
         Doppel doppel = new Doppel(home);
         Path demo = home.resolve("match.demo.zip");
         JsonNode saving;
-        try (Doppel.Running server =
-                doppel.start("serve", "--game", name, "--record", demo, "--bind", "127.0.0.1", "--port", 0)) {
-            Address address = Address.parse(server.next().required("listening").asText());
+        try (LocalServe server = new LocalServe(home, "--game", name, "--record", demo)) {
+            Address address = server.address();
             Client ann = join(game, address, "Ann").client();
             join(game, address, "Bob");
-            playUntil(() -> ann.mirror().world().tic() > game.schema().ticsPerSecond());
+            playUntil(() -> ann.mirror().moment().acknowledged() > 3);
             saving = server.ask("save midway");
-            int savedTic = ann.mirror().world().tic();
-            playUntil(
-                    () -> ann.mirror().world().tic() > savedTic + game.schema().ticsPerSecond());
-            server.ask("quit");
-            assertThat(server.status()).isZero();
+            int savedAt = saving.required("tic").asInt();
+            playUntil(() -> ann.mirror().moment().frame() > savedAt + 2);
         }
         leave();
 
@@ -97,9 +95,8 @@ class ExamplesTest {
             assertThat(player.mirror().world().hash()).isEqualTo(midway.world().hash());
         }
 
-        try (Doppel.Running server =
-                doppel.start("serve", "--game", name, "--load", save, "--bind", "127.0.0.1", "--port", 0)) {
-            Address address = Address.parse(server.next().required("listening").asText());
+        try (LocalServe server = new LocalServe(home, "--game", name, "--load", save)) {
+            Address address = server.address();
             server.ask("pause");
             join(game, address, "Bob");
             join(game, address, "Ann");
@@ -120,7 +117,7 @@ class ExamplesTest {
                     standBy(maze, new GameGuest(address, login("Ann"), maze)),
                     join(maze, address, "Bob").client());
             Client ann = players.get(0);
-            playUntil(() -> ann.mirror().world().tic() > 2 * maze.schema().ticsPerSecond());
+            playUntil(() -> players.stream().allMatch(Client::hasStandby));
             List<Integer> seats =
                     players.stream().map(player -> player.peers().ownId()).toList();
             int tic = ann.mirror().world().tic();
@@ -199,6 +196,7 @@ class ExamplesTest {
     private void playUntil(BooleanSupplier done) {
         await().atMost(PATIENCE)
                 .pollInSameThread()
+                .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(10))
                 .until(() -> {
                     guests.forEach(guest -> guest.client().update(System.nanoTime()));

@@ -135,7 +135,13 @@ public final class Dots implements Game, ClientGame {
     }
 
     public static Optional<Dot> dotOf(World world, int seat) {
-        return dots(world).stream().filter(dot -> dot.seat() == seat).findFirst();
+        Table table = world.table(Dot.LAYOUT);
+        for (int slot = 0; slot < table.slots(); slot++) {
+            if (table.has(slot) && table.owner(slot) == seat) {
+                return Optional.of(new Dot(table, slot));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Board board(World world) {
@@ -198,9 +204,9 @@ public final class Dots implements Game, ClientGame {
 
             @Override
             public void tic() {
-                for (Dot dot : dots) {
-                    if (dot.seat() == Reference.NONE) {
-                        wander(dot);
+                for (int slot = 0; slot < dots.slots(); slot++) {
+                    if (dots.has(slot) && dots.get(slot).seat() == Reference.NONE) {
+                        wander(dots.get(slot));
                     }
                 }
                 if (world.tic() % 10 == 0) {

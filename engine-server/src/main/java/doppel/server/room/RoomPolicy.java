@@ -8,7 +8,7 @@ import doppel.server.game.RoomSettings;
 import java.util.List;
 
 /** All that a standby must know to run a room as its host did, besides the world. */
-public record Charter(RoomSettings settings, Quorum quorum, boolean locked, List<String> bans) {
+public record RoomPolicy(RoomSettings settings, Quorum quorum, boolean locked, List<String> bans) {
     byte[] encode() {
         WireOut out = new WireOut()
                 .text(settings.name())
@@ -26,7 +26,7 @@ public record Charter(RoomSettings settings, Quorum quorum, boolean locked, List
         return out.bool(locked).list(bans, out::text).toBytes();
     }
 
-    public static Charter decode(byte[] secrets) {
+    public static RoomPolicy decode(byte[] secrets) {
         WireIn in = new WireIn(secrets);
         RoomSettings settings = new RoomSettings(
                 in.text(),
@@ -38,7 +38,7 @@ public record Charter(RoomSettings settings, Quorum quorum, boolean locked, List
                 in.unsigned(),
                 in.bool(),
                 in.unsigned());
-        return new Charter(
+        return new RoomPolicy(
                 settings, new Quorum(in.unsigned(), in.bool(), in.unsigned(), in.bool()), in.bool(), in.list(in::text));
     }
 }

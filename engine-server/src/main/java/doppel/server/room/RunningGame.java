@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** A game's world and rules through time and across maps, with no network and no clock. */
-final class Simulation {
+final class RunningGame {
     private final Outbox outbox;
     private Game game;
 
@@ -38,7 +38,7 @@ final class Simulation {
     private int frame;
 
     /** Resumes a save, or starts a new game. */
-    Simulation(Game game, Optional<SavedGame> save) {
+    RunningGame(Game game, Optional<SavedGame> save) {
         this.game = game;
         this.outbox = new Outbox(game.schema());
         this.world = save.map(SavedGame::world).orElseGet(() -> started(game));

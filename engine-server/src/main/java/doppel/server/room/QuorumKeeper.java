@@ -9,16 +9,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a room's {@link Quorum}: starts the game, holds it while too few play, and keeps latecomers out. */
-final class Gatekeeper {
-    private final Simulation simulation;
+final class QuorumKeeper {
+    private final RunningGame running;
     private Quorum quorum;
     private boolean locked;
     private @Nullable World world;
     private @Nullable Gathering gathering;
 
-    Gatekeeper(Simulation simulation) {
-        this.simulation = simulation;
-        this.quorum = simulation.game().quorum();
+    QuorumKeeper(RunningGame running) {
+        this.running = running;
+        this.quorum = running.game().quorum();
     }
 
     Quorum quorum() {
@@ -42,7 +42,7 @@ final class Gatekeeper {
         return closed
                 && !visitor.spectator()
                 && !visitor.link().isLocal()
-                && simulation.seats().stream()
+                && running.seats().stream()
                         .noneMatch(seat -> !visitor.key().isEmpty()
                                 && !seat.isSpectator()
                                 && seat.key().equals(visitor.key()));
@@ -72,17 +72,17 @@ final class Gatekeeper {
         boolean enough = starting ? ready >= quorum.playersToStart() : players >= quorum.playersToGoOn();
         state.setHost(host);
         state.setWaiting(!enough);
-        boolean running = enough && attended && players > 0;
-        if (starting && running) {
+        boolean advancing = enough && attended && players > 0;
+        if (starting && advancing) {
             state.setStartedWith(players);
-            Callbacks.run("begin", simulation.rules()::begin);
+            Callbacks.run("begin", running.rules()::begin);
         }
-        return running;
+        return advancing;
     }
 
     private Gathering gathering() {
-        if (gathering == null || world != simulation.world()) {
-            World present = simulation.world();
+        if (gathering == null || world != running.world()) {
+            World present = running.world();
             world = present;
             gathering = Gathering.of(present).orElseGet(() -> Gathering.create(present));
         }

@@ -14,17 +14,17 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A player's way in, from their hello to a seat. The signature is checked on a worker. */
-final class Application implements Errand {
+final class JoinErrand implements Errand {
     private final Packet.Hello hello;
     private final Link link;
     private final Function<String, Optional<Room>> rooms;
     private final Executor worker;
     private final Room room;
     private final String name;
-    private final Examination examination;
+    private final SentChallenge challenge;
     private @Nullable CompletableFuture<Boolean> signed;
 
-    Application(Packet.Hello hello, Link link, Function<String, Optional<Room>> rooms, Bans bans, Executor worker) {
+    JoinErrand(Packet.Hello hello, Link link, Function<String, Optional<Room>> rooms, Bans bans, Executor worker) {
         Refusal.requireProtocol(hello.protocol());
         this.hello = hello;
         this.link = link;
@@ -43,13 +43,13 @@ final class Application implements Errand {
         if (!link.isLocal() && bans.covers(PlayerKey.text(hello.publicKey()), link.peer())) {
             throw Refusal.denied("you are banned from this server");
         }
-        this.examination = new Examination(link, room.settings().password());
+        this.challenge = new SentChallenge(link, room.settings().password());
     }
 
     @Override
     public boolean advance(long nanos) {
         if (signed == null) {
-            signed = examination.poll().map(this::check).orElse(null);
+            signed = challenge.poll().map(this::check).orElse(null);
         }
         if (signed == null || !signed.isDone()) {
             return false;
@@ -76,7 +76,7 @@ final class Application implements Errand {
         return key.length == 0
                 ? CompletableFuture.completedFuture(true)
                 : CompletableFuture.supplyAsync(
-                        () -> PlayerKey.verify(key, examination.nonce(), proof.signature()), worker);
+                        () -> PlayerKey.verify(key, challenge.nonce(), proof.signature()), worker);
     }
 
     /** A check that is still queued is not worth making for someone who has gone. */

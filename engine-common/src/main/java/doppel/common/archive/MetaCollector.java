@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a demo's stream with a mirror of its own, and gathers what the demo's meta will say. */
-final class Chronicle implements Mirror.Listener {
+final class MetaCollector implements Mirror.Listener {
     /** Enough for any match, and few enough that the meta stays readable after years of strangers. */
     private static final int MAX_NAMES = 4 * Limits.PLAYERS;
 
@@ -25,7 +25,7 @@ final class Chronicle implements Mirror.Listener {
     private int lastFrame;
     private boolean seatsChanged;
 
-    Chronicle(Meta start) {
+    MetaCollector(Meta start) {
         this.start = start;
         mirror.addListener(this);
     }

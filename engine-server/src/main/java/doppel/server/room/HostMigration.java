@@ -20,8 +20,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One host's time with a game that can outlive it: its standbys, its rivals, its claim, and how it gives the game up. */
-public final class Reign {
-    private static final Logger LOG = LoggerFactory.getLogger(Reign.class);
+public final class HostMigration {
+    private static final Logger LOG = LoggerFactory.getLogger(HostMigration.class);
 
     /** A gap between updates this long means that the process was stopped, and clients have looked for another host. */
     private static final long SLEEP_NANOS = TimeUnit.SECONDS.toNanos(5);
@@ -31,7 +31,7 @@ public final class Reign {
     /** A client that was heard within this time counts towards the claim. */
     private static final long HEARD_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    private final Simulation simulation;
+    private final RunningGame running;
     private final Roster roster;
     private final int term;
     private final int id = new SplittableRandom().nextInt();
@@ -42,16 +42,17 @@ public final class Reign {
     private @Nullable Long wokeNanos;
     private long nanos;
 
-    Reign(Simulation simulation, Roster roster, int term, Dialer dialer, Supplier<Charter> charter, Executor worker) {
-        this.simulation = simulation;
+    HostMigration(
+            RunningGame running, Roster roster, int term, Dialer dialer, Supplier<RoomPolicy> policy, Executor worker) {
+        this.running = running;
         this.roster = roster;
         this.term = term;
         this.dialer = dialer;
-        this.standbys = new Standbys(simulation, term, charter, worker);
-        this.rivals = new Rivals(charter.get().settings().name());
+        this.standbys = new Standbys(running, term, policy, worker);
+        this.rivals = new Rivals(policy.get().settings().name());
     }
 
-    /** The answer to a probe where there is no reign: enough for a client to find its way back. */
+    /** The answer to a probe where there is no migration: enough for a client to find its way back. */
     static Migration.Standing uncontested(String lineage) {
         return new Migration.Standing(true, lineage, 0, 0, false, 0);
     }
@@ -66,7 +67,7 @@ public final class Reign {
                 .filter(member -> member.silenceNanos(nanos) < HEARD_NANOS)
                 .count();
         boolean slept = wokeNanos != null && nanos - wokeNanos < GROGGY_NANOS;
-        return new Migration.Standing(true, simulation.lineage(), term, people, slept, id);
+        return new Migration.Standing(true, running.lineage(), term, people, slept, id);
     }
 
     /**
@@ -97,7 +98,7 @@ public final class Reign {
                 "the game has gone on at {}, port {}; stepping down",
                 PlainText.line(rival.host(), Limits.CHAT_CHARACTERS),
                 rival.port());
-        Packet succession = new Migration.Succession(simulation.lineage(), term, List.of(rival), -1, new byte[0]);
+        Packet succession = new Migration.Succession(running.lineage(), term, List.of(rival), -1, new byte[0]);
         roster.members().forEach(member -> member.subscriber.sendNow(succession));
     }
 

@@ -8,7 +8,7 @@ import java.security.SecureRandom;
 import java.util.Optional;
 
 /** A challenge that has been sent, and the checks of the proof that answers it. */
-public final class Examination {
+public final class SentChallenge {
     private static final int NONCE_BYTES = 24;
     private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -17,7 +17,7 @@ public final class Examination {
     private final byte[] nonce = new byte[NONCE_BYTES];
 
     /** Sends the challenge. Someone in this process is never asked for the password. */
-    public Examination(Link link, Optional<PasswordVerifier> password) {
+    public SentChallenge(Link link, Optional<PasswordVerifier> password) {
         this.link = link;
         this.password = password.filter(unused -> !link.isLocal());
         RANDOM.nextBytes(nonce);

@@ -12,7 +12,7 @@ import doppel.common.wire.Packet;
 import org.jspecify.annotations.Nullable;
 
 /** What one client says besides its commands: chat, its values and its messages, each within its limits. */
-final class Correspondence {
+final class MemberMessages {
 
     private static final int MAX_VALUES = 16;
     private static final int TOPIC_BYTES = 256;
@@ -42,7 +42,7 @@ final class Correspondence {
         }
     }
 
-    private final Simulation simulation;
+    private final RunningGame running;
     private final Announcer announcer;
     private final int maxMessageBytes;
     private final BulkReceiver chunks;
@@ -52,10 +52,10 @@ final class Correspondence {
     /** Its burst covers what a stalled link delivers at once. */
     private final Allowance mail = new Allowance(MESSAGE_BYTES_PER_SECOND, 4.0 * MESSAGE_BYTES_PER_SECOND);
 
-    Correspondence(Simulation simulation, Announcer announcer) {
-        this.simulation = simulation;
+    MemberMessages(RunningGame running, Announcer announcer) {
+        this.running = running;
         this.announcer = announcer;
-        this.maxMessageBytes = Math.min(Limits.MESSAGE_BYTES, simulation.game().maxMessageBytes());
+        this.maxMessageBytes = Math.min(Limits.MESSAGE_BYTES, running.game().maxMessageBytes());
         this.chunks = new BulkReceiver(maxMessageBytes + TOPIC_BYTES);
     }
 
@@ -79,7 +79,7 @@ final class Correspondence {
 
     private void chat(Seat seat, String text, long nanos) {
         if (!chat.take(1, nanos)) {
-            simulation.outbox().tell(seat.reference(), new Chat("", "Not sent: you are chatting too fast").toEvent());
+            running.outbox().tell(seat.reference(), new Chat("", "Not sent: you are chatting too fast").toEvent());
         } else if (!text.isEmpty()) {
             announcer.chat(seat.name(), text);
         }
@@ -96,7 +96,7 @@ final class Correspondence {
                 "it has over " + MAX_VALUES + " values");
         if (!old.equals(value)) {
             seat.setValue(key, value);
-            Callbacks.run("valueChanged", () -> simulation.rules().valueChanged(seat, key, old));
+            Callbacks.run("valueChanged", () -> running.rules().valueChanged(seat, key, old));
         }
     }
 
@@ -108,9 +108,9 @@ final class Correspondence {
                 "a topic is over " + Limits.NAME_CHARACTERS + " characters");
         Message message = new Message(seat.reference(), sent.topic(), sent.body());
         if (sent.seat() == Message.HOST) {
-            Callbacks.run("message", () -> simulation.rules().message(message));
+            Callbacks.run("message", () -> running.rules().message(message));
         } else {
-            simulation.outbox().post(sent.seat(), message);
+            running.outbox().post(sent.seat(), message);
         }
     }
 
