@@ -106,6 +106,7 @@ class CommandLineTest {
         assertThat(doppel().run("verify", demo).status()).isZero();
         JsonNode seen = doppel().run("dump", demo, "--at", "end").json();
         assertThat(places(seen)).hasSize(2).isEqualTo(places(saved));
+
         assertThat(seen.at("/tables/things").findValues("x"))
                 .isEqualTo(saved.at("/tables/things").findValues("x"));
 
@@ -204,6 +205,8 @@ class CommandLineTest {
             bots 127.0.0.1:0 --host-port 70000     | from 0 to 65535
             bots 127.0.0.1:0 --lag -5              | --lag
             bots 127.0.0.1:0 --create              | --room NAME
+            bots 127.0.0.1:0 --host-port 7000      | --will-host
+            demo stats a.demo.zip --map MAP01      | --heatmap
             dump a.demo.zip --at noon              | is not a time
             demo video a.demo.zip --fps 0          | from 1 to 240
             demo stats a.demo.zip --csv --json     | not both

@@ -51,8 +51,9 @@ import picocli.CommandLine.Option;
 public final class DemoBench implements Runnable {
     private static final String SAVE_MAP = "MAP12";
     private static final int PLAYERS = 8;
-    private static final int SEEKS = 500;
-    private static final int STEPS_BACK = 100;
+    private static final int MOST_SEEKS = 500;
+    private static final int SEEKS_PER_MINUTE = 50;
+    private static final int SEEKS_PER_STEP_BACK = 5;
     private static final int SAVES = 20;
     private static final int HEAP_SAMPLES = 5;
     private static final Duration SLICE = Duration.ofSeconds(12);
@@ -130,9 +131,10 @@ public final class DemoBench implements Runnable {
                             .filter(mark -> mark.kind().equals(ObituaryEvent.LAYOUT.name()))
                             .count());
             SplittableRandom random = new SplittableRandom(1);
-            time("seek", SEEKS, () -> player.seek(random.nextInt(meta.firstTic(), meta.lastTic() + 1)), () -> {});
+            int seeks = (int) Math.min(MOST_SEEKS, (long) minutes * SEEKS_PER_MINUTE);
+            time("seek", seeks, () -> player.seek(random.nextInt(meta.firstTic(), meta.lastTic() + 1)), () -> {});
             player.seek(meta.lastTic());
-            time("stepBack", STEPS_BACK, () -> player.step(-1), () -> {});
+            time("stepBack", seeks / SEEKS_PER_STEP_BACK, () -> player.step(-1), () -> {});
         }
     }
 

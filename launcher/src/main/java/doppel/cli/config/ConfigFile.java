@@ -31,6 +31,10 @@ final class ConfigFile {
 
     static ConfigFile read(Path file) {
         String text = TextFile.read(file);
+        if (text.isBlank()) {
+            // Most likely a copy that failed, and a server that went on would have no password.
+            throw new DoppelException(file + " is empty; write keys in it, or leave out " + ConfigOption.FLAG);
+        }
         ConfigErrors errors = new ConfigErrors(file, text.lines().toList());
         try {
             return new ConfigFile(file, errors, new TomlMapper().readTree(text));

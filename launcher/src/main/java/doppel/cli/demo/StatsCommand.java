@@ -57,6 +57,9 @@ public final class StatsCommand implements Runnable {
         if (csv && terminal.isJson()) {
             throw new UsageException("give --csv or --json, not both");
         }
+        if (map != null && heatMap == null) {
+            throw new UsageException("--map is for a heat map; add --heatmap PNG");
+        }
         try (Demo demo = Demo.open(file);
                 ProgressLine progress = new ProgressLine(terminal, "reading")) {
             boolean doom = demo.meta().game().equals(DoomSchema.GAME);

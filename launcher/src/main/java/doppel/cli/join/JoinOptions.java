@@ -93,6 +93,9 @@ public final class JoinOptions extends HeadedOptions {
         if (create ? room.isEmpty() : !options.isEmpty()) {
             throw new UsageException("a new room needs both --create and --room NAME");
         }
+        if (hostPort != 0 && !willHost) {
+            throw new UsageException("--host-port is for a standby; add --will-host");
+        }
         Destination found = finding.finder(network, terminal.home(), mismatched).find(server);
         if (create) {
             RoomInfo opened = found.server().create(room, password, options);

@@ -3,20 +3,15 @@ package doppel.cli.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import doppel.cli.process.Home;
-import doppel.cli.process.Terminal;
+import doppel.cli.Doppel;
 import doppel.client.platform.gl.OffscreenContext;
 import doppel.common.DoppelException;
 import doppel.common.Needs;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 
 class RenderBenchTest {
     @Test
@@ -29,20 +24,18 @@ class RenderBenchTest {
             Needs.that(false, e.getMessage());
         }
         Path inputs = Files.writeString(home.resolve("walk"), "8 50 0 2\n4 25 -40 0\n");
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(InputStream.nullInputStream(), out, System.err, Home.at(home));
-        terminal.useJson();
-
-        new CommandLine(new RenderBench(terminal))
-                .execute(
+        JsonNode result = new Doppel(home)
+                .run(
+                        "bench",
+                        "render",
                         "--iwad",
-                        Needs.iwad("freedoom2.wad").toString(),
+                        Needs.iwad("freedoom2.wad"),
                         "--map",
                         "map01",
                         "--inputs",
-                        inputs.toString());
-
-        JsonNode result = new ObjectMapper().readTree(out.toByteArray());
+                        inputs,
+                        "--json")
+                .json();
         assertThat(result.get("frames").asInt()).isEqualTo(12);
         assertThat(result.get("drift").asDouble()).isLessThan(0.01);
         assertThat(result.get("ratio").asDouble()).isPositive();

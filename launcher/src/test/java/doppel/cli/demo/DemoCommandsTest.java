@@ -1,6 +1,7 @@
 package doppel.cli.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
@@ -59,9 +60,7 @@ class DemoCommandsTest {
         // A bullet does 5, 10 or 15 points.
         assertThat(ann.get("hits").asInt()).isBetween(14, 40);
         assertThat(ann.get("accuracy").asDouble())
-                .isCloseTo(
-                        100.0 * ann.get("hits").asInt() / duel.bulletsSpent(),
-                        org.assertj.core.data.Offset.offset(0.05));
+                .isCloseTo(100.0 * ann.get("hits").asInt() / duel.bulletsSpent(), within(0.05));
         assertThat(victim.get("name").asText()).isEqualTo(Duel.VICTIM);
         assertThat(scores(victim)).containsExactly(0, 2, 0);
         assertThat(result.err()).contains("100%");

@@ -1,6 +1,7 @@
 package doppel.cli.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import doppel.cli.files.Shell;
 import doppel.cli.game.DoomClient;
@@ -80,7 +81,6 @@ class PlaybackTest {
         return file;
     }
 
-    /** D1. */
     @Test
     void demosThatStartInMidMatchHaveEverythingInTheirFirstFrame() {
         Testbed.Guest bob = bed.join("Bob", Faults.NONE);
@@ -103,7 +103,7 @@ class PlaybackTest {
         }
     }
 
-    /** D3. The load brings the same map under other rules, which a viewer derives once for each world. */
+    /** The load brings the same map under other rules, which a viewer derives once for each world. */
     @Test
     void scrubbingAcrossMapsPausesAndRuleChangesGivesWhatWasPlayed() {
         Map<Integer, Long> hashes = new HashMap<>();
@@ -159,14 +159,14 @@ class PlaybackTest {
             int first = demo.meta().firstTic();
             demo.update(0);
             demo.update(200 * MILLISECOND);
-            assertThat(demo.time()).isCloseTo(first + 7, org.assertj.core.data.Offset.offset(1e-6));
+            assertThat(demo.time()).isCloseTo(first + 7, within(1e-6));
 
             demo.setPaused(true);
             demo.update(400 * MILLISECOND);
             demo.setPaused(false);
             demo.setSpeed(0);
             demo.update(600 * MILLISECOND);
-            assertThat(demo.time()).isCloseTo(first + 7.7, org.assertj.core.data.Offset.offset(1e-6));
+            assertThat(demo.time()).isCloseTo(first + 7.7, within(1e-6));
 
             demo.setSpeed(100);
             demo.update(1000 * MILLISECOND);
@@ -179,8 +179,7 @@ class PlaybackTest {
     void theCameraIsKeptForEachPictureAlsoInACut() {
         Client client = ann.client();
         Path file = client.record(folder.resolve("client.demo.zip")).file();
-        // Each picture's one value is its time in hundredths of a tic; in this room tics and frames differ by a
-        // constant.
+        // Each picture's one value is its time in hundredths of a tic. Here tics and frames differ by a constant.
         int lead = client.mirror().moment().frame() - client.mirror().moment().tic();
         bed.network.start(
                 nanos -> client.recordViewpoint(new int[] {(int) ((client.viewTic() + lead) * 100)}),

@@ -30,6 +30,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,7 +103,7 @@ class VideoTest {
         try (AudioInputStream wav =
                 AudioSystem.getAudioInputStream(out.resolve("sound.wav").toFile())) {
             assertThat(wav.getFrameLength()).isEqualTo(2 * 44_100);
-            java.nio.ShortBuffer samples = ByteBuffer.wrap(wav.readAllBytes())
+            ShortBuffer samples = ByteBuffer.wrap(wav.readAllBytes())
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asShortBuffer();
             assertThat(IntStream.range(0, samples.limit())

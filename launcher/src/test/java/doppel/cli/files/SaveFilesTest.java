@@ -45,7 +45,6 @@ class SaveFilesTest {
         return new Shell(folder.resolve("home")).run("sim", "--load", save, "--tics", 100, "--json");
     }
 
-    /** S1. */
     @ParameterizedTest
     @ValueSource(strings = {"home/wads/Renamed.WAD", "home/wads/a folder/x.bin", "mail/beside.wad"})
     void aSaveFindsItsWadByHash(String place) throws IOException {

@@ -136,6 +136,22 @@ class ConfigTest {
         assertThat(result.err().lines()).singleElement().asString().contains(file + ", line " + number + ": ", message);
     }
 
+    @Test
+    void anEmptyFileStartsNoOpenServer() throws IOException {
+        Doppel.Result result = new Doppel(home)
+                .run(
+                        "serve",
+                        "--config",
+                        write(new byte[0]),
+                        "--bind",
+                        "127.0.0.1",
+                        "--iwad",
+                        home.resolve("none.wad"));
+
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).contains("server.toml is empty");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
