@@ -1,6 +1,7 @@
 package doppel.server.game;
 
 import doppel.common.Internal;
+import doppel.common.state.SeatValue;
 
 /**
  * When a room's game starts, and when it stands still for want of players.

@@ -2,6 +2,7 @@ package doppel.server.game;
 
 import doppel.common.state.Event;
 import doppel.common.state.Message;
+import doppel.common.state.Reference;
 import doppel.common.state.Topic;
 
 /** What rules may ask of their room. An event is encoded during the call, so its object can be reused. */
