@@ -57,7 +57,7 @@ public record Advert(
                 json.path("game").asText(),
                 json.path("map").asText(),
                 json.path("mode").asText(),
-                json.path("players").asInt(),
+                json.path("playerCount").asInt(),
                 json.path("maxPlayers").asInt(),
                 json.path("password").asBoolean(),
                 data);

@@ -1,5 +1,6 @@
 package doppel.common.wire;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import doppel.common.Limits;
 import doppel.common.text.PlainText;
 import java.util.Collections;
@@ -20,7 +21,7 @@ public record RoomInfo(
         String game,
         String map,
         String mode,
-        int players,
+        @JsonProperty("playerCount") int players,
         int maxPlayers,
         boolean password,
         Map<String, String> data) {

@@ -85,10 +85,13 @@ public final class Premises implements Heir.Estate {
         return running().connect();
     }
 
+    /** It must not hold the lock while it waits: the server's thread takes that to reach the worker for its autosave. */
     @Override
-    public synchronized void close() {
-        if (listener != null) {
-            listener.close();
+    public void close() {
+        synchronized (this) {
+            if (listener != null) {
+                listener.close();
+            }
         }
         running().close();
     }

@@ -104,7 +104,8 @@ public final class ShotCommand implements Runnable {
         try (DemoPlayer player = new DemoPlayer(Demo.open(demo), DoomSchema.SCHEMA)) {
             player.seek(moment.frameIn(player.meta(), "start"));
             Setting setting = player.mirror().setting();
-            Library.Found found = terminal.home().library().find(setting.content(), setting.map());
+            Library.Found found =
+                    Opening.beside(demo, terminal.home().library()).find(setting.content(), setting.map());
             found.notes().forEach(terminal::warn);
             write(player, found.content());
         }

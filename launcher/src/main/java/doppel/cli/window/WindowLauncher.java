@@ -35,6 +35,7 @@ import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.Version;
 
 /** Starts the window's games, from flags or from its menus, and finds their files. */
 public final class WindowLauncher implements Launcher {
@@ -47,6 +48,8 @@ public final class WindowLauncher implements Launcher {
     private final OwnServers servers;
 
     public WindowLauncher(Terminal terminal, StorageOptions storage) {
+        // With no graphics libraries this fails here, before a server has started or an old demo is replaced.
+        Version.getVersion();
         this.terminal = terminal;
         this.home = terminal.home();
 

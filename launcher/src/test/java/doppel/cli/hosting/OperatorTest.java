@@ -155,6 +155,7 @@ class OperatorTest {
             party.until(() -> metric(server, "doppel_players{room=\"private\"}") == 1
                     && metric(server, "doppel_players{room=\"main\"}") == 1);
 
+            assertThat(server.ask("rooms").findValuesAsText("playerCount")).containsExactly("1", "1");
             assertThat(get(server, "/healthz")).isEqualTo("ok\n");
             String status = get(server, "/status.json");
             JsonNode rooms = JsonText.read(status).path("rooms");
