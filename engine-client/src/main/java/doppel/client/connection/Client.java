@@ -250,11 +250,6 @@ public final class Client implements Feed {
     }
 
     @Internal
-    public DemoRecorder record(Path file) {
-        return downlink.record(file);
-    }
-
-    @Internal
     public Optional<DemoRecorder> recorder() {
         return Optional.ofNullable(downlink.recorder());
     }
@@ -275,11 +270,6 @@ public final class Client implements Feed {
      */
     public CompletableFuture<Void> finishRecording() {
         return downlink.finishRecording();
-    }
-
-    @Internal
-    public void stopRecording() {
-        finishRecording().exceptionally(logged -> null).join();
     }
 
     /** Leaves the game, and waits until any recording is finished. If the game is hosted here after a migration, it is handed on. */

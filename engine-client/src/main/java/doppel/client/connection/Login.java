@@ -20,14 +20,9 @@ public record Login(
     @Internal
     public Login {}
 
-    @Internal
-    public Login(String name, @Nullable PlayerKey key, String room, String password, boolean spectator) {
-        this(name, key, room, password, spectator, "");
-    }
-
     /** A player for the server's first room, with no password. */
     public static Login of(String name, @Nullable PlayerKey key) {
-        return new Login(name, key, "", "", false);
+        return new Login(name, key, "", "", false, "");
     }
 
     public Login withRoom(String nameOrCode) {

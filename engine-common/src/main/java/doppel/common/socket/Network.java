@@ -7,12 +7,6 @@ import java.util.function.Consumer;
 
 /** Opens TCP links. All their socket work happens on one thread of its own, never on a game's. */
 public final class Network implements AutoCloseable {
-    /** Starts to load the socket libraries, which takes a third of a second, while the caller does something else. */
-    public static void loadInBackground() {
-        Thread loader = new Thread(() -> new Network().close(), "network-loader");
-        loader.setDaemon(true);
-        loader.start();
-    }
 
     /** A port that takes connections. */
     public record Listener(Address address, Channel channel) implements AutoCloseable {

@@ -7,6 +7,8 @@ public final class Reference {
     public static final int NONE = 0;
 
     private static final int GENERATION_BITS = 11;
+
+    @Internal
     public static final int MAX_GENERATION = (1 << GENERATION_BITS) - 1;
 
     private Reference() {}

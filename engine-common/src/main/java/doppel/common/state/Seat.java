@@ -13,6 +13,9 @@ import java.util.TreeMap;
  * they own with their key. The room writes seats; rules only read them.
  */
 public final class Seat extends Row {
+    /** The key of the value that, when not empty, counts a player as ready. */
+    public static final String READY = "ready";
+
     static final String TABLE = "seats";
 
     private static final Layout.Builder FIELDS = Layout.named(TABLE);

@@ -5,39 +5,33 @@ import static doppel.common.state.Audience.EVERYONE;
 import doppel.common.Internal;
 
 /** Something that a player says of themselves, such as a colour. Being a row, it reaches late joiners and saves too. */
+@Internal
 public final class SeatValue extends Row {
-    /** The key whose value, when not empty, counts a player as ready. */
-    public static final String READY = "ready";
 
     private static final Layout.Builder FIELDS = Layout.named("values");
     private static final Field VALUE = FIELDS.text("value", EVERYONE);
     private static final Field KEY = FIELDS.text("key", EVERYONE);
     private static final Field SEAT = FIELDS.reference("seat", Seat.TABLE, EVERYONE);
 
-    @Internal
     public static final Layout LAYOUT = FIELDS.build();
 
     private SeatValue(Table table, int slot) {
         super(table, slot);
     }
 
-    @Internal
     public static Rows<SeatValue> in(World world) {
         return new Rows<>(world, LAYOUT, SeatValue::new);
     }
 
     /** The reference to its player's seat. */
-    @Internal
     public int seat() {
         return get(SEAT);
     }
 
-    @Internal
     public String key() {
         return text(KEY);
     }
 
-    @Internal
     public String value() {
         return text(VALUE);
     }

@@ -150,6 +150,7 @@ public final class Table {
     }
 
     /** Puts a row of zeros in a given slot, replacing any other, as a stream dictates. */
+    @Internal
     public void occupy(int slot, int generation) {
         retenant(slot, generation);
     }

@@ -95,7 +95,7 @@ record PlayVerbs(Server server, Executor worker, Function<SavedGame, Game> games
         if (Files.exists(file)) {
             throw new DoppelException(file + " exists already; choose another name");
         }
-        room.record(file);
+        room.startRecording(file);
         return new Reply("recording " + file, Map.of("recording", true, "file", file.toString()));
     }
 

@@ -73,7 +73,7 @@ record RoomVerbs(Server server) {
 
     private Reply handOver(String name) {
         Hosted hosted = Verb.find(server, name);
-        if (!hosted.room().hasHeir()) {
+        if (!hosted.room().hasStandby()) {
             throw new DoppelException(
                     "nobody stands by to host; that takes --migration here, and a player with --will-host");
         }

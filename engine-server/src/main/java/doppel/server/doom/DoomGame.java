@@ -11,6 +11,7 @@ import doppel.common.game.ContentFile;
 import doppel.common.game.Pilot;
 import doppel.common.state.Event;
 import doppel.common.state.Schema;
+import doppel.common.state.Topic;
 import doppel.common.state.World;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.modes.CarryOver;
@@ -36,6 +37,12 @@ public final class DoomGame implements Game {
 
         @Override
         public void emit(Event event, int x, int y, int range, int exceptSeat) {}
+
+        @Override
+        public <T> void send(int seat, Topic<T> topic, T body) {}
+
+        @Override
+        public void end(String reason) {}
 
         @Override
         public void travel(String map) {}

@@ -24,8 +24,8 @@ import doppel.server.monitor.Monitor;
 import doppel.server.page.ServerPage;
 import doppel.server.room.Room;
 import doppel.server.room.Storage;
-import doppel.server.standby.Heir;
-import doppel.server.standby.Premises;
+import doppel.server.standby.StandbyHost;
+import doppel.server.standby.StandbyPort;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -76,8 +76,8 @@ public final class GameHost implements AutoCloseable {
      * @param port where it would host; 0 takes a free one
      */
     public static Standby standby(Game game, Path folder, int port) {
-        return (network, toHost) -> new Heir(
-                new Premises(network, toHost, port, folder.resolve("certificate.pem")),
+        return (network, toHost) -> new StandbyHost(
+                new StandbyPort(network, toHost, port, folder.resolve("certificate.pem")),
                 setting -> game,
                 storage(folder));
     }
@@ -111,12 +111,12 @@ public final class GameHost implements AutoCloseable {
 
     /** Whether a client is ready to take the game over, so that {@link #close} would not end it. */
     public boolean hasStandby() {
-        return thread.ask(room::hasHeir);
+        return thread.ask(room::hasStandby);
     }
 
     /** Records a demo with every field, until it is finished, another is started or the host is closed. */
     public void startRecording(Path file) {
-        thread.ask(() -> room.record(file));
+        thread.ask(() -> room.startRecording(file));
     }
 
     /** Ends the recording at once. The future ends when its file is finished, and fails if it had stopped early. */

@@ -1,12 +1,12 @@
 package doppel.server.game;
 
 import doppel.common.Internal;
-import doppel.common.state.SeatValue;
+import doppel.common.state.Seat;
 
 /**
  * When a room's game starts, and when it stands still for want of players.
  *
- * @param needsReady whether only those who have set the value {@link SeatValue#READY} count towards the start
+ * @param needsReady whether only those who have set the value {@link Seat#READY} count towards the start
  * @param playersToGoOn with fewer than this, a started game pauses until they are back
  * @param locksAtStart whether only those who already have a seat may join a started game
  */

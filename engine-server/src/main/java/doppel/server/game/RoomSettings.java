@@ -61,11 +61,6 @@ public record RoomSettings(
         return new RoomSettings(name, maxPlayers, maxSpectators, rate, password, count, saveCopies, autosaveSeconds);
     }
 
-    @Internal
-    public RoomSettings withPlaces(int players, int botCount) {
-        return new RoomSettings(name, players, maxSpectators, rate, password, botCount, saveCopies, autosaveSeconds);
-    }
-
     public RoomSettings withRate(int bytesPerSecond) {
         return new RoomSettings(
                 name, maxPlayers, maxSpectators, bytesPerSecond, password, bots, saveCopies, autosaveSeconds);

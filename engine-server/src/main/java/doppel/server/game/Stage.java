@@ -23,9 +23,9 @@ public interface Stage {
     /** Moves everyone to another map when this tic ends, through {@link Rules#travel}. */
     void travel(String map);
 
-    /** Sends a message to the player in one seat, or to {@link Message#ALL}. With no room, nothing happens. */
-    default <T> void send(int seat, Topic<T> topic, T body) {}
+    /** Sends a message to the player in one seat, or to {@link Message#ALL}. */
+    <T> void send(int seat, Topic<T> topic, T body);
 
-    /** Ends the game for everyone once this frame is sent. With no room, nothing happens. */
-    default void end(String reason) {}
+    /** Ends the game for everyone once this frame is sent. */
+    void end(String reason);
 }

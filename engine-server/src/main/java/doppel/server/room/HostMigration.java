@@ -111,7 +111,7 @@ public final class HostMigration {
         standbys.update(roster.members(), now, nanos, false);
     }
 
-    boolean hasHeir() {
+    boolean hasStandby() {
         return !standbys.contacts().isEmpty();
     }
 

@@ -2,7 +2,7 @@ package doppel.server.room;
 
 import doppel.common.state.Gathering;
 import doppel.common.state.Reference;
-import doppel.common.state.SeatValue;
+import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.server.game.Quorum;
 import java.util.List;
@@ -64,7 +64,7 @@ final class QuorumKeeper {
                 players++;
                 ready += starting
                                 && quorum.needsReady()
-                                && member.seat.value(SeatValue.READY).isEmpty()
+                                && member.seat.value(Seat.READY).isEmpty()
                         ? 0
                         : 1;
             }

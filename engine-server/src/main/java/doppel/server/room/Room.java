@@ -176,7 +176,7 @@ public final class Room {
     }
 
     /** Starts a server's demo, and ends any other. */
-    public DemoRecorder record(Path file) {
+    public DemoRecorder startRecording(Path file) {
         if (closed) {
             throw new DoppelException("the game is over");
         }
@@ -186,10 +186,6 @@ public final class Room {
     /** See {@link Recorders#finish}. */
     public CompletableFuture<Void> finishRecording() {
         return broadcast.finishRecording();
-    }
-
-    public void stopRecording() {
-        finishRecording().exceptionally(logged -> null).join();
     }
 
     public void setPaused(boolean paused) {
@@ -300,13 +296,13 @@ public final class Room {
     }
 
     /** Whether a standby is ready to take the game. */
-    public boolean hasHeir() {
-        return migration != null && migration.hasHeir();
+    public boolean hasStandby() {
+        return migration != null && migration.hasStandby();
     }
 
     /** Closes the room, leaving the game to the standbys as of this very tic. With none, it ends for this reason. */
     public void abdicate(String reason) {
-        if (closed || migration == null || !migration.hasHeir()) {
+        if (closed || migration == null || !migration.hasStandby()) {
             close(Packet.Goodbye.Cause.ENDED, reason);
             return;
         }

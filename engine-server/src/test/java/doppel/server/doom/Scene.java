@@ -25,6 +25,7 @@ import doppel.common.state.Command;
 import doppel.common.state.Event;
 import doppel.common.state.Seat;
 import doppel.common.state.Table;
+import doppel.common.state.Topic;
 import doppel.common.state.World;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.specials.Motion;
@@ -295,6 +296,16 @@ public final class Scene implements Stage {
         } else {
             effects.add(EffectEvent.of(event));
         }
+    }
+
+    @Override
+    public <T> void send(int seat, Topic<T> topic, T body) {
+        throw new UnsupportedOperationException("Doom's rules have no use for this");
+    }
+
+    @Override
+    public void end(String reason) {
+        throw new UnsupportedOperationException("Doom's rules have no use for this");
     }
 
     @Override

@@ -55,7 +55,7 @@ record HordeScene(Workbench bench, Path wad, String map) {
             for (int number = 0; number < PLAYERS; number++) {
                 Client bot = crowd.add(bench.client(server.address(), "bot" + number, Bots.fight(number)));
                 if (number < OBSERVERS) {
-                    bot.record(views.get(number));
+                    bot.startRecording(views.get(number));
                 }
             }
             crowd.awaitPlay();

@@ -55,7 +55,7 @@ record HostingScenes(Workbench bench) {
                 for (int bot = 0; bot < BOTS; bot++) {
                     crowd.add(Workbench.client(
                             bench.dial(server.address()),
-                            new Login("bot" + bot, null, "room" + room, "", false),
+                            Login.of("bot" + bot, null).withRoom("room" + room),
                             CrowdScenes.withoutPrediction(bench.game()),
                             Bots.fight(room * BOTS + bot)));
                 }

@@ -7,7 +7,6 @@ import doppel.cli.process.Terminal;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.common.DoppelException;
-import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.socket.Network;
@@ -95,8 +94,8 @@ public final class BotsCommand implements Callable<Integer> {
 
     private void keepFiles(Client bot) {
         if (record != null) {
-            DemoRecorder recorder = bot.record(record);
-            DemoPicture.takeFirst(bot, recorder);
+            bot.startRecording(record);
+            DemoPicture.takeFirst(bot, bot.recorder().orElseThrow());
         }
         if (saves != null) {
             SaveFolder folder = new SaveFolder(saves);

@@ -20,8 +20,8 @@ import doppel.common.migration.Dialer;
 import doppel.common.wire.Service;
 import doppel.server.game.Game;
 import doppel.server.room.Storage;
-import doppel.server.standby.Heir;
-import doppel.server.standby.Premises;
+import doppel.server.standby.StandbyHost;
+import doppel.server.standby.StandbyPort;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,8 +49,8 @@ public record Joiner(Destination destination, Terms terms, Home home) {
             long maxDownloadBytes,
             Optional<Faults> faults) {}
 
-    /** @param premises where it would host, if it is willing to */
-    public record Joined(Client client, Optional<Premises> premises) {}
+    /** @param standbyPort where it would host, if it is willing to */
+    public record Joined(Client client, Optional<StandbyPort> standbyPort) {}
 
     /**
      * Asks the server which files the room uses, and returns those that are not here and wait for the user's consent.
@@ -115,7 +115,8 @@ public record Joiner(Destination destination, Terms terms, Home home) {
      * @param mayHost false for all but one of the clients in a process, which would be lost together
      */
     public Joined connect(String name, ClientGame game, boolean mayHost) {
-        Login login = new Login(name, home.keys().keyOf(name), destination.room(), terms.password(), terms.spectate());
+        Login login =
+                new Login(name, home.keys().keyOf(name), destination.room(), terms.password(), terms.spectate(), "");
         Link link = destination.server().dial();
         Client client = new Client(impaired(link, name), login, game);
         Dialer dialer = destination.dialer();
@@ -123,11 +124,12 @@ public record Joiner(Destination destination, Terms terms, Home home) {
         if (!mayHost || terms.hostPort().isEmpty()) {
             return new Joined(client, Optional.empty());
         }
-        Premises premises = new Premises(
+        StandbyPort standbyPort = new StandbyPort(
                 destination.network(), link, terms.hostPort().getAsInt(), new Credentials(home).certificateFile());
         // The player's own copy of each save brings the picture.
-        client.offerToHost(new Heir(premises, this::gameFor, new Storage(new SaveFolder(home.saves()), null)));
-        return new Joined(client, Optional.of(premises));
+        client.offerToHost(
+                new StandbyHost(standbyPort, this::gameFor, new Storage(new SaveFolder(home.saves()), null)));
+        return new Joined(client, Optional.of(standbyPort));
     }
 
     private Link impaired(Link link, String name) {

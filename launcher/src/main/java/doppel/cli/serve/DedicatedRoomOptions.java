@@ -61,6 +61,6 @@ final class DedicatedRoomOptions {
     void record(LocalServer server) {
         storage.record()
                 .ifPresent(file -> server.run(
-                        () -> server.server().room(room.name()).orElseThrow().record(file)));
+                        () -> server.server().room(room.name()).orElseThrow().startRecording(file)));
     }
 }

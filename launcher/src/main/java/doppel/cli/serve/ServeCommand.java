@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import doppel.cli.config.ConfigOption;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
-import doppel.common.socket.Network;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +55,7 @@ public final class ServeCommand implements Runnable {
         List<DedicatedRoomOptions> tables = config.rooms(requireNonNull(spec), DedicatedRoomOptions::new);
         List<DedicatedRoomOptions> rooms = tables.isEmpty() ? List.of(room) : tables;
         Games games = new Games(jars);
-        Network.loadInBackground();
+
         try (LocalServer server = new LocalServer(terminal)) {
             terminal.onStop(() -> server.shutDown("the server is shutting down"));
             List<RoomMaker> makers = rooms.stream()

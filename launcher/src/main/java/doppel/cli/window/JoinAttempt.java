@@ -16,7 +16,7 @@ import doppel.common.doom.content.Library;
 import doppel.common.game.ContentFile;
 import doppel.common.socket.KnownServers;
 import doppel.common.socket.Network;
-import doppel.server.standby.Premises;
+import doppel.server.standby.StandbyPort;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicReference;
@@ -109,7 +109,9 @@ final class JoinAttempt implements AutoCloseable {
         return new WindowSession(
                 joined.client(),
                 saves,
-                () -> joined.premises().filter(Premises::isHosting).map(premises -> new HeirHost(premises, terminal)),
+                () -> joined.standbyPort()
+                        .filter(StandbyPort::isHosting)
+                        .map(standbyPort -> new TakenOverHost(standbyPort, terminal)),
                 network::close);
     }
 

@@ -68,7 +68,7 @@ public final class JoinCommand implements Runnable {
         Session session = attempt.enter(name.resolve(launcher), launcher.library(), launcher.saveFolder());
         try {
             if (record != null) {
-                session.client().record(record);
+                session.client().startRecording(record);
             }
             return session;
         } catch (RuntimeException e) {

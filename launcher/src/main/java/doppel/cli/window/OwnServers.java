@@ -77,7 +77,8 @@ final class OwnServers {
         Optional<Path> named = namedDemo;
         namedDemo = Optional.empty();
         try {
-            return Optional.of(server.withRoom(room -> room.record(named.orElseGet(this::oldestAutomaticDemo))));
+            return Optional.of(
+                    server.withRoom(room -> room.startRecording(named.orElseGet(this::oldestAutomaticDemo))));
         } catch (DoppelException e) {
             if (named.isPresent()) {
                 throw e;

@@ -32,8 +32,8 @@ interface ThreadHost extends Host {
     }
 
     @Override
-    default boolean hasHeir() {
-        return ofRoom(hosted -> hosted.room().hasHeir()).orElse(false);
+    default boolean hasStandby() {
+        return ofRoom(hosted -> hosted.room().hasStandby()).orElse(false);
     }
 
     /** Empty once the game has left this server. */

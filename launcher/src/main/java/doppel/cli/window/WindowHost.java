@@ -28,8 +28,9 @@ record WindowHost(LocalServer server, Optional<DemoRecorder> recorder) implement
     @Override
     public void open(Hosting hosting) {
         RoomSettings alone = server.withRoom(Room::settings);
-        RoomSettings open =
-                alone.withPlaces(hosting.maxPlayers(), hosting.bots()).withPassword(hosting.password());
+        RoomSettings open = alone.withMaxPlayers(hosting.maxPlayers())
+                .withBots(hosting.bots())
+                .withPassword(hosting.password());
         // The password is in force before the port is open.
         server.change(room -> room.setSettings(open));
         try {

@@ -97,10 +97,11 @@ class DemoCommandsTest {
     @Test
     void statsOfAnotherGameAreItsBytes() {
         Testbed bed = Testbed.ofDots(5, RoomSettings.DEFAULT, folder);
-        Path demo = bed.room.record(folder.resolve("dots.demo.zip")).file();
+        Path demo = folder.resolve("dots.demo.zip");
+        bed.room.startRecording(demo);
         bed.join("Ann", Faults.NONE).client().steerWith((world, seat) -> () -> new int[] {3, 1});
         bed.run(1);
-        bed.room.stopRecording();
+        bed.room.finishRecording().join();
 
         assertThat(shell.run("demo", "stats", demo, "--csv").out())
                 .startsWith("table,field,")

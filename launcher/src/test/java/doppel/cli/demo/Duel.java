@@ -42,18 +42,20 @@ record Duel(Path server, Path client, int secondMapFrame, int bulletsSpent) {
                 library.open(Library.BUILTIN, List.of(wad)),
                 DoomOptions.of(Mode.DEATHMATCH).withMap("MAP01"));
         Testbed bed = new Testbed(game, new DoomClient(library), RoomSettings.DEFAULT, Optional.empty(), folder, 1);
-        Path server = bed.room.record(folder.resolve("server.demo.zip")).file();
+        Path server = folder.resolve("server.demo.zip");
+        bed.room.startRecording(server);
         Testbed.Guest ann = bed.join("Ann", Faults.lag(30, 0));
         Testbed.Guest victim = bed.join(VICTIM, Faults.NONE);
-        Path client = ann.client().record(folder.resolve("client.demo.zip")).file();
+        Path client = folder.resolve("client.demo.zip");
+        ann.client().startRecording(client);
         ann.client().steerWith(Bots.fight(1));
 
         int spent = fight(bed, ann, victim);
         int secondMapFrame = bed.room.status().frame();
         bed.room.travel("MAP01");
         spent += fight(bed, ann, victim);
-        bed.room.stopRecording();
-        ann.client().stopRecording();
+        bed.room.finishRecording().join();
+        ann.client().finishRecording().join();
         return new Duel(server, client, secondMapFrame, spent);
     }
 

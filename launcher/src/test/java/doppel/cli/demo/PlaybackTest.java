@@ -75,9 +75,10 @@ class PlaybackTest {
     }
 
     private Path recordServer(Runnable match) {
-        Path file = bed.room.record(folder.resolve("server.demo.zip")).file();
+        Path file = folder.resolve("server.demo.zip");
+        bed.room.startRecording(file);
         match.run();
-        bed.room.stopRecording();
+        bed.room.finishRecording().join();
         return file;
     }
 
@@ -86,12 +87,13 @@ class PlaybackTest {
         Testbed.Guest bob = bed.join("Bob", Faults.NONE);
         bed.assertConverges(List.of(ann, bob));
         World then = bed.room.world().copy();
-        Path client = bob.client().record(folder.resolve("client.demo.zip")).file();
+        Path client = folder.resolve("client.demo.zip");
+        bob.client().startRecording(client);
         Path server = recordServer(() -> {
             bed.room.setPaused(false);
             bed.run(1);
         });
-        bob.client().stopRecording();
+        bob.client().finishRecording().join();
 
         try (DemoPlayer whole = open(server);
                 DemoPlayer bobs = open(client)) {
@@ -178,14 +180,15 @@ class PlaybackTest {
     @Test
     void theCameraIsKeptForEachPictureAlsoInACut() {
         Client client = ann.client();
-        Path file = client.record(folder.resolve("client.demo.zip")).file();
+        Path file = folder.resolve("client.demo.zip");
+        client.startRecording(file);
         // Each picture's one value is its time in hundredths of a tic. Here tics and frames differ by a constant.
         int lead = client.mirror().moment().frame() - client.mirror().moment().tic();
         bed.network.start(
                 nanos -> client.recordViewpoint(new int[] {(int) ((client.viewTic() + lead) * 100)}),
                 Duration.ofMillis(7));
         bed.run(3);
-        client.stopRecording();
+        client.finishRecording().join();
         Path part = folder.resolve("part.demo.zip");
         new Shell(folder).run("demo", "cut", file, "--from", "1", "--to", "2", "--out", part);
 

@@ -84,7 +84,8 @@ class SaveAndForkTest {
         for (int number = 1; number <= 3; number++) {
             bed.join("Bot " + number, Faults.lag(40 * number, 25)).client().steerWith(Bots.fight(number));
         }
-        Path demo = bed.room.record(folder.resolve("match.demo.zip")).file();
+        Path demo = folder.resolve("match.demo.zip");
+        bed.room.startRecording(demo);
         int start = bed.room.world().tic() + 50;
         int[] tics = new Random(4).ints(2L * MOMENTS, start, start + FIGHT_TICS).toArray();
         Map<Integer, Long> hashes = new HashMap<>();
@@ -100,7 +101,7 @@ class SaveAndForkTest {
                 saves.put(tic, bed.room.save("at " + tic).join());
             }
         }
-        bed.room.stopRecording();
+        bed.room.finishRecording().join();
 
         List<World> resumed = new ArrayList<>();
         for (int index = 0; index < tics.length; index++) {

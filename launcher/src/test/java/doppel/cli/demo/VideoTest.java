@@ -147,10 +147,11 @@ class VideoTest {
         Game game = new DoomGame(Library.openExactly(Needs.iwad("freedoom2.wad")), DoomOptions.of(Mode.COOP));
         Testbed bed = new Testbed(game, new DoomClient(bare), RoomSettings.DEFAULT, Optional.empty(), folder, 1);
         Client ann = bed.join("Ann", Faults.NONE).client();
-        Path file = ann.record(folder.resolve("ann.demo.zip")).file();
+        Path file = folder.resolve("ann.demo.zip");
+        ann.startRecording(file);
         ann.steerWith(Bots.roam(1));
         bed.run(1.5);
-        ann.stopRecording();
+        ann.finishRecording().join();
 
         List<String> notes = new ArrayList<>();
         Video.Format format = new Video.Format(160, 100, 2, Film.SAMPLE_RATE);

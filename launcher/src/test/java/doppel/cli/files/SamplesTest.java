@@ -74,10 +74,10 @@ class SamplesTest {
                 Content.builtin(), DoomOptions.of(Mode.COOP).with(doppel.common.doom.world.MatchFlag.GOD, true));
         Testbed bed = new Testbed(
                 game, new DoomClient(Library.of(null, List.of())), RoomSettings.DEFAULT, Optional.empty(), folder, 1);
-        bed.room.record(folder.resolve(SERVER));
+        bed.room.startRecording(folder.resolve(SERVER));
         Testbed.Guest ann = bed.join("Ann", Faults.lag(40, 0));
         bed.join("Bob", Faults.NONE);
-        ann.client().record(folder.resolve(CLIENT));
+        ann.client().startRecording(folder.resolve(CLIENT));
         ann.client().say("Hello, Bob");
         ann.client()
                 .steerWith(InputScript.parse("script", "35 0 0 0\n2 0 0 0 fire\n5 25 0 0\n")
@@ -89,8 +89,8 @@ class SamplesTest {
         bed.run(1);
         bed.room.travel("MAP02");
         bed.run(1);
-        bed.room.stopRecording();
-        ann.client().stopRecording();
+        bed.room.finishRecording().join();
+        ann.client().finishRecording().join();
     }
 
     private static void assertAfterTheShot(World world) {

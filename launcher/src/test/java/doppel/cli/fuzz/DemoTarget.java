@@ -20,12 +20,12 @@ final class DemoTarget implements Target {
     public List<byte[]> seeds() {
         Path file = scratch.path("seed.demo.zip");
         Room room = Session.room(scratch);
-        DemoRecorder recorder = room.record(file);
+        DemoRecorder recorder = room.startRecording(file);
         Session.play(room);
         try {
             recorder.catchUp();
             byte[] unfinished = Files.readAllBytes(file);
-            room.stopRecording();
+            room.finishRecording().join();
             byte[] finished = Files.readAllBytes(file);
             return List.of(finished, Unzipped.of(finished), unfinished);
         } catch (IOException e) {

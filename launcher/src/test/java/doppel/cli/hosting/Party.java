@@ -73,7 +73,7 @@ final class Party implements AfterEachCallback {
     }
 
     static Login login(String name, String room, String password, boolean spectator) {
-        return new Login(name, Testbed.login(name).key(), room, password, spectator);
+        return new Login(name, Testbed.login(name).key(), room, password, spectator, "");
     }
 
     static void assertEnded(Client client, ConnectionState state, String reason) {

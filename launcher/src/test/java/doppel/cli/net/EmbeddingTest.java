@@ -17,7 +17,6 @@ import doppel.common.state.Inbox;
 import doppel.common.state.Message;
 import doppel.common.state.Schema;
 import doppel.common.state.Seat;
-import doppel.common.state.SeatValue;
 import doppel.common.state.Topic;
 import doppel.common.state.World;
 import doppel.server.game.Game;
@@ -299,12 +298,12 @@ class EmbeddingTest {
         bed.room.setQuorum(Quorum.of(2).withNeedsReady(true).withLocksAtStart(true));
         Peers ann = join("Ann");
         Testbed.Guest bob = bed.join("Bob", Faults.NONE);
-        ann.setValue(SeatValue.READY, "yes");
+        ann.setValue(Seat.READY, "yes");
         bed.run(1);
         assertThat(ann.isWaiting()).isTrue();
         assertThat(bed.room.world().tic()).isZero();
 
-        bob.client().peers().setValue(SeatValue.READY, "yes");
+        bob.client().peers().setValue(Seat.READY, "yes");
         Client late = bed.connect(Testbed.login("Cat"), Faults.lag(600, 0)).client();
         bed.run(2);
         assertThat(ann.startedWith()).isEqualTo(2);

@@ -76,7 +76,7 @@ final class Scenario {
         this.maps = maps;
         this.demo = folder.resolve("all.demo.zip");
         this.bed = new Testbed(game, clientGame, RoomSettings.DEFAULT.withRate(rate), Optional.empty(), folder, seed);
-        bed.room.record(demo);
+        bed.room.startRecording(demo);
     }
 
     void play(int moves) {

@@ -20,7 +20,7 @@ import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
 import doppel.server.room.Storage;
-import doppel.server.standby.Heir;
+import doppel.server.standby.StandbyHost;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -109,7 +109,7 @@ final class Village {
         machine.client.steerWith((world, seat) -> () -> new int[] {1, 0});
         machine.client.followGame(home, machine::dial);
         if (willing) {
-            machine.client.offerToHost(new Heir(estateOf(machine), setting -> game, storage, Runnable::run));
+            machine.client.offerToHost(new StandbyHost(siteOf(machine), setting -> game, storage, Runnable::run));
         }
         machine.runners.add(network.start(machine.client::update, ofMillis(7)));
         network.runUntil(
@@ -124,8 +124,8 @@ final class Village {
         return connect(Testbed.login(name), host, willing);
     }
 
-    private Heir.Estate estateOf(Machine machine) {
-        return new Heir.Estate() {
+    private StandbyHost.Site siteOf(Machine machine) {
+        return new StandbyHost.Site() {
             @Override
             public Server server() {
                 return machine.server;

@@ -113,7 +113,7 @@ class FeelTest {
         }
 
         @Override
-        public boolean hasHeir() {
+        public boolean hasStandby() {
             return false;
         }
 

@@ -22,7 +22,7 @@ final class Witness implements AutoCloseable {
     private DoomWorld doom;
 
     Witness(Address server) {
-        Login login = new Login("Witness", null, "", "", true);
+        Login login = Login.of("Witness", null).asSpectator();
         client = new Client(network.connect(server), login, () -> DoomSchema.SCHEMA);
         await().atMost(GameWindow.PATIENCE).pollInSameThread().until(() -> doom() != null);
     }

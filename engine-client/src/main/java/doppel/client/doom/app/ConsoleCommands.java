@@ -11,7 +11,7 @@ import doppel.client.doom.settings.Settings;
 import doppel.client.platform.Background;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
-import doppel.common.state.SeatValue;
+import doppel.common.state.Seat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -66,7 +66,7 @@ final class ConsoleCommands implements GameConsole.Interpreter {
                     navigator.join(JoinRequest.of(words[1], "", false, settings));
                 }
                 case "say" -> client("talk in").say(words[1]);
-                case "ready" -> client("be ready for").peers().setValue(SeatValue.READY, "yes");
+                case "ready" -> client("be ready for").peers().setValue(Seat.READY, "yes");
                 case "leave" -> navigator.leave();
                 case "quit", "exit" -> navigator.quit();
                 default -> {

@@ -107,8 +107,8 @@ record MenuActions(Navigator navigator, Launcher launcher, ScreenContext context
     }
 
     @Override
-    public boolean hasHeir() {
-        return navigator.host().filter(Host::hasHeir).isPresent();
+    public boolean hasStandby() {
+        return navigator.host().filter(Host::hasStandby).isPresent();
     }
 
     @Override

@@ -28,7 +28,7 @@ public interface Host {
     String code();
 
     /** Whether a player stands by to host, and so would get the game when the session is closed. */
-    boolean hasHeir();
+    boolean hasStandby();
 
     /** Autosaves and ends the game, whoever stands by. */
     void endForEveryone();

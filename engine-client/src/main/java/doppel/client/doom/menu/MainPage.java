@@ -85,7 +85,7 @@ final class MainPage extends Page {
         } else {
             link(
                     label,
-                    () -> activity == Activity.HOSTING && context.shell().hasHeir()
+                    () -> activity == Activity.HOSTING && context.shell().hasStandby()
                             ? handOverOrEnd(label, action)
                             : Dialogs.confirm(context.menu(), label + "?", loss, label, action));
         }

@@ -44,7 +44,7 @@ public interface Shell {
     String code();
 
     /** Whether the game that this player hosts would go on without them. */
-    boolean hasHeir();
+    boolean hasStandby();
 
     /** Ends that game, so that leaving hands nothing over. */
     void endForEveryone();

@@ -15,7 +15,10 @@ import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.doom.defs.Definitions;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +27,15 @@ final class ClientRecording {
     /** By this long into a game the weapon is up, and the picture is worth keeping. */
     private static final int POSE_TICS = Definitions.TICS_PER_SECOND;
 
+    private record Ended(DemoRecorder recorder, CompletableFuture<Void> finished) {}
+
     private final Client client;
     private final Path folder;
     private final Notices notices;
     private final Supplier<Image> camera;
     private @Nullable DemoRecorder recorder;
     private @Nullable Host unillustrated;
+    private final List<Ended> ended = new ArrayList<>();
     private double firstTic = Double.NaN;
 
     ClientRecording(Session session, Path folder, Notices notices, Supplier<Image> camera) {
@@ -46,7 +52,8 @@ final class ClientRecording {
             return;
         }
         try {
-            client.record(FileNames.unused(folder, client.mirror().setting().map(), DemoRecorder.ENDING));
+            client.startRecording(
+                    FileNames.unused(folder, client.mirror().setting().map(), DemoRecorder.ENDING));
             notices.tell("Recording");
         } catch (DoppelException e) {
             notices.warn(Background.describe(e));
@@ -54,17 +61,23 @@ final class ClientRecording {
     }
 
     private void stop() {
-        DemoRecorder stopped = client.recorder().orElseThrow();
-        client.stopRecording();
+        ended.add(new Ended(client.recorder().orElseThrow(), client.finishRecording()));
         recorder = null;
-        stopped.failure()
-                .ifPresentOrElse(
-                        failure -> notices.warn(Background.describe(failure)),
-                        () -> notices.tell("Recorded " + stopped.file().getFileName()));
+    }
+
+    private void reportFinished() {
+        while (!ended.isEmpty() && ended.get(0).finished().isDone()) {
+            DemoRecorder stopped = ended.remove(0).recorder();
+            stopped.failure()
+                    .ifPresentOrElse(
+                            failure -> notices.warn(Background.describe(failure)),
+                            () -> notices.tell("Recorded " + stopped.file().getFileName()));
+        }
     }
 
     /** Call it once a frame, after the camera has been aimed. */
     void track(Shot shot) {
+        reportFinished();
         firstTic = Double.isNaN(firstTic) ? shot.tic() : firstTic;
         if (unillustrated != null && shot.tic() > firstTic + POSE_TICS) {
             unillustrated.illustrateRecording(camera.get()::jpeg);

@@ -201,7 +201,7 @@ final class MenuRig implements Shell, Catalogue, StoredGames, Browser {
     }
 
     @Override
-    public boolean hasHeir() {
+    public boolean hasStandby() {
         return heir;
     }
 

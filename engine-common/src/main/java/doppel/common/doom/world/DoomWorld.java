@@ -6,7 +6,6 @@ import doppel.common.doom.patch.Dehacked;
 import doppel.common.state.Reference;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
-import doppel.common.state.Table;
 import doppel.common.state.World;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -118,9 +117,7 @@ public final class DoomWorld {
 
     /** Adds a row for a seat that has none. */
     public Player createPlayer(Seat seat) {
-        Table table = players.table();
-        table.occupy(seat.slot(), table.generation(seat.slot()) % Reference.MAX_GENERATION + 1);
-        Player player = players.get(seat.slot());
+        Player player = players.createAt(seat.slot());
         player.setSeat(seat);
         return player;
     }

@@ -8,6 +8,7 @@ import doppel.common.game.Pilot;
 import doppel.common.state.Command;
 import doppel.common.state.Event;
 import doppel.common.state.Seat;
+import doppel.common.state.Topic;
 import doppel.common.state.World;
 import doppel.server.game.Game;
 import doppel.server.game.Rules;
@@ -92,6 +93,16 @@ final class Arena implements Stage {
 
     @Override
     public void emit(Event event, int x, int y, int range, int exceptSeat) {}
+
+    @Override
+    public <T> void send(int seat, Topic<T> topic, T body) {
+        throw new UnsupportedOperationException("Doom's rules have no use for this");
+    }
+
+    @Override
+    public void end(String reason) {
+        throw new UnsupportedOperationException("Doom's rules have no use for this");
+    }
 
     @Override
     public void travel(String map) {

@@ -26,10 +26,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Successor} on a server that someone else steps: by a thread in real use, or by a simulated network's clock. */
-public final class Heir implements Successor {
+public final class StandbyHost implements Successor {
 
-    /** Where an heir's server runs. */
-    public interface Estate {
+    /** Where a standby's server runs. */
+    public interface Site {
         /** A server with no room. */
         Server server();
 
@@ -43,7 +43,7 @@ public final class Heir implements Successor {
         void close();
     }
 
-    private final Estate estate;
+    private final Site site;
     private final Function<Setting, Game> games;
     private final Storage storage;
     private final Executor worker;
@@ -51,21 +51,21 @@ public final class Heir implements Successor {
     private @Nullable CompletableFuture<Game> prepared;
 
     /** @param games opens the game with this machine's copies of a setting's files */
-    public Heir(Estate estate, Function<Setting, Game> games, Storage storage, Executor worker) {
-        this.estate = estate;
+    public StandbyHost(Site site, Function<Setting, Game> games, Storage storage, Executor worker) {
+        this.site = site;
         this.games = games;
         this.storage = storage;
         this.worker = worker;
     }
 
-    /** An heir on real sockets and a thread of its own. */
-    public Heir(Premises premises, Function<Setting, Game> games, Storage storage) {
-        this(premises, games, storage, task -> premises.running().worker().execute(task));
+    /** One on real sockets and a thread of its own. */
+    public StandbyHost(StandbyPort standbyPort, Function<Setting, Game> games, Storage storage) {
+        this(standbyPort, games, storage, task -> standbyPort.running().worker().execute(task));
     }
 
     @Override
     public Migration.Volunteer standBy() {
-        return estate.open();
+        return site.open();
     }
 
     @Override
@@ -81,7 +81,7 @@ public final class Heir implements Successor {
             SavedGame replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer) {
         prepare(replica.setting());
         RoomPolicy policy = RoomPolicy.decode(succession.secrets());
-        Server server = estate.server();
+        Server server = site.server();
         Room room = new Room(game(), Optional.of(replica), policy.settings(), storage, worker);
         room.setQuorum(policy.quorum());
         room.setLocked(policy.locked());
@@ -94,7 +94,7 @@ public final class Heir implements Successor {
             }
         }
         server.execute(() -> server.add(room));
-        return estate.connect();
+        return site.connect();
     }
 
     private Game game() {
@@ -107,8 +107,8 @@ public final class Heir implements Successor {
 
     @Override
     public void close() {
-        Server server = estate.server();
+        Server server = site.server();
         server.execute(() -> server.rooms().handOverAll("the host has left the game"));
-        estate.close();
+        site.close();
     }
 }

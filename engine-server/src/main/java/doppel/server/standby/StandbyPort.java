@@ -15,8 +15,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An heir's server on a real port. Neither the port nor a thread exists until the host asks for a standby. */
-public final class Premises implements Heir.Estate {
+/** A standby's server on a real port. Neither the port nor a thread exists until the host asks for a standby. */
+public final class StandbyPort implements StandbyHost.Site {
     /** Everyone who looks for a lost game asks several times a second, and many may share an address. */
     private static final int ATTEMPTS_PER_MINUTE = 6000;
 
@@ -34,7 +34,7 @@ public final class Premises implements Heir.Estate {
      * @param port 0 takes a free one
      * @param certificateFile holds this machine's certificate, and is made when it is first needed
      */
-    public Premises(Network network, Link toHost, int port, Path certificateFile) {
+    public StandbyPort(Network network, Link toHost, int port, Path certificateFile) {
         this.network = network;
         this.toHost = toHost;
         this.port = port;

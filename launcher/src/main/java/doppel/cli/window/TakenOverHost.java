@@ -7,15 +7,15 @@ import doppel.common.DoppelException;
 import doppel.common.link.Address;
 import doppel.server.admin.Console;
 import doppel.server.host.ServerThread;
-import doppel.server.standby.Premises;
+import doppel.server.standby.StandbyPort;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The server of a game that this player has taken over from its host. */
-record HeirHost(Premises premises, Terminal terminal) implements ThreadHost {
+record TakenOverHost(StandbyPort standbyPort, Terminal terminal) implements ThreadHost {
     @Override
     public ServerThread thread() {
-        return premises.running();
+        return standbyPort.running();
     }
 
     @Override
@@ -34,6 +34,6 @@ record HeirHost(Premises premises, Terminal terminal) implements ThreadHost {
 
     @Override
     public Optional<String> address() {
-        return premises.address().map(Address::toString);
+        return standbyPort.address().map(Address::toString);
     }
 }
