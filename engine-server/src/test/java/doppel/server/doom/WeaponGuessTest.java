@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
+import doppel.common.doom.preview.WeaponGuess;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
-import doppel.common.doom.world.WeaponGuess;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 

@@ -1,9 +1,12 @@
-package doppel.common.doom.world;
+package doppel.common.doom.preview;
 
 import doppel.common.doom.defs.Animations;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.WeaponCues;
 import doppel.common.doom.defs.WeaponDef;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package doppel.common.doom.world;
+package doppel.common.doom.preview;
 
 import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Ammo;
@@ -8,6 +8,10 @@ import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponCues;
 import doppel.common.doom.defs.WeaponDef;
+import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.SoundEvent;
 import doppel.common.state.Command;
 import doppel.common.state.Row;
 import java.util.ArrayDeque;
