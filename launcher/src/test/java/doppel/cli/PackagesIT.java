@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs what {@code mvn package} has made, as its users do. */
 class PackagesIT {
@@ -64,12 +66,13 @@ class PackagesIT {
         assertThat(served.err()).doesNotContainIgnoringCase("warn");
     }
 
-    @Test
-    void theServerSaysWhichPackageCanDraw() throws IOException {
-        Result shot = run("", JAVA, "-jar", SERVER, "shot", "--iwad=builtin", "--out=start.png");
+    @ParameterizedTest
+    @CsvSource({"shot, --out=start.png", "play, --skill=1"})
+    void theServerSaysWhichPackageCanDraw(String command, String flag) throws IOException {
+        Result refused = run("", JAVA, "-jar", SERVER, command, "--iwad=builtin", flag);
 
-        assertThat(shot.status()).isEqualTo(1);
-        assertThat(shot.err()).contains("use doppel.jar").hasLineCount(1);
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.err()).contains("use doppel.jar").hasLineCount(1);
     }
 
     @Test

@@ -3,6 +3,7 @@ package doppel.common.identity;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
+import doppel.common.Internal;
 import doppel.common.Limits;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Bytes;
@@ -45,6 +46,13 @@ public final class KeyRing {
         } catch (IllegalArgumentException e) {
             throw new DoppelException(file + " is damaged; restore it, or remove it to play as someone new", e);
         }
+    }
+
+    /** Whether this machine has played under a name, with the key that has this {@linkplain PlayerKey#text text}. */
+    @Internal
+    public boolean holds(String name, String publicKey) {
+        return Files.exists(folder.resolve(fileName(name)))
+                && PlayerKey.text(keyOf(name).publicKey()).equals(publicKey);
     }
 
     /** Readable where the name allows, and distinct for any two names, also where the file system ignores case. */

@@ -54,6 +54,13 @@ final class DoomRules implements Rules {
         subsystems.attendance.forget(seat);
     }
 
+    /** A competitive map starts everyone afresh, so one who has missed all of it owns nothing. */
+    @Override
+    public boolean keepsSeat(Seat seat) {
+        Player player = doom.playerIn(seat.reference());
+        return !match.mode().isCompetitive() || (player != null && player.body() != null);
+    }
+
     @Override
     public void command(Seat seat, Command command) {
         Player player = doom.playerIn(seat.reference());

@@ -44,6 +44,14 @@ public interface Rules {
     /** Removes all that an absent player owns, before their seat is given up. */
     default void forget(Seat seat) {}
 
+    /**
+     * Whether an absent player has anything left to come back to. It is asked before each new map, and a seat that is
+     * not kept is given up.
+     */
+    default boolean keepsSeat(Seat seat) {
+        return true;
+    }
+
     /** Runs one command. A player has none in a tic if theirs is late, and two while catching up. */
     void command(Seat seat, Command command);
 

@@ -155,7 +155,7 @@ public final class Room {
 
     /** Takes everyone to a map. If that fails, play goes on as it was. */
     public void travel(String map) {
-        running.travel(map);
+        roster.travel(map);
         roster.travelled(broadcast.restart(running.moment(paused)));
         saving.autosave(settings);
     }

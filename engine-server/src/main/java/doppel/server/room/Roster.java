@@ -164,6 +164,11 @@ final class Roster implements Change.Listener {
     }
 
     /** Follows a change of map, in which seats keep their places. */
+    void travel(String map) {
+        seating.forgetIdle();
+        running.travel(map);
+    }
+
     void travelled(Publication publication) {
         members.forEach(member -> member.restart(publication, running.seats().get(member.seat.slot())));
     }

@@ -83,6 +83,16 @@ final class Seating {
         running.seats().stream().filter(taken.negate()).toList().forEach(this::release);
     }
 
+    /** Gives up the seats of absent players who, by the game's rules, have nothing to come back to. */
+    void forgetIdle() {
+        running.seats().stream()
+                .filter(taken.negate())
+                .filter(seat ->
+                        !Callbacks.ask("keepsSeat", () -> running.rules().keepsSeat(seat), true))
+                .toList()
+                .forEach(running::forget);
+    }
+
     Optional<Seat> absent(String name) {
         return running.seats().stream()
                 .filter(seat -> !taken.test(seat) && seat.name().equalsIgnoreCase(name))

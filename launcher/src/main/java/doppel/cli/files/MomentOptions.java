@@ -20,6 +20,11 @@ public final class MomentOptions {
     @Option(names = "--tic", paramLabel = "N", description = "In a demo: a tic, as info counts them.")
     private @Nullable Integer tic;
 
+    /** Refuses a moment that the file does not have. */
+    public void requireIn(Meta file) {
+        frameIn(file, "start");
+    }
+
     /** @param usual the time to take if neither option is given */
     public int frameIn(Meta demo, String usual) {
         if (at != null && tic != null) {

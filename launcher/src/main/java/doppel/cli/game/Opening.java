@@ -7,8 +7,10 @@ import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.Mode;
+import doppel.common.identity.KeyRing;
 import doppel.common.state.Audience;
 import doppel.common.state.Moment;
+import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
 import doppel.server.doom.DoomGame;
@@ -17,6 +19,7 @@ import doppel.server.game.Game;
 import doppel.server.replication.Outbox;
 import doppel.server.room.Storage;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -32,6 +35,20 @@ public record Opening(Game game, Content content, Optional<SavedGame> save) {
                 library.find(save.setting().content(), save.setting().map());
         found.notes().forEach(warn);
         return new Opening(resuming(found.content()), found.content(), Optional.of(save));
+    }
+
+    /** The usual name, unless this machine played the save only under another, whose key has the body. */
+    public String nameToResumeAs(String usual, KeyRing keys) {
+        List<Seat> seats =
+                save.stream().flatMap(saved -> Seat.in(saved.world()).stream()).toList();
+        if (seats.stream().anyMatch(seat -> keys.holds(usual, seat.key()))) {
+            return usual;
+        }
+        return seats.stream()
+                .filter(seat -> keys.holds(seat.name(), seat.key()))
+                .map(Seat::name)
+                .findFirst()
+                .orElse(usual);
     }
 
     /** Doom for a world that exists already, and so has its own options. */

@@ -72,7 +72,7 @@ public final class WorldOptions extends HeadedOptions {
             names = "--time-limit",
             paramLabel = "MINUTES",
             converter = Valid.Count.class,
-            description = "End a deathmatch map after this time.")
+            description = "End a map after this time.")
     private int timeLimit;
 
     @Option(

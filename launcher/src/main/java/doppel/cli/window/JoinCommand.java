@@ -65,7 +65,8 @@ public final class JoinCommand implements Runnable {
     }
 
     private Session enter(JoinAttempt attempt, WindowLauncher launcher) {
-        Session session = attempt.enter(name.resolve(launcher), launcher.library(), launcher.saveFolder());
+        String player = name.given().orElseGet(() -> DoomApp.playerName(launcher));
+        Session session = attempt.enter(player, launcher.library(), launcher.saveFolder());
         try {
             if (record != null) {
                 session.client().startRecording(record);

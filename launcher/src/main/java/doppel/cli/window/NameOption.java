@@ -1,7 +1,6 @@
 package doppel.cli.window;
 
-import doppel.client.doom.app.DoomApp;
-import doppel.client.doom.launch.Launcher;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -10,7 +9,7 @@ final class NameOption {
     @Option(names = "--name", paramLabel = "NAME", description = "Default: the name in the settings.")
     private @Nullable String name;
 
-    String resolve(Launcher launcher) {
-        return name == null ? DoomApp.playerName(launcher) : name;
+    Optional<String> given() {
+        return Optional.ofNullable(name);
     }
 }

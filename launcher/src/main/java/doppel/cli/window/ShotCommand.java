@@ -11,6 +11,7 @@ import doppel.client.platform.gl.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.AtomicFile;
 import doppel.common.archive.Demo;
+import doppel.common.archive.Meta;
 import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.bots.Bots;
@@ -73,7 +74,10 @@ public final class ShotCommand implements Runnable {
         } else {
             switch (FileKind.of(file)) {
                 case WAD -> shoot(start(world.withFile(file)));
-                case SAVE -> shoot(Opening.of(file, terminal.home().library(), terminal::warn));
+                case SAVE -> {
+                    moment.requireIn(Meta.of(file));
+                    shoot(Opening.of(file, terminal.home().library(), terminal::warn));
+                }
                 case DEMO -> shootDemo(file);
             }
         }

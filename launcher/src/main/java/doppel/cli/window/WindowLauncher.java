@@ -73,11 +73,17 @@ public final class WindowLauncher implements Launcher {
     }
 
     void play(WorldOptions world, NameOption name) {
-        DoomApp.play(this, servers.alone(open(world), name.resolve(this)));
+        Opening opening = open(world);
+        DoomApp.play(this, servers.alone(opening, nameFor(opening, name)));
     }
 
     void host(WorldOptions world, NameOption name, RoomSettings settings, Consumer<LocalServer> opener) {
-        DoomApp.play(this, servers.host(open(world), settings, name.resolve(this), opener));
+        Opening opening = open(world);
+        DoomApp.play(this, servers.host(opening, settings, nameFor(opening, name), opener));
+    }
+
+    private String nameFor(Opening opening, NameOption option) {
+        return option.given().orElseGet(() -> opening.nameToResumeAs(DoomApp.playerName(this), home.keys()));
     }
 
     private Opening open(WorldOptions world) {
@@ -118,7 +124,8 @@ public final class WindowLauncher implements Launcher {
 
     @Override
     public Session load(Path save, String playerName) {
-        return servers.alone(Opening.of(save, library, terminal::warn), playerName);
+        Opening opening = Opening.of(save, library, terminal::warn);
+        return servers.alone(opening, opening.nameToResumeAs(playerName, home.keys()));
     }
 
     @Override
@@ -130,7 +137,9 @@ public final class WindowLauncher implements Launcher {
     public Session takeOver(DemoPlayer demo, int watchedSeat, String playerName) {
         SavedGame save = demo.fork();
         Rows<Seat> seats = Seat.in(save.world());
-        String key = PlayerKey.text(home.keys().keyOf(playerName).publicKey());
+        Opening opening = Opening.of(save, library, terminal::warn);
+        String name = opening.nameToResumeAs(playerName, home.keys());
+        String key = PlayerKey.text(home.keys().keyOf(name).publicKey());
         Seat watched = seats.find(watchedSeat);
         // Someone who was not in the match steps into the body that they were watching.
         if (watched != null
@@ -138,7 +147,7 @@ public final class WindowLauncher implements Launcher {
                 && seats.stream().noneMatch(seat -> seat.key().equals(key))) {
             watched.setKey(key);
         }
-        return servers.alone(Opening.of(save, library, terminal::warn), playerName);
+        return servers.alone(opening, name);
     }
 
     @Override

@@ -6,9 +6,11 @@ import doppel.client.doom.launch.Session;
 import doppel.common.DoppelException;
 import doppel.common.archive.SaveFolder;
 import doppel.common.wire.Packet;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -22,6 +24,7 @@ final class WindowSession implements Session {
     private final Runnable closeRest;
     private Supplier<Optional<byte[]>> pictures = Optional::empty;
     private CompletableFuture<Void> keeping = CompletableFuture.completedFuture(null);
+    private volatile @Nullable Path lastSave;
     private boolean closed;
 
     /**
@@ -40,7 +43,7 @@ final class WindowSession implements Session {
         Optional<byte[]> picture = pictures.get();
         keeping = keeping.thenRunAsync(() -> {
             try {
-                saves.keep(copy, picture);
+                lastSave = saves.keep(copy, picture);
             } catch (DoppelException e) {
                 LOG.warn("the copy of a save was not kept: {}", e.getMessage());
             }
@@ -60,6 +63,11 @@ final class WindowSession implements Session {
     @Override
     public Optional<Host> host() {
         return host.get();
+    }
+
+    @Override
+    public Optional<Path> lastSave() {
+        return Optional.ofNullable(lastSave);
     }
 
     @Override

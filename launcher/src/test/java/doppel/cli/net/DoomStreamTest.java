@@ -3,6 +3,7 @@ package doppel.cli.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.cli.game.DoomClient;
+import doppel.client.connection.Participant;
 import doppel.common.Needs;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The stream's promises, kept with Doom on it. */
@@ -49,6 +51,25 @@ class DoomStreamTest {
                         seed,
                         folder)
                 .play(25);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"COOP, Ann Bob", "DEATHMATCH, Ann"})
+    void aSeatOutlastsAWholeMapAwayOnlyWhereItsPlayerStillOwnsSomething(Mode mode, String kept) {
+        DoomGame game = new DoomGame(Content.builtin(), DoomOptions.of(mode));
+        Testbed bed = new Testbed(game, client(), RoomSettings.DEFAULT, Optional.empty(), folder, 1);
+        Testbed.Guest ann = bed.join("Ann", Faults.NONE);
+        bed.join("Bob", Faults.NONE).client().close();
+        bed.run(1);
+
+        bed.room.travel("MAP02");
+        bed.run(1);
+        assertThat(ann.client().peers().roster()).extracting(Participant::name).containsExactly("Ann", "Bob");
+
+        bed.room.travel("MAP03");
+        bed.run(1);
+        assertThat(ann.client().peers().roster()).extracting(Participant::name).containsExactly(kept.split(" "));
+        bed.assertConverges(List.of(ann));
     }
 
     /** N4 and N7. */

@@ -81,6 +81,11 @@ class FeelTest {
         }
 
         @Override
+        public Optional<Path> lastSave() {
+            return Optional.empty();
+        }
+
+        @Override
         public void illustrateWith(Supplier<byte[]> jpeg) {}
 
         @Override

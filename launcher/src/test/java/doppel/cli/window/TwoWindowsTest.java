@@ -87,6 +87,9 @@ class TwoWindowsTest {
                 host.press("Escape End Return Return");
                 assertThat(host.awaitExit()).isZero();
                 guest.awaitTitle("Disconnected");
+                guest.press("Down Return").awaitTitle("MAP01");
+                guest.eventually("the save going on in a recorded game")
+                        .until(() -> !guest.files("demos", ".demo.zip").isEmpty());
                 host.assertLoadedNoAwt();
                 guest.assertLoadedNoAwt();
             }

@@ -209,8 +209,13 @@ final class Navigator implements AutoCloseable {
         String title = screen instanceof DemoScreen
                 ? "The demo stopped"
                 : host().isPresent() ? "The game stopped" : "Disconnected";
+        Optional<Session> lost = game().map(LiveGame::session);
         leave();
-        menus.tell(title, Background.describe(cause));
+        lost.flatMap(Session::lastSave)
+                .ifPresentOrElse(
+                        save -> menus.tellAndOfferSave(
+                                title, Background.describe(cause), () -> resume(save, UnaryOperator.identity())),
+                        () -> menus.tell(title, Background.describe(cause)));
     }
 
     /** Back to the title, also from the way to somewhere else. */

@@ -1,6 +1,7 @@
 package doppel.client.doom.launch;
 
 import doppel.client.connection.Client;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -14,6 +15,9 @@ public interface Session extends AutoCloseable {
 
     /** The server, while this player is the host or plays alone. That changes when a game moves to another host. */
     Optional<Host> host();
+
+    /** Where the last copy of a save that this game sent is kept. */
+    Optional<Path> lastSave();
 
     /** Leaves the game, finishes recordings and stops the server if it is ours. */
     @Override

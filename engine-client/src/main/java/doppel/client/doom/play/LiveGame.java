@@ -134,18 +134,19 @@ public final class LiveGame implements Screen {
                     .append(" s");
             Banner.draw(canvas, banner, Theme.BAD);
         } else if (client.state() != ConnectionState.IN_PLAY) {
-            Banner.draw(
-                    canvas,
-                    banner.append("Loading ")
-                            .append((int) (client.progress() * 100))
-                            .append('%'),
-                    Theme.TEXT);
+            Banner.draw(canvas, loading(client.progress()), Theme.TEXT);
         } else if (client.mirror().moment().paused() && client.peers().isWaiting()) {
             Banner.draw(canvas, "Waiting for players", Theme.ACCENT);
             Banner.explain(canvas, "If the room asks who is ready, type ready at the console");
         } else if (client.mirror().moment().paused() && attended && !controls.isResuming()) {
             Banner.draw(canvas, "Paused", Theme.ACCENT);
         }
+    }
+
+    /** There is no figure before the map starts to come, or once it is all here. */
+    private StringBuilder loading(double progress) {
+        banner.append("Loading");
+        return progress > 0 ? banner.append(' ').append((int) (progress * 100)).append('%') : banner;
     }
 
     @Override
