@@ -1,9 +1,7 @@
 package doppel.server.replication;
 
 import doppel.common.state.Reference;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +18,7 @@ final class Listing {
     private static final int BYTES = 6;
     private static final int WIDTH = 7;
 
-    private final List<Element> elements = new ArrayList<>();
+    private int size;
     private int[] values = {};
     private @Nullable Element next;
     private int frame = -1;
@@ -30,10 +28,10 @@ final class Listing {
         if (frame != now) {
             frame = now;
             next = cell.newest;
-            elements.clear();
+            size = 0;
         }
         for (; next != null && next.shared.changedAt > changedAfter; next = next.older) {
-            int at = elements.size() * WIDTH;
+            int at = size * WIDTH;
             if (at == values.length) {
                 values = Arrays.copyOf(values, 2 * at + 8 * WIDTH);
             }
@@ -44,13 +42,9 @@ final class Listing {
             values[at + Y] = next.y;
             values[at + OWNED] = next.owner;
             values[at + BYTES] = next.shared.typicalBytes();
-            elements.add(next);
+            size++;
         }
-        return elements.size();
-    }
-
-    Element element(int index) {
-        return elements.get(index);
+        return size;
     }
 
     int id(int index) {

@@ -30,7 +30,9 @@ public final class Priority {
     /** For each opened cell, in order of rank: where its candidates end. */
     private int[] candidatesEnd = new int[64];
 
-    private Element[] candidates = new Element[256];
+    /** By id, since most are never sent, and merely storing an element reads it from memory. */
+    private int[] candidates = new int[256];
+
     private int[] waitingSince = new int[256];
 
     /** @param byDistance false to send by age alone, which shows what priority is worth */
@@ -52,7 +54,7 @@ public final class Priority {
         int now = ledger.frame();
         for (int place = 0; place < ranks.size(); place++) {
             int index = ranks.at(place);
-            Element element = candidates[index];
+            Element element = ledger.elements().get(candidates[index]);
             if (frame.size() >= limitBytes + (element.isPlaceless() ? OVERDRAFT_BYTES : 0)) {
                 break;
             }
@@ -103,7 +105,7 @@ public final class Priority {
             if (listing.changedAt(entry) > knownAt) {
                 int since = listing.firstChangeAfter(entry, knownAt, cellSince);
                 float weight = cell == ledger.everywhere() ? EVERYWHERE_WEIGHT : weight(ledger, client, listing, entry);
-                candidates[ranks.size()] = listing.element(entry);
+                candidates[ranks.size()] = listing.id(entry);
                 waitingSince[ranks.size()] = since;
                 ranks.add((now - since + 1) * weight);
                 bytes += listing.typicalBytes(entry);
