@@ -33,6 +33,14 @@
       <outputDirectory>docs</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>../savegames</directory>
+      <outputDirectory>savegames</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>format-*/*</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>target/classes/META-INF/notices</directory>
       <outputDirectory>notices</outputDirectory>
     </fileSet>

@@ -59,7 +59,15 @@ class PackagesIT {
         assertThat(entries(SERVER)).noneMatch(name -> name.matches(".*org/(lwjgl|joml)/.*"));
 
         Result served = run(
-                "save one\nquit\n", JAVA, "-jar", SERVER, "serve", "--iwad=builtin", "--bind=127.0.0.1", "--port=0");
+                "save one\nquit\n",
+                JAVA,
+                "-jar",
+                SERVER,
+                "serve",
+                "--iwad=builtin",
+                "--bind=127.0.0.1",
+                "--port=0",
+                "--no-lan");
 
         assertThat(served.status()).as(served.err()).isZero();
         assertThat(served.out()).startsWith("listening on 127.0.0.1:").contains("one.save.zip");

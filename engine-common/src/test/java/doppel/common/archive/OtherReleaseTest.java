@@ -21,7 +21,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** D2: files whose schema has a field more, a field less and another order than the game's. */
+/** Files whose schema has a field more, a field less and another order than the game's. */
 class OtherReleaseTest {
     /** Beside {@link Tape#SCHEMA}: {@code x} is gone, though {@code speed} was sent as following it; {@code mana} is new. */
     private static final Schema LATER = Tape.schema("label", "mana", "health", "speed");

@@ -30,7 +30,6 @@ class RecorderTest {
         }
     }
 
-    /** D4. */
     @Test
     void aKilledRecordingOpensUpToItsLastSecondAndCanBeRepaired() throws IOException {
         try (Tape tape = new Tape(folder.resolve("a.demo.zip"))) {
@@ -48,7 +47,6 @@ class RecorderTest {
         }
     }
 
-    /** D4. */
     @Test
     void aFullDiskStopsTheRecordingAndNothingElse() {
         DemoRecorder.Disk small = file -> new java.io.FilterOutputStream(Files.newOutputStream(file)) {

@@ -29,7 +29,6 @@ class SeekTest {
         tape = Tape.of(folder.resolve("a.demo.zip"));
     }
 
-    /** D3. */
     @Test
     void anySeriesOfMovesGivesTheWorldThatWasRecorded() {
         Random random = new Random(2);
@@ -65,7 +64,7 @@ class SeekTest {
         assertThat(heard).containsExactly("at 150");
     }
 
-    /** D5: it needs nothing of what lies before its segment, so it cannot get slower. */
+    /** It needs nothing of what lies before its segment, so it cannot get slower. */
     @Test
     void aStepBackReadsOnlyItsOwnSegment() throws IOException {
         try (Tape longer = new Tape(folder.resolve("long.demo.zip"))) {

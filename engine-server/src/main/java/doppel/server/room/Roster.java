@@ -163,12 +163,12 @@ final class Roster implements Change.Listener {
         }
     }
 
-    /** Follows a change of map, in which seats keep their places. */
     void travel(String map) {
         seating.forgetIdle();
         running.travel(map);
     }
 
+    /** Follows a change of map, in which seats keep their places. */
     void travelled(Publication publication) {
         members.forEach(member -> member.restart(publication, running.seats().get(member.seat.slot())));
     }

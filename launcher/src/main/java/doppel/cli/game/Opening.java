@@ -22,6 +22,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A game ready to run, with its files and the save that it goes on from, if any. */
 public record Opening(Game game, Content content, Optional<SavedGame> save) {
@@ -37,14 +39,18 @@ public record Opening(Game game, Content content, Optional<SavedGame> save) {
         return new Opening(resuming(found.content()), found.content(), Optional.of(save));
     }
 
-    /** The usual name, unless this machine played the save only under another, whose key has the body. */
-    public String nameToResumeAs(String usual, KeyRing keys) {
+    /**
+     * The usual name, unless this machine played the save only under others, whose keys have the bodies.
+     *
+     * @param preferred the seat to take, if several are this machine's
+     */
+    public String nameToResumeAs(String usual, @Nullable Seat preferred, KeyRing keys) {
         List<Seat> seats =
                 save.stream().flatMap(saved -> Seat.in(saved.world()).stream()).toList();
         if (seats.stream().anyMatch(seat -> keys.holds(usual, seat.key()))) {
             return usual;
         }
-        return seats.stream()
+        return Stream.concat(Stream.ofNullable(preferred), seats.stream())
                 .filter(seat -> keys.holds(seat.name(), seat.key()))
                 .map(Seat::name)
                 .findFirst()

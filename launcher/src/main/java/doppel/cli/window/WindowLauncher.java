@@ -83,7 +83,7 @@ public final class WindowLauncher implements Launcher {
     }
 
     private String nameFor(Opening opening, NameOption option) {
-        return option.given().orElseGet(() -> opening.nameToResumeAs(DoomApp.playerName(this), home.keys()));
+        return option.given().orElseGet(() -> opening.nameToResumeAs(DoomApp.playerName(this), null, home.keys()));
     }
 
     private Opening open(WorldOptions world) {
@@ -125,7 +125,7 @@ public final class WindowLauncher implements Launcher {
     @Override
     public Session load(Path save, String playerName) {
         Opening opening = Opening.of(save, library, terminal::warn);
-        return servers.alone(opening, opening.nameToResumeAs(playerName, home.keys()));
+        return servers.alone(opening, opening.nameToResumeAs(playerName, null, home.keys()));
     }
 
     @Override
@@ -138,9 +138,9 @@ public final class WindowLauncher implements Launcher {
         SavedGame save = demo.fork();
         Rows<Seat> seats = Seat.in(save.world());
         Opening opening = Opening.of(save, library, terminal::warn);
-        String name = opening.nameToResumeAs(playerName, home.keys());
-        String key = PlayerKey.text(home.keys().keyOf(name).publicKey());
         Seat watched = seats.find(watchedSeat);
+        String name = opening.nameToResumeAs(playerName, watched, home.keys());
+        String key = PlayerKey.text(home.keys().keyOf(name).publicKey());
         // Someone who was not in the match steps into the body that they were watching.
         if (watched != null
                 && !watched.isSpectator()

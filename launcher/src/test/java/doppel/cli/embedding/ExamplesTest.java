@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import doppel.cli.Background;
 import doppel.cli.Doppel;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
@@ -59,8 +60,8 @@ class ExamplesTest {
         Doppel doppel = new Doppel(home);
         Path demo = home.resolve("match.demo.zip");
         JsonNode saving;
-        try (LocalServe server = new LocalServe(home, "--game", name, "--record", demo)) {
-            Address address = server.address();
+        try (Background server = serve(name, "--record", demo)) {
+            Address address = Address.parse(server.next().required("listening").asText());
             Client ann = join(game, address, "Ann").client();
             join(game, address, "Bob");
             playUntil(() -> ann.mirror().moment().acknowledged() > 3);
@@ -95,8 +96,8 @@ class ExamplesTest {
             assertThat(player.mirror().world().hash()).isEqualTo(midway.world().hash());
         }
 
-        try (LocalServe server = new LocalServe(home, "--game", name, "--load", save)) {
-            Address address = server.address();
+        try (Background server = serve(name, "--load", save)) {
+            Address address = Address.parse(server.next().required("listening").asText());
             server.ask("pause");
             join(game, address, "Bob");
             join(game, address, "Ann");
@@ -170,6 +171,11 @@ class ExamplesTest {
                     .hasMessageContaining("missing");
         }
         assertThat(new Doppel(home).run("verify", demo).status()).isZero();
+    }
+
+    private Background serve(String game, String flag, Object file) throws IOException {
+        return new Doppel(home)
+                .startHere("serve", "--bind=127.0.0.1", "--port=0", "--no-lan", "--game", game, flag, file);
     }
 
     private Login login(String name) {

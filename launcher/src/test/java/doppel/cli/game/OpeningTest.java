@@ -47,6 +47,15 @@ class OpeningTest {
         assertThat(resumedAs("Player")).isEqualTo("Player");
     }
 
+    @Test
+    void ofTwoPlayersOfThisMachineTheOneWhoIsWatchedIsTaken() {
+        seat("Ann", new KeyRing(keys).keyOf("Ann"));
+        seat("Bob", new KeyRing(keys).keyOf("Bob"));
+
+        assertThat(resumedAs("Player")).isEqualTo("Ann");
+        assertThat(resumedAs("Player", Seat.in(world).get(1))).isEqualTo("Bob");
+    }
+
     private void seat(String name, PlayerKey key) {
         Seat seat = Seat.in(world).create();
         seat.setName(name);
@@ -54,8 +63,12 @@ class OpeningTest {
     }
 
     private String resumedAs(String usual) {
+        return resumedAs(usual, null);
+    }
+
+    private String resumedAs(String usual, Seat watched) {
         SavedGame save = new SavedGame(world, 0, Setting.NONE, "");
         return new Opening(Opening.resuming(Content.builtin()), Content.builtin(), Optional.of(save))
-                .nameToResumeAs(usual, new KeyRing(keys));
+                .nameToResumeAs(usual, watched, new KeyRing(keys));
     }
 }

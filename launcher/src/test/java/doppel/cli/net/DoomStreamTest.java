@@ -72,7 +72,6 @@ class DoomStreamTest {
         bed.assertConverges(List.of(ann));
     }
 
-    /** N4 and N7. */
     @Test
     void whenAWholeMapWakesNobodyIsDroppedAndEverythingArrivesInTheEnd() {
         Content content = Library.openExactly(Needs.iwad("freedoom2.wad"));

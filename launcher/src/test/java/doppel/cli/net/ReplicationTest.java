@@ -91,7 +91,6 @@ class ReplicationTest {
                         Dots.dotOf(bed.room.world(), ann.seat()).orElseThrow().x());
     }
 
-    /** N8. */
     @Test
     void aStalledClientSaysSoThenCatchesUpAtOnceAndItsDemoIsWhole() {
         Testbed bed = field(300, 32000);

@@ -49,7 +49,6 @@ class SavesTest {
         return guest;
     }
 
-    /** S2. */
     @Test
     void aGuestsCopyGivesEachTheirOwnBodyInAnyOrder() {
         Testbed bed = Testbed.ofDots(50, RoomSettings.DEFAULT, folder.resolve("host"));
@@ -76,7 +75,6 @@ class SavesTest {
         assertThat(body(impostor.world(), impostor).get(2)).isZero();
     }
 
-    /** S3. */
     @Test
     void aLoadInMidGameNeedsNoReconnecting() {
         Testbed bed = Testbed.ofDots(50, RoomSettings.DEFAULT, folder);

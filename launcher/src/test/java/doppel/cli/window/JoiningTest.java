@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
 import doppel.common.archive.SaveFile;
 import doppel.common.doom.wad.WadBuilder;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -54,6 +56,12 @@ class JoiningTest {
                         .singleElement()
                         .satisfies(kept -> assertThat(kept).hasSameBinaryContentAs(wad));
 
+                // A second login ends the first, and must outlive that.
+                window.eventually("the first login").until(() -> logins(served) == 1);
+                window.press("grave").type("join " + address).press("Return");
+                window.eventually("the second login").until(() -> logins(served) == 2);
+                window.awaitTitle("MAP01");
+
                 window.eventually("a standby")
                         .until(() -> server.ask("handover").has("handedOver"));
                 window.eventually("the guest to host")
@@ -65,6 +73,14 @@ class JoiningTest {
                 window.assertLoadedNoAwt();
                 assertThat(server.status()).isZero();
             }
+        }
+    }
+
+    private static long logins(Path serverHome) throws IOException {
+        try (DirectoryStream<Path> logs = Files.newDirectoryStream(serverHome, "*.log")) {
+            return Files.readAllLines(logs.iterator().next()).stream()
+                    .filter(line -> line.contains("Player joined"))
+                    .count();
         }
     }
 }

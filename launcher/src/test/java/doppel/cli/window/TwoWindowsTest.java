@@ -48,7 +48,19 @@ class TwoWindowsTest {
         Path demo = folder.resolve("guest.demo.zip");
         String map = withStartsNearTheAction(Path.of(iwad)).toString();
         String[] hosting = {
-            "host", "--iwad", iwad, "--file", map, "--skill", "1", "--god", "--bind", "127.0.0.1", "--port", "0"
+            "host",
+            "--iwad",
+            iwad,
+            "--file",
+            map,
+            "--skill",
+            "1",
+            "--god",
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            "0",
+            "--no-lan"
         };
         int victim;
         try (GameWindow host = new GameWindow(folder.resolve("host"), hosting)) {

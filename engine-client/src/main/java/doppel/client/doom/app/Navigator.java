@@ -206,6 +206,12 @@ final class Navigator implements AutoCloseable {
         if (screen instanceof TitleScreen) {
             throw cause;
         }
+        if (loading != null) {
+            // The player is on the way elsewhere, which may be why this ended: a second login replaces the first.
+            screen.close();
+            screen = new TitleScreen(context);
+            return;
+        }
         String title = screen instanceof DemoScreen
                 ? "The demo stopped"
                 : host().isPresent() ? "The game stopped" : "Disconnected";
