@@ -14,6 +14,7 @@
 
   <properties>
     <jpackage.platform/>
+    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
@@ -294,6 +295,7 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
             <configuration>
+              <skipITs>${skipTests}</skipITs>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
               <systemPropertyVariables>
                 <doppel.version>${project.version}</doppel.version>
@@ -392,7 +394,7 @@
         <jpackage.platform>--win-console</jpackage.platform>
       </properties>
     </profile>
-    <!-- Runs Jazzer on one parser: mvn -Pfuzz -DskipTests -Dfuzz.parser=udmf verify -->
+    <!-- Runs Jazzer on one parser: mvn -Pfuzz -Dquick -DjarOnly -DskipTests -Dfuzz.parser=udmf verify -->
     <profile>
       <id>fuzz</id>
       <properties>
