@@ -216,6 +216,8 @@
             <environmentVariables>
               <!-- No test broadcasts: searches of the LAN go to this address instead. -->
               <DOPPEL_LAN>127.0.0.1</DOPPEL_LAN>
+              <!-- In the C locale Java 17 cannot open a path with accents. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
           </configuration>
         </plugin>
