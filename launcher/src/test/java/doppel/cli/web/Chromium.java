@@ -26,6 +26,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
@@ -38,7 +39,13 @@ final class Chromium implements AutoCloseable, WebSocket.Listener {
     static final String PLAIN_HOST = "plain.test";
 
     /** Gives the browser to tests that take it as a parameter, and closes it after the last. */
-    static final class Shared implements ParameterResolver {
+    static final class Shared implements BeforeAllCallback, ParameterResolver {
+        /** A skip must come before any parameter is resolved, where it would count as an error. */
+        @Override
+        public void beforeAll(ExtensionContext context) {
+            Needs.program("chromium");
+        }
+
         @Override
         public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
             return parameter.getParameter().getType() == Chromium.class;
