@@ -169,6 +169,13 @@ class ExamplesTest {
             assertThatThrownBy(() -> host.command("load missing"))
                     .isInstanceOf(DoppelException.class)
                     .hasMessageContaining("missing");
+            host.finishRecording().join();
+            assertThat(new Doppel(home)
+                            .run("info", demo, "--json")
+                            .json()
+                            .path("complete")
+                            .asBoolean())
+                    .isTrue();
         }
         assertThat(new Doppel(home).run("verify", demo).status()).isZero();
     }
