@@ -105,7 +105,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- These tests spend much of their time waiting for games that run by the real clock. -->
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
+          <!-- The long ones, in window and web, go first. -->
+          <runOrder>reversealphabetical</runOrder>
         </configuration>
       </plugin>
       <plugin>
