@@ -88,7 +88,10 @@ final class DoppelCommand implements Runnable {
             description = "Show the program, protocol and format versions.")
     private boolean version;
 
-    /** The subcommand that the first word names, or else all: reading every one's options takes a third of a second. */
+    /**
+     * The subcommand that the first word names, or else all: reading every one's options takes a third of a second.
+     * Completion describes them all, so it gets all.
+     */
     static List<Class<?>> subcommandsFor(String... words) {
         List<Class<?>> named = SUBCOMMANDS.stream()
                 .filter(type -> words.length > 0

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 
 /** The keys on this machine, one for each name played as. A key is made on first use and never replaced. */
 public final class KeyRing {
@@ -48,11 +49,12 @@ public final class KeyRing {
         }
     }
 
-    /** Whether this machine has played under a name, with the key that has this {@linkplain PlayerKey#text text}. */
+    /** The {@linkplain PlayerKey#text text} of the key for a name, if this machine has played under it. It makes none. */
     @Internal
-    public boolean holds(String name, String publicKey) {
+    public Optional<String> knownKeyOf(String name) {
         return Files.exists(folder.resolve(fileName(name)))
-                && PlayerKey.text(keyOf(name).publicKey()).equals(publicKey);
+                ? Optional.of(PlayerKey.text(keyOf(name).publicKey()))
+                : Optional.empty();
     }
 
     /** Readable where the name allows, and distinct for any two names, also where the file system ignores case. */

@@ -16,10 +16,7 @@ import picocli.CommandLine.Spec;
 public abstract class HeadedOptions {
     @Spec(Spec.Target.MIXEE)
     final void mixInto(CommandSpec command) {
-        command.usageMessage()
-                .abbreviateSynopsis(true)
-                .sectionMap()
-                .put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, HeadedOptions::options);
+        command.usageMessage().sectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, HeadedOptions::options);
     }
 
     private static String options(Help help) {

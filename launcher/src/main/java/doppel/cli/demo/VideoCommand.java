@@ -9,7 +9,6 @@ import doppel.client.platform.gl.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.Demo;
 import doppel.common.doom.content.Content;
-import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.game.Setting;
 import doppel.tools.doom.Film;
@@ -31,7 +30,6 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "video",
         sortOptions = false,
-        abbreviateSynopsis = true,
         description = "Film a demo: an MP4 with sound if ffmpeg is installed, else numbered PNGs and a WAV.")
 public final class VideoCommand implements Runnable {
     private static final String MP4 = ".mp4";
@@ -147,8 +145,6 @@ public final class VideoCommand implements Runnable {
     }
 
     private Content content(Setting setting) {
-        Library.Found found = Opening.beside(file, terminal.home().library()).find(setting.content(), setting.map());
-        found.notes().forEach(terminal::warn);
-        return found.content();
+        return Opening.contentOf(setting, Opening.beside(file, terminal.home().library()), terminal::warn);
     }
 }

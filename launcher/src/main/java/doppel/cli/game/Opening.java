@@ -7,6 +7,7 @@ import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.Mode;
+import doppel.common.game.Setting;
 import doppel.common.identity.KeyRing;
 import doppel.common.state.Audience;
 import doppel.common.state.Moment;
@@ -31,12 +32,16 @@ public record Opening(Game game, Content content, Optional<SavedGame> save) {
         return new Opening(new DoomGame(content, options), content, Optional.empty());
     }
 
-    /** Finds a save's files by hash. Those that are missing are named, and stand-ins take their place. */
     public static Opening of(SavedGame save, Library library, Consumer<String> warn) {
-        Library.Found found =
-                library.find(save.setting().content(), save.setting().map());
+        Content content = contentOf(save.setting(), library, warn);
+        return new Opening(resuming(content), content, Optional.of(save));
+    }
+
+    /** Finds the files of a save or a demo by hash. Those that are missing are named, and stand-ins take their place. */
+    public static Content contentOf(Setting setting, Library library, Consumer<String> warn) {
+        Library.Found found = library.find(setting.content(), setting.map());
         found.notes().forEach(warn);
-        return new Opening(resuming(found.content()), found.content(), Optional.of(save));
+        return found.content();
     }
 
     /**
@@ -47,11 +52,14 @@ public record Opening(Game game, Content content, Optional<SavedGame> save) {
     public String nameToResumeAs(String usual, @Nullable Seat preferred, KeyRing keys) {
         List<Seat> seats =
                 save.stream().flatMap(saved -> Seat.in(saved.world()).stream()).toList();
-        if (seats.stream().anyMatch(seat -> keys.holds(usual, seat.key()))) {
+        if (keys.knownKeyOf(usual)
+                .filter(key -> seats.stream().anyMatch(seat -> seat.key().equals(key)))
+                .isPresent()) {
             return usual;
         }
         return Stream.concat(Stream.ofNullable(preferred), seats.stream())
-                .filter(seat -> keys.holds(seat.name(), seat.key()))
+                .filter(seat ->
+                        keys.knownKeyOf(seat.name()).filter(seat.key()::equals).isPresent())
                 .map(Seat::name)
                 .findFirst()
                 .orElse(usual);

@@ -19,7 +19,6 @@ import picocli.CommandLine.Option;
 @Command(
         name = "lobby",
         sortOptions = false,
-        abbreviateSynopsis = true,
         preprocessor = ConfigOption.Reader.class,
         description = "Run a lobby, which lists servers, gives their rooms codes and relays to them.")
 public final class LobbyCommand implements Runnable {

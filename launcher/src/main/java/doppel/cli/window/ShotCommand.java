@@ -18,7 +18,6 @@ import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
-import doppel.common.game.Setting;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Moment;
 import doppel.server.room.SoloRun;
@@ -107,11 +106,8 @@ public final class ShotCommand implements Runnable {
     private void shootDemo(Path demo) {
         try (DemoPlayer player = new DemoPlayer(Demo.open(demo), DoomSchema.SCHEMA)) {
             player.seek(moment.frameIn(player.meta(), "start"));
-            Setting setting = player.mirror().setting();
-            Library.Found found =
-                    Opening.beside(demo, terminal.home().library()).find(setting.content(), setting.map());
-            found.notes().forEach(terminal::warn);
-            write(player, found.content());
+            Library library = Opening.beside(demo, terminal.home().library());
+            write(player, Opening.contentOf(player.mirror().setting(), library, terminal::warn));
         }
     }
 
