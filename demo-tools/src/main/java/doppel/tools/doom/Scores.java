@@ -8,7 +8,7 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.World;
-import doppel.tools.export.Sheet;
+import doppel.tools.export.Spreadsheet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -86,9 +86,10 @@ public final class Scores implements Mirror.Listener {
     }
 
     /** The best first. Only the server knows who hurt whom, so a client's demo leaves those cells empty. */
-    public Sheet sheet(Meta demo) {
+    public Spreadsheet sheet(Meta demo) {
         boolean whole = demo.kind() == Meta.Kind.SERVER_DEMO;
-        Sheet sheet = new Sheet("name", "frags", "deaths", "kills", "damage", "shots", "hits", "accuracy", "seconds");
+        Spreadsheet sheet =
+                new Spreadsheet("name", "frags", "deaths", "kills", "damage", "shots", "hits", "accuracy", "seconds");
         for (Total total : totals()) {
             long shots = total.of(Score.SHOTS);
             sheet.add(
@@ -99,7 +100,7 @@ public final class Scores implements Mirror.Listener {
                     whole ? total.of(Score.DAMAGE) : null,
                     whole ? shots : null,
                     whole ? total.of(Score.HITS) : null,
-                    shots > 0 ? Sheet.percent(total.of(Score.HITS), shots) : null,
+                    shots > 0 ? Spreadsheet.percent(total.of(Score.HITS), shots) : null,
                     total.tics / demo.ticsPerSecond());
         }
         return sheet;

@@ -11,7 +11,7 @@ import doppel.common.wire.Packet;
 import doppel.common.wire.RowDecoder;
 import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
-import doppel.tools.export.Sheet;
+import doppel.tools.export.Spreadsheet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -112,21 +112,25 @@ public final class ByteCensus {
     }
 
     /** The first so many costs, with their shares of all. */
-    public static Sheet sheet(List<Cost> costs, int most) {
+    public static Spreadsheet sheet(List<Cost> costs, int most) {
         long total = costs.stream().mapToLong(Cost::bytes).sum();
-        Sheet sheet = new Sheet("table", "field", "bytes", "percent", "writes");
+        Spreadsheet sheet = new Spreadsheet("table", "field", "bytes", "percent", "writes");
         costs.stream()
                 .limit(most)
                 .forEach(cost -> sheet.add(
-                        cost.table(), cost.field(), cost.bytes(), Sheet.percent(cost.bytes(), total), cost.writes()));
+                        cost.table(),
+                        cost.field(),
+                        cost.bytes(),
+                        Spreadsheet.percent(cost.bytes(), total),
+                        cost.writes()));
         return sheet;
     }
 
     /** Named sizes, with their shares. */
-    public static Sheet sheet(String heading, Map<String, Long> sizes) {
+    public static Spreadsheet sheet(String heading, Map<String, Long> sizes) {
         long total = sizes.values().stream().mapToLong(Long::longValue).sum();
-        Sheet sheet = new Sheet(heading, "bytes", "percent");
-        sizes.forEach((name, bytes) -> sheet.add(name, bytes, Sheet.percent(bytes, total)));
+        Spreadsheet sheet = new Spreadsheet(heading, "bytes", "percent");
+        sizes.forEach((name, bytes) -> sheet.add(name, bytes, Spreadsheet.percent(bytes, total)));
         return sheet;
     }
 }

@@ -37,7 +37,7 @@ public final class Client implements Feed {
     private final Downlink downlink;
     private final Steering steering;
     private final Peers peers;
-    private final Continuity continuity;
+    private final Reconnector reconnector;
     private final List<Consumer<ConnectionState>> watchers = new CopyOnWriteArrayList<>();
     private @Nullable Connection connection;
     private ConnectionState state = ConnectionState.INACTIVE;
@@ -50,7 +50,7 @@ public final class Client implements Feed {
         this.uplink = new Uplink(link);
         this.downlink = new Downlink(mirror, game);
         this.steering = new Steering(mirror, game::predictor, game.schema());
-        this.continuity = new Continuity(game.schema(), login.room());
+        this.reconnector = new Reconnector(game.schema(), login.room());
         mirror.addListener(steering);
         this.peers = new Peers(mirror);
     }
@@ -78,7 +78,7 @@ public final class Client implements Feed {
     }
 
     private Connection connect() {
-        return new Connection(uplink, login, downlink, steering, peers, continuity, next -> {
+        return new Connection(uplink, login, downlink, steering, peers, reconnector, next -> {
             if (state != ConnectionState.MIGRATING || next != ConnectionState.NEGOTIATING) {
                 enter(next);
             }
@@ -92,7 +92,7 @@ public final class Client implements Feed {
         boolean moved = cause == Packet.Goodbye.Cause.MOVED;
         boolean retrying = state == ConnectionState.MIGRATING;
         boolean lost = cause == null || moved || (retrying && cause == Packet.Goodbye.Cause.NO_SUCH_ROOM);
-        if (lost && (admitted || retrying) && continuity.search(moved, nanos)) {
+        if (lost && (admitted || retrying) && reconnector.search(moved, nanos)) {
             reason = retrying ? reason : end.reason();
             enter(ConnectionState.MIGRATING);
         } else {
@@ -102,17 +102,17 @@ public final class Client implements Feed {
 
     private void search() {
         try {
-            Link link = continuity.update(mirror.moment().frame(), nanos);
+            Link link = reconnector.update(mirror.moment().frame(), nanos);
             if (link != null) {
                 uplink.replace(link, nanos);
                 connection = connect();
                 link.flush();
-            } else if (continuity.isOverdue(nanos)) {
+            } else if (reconnector.isOverdue(nanos)) {
                 finish(ConnectionState.FAILED, reason + ", and the game was not found again");
             }
         } catch (DoppelException e) {
             // While this standby's port answers, the next one waits for it.
-            continuity.close();
+            reconnector.close();
             finish(ConnectionState.FAILED, "cannot take the game over: " + e.getMessage());
         }
     }
@@ -129,7 +129,7 @@ public final class Client implements Feed {
         if (!state.isOver()) {
             reason = why;
             connection = null;
-            continuity.stopSearching();
+            reconnector.stopSearching();
             enter(outcome);
         }
     }
@@ -150,7 +150,7 @@ public final class Client implements Feed {
 
     /** Whether someone stands by as a host, so that the game would outlive this one. */
     public boolean hasStandby() {
-        return continuity.hasStandbys();
+        return reconnector.hasStandbys();
     }
 
     /** The roster, values and messages. */
@@ -165,13 +165,13 @@ public final class Client implements Feed {
      */
     @Internal
     public void followGame(Migration.@Nullable Contact home, Dialer dialer) {
-        continuity.follow(home, dialer);
+        reconnector.follow(home, dialer);
     }
 
     /** Makes a client that {@linkplain #followGame follows its game} willing to host it. It closes the successor with itself. */
     @Internal
     public void offerToHost(Successor successor) {
-        continuity.offer(successor);
+        reconnector.offer(successor);
     }
 
     /** Says what to do with the server's copies of its saves. Without this they are dropped. */
@@ -237,7 +237,7 @@ public final class Client implements Feed {
                 steering.corrections(),
                 downlink.longestGapMillis(),
                 downlink.mends(),
-                continuity.migrations());
+                reconnector.migrations());
     }
 
     /**
@@ -280,7 +280,7 @@ public final class Client implements Feed {
         }
         uplink.link().close();
         finish(ConnectionState.DISCONNECTED, "you left the game");
-        continuity.close();
+        reconnector.close();
         finishRecording().exceptionally(logged -> null).join();
     }
 }

@@ -37,7 +37,7 @@ final class Connection {
     private final Downlink downlink;
     private final Steering steering;
     private final Peers peers;
-    private final Continuity continuity;
+    private final Reconnector reconnector;
     private final Consumer<ConnectionState> progress;
     private final BulkReceiver bulk = new BulkReceiver(Limits.BULK_BYTES);
     private @Nullable Schema sent;
@@ -51,16 +51,16 @@ final class Connection {
             Downlink downlink,
             Steering steering,
             Peers peers,
-            Continuity continuity,
+            Reconnector reconnector,
             Consumer<ConnectionState> progress) {
         this.uplink = uplink;
         this.login = login;
         this.downlink = downlink;
         this.steering = steering;
         this.peers = peers;
-        this.continuity = continuity;
+        this.reconnector = reconnector;
         this.progress = progress;
-        uplink.send(login.hello(downlink.game(), continuity.room()));
+        uplink.send(login.hello(downlink.game(), reconnector.room()));
     }
 
     /** Reads what has come and sends what is due. Returns how the connection has ended, if it has. */
@@ -107,7 +107,7 @@ final class Connection {
         }
         int limit = sent == null
                 ? Limits.HANDSHAKE_SECONDS + 1
-                : continuity.hasStandbys() ? SILENT_SECONDS_WITH_STANDBYS : SILENT_SECONDS;
+                : reconnector.hasStandbys() ? SILENT_SECONDS_WITH_STANDBYS : SILENT_SECONDS;
         boolean dead = !uplink.link().isLocal() && uplink.silenceNanos(nanos) > TimeUnit.SECONDS.toNanos(limit);
         return dead ? new End(null, "the server has not answered for " + limit + " seconds") : null;
     }
@@ -121,7 +121,7 @@ final class Connection {
             uplink.admitted();
             downlink.welcomed(welcome.schema());
             steering.sendAs(welcome.schema());
-            continuity.admitted();
+            reconnector.admitted();
             peers.reconnected();
             progress.accept(ConnectionState.CONNECTED);
         } else if (!(packet instanceof Packet.Unknown)) {
@@ -156,18 +156,18 @@ final class Connection {
             peers.setPings(pings.millis());
             steering.clock().setRoundTripMillis(peers.ping(Reference.slot(peers.ownId())));
         } else if (packet instanceof Packet.Audit audit) {
-            downlink.check(audit).ifPresent(doubt -> {
+            downlink.check(audit).ifPresent(mismatch -> {
                 LOG.warn("this copy of the world differs from the server's; asking for a new one");
-                uplink.send(doubt);
+                uplink.send(mismatch);
             });
         } else if (packet instanceof Packet.SaveCopy copy) {
             downlink.keep(copy);
         } else if (packet instanceof Messaging.Mail mail) {
             peers.tell(listener -> listener.message(new Message(mail.seat(), mail.topic(), mail.body())));
         } else if (packet instanceof Migration.Ask) {
-            continuity.volunteer(peers::agreeToHost).ifPresent(uplink::send);
+            reconnector.volunteer(peers::agreeToHost).ifPresent(uplink::send);
         } else {
-            continuity.take(packet, schema);
+            reconnector.take(packet, schema);
         }
     }
 

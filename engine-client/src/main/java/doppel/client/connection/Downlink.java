@@ -127,7 +127,7 @@ final class Downlink {
     }
 
     /** What to tell the server if the mirror fails an audit. */
-    Optional<Packet.Doubt> check(Packet.Audit audit) {
+    Optional<Packet.AuditMismatch> check(Packet.Audit audit) {
         if (!sameSchema || audit.table() >= sent.tables().size()) {
             return Optional.empty();
         }
@@ -141,11 +141,12 @@ final class Downlink {
         WireOut next = new WireOut();
         for (int row = 0; row < Packet.Audit.ROWS; row++) {
             RowEncoder.whole(table, audit.block() * Packet.Audit.ROWS + row, Audience.EVERYONE, next.clear());
-            if (rows.size() + next.size() <= Packet.Doubt.MAX_BYTES) {
+            if (rows.size() + next.size() <= Packet.AuditMismatch.MAX_BYTES) {
                 rows.raw(next);
             }
         }
-        return Optional.of(new Packet.Doubt(epoch, mirror.moment().frame() - frameShift, audit, rows.toBytes()));
+        return Optional.of(
+                new Packet.AuditMismatch(epoch, mirror.moment().frame() - frameShift, audit, rows.toBytes()));
     }
 
     void onSaveCopy(Consumer<Packet.SaveCopy> keeper) {

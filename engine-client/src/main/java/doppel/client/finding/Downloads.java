@@ -60,15 +60,15 @@ public record Downloads(Path folder, long maxBytes) {
      *
      * @param progress is told how many bytes have come
      */
-    public Path fetch(Remote server, String room, String password, ContentFile file, LongConsumer progress) {
+    public Path fetch(RemoteServer server, String room, String password, ContentFile file, LongConsumer progress) {
         try {
             Optional<String> objection = objection(file);
             if (objection.isPresent()) {
                 throw new DoppelException(objection.get());
             }
             Path target = folder.resolve(nameFor(file));
-            try (Call call = new Call(server.dial())) {
-                Remote.files(call, room, password);
+            try (ServiceCall call = new ServiceCall(server.dial())) {
+                RemoteServer.files(call, room, password);
                 call.send(new Service.Pull(HexFormat.of().parseHex(file.sha256())));
                 AtomicFile.write(target, out -> receive(call, file, out, progress));
             }
@@ -78,7 +78,7 @@ public record Downloads(Path folder, long maxBytes) {
         }
     }
 
-    private static void receive(Call call, ContentFile file, OutputStream out, LongConsumer progress)
+    private static void receive(ServiceCall call, ContentFile file, OutputStream out, LongConsumer progress)
             throws IOException {
         MessageDigest digest = sha256();
         long received = 0;
@@ -110,7 +110,7 @@ public record Downloads(Path folder, long maxBytes) {
                 : "what the server sent is another file: its SHA-256 is not the one announced";
     }
 
-    private static byte[] next(Call call, long received, ContentFile file) {
+    private static byte[] next(ServiceCall call, long received, ContentFile file) {
         try {
             return call.await(Service.Piece.class, PIECE_PATIENCE).bytes();
         } catch (DoppelException e) {

@@ -6,7 +6,7 @@ import doppel.common.DoppelException;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.Network;
-import doppel.common.socket.Trust;
+import doppel.common.socket.ServerTrust;
 import doppel.common.web.WebSockets;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.Service;
@@ -31,14 +31,14 @@ public final class Finder {
     private static final Duration LAN_TIME = Duration.ofMillis(900);
 
     private final Network network;
-    private final Function<Address, Trust> trusts;
+    private final Function<Address, ServerTrust> trusts;
     private final Supplier<List<InetSocketAddress>> lan;
     private final Optional<LobbyClient> lobby;
 
     /** @param lan where a search of the local network is sent */
     public Finder(
             Network network,
-            Function<Address, Trust> trusts,
+            Function<Address, ServerTrust> trusts,
             Supplier<List<InetSocketAddress>> lan,
             Optional<LobbyUrl> lobby) {
         this.network = network;
@@ -51,7 +51,7 @@ public final class Finder {
      * Takes an address, the {@code ws://} URL of a server's HTTP port, or a room's code. A code is asked of the lobby;
      * with no lobby it must be in capitals, to be told from a host's name, and is looked for on the local network.
      */
-    public Destination find(String typed) {
+    public RoomRoute find(String typed) {
         String text = typed.strip();
         String code = text.toUpperCase(Locale.ROOT);
         if (RoomCode.isCode(code) && lobby.isPresent()) {
@@ -69,17 +69,17 @@ public final class Finder {
         if (text.matches("wss?://.*")) {
             URI socket =
                     LobbyUrl.parse(text.replaceFirst(WebSockets.PLAY + "$", "")).at(WebSockets.PLAY);
-            return Destination.through(network, () -> WebSockets.link(network, socket));
+            return RoomRoute.through(network, () -> WebSockets.link(network, socket));
         }
         return at(Address.parse(text));
     }
 
-    private Destination at(Address address) {
-        return Destination.at(network, address, trusts.apply(address));
+    private RoomRoute at(Address address) {
+        return RoomRoute.at(network, address, trusts.apply(address));
     }
 
     /** @param failures why a source could not be asked; the other's rooms are there all the same */
-    public record Survey(List<Sighting> rooms, List<String> failures) {}
+    public record Survey(List<FoundRoom> rooms, List<String> failures) {}
 
     /**
      * Asks the local network and the lobby, if there is one, at the same time. A room that both know is listed once, and
@@ -88,13 +88,13 @@ public final class Finder {
      * @param game empty for any
      */
     public Survey survey(String game, boolean lanToo) {
-        CompletableFuture<List<Sighting>> listed = CompletableFuture.supplyAsync(
+        CompletableFuture<List<FoundRoom>> listed = CompletableFuture.supplyAsync(
                 () -> lobby.map(client -> client.list(game)).orElse(List.of()),
                 task -> new Thread(task, "lobby").start());
-        Map<List<Object>, Sighting> rooms = new LinkedHashMap<>();
+        Map<List<Object>, FoundRoom> rooms = new LinkedHashMap<>();
         List<String> failures = new ArrayList<>();
-        for (Supplier<List<Sighting>> source :
-                List.<Supplier<List<Sighting>>>of(() -> lanToo ? onLan(game) : List.of(), listed::join)) {
+        for (Supplier<List<FoundRoom>> source :
+                List.<Supplier<List<FoundRoom>>>of(() -> lanToo ? onLan(game) : List.of(), listed::join)) {
             try {
                 source.get()
                         .forEach(found -> rooms.putIfAbsent(
@@ -112,15 +112,15 @@ public final class Finder {
                 failures);
     }
 
-    private List<Sighting> onLan(String game) {
+    private List<FoundRoom> onLan(String game) {
         return LanSearch.run(lan.get(), game, LAN_TIME);
     }
 
-    public List<Sighting> atServer(Address address) {
+    public List<FoundRoom> atServer(Address address) {
         Service.RoomList list = at(address).server().rooms();
-        OptionalInt ping = Ping.of(address, Call.USUAL_PATIENCE);
+        OptionalInt ping = Ping.of(address, ServiceCall.USUAL_PATIENCE);
         return list.rooms().stream()
-                .map(room -> new Sighting(Sighting.Source.DIRECT, list.server(), address, room, ping))
+                .map(room -> new FoundRoom(FoundRoom.Source.DIRECT, list.server(), address, room, ping))
                 .toList();
     }
 }

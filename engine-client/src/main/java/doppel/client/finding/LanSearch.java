@@ -42,7 +42,7 @@ public final class LanSearch {
 
     private final String game;
     private final DatagramSocket socket;
-    private final Map<Key, Sighting> found = new LinkedHashMap<>();
+    private final Map<Key, FoundRoom> found = new LinkedHashMap<>();
 
     /** When each query went, by its token. */
     private final Map<Integer, Long> asked = new HashMap<>();
@@ -58,7 +58,7 @@ public final class LanSearch {
      * @param targets broadcast addresses, or single machines
      * @param game empty for any
      */
-    public static List<Sighting> run(List<InetSocketAddress> targets, String game, Duration time) {
+    public static List<FoundRoom> run(List<InetSocketAddress> targets, String game, Duration time) {
         try (DatagramSocket socket = new DatagramSocket()) {
             socket.setBroadcast(true);
             LanSearch search = new LanSearch(game, socket);
@@ -139,7 +139,7 @@ public final class LanSearch {
         for (RoomInfo room : answer.list().rooms()) {
             found.merge(
                     new Key(answer.instance(), room.name()),
-                    new Sighting(Sighting.Source.LAN, answer.list().server(), address, room, ping),
+                    new FoundRoom(FoundRoom.Source.LAN, answer.list().server(), address, room, ping),
                     (first, again) ->
                             first.pingMillis().orElse(0) <= again.pingMillis().orElse(0) ? first : again);
         }

@@ -10,11 +10,11 @@ import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.lobby.Advert;
 import doppel.common.lobby.LobbyUrl;
-import doppel.common.socket.Approach;
+import doppel.common.socket.ClientPreamble;
 import doppel.common.socket.Network;
+import doppel.common.socket.ServerTrust;
 import doppel.common.socket.SocketLink;
 import doppel.common.socket.Sockets;
-import doppel.common.socket.Trust;
 import doppel.common.web.JsonText;
 import doppel.common.web.Tunnel;
 import doppel.common.web.WebSockets;
@@ -55,7 +55,7 @@ public final class LobbyClient {
      *
      * @param game empty for any
      */
-    public List<Sighting> list(String game) {
+    public List<FoundRoom> list(String game) {
         String query = "?protocol=" + Versions.PROTOCOL + "&game=" + URLEncoder.encode(game, UTF_8);
         List<Advert> servers = get(LobbyUrl.ROOMS + query)
                 .filter(json -> json.has("servers"))
@@ -71,13 +71,13 @@ public final class LobbyClient {
                     .map(server ->
                             CompletableFuture.supplyAsync(() -> Ping.of(addressOf(server), DIRECT_PATIENCE), pingers))
                     .toList();
-            List<Sighting> sightings = new ArrayList<>();
+            List<FoundRoom> sightings = new ArrayList<>();
             for (int index = 0; index < servers.size(); index++) {
                 Advert server = servers.get(index);
                 OptionalInt ping = index < pings.size() ? pings.get(index).join() : OptionalInt.empty();
                 server.rooms()
                         .forEach(room -> sightings.add(
-                                new Sighting(Sighting.Source.LOBBY, server.name(), addressOf(server), room, ping)));
+                                new FoundRoom(FoundRoom.Source.LOBBY, server.name(), addressOf(server), room, ping)));
             }
             return sightings;
         } finally {
@@ -85,8 +85,8 @@ public final class LobbyClient {
         }
     }
 
-    private Remote asAnnounced(Advert server) {
-        return new Remote(() -> network.connect(addressOf(server), Trust.pinned(server.pin())));
+    private RemoteServer asAnnounced(Advert server) {
+        return new RemoteServer(() -> network.connect(addressOf(server), ServerTrust.pinned(server.pin())));
     }
 
     private Address addressOf(Advert server) {
@@ -98,7 +98,7 @@ public final class LobbyClient {
      *
      * @param trusts gives the trust in a server that is reached at its own address
      */
-    public Destination find(String code, Function<Address, Trust> trusts) {
+    public RoomRoute find(String code, Function<Address, ServerTrust> trusts) {
         Advert server = get(LobbyUrl.ROOMS + "/" + code)
                 .map(Advert::read)
                 .filter(advert -> !advert.rooms().isEmpty())
@@ -106,14 +106,14 @@ public final class LobbyClient {
         String room = server.rooms().get(0).name();
         Address address = addressOf(server);
         if (!server.relay() || answersAtItsAddress(server, code)) {
-            Trust known = trusts.apply(address);
-            Trust both = pin -> {
-                Trust.pinned(server.pin()).check(pin);
+            ServerTrust known = trusts.apply(address);
+            ServerTrust both = pin -> {
+                ServerTrust.pinned(server.pin()).check(pin);
                 known.check(pin);
             };
-            return Destination.at(network, address, both).inRoom(room);
+            return RoomRoute.at(network, address, both).inRoom(room);
         }
-        return Destination.through(network, () -> relay(code, Trust.pinned(server.pin())))
+        return RoomRoute.through(network, () -> relay(code, ServerTrust.pinned(server.pin())))
                 .inRoom(room);
     }
 
@@ -128,13 +128,13 @@ public final class LobbyClient {
         }
     }
 
-    private Link relay(String code, Trust trust) {
+    private Link relay(String code, ServerTrust trust) {
         SocketLink link = SocketLink.toServer(url.host());
         WebSockets.open(
                 network,
                 url.at(LobbyUrl.RELAY + code),
-                channel ->
-                        Approach.start(channel.pipeline().addLast(new Tunnel()).channel(), link, trust),
+                channel -> ClientPreamble.start(
+                        channel.pipeline().addLast(new Tunnel()).channel(), link, trust),
                 link::end);
         return link;
     }

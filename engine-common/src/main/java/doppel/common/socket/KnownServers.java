@@ -35,7 +35,7 @@ public final class KnownServers {
     }
 
     /** @param mismatched is told, on the network's thread, before the connection is given up */
-    public Trust trust(Address address, Consumer<Mismatch> mismatched) {
+    public ServerTrust trust(Address address, Consumer<Mismatch> mismatched) {
         return pin -> meet(address, pin).ifPresent(mismatch -> {
             mismatched.accept(mismatch);
             throw new DoppelException("warning: " + mismatch.warning()

@@ -20,23 +20,23 @@ public final class Network implements AutoCloseable {
 
     /** Listens with no TLS and the usual limits. */
     public Listener listen(Address address, Consumer<Link> accepted) {
-        return listen(address, Gate.plain(), accepted);
+        return listen(address, ConnectionGate.plain(), accepted);
     }
 
     /** Listens on one address, or on all if its host is empty. New links are handed over on the network's thread. */
-    public Listener listen(Address address, Gate gate, Consumer<Link> accepted) {
+    public Listener listen(Address address, ConnectionGate gate, Consumer<Link> accepted) {
         return sockets.bind(address, channel -> gate.receive(channel, Sockets.peerOf(channel), accepted));
     }
 
     /** Connects to whoever answers, with TLS if they want it. */
     public Link connect(Address address) {
-        return connect(address, Trust.ANYONE);
+        return connect(address, ServerTrust.ANYONE);
     }
 
     /** Returns at once. What is sent waits until the server is trusted, and a failure shows as the link's end. */
-    public Link connect(Address address, Trust trust) {
+    public Link connect(Address address, ServerTrust trust) {
         SocketLink link = SocketLink.toServer(address.host());
-        sockets.dial(address, channel -> Approach.start(channel, link, trust), link::end);
+        sockets.dial(address, channel -> ClientPreamble.start(channel, link, trust), link::end);
         return link;
     }
 

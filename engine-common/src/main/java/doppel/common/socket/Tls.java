@@ -30,7 +30,7 @@ public final class Tls {
         /** A handshake takes milliseconds of arithmetic, which the sockets of those in play must not wait for. */
         static final Executor ARITHMETIC = Executors.newSingleThreadExecutor(new DefaultThreadFactory("tls", true));
 
-        /** The handshake proves that the server holds its key. Whether that is the right key is for a {@link Trust}. */
+        /** The handshake proves that the server holds its key. Whether that is the right key is for a {@link ServerTrust}. */
         static final SslContext BY_PIN = build(
                 SslContextBuilder.forClient().protocols(VERSION).trustManager(InsecureTrustManagerFactory.INSTANCE));
     }

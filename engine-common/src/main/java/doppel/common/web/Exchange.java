@@ -70,7 +70,7 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
                     @Override
                     protected void channelRead0(ChannelHandlerContext context, Object part) {
                         if (part instanceof HttpRequest) {
-                            answer(channel, Response.text(429, reason));
+                            answer(channel, WebResponse.text(429, reason));
                         }
                     }
 
@@ -89,13 +89,14 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
         }
         asked = true;
         if (!http.decoderResult().isSuccess()) {
-            answer(channel, Response.text(400, "this port speaks HTTP, and that was no request"));
+            answer(channel, WebResponse.text(400, "this port speaks HTTP, and that was no request"));
         } else if (!http.method().equals(HttpMethod.GET) && !http.method().equals(HttpMethod.HEAD)) {
-            answer(channel, Response.text(405, "only GET and HEAD are answered"));
+            answer(channel, WebResponse.text(405, "only GET and HEAD are answered"));
         } else {
             Optional<String> forwarded = forwardedPeer(channel, http.headers());
             if (forwarded.isEmpty()
-                    || limits.admit(channel, forwarded.get(), reason -> answer(channel, Response.text(429, reason)))) {
+                    || limits.admit(
+                            channel, forwarded.get(), reason -> answer(channel, WebResponse.text(429, reason)))) {
                 route(channel, http, forwarded.orElse(Sockets.peerOf(channel)));
             }
         }
@@ -114,10 +115,10 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
         try {
             Routes.Match match = routes.find(target.path()).orElse(null);
             if (match == null) {
-                answer(channel, Response.text(404, "there is no such page"));
+                answer(channel, WebResponse.text(404, "there is no such page"));
                 return;
             }
-            Request request = new Request(match.rest(), target.parameters(), http.headers(), peer, pin);
+            WebRequest request = new WebRequest(match.rest(), target.parameters(), http.headers(), peer, pin);
             if (match.route() instanceof Routes.Socket socket) {
                 objection(request)
                         .or(() -> socket.objection().apply(request))
@@ -130,21 +131,21 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
                         .thenAccept(response -> answer(channel, response));
             }
         } catch (IllegalArgumentException | WebSocketHandshakeException malformed) {
-            answer(channel, Response.text(400, "the request is malformed"));
+            answer(channel, WebResponse.text(400, "the request is malformed"));
         }
     }
 
-    private Optional<Response> objection(Request request) {
+    private Optional<WebResponse> objection(WebRequest request) {
         HttpHeaders headers = request.headers();
         if (!"13".equals(headers.get(HttpHeaderNames.SEC_WEBSOCKET_VERSION))) {
-            return Optional.of(Response.text(400, "this path takes only WebSockets, of version 13"));
+            return Optional.of(WebResponse.text(400, "this path takes only WebSockets, of version 13"));
         }
         return routes.allows(headers.get(HttpHeaderNames.ORIGIN), headers.get(HttpHeaderNames.HOST))
                 ? Optional.empty()
-                : Optional.of(Response.text(403, "pages from that origin may not connect; see --allow-origin"));
+                : Optional.of(WebResponse.text(403, "pages from that origin may not connect; see --allow-origin"));
     }
 
-    private void upgrade(Channel channel, FullHttpRequest http, Request request, Routes.Socket socket) {
+    private void upgrade(Channel channel, FullHttpRequest http, WebRequest request, Routes.Socket socket) {
         new WebSocketServerHandshaker13(http.uri(), null, false, Limits.PACKET_BYTES)
                 .handshake(channel, http)
                 .addListener(done -> {
@@ -157,15 +158,15 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
                 });
     }
 
-    private static Response failure(Throwable failure) {
+    private static WebResponse failure(Throwable failure) {
         if (failure.getCause() instanceof DoppelException refusal) {
-            return Response.text(503, String.valueOf(refusal.getMessage()));
+            return WebResponse.text(503, String.valueOf(refusal.getMessage()));
         }
         LOG.error("a page has failed", failure);
-        return Response.text(500, "the page has failed; see the server's log");
+        return WebResponse.text(500, "the page has failed; see the server's log");
     }
 
-    private static void answer(Channel channel, Response response) {
+    private static void answer(Channel channel, WebResponse response) {
         FullHttpResponse http = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1,
                 HttpResponseStatus.valueOf(response.status()),

@@ -1,7 +1,7 @@
 package doppel.common.web;
 
 import doppel.common.link.Link;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.IpAddresses;
 import doppel.common.socket.SocketLink;
 import doppel.common.socket.Sockets;
@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class Routes {
     sealed interface Route {}
 
-    record Page(Function<Request, CompletableFuture<Response>> answer) implements Route {}
+    record Page(Function<WebRequest, CompletableFuture<WebResponse>> answer) implements Route {}
 
-    record Socket(Function<Request, Optional<Response>> objection, BiConsumer<Request, Channel> opened)
+    record Socket(Function<WebRequest, Optional<WebResponse>> objection, BiConsumer<WebRequest, Channel> opened)
             implements Route {}
 
     record Match(Route route, String rest) {}
@@ -35,18 +35,18 @@ public final class Routes {
     private final Map<String, Route> routes = new LinkedHashMap<>();
     private final Set<String> origins = new HashSet<>();
 
-    public Routes get(String path, Function<Request, Response> answer) {
+    public Routes get(String path, Function<WebRequest, WebResponse> answer) {
         return getLater(path, request -> CompletableFuture.completedFuture(answer.apply(request)));
     }
 
-    public Routes getLater(String path, Function<Request, CompletableFuture<Response>> answer) {
+    public Routes getLater(String path, Function<WebRequest, CompletableFuture<WebResponse>> answer) {
         routes.put(path, new Page(answer));
         return this;
     }
 
     /** Serves a file from the class path. */
     public Routes resource(String path, Class<?> owner, String name) {
-        Response file = Response.resource(owner, name);
+        WebResponse file = WebResponse.resource(owner, name);
         return get(path, request -> file);
     }
 
@@ -56,17 +56,19 @@ public final class Routes {
      * @param objection may answer in place of the upgrade
      */
     public Routes socket(
-            String path, Function<Request, Optional<Response>> objection, BiConsumer<Request, Channel> opened) {
+            String path,
+            Function<WebRequest, Optional<WebResponse>> objection,
+            BiConsumer<WebRequest, Channel> opened) {
         routes.put(path, new Socket(objection, opened));
         return this;
     }
 
     /** Takes WebSockets as links, one packet in each binary message. If the gate wants TLS, only loopback goes without. */
-    public Routes links(String path, Gate gate, Consumer<Link> accepted) {
+    public Routes links(String path, ConnectionGate gate, Consumer<Link> accepted) {
         return socket(path, request -> Optional.empty(), (request, channel) -> {
             channel.pipeline().addLast(new PacketMessages());
             if (!gate.pin().equals(request.pin()) && !IpAddresses.isLoopback(Sockets.peerOf(channel))) {
-                Gate.turnAway(channel, request.peer(), "this server takes only TLS; use https");
+                ConnectionGate.turnAway(channel, request.peer(), "this server takes only TLS; use https");
             } else {
                 SocketLink link = SocketLink.ofStranger(request.peer());
                 link.attach(channel, request.pin());

@@ -2,7 +2,7 @@ package doppel.common.web;
 
 import doppel.common.Limits;
 import doppel.common.link.Address;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Network;
 import doppel.common.socket.Sockets;
 import doppel.common.socket.Tls;
@@ -18,7 +18,7 @@ import java.util.concurrent.Future;
 public final class WebServer {
     private WebServer() {}
 
-    public static Network.Listener listen(Network network, Address address, Gate gate, Routes routes) {
+    public static Network.Listener listen(Network network, Address address, ConnectionGate gate, Routes routes) {
         return network.sockets().bind(address, channel -> {
             if (gate.limits().admit(channel, Sockets.peerOf(channel), reason -> Exchange.refuse(channel, reason))) {
                 channel.pipeline()
@@ -28,11 +28,11 @@ public final class WebServer {
     }
 
     private static final class FirstBytes extends ByteToMessageDecoder {
-        private final Gate gate;
+        private final ConnectionGate gate;
         private final Routes routes;
         private final Future<?> deadline;
 
-        FirstBytes(Gate gate, Routes routes, Future<?> deadline) {
+        FirstBytes(ConnectionGate gate, Routes routes, Future<?> deadline) {
             this.gate = gate;
             this.routes = routes;
             this.deadline = deadline;

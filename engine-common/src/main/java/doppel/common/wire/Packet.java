@@ -300,14 +300,14 @@ public interface Packet {
     }
 
     /** A failed audit, with the client's rows at that frame, so that the server can name what differs and mend it. */
-    record Doubt(int epoch, int frame, Audit audit, byte[] operations) implements Packet {
+    record AuditMismatch(int epoch, int frame, Audit audit, byte[] operations) implements Packet {
         /** Of operations. The server makes a world of them, whose memory follows their length. */
         public static final int MAX_BYTES = 32 << 10;
 
-        static Doubt read(WireIn in) {
-            Doubt read = new Doubt(in.unsigned(), in.unsigned(), Audit.read(in), in.counted());
+        static AuditMismatch read(WireIn in) {
+            AuditMismatch read = new AuditMismatch(in.unsigned(), in.unsigned(), Audit.read(in), in.counted());
             if (read.operations.length > MAX_BYTES) {
-                throw new MalformedException("a doubt's rows are over the limit of " + MAX_BYTES + " bytes");
+                throw new MalformedException("a mismatch's rows are over the limit of " + MAX_BYTES + " bytes");
             }
             return read;
         }

@@ -27,7 +27,7 @@ enum PacketType {
     SAY(15, Packet.Say.class, in -> new Packet.Say(in.text())),
     PINGS(16, Packet.Pings.class, in -> new Packet.Pings(in.list(in::unsigned))),
     AUDIT(17, Packet.Audit.class, Packet.Audit::read),
-    DOUBT(18, Packet.Doubt.class, Packet.Doubt::read),
+    AUDIT_MISMATCH(18, Packet.AuditMismatch.class, Packet.AuditMismatch::read),
     SAVE_COPY(19, Packet.SaveCopy.class, Packet.SaveCopy::read),
     VIEWPOINT(20, Packet.Viewpoint.class, Packet.Viewpoint::read),
     MAIL(21, Messaging.Mail.class, Messaging.Mail::read),

@@ -6,7 +6,7 @@ import doppel.common.text.PlainText;
 import java.util.List;
 import java.util.Map;
 
-/** The packets that are not part of play: opening a connection, and the errands that each have one of their own. */
+/** The packets that are not part of play: opening a connection, and the requests that each have one of their own. */
 public interface Service extends Packet {
     /** Asks whether the server wants TLS, before anything is said that TLS would hide. */
     record Knock() implements Service {
@@ -26,7 +26,7 @@ public interface Service extends Packet {
         }
     }
 
-    /** The first packet of an errand. */
+    /** The first packet of a request. */
     interface Request extends Service {
         int protocol();
     }

@@ -55,14 +55,15 @@ class CertificateTest {
     @ValueSource(strings = {"rsa:2048", "ec -pkeyopt ec_paramgen_curve:P-384", "ed25519"})
     void givenCertificateServesTls(String kind) throws IOException {
         openssl("req -x509 -nodes -subj /CN=test -keyout key.pem -out cert.pem -newkey " + kind);
-        Gate gate = Gate.tls(Certificate.read(folder.resolve("cert.pem"), folder.resolve("key.pem")));
+        ConnectionGate gate =
+                ConnectionGate.tls(Certificate.read(folder.resolve("cert.pem"), folder.resolve("key.pem")));
         try (Network network = new Network()) {
             Address address = network.listen(Links.LOOPBACK, gate, link -> {
                         link.send(new byte[] {7});
                         link.close();
                     })
                     .address();
-            try (Link link = network.connect(address, Trust.pinned(pinOfKey("key.pem")))) {
+            try (Link link = network.connect(address, ServerTrust.pinned(pinOfKey("key.pem")))) {
                 assertThat(Links.next(link)).containsExactly(7);
             }
         }

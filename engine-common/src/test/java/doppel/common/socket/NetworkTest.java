@@ -50,7 +50,7 @@ class NetworkTest {
         network.close();
     }
 
-    private Address listen(Gate gate) {
+    private Address listen(ConnectionGate gate) {
         return network.listen(LOOPBACK, gate, accepted::add).address();
     }
 
@@ -58,7 +58,7 @@ class NetworkTest {
         return Certificate.own(folder.resolve(name));
     }
 
-    private Link connect(Address address, Trust trust) {
+    private Link connect(Address address, ServerTrust trust) {
         Link link = network.connect(address, trust);
         used.add(link);
         send(link, SECRET);
@@ -74,8 +74,8 @@ class NetworkTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void clientFindsOutWhetherTheServerWantsTls(boolean tls) {
-        Gate gate = tls ? Gate.tls(certificate("a.pem")) : Gate.plain();
-        Link client = connect(listen(gate), Trust.ANYONE);
+        ConnectionGate gate = tls ? ConnectionGate.tls(certificate("a.pem")) : ConnectionGate.plain();
+        Link client = connect(listen(gate), ServerTrust.ANYONE);
         Link server = take(accepted);
         assertThat(next(server)).isEqualTo(SECRET);
 
@@ -92,7 +92,7 @@ class NetworkTest {
     @Test
     void worksOverIpv6() {
         Address bound = network.listen(Address.parse("[::1]:0"), accepted::add).address();
-        connect(Address.parse(bound.toString()), Trust.ANYONE);
+        connect(Address.parse(bound.toString()), ServerTrust.ANYONE);
         Link server = takeServersEnd();
         assertThat(bound.toString()).startsWith("[::1]:");
         assertThat(server.peer()).isEqualTo("::1");
@@ -102,8 +102,8 @@ class NetworkTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void nothingIsSentToAServerWithoutTheExpectedPin(boolean tls) {
-        Address impostor = listen(tls ? Gate.tls(certificate("b.pem")) : Gate.plain());
-        assertThat(end(connect(impostor, Trust.pinned(certificate("a.pem").pin()))))
+        Address impostor = listen(tls ? ConnectionGate.tls(certificate("b.pem")) : ConnectionGate.plain());
+        assertThat(end(connect(impostor, ServerTrust.pinned(certificate("a.pem").pin()))))
                 .contains("does not have the certificate");
         for (Link server : accepted) {
             end(server);
@@ -117,7 +117,7 @@ class NetworkTest {
         Path file = folder.resolve("known.txt");
         List<KnownServers.Mismatch> warnings = new ArrayList<>();
         new KnownServers(file).trust(address, warnings::add).check("aa");
-        Trust later = new KnownServers(file).trust(Address.parse("example.org:13666"), warnings::add);
+        ServerTrust later = new KnownServers(file).trust(Address.parse("example.org:13666"), warnings::add);
 
         later.check("aa");
         assertThatThrownBy(() -> later.check("bb")).hasMessageContaining("has changed, from aa to bb");
@@ -131,7 +131,7 @@ class NetworkTest {
 
     @Test
     void plainPacketsAreTurnedAwayByATlsServer() throws IOException {
-        Address address = listen(Gate.tls(certificate("a.pem")));
+        Address address = listen(ConnectionGate.tls(certificate("a.pem")));
         try (Socket socket = new Socket(address.host(), address.port())) {
             socket.getOutputStream().write(new WireOut().counted(SECRET).toBytes());
             assertThat(Packet.decode(new WireIn(socket.getInputStream().readAllBytes()).counted()))
@@ -144,23 +144,23 @@ class NetworkTest {
     void addressOverItsLimitIsToldSoAndGetsInOnceAnotherHasLeft() {
         AddressLimits limits =
                 new AddressLimits(new AddressLimits.Limit(1, true), AddressLimits.Limit.remote(1), System::nanoTime);
-        Address address = listen(new Gate(Optional.empty(), limits));
-        Link first = connect(address, Trust.ANYONE);
+        Address address = listen(new ConnectionGate(Optional.empty(), limits));
+        Link first = connect(address, ServerTrust.ANYONE);
         take(accepted);
 
-        assertThat(Packet.decode(next(connect(address, Trust.ANYONE))))
+        assertThat(Packet.decode(next(connect(address, ServerTrust.ANYONE))))
                 .isEqualTo(new Packet.Goodbye(
                         Packet.Goodbye.Cause.DENIED, "your address is at the limit of 1 connections"));
 
         first.close();
         Links.await().until(() -> limits.openConnections() == 0);
-        connect(address, Trust.ANYONE);
+        connect(address, ServerTrust.ANYONE);
         assertThat(next(takeServersEnd())).isEqualTo(SECRET);
     }
 
     @Test
     void strangerMayNotSendALargePacket() {
-        Link client = connect(listen(Gate.plain()), Trust.ANYONE);
+        Link client = connect(listen(ConnectionGate.plain()), ServerTrust.ANYONE);
         send(client, new byte[Limits.PACKET_BYTES_BEFORE_ADMISSION + 1]);
         Link server = take(accepted);
         next(server);
@@ -170,7 +170,8 @@ class NetworkTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void peerThatIsNotPolledIsLeftWaiting(boolean tls) {
-        Link client = connect(listen(tls ? Gate.tls(certificate("a.pem")) : Gate.plain()), Trust.ANYONE);
+        Link client = connect(
+                listen(tls ? ConnectionGate.tls(certificate("a.pem")) : ConnectionGate.plain()), ServerTrust.ANYONE);
         takeServersEnd();
         for (int packet = 0; packet < 8000; packet++) {
             send(client, new byte[4000]);
@@ -181,7 +182,7 @@ class NetworkTest {
     @Test
     void anotherProtocolIsNamedAsSuch() throws IOException {
         try (ServerSocket other = new ServerSocket(0, 1, InetAddress.getByName(LOOPBACK.host()))) {
-            Link client = connect(new Address(LOOPBACK.host(), other.getLocalPort()), Trust.ANYONE);
+            Link client = connect(new Address(LOOPBACK.host(), other.getLocalPort()), ServerTrust.ANYONE);
             try (Socket socket = other.accept()) {
                 socket.getOutputStream().write("SSH-2.0-OpenSSH\r\n".getBytes(UTF_8));
                 assertThat(end(client)).contains("not a Doppel server");

@@ -10,7 +10,7 @@ import doppel.common.DoppelException;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.socket.AddressLimits;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Links;
 import doppel.common.socket.Network;
 import java.io.IOException;
@@ -35,7 +35,7 @@ import org.junit.jupiter.api.Test;
 class WebServerTest {
     private final Network network = new Network();
     private final Queue<Link> accepted = new ConcurrentLinkedQueue<>();
-    private final Gate gate = new Gate(
+    private final ConnectionGate gate = new ConnectionGate(
             Optional.empty(),
             new AddressLimits(AddressLimits.Limit.remote(100), AddressLimits.Limit.remote(2), System::nanoTime));
     private final Address address = WebServer.listen(
@@ -45,7 +45,7 @@ class WebServerTest {
                     new Routes()
                             .get(
                                     "/echo/*",
-                                    request -> Response.text(
+                                    request -> WebResponse.text(
                                             200, request.rest() + request.parameter("q") + " " + request.peer()))
                             .getLater(
                                     "/stopped",

@@ -44,7 +44,7 @@ class WireTest {
             new Packet.Say("hello"),
             new Packet.Pings(List.of(0, 150)),
             AUDIT,
-            new Packet.Doubt(1, 2, AUDIT, BYTES),
+            new Packet.AuditMismatch(1, 2, AUDIT, BYTES),
             new Packet.SaveCopy("quick", BYTES),
             new Packet.Viewpoint(1L << 40, new int[] {-1, 2}),
             new Messaging.Mail(-1, "topic", BYTES),
@@ -58,14 +58,14 @@ class WireTest {
             new Migration.Standing(true, "lineage", 1, 2, true, -3));
 
     /** Codes from here on are of connections that play no game, and have their own tests. */
-    private static final int FIRST_ERRAND_CODE = 40;
+    private static final int FIRST_REQUEST_CODE = 40;
 
     @Test
     void everyPacketOfAGameHasASampleThatSurvivesTheWire() {
         assertThat(SAMPLES)
                 .extracting(PacketType::of)
                 .containsExactlyElementsOf(Arrays.stream(PacketType.values())
-                        .filter(type -> type.code < FIRST_ERRAND_CODE)
+                        .filter(type -> type.code < FIRST_REQUEST_CODE)
                         .toList());
         SAMPLES.forEach(sample -> assertThat(Packet.decode(sample.encode()))
                 .usingRecursiveComparison()

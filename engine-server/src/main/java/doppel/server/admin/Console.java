@@ -16,20 +16,21 @@ import java.util.stream.Collectors;
 
 /** Runs an operator's commands on a server. Any thread may use it, but the server's must not wait for a reply. */
 public final class Console {
-    private final List<Verb> verbs = new ArrayList<>();
+    private final List<ConsoleCommand> commands = new ArrayList<>();
 
     /**
      * @param games gives the game with the files that a save needs
      * @param quit stops the server
      */
     public Console(Server server, Executor worker, Function<SavedGame, Game> games, Runnable quit) {
-        verbs.addAll(new PlayVerbs(server, worker, games).all());
-        verbs.addAll(new BanVerbs(server).all());
-        verbs.addAll(new RoomVerbs(server).all());
-        verbs.add(
-                new Verb("in ROOM COMMAND", "run a command in another room than the first", (room, rest) -> in(rest)));
-        verbs.add(new Verb("help", "list these commands", (room, none) -> CompletableFuture.completedFuture(help())));
-        verbs.add(new Verb("quit", "stop the server", (room, none) -> {
+        commands.addAll(new PlayCommands(server, worker, games).all());
+        commands.addAll(new BanCommands(server).all());
+        commands.addAll(new RoomCommands(server).all());
+        commands.add(new ConsoleCommand(
+                "in ROOM COMMAND", "run a command in another room than the first", (room, rest) -> in(rest)));
+        commands.add(new ConsoleCommand(
+                "help", "list these commands", (room, none) -> CompletableFuture.completedFuture(help())));
+        commands.add(new ConsoleCommand("quit", "stop the server", (room, none) -> {
             quit.run();
             return CompletableFuture.completedFuture(Reply.of("stopping", "quit", true));
         }));
@@ -37,7 +38,7 @@ public final class Console {
 
     /** How each command is called. */
     public List<String> usages() {
-        return verbs.stream().map(Verb::usage).toList();
+        return commands.stream().map(ConsoleCommand::usage).toList();
     }
 
     /** Runs one line. The future ends when the command is done, with a {@link DoppelException} if it failed. */
@@ -47,9 +48,9 @@ public final class Console {
 
     private CompletableFuture<Reply> run(String room, String line) {
         String[] words = line.split("\\s+", 2);
-        for (Verb verb : verbs) {
-            if (verb.name().equalsIgnoreCase(words[0])) {
-                return verb.run(room, words.length > 1 ? words[1] : "");
+        for (ConsoleCommand command : commands) {
+            if (command.name().equalsIgnoreCase(words[0])) {
+                return command.run(room, words.length > 1 ? words[1] : "");
             }
         }
         return CompletableFuture.failedFuture(
@@ -64,8 +65,8 @@ public final class Console {
     }
 
     private Reply help() {
-        String text = verbs.stream()
-                .map(verb -> String.format(Locale.ROOT, "%-25s %s", verb.usage(), verb.purpose()))
+        String text = commands.stream()
+                .map(command -> String.format(Locale.ROOT, "%-25s %s", command.usage(), command.purpose()))
                 .collect(Collectors.joining("\n"));
         return Reply.of(text, "commands", usages());
     }

@@ -7,7 +7,7 @@ import doppel.common.Versions;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 
-/** Ends an errand with a goodbye. It has no stack trace, since strangers can cause any number of them. */
+/** Ends a request with a goodbye. It has no stack trace, since strangers can cause any number of them. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -15,7 +15,7 @@ import doppel.common.state.Topic;
 import doppel.common.state.World;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.modes.CarryOver;
-import doppel.server.doom.modes.Itinerary;
+import doppel.server.doom.modes.MapOrder;
 import doppel.server.doom.modes.MapSetup;
 import doppel.server.game.Game;
 import doppel.server.game.Rules;
@@ -51,7 +51,7 @@ public final class DoomGame implements Game {
     private final Content content;
     private final Function<String, MapData> maps;
     private final DoomOptions options;
-    private final Itinerary itinerary;
+    private final MapOrder mapOrder;
 
     /** @param options for a new game; a world that is loaded has its own */
     public DoomGame(Content content, DoomOptions options) {
@@ -63,7 +63,7 @@ public final class DoomGame implements Game {
         this.content = content;
         this.maps = maps;
         this.options = options;
-        this.itinerary = new Itinerary(content);
+        this.mapOrder = new MapOrder(content);
     }
 
     @Override
@@ -98,7 +98,7 @@ public final class DoomGame implements Game {
     }
 
     DoomRules open(DoomWorld doom, Stage stage) {
-        return new DoomRules(new Subsystems(doom, itinerary, stage), (map, next) -> {
+        return new DoomRules(new Subsystems(doom, mapOrder, stage), (map, next) -> {
             CarryOver.rules(
                     doom.match(), DoomWorld.createMatch(next, doom.dice().nextSeed()));
             CarryOver.players(doom, fill(next, map));
@@ -109,7 +109,7 @@ public final class DoomGame implements Game {
         MapData map = maps.apply(name.toUpperCase(Locale.ROOT));
         Level.write(map, world);
         DoomWorld doom = new DoomWorld(world);
-        Actors actors = new Subsystems(doom, itinerary, EMPTY_STAGE).actors;
+        Actors actors = new Subsystems(doom, mapOrder, EMPTY_STAGE).actors;
         MapSetup setup = new MapSetup(doom, actors.population());
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);
@@ -134,6 +134,6 @@ public final class DoomGame implements Game {
 
     @Override
     public Optional<int[]> sketch(World world, int width, int height) {
-        return Optional.of(new Sketch(new DoomWorld(world), width, height).draw());
+        return Optional.of(new TopDownPicture(new DoomWorld(world), width, height).draw());
     }
 }

@@ -10,31 +10,31 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
-import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Cause;
 import doppel.server.doom.actors.Damage;
 import doppel.server.doom.actors.Deaths;
+import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Population;
-import doppel.server.doom.modes.Flow;
-import doppel.server.doom.specials.Consequences;
+import doppel.server.doom.modes.MapFlow;
+import doppel.server.doom.specials.MapCallbacks;
 import org.jspecify.annotations.Nullable;
 
 /** What the map's doors, crushers, floors, teleporters and exits do to things and to the match. */
-final class MapEffects implements Consequences {
+final class MapEffects implements MapCallbacks {
     private static final int CRUSHER_DAMAGE = 10;
 
     private record Mechanics(Population population, Damage damage, Deaths deaths) {}
 
     private final DoomWorld doom;
     private final Match match;
-    private final Announcer announcer;
-    private final Flow flow;
+    private final EventEmitter emitter;
+    private final MapFlow flow;
     private @Nullable Mechanics mechanics;
 
-    MapEffects(DoomWorld doom, Announcer announcer, Flow flow) {
+    MapEffects(DoomWorld doom, EventEmitter emitter, MapFlow flow) {
         this.doom = doom;
         this.match = doom.match();
-        this.announcer = announcer;
+        this.emitter = emitter;
         this.flow = flow;
     }
 
@@ -58,7 +58,7 @@ final class MapEffects implements Consequences {
 
     @Override
     public void squeeze(Thing thing) {
-        announcer.effect(Types.BLOOD, thing.x(), thing.y(), thing.z() + thing.height() / 2);
+        emitter.effect(Types.BLOOD, thing.x(), thing.y(), thing.z() + thing.height() / 2);
         damage().hurt(thing, null, null, CRUSHER_DAMAGE, Cause.CRUSHER);
     }
 
@@ -95,32 +95,32 @@ final class MapEffects implements Consequences {
     @Override
     public void teleported(Thing thing, int fromX, int fromY, int fromZ, boolean predicted) {
         int exceptSeat = predicted ? thing.owner() : Reference.NONE;
-        announcer.fog(fromX, fromY, fromZ, exceptSeat);
-        announcer.arrivalFog(thing, exceptSeat);
+        emitter.fog(fromX, fromY, fromZ, exceptSeat);
+        emitter.arrivalFog(thing, exceptSeat);
     }
 
     @Override
     public void landed(Thing body) {
         if (body.health() > 0) {
-            announcer.predictedSound(body, Sounds.OOF);
+            emitter.predictedSound(body, Sounds.OOF);
         }
     }
 
     @Override
     public void sound(int number, int x, int y) {
-        announcer.soundAt(x, y, number);
+        emitter.soundAt(x, y, number);
     }
 
     @Override
     public void sound(int number, Thing source) {
-        announcer.sound(source, number);
+        emitter.sound(source, number);
     }
 
     @Override
     public void message(Thing body, String name) {
         Player player = doom.playerOf(body);
         if (player != null) {
-            announcer.message(player, name, Sounds.NONE);
+            emitter.message(player, name, Sounds.NONE);
         }
     }
 
@@ -129,7 +129,7 @@ final class MapEffects implements Consequences {
         Player player = doom.playerOf(body);
         if (player != null) {
             player.addScore(Player.Score.SECRETS, 1);
-            announcer.message(player, "SECRETMESSAGE", Sounds.ITEM);
+            emitter.message(player, "SECRETMESSAGE", Sounds.ITEM);
         }
     }
 

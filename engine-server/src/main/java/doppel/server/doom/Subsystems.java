@@ -8,29 +8,29 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Aim;
-import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Blasts;
 import doppel.server.doom.actors.Cause;
 import doppel.server.doom.actors.Damage;
 import doppel.server.doom.actors.Deaths;
-import doppel.server.doom.actors.Drift;
+import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Hitscan;
 import doppel.server.doom.actors.Missiles;
-import doppel.server.doom.actors.Noise;
+import doppel.server.doom.actors.NoiseAlert;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.actors.Rewind;
+import doppel.server.doom.actors.ThingMovement;
+import doppel.server.doom.items.Inventory;
 import doppel.server.doom.items.Items;
-import doppel.server.doom.items.Supplies;
-import doppel.server.doom.modes.Attendance;
-import doppel.server.doom.modes.Flow;
-import doppel.server.doom.modes.Itinerary;
-import doppel.server.doom.modes.Lives;
+import doppel.server.doom.modes.JoinsAndLeaves;
+import doppel.server.doom.modes.MapFlow;
+import doppel.server.doom.modes.MapOrder;
+import doppel.server.doom.modes.PlayerLives;
 import doppel.server.doom.modes.Scoring;
 import doppel.server.doom.monsters.Behaviours;
-import doppel.server.doom.monsters.Revival;
+import doppel.server.doom.monsters.MonsterRespawn;
 import doppel.server.doom.specials.Motion;
 import doppel.server.doom.specials.Specials;
-import doppel.server.doom.weapons.Pose;
+import doppel.server.doom.weapons.BodyAnimation;
 import doppel.server.doom.weapons.Weapons;
 import doppel.server.game.Stage;
 import org.jspecify.annotations.Nullable;
@@ -39,30 +39,30 @@ import org.jspecify.annotations.Nullable;
 final class Subsystems {
     final Actors actors;
     final Rewind rewind;
-    final Drift drift;
-    final Pose pose;
+    final ThingMovement drift;
+    final BodyAnimation pose;
     final Weapons weapons;
-    final Supplies supplies;
+    final Inventory supplies;
     final Items items;
-    final Lives lives;
-    final Attendance attendance;
-    final Flow flow;
+    final PlayerLives lives;
+    final JoinsAndLeaves attendance;
+    final MapFlow flow;
 
     private final DoomWorld doom;
     private final Scoring scoring;
-    private final Revival revival;
+    private final MonsterRespawn respawn;
 
-    Subsystems(DoomWorld doom, Itinerary itinerary, Stage stage) {
+    Subsystems(DoomWorld doom, MapOrder mapOrder, Stage stage) {
         this.doom = doom;
-        Announcer announcer = new Announcer(stage, doom.definitions());
+        EventEmitter emitter = new EventEmitter(stage, doom.definitions());
         Space space = new Space(doom);
-        flow = new Flow(doom, itinerary, stage);
-        scoring = new Scoring(doom, announcer);
+        flow = new MapFlow(doom, mapOrder, stage);
+        scoring = new Scoring(doom, emitter);
         rewind = new Rewind(doom);
-        supplies = new Supplies(doom);
+        supplies = new Inventory(doom);
 
         // The map hurts things, and things that are hurt move through the map, so one end is connected late.
-        MapEffects effects = new MapEffects(doom, announcer, flow);
+        MapEffects effects = new MapEffects(doom, emitter, flow);
         Specials specials = new Specials(doom, space, effects);
         Motion motion = specials.motion();
         Population population = new Population(doom, motion);
@@ -70,26 +70,26 @@ final class Subsystems {
         Damage damage = new Damage(doom, population, deaths);
         effects.connect(population, damage, deaths);
 
-        Missiles missiles = new Missiles(doom, motion, population, damage, announcer);
+        Missiles missiles = new Missiles(doom, motion, population, damage, emitter);
         actors = new Actors(
                 doom,
                 space,
                 specials,
-                announcer,
+                emitter,
                 population,
                 damage,
                 new Aim(space, rewind, damage),
-                new Hitscan(doom, space, specials, rewind, damage, announcer),
+                new Hitscan(doom, space, specials, rewind, damage, emitter),
                 missiles,
                 new Blasts(doom, space, damage),
-                new Noise(doom));
-        items = new Items(doom, supplies, population, announcer);
-        drift = new Drift(doom, motion, population, missiles, damage, this::collect);
-        revival = new Revival(doom, motion, population, announcer);
-        pose = new Pose(doom, population.animator());
+                new NoiseAlert(doom));
+        items = new Items(doom, supplies, population, emitter);
+        drift = new ThingMovement(doom, motion, population, missiles, damage, this::collect);
+        respawn = new MonsterRespawn(doom, motion, population, emitter);
+        pose = new BodyAnimation(doom, population.animator());
         weapons = new Weapons(actors, pose);
-        lives = new Lives(actors, weapons, supplies, items);
-        attendance = new Attendance(doom, motion, population, lives);
+        lives = new PlayerLives(actors, weapons, supplies, items);
+        attendance = new JoinsAndLeaves(doom, motion, population, lives);
         Behaviours.install(actors, () -> flow.exit(false));
     }
 
@@ -106,7 +106,7 @@ final class Subsystems {
         if (thing.type() == Types.PLAYER) {
             actors.population().remove(thing);
         } else if (thing.has(Flags.CORPSE)) {
-            revival.attempt(thing);
+            respawn.attempt(thing);
         } else {
             items.restock(thing);
         }
@@ -119,7 +119,7 @@ final class Subsystems {
             lives.die(player, victim);
         } else if (victim.has(Flags.COUNTKILL)) {
             scoring.monsterKilled(source);
-            revival.died(victim);
+            respawn.died(victim);
         }
     }
 }

@@ -8,7 +8,7 @@ import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.migration.PinnedDialer;
 import doppel.common.migration.Standby;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Network;
 import doppel.common.state.World;
 import doppel.common.web.Routes;
@@ -43,7 +43,7 @@ import java.util.stream.Stream;
  */
 public final class GameHost implements AutoCloseable {
     private final Network network = new Network();
-    private final Gate gate = Gate.plain();
+    private final ConnectionGate gate = ConnectionGate.plain();
     private final ServerThread thread;
     private final Server server;
     private final Room room;

@@ -6,8 +6,8 @@ import doppel.common.link.Link;
 import doppel.common.socket.IpAddresses;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Service;
-import doppel.server.admission.Errand;
 import doppel.server.admission.Refusal;
+import doppel.server.admission.Request;
 import doppel.server.room.Room;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,20 +62,20 @@ public final class RoomOpener {
         return CompletableFuture.supplyAsync(() -> current.apply(plan), worker);
     }
 
-    Errand forClient(Service.CreateRoom request, Link link) {
+    Request forClient(Service.CreateRoom request, Link link) {
         String household = IpAddresses.household(link.peer());
         requireAllowed(household);
         CompletableFuture<Room> made = make(planOf(request));
         making.add(household);
-        return new Errand() {
+        return new Request() {
             @Override
             public boolean advance(long nanos) {
                 if (!made.isDone()) {
                     return false;
                 }
-                Hosted hosted = rooms.add(made.join(), household);
-                LOG.info("{} has opened room {}", link.peer(), hosted.name());
-                Errand.finish(link, new Service.RoomList("", true, List.of(hosted.info(nanos))));
+                OpenRoom entry = rooms.add(made.join(), household);
+                LOG.info("{} has opened room {}", link.peer(), entry.name());
+                Request.finish(link, new Service.RoomList("", true, List.of(entry.info(nanos))));
                 return true;
             }
 
@@ -91,7 +91,7 @@ public final class RoomOpener {
         if (!servesClients()) {
             throw Refusal.denied("this server does not let players open rooms");
         }
-        if (rooms.all().stream().filter(Hosted::isTemporary).count() + making.size() >= temporaryLimit) {
+        if (rooms.all().stream().filter(OpenRoom::isTemporary).count() + making.size() >= temporaryLimit) {
             throw Refusal.denied("the server is at its limit of " + temporaryLimit + " rooms that players open");
         }
         long own = rooms.all().stream()

@@ -29,22 +29,22 @@ public final class Rooms {
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{0," + (Limits.NAME_CHARACTERS - 1) + "}");
 
-    private final List<Hosted> rooms = new ArrayList<>();
+    private final List<OpenRoom> rooms = new ArrayList<>();
     private Consumer<Room> closed = room -> {};
     private long failures;
     private boolean lastingFailed;
     private CompletableFuture<Void> recordings = CompletableFuture.completedFuture(null);
 
-    public Hosted add(Room room) {
+    public OpenRoom add(Room room) {
         return add(room, null);
     }
 
     /** @param creator the address of the client that asked for it, if it is temporary */
-    Hosted add(Room room, @Nullable String creator) {
+    OpenRoom add(Room room, @Nullable String creator) {
         requireFree(room.settings().name());
-        Hosted hosted = new Hosted(room, RoomCode.choose("", this::isTaken), creator);
-        rooms.add(hosted);
-        return hosted;
+        OpenRoom entry = new OpenRoom(room, RoomCode.choose("", this::isTaken), creator);
+        rooms.add(entry);
+        return entry;
     }
 
     /** Fails unless a room of this name can be added. */
@@ -67,16 +67,16 @@ public final class Rooms {
     }
 
     /** Gives a room another code, and says whether that was free. */
-    public boolean recode(Hosted hosted, String code) {
-        boolean free = find(code).orElse(hosted) == hosted;
+    public boolean recode(OpenRoom entry, String code) {
+        boolean free = find(code).orElse(entry) == entry;
         if (free) {
-            hosted.setCode(code);
+            entry.setCode(code);
         }
         return free;
     }
 
     /** By name or code, in any letter case; the first for the empty name. */
-    public Optional<Hosted> find(String name) {
+    public Optional<OpenRoom> find(String name) {
         return rooms.stream()
                 .filter(room -> name.isEmpty()
                         || room.name().equalsIgnoreCase(name)
@@ -84,7 +84,7 @@ public final class Rooms {
                 .findFirst();
     }
 
-    public List<Hosted> all() {
+    public List<OpenRoom> all() {
         return List.copyOf(rooms);
     }
 
@@ -107,58 +107,58 @@ public final class Rooms {
     long update(long nanos) {
         long next = Room.NEVER;
         for (int index = 0; index < rooms.size(); index++) {
-            Hosted hosted = rooms.get(index);
+            OpenRoom entry = rooms.get(index);
             try {
-                next = Math.min(next, hosted.update(nanos));
-                if (hosted.room().isClosed()) {
-                    close(hosted, "the game is over", false);
+                next = Math.min(next, entry.update(nanos));
+                if (entry.room().isClosed()) {
+                    close(entry, "the game is over", false);
                     index--;
-                } else if (nanos >= hosted.vanishNanos()) {
-                    LOG.info("room {} is empty, and is closed", hosted.name());
-                    close(hosted, "the room has closed", false);
+                } else if (nanos >= entry.vanishNanos()) {
+                    LOG.info("room {} is empty, and is closed", entry.name());
+                    close(entry, "the room has closed", false);
                     index--;
                 }
             } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
-                fail(hosted, e);
+                fail(entry, e);
                 index--;
             }
         }
         return next;
     }
 
-    private void fail(Hosted hosted, Throwable cause) {
+    private void fail(OpenRoom entry, Throwable cause) {
         failures++;
-        LOG.error("room {} has failed, and is closed", hosted.name(), cause);
-        end(hosted, Packet.Goodbye.Cause.FAILED, "the game failed on the server", true);
+        LOG.error("room {} has failed, and is closed", entry.name(), cause);
+        end(entry, Packet.Goodbye.Cause.FAILED, "the game failed on the server", true);
     }
 
     /** Ends a room for everyone in it. */
-    public void close(Hosted hosted, String reason, boolean autosave) {
-        end(hosted, Packet.Goodbye.Cause.ENDED, reason, autosave);
+    public void close(OpenRoom entry, String reason, boolean autosave) {
+        end(entry, Packet.Goodbye.Cause.ENDED, reason, autosave);
     }
 
     /** Autosaves a room and leaves it to its standbys. With none, it ends for this reason. */
-    public void handOver(Hosted hosted, String reason) {
-        attempt(hosted, "saved", hosted.room()::autosave);
-        attempt(hosted, "handed over", () -> hosted.room().abdicate(reason));
-        close(hosted, reason, false);
+    public void handOver(OpenRoom entry, String reason) {
+        attempt(entry, "saved", entry.room()::autosave);
+        attempt(entry, "handed over", () -> entry.room().abdicate(reason));
+        close(entry, reason, false);
     }
 
     public void handOverAll(String reason) {
-        all().forEach(hosted -> handOver(hosted, reason));
+        all().forEach(entry -> handOver(entry, reason));
     }
 
     /** Each step is tried whatever became of the last, as the room may be broken. */
-    private void end(Hosted hosted, Packet.Goodbye.Cause cause, String reason, boolean autosave) {
-        rooms.remove(hosted);
-        lastingFailed = hosted.isTemporary() ? lastingFailed : cause == Packet.Goodbye.Cause.FAILED;
+    private void end(OpenRoom entry, Packet.Goodbye.Cause cause, String reason, boolean autosave) {
+        rooms.remove(entry);
+        lastingFailed = entry.isTemporary() ? lastingFailed : cause == Packet.Goodbye.Cause.FAILED;
         if (autosave) {
-            attempt(hosted, "saved", hosted.room()::autosave);
+            attempt(entry, "saved", entry.room()::autosave);
         }
-        attempt(hosted, "closed", () -> hosted.room().close(cause, reason));
+        attempt(entry, "closed", () -> entry.room().close(cause, reason));
         recordings = CompletableFuture.allOf(
-                recordings, hosted.room().finishRecording().exceptionally(logged -> null));
-        closed.accept(hosted.room());
+                recordings, entry.room().finishRecording().exceptionally(logged -> null));
+        closed.accept(entry.room());
     }
 
     /** Waits until the demos of the rooms that have gone are finished. */
@@ -166,11 +166,11 @@ public final class Rooms {
         recordings.join();
     }
 
-    private static void attempt(Hosted hosted, String what, Runnable step) {
+    private static void attempt(OpenRoom entry, String what, Runnable step) {
         try {
             step.run();
         } catch (RuntimeException e) {
-            LOG.error("room {} could not be {}", hosted.name(), what, e);
+            LOG.error("room {} could not be {}", entry.name(), what, e);
         }
     }
 }

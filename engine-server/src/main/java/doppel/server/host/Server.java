@@ -5,8 +5,8 @@ import doppel.common.link.Link;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Service;
 import doppel.server.admission.Bans;
-import doppel.server.admission.Errand;
-import doppel.server.admission.Reception;
+import doppel.server.admission.Request;
+import doppel.server.admission.RequestRouter;
 import doppel.server.room.Room;
 import java.util.Optional;
 import java.util.Queue;
@@ -18,14 +18,14 @@ import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
 /**
- * Rooms and their reception. It has no thread or clock of its own: {@link ServerThread} steps it by the real one, and
+ * Rooms and the requests of those who are not in one yet. It has no thread or clock of its own: {@link ServerThread} steps it by the real one, and
  * tests by theirs. Only {@link #accept}, {@link #call} and {@link #execute} may be used from other threads.
  */
 public final class Server {
-    private static final long ERRAND_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
+    private static final long REQUEST_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
 
     private final Bans bans;
-    private final Reception reception;
+    private final RequestRouter requests;
     private final Rooms rooms = new Rooms();
     private final RoomOpener opener;
     private final Queue<LongConsumer> tasks = new ConcurrentLinkedQueue<>();
@@ -37,13 +37,13 @@ public final class Server {
     /** @param worker takes slow work off the server's thread, one task at a time */
     public Server(Bans bans, Executor worker) {
         this.bans = bans;
-        this.reception = new Reception(this::room, bans, worker);
+        this.requests = new RequestRouter(this::room, bans, worker);
         this.opener = new RoomOpener(rooms, worker);
-        reception.serve(Service.ListRooms.class, (request, link) -> Errand.finish(link, listing()));
-        reception.serve(Service.CreateRoom.class, opener::forClient);
-        reception.serve(
+        requests.serve(Service.ListRooms.class, (request, link) -> Request.finish(link, listing()));
+        requests.serve(Service.CreateRoom.class, opener::forClient);
+        requests.serve(
                 Migration.Probe.class,
-                (probe, link) -> Errand.finish(
+                (probe, link) -> Request.finish(
                         link, room(probe.room()).map(Room::standing).orElse(Migration.Standing.WAITING)));
     }
 
@@ -53,7 +53,7 @@ public final class Server {
 
     /** A room by name or code, or the first for the empty name. */
     public Optional<Room> room(String nameOrCode) {
-        return rooms.find(nameOrCode).map(Hosted::room);
+        return rooms.find(nameOrCode).map(OpenRoom::room);
     }
 
     public Rooms rooms() {
@@ -64,8 +64,8 @@ public final class Server {
         return opener;
     }
 
-    public Reception reception() {
-        return reception;
+    public RequestRouter requests() {
+        return requests;
     }
 
     public Bans bans() {
@@ -95,7 +95,7 @@ public final class Server {
             if (closed) {
                 link.close();
             } else {
-                reception.receive(link, now);
+                requests.receive(link, now);
             }
         });
     }
@@ -144,13 +144,13 @@ public final class Server {
     public long update(long now) {
         nanos = now;
         runTasks();
-        long next = reception.update(now) ? now + ERRAND_POLL_NANOS : Room.NEVER;
+        long next = requests.update(now) ? now + REQUEST_POLL_NANOS : Room.NEVER;
         return Math.min(next, rooms.update(now));
     }
 
     /** Ends every room, telling its players why, and waits until its files are finished. */
     public void close(String reason, boolean autosave) {
-        reception.close(reason);
+        requests.close(reason);
         rooms.all().forEach(room -> rooms.close(room, reason, autosave));
         closed = true;
         runTasks();

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.Versions;
 import doppel.common.lobby.Advert;
 import doppel.common.lobby.LobbyUrl;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.IpAddresses;
 import doppel.common.socket.Network;
 import doppel.common.socket.Sockets;
@@ -35,7 +35,7 @@ public final class Advertiser implements AutoCloseable {
     private final Network network;
     private final LobbyUrl lobby;
     private final Server server;
-    private final Gate gate;
+    private final ConnectionGate gate;
     private final int port;
     private final boolean relay;
     private final String secret = UUID.randomUUID().toString();
@@ -53,7 +53,7 @@ public final class Advertiser implements AutoCloseable {
      * @param port the one that players should try first
      * @param relay whether to take players through the lobby too
      */
-    public Advertiser(Network network, LobbyUrl lobby, Server server, Gate gate, int port, boolean relay) {
+    public Advertiser(Network network, LobbyUrl lobby, Server server, ConnectionGate gate, int port, boolean relay) {
         this.network = network;
         this.lobby = lobby;
         this.server = server;

@@ -5,9 +5,9 @@ import doppel.common.DoppelException;
 import doppel.common.lobby.Advert;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.IpAddresses;
-import doppel.common.web.Request;
-import doppel.common.web.Response;
 import doppel.common.web.Routes;
+import doppel.common.web.WebRequest;
+import doppel.common.web.WebResponse;
 import io.netty.channel.Channel;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -39,16 +39,16 @@ public final class Lobby {
 
     public Routes routes() {
         return new Routes()
-                .get("/", request -> Response.text(200, "This is a Doppel lobby. Its list is at " + LobbyUrl.ROOMS))
-                .get("/healthz", request -> Response.text(200, "ok"))
+                .get("/", request -> WebResponse.text(200, "This is a Doppel lobby. Its list is at " + LobbyUrl.ROOMS))
+                .get("/healthz", request -> WebResponse.text(200, "ok"))
                 .get(
                         LobbyUrl.ROOMS,
-                        request -> Response.json(Map.of(
+                        request -> WebResponse.json(Map.of(
                                 "servers", current().list(request.parameter("game"), request.parameter("protocol")))))
                 .get(
                         LobbyUrl.ROOMS + "/*",
                         request -> find(request)
-                                .map(entry -> Response.json(entry.advert()))
+                                .map(entry -> WebResponse.json(entry.advert()))
                                 .orElseGet(Lobby::noSuchCode))
                 .socket(
                         LobbyUrl.HOST,
@@ -66,26 +66,26 @@ public final class Lobby {
         return directory;
     }
 
-    private Optional<Directory.Entry<JsonLine>> find(Request request) {
+    private Optional<Directory.Entry<JsonLine>> find(WebRequest request) {
         return current().find(request.rest().toUpperCase(Locale.ROOT));
     }
 
-    private static Response noSuchCode() {
-        return Response.text(404, "the lobby knows no room with that code");
+    private static WebResponse noSuchCode() {
+        return WebResponse.text(404, "the lobby knows no room with that code");
     }
 
-    private Optional<Response> objectToRelay(Request request) {
+    private Optional<WebResponse> objectToRelay(WebRequest request) {
         Optional<Directory.Entry<JsonLine>> entry = find(request);
         if (entry.isEmpty()) {
             return Optional.of(noSuchCode());
         }
         if (!entry.get().advert().relay()) {
-            return Optional.of(Response.text(403, "the lobby does not relay to that server"));
+            return Optional.of(WebResponse.text(403, "the lobby does not relay to that server"));
         }
-        return relay.objection().map(reason -> Response.text(503, reason));
+        return relay.objection().map(reason -> WebResponse.text(503, reason));
     }
 
-    private void call(Request request, Channel caller) {
+    private void call(WebRequest request, Channel caller) {
         String token = relay.hold(caller);
         find(request)
                 .map(Directory.Entry::line)

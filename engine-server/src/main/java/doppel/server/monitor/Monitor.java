@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import doppel.common.DoppelException;
 import doppel.common.Versions;
 import doppel.common.socket.AddressLimits;
-import doppel.common.web.Response;
 import doppel.common.web.Routes;
+import doppel.common.web.WebResponse;
 import doppel.common.wire.RoomInfo;
-import doppel.server.host.Hosted;
+import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
 import doppel.server.room.RoomStatus;
 import java.util.LinkedHashMap;
@@ -36,8 +36,8 @@ public final class Monitor {
     }
 
     public Routes addTo(Routes routes) {
-        return routes.getLater("/healthz", request -> ask(() -> Response.text(200, "ok")))
-                .getLater("/status.json", request -> ask(this::status).thenApplyAsync(Response::json))
+        return routes.getLater("/healthz", request -> ask(() -> WebResponse.text(200, "ok")))
+                .getLater("/status.json", request -> ask(this::status).thenApplyAsync(WebResponse::json))
                 .getLater("/metrics", request -> ask(this::metrics));
     }
 
@@ -82,9 +82,9 @@ public final class Monitor {
     }
 
     /** Who is in a room with a password is for those who know it. */
-    private RoomEntry entryOf(Hosted hosted) {
-        RoomStatus status = hosted.status(server.nanos());
-        RoomInfo info = hosted.info(server.nanos());
+    private RoomEntry entryOf(OpenRoom open) {
+        RoomStatus status = open.status(server.nanos());
+        RoomInfo info = open.info(server.nanos());
         List<PlayerEntry> players = status.players().stream()
                 .filter(player -> !info.password())
                 .map(player -> new PlayerEntry(player.name(), player.ping(), player.spectator(), player.bot()))
@@ -105,8 +105,8 @@ public final class Monitor {
                 status.ticMillis());
     }
 
-    private Response metrics() {
-        Exposition out = new Exposition();
+    private WebResponse metrics() {
+        PrometheusText out = new PrometheusText();
         Runtime runtime = Runtime.getRuntime();
         out.gauge("uptime_seconds", "Time since the HTTP port opened.").value(uptimeSeconds());
         out.gauge("heap_bytes", "Java heap in use, garbage included.")
@@ -115,7 +115,7 @@ public final class Monitor {
         out.counter("limited_connections_total", "Connections refused by a limit.")
                 .value(limits.refusedConnections());
         out.counter("refusals_total", "Connections sent away after their first packet, by cause.");
-        server.reception()
+        server.requests()
                 .refusals()
                 .forEach(
                         (cause, count) -> out.value(count, "cause", cause.name().toLowerCase(Locale.ROOT)));
@@ -123,11 +123,11 @@ public final class Monitor {
                 .value(server.rooms().failures());
         out.gauge("rooms", "Open rooms.").value(server.rooms().all().size());
         roomMetrics(out);
-        return new Response(
+        return new WebResponse(
                 200, "text/plain; version=0.0.4; charset=utf-8", out.toString().getBytes(UTF_8));
     }
 
-    private void roomMetrics(Exposition out) {
+    private void roomMetrics(PrometheusText out) {
         Map<String, RoomStatus> rooms = new LinkedHashMap<>();
         server.rooms().all().forEach(room -> rooms.put(room.name(), room.status(server.nanos())));
         Consumer<Function<RoomStatus, Number>> each =

@@ -1,7 +1,7 @@
 package doppel.server.page;
 
-import doppel.common.web.Response;
 import doppel.common.web.Routes;
+import doppel.common.web.WebResponse;
 import doppel.server.game.Game;
 import doppel.server.host.Server;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class ServerPage {
     /** No part starts with a dot, so that a path cannot leave the folder. */
     private static final Pattern GAME_PATH = Pattern.compile("([\\w.-]+)/((?:[\\w-]+/)*[\\w-]+(?:\\.\\w+)+)?");
 
-    private static final Response NOT_FOUND = Response.text(404, "no game here has such a file");
+    private static final WebResponse NOT_FOUND = WebResponse.text(404, "no game here has such a file");
 
     private ServerPage() {}
 
@@ -37,15 +37,15 @@ public final class ServerPage {
                 .toList());
     }
 
-    private static Response withPages(List<Game> games) {
-        return Response.json(games.stream()
+    private static WebResponse withPages(List<Game> games) {
+        return WebResponse.json(games.stream()
                 .filter(game -> has(game, INDEX))
                 .map(game -> game.schema().game())
                 .distinct()
                 .toList());
     }
 
-    private static Response file(List<Game> games, String path) {
+    private static WebResponse file(List<Game> games, String path) {
         Matcher parts = GAME_PATH.matcher(path);
         if (!parts.matches()) {
             return NOT_FOUND;
@@ -54,7 +54,7 @@ public final class ServerPage {
         return games.stream()
                 .filter(game -> game.schema().game().equals(parts.group(1)) && has(game, name))
                 .findFirst()
-                .map(game -> Response.resource(game.getClass(), GAME_FOLDER + name))
+                .map(game -> WebResponse.resource(game.getClass(), GAME_FOLDER + name))
                 .orElse(NOT_FOUND);
     }
 

@@ -19,8 +19,8 @@ final class Auditor {
     private int audits;
 
     /** The next audit, which leaves out rows that the client is still owed. */
-    Packet.@Nullable Audit next(Ledger ledger, Knowledge client) {
-        List<Table> tables = ledger.world().tables();
+    Packet.@Nullable Audit next(ChangeIndex changes, SentState client) {
+        List<Table> tables = changes.world().tables();
         Table table = tables.get(audits % tables.size());
         int round = audits++ / tables.size();
         if (table.slots() == 0 || table.layout().visibleTo(Audience.EVERYONE) == 0) {
@@ -28,10 +28,10 @@ final class Auditor {
         }
         int block = round % ((table.slots() + ROWS - 1) / ROWS);
         long skipped = 0;
-        client.cover(ledger);
+        client.cover(changes);
         for (int row = 0; row < ROWS; row++) {
-            Element element = ledger.find(table, block * ROWS + row);
-            if (element != null && element.shared.changedAt > client.knownAt(element.id)) {
+            ChangedRow changed = changes.find(table, block * ROWS + row);
+            if (changed != null && changed.shared.changedAt > client.knownAt(changed.id)) {
                 skipped |= 1L << row;
             }
         }
@@ -39,9 +39,9 @@ final class Auditor {
     }
 
     /** The differences in a client's rows, of those that have not changed here since. */
-    static List<String> explain(Ledger ledger, Packet.Doubt doubt) {
-        World world = ledger.world();
-        Packet.Audit audit = doubt.audit();
+    static List<String> explain(ChangeIndex changes, Packet.AuditMismatch mismatch) {
+        World world = changes.world();
+        Packet.Audit audit = mismatch.audit();
         if (audit.table() >= world.tables().size()) {
             throw new MalformedException("there is no table " + audit.table());
         }
@@ -50,12 +50,12 @@ final class Auditor {
         World theirs = new World(world.schema());
         Table copy = theirs.tables().get(table.index());
         copy.vacate(Math.min(first, table.slots()), 0);
-        new RowDecoder(world.schema(), theirs).apply(new WireIn(doubt.operations()));
+        new RowDecoder(world.schema(), theirs).apply(new WireIn(mismatch.operations()));
         List<String> found = new ArrayList<>();
         for (int row = 0; row < ROWS; row++) {
-            Element element = ledger.find(table, first + row);
+            ChangedRow changed = changes.find(table, first + row);
             if ((audit.skipped() & (1L << row)) == 0
-                    && (element == null || element.shared.changedAt <= doubt.frame())) {
+                    && (changed == null || changed.shared.changedAt <= mismatch.frame())) {
                 found.addAll(Differences.inRow(table, copy, first + row, Audience.EVERYONE));
             }
         }

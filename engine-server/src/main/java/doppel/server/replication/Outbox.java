@@ -138,12 +138,12 @@ public final class Outbox implements Stage {
     }
 
     /** Writes the passing events that reach a client, the near ones first, until the frame holds so many bytes. */
-    void writePassing(Knowledge client, int near, FrameWriter frame, int limitBytes) {
+    void writePassing(SentState client, int near, FrameWriter frame, int limitBytes) {
         writePassing(client, -1, near, frame, limitBytes);
         writePassing(client, near, Integer.MAX_VALUE, frame, limitBytes);
     }
 
-    private void writePassing(Knowledge client, double beyond, double within, FrameWriter frame, int limitBytes) {
+    private void writePassing(SentState client, double beyond, double within, FrameWriter frame, int limitBytes) {
         for (int index = 0; index < count && frame.size() < limitBytes; index++) {
             Entry entry = entries.get(index);
             double dx = (double) entry.x - client.x;

@@ -30,14 +30,14 @@ public final class Subscriber {
     private static final int AUDIT_FRAMES = 16;
     private static final int PING_FRAMES = 64;
 
-    private final Pipe pipe;
+    private final ClientChannel channel;
     private final BulkSender baseline = new BulkSender(BASELINE_LANE);
     private final BulkSender copies = new BulkSender(COPY_LANE);
     private final BulkSender mail = new BulkSender(MAIL_LANE);
     private final BulkSender replica = new BulkSender(REPLICA_LANE);
     private final Queue<byte[]> reliableEvents = new ArrayDeque<>();
     private final Auditor auditor = new Auditor();
-    private Publication publication;
+    private PublishedWorld publication;
     private int seat;
     private int epoch;
     private Packet.@Nullable Want want;
@@ -47,14 +47,15 @@ public final class Subscriber {
     private int liveFrames;
 
     /** Starts after the welcome, and offers the first world. */
-    public Subscriber(Link link, Publication publication, int seat) {
-        this.pipe = new Pipe(link, publication.ledger.world().schema().ticsPerSecond());
+    public Subscriber(Link link, PublishedWorld publication, int seat) {
+        this.channel =
+                new ClientChannel(link, publication.changes.world().schema().ticsPerSecond());
         this.publication = publication;
         offer(publication, seat);
     }
 
     /** Starts a new epoch: another world, or the same one afresh. */
-    public void offer(Publication next, int nextSeat) {
+    public void offer(PublishedWorld next, int nextSeat) {
         publication = next;
         seat = nextSeat;
         epoch++;
@@ -64,7 +65,7 @@ public final class Subscriber {
         baselineQueued = false;
         liveFrames = 0;
         baseline.cancel();
-        pipe.sendFree(new Packet.Offer(epoch, seat, next.setting).encode());
+        channel.sendFree(new Packet.Offer(epoch, seat, next.setting).encode());
     }
 
     public void wants(Packet.Want wanted) {
@@ -75,7 +76,7 @@ public final class Subscriber {
 
     /** Takes an acknowledgement, and says whether it is of the present epoch, so that its commands count. */
     public boolean acknowledges(Packet.Input input, long nanos) {
-        pipe.window().acknowledge(input.receivedBytes(), input.heldMillis(), nanos);
+        channel.window().acknowledge(input.receivedBytes(), input.heldMillis(), nanos);
         if (input.epoch() != epoch || snapshot == null || !baselineQueued || !baseline.isIdle()) {
             return false;
         }
@@ -86,9 +87,9 @@ public final class Subscriber {
     }
 
     /** Says what differs in a mirror that failed an audit; nothing if that was of an earlier epoch. */
-    public Optional<List<String>> explain(Packet.Doubt doubt) {
-        return doubt.epoch() == epoch && subscription != null
-                ? Optional.of(Auditor.explain(publication.ledger, doubt))
+    public Optional<List<String>> explain(Packet.AuditMismatch mismatch) {
+        return mismatch.epoch() == epoch && subscription != null
+                ? Optional.of(Auditor.explain(publication.changes, mismatch))
                 : Optional.empty();
     }
 
@@ -106,15 +107,15 @@ public final class Subscriber {
      * @param pings makes the encoded {@link Packet.Pings}
      */
     public void publish(Moment now, int acknowledged, int rate, Supplier<byte[]> pings, long nanos) {
-        pipe.startFrame(rate);
+        channel.startFrame(rate);
         publication.outbox.copyReliable(seat, reliableEvents, mail);
         if (subscription == null) {
             sendBaseline(now);
             // A baseline may be long in the making, and silence would look like a dead host.
-            if (now.frame() % PING_FRAMES == 0 && pipe.isOpen(nanos)) {
-                pipe.sendFree(pings.get());
+            if (now.frame() % PING_FRAMES == 0 && channel.isOpen(nanos)) {
+                channel.sendFree(pings.get());
             }
-        } else if (pipe.isOpen(nanos) && pipe.allowance() > 0) {
+        } else if (channel.isOpen(nanos) && channel.allowance() > 0) {
             sendLive(subscription, new Moment(now.frame(), now.tic(), acknowledged, now.paused()), pings);
         }
         overflow(replica, 0, nanos);
@@ -127,18 +128,18 @@ public final class Subscriber {
 
     /** For a game's last frame, so that a slow client too sees how it ended. */
     public void liftBudget() {
-        pipe.liftBudget();
+        channel.liftBudget();
     }
 
     /** Lets what was published go. */
     public void flush(long nanos) {
-        pipe.flush(nanos);
+        channel.flush(nanos);
     }
 
     /** Sends outside the budget until only so many bytes wait, leaving half the window for frames. */
     private void overflow(BulkSender lane, long keptBytes, long nanos) {
-        while (lane.waitingBytes() > keptBytes && pipe.isOpen(nanos) && pipe.room() > SendWindow.MAX_BYTES / 2) {
-            pipe.sendFree(lane.next(CHUNK_BYTES));
+        while (lane.waitingBytes() > keptBytes && channel.isOpen(nanos) && channel.room() > SendWindow.MAX_BYTES / 2) {
+            channel.sendFree(lane.next(CHUNK_BYTES));
         }
     }
 
@@ -151,39 +152,40 @@ public final class Subscriber {
             baseline.add(snapshot.load().join());
             baselineQueued = true;
         }
-        while (!baseline.isIdle() && pipe.room() > 0) {
-            pipe.sendFree(baseline.next(Math.min(CHUNK_BYTES, pipe.room())));
+        while (!baseline.isIdle() && channel.room() > 0) {
+            channel.sendFree(baseline.next(Math.min(CHUNK_BYTES, channel.room())));
         }
     }
 
     private void sendLive(Subscription live, Moment now, Supplier<byte[]> pings) {
         if (liveFrames++ % PING_FRAMES == 0) {
-            pipe.send(pings.get());
+            channel.send(pings.get());
         }
         int bulkShare =
-                copies.isIdle() && mail.isIdle() ? 0 : Math.max(MIN_CHUNK_BYTES, pipe.bytesPerFrame() / BULK_SHARE);
-        byte[] frame = live.nextFrame(now, reliableEvents, pipe.allowance() - bulkShare);
+                copies.isIdle() && mail.isIdle() ? 0 : Math.max(MIN_CHUNK_BYTES, channel.bytesPerFrame() / BULK_SHARE);
+        byte[] frame = live.nextFrame(now, reliableEvents, channel.allowance() - bulkShare);
         if (frame != null) {
-            pipe.send(frame);
+            channel.send(frame);
         }
-        Packet.Audit audit = liveFrames % AUDIT_FRAMES == 0 ? auditor.next(publication.ledger, live.knowledge()) : null;
+        Packet.Audit audit =
+                liveFrames % AUDIT_FRAMES == 0 ? auditor.next(publication.changes, live.sentState()) : null;
         if (audit != null) {
-            pipe.send(audit.encode());
+            channel.send(audit.encode());
         }
-        for (int room = Math.max(bulkShare, pipe.allowance());
-                room >= MIN_CHUNK_BYTES && pipe.room() > 0;
-                room = pipe.allowance()) {
+        for (int room = Math.max(bulkShare, channel.allowance());
+                room >= MIN_CHUNK_BYTES && channel.room() > 0;
+                room = channel.allowance()) {
             BulkSender lane = mail.isIdle() ? copies : mail;
             if (lane.isIdle()) {
                 return;
             }
-            pipe.send(lane.next(Math.min(CHUNK_BYTES, room)));
+            channel.send(lane.next(Math.min(CHUNK_BYTES, room)));
         }
     }
 
     /** Sends a small packet outside the budget. */
     public void sendNow(Packet packet) {
-        pipe.sendFree(packet.encode());
+        channel.sendFree(packet.encode());
     }
 
     BulkSender replicaLane() {
@@ -194,11 +196,11 @@ public final class Subscriber {
     public void finish() {
         publication.outbox.copyReliable(seat, reliableEvents, mail);
         while (subscription != null && !reliableEvents.isEmpty()) {
-            pipe.sendFree(subscription.eventFrame(reliableEvents, CHUNK_BYTES));
+            channel.sendFree(subscription.eventFrame(reliableEvents, CHUNK_BYTES));
         }
         for (BulkSender lane : List.of(replica, mail, copies)) {
             while (!lane.isIdle()) {
-                pipe.sendFree(lane.next(CHUNK_BYTES));
+                channel.sendFree(lane.next(CHUNK_BYTES));
             }
         }
     }
@@ -210,15 +212,15 @@ public final class Subscriber {
     }
 
     public int pingMillis() {
-        return pipe.window().pingMillis();
+        return channel.window().pingMillis();
     }
 
     public int bytesPerSecond() {
-        return pipe.bytesPerSecond();
+        return channel.bytesPerSecond();
     }
 
     public int unacknowledgedBytes() {
-        return pipe.window().unacknowledgedBytes();
+        return channel.window().unacknowledgedBytes();
     }
 
     /** How many frames the oldest update that this client is owed has waited. */

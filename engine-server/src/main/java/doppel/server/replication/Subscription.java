@@ -18,39 +18,39 @@ final class Subscription {
     /** What a frame's length, type and header usually take. */
     private static final int HEADER_BYTES = 5;
 
-    private final Publication publication;
-    private final Ledger ledger;
+    private final PublishedWorld publication;
+    private final ChangeIndex changes;
     private final int seat;
-    private final Knowledge knowledge;
+    private final SentState sentState;
     private final FrameWriter frame;
-    private final Sweep sweep = new Sweep();
+    private final StaleSweep sweep = new StaleSweep();
     private boolean first = true;
 
-    Subscription(Publication publication, int seat, Moment baseline) {
+    Subscription(PublishedWorld publication, int seat, Moment baseline) {
         this.publication = publication;
-        this.ledger = publication.ledger;
+        this.changes = publication.changes;
         this.seat = seat;
-        this.knowledge = new Knowledge(baseline.frame());
+        this.sentState = new SentState(baseline.frame());
         this.frame = new FrameWriter(baseline);
     }
 
     /** The next frame, or null if it would say nothing and the last was recent. */
     byte @Nullable [] nextFrame(Moment now, Queue<byte[]> reliableEvents, int budgetBytes) {
         int budget = budgetBytes - HEADER_BYTES;
-        knowledge.cover(ledger);
+        sentState.cover(changes);
         writeOwnRows();
         int own = frame.size();
         int share = Math.max(1, budget / SHARE);
         writeReliable(reliableEvents, own + 2 * share);
-        publication.outbox.writePassing(knowledge, ledger.near(), frame, own + share);
+        publication.outbox.writePassing(sentState, changes.near(), frame, own + share);
         int limit = Math.max(budget, frame.size() + share);
-        sweep.fill(ledger, knowledge, frame, limit);
-        publication.priority.fill(ledger, knowledge, frame, limit);
+        sweep.fill(changes, sentState, frame, limit);
+        publication.priority.fill(changes, sentState, frame, limit);
         Moment last = frame.last();
         boolean due = first
                 || now.paused() != last.paused()
                 || (now.frame() - last.frame()) * QUIET_RATE
-                        >= ledger.world().schema().ticsPerSecond();
+                        >= changes.world().schema().ticsPerSecond();
         first = false;
         return frame.size() > 0 || due ? frame.finish(now) : null;
     }
@@ -70,34 +70,34 @@ final class Subscription {
 
     /** These go whatever the budget, as the acknowledgement in the header is of no use without them. */
     private void writeOwnRows() {
-        List<Element> owned = ledger.ownedBy(seat);
-        knowledge.placed = false;
+        List<ChangedRow> owned = changes.ownedBy(seat);
+        sentState.placed = false;
         for (int index = 0; index < owned.size(); index++) {
-            Element element = owned.get(index);
-            if (element.owner != seat) {
+            ChangedRow row = owned.get(index);
+            if (row.owner != seat) {
                 continue;
             }
-            int knownAt = knowledge.knownAt(element.id);
+            int knownAt = sentState.knownAt(row.id);
             // The baseline is shared with others, so it had no owner's fields.
-            if (first || element.owned().changedAt > knownAt) {
-                frame.operation(element.table)
-                        .raw(first ? element.owned().whole() : element.owned().since(knownAt));
-                knowledge.sent(element, ledger.frame());
+            if (first || row.owned().changedAt > knownAt) {
+                frame.operation(row.table)
+                        .raw(first ? row.owned().whole() : row.owned().since(knownAt));
+                sentState.sent(row, changes.frame());
             }
-            Layout.Position position = element.table.layout().position();
-            if (position != null && !knowledge.placed) {
-                knowledge.placed = true;
-                knowledge.x = element.table.current(element.slot, position.x());
-                knowledge.y = element.table.current(element.slot, position.y());
+            Layout.Position position = row.table.layout().position();
+            if (position != null && !sentState.placed) {
+                sentState.placed = true;
+                sentState.x = row.table.current(row.slot, position.x());
+                sentState.y = row.table.current(row.slot, position.y());
             }
         }
     }
 
-    Knowledge knowledge() {
-        return knowledge;
+    SentState sentState() {
+        return sentState;
     }
 
     int oldestWaitFrames() {
-        return knowledge.oldestWait(ledger);
+        return sentState.oldestWait(changes);
     }
 }

@@ -5,9 +5,9 @@ import doppel.common.archive.Recorders;
 import doppel.common.game.Setting;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
-import doppel.server.replication.Ledger;
+import doppel.server.replication.ChangeIndex;
 import doppel.server.replication.Priority;
-import doppel.server.replication.Publication;
+import doppel.server.replication.PublishedWorld;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -23,7 +23,7 @@ final class Broadcast implements Change.Listener {
     private final Supplier<byte[]> pings = this::pings;
     private final Recorders recorders = new Recorders();
     private Priority priority = new Priority(true);
-    private Publication publication;
+    private PublishedWorld publication;
     private @Nullable Recording recording;
     private byte @Nullable [] encodedPings;
 
@@ -34,10 +34,10 @@ final class Broadcast implements Change.Listener {
         this.publication = publish(running, priority, worker);
     }
 
-    private static Publication publish(RunningGame running, Priority priority, Executor worker) {
+    private static PublishedWorld publish(RunningGame running, Priority priority, Executor worker) {
         Setting setting = running.setting();
-        return new Publication(
-                new Ledger(running.world(), running.frame()),
+        return new PublishedWorld(
+                new ChangeIndex(running.world(), running.frame()),
                 setting,
                 () -> running.game().origin(setting.map()),
                 running.outbox(),
@@ -45,12 +45,12 @@ final class Broadcast implements Change.Listener {
                 worker);
     }
 
-    Publication publication() {
+    PublishedWorld publication() {
         return publication;
     }
 
     /** Starts afresh from the present world. Each member must then be offered what this returns. */
-    Publication restart(Moment now) {
+    PublishedWorld restart(Moment now) {
         publication = publish(running, priority, worker);
         if (recording != null) {
             recording.restart(running, now);
@@ -65,13 +65,13 @@ final class Broadcast implements Change.Listener {
 
     /** Call it before the frame's commit. */
     void startFrame(Moment now) {
-        publication.ledger().startFrame(now.frame());
+        publication.changes().startFrame(now.frame());
         encodedPings = null;
     }
 
     @Override
     public void changed(Change change) {
-        publication.ledger().changed(change);
+        publication.changes().changed(change);
         if (recording != null) {
             recording.changed(change);
         }

@@ -37,7 +37,7 @@ public final class HostMigration {
     private final int id = new SplittableRandom().nextInt();
     private final Dialer dialer;
     private final Standbys standbys;
-    private final Rivals rivals;
+    private final RivalHosts rivals;
     private final Set<Migration.Contact> named = new LinkedHashSet<>();
     private @Nullable Long wokeNanos;
     private long nanos;
@@ -49,7 +49,7 @@ public final class HostMigration {
         this.term = term;
         this.dialer = dialer;
         this.standbys = new Standbys(running, term, policy, worker);
-        this.rivals = new Rivals(policy.get().settings().name());
+        this.rivals = new RivalHosts(policy.get().settings().name());
     }
 
     /** The answer to a probe where there is no migration: enough for a client to find its way back. */

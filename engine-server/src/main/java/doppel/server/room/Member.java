@@ -5,7 +5,7 @@ import doppel.common.state.Seat;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
-import doppel.server.replication.Publication;
+import doppel.server.replication.PublishedWorld;
 import doppel.server.replication.Subscriber;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -23,7 +23,7 @@ final class Member {
 
     private static final long MEND_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
 
-    final Visitor visitor;
+    final Applicant visitor;
     final Subscriber subscriber;
     Seat seat;
     CommandQueue commands;
@@ -33,7 +33,7 @@ final class Member {
 
     private final RunningGame running;
     private final Announcer announcer;
-    private Publication publication;
+    private PublishedWorld publication;
     private long heardNanos;
     private final MemberMessages messages;
     private boolean asked;
@@ -43,7 +43,13 @@ final class Member {
     private long nextMendNanos;
     private boolean announced;
 
-    Member(Visitor visitor, Seat seat, RunningGame running, Announcer announcer, Publication publication, long nanos) {
+    Member(
+            Applicant visitor,
+            Seat seat,
+            RunningGame running,
+            Announcer announcer,
+            PublishedWorld publication,
+            long nanos) {
         this.visitor = visitor;
         this.seat = seat;
         this.running = running;
@@ -59,7 +65,7 @@ final class Member {
     }
 
     /** Starts the client afresh, in a seat of the present world. */
-    void restart(Publication next, Seat nextSeat) {
+    void restart(PublishedWorld next, Seat nextSeat) {
         publication = next;
         seat = nextSeat;
         commands = new CommandQueue(running.game().schema());
@@ -106,9 +112,9 @@ final class Member {
         } else if (packet instanceof Migration.Volunteer offer && asked && !volunteered) {
             volunteered = true;
             volunteer = offer;
-        } else if (packet instanceof Packet.Doubt doubt && nanos - nextMendNanos >= 0) {
+        } else if (packet instanceof Packet.AuditMismatch mismatch && nanos - nextMendNanos >= 0) {
             nextMendNanos = nanos + MEND_INTERVAL_NANOS;
-            subscriber.explain(doubt).ifPresent(this::mend);
+            subscriber.explain(mismatch).ifPresent(this::mend);
         } else {
             messages.take(seat, packet, bytes, nanos);
         }

@@ -37,7 +37,7 @@ final class QuorumKeeper {
         this.locked = locked;
     }
 
-    boolean keepsOut(Visitor visitor) {
+    boolean keepsOut(Applicant visitor) {
         boolean closed = locked || (quorum.locksAtStart() && gathering().startedWith() > 0);
         return closed
                 && !visitor.spectator()

@@ -47,7 +47,7 @@ public final class Room {
     private final Saving saving;
     private final QuorumKeeper quorumKeeper;
     private final Broadcast broadcast;
-    private final Cadence cadence;
+    private final FrameTimer timer;
     private final TicTimes times;
     private final Change.Listener changes = this::changed;
     private RoomSettings settings;
@@ -69,7 +69,7 @@ public final class Room {
         this.saving = new Saving(running, storage, worker);
         this.quorumKeeper = new QuorumKeeper(running);
         this.broadcast = new Broadcast(running, roster, worker);
-        this.cadence = new Cadence(game.schema().ticsPerSecond());
+        this.timer = new FrameTimer(game.schema().ticsPerSecond());
         this.times = new TicTimes(game.schema().ticsPerSecond());
     }
 
@@ -81,9 +81,9 @@ public final class Room {
             running.outbox().clear();
         }
         if (closed || (isEmpty() && (migration == null || !migration.isWatching()))) {
-            cadence.rest();
-        } else if (cadence.isDue(nanos)) {
-            long lateNanos = cadence.startFrame(nanos);
+            timer.rest();
+        } else if (timer.isDue(nanos)) {
+            long lateNanos = timer.startFrame(nanos);
             long started = System.nanoTime();
             if (migration != null && migration.yieldsToRival(nanos, lateNanos)) {
                 close(Packet.Goodbye.Cause.MOVED, "the game has gone on at another host");
@@ -94,7 +94,7 @@ public final class Room {
                 migration.updateStandbys(running.moment(true));
             }
         }
-        return cadence.nextNanos();
+        return timer.nextNanos();
     }
 
     private void frame(long nanos) {
@@ -146,7 +146,7 @@ public final class Room {
     }
 
     /** Seats a visitor, or says why not. */
-    public Optional<String> admit(Visitor visitor, long nanos) {
+    public Optional<String> admit(Applicant visitor, long nanos) {
         if (quorumKeeper.keepsOut(visitor)) {
             return Optional.of("the room is locked: the game has started");
         }
@@ -198,7 +198,7 @@ public final class Room {
     }
 
     /** Who is connected under a name. */
-    public Visitor visitor(String name) {
+    public Applicant visitor(String name) {
         return roster.named(name).visitor;
     }
 

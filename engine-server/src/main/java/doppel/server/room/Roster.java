@@ -6,7 +6,7 @@ import doppel.common.state.Seat;
 import doppel.common.wire.Packet;
 import doppel.server.game.Newcomer;
 import doppel.server.game.RoomSettings;
-import doppel.server.replication.Publication;
+import doppel.server.replication.PublishedWorld;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -46,7 +46,7 @@ final class Roster implements Change.Listener {
     }
 
     /** Seats a visitor, or says why not. A second login with one key replaces the first. */
-    Optional<String> admit(Visitor visitor, RoomSettings settings, Publication publication, long nanos) {
+    Optional<String> admit(Applicant visitor, RoomSettings settings, PublishedWorld publication, long nanos) {
         Member twin = members.stream()
                 .filter(member ->
                         !visitor.key().isEmpty() && member.visitor.key().equals(visitor.key()))
@@ -80,7 +80,7 @@ final class Roster implements Change.Listener {
         return Optional.empty();
     }
 
-    private Seat claim(Visitor visitor) {
+    private Seat claim(Applicant visitor) {
         return claim(visitor.name(), visitor.key().isEmpty() ? GUEST_KEY : visitor.key(), visitor.spectator());
     }
 
@@ -169,12 +169,12 @@ final class Roster implements Change.Listener {
     }
 
     /** Follows a change of map, in which seats keep their places. */
-    void travelled(Publication publication) {
+    void travelled(PublishedWorld publication) {
         members.forEach(member -> member.restart(publication, running.seats().get(member.seat.slot())));
     }
 
     /** Finds everyone their seat in a loaded world. Those who own one go first, before any is given away. */
-    void loaded(Publication publication) {
+    void loaded(PublishedWorld publication) {
         taken.clear();
         bots.clear();
         Set<String> owners = running.seats().stream().map(Seat::key).collect(Collectors.toSet());
@@ -186,7 +186,7 @@ final class Roster implements Change.Listener {
     }
 
     /** Moves a member into an absent player's seat, for one who has lost their key. Their own seat is given up. */
-    void handOver(String absentName, Member member, Publication publication) {
+    void handOver(String absentName, Member member, PublishedWorld publication) {
         if (member.visitor.spectator() || member.visitor.key().isEmpty()) {
             throw new DoppelException(
                     member.seat.name() + " is a " + (member.visitor.spectator() ? "spectator" : "guest")

@@ -5,7 +5,7 @@ import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.socket.AddressLimits;
 import doppel.common.socket.Certificate;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Network;
 import doppel.common.wire.Migration;
 import doppel.server.admission.Bans;
@@ -66,7 +66,7 @@ public final class StandbyPort implements StandbyHost.Site {
     @Override
     public synchronized Migration.Volunteer open() {
         if (listener == null) {
-            Gate gate = new Gate(
+            ConnectionGate gate = new ConnectionGate(
                     toHost.pin().isEmpty() ? Optional.empty() : Optional.of(Certificate.own(certificateFile)),
                     new AddressLimits(
                             AddressLimits.Limit.remote(Limits.PLAYERS),

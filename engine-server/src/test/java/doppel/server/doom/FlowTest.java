@@ -9,7 +9,7 @@ import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Ammo;
-import doppel.common.doom.defs.Key;
+import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.MapData;
@@ -54,7 +54,7 @@ class FlowTest {
         scene.body().setHealth(42);
         scene.player().setArmor(77, 2);
         scene.hold(Controls.FORWARD, 50).until(() -> !scene.match().isPlaying(), 100);
-        assertThat(scene.player().has(Key.BLUE_CARD) && scene.player().has(Power.RADIATION_SUIT))
+        assertThat(scene.player().has(DoorKey.BLUE_CARD) && scene.player().has(Power.RADIATION_SUIT))
                 .isTrue();
 
         Player player = press(scene.hold(Controls.FORWARD, 0)).player();

@@ -3,8 +3,8 @@ package doppel.server.doom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.doom.defs.Ammo;
+import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Flags;
-import doppel.common.doom.defs.Key;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
@@ -165,7 +165,7 @@ class ItemsTest {
     @ParameterizedTest
     @CsvSource({"5, BLUE_CARD", "6, YELLOW_CARD", "13, RED_CARD", "40, BLUE_SKULL", "39, YELLOW_SKULL", "38, RED_SKULL"
     })
-    void aKeyIsSharedWithThoseWhoComeLaterToo(int number, Key key) {
+    void aKeyIsSharedWithThoseWhoComeLaterToo(int number, DoorKey key) {
         Scene scene = beside(number, COOP);
         Player early = scene.join("Bob");
 
@@ -184,7 +184,7 @@ class ItemsTest {
         touch(scene);
 
         assertThat(other.keys()).isZero();
-        assertThat(touch(scene, other).has(Key.BLUE_CARD)).isTrue();
+        assertThat(touch(scene, other).has(DoorKey.BLUE_CARD)).isTrue();
     }
 
     @ParameterizedTest

@@ -7,8 +7,8 @@ import doppel.common.DoppelException;
 import doppel.common.Needs;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Flags;
-import doppel.common.doom.defs.Key;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
@@ -158,7 +158,7 @@ class ModesTest {
         assertThat(scene.doom().things().stream().map(thing -> thing.def().editorNumber()))
                 .contains(2006)
                 .doesNotContain(5);
-        assertThat(Key.ALL).allMatch(scene.player()::has);
+        assertThat(DoorKey.ALL).allMatch(scene.player()::has);
         assertThat(Scene.of(map).doom().things().stream()
                         .map(thing -> thing.def().editorNumber()))
                 .contains(5)

@@ -28,7 +28,7 @@ record CrowdScenes(Workbench bench) {
         measure(players + " fighting bots on MAP28", players, players, "--map", "MAP28");
     }
 
-    /** Beyond the eight with mirrors, the players are {@link Drone}s. */
+    /** Beyond the eight with mirrors, the players are {@link LightClient}s. */
     void scale() {
         Path hall = HallWad.write(bench.folder.resolve("hall.wad"), 0, HALL_SIDE);
         for (int players : List.of(256, 512, 768, Limits.PLAYERS)) {
@@ -42,14 +42,14 @@ record CrowdScenes(Workbench bench) {
                         Stream.of(world), Stream.of("--mode", "deathmatch", "--no-exit", "--max-players", "" + players))
                 .toArray(String[]::new);
         try (Workbench.Served server = bench.serve(options);
-                Crowd crowd = new Crowd(PERIOD_MILLIS)) {
+                BenchClients crowd = new BenchClients(PERIOD_MILLIS)) {
             for (int number = 0; number < players; number++) {
                 Link link = bench.dial(server.address());
                 if (number < mirrored) {
                     ClientGame game = number < PREDICTING ? bench.game() : withoutPrediction(bench.game());
                     crowd.add(Workbench.client(link, Login.of("bot" + number, null), game, Bots.fight(number)));
                 } else {
-                    crowd.add(new Drone(link, number));
+                    crowd.add(new LightClient(link, number));
                 }
                 if (number % JOINING_AT_ONCE == 0 || number == players - 1) {
                     crowd.awaitPlay();
@@ -61,7 +61,7 @@ record CrowdScenes(Workbench bench) {
     }
 
     /** The server's own times cover ten seconds, so they are read that often and the worst is kept. */
-    private void report(String scene, Workbench.Served server, Crowd crowd) {
+    private void report(String scene, Workbench.Served server, BenchClients crowd) {
         int firstTic = server.process().ask("status").path("tic").asInt();
         long start = System.nanoTime();
         double serverCpu = server.process().cpuSeconds();

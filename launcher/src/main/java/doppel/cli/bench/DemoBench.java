@@ -5,7 +5,7 @@ import static doppel.cli.bench.Gauges.rounded;
 import doppel.cli.config.Valid;
 import doppel.cli.files.ProgressLine;
 import doppel.cli.game.Jpeg;
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Terminal;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.Demo;
@@ -165,7 +165,7 @@ public final class DemoBench implements Runnable {
                 "load",
                 SAVES,
                 () -> {
-                    Opening opening = Opening.of(file, library, terminal::warn);
+                    OpenedGame opening = OpenedGame.of(file, library, terminal::warn);
                     room.load(opening.game(), opening.save().orElseThrow());
                 },
                 worker::clear);

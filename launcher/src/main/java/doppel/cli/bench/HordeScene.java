@@ -51,7 +51,7 @@ record HordeScene(Workbench bench, Path wad, String map) {
         double mostBytes = 0;
         long dropped;
         try (Workbench.Served server = bench.serve(options.toArray(String[]::new));
-                Crowd crowd = new Crowd(7)) {
+                BenchClients crowd = new BenchClients(7)) {
             for (int number = 0; number < PLAYERS; number++) {
                 Client bot = crowd.add(bench.client(server.address(), "bot" + number, Bots.fight(number)));
                 if (number < OBSERVERS) {

@@ -48,7 +48,7 @@ record HostingScenes(Workbench bench) {
     void rooms() {
         double heap = heapMebibytesPerRoom();
         try (Workbench.Served server = bench.serve("--iwad", bench.iwad(IWAD));
-                Crowd crowd = new Crowd(14)) {
+                BenchClients crowd = new BenchClients(14)) {
             double idleResident = server.process().residentMebibytes();
             for (int room = 0; room < ROOMS; room++) {
                 server.process().ask("open room" + room + " mode=deathmatch no-monsters=true map=" + mapOf(room));
@@ -88,7 +88,7 @@ record HostingScenes(Workbench bench) {
         }
     }
 
-    private static int[] frames(Crowd crowd) {
+    private static int[] frames(BenchClients crowd) {
         return crowd.clients().stream()
                 .mapToInt(client -> client.mirror().moment().frame())
                 .toArray();
@@ -113,7 +113,8 @@ record HostingScenes(Workbench bench) {
             network.start(server::update, Duration.ofMillis(4));
             for (int bot = 0; bot < BOTS; bot++) {
                 network.start(
-                        new Drone(network.connect(server::accept, Faults.NONE), bot)::update, Duration.ofMillis(14));
+                        new LightClient(network.connect(server::accept, Faults.NONE), bot)::update,
+                        Duration.ofMillis(14));
             }
         }
         try {
@@ -128,7 +129,7 @@ record HostingScenes(Workbench bench) {
     void flood() {
         AtomicBoolean over = new AtomicBoolean();
         try (Workbench.Served server = bench.serve("--god");
-                Crowd crowd = new Crowd(7)) {
+                BenchClients crowd = new BenchClients(7)) {
             for (int bot = 0; bot < BOTS; bot++) {
                 crowd.add(bench.client(server.address(), "bot" + bot, Bots.fight(bot)));
             }

@@ -3,13 +3,13 @@ package doppel.cli.bench;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.Login;
-import doppel.client.finding.Destination;
+import doppel.client.finding.RoomRoute;
 import doppel.common.DoppelException;
 import doppel.common.doom.bots.Bots;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Address;
 import doppel.common.socket.Network;
-import doppel.common.socket.Trust;
+import doppel.common.socket.ServerTrust;
 import doppel.common.state.Gathering;
 import doppel.common.state.Seat;
 import java.util.ArrayList;
@@ -31,9 +31,9 @@ record MigrationScene(Workbench bench) {
         List<Child> hosts = new ArrayList<>();
         try (Workbench.Served server = bench.serve("--migration", "--mode", "deathmatch", "--no-exit");
                 Network network = new Network();
-                Crowd crowd = new Crowd(7)) {
+                BenchClients crowd = new BenchClients(7)) {
             hosts.add(server.process());
-            Destination destination = Destination.at(network, server.address(), Trust.ANYONE);
+            RoomRoute destination = RoomRoute.at(network, server.address(), ServerTrust.ANYONE);
             for (int bot = STANDBYS; bot < BOTS; bot++) {
                 Login login = Login.of("bot" + bot, PlayerKey.generate());
                 crowd.add(Workbench.client(destination.server().dial(), login, bench.game(), Bots.fight(bot)))
@@ -58,16 +58,16 @@ record MigrationScene(Workbench bench) {
                 "bots", server.toString(), "--will-host", "--behaviour", "fight", "--name", "heir" + number + "-"));
     }
 
-    private static void awaitPlayers(Crowd crowd, int count) {
+    private static void awaitPlayers(BenchClients crowd, int count) {
         crowd.runUntil(() -> present(crowd).count() == count, PATIENCE_SECONDS);
     }
 
-    private static Stream<Seat> present(Crowd crowd) {
+    private static Stream<Seat> present(BenchClients crowd) {
         return Seat.in(crowd.clients().get(0).mirror().world()).stream().filter(Seat::isPresent);
     }
 
     /** Returns the next host. */
-    private Child lose(String signal, Child host, List<Child> hosts, Crowd crowd) {
+    private Child lose(String signal, Child host, List<Child> hosts, BenchClients crowd) {
         Client watched = crowd.clients().get(0);
         int migrations = watched.stats().migrations();
         AtomicInteger lastTic = new AtomicInteger();

@@ -46,7 +46,7 @@ record OneClientScenes(Workbench bench) {
 
     private void traffic(String scene, Workbench.Served server, Pilot.Factory pilot, double seconds) {
         try (server;
-                Crowd crowd = new Crowd(PERIOD_MILLIS)) {
+                BenchClients crowd = new BenchClients(PERIOD_MILLIS)) {
             Client client = crowd.add(bench.client(server.address(), "one", pilot));
             crowd.awaitPlay();
             NetStats before = client.stats();
@@ -67,7 +67,7 @@ record OneClientScenes(Workbench bench) {
 
     void server() {
         try (Workbench.Served server = bench.serve("--map", "MAP12", "--god");
-                Crowd crowd = new Crowd(PERIOD_MILLIS)) {
+                BenchClients crowd = new BenchClients(PERIOD_MILLIS)) {
             crowd.add(bench.client(server.address(), "one", fight().repeated()));
             crowd.awaitPlay();
             crowd.run(bench.warmUpSeconds);
@@ -94,7 +94,7 @@ record OneClientScenes(Workbench bench) {
 
     private void join(String scene, Workbench.Served server, ClientGame game) {
         Login login = Login.of("one", PlayerKey.generate());
-        try (Crowd crowd = new Crowd(PERIOD_MILLIS)) {
+        try (BenchClients crowd = new BenchClients(PERIOD_MILLIS)) {
             long start = System.nanoTime();
             Client client = crowd.add(Workbench.client(bench.dial(server.address()), login, game, Bots.idle()));
             crowd.awaitPlay();
@@ -111,7 +111,7 @@ record OneClientScenes(Workbench bench) {
     void corrections() {
         for (String map : List.of("MAP01", "MAP03", "MAP12")) {
             try (Workbench.Served server = bench.serve("--map", map, "--no-monsters");
-                    Crowd crowd = new Crowd(PERIOD_MILLIS)) {
+                    BenchClients crowd = new BenchClients(PERIOD_MILLIS)) {
                 Link link = new FaultyLink(bench.dial(server.address()), Faults.lag(150, 30), System::nanoTime, 1);
                 Client client = crowd.add(Workbench.client(link, Login.of("one", null), bench.game(), Bots.finish(1)));
                 crowd.awaitPlay();
@@ -131,7 +131,7 @@ record OneClientScenes(Workbench bench) {
 
     void stall() {
         try (Workbench.Served server = bench.serve("--map", "MAP12", "--god", "--wake");
-                Crowd crowd = new Crowd(PERIOD_MILLIS)) {
+                BenchClients crowd = new BenchClients(PERIOD_MILLIS)) {
             Client stalled = crowd.add(bench.client(server.address(), "stalled", Bots.roam(1)));
             Client other = crowd.add(bench.client(server.address(), "other", Bots.roam(2)));
             crowd.awaitPlay();

@@ -80,7 +80,7 @@ public final class RenderBench implements Runnable {
         if (script.tics() == 0) {
             throw new DoppelException(inputs + " has no steps");
         }
-        Walk walk = new Walk(content, options, script);
+        ScriptedWalk walk = new ScriptedWalk(content, options, script);
         try (OffscreenContext unused = OffscreenContext.open();
                 Framebuffer picture = new Framebuffer(WIDTH, HEIGHT)) {
             Optional<DsdaDoom.Run> peer = noPeer ? Optional.empty() : runPeer(content, options, walk.commands(script));

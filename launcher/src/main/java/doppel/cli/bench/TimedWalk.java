@@ -25,7 +25,8 @@ import org.lwjgl.BufferUtils;
 record TimedWalk(double framesPerSecond, double cpuMillis, double drift) {
 
     /** The camera follows the trace as far as that goes, and otherwise our own player. */
-    static TimedWalk measure(Content content, Walk walk, int frames, List<Footstep> trace, Framebuffer picture) {
+    static TimedWalk measure(
+            Content content, ScriptedWalk walk, int frames, List<Footstep> trace, Framebuffer picture) {
         // Each frame is copied out, which costs about what showing it in a window does.
         ByteBuffer copy = BufferUtils.createByteBuffer(picture.width() * picture.height() * Integer.BYTES);
         Camera camera = new Camera();
@@ -64,7 +65,7 @@ record TimedWalk(double framesPerSecond, double cpuMillis, double drift) {
         return new Footstep(body.x(), body.y(), body.z(), body.angle());
     }
 
-    private static Camera aim(Camera camera, Walk walk, Footstep step) {
+    private static Camera aim(Camera camera, ScriptedWalk walk, Footstep step) {
         double z = Fixed.toDouble((long) step.z() + walk.player().viewHeight());
         return camera.place(Fixed.toDouble(step.x()), Fixed.toDouble(step.y()), z)
                 .look(Angles.toRadians(step.angle()), 0);

@@ -12,7 +12,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Spec;
 
-/** A mixin that makes its command list all options under their {@link Heading}s, as there are too many for one list. */
+/** A mixin that makes its command list all options under their {@link HelpHeading}s, as there are too many for one list. */
 public abstract class HeadedOptions {
     @Spec(Spec.Target.MIXEE)
     final void mixInto(CommandSpec command) {
@@ -39,8 +39,8 @@ public abstract class HeadedOptions {
     }
 
     private static String headingOf(OptionSpec option) {
-        Heading heading = option.userObject() instanceof Member member
-                ? member.getDeclaringClass().getAnnotation(Heading.class)
+        HelpHeading heading = option.userObject() instanceof Member member
+                ? member.getDeclaringClass().getAnnotation(HelpHeading.class)
                 : null;
         return heading == null ? "" : heading.value();
     }

@@ -1,7 +1,7 @@
 package doppel.cli.demo;
 
 import doppel.cli.files.ProgressLine;
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Terminal;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCutter;
@@ -37,7 +37,8 @@ public final class CutCommand implements Runnable {
         try (Demo demo = Demo.open(file);
                 ProgressLine progress = new ProgressLine(terminal, "cutting")) {
             RangeOptions.Range range = part.in(demo.meta());
-            DemoCutter.cut(demo, range.from(), range.to(), Outputs.apartFrom(file, out), Opening::pictureOf, progress);
+            DemoCutter.cut(
+                    demo, range.from(), range.to(), Outputs.apartFrom(file, out), OpenedGame::pictureOf, progress);
             progress.done();
         }
         report(terminal, out);

@@ -12,7 +12,7 @@ import doppel.common.doom.world.DoomSchema;
 import doppel.common.mirror.Mirror;
 import doppel.tools.doom.HeatMaps;
 import doppel.tools.doom.Scores;
-import doppel.tools.export.Sheet;
+import doppel.tools.export.Spreadsheet;
 import doppel.tools.inspect.ByteCensus;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -92,8 +92,8 @@ public final class StatsCommand implements Runnable {
         }
     }
 
-    private void print(Demo demo, Optional<Sheet> players, List<ByteCensus.Cost> costs) {
-        Sheet fields = ByteCensus.sheet(costs, costs.size());
+    private void print(Demo demo, Optional<Spreadsheet> players, List<ByteCensus.Cost> costs) {
+        Spreadsheet fields = ByteCensus.sheet(costs, costs.size());
         if (csv) {
             terminal.out().print(players.orElse(fields).csv());
             return;
@@ -106,11 +106,11 @@ public final class StatsCommand implements Runnable {
         json.put("tables", ByteCensus.byTable(costs));
         json.put("fields", fields.records());
 
-        List<Sheet> text = new ArrayList<>();
+        List<Spreadsheet> text = new ArrayList<>();
         players.ifPresent(text::add);
         text.add(ByteCensus.sheet("in the file", demo.storedBytes()));
         text.add(ByteCensus.sheet("in the frames, uncompressed", ByteCensus.byTable(costs)));
         text.add(players.isPresent() ? ByteCensus.sheet(costs, FIELDS_IN_SUMMARY) : fields);
-        terminal.result(text.stream().map(Sheet::text).collect(Collectors.joining("\n\n")), json);
+        terminal.result(text.stream().map(Spreadsheet::text).collect(Collectors.joining("\n\n")), json);
     }
 }

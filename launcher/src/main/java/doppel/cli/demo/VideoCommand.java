@@ -2,7 +2,7 @@ package doppel.cli.demo;
 
 import doppel.cli.config.Valid;
 import doppel.cli.files.ProgressLine;
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Terminal;
 import doppel.cli.window.PictureSize;
 import doppel.client.platform.gl.OffscreenContext;
@@ -11,7 +11,7 @@ import doppel.common.archive.Demo;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.game.Setting;
-import doppel.tools.doom.Film;
+import doppel.tools.doom.VideoExport;
 import doppel.tools.export.Ffmpeg;
 import doppel.tools.export.Mp4;
 import doppel.tools.export.PictureFolder;
@@ -90,9 +90,9 @@ public final class VideoCommand implements Runnable {
 
         try (DemoPlayer demo = new DemoPlayer(Demo.open(file), DoomSchema.SCHEMA)) {
             RangeOptions.Range range = part.in(demo.meta());
-            Video.Format format = new Video.Format(size.width(), size.height(), fps, Film.SAMPLE_RATE);
-            Film film =
-                    new Film(demo, new Film.Script(range.from(), range.to(), player, chase, !noHud, !noMusic), format);
+            Video.Format format = new Video.Format(size.width(), size.height(), fps, VideoExport.SAMPLE_RATE);
+            VideoExport film = new VideoExport(
+                    demo, new VideoExport.Script(range.from(), range.to(), player, chase, !noHud, !noMusic), format);
             terminal.onStop(film::stop);
             Path wanted = out != null
                     ? out
@@ -145,6 +145,7 @@ public final class VideoCommand implements Runnable {
     }
 
     private Content content(Setting setting) {
-        return Opening.contentOf(setting, Opening.beside(file, terminal.home().library()), terminal::warn);
+        return OpenedGame.contentOf(
+                setting, OpenedGame.beside(file, terminal.home().library()), terminal::warn);
     }
 }

@@ -1,6 +1,6 @@
 package doppel.cli.files;
 
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
@@ -39,7 +39,7 @@ public final class VerifyCommand implements Runnable {
     private void verifySave() {
         SaveFile.verify(file);
         if (Meta.of(file).game().equals(DoomSchema.GAME)) {
-            Opening.requirePlayable(file, SaveFile.read(file, DoomSchema.SCHEMA));
+            OpenedGame.requirePlayable(file, SaveFile.read(file, DoomSchema.SCHEMA));
         }
     }
 

@@ -1,6 +1,6 @@
 package doppel.cli.game;
 
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.common.doom.world.MatchFlag;
 import doppel.server.doom.DoomOptions;
 import java.util.EnumMap;
@@ -8,7 +8,7 @@ import java.util.Map;
 import picocli.CommandLine.Option;
 
 /** The switches of Doom's rules. Those that are not given keep the mode's usual value. */
-@Heading("Rules")
+@HelpHeading("Rules")
 final class RuleOptions {
     private final Map<MatchFlag, Boolean> given = new EnumMap<>(MatchFlag.class);
 

@@ -1,7 +1,7 @@
 package doppel.cli.game;
 
 import doppel.cli.config.HeadedOptions;
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.common.archive.SaveFolder;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say what is played. */
-@Heading("World")
+@HelpHeading("World")
 public final class WorldOptions extends HeadedOptions {
 
     @Option(
@@ -91,7 +91,7 @@ public final class WorldOptions extends HeadedOptions {
      *
      * @param saves where a save given by name is
      */
-    public Opening open(Terminal terminal, SaveFolder saves, LongSupplier defaultSeed) {
+    public OpenedGame open(Terminal terminal, SaveFolder saves, LongSupplier defaultSeed) {
 
         Library library = terminal.home().library();
         Optional<Path> save = save(saves);
@@ -100,7 +100,7 @@ public final class WorldOptions extends HeadedOptions {
                 // Files that have been opened once are found again by their hash.
                 library.open(iwad, files).files();
             }
-            return Opening.of(save.get(), library, terminal::warn);
+            return OpenedGame.of(save.get(), library, terminal::warn);
         }
         Content content = library.open(iwad, files);
         content.warnings().forEach(terminal::warn);
@@ -110,7 +110,7 @@ public final class WorldOptions extends HeadedOptions {
                 .withLimits(fragLimit, timeLimit)
                 .withRotation(rotation)
                 .withSeed(seed == null ? defaultSeed.getAsLong() : seed);
-        return Opening.of(content, rules.applyTo(options));
+        return OpenedGame.of(content, rules.applyTo(options));
     }
 
     /** Plays a WAD given with no option. */

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
-import doppel.client.finding.Destination;
 import doppel.client.finding.RefusedException;
+import doppel.client.finding.RoomRoute;
 import doppel.common.identity.PlayerKey;
 import doppel.common.socket.Network;
 import doppel.common.text.PlainText;
@@ -71,9 +71,9 @@ public final class AdminCommand implements Callable<Integer> {
         }
         try (Network network = new Network();
                 BufferedReader in = terminal.in()) {
-            Destination found =
+            RoomRoute found =
                     finding.finder(network, terminal.home(), mismatch -> {}).find(server);
-            Destination destination = room.isEmpty() ? found : found.inRoom(room);
+            RoomRoute destination = room.isEmpty() ? found : found.inRoom(room);
             Stream<String> lines = words.isEmpty() ? in.lines() : Stream.of(String.join(" ", words));
             long failed = lines.map(line -> line.replace("\uFEFF", "").strip())
                     .filter(line -> !line.isEmpty() && !run(destination, key, line))
@@ -83,7 +83,7 @@ public final class AdminCommand implements Callable<Integer> {
     }
 
     /** A refusal is that command's reply, as at the server's own console. Any other failure ends the session. */
-    private boolean run(Destination destination, PlayerKey key, String line) {
+    private boolean run(RoomRoute destination, PlayerKey key, String line) {
         try {
             Service.Answer answer = destination
                     .server()

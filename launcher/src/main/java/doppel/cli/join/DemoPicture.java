@@ -1,6 +1,6 @@
 package doppel.cli.join;
 
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
 import doppel.common.archive.DemoRecorder;
@@ -17,7 +17,7 @@ final class DemoPicture {
         client.onStateChange(state -> {
             if (state == ConnectionState.IN_PLAY && !taken.getAndSet(true)) {
                 World copy = client.mirror().world().copy();
-                recorder.screenshot(() -> Opening.pictureOf(copy));
+                recorder.screenshot(() -> OpenedGame.pictureOf(copy));
             }
         });
     }

@@ -1,13 +1,13 @@
 package doppel.cli.join;
 
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
 import doppel.common.link.Faults;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The options that make a link worse than it is. */
-@Heading("A bad link, to try the netcode")
+@HelpHeading("A bad link, to try the netcode")
 final class FaultOptions {
     private static final int STALL_EVERY_MILLIS = 10_000;
 

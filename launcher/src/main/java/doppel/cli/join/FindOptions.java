@@ -1,7 +1,7 @@
 package doppel.cli.join;
 
 import doppel.cli.config.HeadedOptions;
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
@@ -12,7 +12,7 @@ import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.KnownServers;
 import doppel.common.socket.Network;
-import doppel.common.socket.Trust;
+import doppel.common.socket.ServerTrust;
 import java.net.InetSocketAddress;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +23,7 @@ import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** The options that say where servers are looked for, and which are believed. */
-@Heading("Finding the server")
+@HelpHeading("Finding the server")
 public final class FindOptions extends HeadedOptions {
     @Option(
             names = "--lobby",
@@ -57,14 +57,14 @@ public final class FindOptions extends HeadedOptions {
         return finder(network, address -> trust(known, address, mismatched));
     }
 
-    public Finder finder(Network network, Function<Address, Trust> trusts) {
+    public Finder finder(Network network, Function<Address, ServerTrust> trusts) {
         Optional<LobbyUrl> url =
                 Optional.of(lobby).filter(text -> !text.isBlank()).map(LobbyUrl::parse);
         return new Finder(network, trusts, this::lanTargets, url);
     }
 
     /** Consent covers the certificate that is met first, and not one that turns up when the link is made again. */
-    private Trust trust(KnownServers known, Address address, Consumer<KnownServers.Mismatch> mismatched) {
+    private ServerTrust trust(KnownServers known, Address address, Consumer<KnownServers.Mismatch> mismatched) {
         AtomicBoolean accepting = new AtomicBoolean(acceptCertificate);
         return pin -> {
             if (accepting.getAndSet(false)) {

@@ -1,13 +1,13 @@
 package doppel.cli.join;
 
 import doppel.cli.config.HeadedOptions;
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
 import doppel.client.doom.launch.JoinRequest;
-import doppel.client.finding.Destination;
 import doppel.client.finding.Downloads;
+import doppel.client.finding.RoomRoute;
 import doppel.common.socket.KnownServers;
 import doppel.common.socket.Network;
 import doppel.common.wire.RoomInfo;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The options that say which server to join, and how. */
-@Heading("Joining")
+@HelpHeading("Joining")
 public final class JoinOptions extends HeadedOptions {
 
     @Parameters(
@@ -96,7 +96,7 @@ public final class JoinOptions extends HeadedOptions {
         if (hostPort != 0 && !willHost) {
             throw new UsageException("--host-port is for a standby; add --will-host");
         }
-        Destination found = finding.finder(network, terminal.home(), mismatched).find(server);
+        RoomRoute found = finding.finder(network, terminal.home(), mismatched).find(server);
         if (create) {
             RoomInfo opened = found.server().create(room, password, options);
             terminal.err().println("opened room " + opened.name() + ", with the code " + opened.code());

@@ -1,14 +1,14 @@
 package doppel.cli.join;
 
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.client.connection.Login;
-import doppel.client.finding.Destination;
 import doppel.client.finding.Downloads;
+import doppel.client.finding.RoomRoute;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Library;
 import doppel.common.game.ContentFile;
@@ -32,7 +32,7 @@ import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
 
 /** Joins a room that has been found: fetches its files, and makes clients that come back when their link is lost. */
-public record Joiner(Destination destination, Terms terms, Home home) {
+public record Joiner(RoomRoute destination, Terms terms, Home home) {
     /** What Doom can use. A server does not get to leave any other kind of file on this machine. */
     private static final Pattern GAME_FILE = Pattern.compile("(?i).*\\.(wad|zip|pk3|deh|bex)");
 
@@ -139,7 +139,7 @@ public record Joiner(Destination destination, Terms terms, Home home) {
     }
 
     private Game gameFor(Setting setting) {
-        return Opening.resuming(
+        return OpenedGame.resuming(
                 home.library().find(setting.content(), setting.map()).content());
     }
 }

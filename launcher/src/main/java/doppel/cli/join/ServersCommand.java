@@ -2,11 +2,11 @@ package doppel.cli.join;
 
 import doppel.cli.process.Terminal;
 import doppel.client.finding.Finder;
-import doppel.client.finding.Sighting;
+import doppel.client.finding.FoundRoom;
 import doppel.common.link.Address;
 import doppel.common.socket.Network;
 import doppel.common.wire.RoomInfo;
-import doppel.tools.export.Sheet;
+import doppel.tools.export.Spreadsheet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +52,7 @@ public final class ServersCommand implements Callable<Integer> {
             Finder.Survey survey = server == null
                     ? finder.survey(game, !noLan)
                     : new Finder.Survey(finder.atServer(Address.parse(server)), List.of());
-            List<Sighting> rooms = survey.rooms().stream()
+            List<FoundRoom> rooms = survey.rooms().stream()
                     .filter(found -> game.isEmpty() || found.room().game().equals(game))
                     .toList();
             if (terminal.isJson()) {
@@ -68,7 +68,7 @@ public final class ServersCommand implements Callable<Integer> {
         }
     }
 
-    private static Map<String, @Nullable Object> fields(Sighting found) {
+    private static Map<String, @Nullable Object> fields(FoundRoom found) {
         RoomInfo room = found.room();
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("source", found.source().name().toLowerCase(Locale.ROOT));
@@ -87,13 +87,14 @@ public final class ServersCommand implements Callable<Integer> {
         return fields;
     }
 
-    private static String table(List<Sighting> rooms) {
-        Sheet sheet = new Sheet("CODE", "SERVER", "ROOM", "ADDRESS", "MAP", "MODE", "PLAYERS", "PING", "NOTES");
+    private static String table(List<FoundRoom> rooms) {
+        Spreadsheet sheet =
+                new Spreadsheet("CODE", "SERVER", "ROOM", "ADDRESS", "MAP", "MODE", "PLAYERS", "PING", "NOTES");
         rooms.forEach(room -> sheet.add(cells(room).toArray()));
         return sheet.text();
     }
 
-    private static List<String> cells(Sighting found) {
+    private static List<String> cells(FoundRoom found) {
         RoomInfo room = found.room();
         List<String> notes = new ArrayList<>(List.of(room.game()));
         if (room.password()) {

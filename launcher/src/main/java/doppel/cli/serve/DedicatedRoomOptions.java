@@ -1,8 +1,8 @@
 package doppel.cli.serve;
 
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.game.Jpeg;
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
 import doppel.common.archive.SaveFile;
@@ -10,7 +10,7 @@ import doppel.common.archive.SavedGame;
 import doppel.common.doom.content.Content;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
-import doppel.server.host.Hosted;
+import doppel.server.host.OpenRoom;
 import doppel.server.room.Room;
 import doppel.server.room.Storage;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** All that can be said of one room of a dedicated server, on the command line or in its table of the config file. */
-@Heading("World")
+@HelpHeading("World")
 final class DedicatedRoomOptions {
 
     @Option(
@@ -44,7 +44,7 @@ final class DedicatedRoomOptions {
         Optional<Content> content = Optional.empty();
         Room made;
         if (game.equalsIgnoreCase(Games.DOOM)) {
-            Opening opening = world.open(terminal, files.saves(), new SplittableRandom()::nextLong);
+            OpenedGame opening = world.open(terminal, files.saves(), new SplittableRandom()::nextLong);
             content = Optional.of(opening.content());
             made = new Room(opening.game(), opening.save(), settings, files, server.worker());
         } else {
@@ -52,8 +52,8 @@ final class DedicatedRoomOptions {
             Optional<SavedGame> save = world.save(files.saves()).map(file -> SaveFile.read(file, other.schema()));
             made = new Room(other, save, settings, files, server.worker());
         }
-        Hosted hosted = server.add(made);
-        server.run(() -> room.apply(hosted, server));
+        OpenRoom entry = server.add(made);
+        server.run(() -> room.apply(entry, server));
         return new RoomMaker(server, games, game, content, settings, files, room.migrates());
     }
 

@@ -6,15 +6,15 @@ import doppel.cli.process.Home;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Network;
 import doppel.common.web.Routes;
 import doppel.common.web.WebServer;
 import doppel.common.web.WebSockets;
 import doppel.common.wire.Service;
-import doppel.server.admin.AdminDesk;
+import doppel.server.admin.AdminHandler;
 import doppel.server.admin.Console;
-import doppel.server.files.FileDesk;
+import doppel.server.files.DownloadHandler;
 import doppel.server.host.Server;
 import doppel.server.host.ServerThread;
 import doppel.server.lan.LanResponder;
@@ -48,13 +48,13 @@ final class Endpoints implements AutoCloseable {
     Endpoints(Network network, ServerThread thread, Console console, ReachOptions reach, Home home) {
         this.thread = thread;
         this.server = thread.server();
-        Gate gate = reach.gate(home);
+        ConnectionGate gate = reach.gate(home);
         Optional<LobbyUrl> lobby = reach.lobby();
         Predicate<String> admins = reach.admins(home);
         server.execute(() -> {
             server.setName(reach.serverName());
-            server.reception().serve(Service.Order.class, new AdminDesk(console, admins, thread.worker())::open);
-            server.reception().serve(Service.ListFiles.class, fileDesk(reach, home)::open);
+            server.requests().serve(Service.Order.class, new AdminHandler(console, admins, thread.worker())::open);
+            server.requests().serve(Service.ListFiles.class, downloadHandler(reach, home)::open);
         });
         try {
             Optional<Address> http =
@@ -75,14 +75,14 @@ final class Endpoints implements AutoCloseable {
         return listener.address();
     }
 
-    private Routes routes(Gate gate, ReachOptions reach) {
+    private Routes routes(ConnectionGate gate, ReachOptions reach) {
         Routes routes = new Routes().links(WebSockets.PLAY, gate, server::accept);
         reach.origins().forEach(routes::allowOrigin);
         return ServerPage.addTo(new Monitor(server, gate.limits()).addTo(routes), server);
     }
 
-    private FileDesk fileDesk(ReachOptions reach, Home home) {
-        return new FileDesk(
+    private DownloadHandler downloadHandler(ReachOptions reach, Home home) {
+        return new DownloadHandler(
                 server::room,
                 file -> reach.offersDownloads()
                         ? home.library().locate(file).filter(Endpoints::isAddition)

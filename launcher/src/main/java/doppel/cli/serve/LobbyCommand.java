@@ -4,7 +4,7 @@ import doppel.cli.config.ConfigOption;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.common.lobby.LobbyUrl;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Network;
 import doppel.common.web.WebServer;
 import doppel.server.lobby.Lobby;
@@ -53,7 +53,7 @@ public final class LobbyCommand implements Runnable {
     public void run() {
         CompletableFuture<Boolean> stopped = new CompletableFuture<>();
         terminal.onStop(() -> stopped.complete(true));
-        Gate gate = ports.gate(Optional::empty);
+        ConnectionGate gate = ports.gate(Optional::empty);
         try (Network network = new Network();
                 Network.Listener listener = WebServer.listen(
                         network, ports.address(port), gate, new Lobby(maxRelays, System::nanoTime).routes())) {

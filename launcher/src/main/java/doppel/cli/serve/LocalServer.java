@@ -1,6 +1,6 @@
 package doppel.cli.serve;
 
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
@@ -12,7 +12,7 @@ import doppel.common.socket.Network;
 import doppel.server.admin.Console;
 import doppel.server.admission.Bans;
 import doppel.server.game.RoomSettings;
-import doppel.server.host.Hosted;
+import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
 import doppel.server.host.ServerThread;
 import doppel.server.room.Room;
@@ -45,7 +45,7 @@ public final class LocalServer implements AutoCloseable {
         }));
     }
 
-    public LocalServer(Opening opening, RoomSettings settings, Storage storage, Terminal terminal) {
+    public LocalServer(OpenedGame opening, RoomSettings settings, Storage storage, Terminal terminal) {
         this(terminal);
         try {
             add(new Room(opening.game(), opening.save(), settings, storage, worker()));
@@ -60,7 +60,7 @@ public final class LocalServer implements AutoCloseable {
         return new Console(
                 thread.server(),
                 thread.worker(),
-                save -> Opening.of(save, terminal.home().library(), terminal::warn)
+                save -> OpenedGame.of(save, terminal.home().library(), terminal::warn)
                         .game(),
                 quit);
     }
@@ -77,7 +77,7 @@ public final class LocalServer implements AutoCloseable {
         return server;
     }
 
-    Hosted add(Room room) {
+    OpenRoom add(Room room) {
         return thread.ask(() -> server.rooms().add(room));
     }
 

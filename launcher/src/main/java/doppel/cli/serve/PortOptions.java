@@ -1,12 +1,12 @@
 package doppel.cli.serve;
 
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
 import doppel.cli.process.UsageException;
 import doppel.common.link.Address;
 import doppel.common.socket.AddressLimits;
 import doppel.common.socket.Certificate;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of anything that takes strangers' connections: its address, its certificate and its limits. */
-@Heading("Network")
+@HelpHeading("Network")
 final class PortOptions {
     @Option(
             names = "--bind",
@@ -53,11 +53,11 @@ final class PortOptions {
     }
 
     /** @param own gives a certificate where none is named, if TLS is wanted all the same */
-    Gate gate(Supplier<Optional<Certificate>> own) {
+    ConnectionGate gate(Supplier<Optional<Certificate>> own) {
         if (key != null && certificate == null) {
             throw new UsageException("--tls-key needs its certificate, given with --tls-cert");
         }
-        return new Gate(
+        return new ConnectionGate(
                 certificate == null
                         ? own.get()
                         : Optional.of(Certificate.read(certificate, key == null ? certificate : key)),

@@ -1,7 +1,7 @@
 package doppel.cli.serve;
 
 import doppel.cli.config.HeadedOptions;
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
@@ -9,8 +9,8 @@ import doppel.common.identity.PlayerKey;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.Certificate;
-import doppel.common.socket.Gate;
-import doppel.server.files.FileDesk;
+import doppel.common.socket.ConnectionGate;
+import doppel.server.files.DownloadHandler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how a server is reached and found. */
-@Heading("Network")
+@HelpHeading("Network")
 public final class ReachOptions extends HeadedOptions {
     @Option(
             names = "--port",
@@ -86,7 +86,7 @@ public final class ReachOptions extends HeadedOptions {
             paramLabel = "BYTES",
             converter = Valid.Positive.class,
             description = "The most bytes a second for all downloads together. Default: 4000000.")
-    private int downloadRate = FileDesk.USUAL_BYTES_PER_SECOND;
+    private int downloadRate = DownloadHandler.USUAL_BYTES_PER_SECOND;
 
     @Option(
             names = "--admin-key",
@@ -117,7 +117,7 @@ public final class ReachOptions extends HeadedOptions {
         return Optional.ofNullable(http).map(ports::address);
     }
 
-    Gate gate(Home home) {
+    ConnectionGate gate(Home home) {
         return ports.gate(
                 () -> tls ? Optional.of(Certificate.own(new Credentials(home).certificateFile())) : Optional.empty());
     }

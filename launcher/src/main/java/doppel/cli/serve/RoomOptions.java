@@ -1,13 +1,13 @@
 package doppel.cli.serve;
 
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
 import doppel.cli.process.UsageException;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.RoomInfo;
 import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
-import doppel.server.host.Hosted;
+import doppel.server.host.OpenRoom;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say whom a room admits, and how it serves them. */
-@Heading("Room")
+@HelpHeading("Room")
 final class RoomOptions {
     @Option(names = "--room", paramLabel = "NAME", description = "The room's name. Default: main.")
     private String name = RoomSettings.DEFAULT.name();
@@ -125,20 +125,20 @@ final class RoomOptions {
     }
 
     /** Applies what is not among a room's settings. Call it on the server's thread. */
-    void apply(Hosted hosted, LocalServer server) {
+    void apply(OpenRoom entry, LocalServer server) {
         if (info.size() > RoomInfo.DATA_ENTRIES) {
             throw new UsageException("a listing shows up to " + RoomInfo.DATA_ENTRIES + " items of --info");
         }
-        hosted.setData(info);
-        if (code != null && !server.server().rooms().recode(hosted, RoomCode.parse(code))) {
+        entry.setData(info);
+        if (code != null && !server.server().rooms().recode(entry, RoomCode.parse(code))) {
             throw new UsageException("two rooms cannot have the code " + code);
         }
-        quorum().ifPresent(hosted.room()::setQuorum);
+        quorum().ifPresent(entry.room()::setQuorum);
         if (noPriority) {
-            hosted.room().ignoreDistance();
+            entry.room().ignoreDistance();
         }
         if (migration) {
-            server.allowMigration(hosted.room());
+            server.allowMigration(entry.room());
         }
     }
 

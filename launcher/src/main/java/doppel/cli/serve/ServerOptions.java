@@ -1,13 +1,13 @@
 package doppel.cli.serve;
 
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.process.UsageException;
 import doppel.server.game.RoomSettings;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of a server that has one room, behind a window. */
-@Heading("World")
+@HelpHeading("World")
 public final class ServerOptions {
     @Option(names = "--game", paramLabel = "NAME", description = "The game to run. A window shows only doom.")
     private String game = Games.DOOM;

@@ -1,6 +1,6 @@
 package doppel.cli.serve;
 
-import doppel.cli.config.Heading;
+import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Home;
 import doppel.common.archive.SaveFolder;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say what a hosted game leaves on the disk. */
-@Heading("Saves and demos")
+@HelpHeading("Saves and demos")
 public final class StorageOptions {
     @Option(
             names = "--saves",

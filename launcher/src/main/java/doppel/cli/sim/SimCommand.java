@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.cli.config.Valid;
 import doppel.cli.game.Jpeg;
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
@@ -68,7 +68,7 @@ public final class SimCommand implements Runnable {
         int count = tics != null ? tics : script.map(InputScript::tics).orElse(0);
 
         Storage storage = new Storage(new SaveFolder(terminal.home().saves()), Jpeg::encode);
-        Opening opening = world.open(terminal, storage.saves(), () -> 0);
+        OpenedGame opening = world.open(terminal, storage.saves(), () -> 0);
         SoloRun run = new SoloRun(
                 opening.game(), opening.save(), script.map(InputScript::once).orElseGet(() -> piloting.mind(0, false)));
         Optional<DemoRecorder> recorder = Optional.ofNullable(record).map(file -> run.record(file, storage));

@@ -41,7 +41,7 @@ final class JoinAttempt implements AutoCloseable {
     }
 
     /** Finds the room, and learns which of its files could be fetched. */
-    void approach() {
+    void locate() {
         joiner = options.find(network, terminal, mismatch::set);
         try {
             missing = joiner.prepare(terminal);
@@ -51,9 +51,9 @@ final class JoinAttempt implements AutoCloseable {
     }
 
     /** The same, but a changed certificate is put to the player. */
-    void approach(Prompts prompts) {
+    void locate(Prompts prompts) {
         try {
-            approach();
+            locate();
         } catch (DoppelException e) {
             KnownServers.Mismatch met = mismatch.get();
             if (met == null) {
@@ -63,7 +63,7 @@ final class JoinAttempt implements AutoCloseable {
                 throw new DoppelException("nothing was sent to " + met.address() + ", as you do not trust it", e);
             }
             new Credentials(terminal.home()).knownServers().accept(met.address(), met.presented());
-            approach();
+            locate();
         }
     }
 

@@ -52,7 +52,7 @@ public final class JoinCommand implements Runnable {
             launcher.library().open(null, given).files();
         }
         try (JoinAttempt attempt = new JoinAttempt(joining, terminal)) {
-            attempt.approach();
+            attempt.locate();
             if (attempt.hasDownloads()) {
                 DoomApp.join(launcher, prompts -> {
                     attempt.offerDownloads(prompts);

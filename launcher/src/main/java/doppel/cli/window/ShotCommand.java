@@ -2,7 +2,7 @@ package doppel.cli.window;
 
 import doppel.cli.files.FileKind;
 import doppel.cli.files.MomentOptions;
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
 import doppel.client.connection.Feed;
@@ -75,7 +75,7 @@ public final class ShotCommand implements Runnable {
                 case WAD -> shoot(start(world.withFile(file)));
                 case SAVE -> {
                     moment.requireIn(Meta.of(file));
-                    shoot(Opening.of(file, terminal.home().library(), terminal::warn));
+                    shoot(OpenedGame.of(file, terminal.home().library(), terminal::warn));
                 }
                 case DEMO -> shootDemo(file);
             }
@@ -83,11 +83,11 @@ public final class ShotCommand implements Runnable {
         terminal.result("wrote " + out, Map.of("file", out.toString()));
     }
 
-    private Opening start(WorldOptions options) {
+    private OpenedGame start(WorldOptions options) {
         return options.open(terminal, new SaveFolder(terminal.home().saves()), () -> 0);
     }
 
-    private void shoot(Opening opening) {
+    private void shoot(OpenedGame opening) {
         SoloRun run = new SoloRun(opening.game(), opening.save(), Bots.idle());
         for (int tic = 0; opening.save().isEmpty() && tic < SETTLING_TICS; tic++) {
             run.step();
@@ -106,8 +106,8 @@ public final class ShotCommand implements Runnable {
     private void shootDemo(Path demo) {
         try (DemoPlayer player = new DemoPlayer(Demo.open(demo), DoomSchema.SCHEMA)) {
             player.seek(moment.frameIn(player.meta(), "start"));
-            Library library = Opening.beside(demo, terminal.home().library());
-            write(player, Opening.contentOf(player.mirror().setting(), library, terminal::warn));
+            Library library = OpenedGame.beside(demo, terminal.home().library());
+            write(player, OpenedGame.contentOf(player.mirror().setting(), library, terminal::warn));
         }
     }
 

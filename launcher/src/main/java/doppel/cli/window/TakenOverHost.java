@@ -2,7 +2,7 @@ package doppel.cli.window;
 
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.LocalServer;
-import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.ListenSettings;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
 import doppel.server.admin.Console;
@@ -24,7 +24,7 @@ record TakenOverHost(StandbyPort standbyPort, Terminal terminal) implements Thre
     }
 
     @Override
-    public void open(Hosting hosting) {
+    public void open(ListenSettings hosting) {
         throw new DoppelException("the game is already open, at " + address().orElse("its standby's port"));
     }
 

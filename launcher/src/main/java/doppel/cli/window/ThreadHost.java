@@ -1,9 +1,9 @@
 package doppel.cli.window;
 
-import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.ListenServer;
 import doppel.server.admin.Console;
 import doppel.server.admin.Reply;
-import doppel.server.host.Hosted;
+import doppel.server.host.OpenRoom;
 import doppel.server.host.ServerThread;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** What is the same for any server behind a window, whether it began the game or has taken it over. */
-interface ThreadHost extends Host {
+interface ThreadHost extends ListenServer {
     ServerThread thread();
 
     Console console();
@@ -28,7 +28,7 @@ interface ThreadHost extends Host {
 
     @Override
     default String code() {
-        return ofRoom(Hosted::code).orElse("");
+        return ofRoom(OpenRoom::code).orElse("");
     }
 
     @Override
@@ -37,7 +37,7 @@ interface ThreadHost extends Host {
     }
 
     /** Empty once the game has left this server. */
-    private <T> Optional<T> ofRoom(Function<Hosted, T> question) {
+    private <T> Optional<T> ofRoom(Function<OpenRoom, T> question) {
         return thread().server()
                 .call(() -> thread().server().rooms().find("").map(question))
                 .exceptionally(stopped -> Optional.empty())

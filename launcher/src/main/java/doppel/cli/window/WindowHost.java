@@ -2,7 +2,7 @@ package doppel.cli.window;
 
 import doppel.cli.serve.LocalServer;
 import doppel.cli.serve.ReachOptions;
-import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.ListenSettings;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.link.Address;
@@ -26,7 +26,7 @@ record WindowHost(LocalServer server, Optional<DemoRecorder> recorder) implement
     }
 
     @Override
-    public void open(Hosting hosting) {
+    public void open(ListenSettings hosting) {
         RoomSettings alone = server.withRoom(Room::settings);
         RoomSettings open = alone.withMaxPlayers(hosting.maxPlayers())
                 .withBots(hosting.bots())

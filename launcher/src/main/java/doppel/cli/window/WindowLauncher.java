@@ -1,7 +1,7 @@
 package doppel.cli.window;
 
 import doppel.cli.files.FileKind;
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.join.JoinOptions;
 import doppel.cli.process.Home;
@@ -9,12 +9,12 @@ import doppel.cli.process.Terminal;
 import doppel.cli.serve.LocalServer;
 import doppel.cli.serve.StorageOptions;
 import doppel.client.doom.app.DoomApp;
-import doppel.client.doom.launch.Browser;
 import doppel.client.doom.launch.Folders;
 import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.Prompts;
+import doppel.client.doom.launch.ServerBrowser;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.launch.StoredGames;
 import doppel.client.playback.DemoPlayer;
@@ -45,7 +45,7 @@ public final class WindowLauncher implements Launcher {
 
     private final SaveFolder saves;
     private final Library library;
-    private final OwnServers servers;
+    private final ListenServers servers;
 
     public WindowLauncher(Terminal terminal, StorageOptions storage) {
         // With no graphics libraries this fails here, before a server has started or an old demo is replaced.
@@ -55,7 +55,7 @@ public final class WindowLauncher implements Launcher {
 
         this.saves = storage.saves(home);
         this.library = home.library();
-        this.servers = new OwnServers(terminal, storage, saves, library);
+        this.servers = new ListenServers(terminal, storage, saves, library);
         terminal.onStop(Thread.currentThread()::interrupt);
     }
 
@@ -73,20 +73,20 @@ public final class WindowLauncher implements Launcher {
     }
 
     void play(WorldOptions world, NameOption name) {
-        Opening opening = open(world);
+        OpenedGame opening = open(world);
         DoomApp.play(this, servers.alone(opening, nameFor(opening, name)));
     }
 
     void host(WorldOptions world, NameOption name, RoomSettings settings, Consumer<LocalServer> opener) {
-        Opening opening = open(world);
+        OpenedGame opening = open(world);
         DoomApp.play(this, servers.host(opening, settings, nameFor(opening, name), opener));
     }
 
-    private String nameFor(Opening opening, NameOption option) {
+    private String nameFor(OpenedGame opening, NameOption option) {
         return option.given().orElseGet(() -> opening.nameToResumeAs(DoomApp.playerName(this), null, home.keys()));
     }
 
-    private Opening open(WorldOptions world) {
+    private OpenedGame open(WorldOptions world) {
         return world.open(terminal, saves, new SplittableRandom()::nextLong);
     }
 
@@ -97,15 +97,15 @@ public final class WindowLauncher implements Launcher {
     @Override
     public Session join(JoinRequest request, Prompts prompts) {
         try (JoinAttempt attempt = new JoinAttempt(JoinOptions.of(request), terminal)) {
-            attempt.approach(prompts);
+            attempt.locate(prompts);
             attempt.offerDownloads(prompts);
             return attempt.enter(request.playerName(), library, saves);
         }
     }
 
     @Override
-    public Browser browser() {
-        return new WindowBrowser();
+    public ServerBrowser browser() {
+        return new WindowServerBrowser();
     }
 
     @Override
@@ -119,12 +119,12 @@ public final class WindowLauncher implements Launcher {
                 .with(MatchFlag.NO_MONSTERS, !setup.monsters())
                 .withLimits(setup.fragLimit(), setup.timeLimitMinutes())
                 .withSeed(new SplittableRandom().nextLong());
-        return servers.alone(Opening.of(content, options), playerName);
+        return servers.alone(OpenedGame.of(content, options), playerName);
     }
 
     @Override
     public Session load(Path save, String playerName) {
-        Opening opening = Opening.of(save, library, terminal::warn);
+        OpenedGame opening = OpenedGame.of(save, library, terminal::warn);
         return servers.alone(opening, opening.nameToResumeAs(playerName, null, home.keys()));
     }
 
@@ -137,7 +137,7 @@ public final class WindowLauncher implements Launcher {
     public Session takeOver(DemoPlayer demo, int watchedSeat, String playerName) {
         SavedGame save = demo.fork();
         Rows<Seat> seats = Seat.in(save.world());
-        Opening opening = Opening.of(save, library, terminal::warn);
+        OpenedGame opening = OpenedGame.of(save, library, terminal::warn);
         Seat watched = seats.find(watchedSeat);
         String name = opening.nameToResumeAs(playerName, watched, home.keys());
         String key = PlayerKey.text(home.keys().keyOf(name).publicKey());

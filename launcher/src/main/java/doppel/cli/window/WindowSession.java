@@ -1,7 +1,7 @@
 package doppel.cli.window;
 
 import doppel.client.connection.Client;
-import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.Session;
 import doppel.common.DoppelException;
 import doppel.common.archive.SaveFolder;
@@ -20,7 +20,7 @@ final class WindowSession implements Session {
 
     private final Client client;
     private final SaveFolder saves;
-    private final Supplier<Optional<Host>> host;
+    private final Supplier<Optional<ListenServer>> host;
     private final Runnable closeRest;
     private Supplier<Optional<byte[]>> pictures = Optional::empty;
     private CompletableFuture<Void> keeping = CompletableFuture.completedFuture(null);
@@ -31,7 +31,7 @@ final class WindowSession implements Session {
      * @param host is asked each time, since a standby may become one
      * @param closeRest stops the server or the network, after the client has left
      */
-    WindowSession(Client client, SaveFolder saves, Supplier<Optional<Host>> host, Runnable closeRest) {
+    WindowSession(Client client, SaveFolder saves, Supplier<Optional<ListenServer>> host, Runnable closeRest) {
         this.client = client;
         this.saves = saves;
         this.host = host;
@@ -61,7 +61,7 @@ final class WindowSession implements Session {
     }
 
     @Override
-    public Optional<Host> host() {
+    public Optional<ListenServer> host() {
         return host.get();
     }
 

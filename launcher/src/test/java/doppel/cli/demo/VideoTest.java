@@ -22,7 +22,7 @@ import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
-import doppel.tools.doom.Film;
+import doppel.tools.doom.VideoExport;
 import doppel.tools.export.Ffmpeg;
 import doppel.tools.export.PictureFolder;
 import doppel.tools.export.Video;
@@ -154,13 +154,14 @@ class VideoTest {
         ann.finishRecording().join();
 
         List<String> notes = new ArrayList<>();
-        Video.Format format = new Video.Format(160, 100, 2, Film.SAMPLE_RATE);
+        Video.Format format = new Video.Format(160, 100, 2, VideoExport.SAMPLE_RATE);
         try (OffscreenContext context = OffscreenContext.open();
                 DemoPlayer demo = new DemoPlayer(Demo.open(file), DoomSchema.SCHEMA);
                 Video video = new PictureFolder(folder.resolve("out"), format)) {
-            new Film(
+            new VideoExport(
                             demo,
-                            new Film.Script(demo.meta().firstTic(), demo.meta().lastTic(), "", false, false, false),
+                            new VideoExport.Script(
+                                    demo.meta().firstTic(), demo.meta().lastTic(), "", false, false, false),
                             format)
                     .shoot(
                             setting -> {

@@ -4,7 +4,7 @@ import static doppel.common.state.Audience.SERVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.cli.game.DoomClient;
-import doppel.cli.game.Opening;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.net.Testbed;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.Versions;
@@ -85,7 +85,7 @@ class SamplesTest {
         bed.run(3);
         Path save = bed.room.save(SAVE).join().file();
         SavedGame saved = SaveFile.read(save);
-        AtomicFile.write(save, SaveFile.encode(saved, Opening.pictureOf(saved.world())));
+        AtomicFile.write(save, SaveFile.encode(saved, OpenedGame.pictureOf(saved.world())));
         bed.run(1);
         bed.room.travel("MAP02");
         bed.run(1);

@@ -17,7 +17,7 @@ import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.wire.Packet;
 import doppel.server.admission.Bans;
-import doppel.server.admission.Reception;
+import doppel.server.admission.RequestRouter;
 import doppel.server.doom.DoomGame;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
@@ -99,10 +99,10 @@ final class Session {
 
     static End server(Room room) {
         End end = new End();
-        Reception reception = new Reception(name -> Optional.of(room), new Bans(null), Runnable::run);
-        reception.receive(end.links.server(), 0);
+        RequestRouter router = new RequestRouter(name -> Optional.of(room), new Bans(null), Runnable::run);
+        router.receive(end.links.server(), 0);
         end.update = nanos -> {
-            reception.update(nanos);
+            router.update(nanos);
             room.update(nanos);
         };
         return end;

@@ -23,7 +23,7 @@ import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.Login;
-import doppel.client.finding.Destination;
+import doppel.client.finding.RoomRoute;
 import doppel.common.Limits;
 import doppel.common.Versions;
 import doppel.common.archive.SaveFolder;
@@ -31,7 +31,7 @@ import doppel.common.identity.PlayerKey;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.socket.Links;
-import doppel.common.socket.Trust;
+import doppel.common.socket.ServerTrust;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
 import doppel.server.admission.Bans;
@@ -64,7 +64,7 @@ class AdmissionTest {
         Client ann;
         try (Daemon server = Daemon.serve(home);
                 Tap tap = new Tap(server.address)) {
-            ann = party.follow(Destination.at(party.network, tap.address(), Trust.ANYONE), Testbed.login("Ann"));
+            ann = party.follow(RoomRoute.at(party.network, tap.address(), ServerTrust.ANYONE), Testbed.login("Ann"));
             states.add(ann.state());
             ann.onStateChange(states::add);
             int seat = party.settle(ann).mirror().seat();

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import doppel.cli.Doppel;
 import doppel.cli.process.Home;
 import doppel.client.finding.Downloads;
-import doppel.client.finding.Remote;
+import doppel.client.finding.RemoteServer;
 import doppel.common.Limits;
 import doppel.common.Needs;
 import doppel.common.doom.wad.WadBuilder;
@@ -125,12 +125,12 @@ class DownloadTest {
         }
     }
 
-    private void fetch(Remote server, ContentFile file) {
+    private void fetch(RemoteServer server, ContentFile file) {
         new Downloads(folder.resolve("player/wads"), Limits.WAD_BYTES).fetch(server, "", "", file, bytes -> {});
     }
 
     /** A server that says its lines whatever it is asked, and hangs up. */
-    private Remote liar(byte[]... pieces) {
+    private RemoteServer liar(byte[]... pieces) {
         Address address = party.network
                 .listen(Links.LOOPBACK, link -> {
                     link.send(new Packet.Challenge(new byte[24], new byte[0]).encode());

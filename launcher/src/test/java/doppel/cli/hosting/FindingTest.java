@@ -7,10 +7,10 @@ import doppel.cli.Doppel;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
-import doppel.client.finding.Destination;
 import doppel.client.finding.Downloads;
 import doppel.client.finding.LanSearch;
 import doppel.client.finding.LobbyClient;
+import doppel.client.finding.RoomRoute;
 import doppel.common.Versions;
 import doppel.common.doom.wad.WadBuilder;
 import doppel.common.game.ContentFile;
@@ -18,7 +18,7 @@ import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.IpAddresses;
 import doppel.common.socket.Links;
-import doppel.common.socket.Trust;
+import doppel.common.socket.ServerTrust;
 import doppel.common.web.JsonText;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RoomInfo;
@@ -220,9 +220,9 @@ class FindingTest {
                         home, "--lobby", lobby.address, "--public-port", closedPort(), "--tls=" + tls, "--file", wad)) {
             Links.await().until(() -> listed(lobby).size() == 1);
             assertThat(listed(lobby).get(0).path("ping").isNull()).isTrue();
-            Destination destination = new LobbyClient(
+            RoomRoute destination = new LobbyClient(
                             party.network, LobbyUrl.parse(tap.address().toString()))
-                    .find(server.code("main"), address -> Trust.ANYONE);
+                    .find(server.code("main"), address -> ServerTrust.ANYONE);
 
             ContentFile file =
                     destination.server().files("", "").setting().content().get(0);

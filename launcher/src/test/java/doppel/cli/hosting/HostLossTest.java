@@ -6,13 +6,13 @@ import doppel.cli.Background;
 import doppel.cli.Doppel;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
-import doppel.client.finding.Destination;
+import doppel.client.finding.RoomRoute;
 import doppel.common.Needs;
 import doppel.common.doom.bots.Bots;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
-import doppel.common.socket.Trust;
+import doppel.common.socket.ServerTrust;
 import doppel.common.state.Gathering;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
@@ -49,7 +49,7 @@ class HostLossTest {
     }
 
     private void addBots(Address host, int count) {
-        Destination destination = Destination.at(party.network, host, Trust.ANYONE);
+        RoomRoute destination = RoomRoute.at(party.network, host, ServerTrust.ANYONE);
         Dialer dialer = destination.dialer();
         for (int number = 0; number < count; number++) {
             UnaryOperator<Link> tap = number == 0 ? successions::watch : link -> link;

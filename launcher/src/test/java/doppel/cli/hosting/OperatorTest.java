@@ -25,7 +25,7 @@ import doppel.common.web.JsonText;
 import doppel.common.web.WebSockets;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
-import doppel.server.admin.AdminDesk;
+import doppel.server.admin.AdminHandler;
 import doppel.server.admin.Console;
 import doppel.server.game.RoomSettings;
 import java.io.IOException;
@@ -133,7 +133,7 @@ class OperatorTest {
     void anOrderFromAfarNeedsTls() {
         Testbed bed = Testbed.ofDots(0, RoomSettings.DEFAULT, home);
         Console console = new Console(bed.server, Runnable::run, save -> bed.room.game(), () -> {});
-        bed.server.reception().serve(Service.Order.class, new AdminDesk(console, key -> true, Runnable::run)::open);
+        bed.server.requests().serve(Service.Order.class, new AdminHandler(console, key -> true, Runnable::run)::open);
         Link link = bed.network.connect(bed.server::accept, Faults.NONE);
         Links.send(
                 link, new Service.Order(Versions.PROTOCOL, PlayerKey.generate().publicKey(), "quit").encode());

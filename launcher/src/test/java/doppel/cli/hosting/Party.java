@@ -8,8 +8,8 @@ import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.Login;
-import doppel.client.finding.Destination;
-import doppel.client.finding.Remote;
+import doppel.client.finding.RemoteServer;
+import doppel.client.finding.RoomRoute;
 import doppel.common.doom.content.Library;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
@@ -55,14 +55,14 @@ final class Party implements AfterEachCallback {
     }
 
     /** A client that looks for its game when the link is lost. */
-    Client follow(Destination destination, Login login) {
+    Client follow(RoomRoute destination, Login login) {
         Client client = connect(destination.server().dial(), login);
         client.followGame(destination.home(), destination.dialer());
         return client;
     }
 
-    Remote remote(Address server) {
-        return new Remote(() -> network.connect(server));
+    RemoteServer remote(Address server) {
+        return new RemoteServer(() -> network.connect(server));
     }
 
     void until(BooleanSupplier condition) {

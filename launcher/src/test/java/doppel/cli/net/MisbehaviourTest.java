@@ -44,8 +44,8 @@ class MisbehaviourTest {
                 .toBytes();
     }
 
-    private static byte[] doubt(WireOut operations) {
-        return new Packet.Doubt(1, 0, new Packet.Audit(0, 0, 0, 0), operations.toBytes()).encode();
+    private static byte[] mismatch(WireOut operations) {
+        return new Packet.AuditMismatch(1, 0, new Packet.Audit(0, 0, 0, 0), operations.toBytes()).encode();
     }
 
     /** Operations that put a row in the board's table, with a map's name of this length. */
@@ -76,8 +76,8 @@ class MisbehaviourTest {
     }
 
     @Test
-    void aDoubtOverItsLimitCostsOnlyThatClient() {
-        assertCostsOnlyItsSender(doubt(boardNamed(Limits.TEXT_BYTES + 1)), "limit");
+    void anAuditMismatchOverItsLimitCostsOnlyThatClient() {
+        assertCostsOnlyItsSender(mismatch(boardNamed(Limits.TEXT_BYTES + 1)), "limit");
     }
 
     @Test

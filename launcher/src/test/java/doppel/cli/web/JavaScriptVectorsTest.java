@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import doppel.common.link.Address;
-import doppel.common.socket.Gate;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Network;
-import doppel.common.web.Response;
 import doppel.common.web.Routes;
+import doppel.common.web.WebResponse;
 import doppel.common.web.WebServer;
 import doppel.server.page.ServerPage;
 import java.util.HexFormat;
@@ -28,12 +28,12 @@ class JavaScriptVectorsTest {
     @BeforeAll
     static void open(Chromium browser) {
         Routes routes = new Routes()
-                .get("/", request -> Response.text(200, "vectors"))
+                .get("/", request -> WebResponse.text(200, "vectors"))
                 .resource("/doppel.js", ServerPage.class, "doppel.js")
                 .resource("/vectors.js", Vectors.class, "vectors.js")
                 .resource("/vectors.json", Vectors.class, "vectors.json");
         tab = browser.open("http://"
-                + WebServer.listen(NETWORK, new Address("127.0.0.1", 0), Gate.plain(), routes)
+                + WebServer.listen(NETWORK, new Address("127.0.0.1", 0), ConnectionGate.plain(), routes)
                         .address());
         tab.evaluate("const vectors = await import('/vectors.js')");
     }

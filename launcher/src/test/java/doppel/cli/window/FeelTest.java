@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import doppel.cli.game.DoomClient;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
-import doppel.client.doom.launch.Host;
-import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.ListenServer;
+import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.scene.Camera;
@@ -76,7 +76,7 @@ class FeelTest {
         }
 
         @Override
-        public Optional<Host> host() {
+        public Optional<ListenServer> host() {
             return host;
         }
 
@@ -94,7 +94,7 @@ class FeelTest {
         }
     }
 
-    private final class PausingHost implements Host {
+    private final class PausingHost implements ListenServer {
         @Override
         public CompletableFuture<String> command(String line) {
             testbed.room.setPaused(line.equals("pause"));
@@ -107,7 +107,7 @@ class FeelTest {
         }
 
         @Override
-        public void open(Hosting hosting) {}
+        public void open(ListenSettings hosting) {}
 
         @Override
         public void illustrateRecording(Supplier<byte[]> jpeg) {}
@@ -141,7 +141,7 @@ class FeelTest {
     private Client client;
     private LiveGame game;
     private boolean attended = true;
-    private Optional<Host> host = Optional.empty();
+    private Optional<ListenServer> host = Optional.empty();
     private Optional<String> address = Optional.empty();
 
     @BeforeAll

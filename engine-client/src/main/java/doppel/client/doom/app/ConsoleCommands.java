@@ -1,8 +1,8 @@
 package doppel.client.doom.app;
 
 import doppel.client.connection.Client;
-import doppel.client.doom.launch.Host;
 import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.screen.GameConsole;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.settings.Option;
@@ -23,17 +23,17 @@ final class ConsoleCommands implements GameConsole.Interpreter {
             "help", "clear", "set NAME [VALUE]", "settings", "join HOST[:PORT]", "say TEXT", "ready", "leave", "quit");
 
     private final GameConsole console;
-    private final Navigator navigator;
+    private final ScreenSwitcher switcher;
     private final ScreenContext context;
 
-    ConsoleCommands(GameConsole console, Navigator navigator, ScreenContext context) {
+    ConsoleCommands(GameConsole console, ScreenSwitcher switcher, ScreenContext context) {
         this.console = console;
-        this.navigator = navigator;
+        this.switcher = switcher;
         this.context = context;
     }
 
     private List<String> serverCommands() {
-        return navigator.host().map(Host::commands).orElse(List.of());
+        return switcher.host().map(ListenServer::commands).orElse(List.of());
     }
 
     @Override
@@ -63,15 +63,14 @@ final class ConsoleCommands implements GameConsole.Interpreter {
                 case "join" -> {
                     Address.parse(words[1]);
                     console.toggle();
-                    navigator.join(JoinRequest.of(words[1], "", false, settings));
+                    switcher.join(JoinRequest.of(words[1], "", false, settings));
                 }
                 case "say" -> client("talk in").say(words[1]);
                 case "ready" -> client("be ready for").peers().setValue(Seat.READY, "yes");
-                case "leave" -> navigator.leave();
-                case "quit", "exit" -> navigator.quit();
+                case "leave" -> switcher.leave();
+                case "quit", "exit" -> switcher.quit();
                 default -> {
-                    Host host = navigator
-                            .host()
+                    ListenServer host = switcher.host()
                             .orElseThrow(() -> new DoppelException("no command is called " + words[0]
                                     + ", and only a host has the server's; try help"));
                     context.background().await(host.command(line), console::print, console::printError);
@@ -83,8 +82,7 @@ final class ConsoleCommands implements GameConsole.Interpreter {
     }
 
     private Client client(String purpose) {
-        return navigator
-                .game()
+        return switcher.game()
                 .orElseThrow(() -> new DoppelException("there is no game to " + purpose))
                 .session()
                 .client();

@@ -29,7 +29,7 @@ public final class DoomApp {
     private DoomApp() {}
 
     public static void menu(Launcher launcher) {
-        run(launcher, Navigator::leave);
+        run(launcher, ScreenSwitcher::leave);
     }
 
     /** Also throws when the session ends before it has a world, as a refused one does. */
@@ -76,7 +76,7 @@ public final class DoomApp {
         return Settings.load(launcher.folders().settingsFile()).playerName();
     }
 
-    private static void run(Launcher launcher, Consumer<Navigator> opening) {
+    private static void run(Launcher launcher, Consumer<ScreenSwitcher> opening) {
         Settings settings = Settings.load(launcher.folders().settingsFile());
 
         WindowSize size = settings.get(Options.WINDOW_SIZE);

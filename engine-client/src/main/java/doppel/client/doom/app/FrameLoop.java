@@ -54,7 +54,7 @@ final class FrameLoop implements AutoCloseable {
     private final ExecutorService workers = Executors.newCachedThreadPool(FrameLoop::worker);
     private final ScreenContext context;
     private final Menu menu;
-    private final Navigator navigator;
+    private final ScreenSwitcher navigator;
     private final InputRouter router;
     private final SettingsSync settingsSync;
     private boolean wantsScreenshot;
@@ -70,7 +70,7 @@ final class FrameLoop implements AutoCloseable {
         PlayerInput input = new PlayerInput(settings, window.sticks());
         context = new ScreenContext(view, soundtrack, input, settings, new Notices(console), new Background(workers));
         menu = new Menu(soundtrack::cue);
-        navigator = new Navigator(launcher, context, menu);
+        navigator = new ScreenSwitcher(launcher, context, menu);
         router = new InputRouter(navigator, menu, console, context, canvas, () -> wantsScreenshot = true);
         console.print("Doppel " + Versions.PROGRAM + ". Type help for the commands.");
         console.interpretWith(new ConsoleCommands(console, navigator, context));
@@ -94,7 +94,7 @@ final class FrameLoop implements AutoCloseable {
         return found.content();
     }
 
-    Navigator navigator() {
+    ScreenSwitcher navigator() {
         return navigator;
     }
 

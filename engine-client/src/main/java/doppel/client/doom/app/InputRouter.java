@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class InputRouter implements InputListener {
     private static final double ZOOM_NOTCH = 1.25;
 
-    private final Navigator navigator;
+    private final ScreenSwitcher switcher;
     private final Menu menu;
     private final GameConsole console;
     private final ScreenContext context;
@@ -30,13 +30,13 @@ final class InputRouter implements InputListener {
     private boolean keyWasSpent;
 
     InputRouter(
-            Navigator navigator,
+            ScreenSwitcher switcher,
             Menu menu,
             GameConsole console,
             ScreenContext context,
             GlCanvas canvas,
             Runnable screenshot) {
-        this.navigator = navigator;
+        this.switcher = switcher;
         this.menu = menu;
         this.console = console;
         this.context = context;
@@ -47,7 +47,7 @@ final class InputRouter implements InputListener {
 
     /** Whether keys and the mouse steer, as opposed to pointing and typing. */
     boolean isSteering() {
-        return !console.isOpen() && !menu.isOpen() && !navigator.screen().isTyping();
+        return !console.isOpen() && !menu.isOpen() && !switcher.screen().isTyping();
     }
 
     @Override
@@ -55,13 +55,13 @@ final class InputRouter implements InputListener {
         try {
             route(key, repeat);
         } catch (RuntimeException e) {
-            navigator.abandon(e);
+            switcher.abandon(e);
         }
         context.input().engage(isSteering());
     }
 
     private void route(Key key, boolean repeat) {
-        Screen screen = navigator.screen();
+        Screen screen = switcher.screen();
         KeyAction action = bindings.actionOf(key, screen.scope());
         keyWasSpent =
                 !menu.wantsEveryKey() && action != null && !isText(key, action) && performAnywhere(action, repeat);
@@ -76,7 +76,7 @@ final class InputRouter implements InputListener {
             return;
         } else if (key.equals(Key.ESCAPE) || key.equals(Key.PAD_START)) {
             if (!repeat) {
-                navigator.menus().openMain();
+                switcher.menus().openMain();
             }
         } else {
             keyWasSpent = true;
@@ -88,7 +88,7 @@ final class InputRouter implements InputListener {
     private boolean isText(Key key, KeyAction action) {
         boolean writing = console.isOpen()
                 ? action != KeyAction.CONSOLE
-                : menu.isTyping() || navigator.screen().isTyping();
+                : menu.isTyping() || switcher.screen().isTyping();
         return writing && key.isPrintable();
     }
 
@@ -128,7 +128,7 @@ final class InputRouter implements InputListener {
         keyWasSpent = false;
         context.input().release(key);
         menu.released(key);
-        navigator.screen().released(key);
+        switcher.screen().released(key);
     }
 
     @Override
@@ -141,14 +141,14 @@ final class InputRouter implements InputListener {
         } else if (menu.isOpen()) {
             menu.typed(codePoint);
         } else {
-            navigator.screen().typed(codePoint);
+            switcher.screen().typed(codePoint);
         }
     }
 
     @Override
     public void pointed(float x, float y) {
         menu.pointed(x / canvas.pixelsPerUnit(), y / canvas.pixelsPerUnit());
-        navigator.screen().pointed(x / canvas.pixelsPerUnit(), y / canvas.pixelsPerUnit());
+        switcher.screen().pointed(x / canvas.pixelsPerUnit(), y / canvas.pixelsPerUnit());
     }
 
     @Override
@@ -160,6 +160,6 @@ final class InputRouter implements InputListener {
 
     @Override
     public void dropped(Path file) {
-        navigator.open(file);
+        switcher.open(file);
     }
 }

@@ -2,7 +2,7 @@ package doppel.client.doom.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import doppel.client.doom.menu.Catalogue;
+import doppel.client.doom.menu.IwadList;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.common.doom.content.Content;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The menus' view of the library. */
-final class InstalledGames implements Catalogue {
+final class InstalledGames implements IwadList {
     private static final Game BUILTIN = new Game("Built-in world", null);
     private static final byte[] IWAD_MAGIC = "IWAD".getBytes(UTF_8);
 

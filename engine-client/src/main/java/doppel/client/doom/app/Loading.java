@@ -16,7 +16,7 @@ final class Loading {
     private final ProgressPage page;
     private final CompletableFuture<Boolean> givenUp = new CompletableFuture<>();
     private @Nullable Page question;
-    private @Nullable Destination destination;
+    private @Nullable PendingScreen pending;
     private @Nullable String failure;
 
     Loading(Menu menu, String title, String step) {
@@ -62,11 +62,11 @@ final class Loading {
         }
     }
 
-    void opened(Destination ready) {
+    void opened(PendingScreen ready) {
         if (isCancelled()) {
             ready.close();
         } else {
-            destination = ready;
+            pending = ready;
         }
     }
 
@@ -80,9 +80,9 @@ final class Loading {
         if (question != null) {
             menu.close(question);
         }
-        if (destination != null) {
-            destination.close();
-            destination = null;
+        if (pending != null) {
+            pending.close();
+            pending = null;
         }
     }
 
@@ -96,15 +96,15 @@ final class Loading {
      * @throws DoppelException if it never will be
      */
     @Nullable
-    Destination advance(long nanos) {
+    PendingScreen advance(long nanos) {
         if (failure != null) {
             throw new DoppelException(failure);
         }
-        if (destination == null || !destination.isReady(nanos, page)) {
+        if (pending == null || !pending.isReady(nanos, page)) {
             return null;
         }
-        Destination ready = destination;
-        destination = null;
+        PendingScreen ready = pending;
+        pending = null;
         return ready;
     }
 }

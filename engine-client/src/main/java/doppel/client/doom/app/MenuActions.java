@@ -2,13 +2,13 @@ package doppel.client.doom.app;
 
 import doppel.client.doom.demo.DemoScreen;
 import doppel.client.doom.launch.GameSetup;
-import doppel.client.doom.launch.Host;
-import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.launch.ListenServer;
+import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.launch.StoredGame;
-import doppel.client.doom.menu.Shell;
+import doppel.client.doom.menu.AppActions;
 import doppel.client.doom.play.Invitation;
 import doppel.client.doom.screen.FileNames;
 import doppel.client.doom.screen.ScreenContext;
@@ -19,7 +19,8 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out what the player chooses in the menus. */
-record MenuActions(Navigator navigator, Launcher launcher, ScreenContext context, Menu menu) implements Shell {
+record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext context, Menu menu)
+        implements AppActions {
     @Override
     public Activity activity() {
         if (navigator.game().isEmpty()) {
@@ -37,13 +38,13 @@ record MenuActions(Navigator navigator, Launcher launcher, ScreenContext context
     }
 
     @Override
-    public void start(GameSetup setup, @Nullable Hosting hosting) {
+    public void start(GameSetup setup, @Nullable ListenSettings hosting) {
         String name = context.settings().playerName();
         navigator.play("Loading", "Starting " + setup.map(), prompts -> opened(launcher.start(setup, name), hosting));
     }
 
     @Override
-    public void load(StoredGame save, @Nullable Hosting hosting) {
+    public void load(StoredGame save, @Nullable ListenSettings hosting) {
         if (activity() == Activity.HOSTING) {
             menu.closeAll();
             navigator.game().orElseThrow().controls().load(save.name());
@@ -52,7 +53,7 @@ record MenuActions(Navigator navigator, Launcher launcher, ScreenContext context
         }
     }
 
-    private static Session opened(Session session, @Nullable Hosting hosting) {
+    private static Session opened(Session session, @Nullable ListenSettings hosting) {
         try {
             if (hosting != null) {
                 session.host().orElseThrow().open(hosting);
@@ -89,8 +90,8 @@ record MenuActions(Navigator navigator, Launcher launcher, ScreenContext context
     }
 
     @Override
-    public void openToOthers(Hosting hosting) {
-        Host host = navigator.host().orElseThrow();
+    public void openToOthers(ListenSettings hosting) {
+        ListenServer host = navigator.host().orElseThrow();
         try {
             host.open(hosting);
             menu.closeAll();
@@ -103,17 +104,17 @@ record MenuActions(Navigator navigator, Launcher launcher, ScreenContext context
 
     @Override
     public String code() {
-        return navigator.host().map(Host::code).orElse("");
+        return navigator.host().map(ListenServer::code).orElse("");
     }
 
     @Override
     public boolean hasStandby() {
-        return navigator.host().filter(Host::hasStandby).isPresent();
+        return navigator.host().filter(ListenServer::hasStandby).isPresent();
     }
 
     @Override
     public void endForEveryone() {
-        navigator.host().ifPresent(Host::endForEveryone);
+        navigator.host().ifPresent(ListenServer::endForEveryone);
     }
 
     @Override

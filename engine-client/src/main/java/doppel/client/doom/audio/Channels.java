@@ -27,16 +27,16 @@ final class Channels {
     }
 
     private final Speakers speakers;
-    private final Ears ears;
+    private final SoundListener listener;
     private final List<Channel> channels =
             Stream.generate(Channel::new).limit(MENU_VOICE).toList();
     private float volume = 1;
     private long started;
     private boolean paused;
 
-    Channels(Speakers speakers, Ears ears) {
+    Channels(Speakers speakers, SoundListener listener) {
         this.speakers = speakers;
-        this.ears = ears;
+        this.listener = listener;
     }
 
     void setVolume(float volume) {
@@ -120,12 +120,12 @@ final class Channels {
         if (origin == null || origin.isListener()) {
             speakers.place(voice, volume, 0, 0);
         } else {
-            speakers.place(voice, volume * ears.gain(origin), ears.right(origin), ears.ahead(origin));
+            speakers.place(voice, volume * listener.gain(origin), listener.right(origin), listener.ahead(origin));
         }
     }
 
     private float gain(@Nullable Origin origin) {
-        return origin == null || origin.isListener() ? 1 : ears.gain(origin);
+        return origin == null || origin.isListener() ? 1 : listener.gain(origin);
     }
 
     private float weight(int importance, @Nullable Origin origin) {

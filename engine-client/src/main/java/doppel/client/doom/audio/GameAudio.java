@@ -37,7 +37,7 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
     private final Content content;
     private final SoundBank bank;
     private final Jukebox jukebox;
-    private final Ears ears = new Ears();
+    private final SoundListener listener = new SoundListener();
     private final Channels channels;
     private Predicate<SoundEvent> echo = event -> false;
     private @Nullable DoomWorld doom;
@@ -52,7 +52,7 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
         Consumer<String> warnings = content.isBuiltin() ? LOG::debug : LOG::warn;
         bank = new SoundBank(lumps, warnings);
         jukebox = new Jukebox(speakers, lumps, warnings);
-        channels = new Channels(speakers, ears);
+        channels = new Channels(speakers, listener);
     }
 
     private static byte[] read(Lump lump) {
@@ -107,7 +107,7 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
      */
     public void hear(int seat, double x, double y, int angle) {
         this.seat = seat;
-        ears.place(x, y, angle);
+        listener.place(x, y, angle);
         channels.update();
     }
 

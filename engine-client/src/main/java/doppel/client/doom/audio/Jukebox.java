@@ -39,7 +39,7 @@ final class Jukebox {
 
     /** For a fanfare, which would grate if it went round. A stand-in still repeats. */
     void playOnce(String lump, String standIn) {
-        play(lump, standIn, Once::new);
+        play(lump, standIn, PlayOnce::new);
     }
 
     /** Starts a lump, unless it is playing already. */

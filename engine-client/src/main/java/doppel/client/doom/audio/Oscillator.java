@@ -17,7 +17,7 @@ final class Oscillator {
     private final SoundLayer layer;
     private final Random random;
     private final Filter filter = new Filter(1.3);
-    private final Throat throat;
+    private final VoiceFilter throat;
     private double hertz;
     private double phase;
 
@@ -25,9 +25,9 @@ final class Oscillator {
         this.layer = layer;
         this.random = random;
         this.throat = switch (layer.instrument()) {
-            case GROWL -> new Throat(layer.vowels(), 1.45, 0.8, random);
-            case SHRIEK -> new Throat(layer.vowels(), 0.8, 0.55, random);
-            default -> new Throat(layer.vowels(), 1, 0.25, random);
+            case GROWL -> new VoiceFilter(layer.vowels(), 1.45, 0.8, random);
+            case SHRIEK -> new VoiceFilter(layer.vowels(), 0.8, 0.55, random);
+            default -> new VoiceFilter(layer.vowels(), 1, 0.25, random);
         };
     }
 

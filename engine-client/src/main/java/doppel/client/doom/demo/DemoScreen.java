@@ -30,13 +30,13 @@ public final class DemoScreen implements Screen {
     private final DemoPlayer demo;
     private final ScreenContext context;
     private final IntConsumer takeOver;
-    private final Transport transport;
+    private final PlaybackKeys transport;
     private final Timeline timeline;
     private final PlayerEyes eyes;
     private final List<Angle> angles;
     private final StringBuilder caption = new StringBuilder();
     private Angle angle = Angle.EYES;
-    private @Nullable Legend legend;
+    private @Nullable KeyLegend legend;
     private boolean showsTimeline = true;
     private boolean attended;
     private boolean scrubbing;
@@ -51,7 +51,7 @@ public final class DemoScreen implements Screen {
         this.demo = demo;
         this.context = context;
         this.takeOver = takeOver;
-        transport = new Transport(demo);
+        transport = new PlaybackKeys(demo);
         timeline = new Timeline(demo);
         eyes = new PlayerEyes(context.settings(), demo.mirror().seat());
         angles = isWhole() ? List.of(Angle.EYES, Angle.CHASE, Angle.FREE) : List.of(Angle.values());
@@ -81,7 +81,7 @@ public final class DemoScreen implements Screen {
     public void update(long nanos, boolean attended) {
         if (attended && !this.attended) {
             // The keys may have been changed in the menu.
-            legend = new Legend(new Bindings(context.settings()), isWhole());
+            legend = new KeyLegend(new Bindings(context.settings()), isWhole());
         }
         this.attended = attended;
         scrubbing &= attended;

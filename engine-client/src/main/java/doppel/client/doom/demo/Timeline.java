@@ -57,7 +57,7 @@ final class Timeline {
         return trackX + (float) ((frame - demo.meta().firstTic()) / length()) * trackWidth;
     }
 
-    void draw(Canvas canvas, float bottom, CharSequence camera, Legend legend) {
+    void draw(Canvas canvas, float bottom, CharSequence camera, KeyLegend legend) {
         float width = Math.min(MAX_WIDTH, canvas.width() - 16);
         float x = (canvas.width() - width) / 2;
         float y = bottom - HEIGHT - 8;

@@ -4,7 +4,7 @@ import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.widget.Theme;
 import doppel.common.doom.defs.Ammo;
-import doppel.common.doom.defs.Key;
+import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import java.util.List;
@@ -18,12 +18,12 @@ final class MinimalHud {
     private static final List<String> AMMO_ICONS = List.of("CLIP", "SHEL", "CELL", "ROCK");
 
     private final Pictures pictures;
-    private final Stamp stamp;
+    private final PatchPainter painter;
     private final StringBuilder text = new StringBuilder();
 
     MinimalHud(Pictures pictures) {
         this.pictures = pictures;
-        stamp = new Stamp(pictures);
+        painter = new PatchPainter(pictures);
     }
 
     void draw(Canvas canvas, DoomWorld doom, Player player) {
@@ -43,10 +43,10 @@ final class MinimalHud {
             pictures.lettering().right(canvas, text, right, top - 24, 14, Theme.ACCENT);
             return;
         }
-        stamp.place(right, top - 22, 2);
-        for (int key = 0, x = -8; key < Key.ALL.size(); key++) {
-            if (player.has(Key.ALL.get(key))) {
-                stamp.picture(canvas, Stamp.KEYS.get(key), x, 0);
+        painter.place(right, top - 22, 2);
+        for (int key = 0, x = -8; key < DoorKey.ALL.size(); key++) {
+            if (player.has(DoorKey.ALL.get(key))) {
+                painter.picture(canvas, PatchPainter.KEYS.get(key), x, 0);
                 x -= 10;
             }
         }
@@ -54,8 +54,8 @@ final class MinimalHud {
 
     /** The number ends where its icon begins. */
     private void drawFigure(Canvas canvas, String icon, int value, float x, float top) {
-        stamp.place(x + 68, top, SCALE);
-        stamp.number(canvas, Stamp.TALL_DIGITS, value, 0, 0);
+        painter.place(x + 68, top, SCALE);
+        painter.number(canvas, PatchPainter.TALL_DIGITS, value, 0, 0);
         pictures.icon(icon).drawWithin(canvas, x + 74, top + 2, ICON, ICON - 4, Colours.WHITE);
     }
 }

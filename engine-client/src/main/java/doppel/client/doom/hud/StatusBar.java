@@ -4,7 +4,7 @@ import doppel.client.doom.hud.Pictures.Patch;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.widget.Theme;
 import doppel.common.doom.defs.Ammo;
-import doppel.common.doom.defs.Key;
+import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.MatchFlag;
@@ -16,18 +16,18 @@ final class StatusBar {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 32;
     private static final int SURROUND_TINT = 0xFF585858;
-    private static final List<String> FACE_BACKDROPS = Stamp.numbered("STFB", 4);
+    private static final List<String> FACE_BACKDROPS = PatchPainter.numbered("STFB", 4);
 
     /** The rows of bullets, shells, cells and rockets. */
     private static final int[] AMMO_ROWS = {5, 11, 23, 17};
 
     private final Pictures pictures;
-    private final Stamp stamp;
+    private final PatchPainter painter;
     private final StatusFace face = new StatusFace();
 
     StatusBar(Pictures pictures) {
         this.pictures = pictures;
-        stamp = new Stamp(pictures);
+        painter = new PatchPainter(pictures);
     }
 
     /** In the unit of the screen's size. */
@@ -43,24 +43,25 @@ final class StatusBar {
         drawBackdrop(canvas);
         Ammo ammo = doom.definitions().weapon(player.weapon()).ammo();
         if (ammo != null) {
-            stamp.number(canvas, Stamp.TALL_DIGITS, player.ammo(ammo), 44, 3);
+            painter.number(canvas, PatchPainter.TALL_DIGITS, player.ammo(ammo), 44, 3);
         }
         drawPercentage(canvas, player.health(), 90);
         drawPercentage(canvas, player.armor(), 221);
         if (doom.match().mode().isCompetitive()) {
-            stamp.number(canvas, Stamp.TALL_DIGITS, player.score(Player.Score.FRAGS), 138, 3);
+            painter.number(canvas, PatchPainter.TALL_DIGITS, player.score(Player.Score.FRAGS), 138, 3);
         } else {
             drawArms(canvas, player);
         }
         if (doom.players().count() > 1 && player.colour().ordinal() < FACE_BACKDROPS.size()) {
-            stamp.picture(canvas, FACE_BACKDROPS.get(player.colour().ordinal()), 143, 0);
+            painter.picture(canvas, FACE_BACKDROPS.get(player.colour().ordinal()), 143, 0);
         }
         boolean immortal = doom.match().has(MatchFlag.GOD);
-        stamp.picture(canvas, face.picture(player, doom.tic(), firing, immortal), 143, 0);
+        painter.picture(canvas, face.picture(player, doom.tic(), firing, immortal), 143, 0);
         drawKeys(canvas, player);
         for (int kind = 0; kind < AMMO_ROWS.length; kind++) {
-            stamp.number(canvas, Stamp.YELLOW_DIGITS, player.ammo(Ammo.ALL.get(kind)), 288, AMMO_ROWS[kind]);
-            stamp.number(canvas, Stamp.YELLOW_DIGITS, player.maxAmmo(Ammo.ALL.get(kind)), 314, AMMO_ROWS[kind]);
+            painter.number(canvas, PatchPainter.YELLOW_DIGITS, player.ammo(Ammo.ALL.get(kind)), 288, AMMO_ROWS[kind]);
+            painter.number(
+                    canvas, PatchPainter.YELLOW_DIGITS, player.maxAmmo(Ammo.ALL.get(kind)), 314, AMMO_ROWS[kind]);
         }
     }
 
@@ -68,7 +69,7 @@ final class StatusBar {
         float scale = scale(canvas.width(), canvas.height());
         float height = height(canvas.width(), canvas.height());
         float top = canvas.height() - height;
-        stamp.place((canvas.width() - WIDTH * scale) / 2, top, scale);
+        painter.place((canvas.width() - WIDTH * scale) / 2, top, scale);
         Patch bar = pictures.find("STBAR");
         if (bar == null || bar.width() * scale < canvas.width() - 1) {
             pictures.flat("FLOOR7_2").tile(canvas, 0, top, canvas.width(), height, scale, SURROUND_TINT);
@@ -76,17 +77,17 @@ final class StatusBar {
         }
         if (bar != null) {
             // A bar made for wide screens overhangs on both sides.
-            stamp.corner(canvas, bar, (WIDTH - bar.width()) / 2f, 0);
+            painter.corner(canvas, bar, (WIDTH - bar.width()) / 2f, 0);
         }
     }
 
     private void drawPercentage(Canvas canvas, int value, int right) {
-        stamp.number(canvas, Stamp.TALL_DIGITS, value, right, 3);
-        stamp.picture(canvas, "STTPRCNT", right, 3);
+        painter.number(canvas, PatchPainter.TALL_DIGITS, value, right, 3);
+        painter.picture(canvas, "STTPRCNT", right, 3);
     }
 
     private void drawArms(Canvas canvas, Player player) {
-        stamp.picture(canvas, "STARMS", 104, 0);
+        painter.picture(canvas, "STARMS", 104, 0);
         int owned = 0;
         for (int index = 0; index < Weapon.ALL.size(); index++) {
             Weapon weapon = Weapon.ALL.get(index);
@@ -95,17 +96,17 @@ final class StatusBar {
         for (int row = 0; row < 2; row++) {
             for (int column = 0; column < 3; column++) {
                 int key = 2 + row * 3 + column;
-                List<String> digits = (owned >> key & 1) != 0 ? Stamp.YELLOW_DIGITS : Stamp.GREY_DIGITS;
-                stamp.picture(canvas, digits.get(key), 111 + 12 * column, 4 + 10 * row);
+                List<String> digits = (owned >> key & 1) != 0 ? PatchPainter.YELLOW_DIGITS : PatchPainter.GREY_DIGITS;
+                painter.picture(canvas, digits.get(key), 111 + 12 * column, 4 + 10 * row);
             }
         }
     }
 
     private void drawKeys(Canvas canvas, Player player) {
         for (int colour = 0; colour < 3; colour++) {
-            int shown = player.has(Key.ALL.get(colour + 3)) ? colour + 3 : colour;
-            if (player.has(Key.ALL.get(shown))) {
-                stamp.picture(canvas, Stamp.KEYS.get(shown), 239, 3 + 10 * colour);
+            int shown = player.has(DoorKey.ALL.get(colour + 3)) ? colour + 3 : colour;
+            if (player.has(DoorKey.ALL.get(shown))) {
+                painter.picture(canvas, PatchPainter.KEYS.get(shown), 239, 3 + 10 * colour);
             }
         }
     }

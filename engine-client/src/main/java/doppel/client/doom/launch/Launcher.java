@@ -16,7 +16,7 @@ public interface Launcher {
 
     StoredGames storedGames();
 
-    Browser browser();
+    ServerBrowser browser();
 
     /** Starts a new game in this process, with no port open, and joins it. */
     Session start(GameSetup setup, String playerName);

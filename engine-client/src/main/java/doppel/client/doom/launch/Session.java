@@ -14,7 +14,7 @@ public interface Session extends AutoCloseable {
     void illustrateWith(Supplier<byte[]> jpeg);
 
     /** The server, while this player is the host or plays alone. That changes when a game moves to another host. */
-    Optional<Host> host();
+    Optional<ListenServer> host();
 
     /** Where the last copy of a save that this game sent is kept. */
     Optional<Path> lastSave();

@@ -1,6 +1,6 @@
 package doppel.client.doom.menu;
 
-import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.settings.Option;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
@@ -66,7 +66,7 @@ final class HostingRows {
     }
 
     /** Empty, after telling the player why, when a row makes no sense. */
-    Optional<Hosting> read() {
+    Optional<ListenSettings> read() {
         int number;
         try {
             number = Option.whole(port.text(), 0, MAX_PORT);
@@ -86,6 +86,6 @@ final class HostingRows {
         String address = bind.text().strip();
         context.settings().set(Options.HOST_BIND, address);
         context.settings().set(Options.HOST_PORT, number);
-        return Optional.of(new Hosting(address, number, players, password.text(), bots, lobby, migration));
+        return Optional.of(new ListenSettings(address, number, players, password.text(), bots, lobby, migration));
     }
 }

@@ -1,6 +1,6 @@
 package doppel.client.doom.menu;
 
-import doppel.client.doom.menu.Shell.Activity;
+import doppel.client.doom.menu.AppActions.Activity;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.Text;
@@ -28,7 +28,7 @@ final class MainPage extends Page {
     MainPage(MenuContext context) {
         super("Main menu", COLUMN);
         this.context = context;
-        Shell shell = context.shell();
+        AppActions shell = context.shell();
         activity = shell.activity();
         status = switch (activity) {
             case TITLE -> "Version " + Versions.PROGRAM;
@@ -55,7 +55,7 @@ final class MainPage extends Page {
         add(new Entry("Quit", context.shell()::quit));
     }
 
-    private void addGameEntries(Shell shell) {
+    private void addGameEntries(AppActions shell) {
         add(new Entry("Resume", context.menu()::closeAll));
         if (activity == Activity.ALONE || activity == Activity.HOSTING) {
             link("Save", () -> StoredGamesPage.saving(context));

@@ -1,6 +1,6 @@
 package doppel.client.doom.menu;
 
-import doppel.client.doom.launch.Browser;
+import doppel.client.doom.launch.ServerBrowser;
 import doppel.client.doom.launch.StoredGames;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.Background;
@@ -12,11 +12,11 @@ import java.util.function.Supplier;
 /** What every page may need. */
 public record MenuContext(
         Menu menu,
-        Shell shell,
+        AppActions shell,
         Settings settings,
-        Catalogue catalogue,
+        IwadList catalogue,
         StoredGames stored,
-        Browser browser,
+        ServerBrowser browser,
         Background background) {
     void complain(String reason) {
         menu.open(Dialogs.message(menu, "That did not work", reason));

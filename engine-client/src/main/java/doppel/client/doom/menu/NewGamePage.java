@@ -3,9 +3,9 @@ package doppel.client.doom.menu;
 import static java.util.Objects.requireNonNull;
 
 import doppel.client.doom.launch.GameSetup;
-import doppel.client.doom.launch.Hosting;
-import doppel.client.doom.menu.Catalogue.Game;
-import doppel.client.doom.menu.Catalogue.MapEntry;
+import doppel.client.doom.launch.ListenSettings;
+import doppel.client.doom.menu.IwadList.Game;
+import doppel.client.doom.menu.IwadList.MapEntry;
 import doppel.client.doom.settings.Options;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Choice;
@@ -190,7 +190,7 @@ final class NewGamePage extends Page {
         }
     }
 
-    private void launch(@Nullable Hosting server) {
+    private void launch(@Nullable ListenSettings server) {
         Path iwad = game.iwad();
         context.settings().set(Options.IWAD, iwad == null ? Library.BUILTIN : iwad.toString());
         int frags = mode.isCompetitive() ? fragLimit : 0;

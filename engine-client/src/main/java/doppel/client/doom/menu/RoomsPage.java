@@ -4,7 +4,7 @@ import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.finding.Finder;
-import doppel.client.finding.Sighting;
+import doppel.client.finding.FoundRoom;
 import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Item;
@@ -100,9 +100,9 @@ final class RoomsPage extends Page {
         } else {
             rows.add(RoomRow.headings(true));
         }
-        for (Sighting found : survey.rooms()) {
+        for (FoundRoom found : survey.rooms()) {
             // By its code a room is reached also where its address is not, through the lobby.
-            String way = found.source() == Sighting.Source.LOBBY
+            String way = found.source() == FoundRoom.Source.LOBBY
                     ? found.room().code()
                     : found.address().toString();
             String ping = found.pingMillis().isPresent() ? found.pingMillis().getAsInt() + " ms" : "-";

@@ -1,6 +1,6 @@
 package doppel.client.doom.menu;
 
-import doppel.client.doom.launch.Hosting;
+import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.settings.Bindings;
 import doppel.client.doom.settings.KeyAction;
@@ -38,7 +38,7 @@ final class StoredGamesPage extends Page {
     }
 
     /** @param hosting how to open the loaded game to others, or null */
-    static Page loading(MenuContext context, @Nullable Hosting hosting) {
+    static Page loading(MenuContext context, @Nullable ListenSettings hosting) {
         StoredGamesPage page = new StoredGamesPage(context, hosting == null ? "Load" : "Host a saved game");
         page.list(
                 context.stored()::saves,

@@ -1,7 +1,7 @@
 package doppel.client.doom.play;
 
 import doppel.client.connection.Client;
-import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.screen.FileNames;
 import doppel.client.doom.screen.Notices;
@@ -34,7 +34,7 @@ final class ClientRecording {
     private final Notices notices;
     private final Supplier<Image> camera;
     private @Nullable DemoRecorder recorder;
-    private @Nullable Host unillustrated;
+    private @Nullable ListenServer unillustrated;
     private final List<Ended> ended = new ArrayList<>();
     private double firstTic = Double.NaN;
 

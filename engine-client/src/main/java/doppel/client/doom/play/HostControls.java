@@ -1,6 +1,6 @@
 package doppel.client.doom.play;
 
-import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.screen.Notices;
 import doppel.client.doom.screen.ScreenContext;
@@ -78,7 +78,7 @@ public final class HostControls {
 
     /** @param success what to say if it works; empty where the room or the picture says it already */
     private void run(String verb, String line, String success) {
-        Host host = session.host().orElse(null);
+        ListenServer host = session.host().orElse(null);
         if (host == null) {
             notices.warn("Only the host can " + verb + ".");
         } else {

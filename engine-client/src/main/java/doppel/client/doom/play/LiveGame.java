@@ -7,7 +7,7 @@ import doppel.client.connection.ConnectionState;
 import doppel.client.connection.NetStats;
 import doppel.client.doom.hud.Hud;
 import doppel.client.doom.hud.NetGraph;
-import doppel.client.doom.launch.Host;
+import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.screen.Screen;
 import doppel.client.doom.screen.ScreenContext;
@@ -155,7 +155,7 @@ public final class LiveGame implements Screen {
         String map = shot == null ? "Loading" : Hud.title(shot.doom().match());
         return map
                 + session.host()
-                        .flatMap(Host::address)
+                        .flatMap(ListenServer::address)
                         .map(address -> ", hosting on " + Invitation.to(address))
                         .orElse("");
     }

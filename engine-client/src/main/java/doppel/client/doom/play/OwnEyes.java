@@ -1,7 +1,7 @@
 package doppel.client.doom.play;
 
 import doppel.client.connection.Client;
-import doppel.client.doom.scene.DyingGaze;
+import doppel.client.doom.scene.DeathCamera;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.screen.Soundtrack;
 import doppel.client.doom.view.Bob;
@@ -33,8 +33,8 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
     private final Soundtrack soundtrack;
     private final PlayerEyes unpredicted;
     private final Bob bob;
-    private final Glide glide = new Glide();
-    private final DyingGaze gaze = new DyingGaze();
+    private final EyeSmoother smoother = new EyeSmoother();
+    private final DeathCamera gaze = new DeathCamera();
     private @Nullable WeaponPreview weapon;
     private int latestTic;
 
@@ -78,7 +78,7 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
         if (player == null || !predictor.hasBody()) {
             return;
         }
-        glide.stepped(predictor.previous(), predictor.current());
+        smoother.stepped(predictor.previous(), predictor.current());
         if (weapon == null) {
             weapon = new WeaponPreview(shot.doom(), player);
         }
@@ -87,7 +87,7 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
 
     private void noteCorrection() {
         if (predictor.hasBody()) {
-            glide.revised(predictor.current());
+            smoother.revised(predictor.current());
         }
     }
 
@@ -117,10 +117,10 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
         boolean walks = predictor.state().isGrounded() && !player.isSpectator() && !player.isDead();
         PlayerState state = predictor.state();
         bob.advance(shot, walks ? state.momentumX() : 0, walks ? state.momentumY() : 0, tic, seconds);
-        Vector3d eye = glide.advance(Math.max(0, Math.min(1, tic - (latestTic - 1))), seconds);
+        Vector3d eye = smoother.advance(Math.max(0, Math.min(1, tic - (latestTic - 1))), seconds);
         double z = player.isSpectator() ? eye.z : Bob.confine(shot, eye.x, eye.y, eye.z + bob.lift(tic));
         double pitch = Angles.toRadians(predictor.current().pitch()) + commands.unsentTilt();
-        double yaw = gaze.yaw(shot.scene(), player, glide.yaw() + commands.unsentTurn());
+        double yaw = gaze.yaw(shot.scene(), player, smoother.yaw() + commands.unsentTurn());
         shot.camera().place(eye.x, eye.y, z).look(yaw, pitch);
     }
 

@@ -18,7 +18,7 @@ import org.lwjgl.BufferUtils;
 final class Shades implements AutoCloseable {
     private static final int ROWS = 32;
     /** One more column, since a clear pixel in a solid wall is looked up too. */
-    private static final int COLUMNS = Atlas.CLEAR + 1;
+    private static final int COLUMNS = TextureAtlas.CLEAR + 1;
 
     private final Texture texture = new Texture(Texture.Format.RGBA, COLUMNS, ROWS);
     private final ByteBuffer texels =

@@ -27,7 +27,7 @@ final class Textures implements AutoCloseable {
     private static final int LETTERS = 29;
 
     private final Art art;
-    private final Atlas atlas;
+    private final TextureAtlas atlas;
     private final List<Animation> animations;
     private final List<String> spriteNames;
     private final Map<String, String> switches;
@@ -46,7 +46,7 @@ final class Textures implements AutoCloseable {
 
     Textures(Art art, Content content, DoomWorld doom) {
         this.art = art;
-        atlas = new Atlas(art.palette());
+        atlas = new TextureAtlas(art.palette());
         animations = content.animations();
         switches = content.switches();
         spriteNames = doom.definitions().sprites();

@@ -23,7 +23,7 @@ final class ThingFigure extends Figure {
     private static final double LONGEST_GLIDE_TICS = 35;
 
     private final Thing thing;
-    private @Nullable Waypoints waypoints;
+    private @Nullable InterpolationPath waypoints;
     boolean restless;
 
     private int reportTic;
@@ -75,10 +75,10 @@ final class ThingFigure extends Figure {
     boolean advance() {
         double now = scene.viewTic();
         if (waypoints != null && waypoints.continuesAfter(now)) {
-            x = waypoints.at(now, Waypoints.X);
-            y = waypoints.at(now, Waypoints.Y);
-            z = waypoints.at(now, Waypoints.Z);
-            yaw = waypoints.at(now, Waypoints.YAW);
+            x = waypoints.at(now, InterpolationPath.X);
+            y = waypoints.at(now, InterpolationPath.Y);
+            z = waypoints.at(now, InterpolationPath.Z);
+            yaw = waypoints.at(now, InterpolationPath.YAW);
             return true;
         }
         int whole = (int) Math.floor(now);
@@ -149,7 +149,7 @@ final class ThingFigure extends Figure {
     private void headFor(int tic) {
         double now = scene.viewTic();
         if (waypoints == null) {
-            waypoints = new Waypoints();
+            waypoints = new InterpolationPath();
         }
         if (!waypoints.continuesAfter(now)) {
             waypoints.clear();

@@ -1,6 +1,6 @@
 package doppel.client.doom.view;
 
-import doppel.client.doom.scene.DyingGaze;
+import doppel.client.doom.scene.DeathCamera;
 import doppel.client.doom.scene.Figure;
 import doppel.client.doom.settings.Settings;
 import doppel.common.doom.physics.PlayerMovement;
@@ -18,7 +18,7 @@ public final class PlayerEyes implements Director {
     private static final double FALLEN_HEIGHT = Fixed.toDouble(PlayerMovement.DEAD_EYE_HEIGHT);
 
     private final Bob bob;
-    private final DyingGaze gaze = new DyingGaze();
+    private final DeathCamera gaze = new DeathCamera();
     private int seat;
     private int sampledTic;
     private @Nullable Player sampled;

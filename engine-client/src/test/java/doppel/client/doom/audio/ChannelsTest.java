@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ChannelsTest {
     private final Loopback speakers = Loopback.open();
-    private final Ears ears = new Ears();
-    private final Channels channels = new Channels(speakers, ears);
+    private final SoundListener listener = new SoundListener();
+    private final Channels channels = new Channels(speakers, listener);
 
     @AfterEach
     void close() {
@@ -40,7 +40,7 @@ class ChannelsTest {
         channels.play(tone(400, 5), new Spot(0, 200));
         Capture facingEast = listen();
         assertThat(facingEast.right()).isBetween(facingEast.left() / 12, facingEast.left() / 3);
-        ears.place(0, 0, Angles.DEGREES_180);
+        listener.place(0, 0, Angles.DEGREES_180);
         Capture facingWest = listen();
         assertThat(facingWest.left()).isCloseTo(facingEast.right(), within(0.002));
         assertThat(facingWest.right()).isCloseTo(facingEast.left(), within(0.002));

@@ -2,10 +2,10 @@ package doppel.client.doom.menu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.settings.Options;
-import doppel.client.finding.Sighting;
+import doppel.client.finding.FoundRoom;
 import doppel.common.link.Address;
 import doppel.common.wire.RoomInfo;
 import java.util.ArrayList;
@@ -20,14 +20,14 @@ class FindingGamesTest {
 
     @BeforeEach
     void sight() {
-        rig.sightings.add(new Sighting(
-                Sighting.Source.LAN,
+        rig.sightings.add(new FoundRoom(
+                FoundRoom.Source.LAN,
                 "Attic",
                 Address.parse("192.0.2.1"),
                 new RoomInfo("coop", "AAAAA2", "doom", "MAP03", "coop", 3, 8, false, Map.of()),
                 OptionalInt.of(4)));
-        rig.sightings.add(new Sighting(
-                Sighting.Source.LOBBY,
+        rig.sightings.add(new FoundRoom(
+                FoundRoom.Source.LOBBY,
                 "",
                 Address.parse("192.0.2.2"),
                 new RoomInfo("duel", "BBBBB2", "doom", "MAP07", "deathmatch", 1, 2, true, Map.of()),
@@ -89,20 +89,20 @@ class FindingGamesTest {
     @Test
     void aHostWithAnHeirChoosesBetweenHandingOverAndEnding() {
         rig.heir = true;
-        rig.during(Shell.Activity.HOSTING).choose("Leave game").choose("Hand the game over");
-        rig.during(Shell.Activity.HOSTING).choose("Quit").choose("End it for everyone");
+        rig.during(AppActions.Activity.HOSTING).choose("Leave game").choose("Hand the game over");
+        rig.during(AppActions.Activity.HOSTING).choose("Quit").choose("End it for everyone");
         assertThat(rig.requests).containsExactly("leave", "end", "quit");
     }
 
     @Test
     void aGameIsListedOnlyWhenTheHostSaysSo() {
         rig.settings.set(Options.LOBBY, MenuRig.LOBBY);
-        rig.during(Shell.Activity.ALONE).choose("Open to others").choose("Open");
+        rig.during(AppActions.Activity.ALONE).choose("Open to others").choose("Open");
         rig.choose("Outlive the host").choose("List at a lobby").choose("Open");
         assertThat(rig.requests)
                 .containsExactly(
-                        new Hosting("", 13666, 16, "", 0, "", false),
-                        new Hosting("", 13666, 16, "", 0, MenuRig.LOBBY, true));
+                        new ListenSettings("", 13666, 16, "", 0, "", false),
+                        new ListenSettings("", 13666, 16, "", 0, MenuRig.LOBBY, true));
     }
 
     @Test

@@ -2,15 +2,15 @@ package doppel.client.doom.menu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import doppel.client.doom.launch.Browser;
 import doppel.client.doom.launch.GameSetup;
-import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.ListenSettings;
+import doppel.client.doom.launch.ServerBrowser;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.launch.StoredGames;
 import doppel.client.doom.settings.Settings;
 import doppel.client.finding.Finder;
-import doppel.client.finding.Sighting;
+import doppel.client.finding.FoundRoom;
 import doppel.client.platform.Background;
 import doppel.client.platform.canvas.Transcript;
 import doppel.client.platform.widget.Menu;
@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The real menus over a made-up machine. It presses keys, reads the screen, and keeps what the menus ask for. */
-final class MenuRig implements Shell, Catalogue, StoredGames, Browser {
+final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser {
     static final Path FREEDOOM = Path.of("freedoom2.wad");
 
     static final String LOBBY = "https://lobby.example";
@@ -35,7 +35,7 @@ final class MenuRig implements Shell, Catalogue, StoredGames, Browser {
     final List<Object> requests = new ArrayList<>();
     final List<StoredGame> stored = new ArrayList<>();
     final Menus menus;
-    final List<Sighting> sightings = new ArrayList<>();
+    final List<FoundRoom> sightings = new ArrayList<>();
     Activity activity = Activity.TITLE;
     boolean heir;
     private final Background background = new Background(Runnable::run);
@@ -146,12 +146,12 @@ final class MenuRig implements Shell, Catalogue, StoredGames, Browser {
     }
 
     @Override
-    public void start(GameSetup setup, Hosting hosting) {
+    public void start(GameSetup setup, ListenSettings hosting) {
         Stream.of(setup, hosting).filter(Objects::nonNull).forEach(requests::add);
     }
 
     @Override
-    public void load(StoredGame save, Hosting hosting) {
+    public void load(StoredGame save, ListenSettings hosting) {
         Stream.of(save, hosting).filter(Objects::nonNull).forEach(requests::add);
     }
 
@@ -176,7 +176,7 @@ final class MenuRig implements Shell, Catalogue, StoredGames, Browser {
     }
 
     @Override
-    public void openToOthers(Hosting hosting) {
+    public void openToOthers(ListenSettings hosting) {
         requests.add(hosting);
     }
 
@@ -184,7 +184,7 @@ final class MenuRig implements Shell, Catalogue, StoredGames, Browser {
     public Finder.Survey search(String lobby) {
         return new Finder.Survey(
                 sightings.stream()
-                        .filter(found -> found.source() == Sighting.Source.LAN || lobby.equals(LOBBY))
+                        .filter(found -> found.source() == FoundRoom.Source.LAN || lobby.equals(LOBBY))
                         .toList(),
                 lobby.isEmpty() || lobby.equals(LOBBY) ? List.of() : List.of("cannot reach the lobby at " + lobby));
     }
@@ -192,7 +192,7 @@ final class MenuRig implements Shell, Catalogue, StoredGames, Browser {
     @Override
     public Service.RoomList rooms(String address, String lobby) {
         return new Service.RoomList(
-                "", true, sightings.stream().map(Sighting::room).toList());
+                "", true, sightings.stream().map(FoundRoom::room).toList());
     }
 
     @Override

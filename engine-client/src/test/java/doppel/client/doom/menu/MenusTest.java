@@ -3,10 +3,10 @@ package doppel.client.doom.menu;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.client.doom.launch.GameSetup;
-import doppel.client.doom.launch.Hosting;
 import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.StoredGame;
-import doppel.client.doom.menu.Shell.Activity;
+import doppel.client.doom.menu.AppActions.Activity;
 import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.platform.widget.Page;
@@ -119,7 +119,7 @@ class MenusTest {
         assertThat(rig.requests)
                 .containsExactly(
                         new GameSetup(MenuRig.FREEDOOM, List.of(), "MAP01", 3, "deathmatch", false, 25, 5),
-                        new Hosting("127.0.0.1", 13666, 15, "пароль", 2, "", false));
+                        new ListenSettings("127.0.0.1", 13666, 15, "пароль", 2, "", false));
         assertThat(rig.settings.get(Options.HOST_BIND)).isEqualTo("127.0.0.1");
     }
 

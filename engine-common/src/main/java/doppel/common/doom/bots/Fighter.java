@@ -1,6 +1,6 @@
 package doppel.common.doom.bots;
 
-import doppel.common.doom.bots.route.Atlas;
+import doppel.common.doom.bots.route.Pathfinder;
 import doppel.common.doom.bots.route.Point;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.Controls;
@@ -12,7 +12,7 @@ import doppel.common.state.Reference;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** A bot that fights what it sees, and otherwise follows its {@link Agenda}. */
+/** A bot that fights what it sees, and otherwise follows its {@link GoalChooser}. */
 final class Fighter implements Pilot {
     private static final int PRESS_TICS = Definitions.TICS_PER_SECOND;
 
@@ -24,13 +24,13 @@ final class Fighter implements Pilot {
 
     private final DoomWorld doom;
     private final int seat;
-    private final Hands hands;
-    private final Atlas atlas;
-    private final Senses senses;
+    private final BotControls controls;
+    private final Pathfinder pathfinder;
+    private final BotSenses senses;
     private final Gunner gunner;
-    private final Legs legs;
-    private final Navigator navigator;
-    private @Nullable Self self;
+    private final BotMovement movement;
+    private final RouteFollower follower;
+    private @Nullable BotBody self;
     private int bodyReference;
     private int jumps;
     private int idleTics;
@@ -41,13 +41,19 @@ final class Fighter implements Pilot {
     Fighter(DoomWorld doom, int seat, Random random, boolean seeksExit) {
         this.doom = doom;
         this.seat = seat;
-        age = random.nextInt(Senses.LOOK_TICS);
-        hands = new Hands(seeksExit ? InputScript.TURN_STEP : 1);
-        atlas = new Atlas(doom);
-        senses = new Senses(doom);
-        gunner = new Gunner(doom, senses, hands, random);
-        legs = new Legs(atlas.ground(), senses, hands, random);
-        navigator = new Navigator(doom, atlas, new Agenda(doom, atlas, senses, random, seeksExit), legs, hands, random);
+        age = random.nextInt(BotSenses.LOOK_TICS);
+        controls = new BotControls(seeksExit ? InputScript.TURN_STEP : 1);
+        pathfinder = new Pathfinder(doom);
+        senses = new BotSenses(doom);
+        gunner = new Gunner(doom, senses, controls, random);
+        movement = new BotMovement(pathfinder.ground(), senses, controls, random);
+        follower = new RouteFollower(
+                doom,
+                pathfinder,
+                new GoalChooser(doom, pathfinder, senses, random, seeksExit),
+                movement,
+                controls,
+                random);
     }
 
     @Override
@@ -60,53 +66,53 @@ final class Fighter implements Pilot {
         if (player.isDead() || !doom.match().isPlaying()) {
             // The same press respawns, and goes on from the tally.
             if (++idleTics % PRESS_TICS == 0) {
-                hands.use();
+                controls.use();
             }
             bodyReference = Reference.NONE;
-            return hands.release();
+            return controls.release();
         }
         idleTics = 0;
-        Self alive = inhabit(player, body);
+        BotBody alive = inhabit(player, body);
         if (player.freeze() > 0) {
             alive.turned(0);
             return Controls.none();
         }
         act(alive);
-        return hands.steer(alive);
+        return controls.steer(alive);
     }
 
-    private Self inhabit(Player player, Thing body) {
+    private BotBody inhabit(Player player, Thing body) {
         if (self == null || body.reference() != bodyReference) {
-            self = new Self(player, body, self == null ? 0 : self.delay());
+            self = new BotBody(player, body, self == null ? 0 : self.delay());
             bodyReference = body.reference();
-            navigator.rethink();
+            follower.rethink();
         } else if (body.jumps() != jumps) {
-            self = new Self(player, body, self.delay());
-            navigator.reroute();
+            self = new BotBody(player, body, self.delay());
+            follower.reroute();
         }
         jumps = body.jumps();
-        atlas.setKeys(player.keys());
+        pathfinder.setKeys(player.keys());
         self.sense();
         return self;
     }
 
-    private void act(Self alive) {
-        if (++age % Senses.LOOK_TICS == 0) {
+    private void act(BotBody alive) {
+        if (++age % BotSenses.LOOK_TICS == 0) {
             senses.look(alive);
             gunner.chooseWeapon(alive);
         }
         Thing enemy = senses.enemy();
         if (enemy == null) {
-            navigator.travel(alive);
+            follower.travel(alive);
             return;
         }
         gunner.engage(alive, enemy);
         int range = Tactic.of(alive.player.weapon()).bestRange();
-        if (navigator.urgency() >= URGENT || alive.place().distance(Point.of(enemy)) > DUEL_RANGES * range) {
-            navigator.travel(alive);
+        if (follower.urgency() >= URGENT || alive.place().distance(Point.of(enemy)) > DUEL_RANGES * range) {
+            follower.travel(alive);
         } else {
-            legs.duel(alive, enemy, range);
-            navigator.rethink();
+            movement.duel(alive, enemy, range);
+            follower.rethink();
         }
     }
 }

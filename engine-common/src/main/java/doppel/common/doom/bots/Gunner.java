@@ -37,8 +37,8 @@ final class Gunner {
     private static final double LANE = 28;
 
     private final DoomWorld doom;
-    private final Senses senses;
-    private final Hands hands;
+    private final BotSenses senses;
+    private final BotControls controls;
     private final Random random;
     private final Skill skill;
 
@@ -49,24 +49,24 @@ final class Gunner {
     private Point lastPlace = Point.ZERO;
     private Point drift = Point.ZERO;
 
-    Gunner(DoomWorld doom, Senses senses, Hands hands, Random random) {
+    Gunner(DoomWorld doom, BotSenses senses, BotControls controls, Random random) {
         this.doom = doom;
         this.senses = senses;
-        this.hands = hands;
+        this.controls = controls;
         this.random = random;
         this.skill = SKILLS.get(Math.floorMod(doom.match().skill() - 1, SKILLS.size()));
     }
 
-    void chooseWeapon(Self self) {
+    void chooseWeapon(BotBody self) {
         Thing enemy = senses.enemy();
         double distance = enemy == null ? TYPICAL_DISTANCE : self.place().distance(Point.of(enemy));
         Weapon weapon = Tactic.choose(self.player, distance).weapon();
         if (weapon != self.player.weapon() && self.player.nextWeapon() == null) {
-            hands.select(weapon);
+            controls.select(weapon);
         }
     }
 
-    void engage(Self self, Thing enemy) {
+    void engage(BotBody self, Thing enemy) {
         track(enemy);
         Tactic tactic = Tactic.of(self.player.weapon());
         double distance = self.place().distance(lastPlace);
@@ -75,15 +75,15 @@ final class Gunner {
         double spread = skill.errorDegrees() * (1 + FIRST_ERROR * unsettled) * (enemy.has(Flags.SHADOW) ? 2 : 1);
         tremor = ERROR_MEMORY * tremor + Math.sqrt(1 - ERROR_MEMORY * ERROR_MEMORY) * random.nextGaussian();
         int aim = way.angle() + Angles.ofDegrees(tremor * spread);
-        hands.face(aim);
+        controls.face(aim);
         if (doom.match().has(MatchFlag.FREE_AIM)) {
             Point rise = new Point(distance, Fixed.toDouble((long) enemy.z() - self.body.z()));
-            hands.tilt((rise.angle() - self.player.pitch()) / (2 + self.delay()));
+            controls.tilt((rise.angle() - self.player.pitch()) / (2 + self.delay()));
         }
         int width = new Point(distance, Fixed.toDouble(enemy.radius())).angle() + Angles.ofDegrees(SLACK_DEGREES);
         boolean alert = senses.enemyTics() >= skill.reactionTics();
         if (alert && self.isFacing(aim, width) && tactic.reaches(distance) && isLaneClear(self, distance)) {
-            hands.fire();
+            controls.fire();
         }
     }
 
@@ -91,7 +91,7 @@ final class Gunner {
     private void track(Thing enemy) {
         Point place = Point.of(enemy);
         Point step = place.minus(lastPlace);
-        boolean same = enemy.reference() == tracked && step.length() < 4 * Hands.RUN;
+        boolean same = enemy.reference() == tracked && step.length() < 4 * BotControls.RUN;
         drift = same ? drift.times(0.8).plus(step.times(0.2)) : Point.ZERO;
         tracked = enemy.reference();
         lastPlace = place;
@@ -112,7 +112,7 @@ final class Gunner {
                                         .speed())));
     }
 
-    private boolean isLaneClear(Self self, double distance) {
+    private boolean isLaneClear(BotBody self, double distance) {
         for (Thing thing : senses.obstacles()) {
             if (thing.type() == Types.BARREL && isInLane(thing, self, distance)) {
                 return false;
@@ -129,7 +129,7 @@ final class Gunner {
         return true;
     }
 
-    private static boolean isInLane(Thing thing, Self self, double distance) {
+    private static boolean isInLane(Thing thing, BotBody self, double distance) {
         Point way = Point.of(thing).minus(self.place());
         Point ahead = Point.along(self.angle());
         return way.dot(ahead) > 0 && way.dot(ahead) < distance && Math.abs(way.dot(ahead.right())) < LANE;

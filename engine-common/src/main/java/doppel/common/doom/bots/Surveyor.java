@@ -1,6 +1,6 @@
 package doppel.common.doom.bots;
 
-import doppel.common.doom.bots.route.Survey;
+import doppel.common.doom.bots.route.GraphBuilder;
 import doppel.common.doom.map.Geometry;
 import doppel.common.doom.world.Controls;
 import doppel.common.game.Pilot;
@@ -21,7 +21,7 @@ final class Surveyor implements Pilot {
 
     @Override
     public int[] steer() {
-        if (pilot == null && Survey.endsWithin(geometry, ++slices)) {
+        if (pilot == null && GraphBuilder.endsWithin(geometry, ++slices)) {
             pilot = successor.get();
         }
         return pilot == null ? Controls.none() : pilot.steer();

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One polygon of the plan: a room, a step of some stairs, or solid rock. Later areas cover earlier ones. */
-record Area(Statement source, List<Point> corners, int floor, int ceiling) {
+record Area(Statement source, List<PlanPoint> corners, int floor, int ceiling) {
     private static final int MOST_PARTS = 64;
 
     /** The areas that a {@code room}, {@code stairs} or {@code solid} statement describes. */
@@ -25,14 +25,14 @@ record Area(Statement source, List<Point> corners, int floor, int ceiling) {
     }
 
     private static List<Area> steps(Statement source, int floor, int ceiling) {
-        List<Point> ends = source.points();
+        List<PlanPoint> ends = source.points();
         if (ends.size() != 4) {
             throw source.error("stairs need four points: two across the first step, then two across the last");
         }
         int count = count(source, "steps", 1);
         List<Area> steps = new ArrayList<>();
         for (int step = 0; step < count; step++) {
-            List<Point> corners = List.of(
+            List<PlanPoint> corners = List.of(
                     ends.get(0).towards(ends.get(2), step, count),
                     ends.get(1).towards(ends.get(3), step, count),
                     ends.get(1).towards(ends.get(3), step + 1, count),
@@ -43,8 +43,8 @@ record Area(Statement source, List<Point> corners, int floor, int ceiling) {
         return steps;
     }
 
-    private static List<Point> outline(Statement source) {
-        List<Point> points = source.points();
+    private static List<PlanPoint> outline(Statement source) {
+        List<PlanPoint> points = source.points();
         return switch (points.size()) {
             case 0 -> throw source.error(source.keyword() + " needs points");
             case 1 -> circle(points.get(0), source.number("radius"), count(source, "sides", 3));
@@ -62,30 +62,30 @@ record Area(Statement source, List<Point> corners, int floor, int ceiling) {
     }
 
     /** Turned so that a side, not a corner, faces east, at exactly the radius. */
-    private static List<Point> circle(Point centre, int radius, int sides) {
+    private static List<PlanPoint> circle(PlanPoint centre, int radius, int sides) {
         double reach = radius / StrictMath.cos(Math.PI / sides);
         return IntStream.range(0, sides)
                 .mapToDouble(corner -> Math.PI * (2 * corner + 1) / sides)
-                .mapToObj(angle -> new Point(
+                .mapToObj(angle -> new PlanPoint(
                         centre.x() + (int) Math.round(reach * StrictMath.cos(angle)),
                         centre.y() + (int) Math.round(reach * StrictMath.sin(angle))))
                 .toList();
     }
 
-    private static List<Point> box(Point one, Point other, int bevel) {
+    private static List<PlanPoint> box(PlanPoint one, PlanPoint other, int bevel) {
         int west = Math.min(one.x(), other.x());
         int east = Math.max(one.x(), other.x());
         int south = Math.min(one.y(), other.y());
         int north = Math.max(one.y(), other.y());
         return Stream.of(
-                        new Point(west + bevel, south),
-                        new Point(east - bevel, south),
-                        new Point(east, south + bevel),
-                        new Point(east, north - bevel),
-                        new Point(east - bevel, north),
-                        new Point(west + bevel, north),
-                        new Point(west, north - bevel),
-                        new Point(west, south + bevel))
+                        new PlanPoint(west + bevel, south),
+                        new PlanPoint(east - bevel, south),
+                        new PlanPoint(east, south + bevel),
+                        new PlanPoint(east, north - bevel),
+                        new PlanPoint(east - bevel, north),
+                        new PlanPoint(west + bevel, north),
+                        new PlanPoint(west, north - bevel),
+                        new PlanPoint(west, south + bevel))
                 .distinct()
                 .toList();
     }
@@ -103,8 +103,8 @@ record Area(Statement source, List<Point> corners, int floor, int ceiling) {
 
     boolean contains(double x, double y) {
         boolean inside = false;
-        Point a = corners.get(corners.size() - 1);
-        for (Point b : corners) {
+        PlanPoint a = corners.get(corners.size() - 1);
+        for (PlanPoint b : corners) {
             if ((a.y() > y) != (b.y() > y) && x < a.x() + (y - a.y()) * (b.x() - a.x()) / (b.y() - a.y())) {
                 inside = !inside;
             }

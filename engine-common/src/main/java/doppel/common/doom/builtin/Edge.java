@@ -3,7 +3,7 @@ package doppel.common.doom.builtin;
 import java.util.Optional;
 
 /** A straight piece of an outline. Its front is on the right. */
-record Edge(Point from, Point to) {
+record Edge(PlanPoint from, PlanPoint to) {
     Edge reversed() {
         return new Edge(to, from);
     }
@@ -26,16 +26,16 @@ record Edge(Point from, Point to) {
     }
 
     /** How far a point lies past the start, measured in this edge's direction. */
-    double along(Point point) {
+    double along(PlanPoint point) {
         return ((double) (point.x() - from.x()) * dx() + (double) (point.y() - from.y()) * dy()) / length();
     }
 
     /** Positive on the left, zero in line with the edge. */
-    long side(Point point) {
+    long side(PlanPoint point) {
         return (long) dx() * (point.y() - from.y()) - (long) dy() * (point.x() - from.x());
     }
 
-    boolean holds(Point point) {
+    boolean holds(PlanPoint point) {
         return Math.min(from.x(), to.x()) <= point.x()
                 && point.x() <= Math.max(from.x(), to.x())
                 && Math.min(from.y(), to.y()) <= point.y()
@@ -54,13 +54,13 @@ record Edge(Point from, Point to) {
     }
 
     /** Where a crossing edge passes through, if that is on whole units. */
-    Optional<Point> crossing(Edge other) {
+    Optional<PlanPoint> crossing(Edge other) {
         long before = other.side(from);
         long across = before - other.side(to);
         if (dx() * before % across != 0 || dy() * before % across != 0) {
             return Optional.empty();
         }
         return Optional.of(
-                new Point(from.x() + (int) (dx() * before / across), from.y() + (int) (dy() * before / across)));
+                new PlanPoint(from.x() + (int) (dx() * before / across), from.y() + (int) (dy() * before / across)));
     }
 }

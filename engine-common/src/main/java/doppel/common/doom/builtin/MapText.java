@@ -63,7 +63,7 @@ final class MapText {
             }
             case "line" -> {
                 statement.allowOnly(LINE_SETTINGS);
-                List<Point> points = statement.points();
+                List<PlanPoint> points = statement.points();
                 if (points.size() < 2 || Set.copyOf(points).size() < points.size()) {
                     throw statement.error("a line needs two or more different points");
                 }
@@ -132,7 +132,7 @@ final class MapText {
                 tags.getOrDefault(source.name(), 0));
     }
 
-    private static ThingData place(Statement thing, Point point, Plan plan) {
+    private static ThingData place(Statement thing, PlanPoint point, Plan plan) {
         Area area = plan.areaAt(point.x(), point.y());
         if (area == null || area.solid()) {
             throw thing.error(thing.name() + " at " + point + " is in no room");

@@ -49,8 +49,8 @@ final class Plan {
         Set<Edge> pieces = new LinkedHashSet<>();
         Edge[] all = edges.keySet().toArray(new Edge[0]);
         for (Edge edge : all) {
-            Point start = edge.from();
-            for (Point cut : cuts(edge, all).tailSet(start, false)) {
+            PlanPoint start = edge.from();
+            for (PlanPoint cut : cuts(edge, all).tailSet(start, false)) {
                 pieces.add(new Edge(start, cut));
                 start = cut;
             }
@@ -60,8 +60,8 @@ final class Plan {
                 .toList();
     }
 
-    private NavigableSet<Point> cuts(Edge edge, Edge[] all) {
-        TreeSet<Point> cuts = new TreeSet<>();
+    private NavigableSet<PlanPoint> cuts(Edge edge, Edge[] all) {
+        TreeSet<PlanPoint> cuts = new TreeSet<>();
         for (Edge other : all) {
             if (other.from().x() > edge.to().x() || other.to().x() < edge.from().x()) {
                 continue;

@@ -13,7 +13,7 @@ final class Statement {
     private final String place;
     private final String keyword;
     private final List<String> names = new ArrayList<>();
-    private final List<Point> points = new ArrayList<>();
+    private final List<PlanPoint> points = new ArrayList<>();
     private final Map<String, String> settings = new LinkedHashMap<>();
 
     private Statement(String place, String keyword) {
@@ -48,7 +48,7 @@ final class Statement {
                 throw error(word.substring(0, equals) + " is set twice");
             }
         } else if (comma >= 0) {
-            points.add(new Point(toNumber(word.substring(0, comma)), toNumber(word.substring(comma + 1))));
+            points.add(new PlanPoint(toNumber(word.substring(0, comma)), toNumber(word.substring(comma + 1))));
         } else {
             names.add(word);
         }
@@ -65,7 +65,7 @@ final class Statement {
         return names.get(0);
     }
 
-    List<Point> points() {
+    List<PlanPoint> points() {
         return points;
     }
 

@@ -27,7 +27,7 @@ final class Walls {
     private final Map<Edge, Statement> marks;
     private final Map<String, Integer> tags;
     private final Set<Edge> usedMarks = new HashSet<>();
-    private final Map<Point, Integer> vertices = new LinkedHashMap<>();
+    private final Map<PlanPoint, Integer> vertices = new LinkedHashMap<>();
     private final Map<Area, Integer> rooms = new LinkedHashMap<>();
     private final List<LineData> lines = new ArrayList<>();
     private final List<SideData> sides = new ArrayList<>();
@@ -108,7 +108,7 @@ final class Walls {
         } else {
             // Measured from the map's origin, so that neighbouring walls continue each other.
             texture = room.source().text("walls");
-            offsetX = (int) Math.round(-edge.along(new Point(0, 0)));
+            offsetX = (int) Math.round(-edge.along(new PlanPoint(0, 0)));
             offsetY = room.floor() == room.ceiling() ? 0 : -room.ceiling();
         }
         texture = texture.toUpperCase(Locale.ROOT);

@@ -10,7 +10,7 @@ import java.util.List;
 final class LeafSectors {
     private LeafSectors() {}
 
-    static int[] assign(Outline outline, List<Cell> cells, Rim[] rims) {
+    static int[] assign(Outline outline, List<LeafDraft> cells, Rim[] rims) {
         int[] sectors = new int[cells.size()];
         int[] queue = new int[cells.size()];
         int queued = 0;
@@ -38,7 +38,7 @@ final class LeafSectors {
         return sectors;
     }
 
-    private static int byLongestWall(Outline outline, Cell cell, boolean trustSelfReference) {
+    private static int byLongestWall(Outline outline, LeafDraft cell, boolean trustSelfReference) {
         int sector = Geometry.NONE;
         double longest = 0;
         for (Piece piece : cell.pieces) {

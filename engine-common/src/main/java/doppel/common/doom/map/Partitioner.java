@@ -22,7 +22,7 @@ final class Partitioner {
     }
 
     private final List<Seam> seams = new ArrayList<>();
-    private final List<Cell> cells = new ArrayList<>();
+    private final List<LeafDraft> cells = new ArrayList<>();
     private long splitsLeft;
 
     private Partitioner(int lineCount) {
@@ -60,7 +60,7 @@ final class Partitioner {
         Divider divider = depth < MAX_DEPTH ? DividerChoice.among(pieces) : null;
         if (divider == null) {
             int id = cells.size();
-            cells.add(new Cell(id, pieces, enclose(pieces, region)));
+            cells.add(new LeafDraft(id, pieces, enclose(pieces, region)));
             return leaves -> leaves.get(id);
         }
         Seam seam = newSeam(divider);
@@ -129,7 +129,7 @@ final class Partitioner {
     }
 
     private List<Leaf> finishLeaves(Outline outline) {
-        cells.forEach(Cell::claimSeams);
+        cells.forEach(LeafDraft::claimSeams);
         Rim[] rims = new Rim[cells.size()];
         Arrays.setAll(rims, id -> cells.get(id).rim());
         int[] sectors = LeafSectors.assign(outline, cells, rims);

@@ -47,7 +47,7 @@ public final class Dehacked {
         this.patch = patch;
         this.warnings = warnings;
         frameCount = patch.blocks.keySet().stream()
-                .filter(target -> target.kind() == Target.Kind.FRAME && target.number() < MOST_FRAMES)
+                .filter(target -> target.kind() == PatchTarget.Kind.FRAME && target.number() < MOST_FRAMES)
                 .mapToInt(target -> target.number() + 1)
                 .reduce(stock.frameCount(), Math::max);
     }
@@ -65,7 +65,7 @@ public final class Dehacked {
     private Definitions apply() {
         patch.blocks.forEach((target, fields) -> {
             if (exists(target)) {
-                fields.forEach((key, value) -> set(new Field(target, key, value, warnings)));
+                fields.forEach((key, value) -> set(new PatchField(target, key, value, warnings)));
             } else {
                 warnings.add("target", target + " is past the numbers that Doppel has, and is ignored");
             }
@@ -76,7 +76,7 @@ public final class Dehacked {
         return patched.build();
     }
 
-    private boolean exists(Target target) {
+    private boolean exists(PatchTarget target) {
         return switch (target.kind()) {
             case THING -> target.number() > 0 && target.number() < MOST_THINGS;
             case FRAME -> target.number() < MOST_FRAMES;
@@ -86,7 +86,7 @@ public final class Dehacked {
         };
     }
 
-    private void set(Field field) {
+    private void set(PatchField field) {
         int number = field.target().number();
         switch (field.target().kind()) {
             case THING ->
@@ -99,7 +99,7 @@ public final class Dehacked {
         }
     }
 
-    private void setFrame(Field field, FrameDef frame, Consumer<FrameDef> store) {
+    private void setFrame(PatchField field, FrameDef frame, Consumer<FrameDef> store) {
         switch (field.key()) {
             case "sprite number" -> field.asIndex(stock.sprites().size(), it -> store.accept(frame.withSprite(it)));
             case "sprite subnumber" ->
@@ -115,8 +115,8 @@ public final class Dehacked {
     }
 
     /** A number means the action that the frame of that number had before any patch. */
-    private Action action(Field field) {
-        OptionalInt source = Field.parse(field.value());
+    private Action action(PatchField field) {
+        OptionalInt source = PatchField.parse(field.value());
         Optional<Action> action = source.isEmpty()
                 ? Action.named(field.value())
                 : Optional.of(source.getAsInt())
@@ -130,7 +130,7 @@ public final class Dehacked {
     }
 
     /** DEHACKED has select and deselect the wrong way round, and calls the flash "firing". */
-    private void setWeapon(Field field, Weapon weapon) {
+    private void setWeapon(PatchField field, Weapon weapon) {
         WeaponDef old = patched.weapon(weapon);
         List<String> frameKeys =
                 List.of("deselect frame", "select frame", "bobbing frame", "shooting frame", "firing frame");
@@ -148,7 +148,7 @@ public final class Dehacked {
         }
     }
 
-    private void setAmmo(Field field, Ammo kind) {
+    private void setAmmo(PatchField field, Ammo kind) {
         AmmoDef old = patched.ammo(kind);
         switch (field.key()) {
             case "max ammo" -> field.asNumber(it -> patched.setAmmo(kind, new AmmoDef(it, old.perClip())));
@@ -157,7 +157,7 @@ public final class Dehacked {
         }
     }
 
-    private void setMisc(Field field) {
+    private void setMisc(PatchField field) {
         Optional<Misc> figure = Arrays.stream(Misc.values())
                 .filter(misc -> misc.name().replace('_', ' ').equalsIgnoreCase(field.key()))
                 .findFirst();
@@ -176,7 +176,7 @@ public final class Dehacked {
     /** An unknown old name passes in silence: a Text block does not say whether it means a sound, a song or neither. */
     private void rename(
             List<String> names, String old, String name, Pattern valid, BiConsumer<Integer, String> setter) {
-        OptionalInt numbered = Field.parse(old);
+        OptionalInt numbered = PatchField.parse(old);
         int number = numbered.orElseGet(() -> names.indexOf(old));
         if (number >= 0 && number < names.size() && valid.matcher(name).matches()) {
             setter.accept(number, name);

@@ -16,7 +16,7 @@ public final class Patch {
     private static final Pattern NOT_RULES =
             Pattern.compile("[PT]?HUSTR_.*|[ECPT]\\dTEXT|BGFLAT.*|STARTUP\\d|AMSTR_.*|STSTR_.*");
 
-    final Map<Target, Map<String, String>> blocks = new LinkedHashMap<>();
+    final Map<PatchTarget, Map<String, String>> blocks = new LinkedHashMap<>();
     final Map<String, String> strings = new LinkedHashMap<>();
     final Map<String, String> sprites = new LinkedHashMap<>();
     final Map<String, String> sounds = new LinkedHashMap<>();
@@ -43,7 +43,7 @@ public final class Patch {
         return all;
     }
 
-    Map<String, String> block(Target target) {
+    Map<String, String> block(PatchTarget target) {
         return blocks.computeIfAbsent(target, unused -> new LinkedHashMap<>());
     }
 

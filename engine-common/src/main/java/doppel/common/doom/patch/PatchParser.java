@@ -126,7 +126,7 @@ final class PatchParser {
         inStrings = false;
         section = switch (kind) {
             case "thing", "frame", "weapon", "ammo", "sound", "misc" ->
-                patch.block(new Target(Target.Kind.valueOf(kind.toUpperCase(Locale.ROOT)), number))::put;
+                patch.block(new PatchTarget(PatchTarget.Kind.valueOf(kind.toUpperCase(Locale.ROOT)), number))::put;
             case "pointer" -> pointer(rest, line);
             case "text" -> replaceText(number, rest, line);
             // There are no cheat codes to rename.
@@ -140,14 +140,14 @@ final class PatchParser {
         if (!frame.find()) {
             return ignored(PlainText.quote(line));
         }
-        Target target = new Target(Target.Kind.FRAME, Integer.parseInt(frame.group(1)));
+        PatchTarget target = new PatchTarget(PatchTarget.Kind.FRAME, Integer.parseInt(frame.group(1)));
         return (key, value) -> patch.block(target).put(key.equals("codep frame") ? Patch.ACTION : key, value);
     }
 
     private void codePointer(String key, String action) {
         Matcher frame = CODE_POINTER.matcher(key);
         if (frame.matches()) {
-            patch.block(new Target(Target.Kind.FRAME, Integer.parseInt(frame.group(1))))
+            patch.block(new PatchTarget(PatchTarget.Kind.FRAME, Integer.parseInt(frame.group(1))))
                     .put(Patch.ACTION, action);
         } else {
             notUnderstood(key);

@@ -53,7 +53,7 @@ final class ThingFields {
 
     private ThingFields() {}
 
-    static void set(Definitions.Builder definitions, Field field, int frameCount, int soundCount) {
+    static void set(Definitions.Builder definitions, PatchField field, int frameCount, int soundCount) {
         Property property = PROPERTIES.get(field.key());
         if (property == null) {
             field.warnUnknown();
@@ -69,10 +69,10 @@ final class ThingFields {
         }
     }
 
-    private static int flags(Field field) {
+    private static int flags(PatchField field) {
         int flags = 0;
         for (String word : BETWEEN_FLAGS.split(field.value().toUpperCase(Locale.ROOT), -1)) {
-            OptionalInt number = Field.parse(word);
+            OptionalInt number = PatchField.parse(word);
             OptionalInt bits = number.isPresent() ? number : Flags.named(OLD_FLAG_NAMES.getOrDefault(word, word));
             if (bits.isEmpty() && !word.isEmpty()) {
                 field.warn("flag", "has the unknown flag " + PlainText.quote(word));

@@ -29,7 +29,7 @@ public final class PlayerPredictor implements Predictor {
     private final DoomWorld doom;
     private final int seat;
     private final ThingGrid grid;
-    private final Crowd crowd;
+    private final NearbyPlayers others;
     private final Touches touches;
     private final PlayerMovement movement;
     private final PlayerState state = new PlayerState();
@@ -46,7 +46,7 @@ public final class PlayerPredictor implements Predictor {
         this.seat = seat;
         Space space = new Space(doom);
         grid = space.grid();
-        crowd = new Crowd(doom, grid, seat);
+        others = new NearbyPlayers(doom, grid, seat);
         Collision collision = new Collision(space, () -> false);
         touches = collision.touches();
         movement = new PlayerMovement(space, collision, new Forces(space));
@@ -81,7 +81,7 @@ public final class PlayerPredictor implements Predictor {
         if (change.table().index() == doom.things().table().index()) {
             Thing thing = doom.things().get(change.slot());
             grid.update(thing);
-            crowd.observe(thing);
+            others.observe(thing);
         }
     }
 
@@ -94,7 +94,7 @@ public final class PlayerPredictor implements Predictor {
             return;
         }
         state.load(player, body);
-        crowd.reset(state);
+        others.reset(state);
         Pose confirmed = pose();
         if (!confirmed.equals(current)) {
             current = confirmed;
@@ -109,7 +109,7 @@ public final class PlayerPredictor implements Predictor {
             return;
         }
         Pose before = current;
-        crowd.advance(state, command.tic());
+        others.advance(state, command.tic());
         movement.move(state, command, command.tic());
         touches.crossed.clear();
         touches.stomped.clear();

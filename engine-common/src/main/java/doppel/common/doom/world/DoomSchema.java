@@ -18,7 +18,12 @@ public final class DoomSchema {
                             // The first table is the cheapest to send changes of.
                             List.of(Thing.LAYOUT, Player.LAYOUT),
                             Level.TABLES,
-                            List.of(Match.LAYOUT, Start.LAYOUT, BossTrigger.LAYOUT, Trail.LAYOUT, Dice.LAYOUT))
+                            List.of(
+                                    Match.LAYOUT,
+                                    Start.LAYOUT,
+                                    BossTrigger.LAYOUT,
+                                    PositionHistory.LAYOUT,
+                                    Dice.LAYOUT))
                     .flatMap(List::stream)
                     .toList(),
             List.of(SoundEvent.LAYOUT, EffectEvent.LAYOUT, MessageEvent.LAYOUT, ObituaryEvent.LAYOUT),

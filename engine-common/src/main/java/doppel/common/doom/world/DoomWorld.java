@@ -21,7 +21,7 @@ public final class DoomWorld {
     private final Rows<Player> players;
     private final Rows<Start> starts;
     private final Rows<BossTrigger> bossTriggers;
-    private final Rows<Trail> trails;
+    private final Rows<PositionHistory> trails;
 
     /** Writes nothing. The world must have its level and its match already. */
     public DoomWorld(World world) {
@@ -39,7 +39,7 @@ public final class DoomWorld {
         players = new Rows<>(world, Player.LAYOUT, (table, slot) -> new Player(table, slot, this));
         starts = new Rows<>(world, Start.LAYOUT, Start::new);
         bossTriggers = new Rows<>(world, BossTrigger.LAYOUT, BossTrigger::new);
-        trails = new Rows<>(world, Trail.LAYOUT, Trail::new);
+        trails = new Rows<>(world, PositionHistory.LAYOUT, PositionHistory::new);
     }
 
     /** Gives a new world its match and its dice, to be filled in before the world is viewed. */
@@ -93,7 +93,7 @@ public final class DoomWorld {
         return bossTriggers;
     }
 
-    public Rows<Trail> trails() {
+    public Rows<PositionHistory> trails() {
         return trails;
     }
 

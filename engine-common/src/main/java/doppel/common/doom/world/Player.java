@@ -35,7 +35,7 @@ import static doppel.common.state.Audience.EVERYONE;
 import static doppel.common.state.Audience.SERVER;
 
 import doppel.common.doom.defs.Ammo;
-import doppel.common.doom.defs.Key;
+import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponDef;
@@ -93,16 +93,16 @@ public final class Player extends Row {
     }
 
     private final DoomWorld doom;
-    private final Grip grip;
+    private final ButtonState grip;
 
     Player(Table table, int slot, DoomWorld doom) {
         super(table, slot);
         this.doom = doom;
-        this.grip = new Grip(table, slot);
+        this.grip = new ButtonState(table, slot);
     }
 
     /** Only the server knows it. */
-    public Grip grip() {
+    public ButtonState grip() {
         return grip;
     }
 
@@ -260,12 +260,12 @@ public final class Player extends Row {
         set(BACKPACK, carried);
     }
 
-    /** The bits of the {@link Key}s that they hold. */
+    /** The bits of the {@link DoorKey}s that they hold. */
     public int keys() {
         return get(KEYS);
     }
 
-    public boolean has(Key key) {
+    public boolean has(DoorKey key) {
         return (keys() & key.bit()) != 0;
     }
 

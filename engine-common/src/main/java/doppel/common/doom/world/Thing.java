@@ -44,16 +44,16 @@ public final class Thing extends Row {
     public static final Layout LAYOUT = ThingLayout.LAYOUT;
 
     private final Definitions definitions;
-    private final Mind mind;
+    private final AiState mind;
 
     Thing(Table table, int slot, Definitions definitions) {
         super(table, slot);
         this.definitions = definitions;
-        this.mind = new Mind(table, slot);
+        this.mind = new AiState(table, slot);
     }
 
     /** Only the server knows it. */
-    public Mind mind() {
+    public AiState mind() {
         return mind;
     }
 

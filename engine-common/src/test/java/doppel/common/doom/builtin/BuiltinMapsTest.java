@@ -99,7 +99,7 @@ class BuiltinMapsTest {
     private static boolean touches(MapData map, LineData line, ThingData thing) {
         VertexData from = map.vertices().get(line.from());
         VertexData to = map.vertices().get(line.to());
-        Edge edge = new Edge(new Point(from.x() >> 16, from.y() >> 16), new Point(to.x() >> 16, to.y() >> 16));
+        Edge edge = new Edge(new PlanPoint(from.x() >> 16, from.y() >> 16), new PlanPoint(to.x() >> 16, to.y() >> 16));
         return IntStream.rangeClosed(0, 512)
                 .mapToObj(step -> edge.from().towards(edge.to(), step, 512))
                 .anyMatch(point ->

@@ -44,8 +44,9 @@ class MapTextTest {
         assertThat(map.lines()).hasSize(4).allSatisfy(line -> {
             VertexData from = map.vertices().get(line.from());
             VertexData to = map.vertices().get(line.to());
-            Edge wall = new Edge(new Point(from.x() >> 16, from.y() >> 16), new Point(to.x() >> 16, to.y() >> 16));
-            assertThat(wall.side(new Point(128, 128))).isNegative();
+            Edge wall =
+                    new Edge(new PlanPoint(from.x() >> 16, from.y() >> 16), new PlanPoint(to.x() >> 16, to.y() >> 16));
+            assertThat(wall.side(new PlanPoint(128, 128))).isNegative();
         });
     }
 

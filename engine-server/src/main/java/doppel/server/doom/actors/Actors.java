@@ -10,14 +10,14 @@ public record Actors(
         DoomWorld doom,
         Space space,
         Specials specials,
-        Announcer announcer,
+        EventEmitter announcer,
         Population population,
         Damage damage,
         Aim aim,
         Hitscan hitscan,
         Missiles missiles,
         Blasts blasts,
-        Noise noise) {
+        NoiseAlert noise) {
 
     public Motion motion() {
         return specials.motion();

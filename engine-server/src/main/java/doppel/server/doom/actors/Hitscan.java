@@ -27,15 +27,15 @@ public final class Hitscan {
     private final LineOfFire shot;
     private final Specials specials;
     private final Damage damage;
-    private final Announcer announcer;
+    private final EventEmitter emitter;
 
-    public Hitscan(DoomWorld doom, Space space, Specials specials, Rewind rewind, Damage damage, Announcer announcer) {
+    public Hitscan(DoomWorld doom, Space space, Specials specials, Rewind rewind, Damage damage, EventEmitter emitter) {
         this.definitions = doom.definitions();
         this.dice = doom.dice();
         this.shot = new LineOfFire(space, rewind, damage);
         this.specials = specials;
         this.damage = damage;
-        this.announcer = announcer;
+        this.emitter = emitter;
     }
 
     /**
@@ -110,6 +110,6 @@ public final class Hitscan {
 
     private void show(int type, int frame, int distance, int slope) {
         int z = shot.zAt(distance, slope) + dice.spread() * (Fixed.ONE / 64);
-        announcer.effect(type, frame, shot.xAt(distance), shot.yAt(distance), z);
+        emitter.effect(type, frame, shot.xAt(distance), shot.yAt(distance), z);
     }
 }

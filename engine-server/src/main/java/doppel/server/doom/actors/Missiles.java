@@ -23,16 +23,16 @@ public final class Missiles {
     private final Population population;
     private final Animator animator;
     private final Damage damage;
-    private final Announcer announcer;
+    private final EventEmitter emitter;
 
-    public Missiles(DoomWorld doom, Motion motion, Population population, Damage damage, Announcer announcer) {
+    public Missiles(DoomWorld doom, Motion motion, Population population, Damage damage, EventEmitter emitter) {
         this.doom = doom;
         this.dice = doom.dice();
         this.motion = motion;
         this.population = population;
         this.animator = population.animator();
         this.damage = damage;
-        this.announcer = announcer;
+        this.emitter = emitter;
     }
 
     /**
@@ -61,9 +61,9 @@ public final class Missiles {
         Thing missile = population.spawn(type, shooter.x(), shooter.y(), shooter.z() + MUZZLE_HEIGHT + lift);
         missile.mind().setTarget(shooter);
         if (shooter.owner() == Reference.NONE) {
-            announcer.sound(missile, missile.def().alertSound());
+            emitter.sound(missile, missile.def().alertSound());
         } else {
-            announcer.sound(shooter, missile.def().alertSound(), SoundEvent.Channel.WEAPON);
+            emitter.sound(shooter, missile.def().alertSound(), SoundEvent.Channel.WEAPON);
         }
         animator.hasten(missile, dice.below(4));
         setCourse(missile, angle, climb);
@@ -122,7 +122,7 @@ public final class Missiles {
             damage.strike(struck, missile, shooter, dice.die(8) * missile.def().damage());
         }
         if (doom.things().find(reference) != null) {
-            announcer.sound(missile, missile.def().deathSound());
+            emitter.sound(missile, missile.def().deathSound());
             animator.jump(missile, missile.def().deathFrame());
             animator.hasten(missile, dice.below(4));
         }

@@ -4,8 +4,8 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.PathTrace;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match.Figure;
+import doppel.common.doom.world.PositionHistory;
 import doppel.common.doom.world.Thing;
-import doppel.common.doom.world.Trail;
 import doppel.common.math.Fixed;
 import doppel.common.state.Command;
 import doppel.common.state.Reference;
@@ -21,14 +21,14 @@ public final class Rewind implements PathTrace.Placement {
     /** 400 ms. */
     private static final int MAX_LAG = 14 * Command.LAG_STEPS_PER_TIC;
 
-    private static final int STEPS_PER_SAMPLE = Trail.TICS_PER_SAMPLE * Command.LAG_STEPS_PER_TIC;
+    private static final int STEPS_PER_SAMPLE = PositionHistory.TICS_PER_SAMPLE * Command.LAG_STEPS_PER_TIC;
 
     /** Nothing walks or runs further in a tic. What did has teleported, and is judged where it is now. */
     private static final int TOP_SPEED = Fixed.of(32);
 
     private final DoomWorld doom;
-    private final Rows<Trail> trails;
-    private @Nullable Trail[] trailByThing = {};
+    private final Rows<PositionHistory> trails;
+    private @Nullable PositionHistory[] trailByThing = {};
     private int lag;
 
     public Rewind(DoomWorld doom) {
@@ -49,7 +49,7 @@ public final class Rewind implements PathTrace.Placement {
 
     /** Samples the trails. Call it when everything has moved. */
     public void endTic() {
-        if (doom.tic() % Trail.TICS_PER_SAMPLE != 0 || doom.match().figure(Figure.LAGGED) == 0) {
+        if (doom.tic() % PositionHistory.TICS_PER_SAMPLE != 0 || doom.match().figure(Figure.LAGGED) == 0) {
             return;
         }
         Rows<Thing> things = doom.things();
@@ -57,7 +57,7 @@ public final class Rewind implements PathTrace.Placement {
             if (trails.has(slot)) {
                 Thing thing = things.find(trails.get(slot).thing());
                 if (thing != null && leavesTrail(thing)) {
-                    trails.get(slot).record(doom.tic() / Trail.TICS_PER_SAMPLE, thing);
+                    trails.get(slot).record(doom.tic() / PositionHistory.TICS_PER_SAMPLE, thing);
                 } else {
                     trails.remove(trails.get(slot));
                 }
@@ -66,7 +66,7 @@ public final class Rewind implements PathTrace.Placement {
         for (int slot = 0; slot < things.slots(); slot++) {
             Thing thing = things.get(slot);
             if (leavesTrail(thing) && trailOf(thing) == null) {
-                Trail trail = trails.create();
+                PositionHistory trail = trails.create();
                 trail.follow(thing);
                 index(trail);
             }
@@ -78,7 +78,7 @@ public final class Rewind implements PathTrace.Placement {
                 && (thing.mind().target() != Reference.NONE || thing.owner() != Reference.NONE);
     }
 
-    private void index(Trail trail) {
+    private void index(PositionHistory trail) {
         int slot = Reference.slot(trail.thing());
         if (slot >= trailByThing.length) {
             trailByThing = Arrays.copyOf(trailByThing, 2 * slot + 16);
@@ -88,8 +88,8 @@ public final class Rewind implements PathTrace.Placement {
         }
     }
 
-    private @Nullable Trail trailOf(Thing thing) {
-        Trail trail = thing.slot() < trailByThing.length ? trailByThing[thing.slot()] : null;
+    private @Nullable PositionHistory trailOf(Thing thing) {
+        PositionHistory trail = thing.slot() < trailByThing.length ? trailByThing[thing.slot()] : null;
         return trail != null && trail.thing() == thing.reference() ? trail : null;
     }
 
@@ -100,28 +100,28 @@ public final class Rewind implements PathTrace.Placement {
 
     /** How far a thing can be from where it was seen. */
     int slack() {
-        return lag == 0 ? 0 : (lag / Command.LAG_STEPS_PER_TIC + Trail.TICS_PER_SAMPLE) * TOP_SPEED;
+        return lag == 0 ? 0 : (lag / Command.LAG_STEPS_PER_TIC + PositionHistory.TICS_PER_SAMPLE) * TOP_SPEED;
     }
 
     @Override
     public int x(Thing thing) {
-        Trail trail = usableTrail(thing);
+        PositionHistory trail = usableTrail(thing);
         return trail == null ? thing.x() : blend(trail.x(sample()), hasLater() ? trail.x(sample() + 1) : thing.x());
     }
 
     @Override
     public int y(Thing thing) {
-        Trail trail = usableTrail(thing);
+        PositionHistory trail = usableTrail(thing);
         return trail == null ? thing.y() : blend(trail.y(sample()), hasLater() ? trail.y(sample() + 1) : thing.y());
     }
 
     int z(Thing thing) {
-        Trail trail = usableTrail(thing);
+        PositionHistory trail = usableTrail(thing);
         return trail == null ? thing.z() : blend(trail.z(sample()), hasLater() ? trail.z(sample() + 1) : thing.z());
     }
 
-    private @Nullable Trail usableTrail(Thing thing) {
-        Trail trail = lag == 0 ? null : trailOf(thing);
+    private @Nullable PositionHistory usableTrail(Thing thing) {
+        PositionHistory trail = lag == 0 ? null : trailOf(thing);
         boolean walked = trail != null
                 && Math.abs((long) trail.x(sample()) - thing.x()) <= slack()
                 && Math.abs((long) trail.y(sample()) - thing.y()) <= slack();
@@ -138,7 +138,7 @@ public final class Rewind implements PathTrace.Placement {
     }
 
     private boolean hasLater() {
-        return (sample() + 1) * Trail.TICS_PER_SAMPLE < doom.tic();
+        return (sample() + 1) * PositionHistory.TICS_PER_SAMPLE < doom.tic();
     }
 
     private int blend(int earlier, int later) {

@@ -5,13 +5,13 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.ThingList;
+import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.MatchFlag;
-import doppel.common.doom.world.Mind.Mood;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
-import doppel.server.doom.actors.Announcer;
+import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.items.Pickup.Kind;
 import doppel.server.doom.items.Pickup.Offer;
@@ -29,15 +29,15 @@ public final class Items {
     private final DoomWorld doom;
     private final Match match;
     private final Population population;
-    private final Announcer announcer;
-    private final Catalogue catalogue;
+    private final EventEmitter emitter;
+    private final PickupTable catalogue;
 
-    public Items(DoomWorld doom, Supplies supplies, Population population, Announcer announcer) {
+    public Items(DoomWorld doom, Inventory inventory, Population population, EventEmitter emitter) {
         this.doom = doom;
         this.match = doom.match();
         this.population = population;
-        this.announcer = announcer;
-        this.catalogue = new Catalogue(doom, supplies);
+        this.emitter = emitter;
+        this.catalogue = new PickupTable(doom, inventory);
     }
 
     public void collect(Player player, ThingList touched) {
@@ -59,7 +59,7 @@ public final class Items {
         if (!pickup.gift().give(player, offer)) {
             return;
         }
-        announcer.message(player, needed ? "GOTMEDINEED" : pickup.message(), pickup.kind().sound);
+        emitter.message(player, needed ? "GOTMEDINEED" : pickup.message(), pickup.kind().sound);
         player.setBonus(Math.min(MAX_BONUS_TINT, player.bonusAt(doom.tic()) + BONUS_TINT));
         if (!lasting) {
             player.addScore(Player.Score.ITEMS, item.has(Flags.COUNTITEM) ? 1 : 0);
@@ -93,8 +93,8 @@ public final class Items {
     /** Brings back an item whose deadline has come. It counts towards the tally only the first time. */
     public void restock(Thing item) {
         item.setFlags(item.def().flags() & ~Flags.COUNTITEM);
-        announcer.effect(Types.ITEM_FOG, item.x(), item.y(), item.z());
-        announcer.sound(item, Sounds.ITEM_RESPAWN);
+        emitter.effect(Types.ITEM_FOG, item.x(), item.y(), item.z());
+        emitter.sound(item, Sounds.ITEM_RESPAWN);
     }
 
     /** Brings back what a lone player took, for a player who begins a life. */

@@ -9,8 +9,8 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
-import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Cause;
+import doppel.server.doom.actors.EventEmitter;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +21,12 @@ public final class Scoring {
 
     private final DoomWorld doom;
     private final Match match;
-    private final Announcer announcer;
+    private final EventEmitter emitter;
 
-    public Scoring(DoomWorld doom, Announcer announcer) {
+    public Scoring(DoomWorld doom, EventEmitter emitter) {
         this.doom = doom;
         this.match = doom.match();
-        this.announcer = announcer;
+        this.emitter = emitter;
     }
 
     /** A lone player is credited with every death, as in single player. */
@@ -71,7 +71,7 @@ public final class Scoring {
                             case "%s" -> "theirs";
                             default -> "they're";
                         }));
-        announcer.obituary(new ObituaryEvent(victim.seat(), killer == null ? Reference.NONE : killer.seat(), text));
+        emitter.obituary(new ObituaryEvent(victim.seat(), killer == null ? Reference.NONE : killer.seat(), text));
     }
 
     private void frag(Player player, int amount) {

@@ -1,6 +1,6 @@
 package doppel.server.doom.monsters;
 
-import static doppel.common.doom.world.Mind.STUCK;
+import static doppel.common.doom.world.AiState.STUCK;
 
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Sounds;
@@ -13,10 +13,10 @@ import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
 import doppel.server.doom.actors.Actors;
-import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.Blasts;
 import doppel.server.doom.actors.Damage;
+import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Nearby;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.specials.Motion;
@@ -30,18 +30,18 @@ final class ArchVile {
     private static final int TOSS = Fixed.of(1000);
 
     private final DoomWorld doom;
-    private final Hunt hunt;
-    private final Senses senses;
+    private final MonsterAi ai;
+    private final MonsterSenses senses;
     private final Motion motion;
     private final Nearby nearby;
     private final Population population;
     private final Damage damage;
     private final Blasts blasts;
-    private final Announcer announcer;
+    private final EventEmitter announcer;
 
-    ArchVile(Actors actors, Hunt hunt, Senses senses) {
+    ArchVile(Actors actors, MonsterAi ai, MonsterSenses senses) {
         this.doom = actors.doom();
-        this.hunt = hunt;
+        this.ai = ai;
         this.senses = senses;
         this.motion = actors.motion();
         this.nearby = new Nearby(doom, actors.space());
@@ -54,7 +54,8 @@ final class ArchVile {
     /** Raises a corpse that its next step would touch, and otherwise hunts like any monster. */
     void chase(Thing vile) {
         if (vile.mind().heading() != STUCK) {
-            int mark = nearby.gather(Gait.nextX(vile), Gait.nextY(vile), vile.radius(), Flags.CORPSE);
+            int mark = nearby.gather(
+                    MonsterMovement.nextX(vile), MonsterMovement.nextY(vile), vile.radius(), Flags.CORPSE);
             for (Thing corpse = nearby.next(mark); corpse != null; corpse = nearby.next(mark)) {
                 if (canRise(corpse)) {
                     nearby.abandon(mark);
@@ -65,7 +66,7 @@ final class ArchVile {
                 }
             }
         }
-        hunt.chase(vile);
+        ai.chase(vile);
     }
 
     private boolean canRise(Thing corpse) {
@@ -98,7 +99,7 @@ final class ArchVile {
     }
 
     void kindle(Thing vile) {
-        Thing victim = hunt.face(vile);
+        Thing victim = ai.face(vile);
         if (victim != null) {
             Thing fire = population.spawn(Types.VILE_FIRE, victim.x(), victim.y(), victim.z());
             vile.mind().setTracer(fire);
@@ -119,7 +120,7 @@ final class ArchVile {
     }
 
     void blast(Thing vile) {
-        Thing victim = hunt.face(vile);
+        Thing victim = ai.face(vile);
         if (victim == null || !victim.has(Flags.SHOOTABLE | Flags.CORPSE) || !senses.sees(vile, victim)) {
             return;
         }

@@ -8,9 +8,9 @@ import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Aim;
-import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.Damage;
+import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Hitscan;
 import doppel.server.doom.actors.Missiles;
 import doppel.server.doom.actors.Population;
@@ -32,19 +32,19 @@ final class Attacks {
 
     private final DoomWorld doom;
     private final Dice dice;
-    private final Hunt hunt;
-    private final Senses senses;
+    private final MonsterAi ai;
+    private final MonsterSenses senses;
     private final Aim aim;
     private final Hitscan hitscan;
     private final Population population;
     private final Missiles missiles;
     private final Damage damage;
-    private final Announcer announcer;
+    private final EventEmitter announcer;
 
-    Attacks(Actors actors, Hunt hunt, Senses senses) {
+    Attacks(Actors actors, MonsterAi ai, MonsterSenses senses) {
         this.doom = actors.doom();
         this.dice = doom.dice();
-        this.hunt = hunt;
+        this.ai = ai;
         this.senses = senses;
         this.aim = actors.aim();
         this.hitscan = actors.hitscan();
@@ -55,7 +55,7 @@ final class Attacks {
     }
 
     void shoot(Thing monster, int bullets, int sound) {
-        if (hunt.face(monster) == null) {
+        if (ai.face(monster) == null) {
             return;
         }
         announcer.sound(monster, sound);
@@ -69,7 +69,7 @@ final class Attacks {
 
     /** Returns whether the target was in reach. */
     boolean strike(Thing monster, Blow blow) {
-        Thing target = hunt.face(monster);
+        Thing target = ai.face(monster);
         if (target == null || !senses.isInReach(monster, target)) {
             return false;
         }
@@ -86,7 +86,7 @@ final class Attacks {
 
     /** @param turn how far to the left of the target */
     void launch(Thing monster, int missile, int turn) {
-        Thing target = hunt.face(monster);
+        Thing target = ai.face(monster);
         if (target != null && population.mayBreed(monster)) {
             missiles.fireAt(monster, target, missile, turn, 0);
         }
@@ -94,13 +94,13 @@ final class Attacks {
 
     /** Turns to the target and makes a sound, ahead of an attack. */
     void windUp(Thing monster, int sound) {
-        if (hunt.face(monster) != null) {
+        if (ai.face(monster) != null) {
             announcer.sound(monster, sound);
         }
     }
 
     void launchHoming(Thing monster) {
-        Thing target = hunt.face(monster);
+        Thing target = ai.face(monster);
         if (target != null && population.mayBreed(monster)) {
             missiles.fireAt(monster, target, Types.REVENANT_MISSILE, 0, REVENANT_SHOULDER)
                     .mind()

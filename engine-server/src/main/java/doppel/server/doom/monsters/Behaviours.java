@@ -23,19 +23,19 @@ public final class Behaviours {
 
     private final Actors actors;
     private final Animator frames;
-    private final Senses senses;
+    private final MonsterSenses senses;
     private final Voices voices;
-    private final Hunt hunt;
+    private final MonsterAi ai;
     private final Attacks attacks;
 
     private Behaviours(Actors actors) {
         this.actors = actors;
         DoomWorld doom = actors.doom();
         frames = actors.animator();
-        senses = new Senses(doom, actors.space());
+        senses = new MonsterSenses(doom, actors.space());
         voices = new Voices(doom.dice(), actors.announcer());
-        hunt = new Hunt(doom, frames, senses, new Gait(actors), voices);
-        attacks = new Attacks(actors, hunt, senses);
+        ai = new MonsterAi(doom, frames, senses, new MonsterMovement(actors), voices);
+        attacks = new Attacks(actors, ai, senses);
     }
 
     /** @param exit ends the map */
@@ -50,9 +50,9 @@ public final class Behaviours {
     }
 
     private void hunting() {
-        frames.on(Action.LOOK, hunt::look);
-        frames.on(Action.CHASE, hunt::chase);
-        frames.on(Action.FACE_TARGET, hunt::face);
+        frames.on(Action.LOOK, ai::look);
+        frames.on(Action.CHASE, ai::chase);
+        frames.on(Action.FACE_TARGET, ai::face);
         frames.on(Action.HOOF, monster -> stomp(monster, Sounds.HOOF));
         frames.on(Action.METAL, monster -> stomp(monster, Sounds.METAL_STEP));
         frames.on(Action.BABY_METAL, monster -> stomp(monster, Sounds.ARACHNOTRON_STEP));
@@ -60,7 +60,7 @@ public final class Behaviours {
 
     private void stomp(Thing monster, int sound) {
         voices.say(monster, sound);
-        hunt.chase(monster);
+        ai.chase(monster);
     }
 
     private void suffering() {
@@ -75,8 +75,8 @@ public final class Behaviours {
         frames.on(Action.POS_ATTACK, monster -> attacks.shoot(monster, 1, Sounds.PISTOL));
         frames.on(Action.SPOS_ATTACK, monster -> attacks.shoot(monster, 3, Sounds.SHOTGUN));
         frames.on(Action.CPOS_ATTACK, monster -> attacks.shoot(monster, 1, Sounds.SHOTGUN));
-        frames.on(Action.CPOS_REFIRE, monster -> hunt.keepFiring(monster, 40));
-        frames.on(Action.SPID_REFIRE, monster -> hunt.keepFiring(monster, 10));
+        frames.on(Action.CPOS_REFIRE, monster -> ai.keepFiring(monster, 40));
+        frames.on(Action.SPID_REFIRE, monster -> ai.keepFiring(monster, 10));
         frames.on(Action.SARG_ATTACK, monster -> attacks.strike(monster, DEMON_BITE));
         frames.on(Action.TROOP_ATTACK, monster -> attacks.strikeOrThrow(monster, IMP_CLAW, Types.IMP_FIREBALL));
         frames.on(Action.BRUIS_ATTACK, monster -> attacks.strikeOrThrow(monster, BARON_CLAW, Types.BARON_FIREBALL));
@@ -101,12 +101,12 @@ public final class Behaviours {
     }
 
     private void conjuring() {
-        Souls souls = new Souls(actors, hunt, senses);
+        Souls souls = new Souls(actors, ai, senses);
         frames.on(Action.SKULL_ATTACK, souls::charge);
         frames.on(Action.PAIN_ATTACK, souls::spit);
         frames.on(Action.PAIN_DIE, souls::burst);
 
-        ArchVile viles = new ArchVile(actors, hunt, senses);
+        ArchVile viles = new ArchVile(actors, ai, senses);
         frames.on(Action.VILE_CHASE, viles::chase);
         frames.on(Action.VILE_START, vile -> voices.say(vile, Sounds.VILE_ATTACK));
         frames.on(Action.VILE_TARGET, viles::kindle);
@@ -121,7 +121,7 @@ public final class Behaviours {
         frames.on(Action.BOSS_DEATH, bosses::died);
         frames.on(Action.KEEN_DIE, bosses::keenDied);
 
-        BossBrain brain = new BossBrain(actors, hunt, voices);
+        BossBrain brain = new BossBrain(actors, ai, voices);
         frames.on(Action.BRAIN_AWAKE, spawner -> voices.roar(spawner, Sounds.BRAIN_AWAKE));
         frames.on(Action.BRAIN_SPIT, brain::spit);
         frames.on(Action.SPAWN_FLY, brain::fly);

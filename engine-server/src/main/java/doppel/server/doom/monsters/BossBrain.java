@@ -11,7 +11,7 @@ import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
-import doppel.server.doom.actors.Announcer;
+import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Missiles;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.specials.Motion;
@@ -39,17 +39,17 @@ final class BossBrain {
 
     private final DoomWorld doom;
     private final Dice dice;
-    private final Hunt hunt;
+    private final MonsterAi ai;
     private final Voices voices;
     private final Motion motion;
     private final Population population;
     private final Missiles missiles;
-    private final Announcer announcer;
+    private final EventEmitter announcer;
 
-    BossBrain(Actors actors, Hunt hunt, Voices voices) {
+    BossBrain(Actors actors, MonsterAi ai, Voices voices) {
         this.doom = actors.doom();
         this.dice = doom.dice();
-        this.hunt = hunt;
+        this.ai = ai;
         this.voices = voices;
         this.motion = actors.motion();
         this.population = actors.population();
@@ -85,7 +85,7 @@ final class BossBrain {
         Thing monster = population.spawn(drawHatchling(), spot.x(), spot.y(), spot.z());
         motion.teleport(monster, spot.x(), spot.y());
         population.remove(cube);
-        if (hunt.findPrey(monster)) {
+        if (ai.findPrey(monster)) {
             population.animator().jump(monster, monster.def().walkFrame());
         }
     }

@@ -14,9 +14,9 @@ final class Bosses {
 
     private final DoomWorld doom;
     private final Specials specials;
-    private final Senses senses;
+    private final MonsterSenses senses;
 
-    Bosses(DoomWorld doom, Specials specials, Senses senses) {
+    Bosses(DoomWorld doom, Specials specials, MonsterSenses senses) {
         this.doom = doom;
         this.specials = specials;
         this.senses = senses;

@@ -9,10 +9,10 @@ import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
-import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.Cause;
 import doppel.server.doom.actors.Damage;
+import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.specials.Motion;
 
@@ -21,17 +21,17 @@ final class Souls {
     private static final int CHARGE_SPEED = Fixed.of(20);
 
     private final Definitions definitions;
-    private final Hunt hunt;
-    private final Senses senses;
+    private final MonsterAi ai;
+    private final MonsterSenses senses;
     private final Motion motion;
     private final PathTrace trace;
     private final Population population;
     private final Damage damage;
-    private final Announcer announcer;
+    private final EventEmitter announcer;
 
-    Souls(Actors actors, Hunt hunt, Senses senses) {
+    Souls(Actors actors, MonsterAi ai, MonsterSenses senses) {
         this.definitions = actors.doom().definitions();
-        this.hunt = hunt;
+        this.ai = ai;
         this.senses = senses;
         this.motion = actors.motion();
         this.trace = new PathTrace(actors.space());
@@ -41,7 +41,7 @@ final class Souls {
     }
 
     void charge(Thing soul) {
-        Thing target = hunt.face(soul);
+        Thing target = ai.face(soul);
         if (target != null) {
             announcer.sound(soul, soul.def().attackSound());
             soul.setFlag(Flags.SKULLFLY, true);
@@ -54,7 +54,7 @@ final class Souls {
     }
 
     void spit(Thing elemental) {
-        if (hunt.face(elemental) != null) {
+        if (ai.face(elemental) != null) {
             release(elemental, elemental.angle());
         }
     }

@@ -5,7 +5,7 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.doom.world.Thing;
-import doppel.server.doom.actors.Announcer;
+import doppel.server.doom.actors.EventEmitter;
 
 /** The cries of things. Zombies and imps have several voices, and the two great bosses are heard everywhere. */
 final class Voices {
@@ -15,19 +15,19 @@ final class Voices {
     private static final int VIOLENT_DEATH = -50;
 
     private final Dice dice;
-    private final Announcer announcer;
+    private final EventEmitter emitter;
 
-    Voices(Dice dice, Announcer announcer) {
+    Voices(Dice dice, EventEmitter emitter) {
         this.dice = dice;
-        this.announcer = announcer;
+        this.emitter = emitter;
     }
 
     void say(Thing thing, int sound) {
-        announcer.sound(thing, sound);
+        emitter.sound(thing, sound);
     }
 
     void roar(Thing thing, int sound) {
-        announcer.sound(thing, sound, Channel.EVERYWHERE);
+        emitter.sound(thing, sound, Channel.EVERYWHERE);
     }
 
     void alert(Thing monster) {
@@ -50,7 +50,7 @@ final class Voices {
 
     private void cry(Thing thing, int sound) {
         boolean huge = thing.type() == Types.CYBERDEMON || thing.type() == Types.SPIDERDEMON;
-        announcer.sound(thing, sound, huge ? Channel.EVERYWHERE : Channel.VOICE);
+        emitter.sound(thing, sound, huge ? Channel.EVERYWHERE : Channel.VOICE);
     }
 
     private int varied(int sound, int firstOfThree, int firstOfTwo) {

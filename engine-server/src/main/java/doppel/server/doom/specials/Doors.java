@@ -3,7 +3,7 @@ package doppel.server.doom.specials;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.doom.defs.specials.LineAction.Door;
-import doppel.common.doom.defs.specials.Target;
+import doppel.common.doom.defs.specials.TargetHeight;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Mover;
@@ -46,7 +46,7 @@ final class Doors {
         Door.Kind kind = door.kind();
         boolean opens = kind == Door.Kind.OPEN || kind == Door.Kind.OPEN_CLOSE;
         int top = opens
-                ? heights.target(Target.LOWEST_CEILING, sector, Plane.CEILING, Movers.UP, null) - LIP
+                ? heights.target(TargetHeight.LOWEST_CEILING, sector, Plane.CEILING, Movers.UP, null) - LIP
                 : heights.ceiling(sector);
         Ending ending = switch (kind) {
             case OPEN_CLOSE, CLOSE -> Ending.BOTTOM;

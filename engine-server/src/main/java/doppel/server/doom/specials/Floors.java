@@ -1,8 +1,8 @@
 package doppel.server.doom.specials;
 
 import doppel.common.doom.defs.specials.LineAction;
-import doppel.common.doom.defs.specials.Makeover;
-import doppel.common.doom.defs.specials.Target;
+import doppel.common.doom.defs.specials.SectorChange;
+import doppel.common.doom.defs.specials.TargetHeight;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Mover;
@@ -36,7 +36,7 @@ final class Floors {
         }
         int target = heights.target(shift.target(), sector, plane, shift.direction(), line);
         // A floor that is to stop short of its highest neighbour does not jump up when it is level with it already.
-        boolean flush = shift.target() == Target.HIGHEST_FLOOR && target == heights.of(sector, plane);
+        boolean flush = shift.target() == TargetHeight.HIGHEST_FLOOR && target == heights.of(sector, plane);
         int goal = flush ? target : Heights.plus(target, shift.offset());
         Mover mover = send(sector, plane, goal, shift.direction() * shift.speed(), shift.crushes());
         plan(shift.makeover(), sector, plane, goal, line, mover);
@@ -144,7 +144,7 @@ final class Floors {
 
     /** Makes a plane over now, or leaves that to its mover. */
     private void plan(
-            Makeover makeover, Sector sector, Plane plane, int goal, @Nullable Line line, @Nullable Mover mover) {
+            SectorChange makeover, Sector sector, Plane plane, int goal, @Nullable Line line, @Nullable Mover mover) {
         Sector model = line == null ? null : line.frontSector();
         if (makeover.fromNeighbour()) {
             model = level.neighbours(sector)
@@ -152,7 +152,7 @@ final class Floors {
                     .findFirst()
                     .orElse(null);
         }
-        if (model == null || makeover.copy() == Makeover.Copy.NOTHING) {
+        if (model == null || makeover.copy() == SectorChange.Copy.NOTHING) {
             return;
         }
         int special = switch (makeover.copy()) {

@@ -17,11 +17,11 @@ final class Hazards {
 
     private final DoomWorld doom;
     private final Dice dice;
-    private final Consequences consequences;
+    private final MapCallbacks callbacks;
 
-    Hazards(DoomWorld doom, Consequences consequences) {
+    Hazards(DoomWorld doom, MapCallbacks callbacks) {
         this.doom = doom;
-        this.consequences = consequences;
+        this.callbacks = callbacks;
         dice = doom.dice();
     }
 
@@ -43,19 +43,19 @@ final class Hazards {
         int special = sector.special();
         if (SectorSpecials.isSecret(special)) {
             sector.setSpecial(SectorSpecials.found(special));
-            consequences.secretFound(body);
+            callbacks.secretFound(body);
         }
         int damage = SectorSpecials.damage(special);
         boolean exit = special == SectorSpecials.DEADLY_EXIT;
         if (damage > 0 && doom.tic() % DAMAGE_TICS == 1 && (exit || getsThroughSuit(body, damage))) {
-            consequences.hurt(body, damage);
+            callbacks.hurt(body, damage);
         }
         if (exit && body.health() <= EXIT_HEALTH) {
-            consequences.exit(false);
+            callbacks.exit(false);
         }
     }
 
     private boolean getsThroughSuit(Thing body, int damage) {
-        return !consequences.isShielded(body) || (damage == LEAKING_DAMAGE && dice.roll() < LEAK_CHANCE);
+        return !callbacks.isShielded(body) || (damage == LEAKING_DAMAGE && dice.roll() < LEAK_CHANCE);
     }
 }

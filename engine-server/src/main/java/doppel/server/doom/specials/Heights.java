@@ -1,6 +1,6 @@
 package doppel.server.doom.specials;
 
-import doppel.common.doom.defs.specials.Target;
+import doppel.common.doom.defs.specials.TargetHeight;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Plane;
@@ -34,7 +34,7 @@ final class Heights {
         return sector.height(plane, movers.settledTic());
     }
 
-    int target(Target target, Sector sector, Plane plane, int direction, @Nullable Line line) {
+    int target(TargetHeight target, Sector sector, Plane plane, int direction, @Nullable Line line) {
         int here = of(sector, plane);
         return switch (target) {
             case HERE -> here;

@@ -10,7 +10,7 @@ import doppel.common.doom.defs.specials.LineAction.Door;
 import doppel.common.doom.defs.specials.LineSpecial;
 import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.SectorSpecials;
-import doppel.common.doom.defs.specials.Target;
+import doppel.common.doom.defs.specials.TargetHeight;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.BossTrigger;
 import doppel.common.doom.world.Level;
@@ -103,7 +103,7 @@ final class LastingEffects {
     private void measureTextures(@Nullable LineSpecial special, Stream<Sector> sectors) {
         if (special != null
                 && special.action() instanceof LineAction.Shift shift
-                && shift.target() == Target.SHORTEST_TEXTURE) {
+                && shift.target() == TargetHeight.SHORTEST_TEXTURE) {
             Plane plane = shift.ceiling() ? Plane.CEILING : Plane.FLOOR;
             sectors.forEach(sector -> sector.setShortestTexture(plane, shortestTexture(sector, plane)));
         }

@@ -1,7 +1,7 @@
 package doppel.server.doom.specials;
 
 import doppel.common.doom.defs.specials.LineAction;
-import doppel.common.doom.defs.specials.Target;
+import doppel.common.doom.defs.specials.TargetHeight;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Mover;
@@ -45,9 +45,9 @@ final class Lifts {
         if (moving != null) {
             return movers.resume(moving);
         }
-        int top = Math.max(heights.floor(sector), floorTarget(Target.HIGHEST_FLOOR, sector));
+        int top = Math.max(heights.floor(sector), floorTarget(TargetHeight.HIGHEST_FLOOR, sector));
         Mover mover = movers.claim(sector, Plane.FLOOR)
-                .between(floorTarget(Target.LOWEST_FLOOR, sector), top)
+                .between(floorTarget(TargetHeight.LOWEST_FLOOR, sector), top)
                 .paced(lift.speed(), lift.waitTics())
                 .behaving(Ending.NEVER, Obstacle.REVERSE, Voice.LIFT);
         movers.setOff(mover, dice.below(2) == 0 ? Movers.UP : Movers.DOWN);
@@ -114,7 +114,7 @@ final class Lifts {
         return true;
     }
 
-    private int floorTarget(Target target, Sector sector) {
+    private int floorTarget(TargetHeight target, Sector sector) {
         return heights.target(target, sector, Plane.FLOOR, Movers.DOWN, null);
     }
 }

@@ -45,7 +45,7 @@ public final class Motion {
 
     private final DoomWorld doom;
     private final ThingGrid grid;
-    private final Consequences consequences;
+    private final MapCallbacks callbacks;
     private final Lines lines;
     private final Collision collision;
     private final Touches touches;
@@ -55,12 +55,12 @@ public final class Motion {
     private final Body body = new Body();
     private final PlayerState playerState = new PlayerState();
 
-    Motion(DoomWorld doom, Space space, Consequences consequences, Lines lines) {
+    Motion(DoomWorld doom, Space space, MapCallbacks callbacks, Lines lines) {
         this.doom = doom;
-        this.consequences = consequences;
+        this.callbacks = callbacks;
         this.lines = lines;
         grid = space.grid();
-        collision = new Collision(space, consequences::monstersTelefrag);
+        collision = new Collision(space, callbacks::monstersTelefrag);
         touches = collision.touches();
         forces = new Forces(space);
         momentum = new Momentum(space, collision, forces);
@@ -185,7 +185,7 @@ public final class Motion {
         playerMovement.move(playerState, command, doom.tic());
         playerState.store(player, thing);
         if (touches.landed()) {
-            consequences.landed(thing);
+            callbacks.landed(thing);
         }
         act(thing);
     }
@@ -228,14 +228,14 @@ public final class Motion {
         body.store(thing);
         boolean squeezed = !body.hasRoom();
         if (thing.owner() == Reference.NONE && !isAtRest(thing)) {
-            consequences.disturbed(thing);
+            callbacks.disturbed(thing);
         }
         return squeezed;
     }
 
     void wakeIfCarried(Thing thing) {
         if (thing.exists() && thing.owner() == Reference.NONE && isCarried(thing)) {
-            consequences.disturbed(thing);
+            callbacks.disturbed(thing);
         }
     }
 
@@ -263,10 +263,10 @@ public final class Motion {
     private void arrive(Thing thing, boolean predicted) {
         thing.countJump();
         if (touches.hasFog()) {
-            consequences.teleported(thing, touches.fromX(), touches.fromY(), touches.fromZ(), predicted);
+            callbacks.teleported(thing, touches.fromX(), touches.fromY(), touches.fromZ(), predicted);
         }
         while (!touches.stomped().isEmpty()) {
-            consequences.telefrag(touches.stomped().removeLast(), thing);
+            callbacks.telefrag(touches.stomped().removeLast(), thing);
         }
     }
 }

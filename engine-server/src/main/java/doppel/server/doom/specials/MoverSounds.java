@@ -11,11 +11,11 @@ final class MoverSounds {
     private static final int GRIND_TICS = 8;
 
     private final Geometry geometry;
-    private final Consequences consequences;
+    private final MapCallbacks callbacks;
 
-    MoverSounds(Geometry geometry, Consequences consequences) {
+    MoverSounds(Geometry geometry, MapCallbacks callbacks) {
         this.geometry = geometry;
-        this.consequences = consequences;
+        this.callbacks = callbacks;
     }
 
     void departure(Mover mover) {
@@ -41,6 +41,6 @@ final class MoverSounds {
 
     private void play(int sound, Mover mover) {
         Bounds box = geometry.boundsOf(mover.sector());
-        consequences.sound(sound, box.minX() / 2 + box.maxX() / 2, box.minY() / 2 + box.maxY() / 2);
+        callbacks.sound(sound, box.minX() / 2 + box.maxX() / 2, box.minY() / 2 + box.maxY() / 2);
     }
 }

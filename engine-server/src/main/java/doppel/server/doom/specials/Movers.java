@@ -29,12 +29,12 @@ final class Movers {
     private final @Nullable Mover[] byPlane;
     private int ranAt;
 
-    Movers(Level level, Riders riders, Lights lights, Consequences consequences) {
+    Movers(Level level, Riders riders, Lights lights, MapCallbacks callbacks) {
         this.level = level;
         this.riders = riders;
         this.lights = lights;
         rows = Mover.in(level);
-        sounds = new MoverSounds(level.geometry(), consequences);
+        sounds = new MoverSounds(level.geometry(), callbacks);
         byPlane = new Mover[2 * level.sectors().slots()];
         rows.forEach(mover -> byPlane[key(mover.sector(), mover.plane())] = mover);
         ranAt = level.world().tic();

@@ -15,14 +15,14 @@ final class Riders {
     private final Level level;
     private final ThingGrid grid;
     private final Motion motion;
-    private final Consequences consequences;
+    private final MapCallbacks callbacks;
     private final ThingList found = new ThingList();
 
-    Riders(Space space, Motion motion, Consequences consequences) {
+    Riders(Space space, Motion motion, MapCallbacks callbacks) {
         level = space.level();
         grid = space.grid();
         this.motion = motion;
-        this.consequences = consequences;
+        this.callbacks = callbacks;
     }
 
     /** Takes them along with a plane that has moved. Returns whether one of them is in its way. */
@@ -31,10 +31,10 @@ final class Riders {
         boolean obstructed = false;
         for (int index = 0; index < found.size(); index++) {
             Thing thing = found.get(index);
-            if (thing.exists() && motion.ride(thing, sector) && consequences.crush(thing)) {
+            if (thing.exists() && motion.ride(thing, sector) && callbacks.crush(thing)) {
                 obstructed = true;
                 if (crushing && level.world().tic() % SQUEEZE_TICS == 1) {
-                    consequences.squeeze(thing);
+                    callbacks.squeeze(thing);
                 }
             }
         }

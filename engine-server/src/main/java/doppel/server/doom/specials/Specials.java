@@ -27,7 +27,7 @@ public final class Specials {
 
     private final DoomWorld doom;
     private final Level level;
-    private final Consequences consequences;
+    private final MapCallbacks callbacks;
     private final PathTrace trace;
     private final Motion motion;
     private final Movers movers;
@@ -40,12 +40,12 @@ public final class Specials {
     private final Lights lights;
 
     /** Builds only what is derived, and writes nothing. */
-    public Specials(DoomWorld doom, Space space, Consequences consequences) {
+    public Specials(DoomWorld doom, Space space, MapCallbacks callbacks) {
         this.doom = doom;
-        this.consequences = consequences;
+        this.callbacks = callbacks;
         level = doom.level();
         trace = new PathTrace(space);
-        motion = new Motion(doom, space, consequences, new Motion.Lines() {
+        motion = new Motion(doom, space, callbacks, new Motion.Lines() {
             @Override
             public void cross(Line line, Thing thing) {
                 Specials.this.cross(line, thing);
@@ -56,12 +56,12 @@ public final class Specials {
                 Specials.this.use(body, angle);
             }
         });
-        Riders riders = new Riders(space, motion, consequences);
+        Riders riders = new Riders(space, motion, callbacks);
         lights = new Lights(level, doom.dice());
-        movers = new Movers(level, riders, lights, consequences);
-        switches = new Switches(level, consequences);
+        movers = new Movers(level, riders, lights, callbacks);
+        switches = new Switches(level, callbacks);
         scrollers = new Scrollers(level, riders);
-        hazards = new Hazards(doom, consequences);
+        hazards = new Hazards(doom, callbacks);
         Heights heights = new Heights(level, movers);
         doors = new Doors(level, movers, heights);
         floors = new Floors(level, movers, heights);
@@ -108,7 +108,7 @@ public final class Specials {
                     return;
                 }
             } else if (line.openTop(tic) <= line.openBottom(tic)) {
-                consequences.sound(Sounds.NO_WAY, body);
+                callbacks.sound(Sounds.NO_WAY, body);
                 return;
             }
         }
@@ -177,11 +177,11 @@ public final class Specials {
     }
 
     private boolean unlocks(LineSpecial special, Thing by) {
-        if (special.lock() == Lock.NONE || special.lock().opensWith(consequences.keys(by))) {
+        if (special.lock() == Lock.NONE || special.lock().opensWith(callbacks.keys(by))) {
             return true;
         }
-        consequences.message(by, special.lock().message(special.trigger() == Trigger.DOOR));
-        consequences.sound(Sounds.OOF, by);
+        callbacks.message(by, special.lock().message(special.trigger() == Trigger.DOOR));
+        callbacks.sound(Sounds.OOF, by);
         return false;
     }
 
@@ -189,7 +189,7 @@ public final class Specials {
         Sector behind = line.backSector();
         if (behind == null) {
             if (by.isPlayer()) {
-                consequences.sound(Sounds.OOF, by);
+                callbacks.sound(Sounds.OOF, by);
             }
             return false;
         }
@@ -200,7 +200,7 @@ public final class Specials {
 
     private boolean perform(LineAction action, List<Sector> sectors, @Nullable Line line) {
         if (action instanceof LineAction.Exit exit) {
-            consequences.exit(exit.secret());
+            callbacks.exit(exit.secret());
             return true;
         }
         if (action instanceof LineAction.Spread spread) {

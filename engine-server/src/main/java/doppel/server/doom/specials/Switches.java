@@ -17,14 +17,14 @@ final class Switches {
     private static final int PRESSED_TICS = 35;
 
     private final Level level;
-    private final Consequences consequences;
+    private final MapCallbacks callbacks;
     private final Rows<Switch> rows;
     private final Map<Integer, Switch> byLine = new HashMap<>();
     private final List<Switch> pressed;
 
-    Switches(Level level, Consequences consequences) {
+    Switches(Level level, MapCallbacks callbacks) {
         this.level = level;
-        this.consequences = consequences;
+        this.callbacks = callbacks;
         rows = Switch.in(level);
         rows.forEach(row -> byLine.put(row.line(), row));
         pressed = rows.stream().filter(row -> row.releaseTic() != 0).collect(Collectors.toCollection(ArrayList::new));
@@ -72,6 +72,6 @@ final class Switches {
     }
 
     private void click(Line line) {
-        consequences.sound(Sounds.SWITCH, line.x1() / 2 + line.x2() / 2, line.y1() / 2 + line.y2() / 2);
+        callbacks.sound(Sounds.SWITCH, line.x1() / 2 + line.x2() / 2, line.y1() / 2 + line.y2() / 2);
     }
 }

@@ -3,9 +3,9 @@ package doppel.server.doom.weapons;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
+import doppel.common.doom.world.ButtonState.Trigger;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Grip.Trigger;
 import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
@@ -15,9 +15,9 @@ import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Aim;
-import doppel.server.doom.actors.Announcer;
 import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.Damage;
+import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Hitscan;
 import doppel.server.doom.actors.Missiles;
 import doppel.server.doom.actors.Population;
@@ -43,7 +43,7 @@ final class Shots {
     private final Missiles missiles;
     private final Damage damage;
     private final Population population;
-    private final Announcer announcer;
+    private final EventEmitter announcer;
 
     Shots(Actors actors) {
         this.doom = actors.doom();

@@ -6,17 +6,17 @@ import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponCues;
 import doppel.common.doom.defs.WeaponDef;
+import doppel.common.doom.world.ButtonState.Trigger;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Grip.Trigger;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.common.state.Command;
 import doppel.server.doom.actors.Actors;
-import doppel.server.doom.actors.Announcer;
-import doppel.server.doom.actors.Noise;
+import doppel.server.doom.actors.EventEmitter;
+import doppel.server.doom.actors.NoiseAlert;
 import doppel.server.doom.weapons.WeaponFrames.Layer;
 import java.util.List;
 import java.util.Objects;
@@ -41,12 +41,12 @@ public final class Weapons {
 
     private final DoomWorld doom;
 
-    private final Announcer announcer;
-    private final Noise noise;
-    private final Pose pose;
+    private final EventEmitter announcer;
+    private final NoiseAlert noise;
+    private final BodyAnimation pose;
     private final WeaponFrames frames;
 
-    public Weapons(Actors actors, Pose pose) {
+    public Weapons(Actors actors, BodyAnimation pose) {
         this.doom = actors.doom();
 
         this.announcer = actors.announcer();

@@ -221,7 +221,7 @@ final class Playground {
         return Fixed.toDouble(body().z());
     }
 
-    private final class Recorder implements Consequences {
+    private final class Recorder implements MapCallbacks {
         @Override
         public void hurt(Thing thing, int damage) {
             log.add("hurt " + damage);

@@ -28,7 +28,7 @@ public final class Gems implements Game {
     private static final Schema SCHEMA = Schema.of(
             "gems",
             10,
-            List.of(Player.LAYOUT, Gem.LAYOUT, Dice.LAYOUT),
+            List.of(Gatherer.LAYOUT, Gem.LAYOUT, GemDice.LAYOUT),
             List.of(TAKEN),
             List.of(new Schema.Control("dx", -1, 1), new Schema.Control("dy", -1, 1)));
 
@@ -49,7 +49,7 @@ public final class Gems implements Game {
 
     @Override
     public void start(World world) {
-        Dice.in(world).create().seed(seed);
+        GemDice.in(world).create().seed(seed);
     }
 
     @Override

@@ -19,17 +19,17 @@ final class Hunt implements Rules {
     private static final int ONE_RARE_IN = 6;
 
     private final Stage stage;
-    private final Rows<Player> players;
+    private final Rows<Gatherer> players;
     private final Rows<Gem> gems;
     private final Rows<Seat> seats;
-    private final Dice dice;
+    private final GemDice dice;
 
     Hunt(World world, Stage stage) {
         this.stage = stage;
-        this.players = Player.in(world);
+        this.players = Gatherer.in(world);
         this.gems = Gem.in(world);
         this.seats = Seat.in(world);
-        this.dice = Dice.in(world).get(0);
+        this.dice = GemDice.in(world).get(0);
     }
 
     @Override
@@ -51,7 +51,7 @@ final class Hunt implements Rules {
 
     @Override
     public void tic() {
-        List<Player> present = players.stream().filter(this::isPresent).toList();
+        List<Gatherer> present = players.stream().filter(this::isPresent).toList();
         for (Gem gem : gems) {
             present.stream()
                     .filter(player -> player.squaredDistanceTo(gem) <= REACH * REACH)
@@ -64,7 +64,7 @@ final class Hunt implements Rules {
         }
     }
 
-    private void award(Gem gem, Player player) {
+    private void award(Gem gem, Gatherer player) {
         player.take(gem);
         stage.announce(new Event(Gems.TAKEN)
                 .with(Gems.TAKEN_X, gem.x())
@@ -73,12 +73,12 @@ final class Hunt implements Rules {
         gems.remove(gem);
     }
 
-    private boolean isPresent(Player player) {
+    private boolean isPresent(Gatherer player) {
         Seat seat = seats.find(player.seat());
         return seat != null && seat.isPresent();
     }
 
-    private Optional<Player> playerOf(Seat seat) {
+    private Optional<Gatherer> playerOf(Seat seat) {
         return players.stream()
                 .filter(player -> player.seat() == seat.reference())
                 .findFirst();

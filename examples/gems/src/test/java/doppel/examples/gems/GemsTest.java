@@ -37,15 +37,15 @@ class GemsTest {
         Client bob = join("Bob");
         Gem.in(host.world()).forEach(gem -> gem.lay(Gems.WIDTH, Gems.HEIGHT, 1));
         Gem.in(host.world()).get(0).lay(100, 100, 5);
-        Player far = Player.in(host.world()).get(0);
-        Player near = Player.in(host.world()).get(1);
+        Gatherer far = Gatherer.in(host.world()).get(0);
+        Gatherer near = Gatherer.in(host.world()).get(1);
         far.enter(ann.peers().ownId(), 100 - Hunt.REACH, 100);
         near.enter(bob.peers().ownId(), 100, 110);
         int farScore = far.score();
         int nearScore = near.score();
 
         network.run(ofSeconds(1));
-        assertThat(Player.in(ann.mirror().world())).map(Player::score).containsExactly(farScore, nearScore + 5);
+        assertThat(Gatherer.in(ann.mirror().world())).map(Gatherer::score).containsExactly(farScore, nearScore + 5);
         assertThat(Gem.in(ann.mirror().world()).count()).isEqualTo(Hunt.GEMS);
     }
 
@@ -54,8 +54,8 @@ class GemsTest {
         Client ann = join("Ann");
         join("Bob").close();
         network.run(ofSeconds(1));
-        assertThat(Player.in(ann.mirror().world()))
-                .map(Player::seat)
+        assertThat(Gatherer.in(ann.mirror().world()))
+                .map(Gatherer::seat)
                 .containsExactly(ann.peers().ownId());
     }
 }

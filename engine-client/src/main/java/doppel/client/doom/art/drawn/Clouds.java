@@ -39,7 +39,8 @@ final class Clouds {
             values = new float[(columns + 1) * (rows + 1)];
             for (int row = 0; row <= rows; row++) {
                 for (int column = 0; column <= columns; column++) {
-                    values[row * (columns + 1) + column] = Noise.at(column % columns, row % rows, seed) / frequency;
+                    values[row * (columns + 1) + column] =
+                            ValueNoise.at(column % columns, row % rows, seed) / frequency;
                 }
             }
         }
@@ -52,9 +53,9 @@ final class Clouds {
             int row = (int) down;
             int above = row % rows * (columns + 1) + column % columns;
             int below = above + columns + 1;
-            return Noise.ease(
-                    Noise.ease(values[above], values[above + 1], across - column),
-                    Noise.ease(values[below], values[below + 1], across - column),
+            return ValueNoise.ease(
+                    ValueNoise.ease(values[above], values[above + 1], across - column),
+                    ValueNoise.ease(values[below], values[below + 1], across - column),
                     down - row);
         }
     }

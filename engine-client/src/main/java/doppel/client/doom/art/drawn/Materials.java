@@ -43,7 +43,7 @@ final class Materials {
             int along = (x + course * shift) % sheet.width();
             int inX = along % size.x();
             int inY = y % size.y();
-            float own = variety * Noise.at(along / size.x(), course, seed);
+            float own = variety * ValueNoise.at(along / size.x(), course, seed);
             if (inX == size.x() - 1 || inY == size.y() - 1) {
                 sheet.shade(pixel, -0.24f);
             } else if (inX == 0 || inY == 0) {
@@ -66,13 +66,13 @@ final class Materials {
                 int column = x / size.x() + i % 3 - 1;
                 int row = y / size.y() + i / 3 - 1;
                 int stone = Math.floorMod(row, rows) * columns + Math.floorMod(column, columns);
-                float dx = column + 0.5f + 0.4f * Noise.at(stone, 0, seed) - (float) x / size.x();
-                float dy = row + 0.5f + 0.4f * Noise.at(stone, 1, seed) - (float) y / size.y();
+                float dx = column + 0.5f + 0.4f * ValueNoise.at(stone, 0, seed) - (float) x / size.x();
+                float dy = row + 0.5f + 0.4f * ValueNoise.at(stone, 1, seed) - (float) y / size.y();
                 float distance = (float) Math.sqrt(dx * dx + dy * dy);
                 second = Math.min(second, Math.max(nearest, distance));
                 if (distance < nearest) {
                     nearest = distance;
-                    lighting = 0.25f * Noise.at(stone, 2, seed) + 0.25f * dx + 0.5f * dy;
+                    lighting = 0.25f * ValueNoise.at(stone, 2, seed) + 0.25f * dx + 0.5f * dy;
                 }
             }
             float joint = Math.max(0, 1 - (second - nearest) * Math.min(size.x(), size.y()) / 2.5f);

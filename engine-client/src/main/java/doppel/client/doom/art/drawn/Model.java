@@ -24,7 +24,7 @@ record Model(Map<String, Part> parts, List<Solid> solids, Map<String, Words> pos
     record Part(String parent, Vector3fc pivot) {}
 
     /** The solids as they lie in a pose. Those of hidden parts are left out. */
-    List<Solid> posed(Pose pose, boolean onTheGround) {
+    List<Solid> posed(ModelPose pose, boolean onTheGround) {
         Map<String, Matrix4f> motions = new HashMap<>();
         parts.forEach((name, part) -> motions.put(
                 name, pose.motion(name, part.pivot()).mulLocal(motions.getOrDefault(part.parent(), new Matrix4f()))));
@@ -60,7 +60,8 @@ record Model(Map<String, Part> parts, List<Solid> solids, Map<String, Words> pos
             return solid;
         }
         Vector3f centre = solid.centre();
-        Vector3f luck = new Vector3f(Noise.at(piece, 0, 0), Noise.at(piece, 1, 0), Noise.at(piece, 2, 0));
+        Vector3f luck =
+                new Vector3f(ValueNoise.at(piece, 0, 0), ValueNoise.at(piece, 1, 0), ValueNoise.at(piece, 2, 0));
         float arc = (12 + 10 * luck.z) * 4 * burst * (1 - burst);
         Matrix4f flight = new Matrix4f()
                 .translation(
@@ -70,7 +71,7 @@ record Model(Map<String, Part> parts, List<Solid> solids, Map<String, Words> pos
                 .rotateXYZ(luck.mul(3 * burst, new Vector3f()))
                 .scale(1 - 0.45f * burst)
                 .translate(centre.negate());
-        Paint paint = Noise.at(piece, 3, 0) < Math.min(0.1f, 4 * burst - 1) ? blood : solid.paint();
+        Paint paint = ValueNoise.at(piece, 3, 0) < Math.min(0.1f, 4 * burst - 1) ? blood : solid.paint();
         return new Solid(solid.shape(), flight.mul(solid.placement()), paint, solid.part());
     }
 }

@@ -64,7 +64,7 @@ final class SpriteBook {
         Model model = models.computeIfAbsent(line.next(), modelName -> ModelReader.read(modelName, library, line));
         List<String> frames = new ArrayList<>(line.rest());
         sprite.body().forEach(more -> frames.addAll(more.copy().rest()));
-        Pose pose = pose(model, frames, (char) ('A' + frame), line);
+        ModelPose pose = pose(model, frames, (char) ('A' + frame), line);
 
         boolean inHand = kind == Kind.WEAPON || kind == Kind.FLASH;
         boolean onTheGround = kind == Kind.ACTOR || kind == Kind.PROP;
@@ -80,7 +80,7 @@ final class SpriteBook {
     }
 
     /** Entries are {@code A:pose}, or {@code A-D:first>second>last} to spread frames evenly through some poses. */
-    private static Pose pose(Model model, List<String> frames, char letter, Words where) {
+    private static ModelPose pose(Model model, List<String> frames, char letter, Words where) {
         for (String entry : frames) {
             int colon = entry.indexOf(':');
             char first = entry.charAt(0);
@@ -89,10 +89,10 @@ final class SpriteBook {
                 String[] keys = entry.substring(colon + 1).split(">", -1);
                 float progress = (float) (letter - first) * (keys.length - 1) / Math.max(1, last - first);
                 int key = (int) progress;
-                Pose next = Pose.of(model, keys[Math.min(key + 1, keys.length - 1)], where);
-                return Pose.of(model, keys[key], where).towards(next, progress - key);
+                ModelPose next = ModelPose.of(model, keys[Math.min(key + 1, keys.length - 1)], where);
+                return ModelPose.of(model, keys[key], where).towards(next, progress - key);
             }
         }
-        return Pose.of(model, "rest", where);
+        return ModelPose.of(model, "rest", where);
     }
 }

@@ -144,7 +144,7 @@ final class Stencil {
             float rise = 0;
             for (int octave = 1; octave <= 16; octave *= 2) {
                 float along = (float) x * peaks * octave / sheet.width();
-                rise += (1 - Math.abs(Noise.tiling(along, 0, peaks * octave, 1, base + octave))) / octave / 2;
+                rise += (1 - Math.abs(ValueNoise.tiling(along, 0, peaks * octave, 1, base + octave))) / octave / 2;
             }
             for (int y = Math.max(0, base - Math.round(rise * rise * height)); y < sheet.height(); y++) {
                 add(x, y);

@@ -70,7 +70,7 @@ final class Surface {
 
     /** Fixed to the solid, so that it turns with it. */
     private float mottle(float frequency, int seed) {
-        return Noise.smooth(
+        return ValueNoise.smooth(
                 point.x * size.x() * frequency, point.y * size.y() * frequency, point.z * size.z() * frequency + seed);
     }
 }

@@ -6,7 +6,7 @@ package doppel.common.doom.bots.route;
  */
 final class Graph {
     final Waypoints waypoints;
-    final Search search;
+    final PathSearch search;
     private final int[] firstLink;
     private final int[] targets;
     private final int[] firstContact;
@@ -20,7 +20,7 @@ final class Graph {
         targets = linker.targets.toArray();
         firstContact = linker.firstContact.toArray();
         contacts = linker.contacts.toArray();
-        search = new Search(this, waypoints);
+        search = new PathSearch(this, waypoints);
     }
 
     /** A waypoint's links run up to the first of the next waypoint. */
@@ -43,10 +43,10 @@ final class Graph {
 
     /** Takes every cell, row by row. */
     static final class Linker {
-        private final Ints firstLink = new Ints();
-        private final Ints targets = new Ints();
-        private final Ints firstContact = new Ints();
-        private final Ints contacts = new Ints();
+        private final IntList firstLink = new IntList();
+        private final IntList targets = new IntList();
+        private final IntList firstContact = new IntList();
+        private final IntList contacts = new IntList();
         private final Waypoints waypoints;
 
         Linker(Waypoints waypoints) {
@@ -57,10 +57,11 @@ final class Graph {
             return new Graph(this);
         }
 
-        void linkCell(int column, int row, Sweep sweep) {
+        void linkCell(int column, int row, BoxSweep sweep) {
             int end = waypoints.first(column + 1, row);
             if (waypoints.first(column, row) < end) {
-                sweep.gather(waypoints.centreX(column), waypoints.centreY(row), 2.5 * waypoints.cellSize + Sweep.BODY);
+                sweep.gather(
+                        waypoints.centreX(column), waypoints.centreY(row), 2.5 * waypoints.cellSize + BoxSweep.BODY);
             }
             for (int from = waypoints.first(column, row); from < end; from++) {
                 firstLink.add(targets.size());
@@ -73,14 +74,14 @@ final class Graph {
             }
         }
 
-        private void linkTo(int from, int column, int row, Sweep sweep) {
+        private void linkTo(int from, int column, int row, BoxSweep sweep) {
             if (!waypoints.hasCell(column, row)) {
                 return;
             }
             int x = waypoints.x(from);
             int y = waypoints.y(from);
             for (int to = waypoints.first(column, row); to < waypoints.first(column + 1, row); to++) {
-                if (to != from && sweep.slide(x, y, waypoints.x(to) - x, waypoints.y(to) - y, Sweep.BODY)) {
+                if (to != from && sweep.slide(x, y, waypoints.x(to) - x, waypoints.y(to) - y, BoxSweep.BODY)) {
                     targets.add(to);
                     firstContact.add(contacts.size());
                     for (int index = 0; index < sweep.count(); index++) {

@@ -19,12 +19,12 @@ public final class Ground {
 
     private final Level level;
     private final Terrain terrain;
-    private final Sweep sweep;
+    private final BoxSweep sweep;
 
     Ground(Level level, Terrain terrain) {
         this.level = level;
         this.terrain = terrain;
-        this.sweep = new Sweep(level.geometry());
+        this.sweep = new BoxSweep(level.geometry());
     }
 
     /** Whether one can run straight there with no climb, fall, teleport or exit, and onto no floor that hurts more. */
@@ -51,7 +51,7 @@ public final class Ground {
 
     /** Whether feet at a height in fixed point can get straight there, falling if need be. */
     public boolean isPassable(Point from, Point to, int startFeet) {
-        if (!sweep.between(from, to, Sweep.BODY)) {
+        if (!sweep.between(from, to, BoxSweep.BODY)) {
             return false;
         }
         long feet = startFeet;

@@ -28,7 +28,7 @@ final class Terrain {
 
     private final Level level;
     private final Graph graph;
-    private final Machines machines;
+    private final DoorsAndLifts machines;
     private final TeleportExits teleportExits;
 
     /** Waypoints under barrels, and those where the bot has been stuck. */
@@ -44,7 +44,7 @@ final class Terrain {
     private int highestFeet;
     private int roof;
 
-    Terrain(Level level, Graph graph, Machines machines) {
+    Terrain(Level level, Graph graph, DoorsAndLifts machines) {
         this.level = level;
         this.graph = graph;
         this.machines = machines;
@@ -77,7 +77,7 @@ final class Terrain {
         if (graph.firstContact(link) == graph.firstContact(link + 1)) {
             return toll;
         }
-        Machines.Outlook start = machines.outlook(graph.waypoints.sector(from));
+        DoorsAndLifts.Outlook start = machines.outlook(graph.waypoints.sector(from));
         lowestFeet = start.lowestFloor;
         highestFeet = start.highestFloor;
         roof = start.ceiling;
@@ -103,8 +103,8 @@ final class Terrain {
 
     /** Takes a body onto a line, and returns the toll. A body is wide, so it is still under the ceilings that it met before. */
     private int pass(Line line, boolean resting) {
-        Machines.Outlook front = machines.outlook(line.frontSector().slot());
-        Machines.Outlook back =
+        DoorsAndLifts.Outlook front = machines.outlook(line.frontSector().slot());
+        DoorsAndLifts.Outlook back =
                 machines.outlook(requireNonNull(line.backSector()).slot());
         int sill = Math.max(front.lowestFloor, back.lowestFloor);
         int lintel = Math.min(front.ceiling, back.ceiling);

@@ -39,9 +39,9 @@ public final class Waypoints {
     private final int originY;
     private final int[] firstInCell;
     private final BitSet open = new BitSet();
-    private final Ints xs = new Ints();
-    private final Ints ys = new Ints();
-    private final Ints sectors = new Ints();
+    private final IntList xs = new IntList();
+    private final IntList ys = new IntList();
+    private final IntList sectors = new IntList();
 
     Waypoints(Bounds bounds) {
         originX = Fixed.floor(bounds.minX()) & -SMALLEST_CELL;
@@ -57,7 +57,7 @@ public final class Waypoints {
     }
 
     /** Call it for every cell, row by row, before anything else. */
-    void addCell(int column, int row, Geometry geometry, Sweep sweep) {
+    void addCell(int column, int row, Geometry geometry, BoxSweep sweep) {
         for (Stance stance : survey(column, row, geometry, sweep)) {
             xs.add(stance.x());
             ys.add(stance.y());
@@ -66,16 +66,16 @@ public final class Waypoints {
         firstInCell[row * columns + column + 1] = xs.size();
     }
 
-    private List<Stance> survey(int column, int row, Geometry geometry, Sweep sweep) {
+    private List<Stance> survey(int column, int row, Geometry geometry, BoxSweep sweep) {
         int x = centreX(column);
         int y = centreY(row);
-        if (!sweep.gather(x, y, cellSize + Sweep.BODY)) {
+        if (!sweep.gather(x, y, cellSize + BoxSweep.BODY)) {
             int sector = floorUnder(x, y, geometry);
             open.set(row * columns + column, sector != Geometry.NONE);
             boolean wanted = sector != Geometry.NONE && column % 2 == 0 && row % 2 == 0;
             return wanted ? List.of(new Stance(x, y, sector, Set.of(), 0)) : List.of();
         }
-        if (!sweep.gather(x, y, cellSize / 2.0 + Sweep.BODY)) {
+        if (!sweep.gather(x, y, cellSize / 2.0 + BoxSweep.BODY)) {
             int sector = floorUnder(x, y, geometry);
             // Off the middle, where the lines of most maps never run.
             return sector == Geometry.NONE ? List.of() : List.of(new Stance(x + 1, y + 1, sector, Set.of(), 0));
@@ -92,8 +92,8 @@ public final class Waypoints {
         return distinct(found);
     }
 
-    private static Optional<Stance> stanceAt(int x, int y, int offCentre, Geometry geometry, Sweep sweep) {
-        int sector = sweep.slide(x, y, 0, 0, Sweep.BODY) ? floorUnder(x, y, geometry) : Geometry.NONE;
+    private static Optional<Stance> stanceAt(int x, int y, int offCentre, Geometry geometry, BoxSweep sweep) {
+        int sector = sweep.slide(x, y, 0, 0, BoxSweep.BODY) ? floorUnder(x, y, geometry) : Geometry.NONE;
         if (sector == Geometry.NONE) {
             return Optional.empty();
         }

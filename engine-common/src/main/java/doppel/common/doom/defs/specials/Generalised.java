@@ -23,25 +23,26 @@ final class Generalised {
     private static final List<Integer> LIFT_WAITS = List.of(35, 105, 175, 350);
     private static final List<Integer> STAIR_STEPS = List.of(4, 8, 16, 24);
     private static final List<Integer> STAIR_QUARTER_SPEEDS = List.of(1, 2, 8, 16);
-    private static final List<Target> LIFT_TARGETS = List.of(Target.LOWEST_FLOOR, Target.NEXT, Target.LOWEST_CEILING);
-    private static final List<Target> FLOOR_TARGETS = List.of(
-            Target.HIGHEST_FLOOR,
-            Target.LOWEST_FLOOR,
-            Target.NEXT,
-            Target.LOWEST_CEILING,
-            Target.OWN_CEILING,
-            Target.SHORTEST_TEXTURE,
-            Target.HERE,
-            Target.HERE);
-    private static final List<Target> CEILING_TARGETS = List.of(
-            Target.HIGHEST_CEILING,
-            Target.LOWEST_CEILING,
-            Target.NEXT,
-            Target.HIGHEST_FLOOR,
-            Target.OWN_FLOOR,
-            Target.SHORTEST_TEXTURE,
-            Target.HERE,
-            Target.HERE);
+    private static final List<TargetHeight> LIFT_TARGETS =
+            List.of(TargetHeight.LOWEST_FLOOR, TargetHeight.NEXT, TargetHeight.LOWEST_CEILING);
+    private static final List<TargetHeight> FLOOR_TARGETS = List.of(
+            TargetHeight.HIGHEST_FLOOR,
+            TargetHeight.LOWEST_FLOOR,
+            TargetHeight.NEXT,
+            TargetHeight.LOWEST_CEILING,
+            TargetHeight.OWN_CEILING,
+            TargetHeight.SHORTEST_TEXTURE,
+            TargetHeight.HERE,
+            TargetHeight.HERE);
+    private static final List<TargetHeight> CEILING_TARGETS = List.of(
+            TargetHeight.HIGHEST_CEILING,
+            TargetHeight.LOWEST_CEILING,
+            TargetHeight.NEXT,
+            TargetHeight.HIGHEST_FLOOR,
+            TargetHeight.OWN_FLOOR,
+            TargetHeight.SHORTEST_TEXTURE,
+            TargetHeight.HERE,
+            TargetHeight.HERE);
     private static final List<Integer> TARGET_DISTANCES = List.of(0, 0, 0, 0, 0, 0, 24, 32);
     private static final List<Lock> EXACT_LOCKS = List.of(
             Lock.ANY,
@@ -79,9 +80,9 @@ final class Generalised {
     }
 
     private LineSpecial shift(boolean ceiling) {
-        Makeover.Copy copy = Makeover.Copy.values()[bits(0xC00)];
+        SectorChange.Copy copy = SectorChange.Copy.values()[bits(0xC00)];
         // One bit names the model where there is a makeover, and lets monsters in where there is none.
-        boolean plain = copy == Makeover.Copy.NOTHING;
+        boolean plain = copy == SectorChange.Copy.NOTHING;
         int direction = has(0x40) ? 1 : -1;
         LineAction action = new LineAction.Shift(
                 ceiling,
@@ -90,7 +91,7 @@ final class Generalised {
                 direction * Fixed.of(TARGET_DISTANCES.get(bits(0x380))),
                 speed(1),
                 has(0x1000),
-                plain ? Makeover.NONE : new Makeover(copy, has(0x20), false));
+                plain ? SectorChange.NONE : new SectorChange(copy, has(0x20), false));
         return special(plain && has(0x20), Lock.NONE, action);
     }
 

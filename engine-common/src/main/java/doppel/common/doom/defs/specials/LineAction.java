@@ -32,7 +32,13 @@ public sealed interface LineAction {
 
     /** Moves a floor or a ceiling once, to a target plus an offset. A target that lies the other way is reached at once. */
     record Shift(
-            boolean ceiling, int direction, Target target, int offset, int speed, boolean crushes, Makeover makeover)
+            boolean ceiling,
+            int direction,
+            TargetHeight target,
+            int offset,
+            int speed,
+            boolean crushes,
+            SectorChange makeover)
             implements LineAction {}
 
     /**
@@ -42,23 +48,23 @@ public sealed interface LineAction {
      */
     record Spread(int speed, boolean onePlane) implements LineAction {
         public Shift ceiling() {
-            return shift(true, 1, Target.HIGHEST_CEILING);
+            return shift(true, 1, TargetHeight.HIGHEST_CEILING);
         }
 
         public Shift floor() {
-            return shift(false, -1, Target.LOWEST_FLOOR);
+            return shift(false, -1, TargetHeight.LOWEST_FLOOR);
         }
 
-        private Shift shift(boolean ceiling, int direction, Target target) {
-            return new Shift(ceiling, direction, target, 0, speed, false, Makeover.NONE);
+        private Shift shift(boolean ceiling, int direction, TargetHeight target) {
+            return new Shift(ceiling, direction, target, 0, speed, false, SectorChange.NONE);
         }
     }
 
     /** Raises a floor once, with a new flat. Unlike a {@link Shift}, it goes back if something is in its way. */
-    record Platform(Target target, int offset, int speed, Makeover makeover) implements LineAction {}
+    record Platform(TargetHeight target, int offset, int speed, SectorChange makeover) implements LineAction {}
 
     /** Lowers a floor, waits and raises it again. */
-    record Lift(Target bottom, int speed, int waitTics) implements LineAction {}
+    record Lift(TargetHeight bottom, int speed, int waitTics) implements LineAction {}
 
     /** Moves a floor between the lowest and the highest nearby until it is stopped. */
     record PerpetualLift(int speed, int waitTics) implements LineAction {}
@@ -90,10 +96,10 @@ public sealed interface LineAction {
     record Donut(int speed) implements LineAction {}
 
     /** Moves a floor and its ceiling together. */
-    record Elevator(int direction, Target target, int speed) implements LineAction {}
+    record Elevator(int direction, TargetHeight target, int speed) implements LineAction {}
 
     /** Gives a floor a new flat and special without moving it. */
-    record Refloor(Makeover makeover) implements LineAction {}
+    record Refloor(SectorChange makeover) implements LineAction {}
 
     /** The level is for {@link Kind#SET} only. */
     record Light(Light.Kind kind, int level) implements LineAction {

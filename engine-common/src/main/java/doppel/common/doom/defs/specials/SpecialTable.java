@@ -100,12 +100,12 @@ final class SpecialTable {
         };
     }
 
-    private Makeover makeover() {
-        return new Makeover(choice("copy", Makeover.Copy.NOTHING), flag("from-neighbour"), flag("at-start"));
+    private SectorChange makeover() {
+        return new SectorChange(choice("copy", SectorChange.Copy.NOTHING), flag("from-neighbour"), flag("at-start"));
     }
 
-    private Target target() {
-        return choice("to", Target.HERE);
+    private TargetHeight target() {
+        return choice("to", TargetHeight.HERE);
     }
 
     private int direction() {

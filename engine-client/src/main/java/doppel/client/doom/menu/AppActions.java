@@ -1,0 +1,56 @@
+package doppel.client.doom.menu;
+
+import doppel.client.doom.launch.GameSetup;
+import doppel.client.doom.launch.JoinRequest;
+import doppel.client.doom.launch.ListenSettings;
+import doppel.client.doom.launch.StoredGame;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What the menus can have the application do. It reports progress and failures itself. */
+public interface AppActions {
+    /** What the window is showing behind the menus. */
+    enum Activity {
+        TITLE,
+        ALONE,
+        HOSTING,
+        GUEST,
+        DEMO
+    }
+
+    Activity activity();
+
+    /** A line on the game in progress, such as its map and address. */
+    String status();
+
+    /** @param hosting null to play alone */
+    void start(GameSetup setup, @Nullable ListenSettings hosting);
+
+    /** @param hosting null to play alone */
+    void load(StoredGame save, @Nullable ListenSettings hosting);
+
+    void join(JoinRequest request);
+
+    void watch(Path demo);
+
+    void save(String name);
+
+    /** A name to offer for a new save. */
+    String suggestedSaveName();
+
+    void openToOthers(ListenSettings hosting);
+
+    /** The code of the room that this player hosts. It waits for the server, so it is not for every picture. */
+    String code();
+
+    /** Whether the game that this player hosts would go on without them. */
+    boolean hasStandby();
+
+    /** Ends that game, so that leaving hands nothing over. */
+    void endForEveryone();
+
+    /** Back to the title. */
+    void leave();
+
+    void quit();
+}

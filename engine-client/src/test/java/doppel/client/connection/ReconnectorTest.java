@@ -1,0 +1,76 @@
+package doppel.client.connection;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import doppel.common.archive.SavedGame;
+import doppel.common.game.Setting;
+import doppel.common.link.Link;
+import doppel.common.link.LocalLink;
+import doppel.common.migration.Dialer;
+import doppel.common.migration.Successor;
+import doppel.common.state.Audience;
+import doppel.common.state.Moment;
+import doppel.common.state.Schema;
+import doppel.common.state.Seat;
+import doppel.common.state.World;
+import doppel.common.wire.Baseline;
+import doppel.common.wire.Bytes;
+import doppel.common.wire.Migration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class ReconnectorTest {
+    private static final Schema SCHEMA = Schema.of("names", 35, List.of(), List.of(), List.of());
+
+    /** Takes over by keeping the world. */
+    private static final class Keeper implements Successor {
+        final List<World> hosted = new ArrayList<>();
+
+        @Override
+        public Migration.Volunteer standBy() {
+            return new Migration.Volunteer(1, "");
+        }
+
+        @Override
+        public Link takeOver(
+                SavedGame replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer) {
+            hosted.add(replica.world());
+            return LocalLink.pair(() -> 0).client();
+        }
+
+        @Override
+        public void close() {}
+    }
+
+    @Test
+    void aReplicaDoesNotKeepEveryTextThatItEverHeld() {
+        Keeper keeper = new Keeper();
+        Reconnector reconnector = new Reconnector(SCHEMA, "");
+        reconnector.follow(null, contact -> LocalLink.pair(() -> 0).client());
+        reconnector.offer(keeper);
+        World empty = new World(SCHEMA);
+        World world = new World(SCHEMA);
+        Seat seat = Seat.in(world).create();
+        Supplier<byte[]> whole = () -> Baseline.encode(empty, world, Moment.START, Audience.SERVER);
+        reconnector.take(new Migration.ReplicaStart(Setting.NONE, Bytes.deflate(whole.get())), SCHEMA);
+        Migration.Contact own = new Migration.Contact("here", 1, "");
+        reconnector.take(new Migration.Succession("", 0, List.of(own), 0, new byte[0]), SCHEMA);
+
+        int names = 20_000;
+        for (int name = 1; name <= names; name++) {
+            seat.setName("name " + name);
+            reconnector.take(new Migration.ReplicaStep(whole.get()), SCHEMA);
+        }
+        reconnector.search(true, 0);
+        reconnector.update(0, 0);
+
+        World replica = keeper.hosted.get(0);
+        assertThat(replica.hash()).isEqualTo(world.hash());
+        assertThat(replica.texts().intern("name " + names))
+                .as("its number is one that was used before")
+                .isLessThan(names);
+    }
+}

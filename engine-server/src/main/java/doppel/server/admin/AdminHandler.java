@@ -1,0 +1,98 @@
+package doppel.server.admin;
+
+import doppel.common.Limits;
+import doppel.common.identity.PlayerKey;
+import doppel.common.link.Link;
+import doppel.common.socket.IpAddresses;
+import doppel.common.text.PlainText;
+import doppel.common.web.JsonText;
+import doppel.common.wire.Packet;
+import doppel.common.wire.Service;
+import doppel.server.admission.Refusal;
+import doppel.server.admission.Request;
+import doppel.server.admission.SentChallenge;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Answers {@link Service.Order}: one console command, from the holder of a key that the operator has listed. */
+public final class AdminHandler {
+    private static final Logger LOG = LoggerFactory.getLogger(AdminHandler.class);
+
+    private final Console console;
+    private final Predicate<String> admins;
+    private final Executor worker;
+
+    /** @param admins is asked, on the worker, whether a public key may give orders */
+    public AdminHandler(Console console, Predicate<String> admins, Executor worker) {
+        this.console = console;
+        this.admins = admins;
+        this.worker = worker;
+    }
+
+    public Request open(Service.Order order, Link link) {
+        if (link.pin().isEmpty() && !link.isLocal() && !IpAddresses.isLoopback(link.peer())) {
+            throw Refusal.denied("the console is reached only over TLS or from the server's own machine");
+        }
+        return new Visit(order, link);
+    }
+
+    private final class Visit implements Request {
+        private final Service.Order order;
+        private final Link link;
+        private final SentChallenge challenge;
+        private @Nullable CompletableFuture<Boolean> allowed;
+        private @Nullable CompletableFuture<Reply> reply;
+
+        Visit(Service.Order order, Link link) {
+            this.order = order;
+            this.link = link;
+            this.challenge = new SentChallenge(link, Optional.empty());
+        }
+
+        @Override
+        public boolean advance(long nanos) {
+            if (allowed == null) {
+                allowed = challenge
+                        .poll()
+                        .map(proof -> CompletableFuture.supplyAsync(() -> proves(proof), worker))
+                        .orElse(null);
+            }
+            if (reply == null && allowed != null && allowed.isDone()) {
+                if (!allowed.join()) {
+                    throw Refusal.denied("this key is not an admin's; give the server --admin-key "
+                            + PlayerKey.text(order.publicKey()));
+                }
+                LOG.info("admin at {}: {}", link.peer(), forLog(order.line()));
+                reply = console.run(order.line());
+            }
+            if (reply == null || !reply.isDone()) {
+                return false;
+            }
+            Request.finish(
+                    link,
+                    new Service.Answer(
+                            reply.join().text(), JsonText.write(reply.join().fields())));
+            return true;
+        }
+
+        private boolean proves(Packet.Proof proof) {
+            return admins.test(PlayerKey.text(order.publicKey()))
+                    && PlayerKey.verify(
+                            order.publicKey(), order.toSign(challenge.nonce(), link.pin()), proof.signature());
+        }
+
+        @Override
+        public boolean isUnderway() {
+            return reply != null;
+        }
+    }
+
+    private static String forLog(String line) {
+        return PlainText.line(line, Limits.CHAT_CHARACTERS).replaceAll("(?i)(password=)\\S+", "$1...");
+    }
+}

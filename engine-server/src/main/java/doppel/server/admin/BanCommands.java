@@ -1,0 +1,91 @@
+package doppel.server.admin;
+
+import doppel.common.DoppelException;
+import doppel.common.socket.IpAddresses;
+import doppel.server.admission.Bans;
+import doppel.server.host.OpenRoom;
+import doppel.server.host.Server;
+import doppel.server.room.Applicant;
+import doppel.server.room.Room;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The commands that send players away, and keep them away. */
+record BanCommands(Server server) {
+    List<ConsoleCommand> all() {
+        return List.of(
+                ConsoleCommand.inRoom(server, "kick NAME", "disconnect a player", BanCommands::kick),
+                ConsoleCommand.inRoom(server, "ban NAME", "disconnect a player and refuse their key", this::banKey),
+                ConsoleCommand.inRoom(
+                        server,
+                        "ban-address NAME",
+                        "refuse a player's address, or an address or network as written",
+                        this::banAddress),
+                ConsoleCommand.inServer(server, "unban NAME", "lift the bans on a name, key or address", this::unban),
+                ConsoleCommand.inServer(server, "bans", "list the bans", none -> list()));
+    }
+
+    private static Reply kick(Room room, String name) {
+        room.expel(name, "was kicked");
+        return Reply.of("kicked " + name, "kicked", name);
+    }
+
+    private Reply banKey(Room room, String name) {
+        Applicant visitor = remote(room, name);
+        if (visitor.key().isEmpty()) {
+            server.bans().banAddress(IpAddresses.household(visitor.link().peer()), name);
+        } else {
+            server.bans().banKey(visitor.key(), name);
+        }
+        room.expel(name, "was banned");
+        return enforce(name);
+    }
+
+    private Reply banAddress(Room room, String whom) {
+        if (Bans.isAddress(whom)) {
+            server.bans().banAddress(whom, "");
+        } else {
+            server.bans()
+                    .banAddress(IpAddresses.household(remote(room, whom).link().peer()), whom);
+            room.expel(whom, "was banned");
+        }
+        return enforce(whom);
+    }
+
+    private static Applicant remote(Room room, String name) {
+        Applicant visitor = room.visitor(name);
+        if (visitor.link().isLocal()) {
+            throw new DoppelException(name + " is the host, and cannot be banned");
+        }
+        return visitor;
+    }
+
+    /** A ban holds for the whole server, so it may cover people in any room. */
+    private Reply enforce(String whom) {
+        for (OpenRoom entry : server.rooms().all()) {
+            Room room = entry.room();
+            room.status().players().stream()
+                    .filter(player -> !player.bot() && isBanned(room.visitor(player.name())))
+                    .forEach(player -> room.expel(player.name(), "was banned"));
+        }
+        return Reply.of("banned " + whom, "banned", whom);
+    }
+
+    private boolean isBanned(Applicant visitor) {
+        return !visitor.link().isLocal()
+                && server.bans().covers(visitor.key(), visitor.link().peer());
+    }
+
+    private Reply unban(String name) {
+        if (!server.bans().lift(name)) {
+            throw new DoppelException(name + " is not banned");
+        }
+        return Reply.of("lifted the ban on " + name, "unbanned", name);
+    }
+
+    private Reply list() {
+        List<Bans.Ban> bans = server.bans().all();
+        String text = bans.stream().map(Bans.Ban::toString).collect(Collectors.joining("\n"));
+        return Reply.of(bans.isEmpty() ? "nobody is banned" : text, "bans", bans);
+    }
+}

@@ -1,0 +1,161 @@
+package doppel.server.admin;
+
+import doppel.common.DoppelException;
+import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.SaveFile;
+import doppel.common.archive.SavedGame;
+import doppel.common.text.PlainText;
+import doppel.server.game.Game;
+import doppel.server.game.Quorum;
+import doppel.server.host.Server;
+import doppel.server.room.Room;
+import doppel.server.room.RoomStatus;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+
+/** The commands that steer the game in one room. */
+record PlayCommands(Server server, Executor worker, Function<SavedGame, Game> games) {
+    List<ConsoleCommand> all() {
+        return List.of(
+                ConsoleCommand.inRoom(
+                        server,
+                        "status",
+                        "show the map, the players and the load",
+                        (room, none) -> Reply.of(room.status())),
+                new ConsoleCommand("save NAME", "save, and send every player a copy", this::save),
+                new ConsoleCommand("load NAME", "go on from a save, or from the latest", this::load),
+                new ConsoleCommand("record NAME", "record a demo beside the saves; record off ends it", this::record),
+                ConsoleCommand.inRoom(server, "map NAME", "take everyone to a map", PlayCommands::map),
+                ConsoleCommand.inRoom(server, "pause", "stop the world", (room, none) -> pause(room, true)),
+                ConsoleCommand.inRoom(server, "resume", "go on after a pause", (room, none) -> pause(room, false)),
+                ConsoleCommand.inRoom(server, "start", "stop waiting for players", PlayCommands::start),
+                ConsoleCommand.inRoom(
+                        server, "lock", "keep out players who have no body here", (room, none) -> lock(room, true)),
+                ConsoleCommand.inRoom(server, "unlock", "let them in again", (room, none) -> lock(room, false)),
+                ConsoleCommand.inRoom(server, "say TEXT", "speak to everyone", PlayCommands::say),
+                ConsoleCommand.inRoom(
+                        server, "bots COUNT", "fill up to so many empty places with bots", PlayCommands::bots),
+                ConsoleCommand.inRoom(
+                        server,
+                        "give ABSENT to PLAYER",
+                        "hand a body to someone who lost their key",
+                        PlayCommands::give));
+    }
+
+    private CompletableFuture<Room> find(String room) {
+        return server.call(() -> ConsoleCommand.find(server, room).room());
+    }
+
+    private CompletableFuture<Reply> save(String roomName, String name) {
+        return find(roomName)
+                .thenComposeAsync(room -> room.save(name), server::execute)
+                .thenApply(saved -> new Reply(
+                        "saved " + saved.file(),
+                        Map.of("file", saved.file().toAbsolutePath().toString(), "tic", saved.frame())));
+    }
+
+    private CompletableFuture<Reply> load(String roomName, String name) {
+        return find(roomName)
+                .thenComposeAsync(room -> load(room, room.storage().saves().find(name)), worker);
+    }
+
+    private CompletableFuture<Reply> load(Room room, Path file) {
+        SavedGame save = SaveFile.read(file, room.game().schema());
+        Game game = save.setting().content().equals(room.game().content()) ? room.game() : games.apply(save);
+        return server.call(() -> {
+            room.load(game, save);
+            return new Reply(
+                    "loaded " + file,
+                    Map.of(
+                            "file",
+                            file.toAbsolutePath().toString(),
+                            "map",
+                            save.setting().map(),
+                            "tic",
+                            room.status().frame()));
+        });
+    }
+
+    private CompletableFuture<Reply> record(String roomName, String name) {
+        if (!name.equalsIgnoreCase("off")) {
+            return server.call(
+                    () -> startRecording(ConsoleCommand.find(server, roomName).room(), name));
+        }
+        return find(roomName)
+                .thenComposeAsync(Room::finishRecording, server::execute)
+                .thenApply(finished -> Reply.of("not recording", "recording", false));
+    }
+
+    /** Only a name is taken, as a remote admin has no business elsewhere on the disk. */
+    private static Reply startRecording(Room room, String name) {
+        Path file = room.storage()
+                .saves()
+                .path()
+                .resolve(requireFileName(name) + (name.endsWith(DemoRecorder.ENDING) ? "" : DemoRecorder.ENDING))
+                .toAbsolutePath();
+        if (Files.exists(file)) {
+            throw new DoppelException(file + " exists already; choose another name");
+        }
+        room.startRecording(file);
+        return new Reply("recording " + file, Map.of("recording", true, "file", file.toString()));
+    }
+
+    private static String requireFileName(String name) {
+        if (!PlainText.isFileName(name)) {
+            throw new DoppelException(PlainText.quote(name) + " cannot be a file's name");
+        }
+        return name;
+    }
+
+    private static Reply map(Room room, String name) {
+        room.travel(name);
+        RoomStatus status = room.status();
+        return new Reply(
+                "now on " + status.summary().map(),
+                Map.of("map", status.summary().map(), "tic", status.frame()));
+    }
+
+    private static Reply pause(Room room, boolean paused) {
+        room.setPaused(paused);
+        return new Reply(
+                paused ? "paused" : "resumed",
+                Map.of("paused", paused, "tic", room.status().frame()));
+    }
+
+    private static Reply start(Room room, String none) {
+        room.setQuorum(Quorum.OPEN.withLocksAtStart(room.quorum().locksAtStart()));
+        return Reply.of("started", "started", true);
+    }
+
+    private static Reply lock(Room room, boolean locked) {
+        room.setLocked(locked);
+        return Reply.of(locked ? "locked" : "unlocked", "locked", locked);
+    }
+
+    private static Reply say(Room room, String text) {
+        room.say(text);
+        return Reply.of("said", "said", text);
+    }
+
+    private static Reply bots(Room room, String count) {
+        if (!count.matches("\\d{1,4}")) {
+            throw new DoppelException(PlainText.quote(count) + " is not a number of bots");
+        }
+        room.setSettings(room.settings().withBots(Integer.parseInt(count)));
+        return Reply.of("up to " + count + " bots play", "bots", room.settings().bots());
+    }
+
+    private static Reply give(Room room, String argument) {
+        String[] names = argument.split(" to ", 2);
+        if (names.length != 2) {
+            throw new DoppelException("write it as: give ABSENT to PLAYER");
+        }
+        room.handOver(names[0].strip(), names[1].strip());
+        return Reply.of(names[1] + " now has the body of " + names[0], "given", names[0]);
+    }
+}

@@ -1,0 +1,89 @@
+package doppel.server.admission;
+
+import doppel.common.Limits;
+import doppel.common.identity.PlayerKey;
+import doppel.common.link.Link;
+import doppel.common.text.PlainText;
+import doppel.common.wire.Packet;
+import doppel.server.room.Applicant;
+import doppel.server.room.Room;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A player's way in, from their hello to a seat. The signature is checked on a worker. */
+final class JoinHandshake implements Request {
+    private final Packet.Hello hello;
+    private final Link link;
+    private final Function<String, Optional<Room>> rooms;
+    private final Executor worker;
+    private final Room room;
+    private final String name;
+    private final SentChallenge challenge;
+    private @Nullable CompletableFuture<Boolean> signed;
+
+    JoinHandshake(Packet.Hello hello, Link link, Function<String, Optional<Room>> rooms, Bans bans, Executor worker) {
+        Refusal.requireProtocol(hello.protocol());
+        this.hello = hello;
+        this.link = link;
+        this.rooms = rooms;
+        this.worker = worker;
+        this.room = rooms.apply(hello.room()).orElseThrow(() -> Refusal.noSuchRoom(hello.room()));
+        this.name = PlainText.line(hello.name(), Limits.NAME_CHARACTERS);
+        String game = room.game().schema().game();
+        if (!hello.game().isEmpty() && !hello.game().equals(game)) {
+            throw new Refusal(
+                    Packet.Goodbye.Cause.VERSION_MISMATCH, "the room plays " + game + ", which is another game");
+        }
+        if (hello.name().codePointCount(0, hello.name().length()) > Limits.NAME_CHARACTERS || name.isEmpty()) {
+            throw Refusal.denied("a name has from 1 to " + Limits.NAME_CHARACTERS + " characters");
+        }
+        if (!link.isLocal() && bans.covers(PlayerKey.text(hello.publicKey()), link.peer())) {
+            throw Refusal.denied("you are banned from this server");
+        }
+        this.challenge = new SentChallenge(link, room.settings().password());
+    }
+
+    @Override
+    public boolean advance(long nanos) {
+        if (signed == null) {
+            signed = challenge.poll().map(this::check).orElse(null);
+        }
+        if (signed == null || !signed.isDone()) {
+            return false;
+        }
+        if (!signed.join()) {
+            throw Refusal.denied("the signature does not match the key");
+        }
+        // The password that was proved is that room's, and not of another that has its name by now.
+        if (!rooms.apply(hello.room()).equals(Optional.of(room))) {
+            throw Refusal.noSuchRoom(hello.room());
+        }
+        Applicant applicant =
+                new Applicant(link, name, PlayerKey.text(hello.publicKey()), hello.spectator(), hello.message());
+        Optional<String> refusal = room.admit(applicant, nanos);
+        if (refusal.isPresent()) {
+            throw Refusal.denied(refusal.get());
+        }
+        link.flush();
+        return true;
+    }
+
+    private CompletableFuture<Boolean> check(Packet.Proof proof) {
+        byte[] key = hello.publicKey();
+        return key.length == 0
+                ? CompletableFuture.completedFuture(true)
+                : CompletableFuture.supplyAsync(
+                        () -> PlayerKey.verify(key, challenge.nonce(), proof.signature()), worker);
+    }
+
+    /** A check that is still queued is not worth making for someone who has gone. */
+    @Override
+    public void release() {
+        if (signed != null) {
+            signed.cancel(false);
+        }
+    }
+}

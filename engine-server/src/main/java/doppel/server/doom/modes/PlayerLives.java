@@ -1,0 +1,151 @@
+package doppel.server.doom.modes;
+
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Misc;
+import doppel.common.doom.defs.Power;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.physics.PlayerMovement;
+import doppel.common.doom.world.ButtonState.Trigger;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Player.Status;
+import doppel.common.doom.world.Start;
+import doppel.common.doom.world.Thing;
+import doppel.common.state.Reference;
+import doppel.server.doom.actors.Actors;
+import doppel.server.doom.actors.EventEmitter;
+import doppel.server.doom.actors.NoiseAlert;
+import doppel.server.doom.actors.Population;
+import doppel.server.doom.items.Inventory;
+import doppel.server.doom.items.Items;
+import doppel.server.doom.modes.SpawnSpots.Spot;
+import doppel.server.doom.specials.Motion;
+import doppel.server.doom.weapons.Weapons;
+
+/**
+ * A player's lives: appearing, dying and appearing again. They keep one body throughout, so that it stays their
+ * viewpoint and their missiles stay theirs; what is left lying is a copy.
+ */
+public final class PlayerLives {
+    private static final int MIN_DEAD_TICS = Definitions.TICS_PER_SECOND;
+    private static final int CORPSE_TICS = 60 * Definitions.TICS_PER_SECOND;
+    private static final int SPECTATOR_FLAGS = Flags.NOSECTOR | Flags.NOBLOCKMAP | Flags.NOCLIP | Flags.NOGRAVITY;
+
+    private final DoomWorld doom;
+    private final Match match;
+    private final Motion motion;
+    private final Population population;
+    private final EventEmitter announcer;
+    private final NoiseAlert noise;
+    private final Weapons weapons;
+    private final Inventory inventory;
+    private final Items items;
+    private final SpawnSpots spots;
+
+    public PlayerLives(Actors actors, Weapons weapons, Inventory inventory, Items items) {
+        this.doom = actors.doom();
+        this.match = doom.match();
+        this.motion = actors.motion();
+        this.population = actors.population();
+        this.announcer = actors.announcer();
+        this.noise = actors.noise();
+        this.weapons = weapons;
+        this.inventory = inventory;
+        this.items = items;
+        this.spots = new SpawnSpots(doom, actors.space(), motion);
+    }
+
+    /** Gives a player their first body on this map, with what they brought from the last. */
+    void enter(Player player) {
+        int carriedHealth = player.health();
+        Start anywhere = doom.starts().get(0);
+        Thing body = population.spawn(Types.PLAYER, anywhere.x(), anywhere.y(), Motion.ON_FLOOR);
+        population.setMoving(body, false);
+        body.setOwner(player.seat());
+        player.setBody(body);
+        player.setCarriedHealth(0);
+        if (carriedHealth == 0) {
+            inventory.issueKit(player);
+        }
+        appear(player, body, carriedHealth);
+    }
+
+    public void die(Player player, Thing body) {
+        player.setStatus(Status.DEAD, true);
+        player.setDeathTic(doom.tic());
+        player.setNextWeapon(null);
+        weapons.putAway(player, body);
+    }
+
+    /** Begins a new life, unless they died only just now. */
+    public void respawn(Player player, Thing body) {
+        if (doom.tic() - player.deathTic() >= MIN_DEAD_TICS) {
+            leaveCorpse(body);
+            restart(player, body);
+        }
+    }
+
+    /** Begins a new life, or begins to watch, with the body that they have. */
+    void restart(Player player, Thing body) {
+        if (match.mode().isCompetitive() || !match.has(MatchFlag.KEEP_INVENTORY)) {
+            inventory.issueKit(player);
+            player.setKeys(0);
+        }
+        player.setArmor(0, 0);
+        Power.ALL.forEach(power -> player.setPowerTic(power, 0));
+        player.setPain(0);
+        player.setBonus(0);
+        player.setAttacker(null);
+        player.setDeathTic(0);
+        player.setStatus(Status.DEAD, false);
+        noise.forget(body);
+        body.countJump();
+        appear(player, body, 0);
+    }
+
+    /** @param health 0 for that of a new player */
+    private void appear(Player player, Thing body, int health) {
+        body.become(body.def());
+        body.setHealth(Math.max(1, health == 0 ? doom.definitions().misc(Misc.INITIAL_HEALTH) : health));
+        body.setColour(player.colour());
+        body.setMomentum(0, 0, 0);
+        Spot spot = spots.find(player, body);
+        if (player.isSpectator()) {
+            body.setFlags(SPECTATOR_FLAGS);
+        }
+        motion.place(body, spot.x(), spot.y(), Motion.ON_FLOOR);
+        body.setAngle(spot.angle());
+        population.animator().show(body, body.def().spawnFrame());
+        player.setViewHeight(PlayerMovement.EYE_HEIGHT);
+        player.setViewSpeed(0);
+        player.setPitch(0);
+        player.setFreeze(0);
+        player.setFlashAnimation(0, 0);
+        if (player.isSpectator()) {
+            player.setWeaponAnimation(0, 0);
+            return;
+        }
+        inventory.issueKeys(player);
+        items.restockForNewcomer();
+        player.grip().setTrigger(Trigger.HELD, true);
+        weapons.draw(player, body);
+        if (match.mode().isCompetitive() || match.playedTics() > MIN_DEAD_TICS) {
+            announcer.arrivalFog(body, Reference.NONE);
+        }
+    }
+
+    private void leaveCorpse(Thing body) {
+        Thing corpse = population.spawn(Types.PLAYER, body.x(), body.y(), body.z());
+        corpse.setFlags((body.flags() & ~(Flags.PICKUP | Flags.SHADOW)) | Flags.CORPSE);
+        corpse.setHealth(body.health());
+        corpse.setSize(body.radius(), body.height());
+        corpse.setAngle(body.angle());
+        corpse.setColour(body.colour());
+        corpse.setAnimation(body.animation(), body.animationStart());
+        population.animator().schedule(corpse);
+        population.setDeadline(corpse, doom.tic() + CORPSE_TICS);
+    }
+}

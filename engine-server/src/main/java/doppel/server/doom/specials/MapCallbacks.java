@@ -1,0 +1,46 @@
+package doppel.server.doom.specials;
+
+import doppel.common.doom.world.Thing;
+
+/** What the map asks of the rest of the rules. A body here is a player's or a voodoo doll. */
+public interface MapCallbacks {
+    /** Damage from a floor. */
+    void hurt(Thing thing, int damage);
+
+    /** A plane has left a thing too little room. Returns whether it is in the way, rather than flattened or ignored. */
+    boolean crush(Thing thing);
+
+    /** A crusher bears down on a thing that is in its way. */
+    void squeeze(Thing thing);
+
+    void telefrag(Thing victim, Thing by);
+
+    /** Whether things other than players telefrag on this map. */
+    boolean monstersTelefrag();
+
+    /** The keys that a body can use, as {@link doppel.common.doom.defs.specials.Lock} counts them. */
+    int keys(Thing body);
+
+    /** Whether a body wears a radiation suit. */
+    boolean isShielded(Thing body);
+
+    /** A thing that may have been at rest needs {@link Motion#advance} again. */
+    void disturbed(Thing thing);
+
+    /** Fog and a sound belong at both ends of a jump. A player who has predicted it has shown them already. */
+    void teleported(Thing thing, int fromX, int fromY, int fromZ, boolean predicted);
+
+    /** A hard landing, which the player has predicted. */
+    void landed(Thing body);
+
+    void sound(int number, int x, int y);
+
+    void sound(int number, Thing source);
+
+    /** Tells a player the string with this BEX name. */
+    void message(Thing body, String name);
+
+    void secretFound(Thing body);
+
+    void exit(boolean secret);
+}

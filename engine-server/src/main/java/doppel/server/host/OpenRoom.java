@@ -1,0 +1,95 @@
+package doppel.server.host;
+
+import doppel.common.wire.RoomInfo;
+import doppel.server.game.Summary;
+import doppel.server.room.Room;
+import doppel.server.room.RoomStatus;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A room, with what only its server knows of it. */
+public final class OpenRoom {
+
+    private final Room room;
+    private final @Nullable String creator;
+    private final CachedValue<RoomStatus> status;
+    private final CachedValue<Summary> summary;
+    private String code;
+    private Map<String, String> data = Map.of();
+
+    private long emptySinceNanos = Room.NEVER;
+
+    OpenRoom(Room room, String code, @Nullable String creator) {
+        this.room = room;
+        this.code = code;
+        this.creator = creator;
+        this.status = new CachedValue<>(room::status);
+        this.summary = new CachedValue<>(room::summary);
+    }
+
+    public Room room() {
+        return room;
+    }
+
+    public String name() {
+        return room.settings().name();
+    }
+
+    public String code() {
+        return code;
+    }
+
+    void setCode(String code) {
+        this.code = code;
+    }
+
+    /** Says what listings show besides the game's own figures. */
+    public void setData(Map<String, String> data) {
+        this.data = new LinkedHashMap<>(data);
+    }
+
+    /** Whether a client opened it, so that it goes when it is empty. */
+    public boolean isTemporary() {
+        return creator != null;
+    }
+
+    boolean wasCreatedBy(String household) {
+        return household.equals(creator);
+    }
+
+    /** Steps the room, and returns when it next needs that. */
+    long update(long nanos) {
+        long next = room.update(nanos);
+        emptySinceNanos = room.isEmpty() ? Math.min(emptySinceNanos, nanos) : Room.NEVER;
+        return Math.min(next, vanishNanos());
+    }
+
+    long vanishNanos() {
+        return isTemporary() && emptySinceNanos != Room.NEVER
+                ? emptySinceNanos + TimeUnit.SECONDS.toNanos(Rooms.EMPTY_SECONDS)
+                : Room.NEVER;
+    }
+
+    /** A recent status. */
+    public RoomStatus status(long nanos) {
+        return status.at(nanos);
+    }
+
+    public RoomInfo info(long nanos) {
+        Summary now = summary.at(nanos);
+        Map<String, String> shown = new LinkedHashMap<>(data);
+        now.counts().forEach((name, count) -> shown.putIfAbsent(name, count.toString()));
+        return new RoomInfo(
+                name(),
+                code,
+                room.game().schema().game(),
+                now.map(),
+                now.mode(),
+                room.playerCount(),
+                room.settings().maxPlayers(),
+                room.settings().password().isPresent(),
+                shown);
+    }
+}

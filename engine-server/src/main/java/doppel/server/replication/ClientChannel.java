@@ -1,0 +1,89 @@
+package doppel.server.replication;
+
+import doppel.common.Limits;
+import doppel.common.link.Link;
+import doppel.common.wire.WireOut;
+
+/** The way to one client: its link, its allowance of bytes, and what it has yet to acknowledge. */
+final class ClientChannel {
+    /** Unused allowance is kept for this many frames, which bounds a burst. */
+    private static final int BURST_FRAMES = 2;
+
+    private static final int LOCAL_FRAME_BYTES = Limits.PACKET_BYTES / 2;
+
+    private final Link link;
+    private final int ticsPerSecond;
+    private final SendWindow window = new SendWindow();
+    private boolean unbounded;
+    private double allowance;
+    private int bytesPerFrame;
+    private int bytesThisSecond;
+    private int framesThisSecond;
+    private int bytesPerSecond;
+
+    ClientChannel(Link link, int ticsPerSecond) {
+        this.link = link;
+        this.ticsPerSecond = ticsPerSecond;
+    }
+
+    /** From now on it sends as to a local client, whatever has been acknowledged. */
+    void liftBudget() {
+        unbounded = true;
+    }
+
+    void startFrame(int rate) {
+        double share = link.isLocal() || unbounded
+                ? LOCAL_FRAME_BYTES
+                : Math.min(LOCAL_FRAME_BYTES, rate / (double) ticsPerSecond);
+        bytesPerFrame = (int) Math.ceil(share);
+        allowance = Math.min(allowance + share, BURST_FRAMES * share);
+        if (++framesThisSecond > ticsPerSecond) {
+            bytesPerSecond = bytesThisSecond;
+            bytesThisSecond = 0;
+            framesThisSecond = 1;
+        }
+    }
+
+    /** Below zero while an overdraft is repaid. */
+    int allowance() {
+        return (int) Math.min(allowance, LOCAL_FRAME_BYTES);
+    }
+
+    int bytesPerFrame() {
+        return bytesPerFrame;
+    }
+
+    boolean isOpen(long nanos) {
+        return unbounded || window.isOpen(nanos);
+    }
+
+    /** How much bulk can go at once. A local client needs no waiting, and takes a baseline whole. */
+    int room() {
+        return link.isLocal() ? Limits.BULK_BYTES : SendWindow.MAX_BYTES - window.unacknowledgedBytes();
+    }
+
+    void send(byte[] packet) {
+        allowance -= WireOut.countedSize(packet.length);
+        sendFree(packet);
+    }
+
+    /** Sends outside the budget, as the baseline goes: the client cannot play until it has it. */
+    void sendFree(byte[] packet) {
+        bytesThisSecond += WireOut.countedSize(packet.length);
+        window.add(packet.length);
+        link.send(packet);
+    }
+
+    void flush(long nanos) {
+        window.endBatch(nanos);
+        link.flush();
+    }
+
+    SendWindow window() {
+        return window;
+    }
+
+    int bytesPerSecond() {
+        return bytesPerSecond;
+    }
+}

@@ -1,0 +1,35 @@
+package doppel.server.replication;
+
+import doppel.common.game.Setting;
+import doppel.common.state.World;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+
+/** One world as it is offered to subscribers. A room makes a new one for each map and each load. */
+public final class PublishedWorld {
+    final ChangeIndex changes;
+    final Snapshots snapshots;
+    final Setting setting;
+    final Outbox outbox;
+    final Priority priority;
+
+    /** @param origin loads the map as it is in its file, if the game can */
+    public PublishedWorld(
+            ChangeIndex changes,
+            Setting setting,
+            Supplier<Optional<World>> origin,
+            Outbox outbox,
+            Priority priority,
+            Executor worker) {
+        this.changes = changes;
+        this.snapshots = new Snapshots(changes.world(), origin, worker);
+        this.setting = setting;
+        this.outbox = outbox;
+        this.priority = priority;
+    }
+
+    public ChangeIndex changes() {
+        return changes;
+    }
+}

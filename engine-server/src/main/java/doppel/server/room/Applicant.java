@@ -1,0 +1,11 @@
+package doppel.server.room;
+
+import doppel.common.link.Link;
+
+/**
+ * Someone who has proved who they are and wants a place in a room.
+ *
+ * @param key their public key as text; empty for a guest
+ * @param message what their client sent for the authorise hook
+ */
+public record Applicant(Link link, String name, String key, boolean spectator, String message) {}

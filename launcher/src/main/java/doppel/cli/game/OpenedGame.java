@@ -1,0 +1,107 @@
+package doppel.cli.game;
+
+import doppel.common.DoppelException;
+import doppel.common.archive.SaveFile;
+import doppel.common.archive.SavedGame;
+import doppel.common.doom.content.Content;
+import doppel.common.doom.content.Library;
+import doppel.common.doom.world.DoomSchema;
+import doppel.common.doom.world.Mode;
+import doppel.common.game.Setting;
+import doppel.common.identity.KeyRing;
+import doppel.common.state.Audience;
+import doppel.common.state.Moment;
+import doppel.common.state.Seat;
+import doppel.common.state.World;
+import doppel.common.wire.Baseline;
+import doppel.server.doom.DoomGame;
+import doppel.server.doom.DoomOptions;
+import doppel.server.game.Game;
+import doppel.server.replication.Outbox;
+import doppel.server.room.Storage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A game ready to run, with its files and the save that it goes on from, if any. */
+public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
+    public static OpenedGame of(Content content, DoomOptions options) {
+        return new OpenedGame(new DoomGame(content, options), content, Optional.empty());
+    }
+
+    public static OpenedGame of(SavedGame save, Library library, Consumer<String> warn) {
+        Content content = contentOf(save.setting(), library, warn);
+        return new OpenedGame(resuming(content), content, Optional.of(save));
+    }
+
+    /** Finds the files of a save or a demo by hash. Those that are missing are named, and stand-ins take their place. */
+    public static Content contentOf(Setting setting, Library library, Consumer<String> warn) {
+        Library.Found found = library.find(setting.content(), setting.map());
+        found.notes().forEach(warn);
+        return found.content();
+    }
+
+    /**
+     * The usual name, unless this machine played the save only under others, whose keys have the bodies.
+     *
+     * @param preferred the seat to take, if several are this machine's
+     */
+    public String nameToResumeAs(String usual, @Nullable Seat preferred, KeyRing keys) {
+        List<Seat> seats =
+                save.stream().flatMap(saved -> Seat.in(saved.world()).stream()).toList();
+        if (keys.knownKeyOf(usual)
+                .filter(key -> seats.stream().anyMatch(seat -> seat.key().equals(key)))
+                .isPresent()) {
+            return usual;
+        }
+        return Stream.concat(Stream.ofNullable(preferred), seats.stream())
+                .filter(seat ->
+                        keys.knownKeyOf(seat.name()).filter(seat.key()::equals).isPresent())
+                .map(Seat::name)
+                .findFirst()
+                .orElse(usual);
+    }
+
+    /** Doom for a world that exists already, and so has its own options. */
+    public static Game resuming(Content content) {
+        return new DoomGame(content, DoomOptions.of(Mode.COOP));
+    }
+
+    /** A top-down JPEG of a world, if it is one of Doom. */
+    public static Optional<byte[]> pictureOf(World world) {
+        if (!world.schema().game().equals(DoomSchema.GAME)) {
+            return Optional.empty();
+        }
+        World own = new World(DoomSchema.SCHEMA);
+        Baseline.apply(
+                Baseline.encode(
+                        new World(world.schema()), world, new Moment(0, world.tic(), 0, false), Audience.SERVER),
+                world.schema(),
+                own);
+        return Storage.picture(resuming(Content.builtin()), own, Jpeg::encode);
+    }
+
+    /** Reads a save, and looks for its files beside it too. */
+    public static OpenedGame of(Path file, Library library, Consumer<String> warn) {
+        SavedGame save = SaveFile.read(file, DoomSchema.SCHEMA);
+        requirePlayable(file, save);
+        return of(save, beside(file, library), warn);
+    }
+
+    /** A library that also looks in the folder of a save or a demo. */
+    public static Library beside(Path file, Library library) {
+        return library.alsoIn(file.toAbsolutePath().resolveSibling(".").normalize());
+    }
+
+    /** The rules check what the tables point to as they take a world over, but cannot say which file it came from. */
+    public static void requirePlayable(Path file, SavedGame save) {
+        try {
+            resuming(Content.builtin()).open(save.world(), new Outbox(DoomSchema.SCHEMA));
+        } catch (DoppelException e) {
+            throw new DoppelException(file + " cannot be resumed: " + e.getMessage(), e);
+        }
+    }
+}
