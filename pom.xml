@@ -5,7 +5,7 @@
 
   <groupId>doppel</groupId>
   <artifactId>doppel-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Doppel</name>

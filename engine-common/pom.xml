@@ -6,7 +6,7 @@
   <parent>
     <groupId>doppel</groupId>
     <artifactId>doppel-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>engine-common</artifactId>
