@@ -37,8 +37,8 @@ final class SentState {
         return longer;
     }
 
-    int knownAt(int elementId) {
-        return sentAt[elementId];
+    int knownAt(int rowId) {
+        return sentAt[rowId];
     }
 
     /** Writes what brings the client up to date on a row that it does not own. */
