@@ -1,6 +1,10 @@
 package doppel.cli;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -79,6 +83,18 @@ class ArchitectureTest {
                 .callMethod(System.class, "currentTimeMillis")
                 .orShould()
                 .callMethod(Math.class, "random")
+                .check(classes);
+    }
+
+    /** Java lets these differ in the last bit between machines. StrictMath's may not, and sqrt is exact. */
+    @Test
+    void whatDecidesAGameUsesStrictMath() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("doppel.common..", "doppel.server..")
+                .should()
+                .accessTargetWhere(target(owner(type(Math.class)))
+                        .and(target(nameMatching("a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot"))))
                 .check(classes);
     }
 
