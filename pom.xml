@@ -17,6 +17,7 @@
     <module>graphics-libraries</module>
     <module>engine-client</module>
     <module>demo-tools</module>
+    <module>benchmarks</module>
     <module>examples/maze</module>
     <module>examples/gems</module>
     <module>launcher</module>
@@ -137,6 +138,11 @@
       <dependency>
         <groupId>doppel</groupId>
         <artifactId>demo-tools</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>doppel</groupId>
+        <artifactId>benchmarks</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>

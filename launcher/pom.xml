@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>launcher</artifactId>
-  <description>The doppel command, its packages, benchmarks and end-to-end tests</description>
+  <description>The doppel command, its packages and end-to-end tests</description>
 
   <properties>
     <jpackage.platform/>
@@ -36,16 +36,16 @@
       <artifactId>demo-tools</artifactId>
     </dependency>
     <dependency>
+      <groupId>doppel</groupId>
+      <artifactId>benchmarks</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-toml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.hdrhistogram</groupId>
-      <artifactId>HdrHistogram</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -44,7 +44,7 @@ class ArchitectureTest {
     void theNetcodeKnowsNothingOfDoom() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..doom..", "doppel.cli..")
+                .resideOutsideOfPackages("..doom..", "doppel.cli..", "doppel.bench..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("doppel..doom..")

@@ -1,5 +1,6 @@
 /**
- * Doom's client. A package uses only those in the rows below its own.
+ * Doom's client. {@code DoomClient} is all that a program needs to join a game, and uses no graphics library. A package
+ * uses only those in the rows below its own.
  *
  * <ul>
  *   <li>{@code app}: the window's loop, which shows one screen at a time under the menus and the console.

@@ -1,7 +1,8 @@
 package doppel.cli.bench;
 
-import static doppel.common.state.Audience.SERVER;
-
+import doppel.bench.Scenes;
+import doppel.bench.Scenes.Scene;
+import doppel.bench.Workbench;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
@@ -19,25 +20,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "bench",
         sortOptions = false,
-        subcommands = {RenderBench.class, MapBench.class, DemoBench.class},
+        subcommands = {RenderBenchCommand.class, MapBenchCommand.class, DemoBenchCommand.class},
         description = "Measure the server, the stream and the simulation, on loopback. It needs Freedoom.")
 public final class BenchCommand implements Runnable {
-    enum Scene {
-        TRAFFIC,
-        SERVER,
-        JOIN,
-        SIM,
-        DEATHMATCH,
-        HORDE,
-        CORRECTIONS,
-        STALL,
-        MONSTERS,
-        ROOMS,
-        FLOOD,
-        MIGRATION,
-        SCALE
-    }
-
     private final Terminal terminal;
 
     @Parameters(
@@ -94,39 +79,12 @@ public final class BenchCommand implements Runnable {
         if (seconds == 0) {
             throw new UsageException("--seconds must be above zero");
         }
-        try (Workbench bench = new Workbench(terminal, warmUpSeconds, seconds)) {
+        Scenes settings = new Scenes(players, crowd, horde, hordeMap, plot);
+        try (Workbench bench = new Workbench(terminal.home().library(), warmUpSeconds, seconds, terminal::result)) {
             for (Scene scene : scenes.isEmpty() ? EnumSet.complementOf(EnumSet.of(Scene.SCALE)) : scenes) {
                 terminal.err().println("measuring " + scene.name().toLowerCase(Locale.ROOT));
-                run(scene, bench);
+                settings.run(scene, bench);
             }
-        }
-    }
-
-    private void run(Scene scene, Workbench bench) {
-        switch (scene) {
-            case TRAFFIC -> new OneClientScenes(bench).traffic();
-            case SERVER -> new OneClientScenes(bench).server();
-            case JOIN -> new OneClientScenes(bench).join();
-            case CORRECTIONS -> new OneClientScenes(bench).corrections();
-            case STALL -> new OneClientScenes(bench).stall();
-            case DEATHMATCH -> new CrowdScenes(bench).deathmatch(players);
-            case SCALE -> new CrowdScenes(bench).scale();
-            case ROOMS -> new HostingScenes(bench).rooms();
-            case FLOOD -> new HostingScenes(bench).flood();
-            case MIGRATION -> new MigrationScene(bench).run();
-            case MONSTERS -> new SimScenes(bench).monsters();
-            case SIM -> {
-                new SimScenes(bench).idle();
-                if (crowd != null) {
-                    new SimScenes(bench).crowd(crowd);
-                }
-            }
-            case HORDE ->
-                (horde == null
-                                ? new HordeScene(
-                                        bench, HallWad.write(bench.folder.resolve("hall.wad"), 1651, 0), "MAP01")
-                                : new HordeScene(bench, horde, hordeMap))
-                        .run(plot);
         }
     }
 }

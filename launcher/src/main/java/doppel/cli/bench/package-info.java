@@ -1,2 +1,2 @@
-/** The benchmarks behind the figures in the manual. They use loopback only. */
+/** The flags of {@code doppel bench}. What it measures is in the benchmarks module. */
 package doppel.cli.bench;

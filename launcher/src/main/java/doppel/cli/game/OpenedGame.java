@@ -18,6 +18,7 @@ import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
 import doppel.server.replication.Outbox;
+import doppel.server.room.Jpeg;
 import doppel.server.room.Storage;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,11 +1,11 @@
 package doppel.cli.join;
 
 import doppel.cli.config.Valid;
-import doppel.cli.game.DoomClient;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.process.Terminal;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
+import doppel.client.doom.DoomClient;
 import doppel.common.DoppelException;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.InputScript;

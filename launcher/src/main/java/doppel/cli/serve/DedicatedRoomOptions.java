@@ -1,7 +1,6 @@
 package doppel.cli.serve;
 
 import doppel.cli.config.HelpHeading;
-import doppel.cli.game.Jpeg;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
@@ -11,6 +10,7 @@ import doppel.common.doom.content.Content;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
+import doppel.server.room.Jpeg;
 import doppel.server.room.Room;
 import doppel.server.room.Storage;
 import java.util.Optional;

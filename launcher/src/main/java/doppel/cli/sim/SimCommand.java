@@ -3,7 +3,6 @@ package doppel.cli.sim;
 import static java.util.Objects.requireNonNull;
 
 import doppel.cli.config.Valid;
-import doppel.cli.game.Jpeg;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.game.WorldOptions;
@@ -16,6 +15,7 @@ import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
+import doppel.server.room.Jpeg;
 import doppel.server.room.SoloRun;
 import doppel.server.room.Storage;
 import java.nio.file.Path;

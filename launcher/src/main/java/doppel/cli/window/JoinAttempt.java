@@ -2,11 +2,11 @@ package doppel.cli.window;
 
 import static java.util.Objects.requireNonNull;
 
-import doppel.cli.game.DoomClient;
 import doppel.cli.join.JoinOptions;
 import doppel.cli.join.Joiner;
 import doppel.cli.process.Credentials;
 import doppel.cli.process.Terminal;
+import doppel.client.doom.DoomClient;
 import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
 import doppel.client.finding.RefusedException;

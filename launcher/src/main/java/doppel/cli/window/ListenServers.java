@@ -1,6 +1,5 @@
 package doppel.cli.window;
 
-import doppel.cli.game.DoomClient;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
@@ -8,6 +7,7 @@ import doppel.cli.serve.LocalServer;
 import doppel.cli.serve.StorageOptions;
 import doppel.client.connection.Client;
 import doppel.client.connection.Login;
+import doppel.client.doom.DoomClient;
 import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.Session;
 import doppel.client.platform.gl.Image;

@@ -3,6 +3,7 @@ package doppel.cli.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import doppel.bench.DsdaDoom;
 import doppel.cli.Doppel;
 import doppel.client.platform.gl.OffscreenContext;
 import doppel.common.DoppelException;

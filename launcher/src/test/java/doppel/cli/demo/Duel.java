@@ -2,8 +2,8 @@ package doppel.cli.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import doppel.cli.game.DoomClient;
 import doppel.cli.net.Testbed;
+import doppel.client.doom.DoomClient;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Ammo;

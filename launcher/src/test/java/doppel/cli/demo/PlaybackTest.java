@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import doppel.cli.files.Shell;
-import doppel.cli.game.DoomClient;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
+import doppel.client.doom.DoomClient;
 import doppel.client.playback.CameraTrack;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.Demo;

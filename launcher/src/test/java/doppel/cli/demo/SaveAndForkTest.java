@@ -3,8 +3,8 @@ package doppel.cli.demo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.cli.files.Shell;
-import doppel.cli.game.DoomClient;
 import doppel.cli.net.Testbed;
+import doppel.client.doom.DoomClient;
 import doppel.common.Needs;
 import doppel.common.archive.SaveFile;
 import doppel.common.doom.bots.Bots;

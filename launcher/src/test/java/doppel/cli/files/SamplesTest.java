@@ -3,9 +3,9 @@ package doppel.cli.files;
 import static doppel.common.state.Audience.SERVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import doppel.cli.game.DoomClient;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.net.Testbed;
+import doppel.client.doom.DoomClient;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.Versions;
 import doppel.common.archive.AtomicFile;

@@ -16,8 +16,8 @@ import static doppel.client.connection.ConnectionState.VERSION_MISMATCH;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.bench.Flood;
 import doppel.cli.Doppel;
-import doppel.cli.bench.Flood;
 import doppel.cli.net.Dots;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;

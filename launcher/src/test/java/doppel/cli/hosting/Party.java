@@ -2,12 +2,12 @@ package doppel.cli.hosting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import doppel.cli.game.DoomClient;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.Login;
+import doppel.client.doom.DoomClient;
 import doppel.client.finding.RemoteServer;
 import doppel.client.finding.RoomRoute;
 import doppel.common.doom.content.Library;

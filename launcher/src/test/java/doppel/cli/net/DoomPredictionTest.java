@@ -2,7 +2,7 @@ package doppel.cli.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import doppel.cli.game.DoomClient;
+import doppel.client.doom.DoomClient;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.map.TestMap;

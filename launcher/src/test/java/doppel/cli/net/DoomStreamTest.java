@@ -2,8 +2,8 @@ package doppel.cli.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import doppel.cli.game.DoomClient;
 import doppel.client.connection.Participant;
+import doppel.client.doom.DoomClient;
 import doppel.common.Needs;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;

@@ -2,7 +2,7 @@ package doppel.cli.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import doppel.cli.game.DoomClient;
+import doppel.client.doom.DoomClient;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;

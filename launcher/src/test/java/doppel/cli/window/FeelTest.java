@@ -3,9 +3,9 @@ package doppel.cli.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import doppel.cli.game.DoomClient;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
+import doppel.client.doom.DoomClient;
 import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.Session;

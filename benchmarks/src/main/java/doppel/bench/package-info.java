@@ -1,0 +1,2 @@
+/** The benchmarks behind the figures in the manual. They use loopback only. */
+package doppel.bench;
