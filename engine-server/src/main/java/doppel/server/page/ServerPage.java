@@ -14,8 +14,10 @@ import java.util.regex.Pattern;
 public final class ServerPage {
     private static final String INDEX = "index.html";
     private static final String GAME_FOLDER = "web/";
-    private static final List<String> FILES =
-            List.of("doppel.js", "page.js", "page.css", "scores.js", "plan.js", "radar.js", "icon.svg");
+    private static final List<String> FILES = List.of("doppel.js", "page.js", "page.css", "icon.svg");
+
+    /** Release 1.0 served these of Doom's files at the root. */
+    private static final List<String> MOVED = List.of("scores.js", "plan.js", "radar.js");
 
     /** No part starts with a dot, so that a path cannot leave the folder. */
     private static final Pattern GAME_PATH = Pattern.compile("([\\w.-]+)/((?:[\\w-]+/)*[\\w-]+(?:\\.\\w+)+)?");
@@ -26,6 +28,7 @@ public final class ServerPage {
 
     public static Routes addTo(Routes routes, Server server) {
         FILES.forEach(name -> routes.resource("/" + name, ServerPage.class, name));
+        MOVED.forEach(name -> routes.resource("/" + name, ServerPage.class, "/doppel/server/doom/web/" + name));
         return routes.resource("/", ServerPage.class, INDEX)
                 .getLater("/games.json", request -> games(server).thenApplyAsync(ServerPage::withPages))
                 .getLater("/games/*", request -> games(server).thenApplyAsync(games -> file(games, request.rest())));

@@ -1,19 +1,19 @@
 // The server's page: its rooms from status.json, and one of them live, as a spectator.
 // Whatever comes from the server goes into the page as text, never as markup.
 import { Client } from "./doppel.js";
-import { Radar } from "./radar.js";
-import { scoreboard, situation } from "./scores.js";
 
 const POLL_MILLIS = 3000;
 const SCORE_MILLIS = 250;
 const CHAT_LINES = 200;
 
 const page = Object.fromEntries([...document.querySelectorAll("[id]")].map((element) => [element.id, element]));
-const radar = new Radar(page.map);
 let rooms = [];
 let gamesWithPages = [];
 let watched;
 let client;
+/** The radar.js of the watched game, if it has one, and its picture of this room. */
+let view;
+let radar;
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -88,21 +88,35 @@ function leave() {
   const left = client;
   client = undefined;
   left?.close();
-  radar.show(undefined);
+  view = radar = undefined;
+  // A fresh canvas has none of the last radar's listeners.
+  page.map.replaceWith((page.map = page.map.cloneNode()));
   page.tools.hidden = true;
   for (const part of [page.facts, page.columns, page.players, page.watchers, page.chat]) part.replaceChildren();
 }
 
-function watch(password) {
+async function watch(password) {
   leave();
   announce("Connecting…");
+  const canvas = page.map;
+  const game = rooms.find(({ name }) => name === watched)?.game;
+  const found = gamesWithPages.includes(game) ? undefined : await import(`./games/${game}/radar.js`).catch(() => {});
+  // Another room may have been chosen meanwhile.
+  if (canvas !== page.map) return;
+  view = found;
+  radar = view && new view.Radar(canvas);
+  page.legend.replaceChildren(...Object.entries(view?.legend ?? {}).map(([meaning, colour]) => {
+    const entry = element("li", {}, meaning);
+    entry.style.setProperty("--mark", colour);
+    return entry;
+  }));
   const url = new URL("play", location.href.replace(/^http/, "ws").replace(/#.*/, ""));
   const own = (client = new Client({ url, room: watched, name: "Browser", spectator: true, password }));
   own.on("state", () => own === client && showState());
-  own.on("world", (world) => radar.show(world.schema.game === "doom" ? world : undefined));
-  own.on("frame", () => radar.redraw());
+  own.on("world", (world) => radar?.show(world));
+  own.on("frame", () => radar?.redraw());
   own.on("chat", ({ speaker, text }) => log(speaker, text));
-  own.on("event", (name, { text }) => name === "obituary" && log("", text));
+  own.on("event", (name, values) => log("", view?.story?.(name, values)));
 }
 
 function showState() {
@@ -116,12 +130,13 @@ function showState() {
     page.play.href = `games/${game}/?${new URLSearchParams({ room: watched })}`;
     announce(`${game} is played in the browser.`, page.play);
   } else {
-    announce(game === "doom" ? "" : `This page has no map of ${game}.`);
+    announce(radar ? "" : `This page has no map of ${game}.`);
   }
   page.tools.hidden = !page.curtain.hidden;
 }
 
 function log(speaker, text) {
+  if (text === undefined) return;
   const { chat } = page;
   const atEnd = chat.scrollTop + chat.clientHeight >= chat.scrollHeight - 4;
   chat.append(element("li", {}, ...(speaker ? [speaker, text] : [text]).map((part) => element("bdi", {}, part))));
@@ -129,17 +144,43 @@ function log(speaker, text) {
   if (atEnd) chat.scrollTop = chat.scrollHeight;
 }
 
+/** Unless its game says otherwise, a score is the `score` of a row that a player owns. */
+function usualScoreboard({ world }) {
+  const table = Object.values(world.tables).find(({ layout }) =>
+    layout.owner.length > 0 && layout.fields.some(({ name, audience }) => name === "score" && audience === "everyone"));
+  return { table, fields: table ? ["score"] : [] };
+}
+
+/** Those who play, best first. */
+function ranking() {
+  const { table, fields, looks } = (view?.scoreboard ?? usualScoreboard)(client);
+  const players = client.roster.filter(({ active, spectator }) => active && !spectator).map(({ id, name, ping }) => {
+    const row = table?.ownedBy(id);
+    return { id, name, ...(row && looks?.(row)), figures: [...fields.map((field) => row?.[field] ?? 0), ping] };
+  });
+  if (table) players.sort((one, other) => other.figures[0] - one.figures[0]);
+  return { columns: [...fields, "ping"].map((field) => field[0].toUpperCase() + field.slice(1)), players };
+}
+
+function showSituation() {
+  const { world, setting } = client;
+  const { title, startTic = 0, facts = [] } = view?.situation?.(client) ?? {};
+  const seconds = Math.max(0, Math.floor((world.tic - startTic) / world.schema.ticsPerSecond));
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const pause = world.paused && (world.tables.gathering.at(0)?.waiting ? "waiting for players" : "paused");
+  page.title.textContent = title || watched;
+  page.facts.textContent = [setting.map, setting.mode, clock, ...facts, pause].filter(Boolean).join(" · ");
+}
+
 function showScores() {
   if (client?.state !== "inPlay") return;
-  const { title, facts } = situation(client);
-  const { columns, players } = scoreboard(client);
-  page.title.textContent = title || watched;
-  page.facts.textContent = facts.join(" · ");
+  showSituation();
+  const { columns, players } = ranking();
   refill(page.columns, ["Name", ...columns].map((column) => element("th", { scope: "col" }, column)));
   refill(page.players, players.map(({ id, name, colour, dead, figures }) => {
     const row = element(
       "tr",
-      { className: `${dead ? "dead" : ""} ${id === radar.followed ? "followed" : ""}` },
+      { className: `${dead ? "dead" : ""} ${id === radar?.followed ? "followed" : ""}` },
       element("th", { scope: "row" }, element("bdi", {}, name)),
       ...figures.map((figure) => element("td", {}, figure)),
     );
@@ -151,6 +192,7 @@ function showScores() {
 }
 
 function follow({ target }) {
+  if (!radar) return;
   const seat = Number(target.closest("tr").dataset.seat);
   if (seat === radar.followed) radar.fit();
   else radar.follow(seat);

@@ -186,6 +186,20 @@ class ServerPageTest {
         }
     }
 
+    @Test
+    void doomsRadarIsItsOwnFileAndIsStillServedAtTheRoot() throws Exception {
+        try (GameHost host = new GameHost(new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP)), home)) {
+            String site = "http://" + host.listenHttp(LOOPBACK);
+            assertThat(get(site + "/games.json").body()).isEqualTo("[]\n");
+            assertThat(get(site + "/page.js").body()).doesNotContainIgnoringCase("doom");
+            for (String file : List.of("radar.js", "plan.js", "scores.js")) {
+                assertThat(get(site + "/" + file).body())
+                        .contains("export")
+                        .isEqualTo(get(site + "/games/doom/" + file).body());
+            }
+        }
+    }
+
     private static HttpResponse<String> get(String url) throws IOException, InterruptedException {
         return HttpClient.newHttpClient()
                 .send(HttpRequest.newBuilder(URI.create(url)).build(), HttpResponse.BodyHandlers.ofString());

@@ -1,7 +1,9 @@
 // A Doom world drawn from above, with a camera that can be dragged, zoomed or set to follow a player.
-import { UNIT } from "./doppel.js";
+import { UNIT } from "../../doppel.js";
 import { Plan } from "./plan.js";
 import { colourOf, isDead } from "./scores.js";
+
+export { scoreboard, situation, story } from "./scores.js";
 
 const [PICKUP, SHOOTABLE, MISSILE, COUNTKILL, FLOAT] = [1, 1 << 2, 1 << 16, 1 << 22, 1 << 14];
 /** A door is drawn fainter as it opens, and not at all from this gap on. */
@@ -9,6 +11,18 @@ const OPEN_UNITS = 56;
 const MARGIN_PIXELS = 72;
 const FOLLOWING_SCALE = 0.5;
 const [MIN_SCALE, MAX_SCALE] = [0.005, 4];
+const COLOURS = {
+  ground: "#0b0e14",
+  wall: "#c5d0e3",
+  step: "#4d5c78",
+  door: "#ffb13d",
+  lift: "#3dd6c6",
+  monster: "#ff5d6c",
+  item: "#6ea8ff",
+  missile: "#fff3b0",
+};
+
+export const legend = { door: COLOURS.door, "moving floor": COLOURS.lift, monster: COLOURS.monster, item: COLOURS.item };
 
 function kindOf({ flags, owner }) {
   if (flags & MISSILE) return "missile";
@@ -21,7 +35,6 @@ export class Radar {
   followed;
   #canvas;
   #pen;
-  #colours;
   #world;
   #plan;
   /** The map's point at the centre, and pixels to a unit. */
@@ -30,11 +43,8 @@ export class Radar {
   #due = false;
 
   constructor(canvas) {
-    const style = getComputedStyle(canvas);
     this.#canvas = canvas;
     this.#pen = canvas.getContext("2d");
-    this.#colours = Object.fromEntries(["ground", "wall", "step", "door", "lift", "monster", "item", "missile"]
-      .map((name) => [name, style.getPropertyValue(`--${name}`)]));
     new ResizeObserver(() => this.redraw()).observe(canvas);
     canvas.addEventListener("wheel", (event) => {
       event.preventDefault();
@@ -145,7 +155,7 @@ export class Radar {
       const strength = lifting ? 0.6 : 1 - (ceiling - floor) / UNIT / OPEN_UNITS;
       if (strength <= 0) continue;
       pen.globalAlpha = strength;
-      pen.fillStyle = this.#colours[lifting ? "lift" : "door"];
+      pen.fillStyle = COLOURS[lifting ? "lift" : "door"];
       pen.fill(path);
       this.#stroke(path, lifting ? "lift" : "door", 1.5 * pixel);
     }
@@ -153,7 +163,7 @@ export class Radar {
   }
 
   #stroke(path, colour, lineWidth) {
-    Object.assign(this.#pen, { strokeStyle: this.#colours[colour], lineWidth }).stroke(path);
+    Object.assign(this.#pen, { strokeStyle: COLOURS[colour], lineWidth }).stroke(path);
   }
 
   #drawThings(pixel) {
@@ -167,7 +177,7 @@ export class Radar {
       paths[kind].arc(x, y, radius, 0, 2 * Math.PI);
     }
     for (const [kind, path] of Object.entries(paths)) {
-      this.#pen.fillStyle = this.#colours[kind];
+      this.#pen.fillStyle = COLOURS[kind];
       this.#pen.fill(path);
     }
   }
@@ -179,7 +189,7 @@ export class Radar {
     pen.translate(x, y);
     Object.assign(pen, {
       fillStyle: colourOf(row),
-      strokeStyle: this.#colours.ground,
+      strokeStyle: COLOURS.ground,
       globalAlpha: isDead(row) ? 0.45 : 1,
       lineWidth: 3,
       lineJoin: "round",

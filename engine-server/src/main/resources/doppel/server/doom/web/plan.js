@@ -1,5 +1,5 @@
 // The shapes of a Doom map, worked out once from its tables. Coordinates are in map units.
-import { UNIT } from "./doppel.js";
+import { UNIT } from "../../doppel.js";
 
 const SHADES = 8;
 
