@@ -20,6 +20,7 @@ import doppel.server.doom.DoomOptions;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Jpeg;
 import doppel.server.room.Room;
+import doppel.server.room.Saving;
 import doppel.server.room.SoloRun;
 import doppel.server.room.Storage;
 import java.nio.file.Path;
@@ -134,12 +135,12 @@ public final class DemoBench {
         Storage storage = new Storage(saves, Jpeg::encode);
         Queue<Runnable> worker = new ArrayDeque<>();
         Room room = new Room(game, Optional.of(fight.save()), RoomSettings.DEFAULT, storage, worker::add);
-        List<CompletableFuture<Room.Saved>> written = new ArrayList<>();
+        List<CompletableFuture<Saving.Saved>> written = new ArrayList<>();
         figures.put("saveMap", saved);
         time(
                 "saveHold",
                 SAVES,
-                () -> written.add(room.save("bench")),
+                () -> written.add(room.saves().save("bench")),
                 () -> worker.remove().run());
         Path file = written.get(SAVES - 1).join().file();
         figures.put("saveKilobytes", rounded(file.toFile().length() / 1e3));

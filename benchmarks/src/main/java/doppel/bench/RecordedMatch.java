@@ -48,7 +48,7 @@ final class RecordedMatch {
                 Runnable::run);
         server.add(room);
         network.start(server::update, Duration.ofMillis(1));
-        recorder = room.startRecording(file);
+        recorder = room.broadcast().startRecording(file);
         DoomClient game = new DoomClient(library);
         for (int number = 1; number <= players; number++) {
             Client client = new Client(
@@ -73,7 +73,7 @@ final class RecordedMatch {
     }
 
     void finish() {
-        room.finishRecording().exceptionally(thrownBelow -> null).join();
+        room.broadcast().finishRecording().exceptionally(thrownBelow -> null).join();
         Optional<DoppelException> failure = recorder.failure();
         if (failure.isPresent()) {
             throw failure.get();

@@ -45,7 +45,7 @@ public final class GameGuest implements AutoCloseable {
 
     /** Makes this player willing to take the game over. */
     public void offerToHost(Standby standby) {
-        client.offerToHost(standby.beside(network, link));
+        client.offerToHost(standby.beside(link));
     }
 
     /** Updates the client by the real clock, until something is true, the game is over or the thread is interrupted. */

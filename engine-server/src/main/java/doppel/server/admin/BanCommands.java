@@ -26,7 +26,7 @@ record BanCommands(Server server) {
     }
 
     private static Reply kick(Room room, String name) {
-        room.expel(name, "was kicked");
+        room.controls().expel(name, "was kicked");
         return Reply.of("kicked " + name, "kicked", name);
     }
 
@@ -37,7 +37,7 @@ record BanCommands(Server server) {
         } else {
             server.bans().banKey(visitor.key(), name);
         }
-        room.expel(name, "was banned");
+        room.controls().expel(name, "was banned");
         return enforce(name);
     }
 
@@ -47,13 +47,13 @@ record BanCommands(Server server) {
         } else {
             server.bans()
                     .banAddress(IpAddresses.household(remote(room, whom).link().peer()), whom);
-            room.expel(whom, "was banned");
+            room.controls().expel(whom, "was banned");
         }
         return enforce(whom);
     }
 
     private static Applicant remote(Room room, String name) {
-        Applicant visitor = room.visitor(name);
+        Applicant visitor = room.controls().visitor(name);
         if (visitor.link().isLocal()) {
             throw new DoppelException(name + " is the host, and cannot be banned");
         }
@@ -65,8 +65,8 @@ record BanCommands(Server server) {
         for (OpenRoom entry : server.rooms().all()) {
             Room room = entry.room();
             room.status().players().stream()
-                    .filter(player -> !player.bot() && isBanned(room.visitor(player.name())))
-                    .forEach(player -> room.expel(player.name(), "was banned"));
+                    .filter(player -> !player.bot() && isBanned(room.controls().visitor(player.name())))
+                    .forEach(player -> room.controls().expel(player.name(), "was banned"));
         }
         return Reply.of("banned " + whom, "banned", whom);
     }

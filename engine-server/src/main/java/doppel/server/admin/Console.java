@@ -2,7 +2,7 @@ package doppel.server.admin;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.archive.SavedGame;
+import doppel.common.game.Setting;
 import doppel.common.text.PlainText;
 import doppel.server.game.Game;
 import doppel.server.host.Server;
@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -22,8 +21,8 @@ public final class Console {
      * @param games gives the game with the files that a save needs
      * @param quit stops the server
      */
-    public Console(Server server, Executor worker, Function<SavedGame, Game> games, Runnable quit) {
-        commands.addAll(new PlayCommands(server, worker, games).all());
+    public Console(Server server, Function<Setting, Game> games, Runnable quit) {
+        commands.addAll(new PlayCommands(server, games).all());
         commands.addAll(new BanCommands(server).all());
         commands.addAll(new RoomCommands(server).all());
         commands.add(new ConsoleCommand(

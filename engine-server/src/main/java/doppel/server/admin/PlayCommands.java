@@ -4,9 +4,9 @@ import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
+import doppel.common.game.Setting;
 import doppel.common.text.PlainText;
 import doppel.server.game.Game;
-import doppel.server.game.Quorum;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
@@ -15,11 +15,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Function;
 
 /** The commands that steer the game in one room. */
-record PlayCommands(Server server, Executor worker, Function<SavedGame, Game> games) {
+record PlayCommands(Server server, Function<Setting, Game> games) {
     List<ConsoleCommand> all() {
         return List.of(
                 ConsoleCommand.inRoom(
@@ -53,7 +52,7 @@ record PlayCommands(Server server, Executor worker, Function<SavedGame, Game> ga
 
     private CompletableFuture<Reply> save(String roomName, String name) {
         return find(roomName)
-                .thenComposeAsync(room -> room.save(name), server::execute)
+                .thenComposeAsync(room -> room.saves().save(name), server::execute)
                 .thenApply(saved -> new Reply(
                         "saved " + saved.file(),
                         Map.of("file", saved.file().toAbsolutePath().toString(), "tic", saved.frame())));
@@ -61,14 +60,14 @@ record PlayCommands(Server server, Executor worker, Function<SavedGame, Game> ga
 
     private CompletableFuture<Reply> load(String roomName, String name) {
         return find(roomName)
-                .thenComposeAsync(room -> load(room, room.storage().saves().find(name)), worker);
+                .thenComposeAsync(room -> load(room, room.saves().folder().find(name)), server.worker());
     }
 
     private CompletableFuture<Reply> load(Room room, Path file) {
         SavedGame save = SaveFile.read(file, room.game().schema());
-        Game game = save.setting().content().equals(room.game().content()) ? room.game() : games.apply(save);
+        Game game = save.setting().content().equals(room.game().content()) ? room.game() : games.apply(save.setting());
         return server.call(() -> {
-            room.load(game, save);
+            room.controls().load(game, save);
             return new Reply(
                     "loaded " + file,
                     Map.of(
@@ -87,21 +86,21 @@ record PlayCommands(Server server, Executor worker, Function<SavedGame, Game> ga
                     () -> startRecording(ConsoleCommand.find(server, roomName).room(), name));
         }
         return find(roomName)
-                .thenComposeAsync(Room::finishRecording, server::execute)
+                .thenComposeAsync(room -> room.broadcast().finishRecording(), server::execute)
                 .thenApply(finished -> Reply.of("not recording", "recording", false));
     }
 
     /** Only a name is taken, as a remote admin has no business elsewhere on the disk. */
     private static Reply startRecording(Room room, String name) {
-        Path file = room.storage()
-                .saves()
+        Path file = room.saves()
+                .folder()
                 .path()
                 .resolve(requireFileName(name) + (name.endsWith(DemoRecorder.ENDING) ? "" : DemoRecorder.ENDING))
                 .toAbsolutePath();
         if (Files.exists(file)) {
             throw new DoppelException(file + " exists already; choose another name");
         }
-        room.startRecording(file);
+        room.broadcast().startRecording(file);
         return new Reply("recording " + file, Map.of("recording", true, "file", file.toString()));
     }
 
@@ -113,7 +112,7 @@ record PlayCommands(Server server, Executor worker, Function<SavedGame, Game> ga
     }
 
     private static Reply map(Room room, String name) {
-        room.travel(name);
+        room.controls().travel(name);
         RoomStatus status = room.status();
         return new Reply(
                 "now on " + status.summary().map(),
@@ -121,24 +120,24 @@ record PlayCommands(Server server, Executor worker, Function<SavedGame, Game> ga
     }
 
     private static Reply pause(Room room, boolean paused) {
-        room.setPaused(paused);
+        room.controls().setPaused(paused);
         return new Reply(
                 paused ? "paused" : "resumed",
                 Map.of("paused", paused, "tic", room.status().frame()));
     }
 
     private static Reply start(Room room, String none) {
-        room.setQuorum(Quorum.OPEN.withLocksAtStart(room.quorum().locksAtStart()));
+        room.quorum().stopWaiting();
         return Reply.of("started", "started", true);
     }
 
     private static Reply lock(Room room, boolean locked) {
-        room.setLocked(locked);
+        room.quorum().setLocked(locked);
         return Reply.of(locked ? "locked" : "unlocked", "locked", locked);
     }
 
     private static Reply say(Room room, String text) {
-        room.say(text);
+        room.controls().say(text);
         return Reply.of("said", "said", text);
     }
 
@@ -155,7 +154,7 @@ record PlayCommands(Server server, Executor worker, Function<SavedGame, Game> ga
         if (names.length != 2) {
             throw new DoppelException("write it as: give ABSENT to PLAYER");
         }
-        room.handOver(names[0].strip(), names[1].strip());
+        room.controls().giveBody(names[0].strip(), names[1].strip());
         return Reply.of(names[1] + " now has the body of " + names[0], "given", names[0]);
     }
 }

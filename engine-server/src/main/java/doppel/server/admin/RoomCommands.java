@@ -74,7 +74,7 @@ record RoomCommands(Server server) {
 
     private Reply handOver(String name) {
         OpenRoom entry = ConsoleCommand.find(server, name);
-        if (!entry.room().hasStandby()) {
+        if (!entry.room().migration().hasStandby()) {
             throw new DoppelException(
                     "nobody stands by to host; that takes --migration here, and a player with --will-host");
         }

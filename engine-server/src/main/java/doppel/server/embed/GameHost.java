@@ -6,22 +6,19 @@ import doppel.common.DoppelException;
 import doppel.common.archive.SaveFolder;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
-import doppel.common.migration.PinnedDialer;
+import doppel.common.lobby.LobbyUrl;
 import doppel.common.migration.Standby;
+import doppel.common.socket.Certificate;
 import doppel.common.socket.ConnectionGate;
-import doppel.common.socket.Network;
 import doppel.common.state.World;
-import doppel.common.web.Routes;
-import doppel.common.web.WebServer;
-import doppel.common.web.WebSockets;
-import doppel.server.admin.Console;
 import doppel.server.admission.Bans;
+import doppel.server.assembly.LocalServer;
+import doppel.server.assembly.ReachSettings;
+import doppel.server.files.DownloadHandler;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
+import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
-import doppel.server.host.ServerThread;
-import doppel.server.monitor.Monitor;
-import doppel.server.page.ServerPage;
 import doppel.server.room.Room;
 import doppel.server.room.Storage;
 import doppel.server.standby.StandbyHost;
@@ -30,10 +27,11 @@ import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -42,12 +40,9 @@ import java.util.stream.Stream;
  * call it.
  */
 public final class GameHost implements AutoCloseable {
-    private final Network network = new Network();
-    private final ConnectionGate gate = ConnectionGate.plain();
-    private final ServerThread thread;
-    private final Server server;
+    private final LocalServer local;
+    private final OpenRoom entry;
     private final Room room;
-    private final Console console;
 
     /** Starts a new game with the usual settings, which keeps its saves in a folder. */
     public GameHost(Game game, Path saves) {
@@ -56,17 +51,14 @@ public final class GameHost implements AutoCloseable {
 
     /** Starts a new game, which keeps its saves in a folder. */
     public GameHost(Game game, Path saves, RoomSettings settings) {
-        thread = new ServerThread(new Bans(null));
-        server = thread.server();
+        local = new LocalServer(new Bans(null), setting -> game);
         try {
-            room = new Room(game, Optional.empty(), settings, storage(saves), thread.worker());
-            thread.ask(() -> server.rooms().add(room));
+            room = new Room(game, Optional.empty(), settings, storage(saves), local.worker());
+            entry = local.add(room);
         } catch (RuntimeException e) {
-            thread.close();
-            network.close();
+            local.close();
             throw e;
         }
-        console = new Console(server, thread.worker(), save -> game, () -> thread.stop("the host has ended the game"));
     }
 
     /**
@@ -76,8 +68,8 @@ public final class GameHost implements AutoCloseable {
      * @param port where it would host; 0 takes a free one
      */
     public static Standby standby(Game game, Path folder, int port) {
-        return (network, toHost) -> new StandbyHost(
-                new StandbyPort(network, toHost, port, folder.resolve("certificate.pem")),
+        return toHost -> new StandbyHost(
+                new StandbyPort(toHost, port, folder.resolve("certificate.pem"), setting -> game),
                 setting -> game,
                 storage(folder));
     }
@@ -86,47 +78,83 @@ public final class GameHost implements AutoCloseable {
         return new Storage(new SaveFolder(saves), null);
     }
 
+    /**
+     * Takes only TLS, on every port. Call it before the first is opened.
+     *
+     * @param file holds a certificate's chain and its key, as PEM; if it is missing, a self-signed one is made there
+     * @return the pin by which clients know the certificate
+     */
+    public String useTls(Path file) {
+        local.endpoints().setGate(ConnectionGate.tls(Certificate.own(file)));
+        return local.endpoints().pin();
+    }
+
     /** Takes clients over TCP, on all interfaces if the host is empty. Returns the address, with the port that it got. */
     public Address listen(Address address) {
-        return network.listen(address, gate, server::accept).address();
+        return local.endpoints().listen(address);
     }
 
     /** Takes browsers: serves the server's page, the game's own, and the WebSocket. */
     public Address listenHttp(Address address) {
-        Routes routes = new Routes().links(WebSockets.PLAY, gate, server::accept);
-        new Monitor(server, gate.limits()).addTo(routes);
-        return WebServer.listen(network, address, gate, ServerPage.addTo(routes, server))
-                .address();
+        return local.endpoints().listenHttp(new ReachSettings.Http(address, List.of()));
+    }
+
+    /** Says what listings call this server. */
+    public void setName(String name) {
+        local.server().setName(name);
+    }
+
+    /** Answers searches of the local network, after {@link #listen}. Returns the UDP port; 0 takes a free one. */
+    public int answerLan(int port) {
+        return local.endpoints().answerLan(port);
+    }
+
+    /** Keeps the room listed at a lobby, after {@link #listen}, and takes players through its relay. */
+    public void advertise(String lobbyUrl) {
+        local.endpoints().advertise(new ReachSettings.Listing(LobbyUrl.parse(lobbyUrl), 0, true));
+    }
+
+    /** The code that stands for the room in listings. A lobby that has given it out already assigns another. */
+    public String code() {
+        return local.server().ask(entry::code);
+    }
+
+    /** Hands out those files of {@link Game#content} that are in a folder and are not base data. */
+    public void offerDownloads(Path folder) {
+        local.endpoints()
+                .offer(new ReachSettings.Downloads(
+                        file -> Optional.of(folder.resolve(file.name())).filter(Files::isRegularFile),
+                        DownloadHandler.USUAL_BYTES_PER_SECOND));
     }
 
     /** A link for a player in this process. */
     public Link connect() {
-        return thread.connect();
+        return local.connect();
     }
 
     /** Lets the game outlive this host. The clients that stand by for it are sent every field. */
     public void allowMigration() {
-        thread.ask(() -> room.allowMigration(0, new PinnedDialer(network), server.bans()::lines));
+        local.run(() -> local.allowMigration(room));
     }
 
     /** Whether a client is ready to take the game over, so that {@link #close} would not end it. */
     public boolean hasStandby() {
-        return thread.ask(room::hasStandby);
+        return local.server().ask(room.migration()::hasStandby);
     }
 
     /** Records a demo with every field, until it is finished, another is started or the host is closed. */
     public void startRecording(Path file) {
-        thread.ask(() -> room.startRecording(file));
+        local.server().ask(() -> room.broadcast().startRecording(file));
     }
 
     /** Ends the recording at once. The future ends when its file is finished, and fails if it had stopped early. */
     public CompletableFuture<Void> finishRecording() {
-        return thread.ask(room::finishRecording);
+        return local.server().ask(room.broadcast()::finishRecording);
     }
 
     /** Reads the world on the game's thread, between tics. */
     public <T> T inspect(Function<World, T> reader) {
-        return thread.ask(() -> reader.apply(room.world()));
+        return local.server().ask(() -> reader.apply(room.world()));
     }
 
     /**
@@ -136,11 +164,7 @@ public final class GameHost implements AutoCloseable {
      * @throws DoppelException if it is refused
      */
     public String command(String line) {
-        try {
-            return console.run(line).join().text();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        return Server.await(local.console().run(line)).text();
     }
 
     /** Answers the console lines that come from a stream, on a thread that does not keep the process alive. */
@@ -163,8 +187,6 @@ public final class GameHost implements AutoCloseable {
     /** Hands the game to a standby if there is one, else ends it, and waits until its files are finished. */
     @Override
     public void close() {
-        thread.shutDown("the host has left the game");
-        thread.close();
-        network.close();
+        local.leave();
     }
 }

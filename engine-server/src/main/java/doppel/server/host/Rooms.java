@@ -139,7 +139,7 @@ public final class Rooms {
 
     /** Autosaves a room and leaves it to its standbys. With none, it ends for this reason. */
     public void handOver(OpenRoom entry, String reason) {
-        attempt(entry, "saved", entry.room()::autosave);
+        attempt(entry, "saved", entry.room().saves()::autosaveIfPlayed);
         attempt(entry, "handed over", () -> entry.room().abdicate(reason));
         close(entry, reason, false);
     }
@@ -153,11 +153,11 @@ public final class Rooms {
         rooms.remove(entry);
         lastingFailed = entry.isTemporary() ? lastingFailed : cause == Packet.Goodbye.Cause.FAILED;
         if (autosave) {
-            attempt(entry, "saved", entry.room()::autosave);
+            attempt(entry, "saved", entry.room().saves()::autosaveIfPlayed);
         }
         attempt(entry, "closed", () -> entry.room().close(cause, reason));
         recordings = CompletableFuture.allOf(
-                recordings, entry.room().finishRecording().exceptionally(logged -> null));
+                recordings, entry.room().broadcast().finishRecording().exceptionally(logged -> null));
         closed.accept(entry.room());
     }
 

@@ -11,6 +11,7 @@ import doppel.server.room.Room;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -18,25 +19,28 @@ import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
 /**
- * Rooms and the requests of those who are not in one yet. It has no thread or clock of its own: {@link ServerThread} steps it by the real one, and
- * tests by theirs. Only {@link #accept}, {@link #call} and {@link #execute} may be used from other threads.
+ * Rooms, and the requests of those who are not in one yet. It has no thread or clock of its own: {@link ServerThread}
+ * steps it by the real one, and tests by theirs. Other threads reach its rooms and requests only through
+ * {@link #accept}, {@link #call}, {@link #ask} and {@link #execute}.
  */
 public final class Server {
     private static final long REQUEST_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
 
     private final Bans bans;
+    private final Executor worker;
     private final RequestRouter requests;
     private final Rooms rooms = new Rooms();
     private final RoomOpener opener;
     private final Queue<LongConsumer> tasks = new ConcurrentLinkedQueue<>();
     private volatile Runnable wake = () -> {};
     private volatile boolean closed;
-    private String name = "";
+    private volatile String name = "";
     private long nanos;
 
     /** @param worker takes slow work off the server's thread, one task at a time */
     public Server(Bans bans, Executor worker) {
         this.bans = bans;
+        this.worker = worker;
         this.requests = new RequestRouter(this::room, bans, worker);
         this.opener = new RoomOpener(rooms, worker);
         requests.serve(Service.ListRooms.class, (request, link) -> Request.finish(link, listing()));
@@ -44,7 +48,10 @@ public final class Server {
         requests.serve(
                 Migration.Probe.class,
                 (probe, link) -> Request.finish(
-                        link, room(probe.room()).map(Room::standing).orElse(Migration.Standing.WAITING)));
+                        link,
+                        room(probe.room())
+                                .map(room -> room.migration().standing())
+                                .orElse(Migration.Standing.WAITING)));
     }
 
     public void add(Room room) {
@@ -70,6 +77,10 @@ public final class Server {
 
     public Bans bans() {
         return bans;
+    }
+
+    public Executor worker() {
+        return worker;
     }
 
     /** Says what listings call this server. */
@@ -110,6 +121,20 @@ public final class Server {
                     return task.get();
                 },
                 this::execute);
+    }
+
+    /** The same, and waits for it. */
+    public <T> T ask(Supplier<T> task) {
+        return await(call(task));
+    }
+
+    /** Waits for a task, and throws what it threw. */
+    public static <T> T await(CompletableFuture<T> task) {
+        try {
+            return task.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 
     /** Runs something on the server's thread, between frames; once the server has stopped, on the caller's. */

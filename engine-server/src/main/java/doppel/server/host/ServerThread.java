@@ -1,21 +1,18 @@
 package doppel.server.host;
 
-import doppel.common.link.Link;
-import doppel.common.link.LocalLink;
 import doppel.server.admission.Bans;
 import doppel.server.room.Room;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Steps a server by the real clock, sleeps when nothing is due, and gives it a worker. */
 public final class ServerThread implements AutoCloseable {
+    public static final String ENDED_BY_HOST = "the host has ended the game";
+
     private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> daemon(task, "worker"));
     private final Server server;
     private final Thread thread = daemon(this::run, "server");
@@ -70,25 +67,13 @@ public final class ServerThread implements AutoCloseable {
         return server;
     }
 
-    /** Takes slow work off the server's thread, one task at a time. */
-    public Executor worker() {
-        return worker;
-    }
-
-    /** Does something on the server's thread, and waits for it. */
-    public <T> T ask(Supplier<T> task) {
-        try {
-            return server.call(task).join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
-    }
-
-    /** A link for a player in this process. */
-    public Link connect() {
-        LocalLink.Pair ends = LocalLink.pair(System::nanoTime);
-        server.accept(ends.server());
-        return ends.client();
+    /** Has the server stop when its last room has gone. */
+    public void stopWhenEmpty() {
+        server.execute(() -> server.rooms().onClosed(room -> {
+            if (server.rooms().all().isEmpty() && !server.rooms().haveFailed()) {
+                stop("the game is over");
+            }
+        }));
     }
 
     /** Asks the server to end its rooms for everyone, and stop. */
@@ -110,10 +95,10 @@ public final class ServerThread implements AutoCloseable {
     }
 
     /** Asks the server to autosave its rooms, end them whoever stands by, and stop. */
-    public void end(String reason) {
+    public void end() {
         server.execute(() -> {
-            stop(reason);
-            server.rooms().all().forEach(room -> server.rooms().close(room, reason, true));
+            stop(ENDED_BY_HOST);
+            server.rooms().all().forEach(room -> server.rooms().close(room, ENDED_BY_HOST, true));
         });
     }
 
@@ -125,7 +110,7 @@ public final class ServerThread implements AutoCloseable {
     /** Stops once the tasks given so far are done, and waits for that. */
     @Override
     public void close() {
-        server.execute(() -> stop("the host has ended the game"));
+        server.execute(() -> stop(ENDED_BY_HOST));
         ended.join();
         worker.shutdown();
     }

@@ -1,5 +1,6 @@
 package doppel.server.room;
 
+import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.Recorders;
 import doppel.common.game.Setting;
@@ -16,9 +17,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a room's changes and events into its members' frames, and into its demo if one is being made. */
-final class Broadcast implements Change.Listener {
+public final class Broadcast implements Change.Listener {
     private final RunningGame running;
     private final Roster roster;
+    private final Storage storage;
     private final Executor worker;
     private final Supplier<byte[]> pings = this::pings;
     private final Recorders recorders = new Recorders();
@@ -27,9 +29,10 @@ final class Broadcast implements Change.Listener {
     private @Nullable Recording recording;
     private byte @Nullable [] encodedPings;
 
-    Broadcast(RunningGame running, Roster roster, Executor worker) {
+    Broadcast(RunningGame running, Roster roster, Storage storage, Executor worker) {
         this.running = running;
         this.roster = roster;
+        this.storage = storage;
         this.worker = worker;
         this.publication = publish(running, priority, worker);
     }
@@ -50,17 +53,18 @@ final class Broadcast implements Change.Listener {
     }
 
     /** Starts afresh from the present world. Each member must then be offered what this returns. */
-    PublishedWorld restart(Moment now) {
+    PublishedWorld restart() {
         publication = publish(running, priority, worker);
         if (recording != null) {
-            recording.restart(running, now);
+            recording.restart(running);
         }
         return publication;
     }
 
-    /** It takes effect at the next restart. */
-    void ignoreDistance() {
+    /** Sends by age alone, to measure what priority is worth. */
+    public void ignoreDistance() {
         priority = new Priority(false);
+        roster.travelled(restart());
     }
 
     /** Call it before the frame's commit. */
@@ -104,12 +108,17 @@ final class Broadcast implements Change.Listener {
         return encodedPings;
     }
 
-    DemoRecorder record(Path file, Storage storage, Moment now) {
-        recording = new Recording(recorders.switchTo(Recording.recorderFor(file, running)), running, storage, now);
+    /** Starts a server's demo, and ends any other. */
+    public DemoRecorder startRecording(Path file) {
+        if (running.isStopped()) {
+            throw new DoppelException("the game is over");
+        }
+        recording = new Recording(recorders.switchTo(Recording.recorderFor(file, running)), running, storage);
         return recording.recorder();
     }
 
-    CompletableFuture<Void> finishRecording() {
+    /** See {@link Recorders#finish}. */
+    public CompletableFuture<Void> finishRecording() {
         recording = null;
         return recorders.finish();
     }

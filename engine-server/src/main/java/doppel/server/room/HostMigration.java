@@ -7,6 +7,7 @@ import doppel.common.state.Moment;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
+import doppel.server.game.RoomSettings;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One host's time with a game that can outlive it: its standbys, its rivals, its claim, and how it gives the game up. */
+/** A room's standbys, its rivals, its claim to the game, and how it gives that up. It is idle until it is allowed. */
 public final class HostMigration {
     private static final Logger LOG = LoggerFactory.getLogger(HostMigration.class);
 
@@ -33,28 +34,36 @@ public final class HostMigration {
 
     private final RunningGame running;
     private final Roster roster;
-    private final int term;
     private final int id = new SplittableRandom().nextInt();
-    private final Dialer dialer;
     private final Standbys standbys;
     private final RivalHosts rivals;
     private final Set<Migration.Contact> named = new LinkedHashSet<>();
+    private Supplier<List<String>> bans = List::of;
+    private @Nullable Dialer dialer;
+    private int term;
     private @Nullable Long wokeNanos;
     private long nanos;
 
     HostMigration(
-            RunningGame running, Roster roster, int term, Dialer dialer, Supplier<RoomPolicy> policy, Executor worker) {
+            RunningGame running, Roster roster, QuorumKeeper quorum, Supplier<RoomSettings> settings, Executor worker) {
         this.running = running;
         this.roster = roster;
-        this.term = term;
-        this.dialer = dialer;
-        this.standbys = new Standbys(running, term, policy, worker);
-        this.rivals = new RivalHosts(policy.get().settings().name());
+        Supplier<RoomPolicy> policy =
+                () -> new RoomPolicy(settings.get(), quorum.quorum(), quorum.isLocked(), bans.get());
+        this.standbys = new Standbys(running, () -> term, policy, worker);
+        this.rivals = new RivalHosts(settings.get().name());
     }
 
-    /** The answer to a probe where there is no migration: enough for a client to find its way back. */
-    static Migration.Standing uncontested(String lineage) {
-        return new Migration.Standing(true, lineage, 0, 0, false, 0);
+    /**
+     * Lets the game outlive this host, by keeping willing clients as standbys. They are sent every field.
+     *
+     * @param term how many hosts the game has had before
+     * @param bans the bans in force, one a line, for the standbys to keep up
+     */
+    public void allow(int term, Dialer dialer, Supplier<List<String>> bans) {
+        this.term = term;
+        this.dialer = dialer;
+        this.bans = bans;
     }
 
     /** Keeps an eye on another host that the game may have, such as the one that this host replaced. */
@@ -62,7 +71,14 @@ public final class HostMigration {
         named.add(contact);
     }
 
-    Migration.Standing standing() {
+    /** The answer to a probe. With no migration it is still enough for a client to find its way back. */
+    public Migration.Standing standing() {
+        if (running.isStopped()) {
+            return Migration.Standing.WAITING;
+        }
+        if (dialer == null) {
+            return new Migration.Standing(true, running.lineage(), 0, 0, false, 0);
+        }
         int people = (int) roster.members().stream()
                 .filter(member -> member.silenceNanos(nanos) < HEARD_NANOS)
                 .count();
@@ -75,6 +91,10 @@ public final class HostMigration {
      * have then been told where it is, and the room must close.
      */
     boolean yieldsToRival(long now, long lateNanos) {
+        Dialer allowed = dialer;
+        if (allowed == null) {
+            return false;
+        }
         nanos = now;
         if (lateNanos > SLEEP_NANOS) {
             wokeNanos = now;
@@ -84,7 +104,7 @@ public final class HostMigration {
             if (standbys.isLoyal(contact, now)) {
                 rivals.forget(contact);
             } else {
-                rivals.watch(contact, () -> dialer.dial(contact), now);
+                rivals.watch(contact, () -> allowed.dial(contact), now);
             }
         }
         named.retainAll(standbys.contacts());
@@ -108,10 +128,13 @@ public final class HostMigration {
 
     /** Call it once a frame, right after the commit. */
     void updateStandbys(Moment now) {
-        standbys.update(roster.members(), now, nanos, false);
+        if (dialer != null) {
+            standbys.update(roster.members(), now, nanos, false);
+        }
     }
 
-    boolean hasStandby() {
+    /** Whether a standby is ready to take the game. */
+    public boolean hasStandby() {
         return !standbys.contacts().isEmpty();
     }
 

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a room's {@link Quorum}: starts the game, holds it while too few play, and keeps latecomers out. */
-final class QuorumKeeper {
+public final class QuorumKeeper {
     private final RunningGame running;
     private Quorum quorum;
     private boolean locked;
@@ -25,15 +25,21 @@ final class QuorumKeeper {
         return quorum;
     }
 
-    void setQuorum(Quorum quorum) {
+    public void setQuorum(Quorum quorum) {
         this.quorum = quorum;
+    }
+
+    /** Lets the game run with whoever is here. */
+    public void stopWaiting() {
+        quorum = Quorum.OPEN.withLocksAtStart(quorum.locksAtStart());
     }
 
     boolean isLocked() {
         return locked;
     }
 
-    void setLocked(boolean locked) {
+    /** Keeps out players who have no seat yet, or lets them in again. */
+    public void setLocked(boolean locked) {
         this.locked = locked;
     }
 

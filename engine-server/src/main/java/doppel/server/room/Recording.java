@@ -20,19 +20,20 @@ final class Recording implements Change.Listener {
         return new DemoRecorder(file, Meta.Kind.SERVER_DEMO, running.game().schema(), running.lineage());
     }
 
-    Recording(DemoRecorder recorder, RunningGame running, Storage storage, Moment now) {
+    Recording(DemoRecorder recorder, RunningGame running, Storage storage) {
         this.recorder = recorder;
-        stream = begin(running, now);
+        stream = begin(running);
         World copy = running.world().copy();
         Game game = running.game();
         recorder.screenshot(() -> storage.picture(game, copy));
     }
 
-    void restart(RunningGame running, Moment now) {
-        stream = begin(running, now);
+    void restart(RunningGame running) {
+        stream = begin(running);
     }
 
-    private FullStream begin(RunningGame running, Moment now) {
+    private FullStream begin(RunningGame running) {
+        Moment now = running.moment(running.isPaused());
         recorder.begin(running.world(), running.setting(), now, Reference.NONE);
         return new FullStream(now);
     }

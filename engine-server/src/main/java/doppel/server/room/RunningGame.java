@@ -36,6 +36,8 @@ final class RunningGame {
     private Rules rules;
     private String lineage;
     private int frame;
+    private boolean paused;
+    private boolean stopped;
 
     /** Resumes a save, or starts a new game. */
     RunningGame(Game game, Optional<SavedGame> save) {
@@ -119,6 +121,23 @@ final class RunningGame {
         Callbacks.run("forget", () -> rules.forget(seat));
         seat.values().keySet().forEach(key -> seat.setValue(key, ""));
         seats.remove(seat);
+    }
+
+    void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    boolean isPaused() {
+        return paused;
+    }
+
+    void stop() {
+        stopped = true;
+        Callbacks.run("stop", rules::stop);
+    }
+
+    boolean isStopped() {
+        return stopped;
     }
 
     /** A copy of this moment, which another thread may take. */

@@ -63,7 +63,7 @@ public final class SoloRun {
             running.travel(destination);
             running.world().commit();
             if (recording != null) {
-                recording.restart(running, running.moment(false));
+                recording.restart(running);
             }
         }
     }
@@ -77,7 +77,7 @@ public final class SoloRun {
 
     /** Records a server's demo from here on, until the returned recorder is closed. */
     public DemoRecorder record(Path file, Storage storage) {
-        recording = new Recording(Recording.recorderFor(file, running), running, storage, running.moment(false));
+        recording = new Recording(Recording.recorderFor(file, running), running, storage);
         return recording.recorder();
     }
 

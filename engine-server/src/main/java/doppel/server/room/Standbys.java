@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +36,14 @@ final class Standbys implements Change.Listener {
     private final RunningGame running;
     private final Supplier<RoomPolicy> policy;
     private final Executor worker;
-    private final int term;
+    private final IntSupplier term;
     private final List<Standby> standbys = new ArrayList<>();
     private List<Standby> announced = List.of();
     private byte[] announcedSecrets = {};
     private String announcedLineage = "";
     private int edition = 1;
 
-    Standbys(RunningGame running, int term, Supplier<RoomPolicy> policy, Executor worker) {
+    Standbys(RunningGame running, IntSupplier term, Supplier<RoomPolicy> policy, Executor worker) {
         this.running = running;
         this.term = term;
         this.policy = policy;
@@ -116,7 +117,7 @@ final class Standbys implements Change.Listener {
             int rank =
                     announced.stream().map(standby -> standby.member).toList().indexOf(member);
             member.subscriber.sendNow(new Migration.Succession(
-                    announcedLineage, term, contacts(), rank, rank < 0 ? new byte[0] : announcedSecrets));
+                    announcedLineage, term.getAsInt(), contacts(), rank, rank < 0 ? new byte[0] : announcedSecrets));
         }
     }
 

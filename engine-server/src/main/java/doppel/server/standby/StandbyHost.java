@@ -2,7 +2,6 @@ package doppel.server.standby;
 
 import static java.util.Objects.requireNonNull;
 
-import doppel.common.DoppelException;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
@@ -20,8 +19,6 @@ import doppel.server.room.Storage;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -46,21 +43,14 @@ public final class StandbyHost implements Successor {
     private final Site site;
     private final Function<Setting, Game> games;
     private final Storage storage;
-    private final Executor worker;
     private List<ContentFile> preparedFor = List.of();
     private @Nullable CompletableFuture<Game> prepared;
 
     /** @param games opens the game with this machine's copies of a setting's files */
-    public StandbyHost(Site site, Function<Setting, Game> games, Storage storage, Executor worker) {
+    public StandbyHost(Site site, Function<Setting, Game> games, Storage storage) {
         this.site = site;
         this.games = games;
         this.storage = storage;
-        this.worker = worker;
-    }
-
-    /** One on real sockets and a thread of its own. */
-    public StandbyHost(StandbyPort standbyPort, Function<Setting, Game> games, Storage storage) {
-        this(standbyPort, games, storage, task -> standbyPort.running().worker().execute(task));
     }
 
     @Override
@@ -72,7 +62,8 @@ public final class StandbyHost implements Successor {
     public void prepare(Setting setting) {
         if (prepared == null || !setting.content().equals(preparedFor)) {
             preparedFor = setting.content();
-            prepared = CompletableFuture.supplyAsync(() -> games.apply(setting), worker);
+            prepared = CompletableFuture.supplyAsync(
+                    () -> games.apply(setting), site.server().worker());
         }
     }
 
@@ -82,11 +73,13 @@ public final class StandbyHost implements Successor {
         prepare(replica.setting());
         RoomPolicy policy = RoomPolicy.decode(succession.secrets());
         Server server = site.server();
-        Room room = new Room(game(), Optional.of(replica), policy.settings(), storage, worker);
-        room.setQuorum(policy.quorum());
-        room.setLocked(policy.locked());
+        Game game = Server.await(requireNonNull(prepared));
+        Room room = new Room(game, Optional.of(replica), policy.settings(), storage, server.worker());
+        room.quorum().setQuorum(policy.quorum());
+        room.quorum().setLocked(policy.locked());
         policy.bans().forEach(line -> server.bans().add(Bans.Ban.parse(line)));
-        HostMigration migration = room.allowMigration(succession.term() + 1, dialer, server.bans()::lines);
+        HostMigration migration = room.migration();
+        migration.allow(succession.term() + 1, dialer, server.bans()::lines);
         former.ifPresent(migration::watch);
         for (int rank = 0; rank < succession.standbys().size(); rank++) {
             if (rank != succession.rank()) {
@@ -95,14 +88,6 @@ public final class StandbyHost implements Successor {
         }
         server.execute(() -> server.add(room));
         return site.connect();
-    }
-
-    private Game game() {
-        try {
-            return requireNonNull(prepared).join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof DoppelException cause ? cause : e;
-        }
     }
 
     @Override

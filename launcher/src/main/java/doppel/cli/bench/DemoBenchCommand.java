@@ -46,7 +46,7 @@ public final class DemoBenchCommand implements Runnable {
         try (ProgressLine progress = new ProgressLine(terminal, "recording")) {
             terminal.result(bench.run(map, keep, share -> show(share, progress), (room, file) -> {
                 OpenedGame opened = OpenedGame.of(file, library, terminal::warn);
-                room.load(opened.game(), opened.save().orElseThrow());
+                room.controls().load(opened.game(), opened.save().orElseThrow());
             }));
         }
     }

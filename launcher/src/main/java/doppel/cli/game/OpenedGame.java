@@ -1,5 +1,6 @@
 package doppel.cli.game;
 
+import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
@@ -69,6 +70,11 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
     /** Doom for a world that exists already, and so has its own options. */
     public static Game resuming(Content content) {
         return new DoomGame(content, DoomOptions.of(Mode.COOP));
+    }
+
+    /** The same, with this machine's copies of a setting's files. */
+    public static Game resuming(Setting setting, Terminal terminal) {
+        return resuming(contentOf(setting, terminal.home().library(), terminal::warn));
     }
 
     /** A top-down JPEG of a world, if it is one of Doom. */

@@ -71,7 +71,7 @@ public final class BotsCommand implements Callable<Integer> {
                 Swarm swarm = new Swarm()) {
             Joiner joiner = joining.find(network, terminal, mismatch -> {});
             if (joiner.terms().download()) {
-                joiner.prepare(terminal);
+                joiner.prepare();
             }
             terminal.onStop(swarm::stop);
             for (int number = 1; number <= count; number++) {

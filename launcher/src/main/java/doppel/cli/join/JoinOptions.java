@@ -101,7 +101,7 @@ public final class JoinOptions extends HeadedOptions {
             RoomInfo opened = found.server().create(room, password, options);
             terminal.err().println("opened room " + opened.name() + ", with the code " + opened.code());
         }
-        return new Joiner(room.isEmpty() ? found : found.inRoom(room), terms(), terminal.home());
+        return new Joiner(room.isEmpty() ? found : found.inRoom(room), terms(), terminal);
     }
 
     private Joiner.Terms terms() {

@@ -32,7 +32,7 @@ import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
 
 /** Joins a room that has been found: fetches its files, and makes clients that come back when their link is lost. */
-public record Joiner(RoomRoute destination, Terms terms, Home home) {
+public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
     /** What Doom can use. A server does not get to leave any other kind of file on this machine. */
     private static final Pattern GAME_FILE = Pattern.compile("(?i).*\\.(wad|zip|pk3|deh|bex)");
 
@@ -56,10 +56,10 @@ public record Joiner(RoomRoute destination, Terms terms, Home home) {
      * Asks the server which files the room uses, and returns those that are not here and wait for the user's consent.
      * If that was given beforehand they are fetched now, with their progress in the terminal.
      */
-    public List<ContentFile> prepare(Terminal terminal) {
+    public List<ContentFile> prepare() {
         Service.FileList list = destination.server().files(destination.room(), terms.password());
         List<ContentFile> files = list.setting().content();
-        Library library = home.library();
+        Library library = terminal.home().library();
         List<ContentFile> fetchable = new ArrayList<>();
         for (ContentFile file : files) {
             // Missing base data is explained by the game, which has a stand-in for it.
@@ -73,7 +73,7 @@ public record Joiner(RoomRoute destination, Terms terms, Home home) {
         if (!terms.download()) {
             return fetchable;
         }
-        fetchable.forEach(file -> fetch(file, terminal));
+        fetchable.forEach(this::fetchShowingProgress);
         return List.of();
     }
 
@@ -89,7 +89,7 @@ public record Joiner(RoomRoute destination, Terms terms, Home home) {
     }
 
     private Downloads downloads() {
-        return new Downloads(home.wads().resolve("downloads"), terms.maxDownloadBytes());
+        return new Downloads(terminal.home().wads().resolve("downloads"), terms.maxDownloadBytes());
     }
 
     /** @param progress is told how many bytes have come */
@@ -97,7 +97,7 @@ public record Joiner(RoomRoute destination, Terms terms, Home home) {
         return downloads().fetch(destination.server(), destination.room(), terms.password(), file, progress);
     }
 
-    private void fetch(ContentFile file, Terminal terminal) {
+    private void fetchShowingProgress(ContentFile file) {
         AtomicLong shown = new AtomicLong();
         Path kept = fetch(file, bytes -> {
             long tenths = 10 * bytes / file.size();
@@ -115,6 +115,7 @@ public record Joiner(RoomRoute destination, Terms terms, Home home) {
      * @param mayHost false for all but one of the clients in a process, which would be lost together
      */
     public Joined connect(String name, ClientGame game, boolean mayHost) {
+        Home home = terminal.home();
         Login login =
                 new Login(name, home.keys().keyOf(name), destination.room(), terms.password(), terms.spectate(), "");
         Link link = destination.server().dial();
@@ -125,7 +126,10 @@ public record Joiner(RoomRoute destination, Terms terms, Home home) {
             return new Joined(client, Optional.empty());
         }
         StandbyPort standbyPort = new StandbyPort(
-                destination.network(), link, terms.hostPort().getAsInt(), new Credentials(home).certificateFile());
+                link,
+                terms.hostPort().getAsInt(),
+                new Credentials(home).certificateFile(),
+                setting -> OpenedGame.resuming(setting, terminal));
         // The player's own copy of each save brings the picture.
         client.offerToHost(
                 new StandbyHost(standbyPort, this::gameFor, new Storage(new SaveFolder(home.saves()), null)));
@@ -140,6 +144,6 @@ public record Joiner(RoomRoute destination, Terms terms, Home home) {
 
     private Game gameFor(Setting setting) {
         return OpenedGame.resuming(
-                home.library().find(setting.content(), setting.map()).content());
+                terminal.home().library().find(setting.content(), setting.map()).content());
     }
 }

@@ -7,6 +7,7 @@ import doppel.cli.process.Terminal;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.content.Content;
+import doppel.server.assembly.LocalServer;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
@@ -60,7 +61,10 @@ final class DedicatedRoomOptions {
     /** Starts the room's demo, if one was asked for. */
     void record(LocalServer server) {
         storage.record()
-                .ifPresent(file -> server.run(
-                        () -> server.server().room(room.name()).orElseThrow().startRecording(file)));
+                .ifPresent(file -> server.run(() -> server.server()
+                        .room(room.name())
+                        .orElseThrow()
+                        .broadcast()
+                        .startRecording(file)));
     }
 }

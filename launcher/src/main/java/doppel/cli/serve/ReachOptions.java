@@ -9,12 +9,16 @@ import doppel.common.identity.PlayerKey;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.Certificate;
-import doppel.common.socket.ConnectionGate;
+import doppel.server.assembly.ReachSettings;
 import doppel.server.files.DownloadHandler;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,6 +26,8 @@ import picocli.CommandLine.Option;
 /** The options that say how a server is reached and found. */
 @HelpHeading("Network")
 public final class ReachOptions extends HeadedOptions {
+    private static final byte[] IWAD_MAGIC = {'I', 'W', 'A', 'D'};
+
     @Option(
             names = "--port",
             paramLabel = "N",
@@ -95,69 +101,46 @@ public final class ReachOptions extends HeadedOptions {
             description = "Obey the user whose doppel admin --show-key prints this. May be repeated.")
     private List<String> adminKeys = new ArrayList<>();
 
-    /** The usual options, at an address. */
-    public static ReachOptions at(Address address) {
+    /**
+     * The usual options, at an address.
+     *
+     * @param lobby empty for none
+     */
+    public static ReachOptions at(Address address, String lobby) {
         ReachOptions options = new ReachOptions();
         options.ports.setBind(address.host());
         options.port = address.port();
+        options.lobby = lobby;
         return options;
     }
 
-    /** @param url empty for none */
-    public ReachOptions listedAt(String url) {
-        lobby = url;
-        return this;
+    /** The user who runs the server is always among its admins. */
+    public ReachSettings settings(Home home) {
+        Credentials own = new Credentials(home);
+        return new ReachSettings(
+                serverName,
+                ports.gate(() -> tls ? Optional.of(Certificate.own(own.certificateFile())) : Optional.empty()),
+                ports.address(port),
+                Optional.ofNullable(http).map(given -> new ReachSettings.Http(ports.address(given), origins)),
+                noLan ? Optional.empty() : Optional.of(lanPort),
+                lobby.isBlank()
+                        ? Optional.empty()
+                        : Optional.of(new ReachSettings.Listing(LobbyUrl.parse(lobby), publicPort, !noRelay)),
+                new ReachSettings.Downloads(
+                        file -> noDownloads
+                                ? Optional.empty()
+                                : home.library().locate(file).filter(ReachOptions::isAddition),
+                        downloadRate),
+                key -> adminKeys.contains(key)
+                        || key.equals(PlayerKey.text(own.adminKey().publicKey())));
     }
 
-    Address address() {
-        return ports.address(port);
-    }
-
-    Optional<Address> http() {
-        return Optional.ofNullable(http).map(ports::address);
-    }
-
-    ConnectionGate gate(Home home) {
-        return ports.gate(
-                () -> tls ? Optional.of(Certificate.own(new Credentials(home).certificateFile())) : Optional.empty());
-    }
-
-    String serverName() {
-        return serverName;
-    }
-
-    List<String> origins() {
-        return origins;
-    }
-
-    Optional<LobbyUrl> lobby() {
-        return Optional.of(lobby).filter(url -> !url.isBlank()).map(LobbyUrl::parse);
-    }
-
-    Optional<Integer> publicPort() {
-        return Optional.of(publicPort).filter(given -> given != 0);
-    }
-
-    boolean relays() {
-        return !noRelay;
-    }
-
-    Optional<Integer> lanPort() {
-        return noLan ? Optional.empty() : Optional.of(lanPort);
-    }
-
-    boolean offersDownloads() {
-        return !noDownloads;
-    }
-
-    int downloadRate() {
-        return downloadRate;
-    }
-
-    /** Those who are listed, and the user who runs the server. */
-    Predicate<String> admins(Home home) {
-
-        return key -> adminKeys.contains(key)
-                || key.equals(PlayerKey.text(new Credentials(home).adminKey().publicKey()));
+    /** A file that calls itself an IWAD is kept back even where it is too small to be taken for a whole game. */
+    private static boolean isAddition(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return !Arrays.equals(in.readNBytes(IWAD_MAGIC.length), IWAD_MAGIC);
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 }

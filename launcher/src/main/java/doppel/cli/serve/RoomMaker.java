@@ -6,6 +6,7 @@ import doppel.common.doom.content.Content;
 import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.text.PlainText;
+import doppel.server.assembly.LocalServer;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;

@@ -5,6 +5,7 @@ import doppel.cli.config.Valid;
 import doppel.cli.process.UsageException;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.RoomInfo;
+import doppel.server.assembly.LocalServer;
 import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
@@ -133,9 +134,9 @@ final class RoomOptions {
         if (code != null && !server.server().rooms().recode(entry, RoomCode.parse(code))) {
             throw new UsageException("two rooms cannot have the code " + code);
         }
-        quorum().ifPresent(entry.room()::setQuorum);
+        quorum().ifPresent(entry.room().quorum()::setQuorum);
         if (noPriority) {
-            entry.room().ignoreDistance();
+            entry.room().broadcast().ignoreDistance();
         }
         if (migration) {
             server.allowMigration(entry.room());

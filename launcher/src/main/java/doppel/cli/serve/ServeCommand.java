@@ -4,7 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.cli.config.ConfigOption;
 import doppel.cli.config.Valid;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Terminal;
+import doppel.common.DoppelException;
+import doppel.server.admission.Bans;
+import doppel.server.assembly.LocalServer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,22 +54,32 @@ public final class ServeCommand implements Runnable {
         this.terminal = terminal;
     }
 
+    /** A server with this user's bans and files, which stops when its last room has gone. */
+    public static LocalServer newServer(Terminal terminal) {
+        Bans bans = new Bans(terminal.home().config().resolve("bans.txt"));
+        LocalServer server = new LocalServer(bans, setting -> OpenedGame.resuming(setting, terminal));
+        server.thread().stopWhenEmpty();
+        return server;
+    }
+
     @Override
     public void run() {
         List<DedicatedRoomOptions> tables = config.rooms(requireNonNull(spec), DedicatedRoomOptions::new);
         List<DedicatedRoomOptions> rooms = tables.isEmpty() ? List.of(room) : tables;
         Games games = new Games(jars);
 
-        try (LocalServer server = new LocalServer(terminal)) {
-            terminal.onStop(() -> server.shutDown("the server is shutting down"));
+        try (LocalServer server = newServer(terminal)) {
+            terminal.onStop(() -> server.thread().shutDown("the server is shutting down"));
             List<RoomMaker> makers = rooms.stream()
                     .map(options -> options.open(server, games, terminal))
                     .toList();
             server.run(() -> server.server().opener().makeWith(makers.get(0), temporaryRooms));
-            Listening listening = server.listen(reach);
+            server.endpoints().open(reach.settings(terminal.home()));
             rooms.forEach(options -> options.record(server));
-            StandardConsole console = StandardConsole.start(server.console(), listening, terminal, () -> {});
-            server.awaitEnd();
+            StandardConsole console = StandardConsole.start(server, terminal, () -> {});
+            if (!server.thread().ended().join()) {
+                throw new DoppelException("the game has failed; see the log above");
+            }
             console.finish();
         }
     }

@@ -1,7 +1,9 @@
 package doppel.cli.serve;
 
 import doppel.cli.config.HelpHeading;
+import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
+import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,9 +27,10 @@ public final class ServerOptions {
         return room.settings(storage);
     }
 
-    /** Applies the other options to a server that was made with those settings, and opens its ports. */
-    public Listening open(LocalServer server) {
+    /** Applies the other options to a server that was made with those settings, and opens its ports and console. */
+    public void open(LocalServer server, Terminal terminal) {
         server.run(() -> room.apply(server.server().rooms().find("").orElseThrow(), server));
-        return server.listen(reach);
+        server.endpoints().open(reach.settings(terminal.home()));
+        StandardConsole.start(server, terminal, terminal::stop);
     }
 }

@@ -3,16 +3,22 @@ package doppel.cli.serve;
 import doppel.cli.process.Terminal;
 import doppel.server.admin.Console;
 import doppel.server.admin.Reply;
+import doppel.server.assembly.Endpoints;
+import doppel.server.assembly.LocalServer;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Takes a server's console commands from standard input, one at a time, and prints one reply for each. */
-public final class StandardConsole {
+final class StandardConsole {
+    private static final Logger LOG = LoggerFactory.getLogger(StandardConsole.class);
+
     private final Console console;
     private final Terminal terminal;
-
     private final Runnable afterQuit;
 
     private StandardConsole(Console console, Terminal terminal, Runnable afterQuit) {
@@ -22,13 +28,33 @@ public final class StandardConsole {
     }
 
     /** Says where the server listens, and starts reading. The server goes on when the input ends. */
-    public static StandardConsole start(Console console, Listening listening, Terminal terminal, Runnable afterQuit) {
-        listening.announce(terminal);
-        StandardConsole started = new StandardConsole(console, terminal, afterQuit);
+    static StandardConsole start(LocalServer local, Terminal terminal, Runnable afterQuit) {
+        announce(local, terminal);
+        StandardConsole started = new StandardConsole(local.console(), terminal, afterQuit);
         Thread reader = new Thread(started::read, "console");
         reader.setDaemon(true);
         reader.start();
         return started;
+    }
+
+    /** Prints the one line that scripts wait for. What else people need goes to the log. */
+    private static void announce(LocalServer local, Terminal terminal) {
+        Endpoints endpoints = local.endpoints();
+        String game = endpoints.address().orElseThrow().toString();
+        Map<String, Object> fields = new LinkedHashMap<>(Map.of("listening", game));
+        endpoints.httpAddress().ifPresent(address -> {
+            fields.put("http", address.toString());
+            LOG.info("HTTP and WebSocket on {}", address);
+        });
+        if (!endpoints.pin().isEmpty()) {
+            fields.put("pin", endpoints.pin());
+            LOG.info("TLS is on; the certificate's pin is {}", endpoints.pin());
+        }
+        Map<String, String> codes = new LinkedHashMap<>();
+        local.run(() -> local.server().rooms().all().forEach(room -> codes.put(room.name(), room.code())));
+        fields.put("codes", codes);
+        codes.forEach((room, code) -> LOG.info("room {} has the code {}", room, code));
+        terminal.result("listening on " + game, fields);
     }
 
     private void read() {

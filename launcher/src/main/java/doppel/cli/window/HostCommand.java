@@ -2,11 +2,8 @@ package doppel.cli.window;
 
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
-import doppel.cli.serve.LocalServer;
 import doppel.cli.serve.ServerOptions;
-import doppel.cli.serve.StandardConsole;
 import doppel.cli.serve.StorageOptions;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -33,8 +30,7 @@ public final class HostCommand implements Runnable {
 
     @Override
     public void run() {
-        Consumer<LocalServer> opener =
-                server -> StandardConsole.start(server.console(), hosting.open(server), terminal, terminal::stop);
-        new WindowLauncher(terminal, storage).host(world, name, hosting.settings(storage), opener);
+        new WindowLauncher(terminal, storage)
+                .host(world, name, hosting.settings(storage), server -> hosting.open(server, terminal));
     }
 }

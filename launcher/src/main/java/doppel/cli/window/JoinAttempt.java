@@ -19,6 +19,7 @@ import doppel.common.socket.Network;
 import doppel.server.standby.StandbyPort;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ final class JoinAttempt implements AutoCloseable {
     void locate() {
         joiner = options.find(network, terminal, mismatch::set);
         try {
-            missing = joiner.prepare(terminal);
+            missing = joiner.prepare();
         } catch (RefusedException refusal) {
             // The client is about to be told the same, and has a state for each kind of refusal.
         }
@@ -110,8 +111,8 @@ final class JoinAttempt implements AutoCloseable {
                 joined.client(),
                 saves,
                 () -> joined.standbyPort()
-                        .filter(StandbyPort::isHosting)
-                        .map(standbyPort -> new TakenOverHost(standbyPort, terminal)),
+                        .flatMap(StandbyPort::hosting)
+                        .map(local -> new WindowServer(local, Optional.empty(), terminal.home())),
                 network::close);
     }
 

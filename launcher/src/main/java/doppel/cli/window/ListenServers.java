@@ -3,7 +3,7 @@ package doppel.cli.window;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
-import doppel.cli.serve.LocalServer;
+import doppel.cli.serve.ServeCommand;
 import doppel.cli.serve.StorageOptions;
 import doppel.client.connection.Client;
 import doppel.client.connection.Login;
@@ -15,7 +15,9 @@ import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Library;
+import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
+import doppel.server.room.Room;
 import doppel.server.room.Storage;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -53,32 +55,32 @@ final class ListenServers {
     /** @param opener is given the server before anything is recorded, to open its port */
     Session host(OpenedGame opening, RoomSettings settings, String name, Consumer<LocalServer> opener) {
         Login login = Login.of(name, home.keys().keyOf(name));
-        LocalServer server = new LocalServer(opening, settings, new Storage(saves, ListenServers::jpeg), terminal);
+        LocalServer server = ServeCommand.newServer(terminal);
         Optional<DemoRecorder> recorder;
         try {
+            Storage files = new Storage(saves, ListenServers::jpeg);
+            Room room = new Room(opening.game(), opening.save(), settings, files, server.worker());
+            server.add(room);
             opener.accept(server);
-            recorder = record(server);
+            recorder = record(server, room);
         } catch (RuntimeException e) {
             server.close();
             throw e;
         }
         Client client = new Client(server.connect(), login, new DoomClient(library));
         client.followGame(null, server.dialer());
-        Optional<ListenServer> host = Optional.of(new WindowHost(server, recorder));
+        Optional<ListenServer> host = Optional.of(new WindowServer(server, recorder, home));
         // After a handover the server stops, and the player stays on as a guest.
         return new WindowSession(
-                client, saves, () -> server.thread().ended().isDone() ? Optional.empty() : host, () -> {
-                    server.shutDown("the host has left the game");
-                    server.close();
-                });
+                client, saves, () -> server.thread().ended().isDone() ? Optional.empty() : host, server::leave);
     }
 
-    private Optional<DemoRecorder> record(LocalServer server) {
+    private Optional<DemoRecorder> record(LocalServer server, Room room) {
         Optional<Path> named = namedDemo;
         namedDemo = Optional.empty();
         try {
-            return Optional.of(
-                    server.withRoom(room -> room.startRecording(named.orElseGet(this::oldestAutomaticDemo))));
+            Path file = named.orElseGet(this::oldestAutomaticDemo);
+            return Optional.of(server.server().ask(() -> room.broadcast().startRecording(file)));
         } catch (DoppelException e) {
             if (named.isPresent()) {
                 throw e;

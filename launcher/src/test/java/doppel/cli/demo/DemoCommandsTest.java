@@ -98,10 +98,10 @@ class DemoCommandsTest {
     void statsOfAnotherGameAreItsBytes() {
         Testbed bed = Testbed.ofDots(5, RoomSettings.DEFAULT, folder);
         Path demo = folder.resolve("dots.demo.zip");
-        bed.room.startRecording(demo);
+        bed.room.broadcast().startRecording(demo);
         bed.join("Ann", Faults.NONE).client().steerWith((world, seat) -> () -> new int[] {3, 1});
         bed.run(1);
-        bed.room.finishRecording().join();
+        bed.room.broadcast().finishRecording().join();
 
         assertThat(shell.run("demo", "stats", demo, "--csv").out())
                 .startsWith("table,field,")

@@ -43,7 +43,7 @@ record Duel(Path server, Path client, int secondMapFrame, int bulletsSpent) {
                 DoomOptions.of(Mode.DEATHMATCH).withMap("MAP01"));
         Testbed bed = new Testbed(game, new DoomClient(library), RoomSettings.DEFAULT, Optional.empty(), folder, 1);
         Path server = folder.resolve("server.demo.zip");
-        bed.room.startRecording(server);
+        bed.room.broadcast().startRecording(server);
         Testbed.Guest ann = bed.join("Ann", Faults.lag(30, 0));
         Testbed.Guest victim = bed.join(VICTIM, Faults.NONE);
         Path client = folder.resolve("client.demo.zip");
@@ -52,9 +52,9 @@ record Duel(Path server, Path client, int secondMapFrame, int bulletsSpent) {
 
         int spent = fight(bed, ann, victim);
         int secondMapFrame = bed.room.status().frame();
-        bed.room.travel("MAP01");
+        bed.room.controls().travel("MAP01");
         spent += fight(bed, ann, victim);
-        bed.room.finishRecording().join();
+        bed.room.broadcast().finishRecording().join();
         ann.client().finishRecording().join();
         return new Duel(server, client, secondMapFrame, spent);
     }

@@ -76,9 +76,9 @@ class PlaybackTest {
 
     private Path recordServer(Runnable match) {
         Path file = folder.resolve("server.demo.zip");
-        bed.room.startRecording(file);
+        bed.room.broadcast().startRecording(file);
         match.run();
-        bed.room.finishRecording().join();
+        bed.room.broadcast().finishRecording().join();
         return file;
     }
 
@@ -90,7 +90,7 @@ class PlaybackTest {
         Path client = folder.resolve("client.demo.zip");
         bob.client().startRecording(client);
         Path server = recordServer(() -> {
-            bed.room.setPaused(false);
+            bed.room.controls().setPaused(false);
             bed.run(1);
         });
         bob.client().finishRecording().join();
@@ -120,10 +120,12 @@ class PlaybackTest {
                 Duration.ofSeconds(1));
         Path file = recordServer(() -> Stream.<Runnable>of(
                         () -> {},
-                        () -> bed.room.load(game(5), new SoloRun(game(5), Optional.empty(), Bots.idle()).save()),
-                        () -> bed.room.setPaused(true),
-                        () -> bed.room.setPaused(false),
-                        () -> bed.room.travel("MAP02"))
+                        () -> bed.room
+                                .controls()
+                                .load(game(5), new SoloRun(game(5), Optional.empty(), Bots.idle()).save()),
+                        () -> bed.room.controls().setPaused(true),
+                        () -> bed.room.controls().setPaused(false),
+                        () -> bed.room.controls().travel("MAP02"))
                 .forEach(change -> {
                     change.run();
                     changes.add(bed.room.status().frame());

@@ -26,7 +26,7 @@ import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
-import doppel.server.room.Room;
+import doppel.server.room.Saving;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
@@ -85,11 +85,11 @@ class SaveAndForkTest {
             bed.join("Bot " + number, Faults.lag(40 * number, 25)).client().steerWith(Bots.fight(number));
         }
         Path demo = folder.resolve("match.demo.zip");
-        bed.room.startRecording(demo);
+        bed.room.broadcast().startRecording(demo);
         int start = bed.room.world().tic() + 50;
         int[] tics = new Random(4).ints(2L * MOMENTS, start, start + FIGHT_TICS).toArray();
         Map<Integer, Long> hashes = new HashMap<>();
-        Map<Integer, Room.Saved> saves = new HashMap<>();
+        Map<Integer, Saving.Saved> saves = new HashMap<>();
         for (int tic : IntStream.of(tics)
                 .flatMap(at -> IntStream.of(at, at + LATER_TICS))
                 .sorted()
@@ -98,14 +98,14 @@ class SaveAndForkTest {
                     .isTrue();
             hashes.put(tic, bed.room.world().hash());
             if (tic < start + FIGHT_TICS) {
-                saves.put(tic, bed.room.save("at " + tic).join());
+                saves.put(tic, bed.room.saves().save("at " + tic).join());
             }
         }
-        bed.room.finishRecording().join();
+        bed.room.broadcast().finishRecording().join();
 
         List<World> resumed = new ArrayList<>();
         for (int index = 0; index < tics.length; index++) {
-            Room.Saved save = saves.get(tics[index]);
+            Saving.Saved save = saves.get(tics[index]);
             World world = SaveFile.read(index % 2 == 0 ? save.file() : fork(demo, save.frame()), game.schema())
                     .world();
             resumed.add(world.copy());

@@ -74,7 +74,7 @@ class SamplesTest {
                 Content.builtin(), DoomOptions.of(Mode.COOP).with(doppel.common.doom.world.MatchFlag.GOD, true));
         Testbed bed = new Testbed(
                 game, new DoomClient(Library.of(null, List.of())), RoomSettings.DEFAULT, Optional.empty(), folder, 1);
-        bed.room.startRecording(folder.resolve(SERVER));
+        bed.room.broadcast().startRecording(folder.resolve(SERVER));
         Testbed.Guest ann = bed.join("Ann", Faults.lag(40, 0));
         bed.join("Bob", Faults.NONE);
         ann.client().startRecording(folder.resolve(CLIENT));
@@ -83,13 +83,13 @@ class SamplesTest {
                 .steerWith(InputScript.parse("script", "35 0 0 0\n2 0 0 0 fire\n5 25 0 0\n")
                         .once());
         bed.run(3);
-        Path save = bed.room.save(SAVE).join().file();
+        Path save = bed.room.saves().save(SAVE).join().file();
         SavedGame saved = SaveFile.read(save);
         AtomicFile.write(save, SaveFile.encode(saved, OpenedGame.pictureOf(saved.world())));
         bed.run(1);
-        bed.room.travel("MAP02");
+        bed.room.controls().travel("MAP02");
         bed.run(1);
-        bed.room.finishRecording().join();
+        bed.room.broadcast().finishRecording().join();
         ann.client().finishRecording().join();
     }
 

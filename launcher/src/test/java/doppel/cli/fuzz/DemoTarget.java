@@ -20,12 +20,12 @@ final class DemoTarget implements Target {
     public List<byte[]> seeds() {
         Path file = scratch.path("seed.demo.zip");
         Room room = Session.room(scratch);
-        DemoRecorder recorder = room.startRecording(file);
+        DemoRecorder recorder = room.broadcast().startRecording(file);
         Session.play(room);
         try {
             recorder.catchUp();
             byte[] unfinished = Files.readAllBytes(file);
-            room.finishRecording().join();
+            room.broadcast().finishRecording().join();
             byte[] finished = Files.readAllBytes(file);
             return List.of(finished, Unzipped.of(finished), unfinished);
         } catch (IOException e) {

@@ -35,10 +35,10 @@ import doppel.common.socket.ServerTrust;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
 import doppel.server.admission.Bans;
+import doppel.server.assembly.LocalServer;
 import doppel.server.game.Game;
 import doppel.server.game.Newcomer;
 import doppel.server.game.RoomSettings;
-import doppel.server.host.ServerThread;
 import doppel.server.room.Room;
 import doppel.server.room.Storage;
 import java.io.IOException;
@@ -199,17 +199,15 @@ class AdmissionTest {
         Dots dots = new Dots(0);
         Game picky =
                 new Meddled(dots, "authorise", asked -> Optional.of("no " + ((Newcomer) asked[0]).message() + " here"));
-        try (ServerThread thread = new ServerThread(new Bans(null))) {
+        try (LocalServer local = new LocalServer(new Bans(null), setting -> picky)) {
             Room room = new Room(
                     picky,
                     Optional.empty(),
                     RoomSettings.DEFAULT,
                     new Storage(new SaveFolder(home), null),
-                    thread.worker());
-            thread.ask(() -> thread.server().rooms().add(room));
-            Address address = party.network
-                    .listen(Links.LOOPBACK, thread.server()::accept)
-                    .address();
+                    local.worker());
+            local.add(room);
+            Address address = local.endpoints().listen(Links.LOOPBACK);
             Login login = new Login("Ann", null, "", "", false, "sandals");
             assertEnded(
                     party.settle(party.connect(party.network.connect(address), login, dots)),

@@ -132,7 +132,7 @@ class OperatorTest {
     @Test
     void anOrderFromAfarNeedsTls() {
         Testbed bed = Testbed.ofDots(0, RoomSettings.DEFAULT, home);
-        Console console = new Console(bed.server, Runnable::run, save -> bed.room.game(), () -> {});
+        Console console = new Console(bed.server, setting -> bed.room.game(), () -> {});
         bed.server.requests().serve(Service.Order.class, new AdminHandler(console, key -> true, Runnable::run)::open);
         Link link = bed.network.connect(bed.server::accept, Faults.NONE);
         Links.send(

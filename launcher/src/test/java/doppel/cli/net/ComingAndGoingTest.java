@@ -53,7 +53,7 @@ class ComingAndGoingTest {
     @Test
     void watchingALockedRoomIsNoWayToPlayInIt() {
         Testbed bed = Testbed.ofDots(10, RoomSettings.DEFAULT, folder);
-        bed.room.setLocked(true);
+        bed.room.quorum().setLocked(true);
         bed.awaitPlay(bed.connect(watching("Eve"), Faults.NONE));
 
         Testbed.Guest eve = bed.connect(Testbed.login("Eve"), Faults.NONE);
@@ -69,18 +69,18 @@ class ComingAndGoingTest {
         bed.awaitPlay(bed.connect(watching("Bob"), Faults.NONE));
         bed.awaitPlay(bed.connect(Login.of("Cat", null), Faults.NONE));
 
-        assertThatThrownBy(() -> bed.room.handOver("Ann", "Bob")).hasMessageContaining("spectator");
-        assertThatThrownBy(() -> bed.room.handOver("Ann", "Cat")).hasMessageContaining("guest");
+        assertThatThrownBy(() -> bed.room.controls().giveBody("Ann", "Bob")).hasMessageContaining("spectator");
+        assertThatThrownBy(() -> bed.room.controls().giveBody("Ann", "Cat")).hasMessageContaining("guest");
     }
 
     @Test
     void savesOfAnEmptyRoomAreNotKeptForWhoeverComesNext() {
         Testbed bed = Testbed.ofDots(10, RoomSettings.DEFAULT, folder);
-        assertThat(bed.room.save("before")).isCompleted();
+        assertThat(bed.room.saves().save("before")).isCompleted();
         bed.run(1);
 
         Testbed.Guest ann = bed.join("Ann", Faults.NONE);
-        assertThat(bed.room.save("after")).isCompleted();
+        assertThat(bed.room.saves().save("after")).isCompleted();
         bed.run(1);
 
         assertThat(ann.chat()).containsExactly("Ann joined", "Saved as after");
@@ -150,7 +150,7 @@ class ComingAndGoingTest {
     @Test
     void whatWasSaidToAnEmptyRoomIsNotKeptForWhoeverComesNext() {
         Testbed bed = Testbed.ofDots(10, RoomSettings.DEFAULT, folder);
-        bed.room.say("anybody?");
+        bed.room.controls().say("anybody?");
         bed.run(1);
 
         assertThat(bed.join("Ann", Faults.NONE).chat()).containsExactly("Ann joined");
@@ -163,9 +163,9 @@ class ComingAndGoingTest {
         List<String> lines = IntStream.range(0, 100)
                 .mapToObj(number -> number + "!".repeat(400))
                 .toList();
-        lines.forEach(bed.room::say);
+        lines.forEach(bed.room.controls()::say);
         bed.run(0.1);
-        bed.room.say("goodnight");
+        bed.room.controls().say("goodnight");
         bed.server.close("the host has quit", false);
         bed.run(0.1);
 

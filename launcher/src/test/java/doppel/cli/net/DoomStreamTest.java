@@ -62,11 +62,11 @@ class DoomStreamTest {
         bed.join("Bob", Faults.NONE).client().close();
         bed.run(1);
 
-        bed.room.travel("MAP02");
+        bed.room.controls().travel("MAP02");
         bed.run(1);
         assertThat(ann.client().peers().roster()).extracting(Participant::name).containsExactly("Ann", "Bob");
 
-        bed.room.travel("MAP03");
+        bed.room.controls().travel("MAP03");
         bed.run(1);
         assertThat(ann.client().peers().roster()).extracting(Participant::name).containsExactly(kept.split(" "));
         bed.assertConverges(List.of(ann));

@@ -256,7 +256,7 @@ class EmbeddingTest {
         bed.run(1.5);
         ann.setValue("colour", "blue");
         bed.run(0.5);
-        bed.room.expel("Ann", "was kicked");
+        bed.room.controls().expel("Ann", "was kicked");
         bed.run(0.5);
 
         assertThat(heard)
@@ -295,7 +295,7 @@ class EmbeddingTest {
 
     @Test
     void aRoomWaitsForTheReadyLocksPausesForADropoutAndEndsForAll() {
-        bed.room.setQuorum(Quorum.of(2).withNeedsReady(true).withLocksAtStart(true));
+        bed.room.quorum().setQuorum(Quorum.of(2).withNeedsReady(true).withLocksAtStart(true));
         Peers ann = join("Ann");
         Testbed.Guest bob = bed.join("Bob", Faults.NONE);
         ann.setValue(Seat.READY, "yes");
@@ -342,10 +342,10 @@ class EmbeddingTest {
 
     @Test
     void aLoadedWorldIsSynchronisedWithThoseWhoAreThere() {
-        Path beforeAnn = bed.room.save("empty").join().file();
+        Path beforeAnn = bed.room.saves().save("empty").join().file();
         join("Ann");
         calls.clear();
-        bed.room.load(bed.room.game(), SaveFile.read(beforeAnn, SCHEMA));
+        bed.room.controls().load(bed.room.game(), SaveFile.read(beforeAnn, SCHEMA));
         bed.run(1);
 
         assertThat(calls).startsWith("synchronise Ann", "join Ann");

@@ -189,7 +189,7 @@ class ReplicationTest {
         Testbed.Guest ann = bed.join("Ann", Faults.NONE);
         World before = ann.world();
 
-        assertThatThrownBy(() -> bed.room.travel("nowhere")).hasMessage("there is no map nowhere");
+        assertThatThrownBy(() -> bed.room.controls().travel("nowhere")).hasMessage("there is no map nowhere");
 
         bed.assertConverges(List.of(ann));
         assertThat(ann.world()).isSameAs(before);

@@ -14,7 +14,7 @@ import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.wire.Packet;
 import doppel.server.game.RoomSettings;
-import doppel.server.room.Room;
+import doppel.server.room.Saving;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ class SavesTest {
         SaveFolder bobs = new SaveFolder(folder.resolve("guest"));
         bob.client().onSaveCopy(copy -> bobs.keep(copy, Optional.of(new byte[] {1, 2, 3})));
         long hash = bed.room.world().hash();
-        bed.room.save("together").join();
+        bed.room.saves().save("together").join();
         bed.run(1);
 
         Path copy = bobs.find("together");
@@ -80,13 +80,13 @@ class SavesTest {
         Testbed bed = Testbed.ofDots(50, RoomSettings.DEFAULT, folder);
         Testbed.Guest ann = walker(bed, "Ann");
         List<Integer> saved = body(bed.room.world(), ann);
-        Room.Saved save = bed.room.save("early").join();
+        Saving.Saved save = bed.room.saves().save("early").join();
         Testbed.Guest bob = walker(bed, "Bob");
         ann.client().steerWith((world, seat) -> () -> new int[] {5, 5});
         bed.run(1);
         ann.client().steerWith((world, seat) -> () -> new int[2]);
 
-        bed.room.load(bed.room.game(), SaveFile.read(save.file(), Dots.SCHEMA));
+        bed.room.controls().load(bed.room.game(), SaveFile.read(save.file(), Dots.SCHEMA));
 
         bed.assertConverges(List.of(ann, bob));
         assertThat(body(ann.world(), ann)).isEqualTo(saved);
@@ -101,7 +101,7 @@ class SavesTest {
         ann.client().close();
         Testbed.Guest anew = bed.join("Anew", Faults.NONE);
 
-        bed.room.handOver("Ann", "Anew");
+        bed.room.controls().giveBody("Ann", "Anew");
 
         bed.assertConverges(List.of(anew));
         assertThat(body(anew.world(), anew)).isEqualTo(left);
@@ -115,7 +115,7 @@ class SavesTest {
         List<Packet.SaveCopy> copies = new ArrayList<>();
         ann.client().onSaveCopy(copies::add);
 
-        bed.room.save("secret").join();
+        bed.room.saves().save("secret").join();
         bed.run(2);
 
         assertThat(ann.chat()).contains("Saved as secret");
@@ -128,7 +128,7 @@ class SavesTest {
         Testbed.Guest ann = bed.join("Ann", Faults.NONE);
         List<Packet.SaveCopy> copies = new ArrayList<>();
         ann.client().onSaveCopy(copies::add);
-        bed.room.save("last").join();
+        bed.room.saves().save("last").join();
 
         bed.server.close("the host has quit", false);
         bed.run(0.1);
@@ -143,12 +143,14 @@ class SavesTest {
         SaveFolder own = new SaveFolder(folder.resolve("own"));
         Path mine = Testbed.ofDots(5, RoomSettings.DEFAULT, own.path())
                 .room
+                .saves()
                 .save("quick")
                 .join()
                 .file();
         byte[] before = Files.readAllBytes(mine);
         Path theirs = Testbed.ofDots(5, RoomSettings.DEFAULT, folder)
                 .room
+                .saves()
                 .save("quick")
                 .join()
                 .file();
@@ -175,6 +177,6 @@ class SavesTest {
     void aNameCannotLeaveItsFolder(String name) {
         Testbed bed = Testbed.ofDots(1, RoomSettings.DEFAULT, folder);
 
-        assertThatThrownBy(() -> bed.room.save(name).join()).hasMessageContaining("cannot be a save's name");
+        assertThatThrownBy(() -> bed.room.saves().save(name).join()).hasMessageContaining("cannot be a save's name");
     }
 }

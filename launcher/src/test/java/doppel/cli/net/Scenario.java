@@ -76,7 +76,7 @@ final class Scenario {
         this.maps = maps;
         this.demo = folder.resolve("all.demo.zip");
         this.bed = new Testbed(game, clientGame, RoomSettings.DEFAULT.withRate(rate), Optional.empty(), folder, seed);
-        bed.room.startRecording(demo);
+        bed.room.broadcast().startRecording(demo);
     }
 
     void play(int moves) {
@@ -117,22 +117,24 @@ final class Scenario {
             }
             case 2 -> watch.guest.link().stall(random.nextInt(3000));
             case 3 -> watch.guest.runner().freeze(ofMillis(random.nextInt(1500)));
-            case 4 -> bed.room.travel(maps.get(random.nextInt(maps.size())));
-            case 5 -> bed.room.save("slot" + random.nextInt(2)).join();
+            case 4 -> bed.room.controls().travel(maps.get(random.nextInt(maps.size())));
+            case 5 -> bed.room.saves().save("slot" + random.nextInt(2)).join();
             case 6 ->
                 bed.saves.list().stream()
                         .sorted()
                         .findFirst()
-                        .ifPresent(file -> bed.room.load(
-                                bed.room.game(),
-                                SaveFile.read(file, bed.room.game().schema())));
-            case 7 -> bed.room.setPaused(random.nextInt(3) == 0);
+                        .ifPresent(file -> bed.room
+                                .controls()
+                                .load(
+                                        bed.room.game(),
+                                        SaveFile.read(file, bed.room.game().schema())));
+            case 7 -> bed.room.controls().setPaused(random.nextInt(3) == 0);
             default -> say();
         }
     }
 
     private void say() {
-        bed.room.say("line " + ++lines);
+        bed.room.controls().say("line " + ++lines);
     }
 
     private void join(String name) {
@@ -186,7 +188,7 @@ final class Scenario {
     }
 
     private void checkDemo() {
-        bed.room.finishRecording().join();
+        bed.room.broadcast().finishRecording().join();
         try (Demo recorded = Demo.open(demo)) {
             DemoCursor cursor = new DemoCursor(recorded, recorded.schema());
             cursor.advanceTo(Integer.MAX_VALUE);

@@ -120,7 +120,7 @@ public final class Testbed {
 
     /** Pauses the room, and checks that these mirrors come to equal what they may see of it. */
     public void assertConverges(List<Guest> guests) {
-        room.setPaused(true);
+        room.controls().setPaused(true);
         run(0.5);
         for (Guest guest : guests) {
             awaitPlay(guest);

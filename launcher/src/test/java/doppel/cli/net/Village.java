@@ -98,7 +98,7 @@ final class Village {
         storage = new Storage(new SaveFolder(folder), null);
         host = new Machine(HOST);
         Room room = new Room(game, Optional.empty(), settings, storage, Runnable::run);
-        room.allowMigration(0, host::dial, host.server.bans()::lines);
+        room.migration().allow(0, host::dial, host.server.bans()::lines);
         host.server.add(room);
     }
 
@@ -109,7 +109,7 @@ final class Village {
         machine.client.steerWith((world, seat) -> () -> new int[] {1, 0});
         machine.client.followGame(home, machine::dial);
         if (willing) {
-            machine.client.offerToHost(new StandbyHost(siteOf(machine), setting -> game, storage, Runnable::run));
+            machine.client.offerToHost(new StandbyHost(siteOf(machine), setting -> game, storage));
         }
         machine.runners.add(network.start(machine.client::update, ofMillis(7)));
         network.runUntil(

@@ -97,7 +97,7 @@ class FeelTest {
     private final class PausingHost implements ListenServer {
         @Override
         public CompletableFuture<String> command(String line) {
-            testbed.room.setPaused(line.equals("pause"));
+            testbed.room.controls().setPaused(line.equals("pause"));
             return CompletableFuture.completedFuture(line);
         }
 

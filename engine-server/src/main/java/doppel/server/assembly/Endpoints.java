@@ -1,0 +1,142 @@
+package doppel.server.assembly;
+
+import doppel.common.DoppelException;
+import doppel.common.link.Address;
+import doppel.common.socket.ConnectionGate;
+import doppel.common.socket.Network;
+import doppel.common.web.Routes;
+import doppel.common.web.WebServer;
+import doppel.common.web.WebSockets;
+import doppel.common.wire.Service;
+import doppel.server.admin.AdminHandler;
+import doppel.server.admin.Console;
+import doppel.server.files.DownloadHandler;
+import doppel.server.host.Server;
+import doppel.server.lan.LanResponder;
+import doppel.server.lobby.Advertiser;
+import doppel.server.monitor.Monitor;
+import doppel.server.page.ServerPage;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** All that a server shows the world. Nothing is open until it is asked for, all at once or piece by piece. */
+public final class Endpoints {
+    private static final Logger LOG = LoggerFactory.getLogger(Endpoints.class);
+
+    private final Server server;
+    private final Console console;
+    private final Supplier<Network> network;
+    private final Deque<Runnable> closers = new ArrayDeque<>();
+    private ConnectionGate gate = ConnectionGate.plain();
+    private Optional<Address> address = Optional.empty();
+    private Optional<Address> httpAddress = Optional.empty();
+
+    Endpoints(Server server, Console console, Supplier<Network> network) {
+        this.server = server;
+        this.console = console;
+        this.network = network;
+    }
+
+    /** If this fails, no port stays open. */
+    public synchronized void open(ReachSettings reach) {
+        setGate(reach.gate());
+        server.setName(reach.name());
+        AdminHandler admin = new AdminHandler(console, reach.admins(), server.worker());
+        server.execute(() -> server.requests().serve(Service.Order.class, admin::open));
+        offer(reach.downloads());
+        try {
+            reach.http().ifPresent(this::listenHttp);
+            listen(reach.address());
+            reach.lanPort().ifPresent(this::tryToAnswerLan);
+            reach.listing().ifPresent(this::advertise);
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** Sets the certificate and the limits, which all ports and the relay share. */
+    public synchronized void setGate(ConnectionGate gate) {
+        if (!closers.isEmpty()) {
+            throw new DoppelException("TLS must be set up before the first port is opened");
+        }
+        this.gate = gate;
+    }
+
+    /** Takes players over TCP, and returns the address with the port that it got. */
+    public synchronized Address listen(Address wanted) {
+        address = Optional.of(keep(network.get().listen(wanted, gate, server::accept)));
+        return address.get();
+    }
+
+    /** Serves the pages, the WebSocket, the status and the metrics. */
+    public synchronized Address listenHttp(ReachSettings.Http http) {
+        Routes routes = new Routes().links(WebSockets.PLAY, gate, server::accept);
+        http.origins().forEach(routes::allowOrigin);
+        ServerPage.addTo(new Monitor(server, gate.limits()).addTo(routes), server);
+        httpAddress = Optional.of(keep(WebServer.listen(network.get(), http.address(), gate, routes)));
+        return httpAddress.get();
+    }
+
+    private Address keep(Network.Listener listener) {
+        closers.push(listener::close);
+        return listener.address();
+    }
+
+    public void offer(ReachSettings.Downloads downloads) {
+        DownloadHandler handler =
+                new DownloadHandler(server::room, downloads.locator(), downloads.bytesPerSecond(), server.worker());
+        server.execute(() -> server.requests().serve(Service.ListFiles.class, handler::open));
+    }
+
+    /** Returns the UDP port that it got. */
+    public synchronized int answerLan(int port) {
+        LanResponder responder = new LanResponder(requireAddress(), port, () -> server.ask(server::listing));
+        closers.push(responder::close);
+        return responder.port();
+    }
+
+    /** The game can be joined by its address all the same, so a failure here is only a warning. */
+    private void tryToAnswerLan(int port) {
+        try {
+            answerLan(port);
+        } catch (DoppelException e) {
+            LOG.warn("{}", e.getMessage());
+        }
+    }
+
+    public synchronized void advertise(ReachSettings.Listing listing) {
+        int port = listing.publicPort() == 0 ? requireAddress().port() : listing.publicPort();
+        closers.push(new Advertiser(network.get(), listing.lobby(), server, gate, port, listing.relays())::close);
+    }
+
+    private Address requireAddress() {
+        return address.orElseThrow(() -> new DoppelException("the server must listen before it can be found"));
+    }
+
+    /** Where it takes players, once it does. */
+    public synchronized Optional<Address> address() {
+        return address;
+    }
+
+    public synchronized Optional<Address> httpAddress() {
+        return httpAddress;
+    }
+
+    /** The certificate's pin; empty without TLS. */
+    public synchronized String pin() {
+        return gate.pin();
+    }
+
+    synchronized void close() {
+        while (!closers.isEmpty()) {
+            closers.pop().run();
+        }
+        address = Optional.empty();
+        httpAddress = Optional.empty();
+    }
+}

@@ -1,0 +1,90 @@
+package doppel.cli.window;
+
+import doppel.cli.process.Home;
+import doppel.cli.serve.ReachOptions;
+import doppel.client.doom.launch.ListenServer;
+import doppel.client.doom.launch.ListenSettings;
+import doppel.common.DoppelException;
+import doppel.common.archive.DemoRecorder;
+import doppel.common.link.Address;
+import doppel.server.admin.Reply;
+import doppel.server.assembly.LocalServer;
+import doppel.server.game.RoomSettings;
+import doppel.server.host.OpenRoom;
+import doppel.server.room.Room;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** The server behind a window, whether it began the game or has taken it over, as the menus and console control it. */
+record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home home) implements ListenServer {
+    @Override
+    public CompletableFuture<String> command(String line) {
+        return local.console().run(line).thenApply(Reply::text);
+    }
+
+    @Override
+    public List<String> commands() {
+        return local.console().usages();
+    }
+
+    @Override
+    public void open(ListenSettings hosting) {
+        if (address().isPresent()) {
+            throw new DoppelException(
+                    "the game is already open, at " + address().get());
+        }
+        Room room = ofRoom(OpenRoom::room).orElseThrow(() -> new DoppelException("no room is running"));
+        RoomSettings alone = local.server().ask(room::settings);
+        RoomSettings open = alone.withMaxPlayers(hosting.maxPlayers())
+                .withBots(hosting.bots())
+                .withPassword(hosting.password());
+        // The password is in force before the port is open.
+        local.run(() -> room.setSettings(open));
+        try {
+            ReachOptions reach = ReachOptions.at(new Address(hosting.bind(), hosting.port()), hosting.lobby());
+            local.endpoints().open(reach.settings(home));
+            if (hosting.migration()) {
+                local.run(() -> local.allowMigration(room));
+            }
+        } catch (DoppelException e) {
+            local.run(() -> room.setSettings(alone));
+            throw e;
+        }
+    }
+
+    @Override
+    public void illustrateRecording(Supplier<byte[]> jpeg) {
+        recorder.ifPresent(running -> running.screenshot(() -> Optional.of(jpeg.get())));
+    }
+
+    @Override
+    public String code() {
+        return ofRoom(OpenRoom::code).orElse("");
+    }
+
+    @Override
+    public boolean hasStandby() {
+        return ofRoom(entry -> entry.room().migration().hasStandby()).orElse(false);
+    }
+
+    /** Empty once the game has left this server. */
+    private <T> Optional<T> ofRoom(Function<OpenRoom, T> question) {
+        return local.server()
+                .call(() -> local.server().rooms().find("").map(question))
+                .exceptionally(stopped -> Optional.empty())
+                .join();
+    }
+
+    @Override
+    public void endForEveryone() {
+        local.thread().end();
+    }
+
+    @Override
+    public Optional<String> address() {
+        return local.endpoints().address().map(Address::toString);
+    }
+}
