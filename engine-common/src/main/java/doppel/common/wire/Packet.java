@@ -1,5 +1,6 @@
 package doppel.common.wire;
 
+import doppel.common.Codes;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.game.Setting;
@@ -122,9 +123,7 @@ public interface Packet {
         }
 
         static Goodbye read(WireIn in) {
-            Cause[] causes = Cause.values();
-            long code = in.unsignedLong();
-            return new Goodbye(code >= 0 && code < causes.length ? causes[(int) code] : Cause.FAILED, in.text());
+            return new Goodbye(new Codes<>(List.of(Cause.values()), Cause.FAILED).of(in.unsignedLong()), in.text());
         }
 
         @Override

@@ -13,10 +13,9 @@ import doppel.common.state.Event;
 import doppel.common.state.Schema;
 import doppel.common.state.Topic;
 import doppel.common.state.World;
-import doppel.server.doom.actors.Actors;
-import doppel.server.doom.modes.CarryOver;
-import doppel.server.doom.modes.MapOrder;
-import doppel.server.doom.modes.MapSetup;
+import doppel.server.doom.match.CarryOver;
+import doppel.server.doom.match.MapOrder;
+import doppel.server.doom.match.MapSetup;
 import doppel.server.game.Game;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
@@ -109,11 +108,11 @@ public final class DoomGame implements Game {
         MapData map = maps.apply(name.toUpperCase(Locale.ROOT));
         Level.write(map, world);
         DoomWorld doom = new DoomWorld(world);
-        Actors actors = new Subsystems(doom, mapOrder, EMPTY_STAGE).actors;
-        MapSetup setup = new MapSetup(doom, actors.population());
+        Subsystems subsystems = new Subsystems(doom, mapOrder, EMPTY_STAGE);
+        MapSetup setup = new MapSetup(doom, subsystems.mode, subsystems.actors.population());
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);
-        actors.specials().setUp(content, setup::appears);
+        subsystems.actors.specials().setUp(content, setup::appears);
         return doom;
     }
 

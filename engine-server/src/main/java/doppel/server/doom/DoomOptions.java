@@ -47,10 +47,7 @@ public record DoomOptions(
 
     /** A mode's usual settings, on the first map at skill 3, with no limits and seed 0. */
     public static DoomOptions of(Mode mode) {
-        Set<MatchFlag> usual = mode.isCompetitive()
-                ? Set.of(MatchFlag.WEAPONS_STAY, MatchFlag.ITEMS_RESPAWN)
-                : Set.of(MatchFlag.WEAPONS_STAY, MatchFlag.SHARED_KEYS);
-        return new DoomOptions("", 3, mode, usual, 0, 0, List.of(), 0);
+        return new DoomOptions("", 3, mode, mode.usual(), 0, 0, List.of(), 0);
     }
 
     public DoomOptions withMap(String name) {

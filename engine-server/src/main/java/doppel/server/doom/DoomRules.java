@@ -4,6 +4,7 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Command;
@@ -54,11 +55,11 @@ final class DoomRules implements Rules {
         subsystems.attendance.forget(seat);
     }
 
-    /** A competitive map starts everyone afresh, so one who has missed all of it owns nothing. */
+    /** Outside a campaign each map starts everyone afresh, so one who has missed all of it owns nothing. */
     @Override
     public boolean keepsSeat(Seat seat) {
         Player player = doom.playerIn(seat.reference());
-        return !match.mode().isCompetitive() || (player != null && player.body() != null);
+        return match.has(ModeTrait.CAMPAIGN) || (player != null && player.body() != null);
     }
 
     @Override

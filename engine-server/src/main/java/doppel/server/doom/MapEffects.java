@@ -15,7 +15,7 @@ import doppel.server.doom.actors.Damage;
 import doppel.server.doom.actors.Deaths;
 import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Population;
-import doppel.server.doom.modes.MapFlow;
+import doppel.server.doom.match.MapFlow;
 import doppel.server.doom.specials.MapCallbacks;
 import org.jspecify.annotations.Nullable;
 

@@ -21,11 +21,13 @@ import doppel.server.doom.actors.Rewind;
 import doppel.server.doom.actors.ThingMovement;
 import doppel.server.doom.items.Inventory;
 import doppel.server.doom.items.Items;
-import doppel.server.doom.modes.JoinsAndLeaves;
-import doppel.server.doom.modes.MapFlow;
-import doppel.server.doom.modes.MapOrder;
-import doppel.server.doom.modes.PlayerLives;
-import doppel.server.doom.modes.Scoring;
+import doppel.server.doom.match.JoinsAndLeaves;
+import doppel.server.doom.match.MapFlow;
+import doppel.server.doom.match.MapOrder;
+import doppel.server.doom.match.PlayerLives;
+import doppel.server.doom.match.Scoring;
+import doppel.server.doom.modes.GameMode;
+import doppel.server.doom.modes.GameModes;
 import doppel.server.doom.monsters.Behaviours;
 import doppel.server.doom.monsters.MonsterRespawn;
 import doppel.server.doom.specials.Motion;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the rules of one world and connects them. It holds no rule of its own beyond who is told what. */
 final class Subsystems {
+    final GameMode mode;
     final Actors actors;
     final Rewind rewind;
     final ThingMovement drift;
@@ -54,12 +57,13 @@ final class Subsystems {
 
     Subsystems(DoomWorld doom, MapOrder mapOrder, Stage stage) {
         this.doom = doom;
+        mode = GameModes.of(doom);
         EventEmitter emitter = new EventEmitter(stage, doom.definitions());
         Space space = new Space(doom);
-        flow = new MapFlow(doom, mapOrder, stage);
+        flow = new MapFlow(doom, mode, mapOrder, stage);
         scoring = new Scoring(doom, emitter);
         rewind = new Rewind(doom);
-        supplies = new Inventory(doom);
+        supplies = new Inventory(doom, mode);
 
         // The map hurts things, and things that are hurt move through the map, so one end is connected late.
         MapEffects effects = new MapEffects(doom, emitter, flow);
@@ -83,13 +87,13 @@ final class Subsystems {
                 missiles,
                 new Blasts(doom, space, damage),
                 new NoiseAlert(doom));
-        items = new Items(doom, supplies, population, emitter);
+        items = new Items(doom, mode, supplies, population, emitter);
         drift = new ThingMovement(doom, motion, population, missiles, damage, this::collect);
         respawn = new MonsterRespawn(doom, motion, population, emitter);
         pose = new BodyAnimation(doom, population.animator());
         weapons = new Weapons(actors, pose);
-        lives = new PlayerLives(actors, weapons, supplies, items);
-        attendance = new JoinsAndLeaves(doom, motion, population, lives);
+        lives = new PlayerLives(actors, mode, weapons, supplies, items);
+        attendance = new JoinsAndLeaves(doom, mode, motion, population, lives);
         Behaviours.install(actors, () -> flow.exit(false));
     }
 
@@ -115,6 +119,7 @@ final class Subsystems {
     private void killed(Thing victim, @Nullable Thing inflictor, @Nullable Thing source, Cause cause) {
         Player player = doom.playerOf(victim);
         if (player != null) {
+            mode.playerKilled(player, source, cause);
             scoring.playerKilled(player, inflictor, source, cause);
             lives.die(player, victim);
         } else if (victim.has(Flags.COUNTKILL)) {

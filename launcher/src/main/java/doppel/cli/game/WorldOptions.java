@@ -47,7 +47,7 @@ public final class WorldOptions extends HeadedOptions {
     private int skill = 3;
 
     @Option(names = "--mode", paramLabel = "MODE", description = "coop, deathmatch or team. Default: coop.")
-    private Mode mode = Mode.COOP;
+    private String mode = Mode.COOP.label();
 
     @Option(
             names = "--load",
@@ -104,7 +104,7 @@ public final class WorldOptions extends HeadedOptions {
         }
         Content content = library.open(iwad, files);
         content.warnings().forEach(terminal::warn);
-        DoomOptions options = DoomOptions.of(mode)
+        DoomOptions options = DoomOptions.of(Mode.named(mode))
                 .withMap(map)
                 .withSkill(skill)
                 .withLimits(fragLimit, timeLimit)

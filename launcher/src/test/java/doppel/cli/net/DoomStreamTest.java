@@ -42,7 +42,7 @@ class DoomStreamTest {
     @MethodSource("seeds")
     void randomFightsKeepEveryPromise(int seed) {
         DoomOptions options =
-                DoomOptions.of(Mode.values()[seed % 3]).withSeed(seed).with(MatchFlag.WAKE, seed % 2 == 0);
+                DoomOptions.of(Mode.ALL.get(seed % 3)).withSeed(seed).with(MatchFlag.WAKE, seed % 2 == 0);
         new Scenario(
                         new DoomGame(Content.builtin(), options),
                         client(),

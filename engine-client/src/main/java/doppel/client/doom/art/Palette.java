@@ -66,7 +66,7 @@ public final class Palette {
 
     /** What each index of a player's sprite becomes in the {@link PlayerColour} of that number. */
     public byte[] translation(int colour) {
-        int shift = PlayerColour.of(colour).ramp() - PlayerColour.SPRITE_RAMP;
+        int shift = PlayerColour.CODES.of(colour).ramp() - PlayerColour.SPRITE_RAMP;
         byte[] table = new byte[SIZE];
         for (int index = 0; index < SIZE; index++) {
             table[index] = (byte) (isSuit(index) ? index + shift : index);

@@ -15,6 +15,7 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.MessageEvent;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.ObituaryEvent;
 import doppel.common.doom.world.Player;
 import doppel.common.state.Chat;
@@ -190,9 +191,7 @@ public final class Hud {
     private boolean wantsScores(HudView view) {
         Player player = view.watched();
         return showsScores
-                || (player != null
-                        && player.isDead()
-                        && view.doom().match().mode().isCompetitive());
+                || (player != null && player.isDead() && view.doom().match().has(ModeTrait.FRAGS));
     }
 
     private static void drawCrosshair(Canvas canvas, float x, float y) {
@@ -211,7 +210,7 @@ public final class Hud {
             intermission.drawStory(canvas, match, tics);
         } else {
             intermission.drawTallyFrame(canvas, match);
-            if (player != null && doom.players().count() == 1 && !match.mode().isCompetitive()) {
+            if (player != null && doom.players().count() == 1 && match.has(ModeTrait.CAMPAIGN)) {
                 intermission.drawSoloScores(canvas, match, player, tics);
             } else {
                 scoreboard.draw(canvas, view, middle - 145, middle + 153);

@@ -6,6 +6,7 @@ import doppel.client.platform.widget.Theme;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import java.util.List;
 
@@ -37,7 +38,7 @@ final class MinimalHud {
         if (ammo != null) {
             drawFigure(canvas, AMMO_ICONS.get(ammo.ordinal()), player.ammo(ammo), right - 104, top);
         }
-        if (doom.match().mode().isCompetitive()) {
+        if (doom.match().has(ModeTrait.FRAGS)) {
             text.setLength(0);
             text.append("Frags ").append(player.score(Player.Score.FRAGS));
             pictures.lettering().right(canvas, text, right, top - 24, 14, Theme.ACCENT);

@@ -8,7 +8,7 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
-import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.doom.world.Team;
@@ -41,7 +41,7 @@ final class Scoreboard {
     void draw(Canvas canvas, HudView view, float top, float bottom) {
         DoomWorld doom = view.doom();
         List<Player> players = standings.of(doom);
-        List<Column> columns = doom.match().mode().isCompetitive() ? VERSUS : TOGETHER;
+        List<Column> columns = doom.match().has(ModeTrait.FRAGS) ? VERSUS : TOGETHER;
         int rows = Math.min(players.size(), Math.max(1, (int) ((bottom - top - HEADER - 10) / ROW)));
         float height = HEADER + rows * ROW + 10;
         float x = (canvas.width() - WIDTH) / 2;
@@ -63,7 +63,7 @@ final class Scoreboard {
 
     private void drawHeader(Canvas canvas, Match match, List<Column> columns, int players, float x, float y) {
         text.setLength(0);
-        if (match.figure(Figure.FRAG_LIMIT) > 0 && match.mode().isCompetitive()) {
+        if (match.figure(Figure.FRAG_LIMIT) > 0 && match.has(ModeTrait.FRAGS)) {
             text.append("First to ").append(match.figure(Figure.FRAG_LIMIT)).append("   ");
         }
         Text.appendClock(text, match.playedTics() / Definitions.TICS_PER_SECOND);
@@ -71,7 +71,7 @@ final class Scoreboard {
             Text.appendClock(text.append(" of "), match.figure(Figure.TIME_LIMIT_TICS) / Definitions.TICS_PER_SECOND);
         }
         Text.right(canvas, text, x + WIDTH - INSET, y + 14, Theme.BODY, Theme.MUTED);
-        if (match.mode() == Mode.TEAM) {
+        if (match.has(ModeTrait.TEAMS)) {
             drawTeam(canvas, "Red ", match, Team.RED, x + INSET, y + 14);
             drawTeam(canvas, "Blue ", match, Team.BLUE, x + INSET + 100, y + 14);
         } else {

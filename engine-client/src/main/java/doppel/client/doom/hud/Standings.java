@@ -1,6 +1,7 @@
 package doppel.client.doom.hud;
 
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ final class Standings {
 
     /** The list is reused by the next call. */
     List<Player> of(DoomWorld doom) {
-        Score merit = doom.match().mode().isCompetitive() ? Score.FRAGS : Score.KILLS;
+        Score merit = doom.match().has(ModeTrait.FRAGS) ? Score.FRAGS : Score.KILLS;
         order.clear();
         for (int slot = 0; slot < doom.players().slots(); slot++) {
             if (doom.players().has(slot)) {

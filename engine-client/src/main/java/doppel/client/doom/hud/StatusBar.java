@@ -8,6 +8,7 @@ import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import java.util.List;
 
@@ -47,7 +48,7 @@ final class StatusBar {
         }
         drawPercentage(canvas, player.health(), 90);
         drawPercentage(canvas, player.armor(), 221);
-        if (doom.match().mode().isCompetitive()) {
+        if (doom.match().has(ModeTrait.FRAGS)) {
             painter.number(canvas, PatchPainter.TALL_DIGITS, player.score(Player.Score.FRAGS), 138, 3);
         } else {
             drawArms(canvas, player);

@@ -15,6 +15,7 @@ import doppel.client.platform.widget.Slider;
 import doppel.client.platform.widget.Slider.Range;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.ModeTrait;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,29 +91,21 @@ final class NewGamePage extends Page {
         IntFunction<String> frags = limit -> limit == 0 ? "None" : String.valueOf(limit);
         IntFunction<String> minutes = limit -> limit == 0 ? "None" : limit + " min";
         add(
-                new Choice<>("Mode", () -> List.of(Mode.values()), NewGamePage::describe, () -> mode, this::choose),
+                new Choice<>("Mode", () -> Mode.ALL, Mode::title, () -> mode, this::choose),
                 new Slider("Frag limit", new Range(0, 100, 5), frags, () -> fragLimit, n -> fragLimit = n)
-                        .onlyIf(() -> mode.isCompetitive()),
+                        .onlyIf(() -> mode.has(ModeTrait.FRAGS)),
                 new Slider(
                                 "Time limit",
                                 new Range(0, 60, 5),
                                 minutes,
                                 () -> timeLimitMinutes,
                                 n -> timeLimitMinutes = n)
-                        .onlyIf(() -> mode.isCompetitive()));
-    }
-
-    static String describe(Mode mode) {
-        return switch (mode) {
-            case COOP -> "Co-op";
-            case DEATHMATCH -> "Deathmatch";
-            case TEAM -> "Team deathmatch";
-        };
+                        .onlyIf(() -> mode.has(ModeTrait.FRAGS)));
     }
 
     private void choose(Mode chosen) {
-        if (chosen.isCompetitive() != mode.isCompetitive()) {
-            monsters = !chosen.isCompetitive();
+        if (chosen.has(ModeTrait.CAMPAIGN) != mode.has(ModeTrait.CAMPAIGN)) {
+            monsters = chosen.has(ModeTrait.CAMPAIGN);
         }
         mode = chosen;
     }
@@ -193,8 +186,8 @@ final class NewGamePage extends Page {
     private void launch(@Nullable ListenSettings server) {
         Path iwad = game.iwad();
         context.settings().set(Options.IWAD, iwad == null ? Library.BUILTIN : iwad.toString());
-        int frags = mode.isCompetitive() ? fragLimit : 0;
-        int minutes = mode.isCompetitive() ? timeLimitMinutes : 0;
+        int frags = mode.has(ModeTrait.FRAGS) ? fragLimit : 0;
+        int minutes = mode.has(ModeTrait.FRAGS) ? timeLimitMinutes : 0;
         GameSetup setup =
                 new GameSetup(iwad, List.copyOf(files), map.name(), skill, mode.label(), monsters, frags, minutes);
         context.shell().start(setup, server);

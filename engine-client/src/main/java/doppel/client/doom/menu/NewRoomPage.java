@@ -7,7 +7,7 @@ import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.TextField;
 import doppel.common.Limits;
 import doppel.common.doom.world.Mode;
-import java.util.List;
+import doppel.common.doom.world.ModeTrait;
 import java.util.Map;
 
 /** Opens a temporary room on someone else's server, and joins it. */
@@ -36,18 +36,13 @@ final class NewRoomPage extends Page {
                                     "skill",
                                     String.valueOf(skill),
                                     "no-monsters",
-                                    String.valueOf(mode.isCompetitive()))));
+                                    String.valueOf(!mode.has(ModeTrait.CAMPAIGN)))));
         };
         add(
                 name.onAccept(open),
                 password,
                 map.help("One of the server's maps, such as MAP07"),
-                new Choice<>(
-                        "Mode",
-                        () -> List.of(Mode.values()),
-                        NewGamePage::describe,
-                        () -> mode,
-                        chosen -> mode = chosen),
+                new Choice<>("Mode", () -> Mode.ALL, Mode::title, () -> mode, chosen -> mode = chosen),
                 NewGamePage.skill(() -> skill, chosen -> skill = chosen),
                 new Button("Open and join", open).primary());
     }

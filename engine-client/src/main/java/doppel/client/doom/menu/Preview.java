@@ -10,7 +10,6 @@ import doppel.client.platform.widget.Theme;
 import doppel.common.doom.world.Mode;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -48,11 +47,7 @@ final class Preview {
     }
 
     private static List<String> facts(StoredGame game) {
-        String mode = Arrays.stream(Mode.values())
-                .filter(known -> known.label().equals(game.mode()))
-                .findFirst()
-                .map(NewGamePage::describe)
-                .orElse(game.mode());
+        String mode = Mode.find(game.mode()).map(Mode::title).orElse(game.mode());
         int unnamed = game.players().size() - PLAYERS_NAMED;
         return List.of(
                 game.map(),

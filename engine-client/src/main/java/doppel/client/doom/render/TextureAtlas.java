@@ -52,7 +52,7 @@ final class TextureAtlas implements AutoCloseable {
 
     /** With the green of a player's suit turned to another colour. */
     Tile tile(Picture picture, int colour) {
-        int suit = Math.floorMod(colour, PlayerColour.ALL.size());
+        int suit = PlayerColour.CODES.of(colour).ordinal();
         Tile tile = tilesBySuit.get(suit).get(picture);
         if (tile == null) {
             tile = place(picture, suit);

@@ -1,12 +1,13 @@
 package doppel.common.doom.bots;
 
+import doppel.common.Codes;
 import doppel.common.doom.bots.route.Point;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.MatchFlag;
-import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
@@ -54,7 +55,7 @@ final class Gunner {
         this.senses = senses;
         this.controls = controls;
         this.random = random;
-        this.skill = SKILLS.get(Math.floorMod(doom.match().skill() - 1, SKILLS.size()));
+        this.skill = new Codes<>(SKILLS, SKILLS.get(2)).of(doom.match().skill() - 1L);
     }
 
     void chooseWeapon(BotBody self) {
@@ -119,7 +120,8 @@ final class Gunner {
             }
         }
         Rows<Player> players = doom.players();
-        for (int slot = 0; slot < players.slots() && doom.match().mode() != Mode.DEATHMATCH; slot++) {
+        boolean hasAllies = !doom.match().has(ModeTrait.RIVALS) || doom.match().has(ModeTrait.TEAMS);
+        for (int slot = 0; slot < players.slots() && hasAllies; slot++) {
             Player other = players.get(slot);
             Thing body = other.isPlaying() && !other.isDead() && other.isAllyOf(self.player) ? other.body() : null;
             if (body != null && slot != self.player.slot() && isInLane(body, self, distance)) {

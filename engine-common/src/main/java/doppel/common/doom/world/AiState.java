@@ -12,13 +12,16 @@ import static doppel.common.doom.world.ThingLayout.STEPS;
 import static doppel.common.doom.world.ThingLayout.TARGET;
 import static doppel.common.doom.world.ThingLayout.TRACER;
 
+import doppel.common.Codes;
 import doppel.common.state.Row;
 import doppel.common.state.Table;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a thing's row that only the rules use: whom it hunts, where it is going, and what it waits for. */
 public final class AiState extends Row {
     public static final int STUCK = 8;
+    private static final Codes<Integer> HEADINGS = new Codes<>(List.of(0, 1, 2, 3, 4, 5, 6, 7), STUCK);
     /** What a thing remembers in single bits. These change often and only the server needs them, unlike the flags. */
     public enum Mood {
         /** Hurt since it last attacked, and so attacks at the next chance. */
@@ -59,7 +62,7 @@ public final class AiState extends Row {
 
     /** The way that a monster walks, in eighths of a turn from east, or {@link #STUCK}. */
     public int heading() {
-        return Math.floorMod(get(HEADING), STUCK + 1);
+        return HEADINGS.of(get(HEADING));
     }
 
     public void setHeading(int heading) {

@@ -7,6 +7,11 @@ import doppel.common.state.Reference;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +92,14 @@ public final class DoomWorld {
 
     public Rows<Start> starts() {
         return starts;
+    }
+
+    /** A new list of the starts of one kind by their numbers, or of the others if the map has none of it. */
+    public List<Start> startsPreferring(Predicate<Start> kind) {
+        return starts.stream()
+                .filter(starts.stream().anyMatch(kind) ? kind : kind.negate())
+                .sorted(Comparator.comparingInt(Start::number))
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     public Rows<BossTrigger> bossTriggers() {

@@ -1,5 +1,8 @@
 package doppel.common.doom.world;
 
+import doppel.common.Codes;
+import java.util.List;
+
 /** How a sector's light varies. Each is a function of the tic, so it costs no bytes. Ordinals go on the wire. */
 public enum LightEffect {
     STEADY,
@@ -10,7 +13,7 @@ public enum LightEffect {
     GLOW,
     FLICKER;
 
-    private static final LightEffect[] ALL = values();
+    static final Codes<LightEffect> CODES = new Codes<>(List.of(values()), STEADY);
     private static final int FLASH_TICS = 5;
     private static final int FAST_DARK_TICS = 15;
     private static final int SLOW_DARK_TICS = 35;
@@ -18,10 +21,6 @@ public enum LightEffect {
     private static final int FLICKER_TICS = 4;
     private static final int FLICKER_STEP = 16;
     private static final int BLINK_PERIOD_TICS = 74;
-
-    static LightEffect of(int ordinal) {
-        return ordinal > 0 && ordinal < ALL.length ? ALL[ordinal] : STEADY;
-    }
 
     /** The level at an age of the effect. The seed keeps neighbours from varying alike. */
     int level(int bright, int dark, int ageTics, int seed) {

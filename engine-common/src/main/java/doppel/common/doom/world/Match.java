@@ -3,6 +3,7 @@ package doppel.common.doom.world;
 import static doppel.common.state.Audience.EVERYONE;
 import static doppel.common.state.Audience.SERVER;
 
+import doppel.common.Codes;
 import doppel.common.state.Audience;
 import doppel.common.state.Field;
 import doppel.common.state.Layout;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The one row that says what is being played, under which rules, and how far it has come. */
 public final class Match extends Row {
@@ -29,6 +31,8 @@ public final class Match extends Row {
     private static final List<Field> LABELS = Arrays.stream(Label.values())
             .map(label -> FIELDS.text(label.name().toLowerCase(Locale.ROOT), EVERYONE))
             .toList();
+    private static final Field MODE_NAME = FIELDS.text("modeName", EVERYONE);
+    private static final Field TRAITS = FIELDS.flags("traits", EVERYONE);
     public static final Layout LAYOUT = FIELDS.build();
 
     /** What players are looking at. Outside {@link #PLAYING} nothing moves. */
@@ -41,7 +45,9 @@ public final class Match extends Row {
 
     public static final int TICS_PER_LETTER = 3;
 
-    private static final List<Phase> PHASES = List.of(Phase.values());
+    private static final Codes<Phase> PHASES = new Codes<>(List.of(Phase.values()), Phase.PLAYING);
+    private static final Codes<Mode> MODES =
+            new Codes<>(Mode.NUMBERED, new Mode("unknown", "Unknown", Mode.DEATHMATCH.traits(), Set.of()));
 
     /** The match's numbers. A limit or a par time of zero is none. */
     public enum Figure {
@@ -129,7 +135,7 @@ public final class Match extends Row {
     }
 
     public Phase phase() {
-        return PHASES.get(Math.floorMod(get(PHASE), PHASES.size()));
+        return PHASES.of(get(PHASE));
     }
 
     public boolean isPlaying() {
@@ -150,8 +156,27 @@ public final class Match extends Row {
         return isPlaying() ? world().tic() - figure(Figure.START_TIC) : figure(Figure.PLAYED_TICS);
     }
 
+    /** A world of version 1.0 has only the mode's number. A mode that this build lacks has its name and traits. */
     public Mode mode() {
-        return Mode.ALL.get(Math.floorMod(get(MODE), Mode.ALL.size()));
+        if (!is(MODE_NAME)) {
+            return MODES.of(get(MODE));
+        }
+        String name = text(MODE_NAME);
+        Set<ModeTrait> traits =
+                Arrays.stream(ModeTrait.values()).filter(this::has).collect(Collectors.toSet());
+        return Mode.find(name).orElseGet(() -> new Mode(name, name, traits, Set.of()));
+    }
+
+    public boolean has(ModeTrait trait) {
+        return is(MODE_NAME) ? (get(TRAITS) & trait.bit()) != 0 : mode().has(trait);
+    }
+
+    /** Version 1.0 reads only the number, so a mode that it lacks has that of the one most like it. */
+    public void setMode(Mode mode) {
+        Mode likest = !mode.has(ModeTrait.RIVALS) ? Mode.COOP : mode.has(ModeTrait.TEAMS) ? Mode.TEAM : Mode.DEATHMATCH;
+        set(MODE, Mode.NUMBERED.indexOf(likest));
+        set(MODE_NAME, mode.label());
+        set(TRAITS, mode.traits().stream().mapToInt(ModeTrait::bit).sum());
     }
 
     /** From 1 to 5. */
@@ -172,7 +197,7 @@ public final class Match extends Row {
     }
 
     public void setRules(Mode mode, int skill, Set<MatchFlag> settings) {
-        set(MODE, mode.ordinal());
+        setMode(mode);
         set(SKILL, skill);
         set(SETTINGS, settings.stream().mapToInt(MatchFlag::bit).sum());
     }

@@ -2,30 +2,44 @@ package doppel.common.doom.world;
 
 import doppel.common.DoppelException;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 
-/** How players stand to each other. */
-public enum Mode {
-    COOP,
-    DEATHMATCH,
-    TEAM;
+/**
+ * What both sides know of a game mode. Its rules are the server's.
+ *
+ * @param label its name in flags, files and listings
+ * @param title its name in menus
+ * @param usual what is on unless the host says otherwise
+ */
+public record Mode(String label, String title, Set<ModeTrait> traits, Set<MatchFlag> usual) {
+    public static final Mode COOP = new Mode(
+            "coop", "Co-op", Set.of(ModeTrait.CAMPAIGN), Set.of(MatchFlag.WEAPONS_STAY, MatchFlag.SHARED_KEYS));
+    public static final Mode DEATHMATCH = new Mode(
+            "deathmatch",
+            "Deathmatch",
+            Set.of(ModeTrait.RIVALS, ModeTrait.FRAGS),
+            Set.of(MatchFlag.WEAPONS_STAY, MatchFlag.ITEMS_RESPAWN));
+    public static final Mode TEAM = new Mode(
+            "team", "Team deathmatch", Set.of(ModeTrait.RIVALS, ModeTrait.FRAGS, ModeTrait.TEAMS), DEATHMATCH.usual);
 
-    static final List<Mode> ALL = List.of(values());
+    /** Those that a host is offered. */
+    public static final List<Mode> ALL = List.of(COOP, DEATHMATCH, TEAM);
 
-    /** The mode with this {@link #label}, in any letter case. */
+    /** Those that version 1.0 knows, by its numbers. */
+    public static final List<Mode> NUMBERED = List.of(COOP, DEATHMATCH, TEAM);
+
+    /** The mode with this label, in any letter case. */
+    public static Optional<Mode> find(String label) {
+        return ALL.stream().filter(mode -> mode.label.equalsIgnoreCase(label)).findFirst();
+    }
+
     public static Mode named(String label) {
-        return ALL.stream()
-                .filter(mode -> mode.name().equalsIgnoreCase(label))
-                .findFirst()
-                .orElseThrow(
-                        () -> new DoppelException("no mode is called " + label + ": use coop, deathmatch or team"));
+        String known = String.join(", ", ALL.stream().map(Mode::label).toList()).replaceFirst("(.*),", "$1 or");
+        return find(label).orElseThrow(() -> new DoppelException("no mode is called " + label + ": use " + known));
     }
 
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
-    }
-
-    public boolean isCompetitive() {
-        return this != COOP;
+    public boolean has(ModeTrait trait) {
+        return traits.contains(trait);
     }
 }

@@ -34,6 +34,7 @@ import static doppel.common.doom.world.PlayerLayout.WEAPON_START;
 import static doppel.common.state.Audience.EVERYONE;
 import static doppel.common.state.Audience.SERVER;
 
+import doppel.common.Codes;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Power;
@@ -60,6 +61,8 @@ public final class Player extends Row {
     public static final int FIRING_FRAME = 155;
 
     public static final Layout LAYOUT = PlayerLayout.LAYOUT;
+
+    private static final Codes<Weapon> WEAPON_CODES = new Codes<>(Weapon.ALL, Weapon.FIST);
 
     /** What is counted for each player, from the start of the map. */
     public enum Score {
@@ -152,7 +155,7 @@ public final class Player extends Row {
     }
 
     public Team team() {
-        return Team.ALL.get(Math.floorMod(get(TEAM), Team.ALL.size()));
+        return Team.CODES.of(get(TEAM));
     }
 
     public void setTeam(Team team) {
@@ -160,12 +163,12 @@ public final class Player extends Row {
     }
 
     public boolean isAllyOf(Player other) {
-        Mode mode = doom.match().mode();
-        return mode == Mode.COOP || (mode == Mode.TEAM && team() == other.team());
+        Match match = doom.match();
+        return !match.has(ModeTrait.RIVALS) || (match.has(ModeTrait.TEAMS) && team() == other.team());
     }
 
     public PlayerColour colour() {
-        return PlayerColour.of(get(COLOUR));
+        return PlayerColour.CODES.of(get(COLOUR));
     }
 
     public void setColour(PlayerColour colour) {
@@ -295,7 +298,7 @@ public final class Player extends Row {
 
     /** The weapon in hand. */
     public Weapon weapon() {
-        return weaponNumbered(get(WEAPON));
+        return WEAPON_CODES.of(get(WEAPON));
     }
 
     public void setWeapon(Weapon weapon) {
@@ -304,15 +307,11 @@ public final class Player extends Row {
 
     /** The weapon that they are about to change to. */
     public @Nullable Weapon nextWeapon() {
-        return is(NEXT_WEAPON) ? weaponNumbered(get(NEXT_WEAPON) - 1) : null;
+        return is(NEXT_WEAPON) ? WEAPON_CODES.of(get(NEXT_WEAPON) - 1) : null;
     }
 
     public void setNextWeapon(@Nullable Weapon weapon) {
         set(NEXT_WEAPON, weapon == null ? 0 : weapon.ordinal() + 1);
-    }
-
-    private static Weapon weaponNumbered(int number) {
-        return Weapon.ALL.get(Math.floorMod(number, Weapon.ALL.size()));
     }
 
     public int weaponAnimation() {

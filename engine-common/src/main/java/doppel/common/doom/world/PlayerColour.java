@@ -1,5 +1,6 @@
 package doppel.common.doom.world;
 
+import doppel.common.Codes;
 import java.util.List;
 
 /** What the green of a player's sprite is turned into. The first four are Doom's. */
@@ -17,6 +18,7 @@ public enum PlayerColour {
     public static final int SPRITE_RAMP = 0x70;
 
     public static final List<PlayerColour> ALL = List.of(values());
+    public static final Codes<PlayerColour> CODES = new Codes<>(ALL, GREEN);
 
     private final int ramp;
     private final int rgb;
@@ -24,11 +26,6 @@ public enum PlayerColour {
     PlayerColour(int ramp, int rgb) {
         this.ramp = ramp;
         this.rgb = rgb;
-    }
-
-    /** Colours repeat, so any number has one. */
-    public static PlayerColour of(int number) {
-        return ALL.get(Math.floorMod(number, ALL.size()));
     }
 
     /** The first of its 16 entries in Doom's palette, from light to dark. */

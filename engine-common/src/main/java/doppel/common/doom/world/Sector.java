@@ -169,7 +169,7 @@ public final class Sector extends Row {
     }
 
     public LightEffect lightEffect() {
-        return LightEffect.of(get(LIGHT_EFFECT));
+        return LightEffect.CODES.of(get(LIGHT_EFFECT));
     }
 
     public void setLightEffect(LightEffect effect, int dark, int startTic) {

@@ -2,6 +2,7 @@ package doppel.common.doom.world;
 
 import static doppel.common.state.Audience.EVERYONE;
 
+import doppel.common.Codes;
 import doppel.common.math.Fixed;
 import doppel.common.state.Event;
 import doppel.common.state.Field;
@@ -35,10 +36,10 @@ public record SoundEvent(int sound, int thing, int x, int y, Channel channel) {
         EVERYWHERE
     }
 
-    private static final List<Channel> CHANNELS = List.of(Channel.values());
+    private static final Codes<Channel> CHANNELS = new Codes<>(List.of(Channel.values()), Channel.VOICE);
 
     public static SoundEvent of(Event event) {
-        Channel channel = CHANNELS.get(Math.floorMod(event.get(CHANNEL), CHANNELS.size()));
+        Channel channel = CHANNELS.of(event.get(CHANNEL));
         return new SoundEvent(event.get(SOUND), event.get(THING), event.get(X), event.get(Y), channel);
     }
 

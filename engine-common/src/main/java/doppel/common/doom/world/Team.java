@@ -1,14 +1,15 @@
 package doppel.common.doom.world;
 
+import doppel.common.Codes;
 import java.util.List;
 
-/** A side in team deathmatch. In other modes everyone's is {@link #NONE}. */
+/** A side in a mode with {@link ModeTrait#TEAMS}. In others everyone's is {@link #NONE}. */
 public enum Team {
     NONE(PlayerColour.GREEN),
     RED(PlayerColour.RED),
     BLUE(PlayerColour.BLUE);
 
-    static final List<Team> ALL = List.of(values());
+    static final Codes<Team> CODES = new Codes<>(List.of(values()), NONE);
 
     private final PlayerColour colour;
 

@@ -244,7 +244,7 @@ public final class Thing extends Row {
     }
 
     public PlayerColour colour() {
-        return PlayerColour.of(get(COLOUR));
+        return PlayerColour.CODES.of(get(COLOUR));
     }
 
     public void setColour(PlayerColour colour) {

@@ -52,7 +52,7 @@ public final class Population {
         if (def.walkFrame() != 0 && !doom.match().isNightmare()) {
             thing.mind().setHesitation(def.reactionTime());
         }
-        thing.setColour(PlayerColour.of((def.flags() & Flags.TRANSLATION) >>> Flags.TRANSLATION_SHIFT));
+        thing.setColour(PlayerColour.CODES.of((def.flags() & Flags.TRANSLATION) >>> Flags.TRANSLATION_SHIFT));
         motion.place(thing, x, y, z);
         animator.show(thing, def.spawnFrame());
         setMoving(thing, !motion.isAtRest(thing));

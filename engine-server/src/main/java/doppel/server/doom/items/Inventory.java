@@ -9,9 +9,9 @@ import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
+import doppel.server.doom.modes.GameMode;
 import java.util.List;
 import java.util.Map;
 
@@ -20,7 +20,6 @@ public final class Inventory {
     static final int NORMAL_HEALTH = 100;
 
     private static final int ARMOR_PER_CLASS = 100;
-    private static final int ALL_KEYS = (1 << DoorKey.ALL.size()) - 1;
 
     /** What a player with only a fist or a pistol in hand takes up on finding ammunition for it. */
     private static final Map<Ammo, List<Weapon>> UPGRADES = Map.of(
@@ -30,11 +29,13 @@ public final class Inventory {
             Ammo.ROCKETS, List.of(Weapon.ROCKET_LAUNCHER));
 
     private final DoomWorld doom;
+    private final GameMode mode;
     private final Definitions definitions;
     private final Match match;
 
-    public Inventory(DoomWorld doom) {
+    public Inventory(DoomWorld doom, GameMode mode) {
         this.doom = doom;
+        this.mode = mode;
         this.definitions = doom.definitions();
         this.match = doom.match();
     }
@@ -49,20 +50,11 @@ public final class Inventory {
         player.setAmmo(Ammo.BULLETS, definitions.misc(Misc.INITIAL_BULLETS));
     }
 
-    /** Deathmatch has no locks. In co-op, shared keys are those that anyone has found. */
-    public void issueKeys(Player player) {
-        if (match.mode().isCompetitive()) {
-            player.setKeys(ALL_KEYS);
-        } else if (match.has(MatchFlag.SHARED_KEYS)) {
-            player.setKeys(match.figure(Match.Figure.KEYS_FOUND));
-        }
-    }
-
     boolean key(Player player, DoorKey key) {
         boolean fresh = !player.has(key);
         player.setKeys(player.keys() | key.bit());
         match.setFigure(Match.Figure.KEYS_FOUND, match.figure(Match.Figure.KEYS_FOUND) | key.bit());
-        doom.players().forEach(this::issueKeys);
+        doom.players().forEach(each -> each.setKeys(mode.keysFor(each)));
         return fresh;
     }
 

@@ -15,6 +15,7 @@ import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.items.Pickup.Kind;
 import doppel.server.doom.items.Pickup.Offer;
+import doppel.server.doom.modes.GameMode;
 
 /** Hands players what they touch, and decides what becomes of the item. */
 public final class Items {
@@ -27,17 +28,19 @@ public final class Items {
     private static final int ON_DEMAND = Integer.MAX_VALUE;
 
     private final DoomWorld doom;
+    private final GameMode mode;
     private final Match match;
     private final Population population;
     private final EventEmitter emitter;
     private final PickupTable catalogue;
 
-    public Items(DoomWorld doom, Inventory inventory, Population population, EventEmitter emitter) {
+    public Items(DoomWorld doom, GameMode mode, Inventory inventory, Population population, EventEmitter emitter) {
         this.doom = doom;
+        this.mode = mode;
         this.match = doom.match();
         this.population = population;
         this.emitter = emitter;
-        this.catalogue = new PickupTable(doom, inventory);
+        this.catalogue = new PickupTable(doom, mode.clipsInLastingWeapon(), inventory);
     }
 
     public void collect(Player player, ThingList touched) {
@@ -52,8 +55,7 @@ public final class Items {
     }
 
     private void offer(Player player, Thing item, Pickup pickup) {
-        boolean lasting = isForEveryone(item, pickup)
-                && (match.mode().isCompetitive() || doom.participants().anyMatch(other -> other != player));
+        boolean lasting = isForEveryone(item, pickup) && mode.leavesItemsForOthers(player);
         Offer offer = lasting ? Offer.LASTING : item.has(Flags.DROPPED) ? Offer.DROPPED : Offer.PLACED;
         boolean needed = pickup.message().equals("GOTMEDIKIT") && player.health() < BADLY_HURT;
         if (!pickup.gift().give(player, offer)) {

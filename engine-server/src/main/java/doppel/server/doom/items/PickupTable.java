@@ -20,14 +20,14 @@ final class PickupTable {
 
     private final Definitions definitions;
     private final Inventory inventory;
-    private final boolean competitive;
+    private final int lastingClips;
     private final @Nullable Pickup[] bySprite =
             new Pickup[Definitions.stock().sprites().size()];
 
-    PickupTable(DoomWorld doom, Inventory inventory) {
+    PickupTable(DoomWorld doom, int lastingClips, Inventory inventory) {
         this.definitions = doom.definitions();
         this.inventory = inventory;
-        this.competitive = doom.match().mode().isCompetitive();
+        this.lastingClips = lastingClips;
         healthAndArmor();
 
         ammo("CLIP", "GOTCLIP", Ammo.BULLETS, CLIP);
@@ -110,7 +110,7 @@ final class PickupTable {
         add(sprite, Kind.WEAPON, message, (player, offer) -> switch (offer) {
             case PLACED -> inventory.weapon(player, weapon, 2 * CLIP);
             case DROPPED -> inventory.weapon(player, weapon, CLIP);
-            case LASTING -> !player.has(weapon) && inventory.weapon(player, weapon, competitive ? BOX : 2 * CLIP);
+            case LASTING -> !player.has(weapon) && inventory.weapon(player, weapon, lastingClips * CLIP);
         });
     }
 

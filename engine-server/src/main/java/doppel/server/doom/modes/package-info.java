@@ -1,2 +1,2 @@
-/** The match around the fighting: setting a map up, players coming and going, scores, and the way to the next map. */
+/** The game modes: what each decides of spawning, scoring, pickups and the end. */
 package doppel.server.doom.modes;

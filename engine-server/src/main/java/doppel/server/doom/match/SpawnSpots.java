@@ -1,4 +1,4 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,10 +6,8 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Contact;
 import doppel.common.doom.physics.PathTrace;
 import doppel.common.doom.physics.Space;
-import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
-import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
@@ -17,17 +15,11 @@ import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Nearby;
 import doppel.server.doom.specials.Motion;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Finds a player somewhere to appear: a free start, or else the nearest free floor that can be walked to from one. */
 final class SpawnSpots {
@@ -37,70 +29,30 @@ final class SpawnSpots {
     private static final int SPACING = Fixed.of(36);
 
     private static final int MAX_SEARCHED = 4096;
-    private static final int DEATHMATCH_DRAWS = 3;
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
     private final DoomWorld doom;
-    private final Dice dice;
     private final Nearby nearby;
     private final PathTrace trace;
     private final Motion motion;
-    private final List<Start> coopStarts;
-    private final List<Start> deathmatchStarts;
 
     SpawnSpots(DoomWorld doom, Space space, Motion motion) {
         this.doom = doom;
-        this.dice = doom.dice();
         this.nearby = new Nearby(doom, space);
         this.trace = new PathTrace(space);
         this.motion = motion;
-        Map<Boolean, List<Start>> starts = doom.starts().stream()
-                .sorted(Comparator.comparingInt(Start::number))
-                .collect(Collectors.partitioningBy(start -> start.number() == Start.DEATHMATCH));
-        coopStarts = requireNonNull(starts.get(false));
-        deathmatchStarts = requireNonNull(starts.get(true));
     }
 
     /** When the map has no free floor left, players share a start: they can walk out of each other. */
-    Spot find(Player player, Thing body) {
-        List<Spot> starts = inOrderOfPreference(player, body);
+    Spot find(List<Start> preferred, Thing body) {
+        List<Spot> starts = preferred.stream()
+                .map(start -> new Spot(start.x(), start.y(), start.angle()))
+                .toList();
         return starts.stream()
                 .filter(start -> isFree(start, body))
                 .findFirst()
                 .or(() -> searchAround(starts, body))
                 .orElse(starts.get(0));
-    }
-
-    private List<Spot> inOrderOfPreference(Player player, Thing body) {
-        boolean competitive = doom.match().mode().isCompetitive();
-        boolean useDeathmatch = competitive ? !deathmatchStarts.isEmpty() : coopStarts.isEmpty();
-        List<Spot> starts = new ArrayList<>();
-        (useDeathmatch ? deathmatchStarts : coopStarts)
-                .forEach(start -> starts.add(new Spot(start.x(), start.y(), start.angle())));
-        int first = (int) doom.participants()
-                        .takeWhile(other -> other.slot() < player.slot())
-                        .count()
-                % starts.size();
-        if (competitive) {
-            first = IntStream.generate(() -> dice.below(starts.size()))
-                    .limit(DEATHMATCH_DRAWS)
-                    .boxed()
-                    .max(Comparator.comparingLong(index -> distanceToNearestPlayer(starts.get(index), body)))
-                    .orElseThrow();
-        }
-        Collections.rotate(starts, -first);
-        return starts;
-    }
-
-    private long distanceToNearestPlayer(Spot spot, Thing body) {
-        long nearest = Long.MAX_VALUE;
-        for (int slot = 0; slot < doom.players().slots(); slot++) {
-            Thing other = doom.players().get(slot).body();
-            if (other != null && other != body && other.has(Flags.SHOOTABLE)) {
-                nearest = Math.min(nearest, Fixed.distance((long) other.x() - spot.x(), (long) other.y() - spot.y()));
-            }
-        }
-        return nearest;
     }
 
     /** Only what can be shot takes a start. Authors put starts against walls and lamps, and expect them to be used. */

@@ -1,4 +1,4 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
@@ -15,23 +15,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Counts kills, frags and deaths, and tells everyone how a player died. */
+/** Counts kills and deaths, and tells everyone how a player died. What else a death scores is up to the mode. */
 public final class Scoring {
     private static final Pattern NAME_MARK = Pattern.compile("%[okghpsr]");
 
     private final DoomWorld doom;
-    private final Match match;
     private final EventEmitter emitter;
 
     public Scoring(DoomWorld doom, EventEmitter emitter) {
         this.doom = doom;
-        this.match = doom.match();
         this.emitter = emitter;
     }
 
     /** A lone player is credited with every death, as in single player. */
     public void monsterKilled(@Nullable Thing source) {
-        match.add(Match.Figure.KILLS, 1);
+        doom.match().add(Match.Figure.KILLS, 1);
         Player killer = doom.playerOf(source);
         if (killer == null && doom.participants().count() == 1) {
             killer = doom.participants().findFirst().orElseThrow();
@@ -41,19 +39,9 @@ public final class Scoring {
         }
     }
 
-    /** Killing an opponent scores a frag. Killing an ally or oneself, or dying to the map, costs one. */
     public void playerKilled(Player victim, @Nullable Thing inflictor, @Nullable Thing source, Cause cause) {
         Player killer = doom.playerOf(source);
         victim.addScore(Score.DEATHS, 1);
-        if (match.mode().isCompetitive()) {
-            if (killer != null && killer != victim && !killer.isAllyOf(victim)) {
-                frag(killer, 1);
-            } else if (killer == victim || source == null) {
-                frag(victim, -1);
-            } else if (killer != null && cause != Cause.TELEFRAG) {
-                frag(killer, -1);
-            }
-        }
         String killerName = killer != null
                 ? killer.name()
                 : source == null ? "" : source.def().name();
@@ -72,11 +60,6 @@ public final class Scoring {
                             default -> "they're";
                         }));
         emitter.obituary(new ObituaryEvent(victim.seat(), killer == null ? Reference.NONE : killer.seat(), text));
-    }
-
-    private void frag(Player player, int amount) {
-        player.addScore(Score.FRAGS, amount);
-        match.addScore(player.team(), amount);
     }
 
     private String obituaryKey(Player victim, @Nullable Thing inflictor, @Nullable Thing source, Cause cause) {

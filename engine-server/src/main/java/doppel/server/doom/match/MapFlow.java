@@ -1,4 +1,4 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import doppel.common.doom.content.MapInfo;
 import doppel.common.doom.defs.Definitions;
@@ -7,12 +7,11 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
 import doppel.common.doom.world.Match.Phase;
-import doppel.common.doom.world.MatchFlag;
-import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
-import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
+import doppel.server.doom.modes.GameMode;
 import doppel.server.game.Stage;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,43 +28,33 @@ public final class MapFlow {
     private static final int TICS_IN_COMPANY = 12 * SECOND;
 
     private final DoomWorld doom;
+    private final GameMode mode;
     private final Match match;
     private final MapOrder mapOrder;
     private final Stage stage;
     private int departureTic = Integer.MAX_VALUE;
 
-    public MapFlow(DoomWorld doom, MapOrder mapOrder, Stage stage) {
+    public MapFlow(DoomWorld doom, GameMode mode, MapOrder mapOrder, Stage stage) {
         this.doom = doom;
+        this.mode = mode;
         this.match = doom.match();
         this.mapOrder = mapOrder;
         this.stage = stage;
     }
 
-    /** An exit of the map's own, which deathmatch may forbid. */
+    /** An exit of the map's own, which the mode may forbid. */
     public void exit(boolean secret) {
-        if (!match.mode().isCompetitive() || !match.has(MatchFlag.NO_EXIT)) {
+        if (mode.allowsExit()) {
             finish(secret);
         }
     }
 
-    /** Ends the map if a limit has been reached. */
+    /** Ends the map when time is up or the mode says so. */
     public void checkLimits() {
         int timeLimit = match.figure(Figure.TIME_LIMIT_TICS);
-        int fragLimit = match.figure(Figure.FRAG_LIMIT);
-        if ((timeLimit > 0 && match.playedTics() >= timeLimit) || (fragLimit > 0 && leadingScore() >= fragLimit)) {
+        if ((timeLimit > 0 && match.playedTics() >= timeLimit) || mode.isDecided()) {
             finish(false);
         }
-    }
-
-    private int leadingScore() {
-        if (match.mode() == Mode.TEAM) {
-            return Math.max(match.score(Team.RED), match.score(Team.BLUE));
-        }
-        int best = 0;
-        for (int slot = 0; slot < doom.players().slots(); slot++) {
-            best = Math.max(best, doom.players().get(slot).score(Player.Score.FRAGS));
-        }
-        return best;
     }
 
     private void finish(boolean secret) {
@@ -73,8 +62,7 @@ public final class MapFlow {
             return;
         }
         MapInfo info = mapOrder.info(match.map());
-        boolean campaign =
-                match.label(Label.ROTATION).isEmpty() && !match.mode().isCompetitive();
+        boolean campaign = match.label(Label.ROTATION).isEmpty() && match.has(ModeTrait.CAMPAIGN);
         headFor(campaign ? followCampaign(info, secret) : takeTurnAfter(match.map()));
         match.setFigure(Figure.PLAYED_TICS, match.playedTics());
         begin(Phase.TALLY);

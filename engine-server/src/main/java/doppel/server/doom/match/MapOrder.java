@@ -1,4 +1,4 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import doppel.common.DoppelException;
 import doppel.common.doom.content.Content;

@@ -1,4 +1,4 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Misc;
@@ -7,6 +7,7 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
 import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.state.Seat;
@@ -30,7 +31,7 @@ public final class CarryOver {
     /** Everyone arrives absent and with no body, until they are joined. Keys and powers stay behind. */
     public static void players(DoomWorld from, DoomWorld to) {
         Match match = from.match();
-        boolean campaign = !match.mode().isCompetitive()
+        boolean campaign = match.has(ModeTrait.CAMPAIGN)
                 && !match.isPlaying()
                 && match.figure(Figure.ENDS_EPISODE) == 0
                 && match.label(Label.NEXT_MAP).equals(to.match().map());

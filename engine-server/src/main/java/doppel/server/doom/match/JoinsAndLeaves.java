@@ -1,9 +1,7 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Match;
-import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.PlayerColour;
@@ -12,22 +10,24 @@ import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
 import doppel.common.state.Seat;
 import doppel.server.doom.actors.Population;
+import doppel.server.doom.modes.GameMode;
 import doppel.server.doom.specials.Motion;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.Stream;
 
 /** Players coming and going. One who has left is out of play, and time stands still for them until they return. */
 public final class JoinsAndLeaves {
     private static final int ABSENT_FLAGS = Flags.NOSECTOR | Flags.NOBLOCKMAP | Flags.NOGRAVITY;
 
     private final DoomWorld doom;
+    private final GameMode mode;
     private final Motion motion;
     private final Population population;
     private final PlayerLives lives;
 
-    public JoinsAndLeaves(DoomWorld doom, Motion motion, Population population, PlayerLives lives) {
+    public JoinsAndLeaves(DoomWorld doom, GameMode mode, Motion motion, Population population, PlayerLives lives) {
         this.doom = doom;
+        this.mode = mode;
         this.motion = motion;
         this.population = population;
         this.lives = lives;
@@ -89,18 +89,12 @@ public final class JoinsAndLeaves {
         }
     }
 
-    /** A newcomer joins the smaller team, or the one that is behind. */
     private void takeSide(Player player) {
-        Match match = doom.match();
+        // Their old team must not count them.
         player.setTeam(Team.NONE);
-        player.setColour(rarestColour(player));
-        if (match.mode() == Mode.TEAM && !player.isSpectator()) {
-            Team team = Stream.of(Team.RED, Team.BLUE)
-                    .min(Comparator.comparingLong(this::size).thenComparingInt(match::score))
-                    .orElseThrow();
-            player.setTeam(team);
-            player.setColour(team.colour());
-        }
+        Team team = player.isSpectator() ? Team.NONE : mode.teamFor(player);
+        player.setTeam(team);
+        player.setColour(team == Team.NONE ? rarestColour(player) : team.colour());
     }
 
     /** The first that the fewest others wear: those in play count before those who may return, and spectators not at all. */
@@ -113,11 +107,5 @@ public final class JoinsAndLeaves {
             }
         }
         return Collections.min(PlayerColour.ALL, Comparator.comparingInt(colour -> wear[colour.ordinal()]));
-    }
-
-    private long size(Team team) {
-        return doom.players().stream()
-                .filter(player -> player.isPlaying() && player.team() == team)
-                .count();
     }
 }

@@ -1,4 +1,4 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import doppel.common.DoppelException;
 import doppel.common.doom.content.MapInfo;
@@ -20,18 +20,21 @@ import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.server.doom.actors.Population;
+import doppel.server.doom.modes.GameMode;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** Fills a new world with what a map places, for the skill and the mode in force. */
 public final class MapSetup {
     private final DoomWorld doom;
+    private final GameMode mode;
     private final Match match;
     private final Dice dice;
     private final Population population;
 
-    public MapSetup(DoomWorld doom, Population population) {
+    public MapSetup(DoomWorld doom, GameMode mode, Population population) {
         this.doom = doom;
+        this.mode = mode;
         this.match = doom.match();
         this.dice = doom.dice();
         this.population = population;
@@ -83,10 +86,7 @@ public final class MapSetup {
     /** Whether a thing with these flags is in this game. */
     public boolean appears(int flags) {
         int skill = match.skill() <= 2 ? MapFlags.EASY : match.skill() == 3 ? MapFlags.MEDIUM : MapFlags.HARD;
-        int excluded = match.mode().isCompetitive()
-                ? MapFlags.NOT_DEATHMATCH
-                : match.has(MatchFlag.MULTIPLAYER_THINGS) ? MapFlags.NOT_COOP : MapFlags.NOT_SINGLE;
-        return (flags & skill) != 0 && (flags & excluded) == 0;
+        return (flags & skill) != 0 && (flags & mode.excludingFlags()) == 0;
     }
 
     private void addStart(int number, ThingData data) {
@@ -100,9 +100,7 @@ public final class MapSetup {
 
     private void place(ThingData data) {
         ThingDef def = doom.definitions().placedAs(data.type());
-        if (def == null
-                || (def.isMonster() && match.has(MatchFlag.NO_MONSTERS))
-                || (def.has(Flags.NOTDMATCH) && match.mode().isCompetitive())) {
+        if (def == null || (def.isMonster() && match.has(MatchFlag.NO_MONSTERS)) || !mode.places(def)) {
             return;
         }
         Thing thing = population.place(def.number(), data.x(), data.y(), facing(data));

@@ -1,4 +1,4 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
@@ -8,8 +8,6 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.PlayerMovement;
 import doppel.common.doom.world.ButtonState.Trigger;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.Start;
@@ -21,7 +19,8 @@ import doppel.server.doom.actors.NoiseAlert;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.items.Inventory;
 import doppel.server.doom.items.Items;
-import doppel.server.doom.modes.SpawnSpots.Spot;
+import doppel.server.doom.match.SpawnSpots.Spot;
+import doppel.server.doom.modes.GameMode;
 import doppel.server.doom.specials.Motion;
 import doppel.server.doom.weapons.Weapons;
 
@@ -35,7 +34,7 @@ public final class PlayerLives {
     private static final int SPECTATOR_FLAGS = Flags.NOSECTOR | Flags.NOBLOCKMAP | Flags.NOCLIP | Flags.NOGRAVITY;
 
     private final DoomWorld doom;
-    private final Match match;
+    private final GameMode mode;
     private final Motion motion;
     private final Population population;
     private final EventEmitter announcer;
@@ -45,9 +44,9 @@ public final class PlayerLives {
     private final Items items;
     private final SpawnSpots spots;
 
-    public PlayerLives(Actors actors, Weapons weapons, Inventory inventory, Items items) {
+    public PlayerLives(Actors actors, GameMode mode, Weapons weapons, Inventory inventory, Items items) {
         this.doom = actors.doom();
-        this.match = doom.match();
+        this.mode = mode;
         this.motion = actors.motion();
         this.population = actors.population();
         this.announcer = actors.announcer();
@@ -90,7 +89,7 @@ public final class PlayerLives {
 
     /** Begins a new life, or begins to watch, with the body that they have. */
     void restart(Player player, Thing body) {
-        if (match.mode().isCompetitive() || !match.has(MatchFlag.KEEP_INVENTORY)) {
+        if (!mode.keepsInventory()) {
             inventory.issueKit(player);
             player.setKeys(0);
         }
@@ -112,7 +111,7 @@ public final class PlayerLives {
         body.setHealth(Math.max(1, health == 0 ? doom.definitions().misc(Misc.INITIAL_HEALTH) : health));
         body.setColour(player.colour());
         body.setMomentum(0, 0, 0);
-        Spot spot = spots.find(player, body);
+        Spot spot = spots.find(mode.startsFor(player, body), body);
         if (player.isSpectator()) {
             body.setFlags(SPECTATOR_FLAGS);
         }
@@ -128,11 +127,11 @@ public final class PlayerLives {
             player.setWeaponAnimation(0, 0);
             return;
         }
-        inventory.issueKeys(player);
+        player.setKeys(mode.keysFor(player));
         items.restockForNewcomer();
         player.grip().setTrigger(Trigger.HELD, true);
         weapons.draw(player, body);
-        if (match.mode().isCompetitive() || match.playedTics() > MIN_DEAD_TICS) {
+        if (mode.arrivesInFog()) {
             announcer.arrivalFog(body, Reference.NONE);
         }
     }

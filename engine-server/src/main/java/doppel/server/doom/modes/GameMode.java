@@ -1,0 +1,49 @@
+package doppel.server.doom.modes;
+
+import doppel.common.doom.defs.ThingDef;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.Start;
+import doppel.common.doom.world.Team;
+import doppel.common.doom.world.Thing;
+import doppel.server.doom.actors.Cause;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A mode's rules in one world. It is made anew at each map, load and takeover, so its state belongs in the tables. */
+public interface GameMode {
+    /** The bits of {@code MapFlags} that keep one of the map's things out of the game. */
+    int excludingFlags();
+
+    /** Whether the map's things of a type are placed. */
+    boolean places(ThingDef def);
+
+    default Team teamFor(Player newcomer) {
+        return Team.NONE;
+    }
+
+    /** Where a player may appear, the best first. Never empty. */
+    List<Start> startsFor(Player player, Thing body);
+
+    boolean arrivesInFog();
+
+    /** Whether a new life begins with the weapons, ammunition and keys of the last. */
+    boolean keepsInventory();
+
+    /** The keys that a player is due, asked as a life begins and whenever anyone finds one. */
+    int keysFor(Player player);
+
+    /** Whether a key or weapon that is meant for everyone stays when this player takes it. */
+    boolean leavesItemsForOthers(Player taker);
+
+    /** The clips of ammunition that come with a weapon that stays. */
+    int clipsInLastingWeapon();
+
+    /** Scores a player's death. The source is who or what did it, and null for the map. */
+    default void playerKilled(Player victim, @Nullable Thing source, Cause cause) {}
+
+    /** Whether the map's own exits end it. */
+    boolean allowsExit();
+
+    /** Asked after every tic: whether the map ends now. */
+    boolean isDecided();
+}
