@@ -139,7 +139,8 @@ public final class Table {
         return slot;
     }
 
-    void createAt(int slot) {
+    /** Adds a row of zeros in a chosen slot, in place of any that is there. */
+    public void createAt(int slot) {
         occupy(slot, generation(slot) % Reference.MAX_GENERATION + 1);
     }
 

@@ -23,7 +23,8 @@ public final class DoomSchema {
                                     Start.LAYOUT,
                                     BossTrigger.LAYOUT,
                                     PositionHistory.LAYOUT,
-                                    Dice.LAYOUT))
+                                    Dice.LAYOUT,
+                                    PlayerExtras.LAYOUT))
                     .flatMap(List::stream)
                     .toList(),
             List.of(SoundEvent.LAYOUT, EffectEvent.LAYOUT, MessageEvent.LAYOUT, ObituaryEvent.LAYOUT),

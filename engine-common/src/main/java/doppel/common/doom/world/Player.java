@@ -97,11 +97,17 @@ public final class Player extends Row {
 
     private final DoomWorld doom;
     private final ButtonState grip;
+    private final PlayerExtras extras;
 
     Player(Table table, int slot, DoomWorld doom) {
         super(table, slot);
         this.doom = doom;
         this.grip = new ButtonState(table, slot);
+        this.extras = new PlayerExtras(world().table(PlayerExtras.LAYOUT), this);
+    }
+
+    public PlayerExtras extras() {
+        return extras;
     }
 
     /** Only the server knows it. */

@@ -72,6 +72,7 @@ public final class JoinsAndLeaves {
                 body.setOwner(Reference.NONE);
                 population.remove(body);
             }
+            player.extras().remove();
             doom.players().remove(player);
         }
     }
