@@ -23,6 +23,7 @@ class ArchitectureTest {
         "doppel.common.math..",
         "doppel.common.doom.world..",
         "doppel.common.doom.physics..",
+        "doppel.common.doom.weapons..",
         "doppel.server.doom.."
     };
 

@@ -111,7 +111,7 @@ final class DoomRules implements Rules {
             Thing body = player.body();
             if (body != null && player.isPlaying()) {
                 subsystems.supplies.wearOff(player, body);
-                subsystems.weapons.tic(player, body);
+                subsystems.weapons.tic(player);
             }
         }
         actors.animator().tic();

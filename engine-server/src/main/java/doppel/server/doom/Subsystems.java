@@ -3,6 +3,7 @@ package doppel.server.doom;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.Space;
+import doppel.common.doom.weapons.WeaponCycle;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -33,7 +34,7 @@ import doppel.server.doom.monsters.MonsterRespawn;
 import doppel.server.doom.specials.Motion;
 import doppel.server.doom.specials.Specials;
 import doppel.server.doom.weapons.BodyAnimation;
-import doppel.server.doom.weapons.Weapons;
+import doppel.server.doom.weapons.WeaponEffects;
 import doppel.server.game.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ final class Subsystems {
     final Rewind rewind;
     final ThingMovement drift;
     final BodyAnimation pose;
-    final Weapons weapons;
+    final WeaponCycle weapons;
     final Inventory supplies;
     final Items items;
     final PlayerLives lives;
@@ -91,7 +92,7 @@ final class Subsystems {
         drift = new ThingMovement(doom, motion, population, missiles, damage, this::collect);
         respawn = new MonsterRespawn(doom, motion, population, emitter);
         pose = new BodyAnimation(doom, population.animator());
-        weapons = new Weapons(actors, pose);
+        weapons = new WeaponCycle(doom.definitions(), doom::tic, new WeaponEffects(actors, pose));
         lives = new PlayerLives(actors, mode, weapons, supplies, items);
         attendance = new JoinsAndLeaves(doom, mode, motion, population, lives);
         Behaviours.install(actors, () -> flow.exit(false));
@@ -121,7 +122,7 @@ final class Subsystems {
         if (player != null) {
             mode.playerKilled(player, source, cause);
             scoring.playerKilled(player, inflictor, source, cause);
-            lives.die(player, victim);
+            lives.die(player);
         } else if (victim.has(Flags.COUNTKILL)) {
             scoring.monsterKilled(source);
             respawn.died(victim);

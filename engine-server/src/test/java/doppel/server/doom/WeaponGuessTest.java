@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
-import doppel.common.doom.preview.WeaponGuess;
+import doppel.common.doom.weapons.WeaponGuess;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;

@@ -6,7 +6,7 @@ import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
-import doppel.common.doom.preview.WeaponPreview;
+import doppel.common.doom.weapons.WeaponPreview;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.SoundEvent;
 import doppel.common.state.Command;
@@ -15,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -66,5 +68,39 @@ class WeaponPreviewTest {
         }
 
         assertThat(played).hasSizeGreaterThan(1).isEqualTo(echoed);
+    }
+
+    /** The preview has no rule of its own for this action. */
+    @Test
+    void anEmptySuperShotgunIsNotShownReloading() {
+        Scene scene = Scene.of(new TestMap().room(4096).start(64, 0)).arm(Weapon.SUPER_SHOTGUN);
+        scene.player().setAmmo(Ammo.SHELLS, 2);
+        WeaponPreview preview = new WeaponPreview(scene.doom(), scene.player());
+
+        assertThat(soundsWhileFiring(preview, scene.doom().tic(), 80)).containsExactly(Sounds.SUPER_SHOTGUN);
+        assertThat(scene.player().ammo(Ammo.SHELLS)).isEqualTo(2);
+    }
+
+    @Test
+    void aWeaponWronglyTakenForEmptyFiresAgainOnceTheServerHasKeptIt() {
+        Scene scene = Scene.of(new TestMap().room(4096).start(64, 0)).arm(Weapon.PISTOL);
+        scene.player().setAmmo(Ammo.BULLETS, 0);
+        WeaponPreview preview = new WeaponPreview(scene.doom(), scene.player());
+        int first = scene.doom().tic();
+        assertThat(soundsWhileFiring(preview, first, AHEAD)).isEmpty();
+
+        scene.player().setAmmo(Ammo.BULLETS, 10);
+        scene.step(AHEAD);
+
+        assertThat(soundsWhileFiring(preview, first + AHEAD, 10)).containsExactly(Sounds.PISTOL);
+    }
+
+    private static List<Integer> soundsWhileFiring(WeaponPreview preview, int afterTic, int tics) {
+        int[] values = Controls.none();
+        values[Controls.BUTTONS] = Controls.FIRE;
+        return IntStream.rangeClosed(afterTic + 1, afterTic + tics)
+                .mapToObj(tic -> preview.step(new Command(tic, tic, 0, values)))
+                .filter(sound -> sound != Sounds.NONE)
+                .toList();
     }
 }

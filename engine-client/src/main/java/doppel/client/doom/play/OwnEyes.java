@@ -13,7 +13,7 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.PlayerPredictor;
 import doppel.common.doom.physics.PlayerPredictor.Pose;
 import doppel.common.doom.physics.PlayerState;
-import doppel.common.doom.preview.WeaponPreview;
+import doppel.common.doom.weapons.WeaponPreview;
 import doppel.common.doom.world.EffectEvent;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent;

@@ -3,7 +3,7 @@ package doppel.client.doom.scene;
 import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Power;
-import doppel.common.doom.preview.WeaponGuess;
+import doppel.common.doom.weapons.WeaponGuess;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;

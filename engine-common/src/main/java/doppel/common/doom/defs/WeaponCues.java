@@ -1,6 +1,6 @@
 package doppel.common.doom.defs;
 
-/** What is heard and seen of a weapon's actions. The server and a client's preview of its own weapon agree through this. */
+/** What is heard and seen of a weapon's actions. */
 public final class WeaponCues {
     private static final int FIRST_CHAINGUN_SHOT_FRAME = 52;
 
@@ -27,13 +27,6 @@ public final class WeaponCues {
             case FIRE_PLASMA -> Types.PLASMA;
             case FIRE_BFG -> Types.BFG_BALL;
             default -> 0;
-        };
-    }
-
-    public static boolean spendsAmmo(Action action) {
-        return switch (action) {
-            case FIRE_PISTOL, FIRE_CGUN, FIRE_SHOTGUN, FIRE_SHOTGUN2 -> true;
-            default -> missile(action) != 0;
         };
     }
 

@@ -46,6 +46,8 @@ import doppel.common.state.Layout;
 import doppel.common.state.Row;
 import doppel.common.state.Seat;
 import doppel.common.state.Table;
+import doppel.common.state.World;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -104,6 +106,20 @@ public final class Player extends Row {
         this.doom = doom;
         this.grip = new ButtonState(table, slot);
         this.extras = new PlayerExtras(world().table(PlayerExtras.LAYOUT), this);
+    }
+
+    /** A copy in a world of its own, for a client to run ahead. That world's tic stays 0. */
+    public Player copy() {
+        World scratch = new World(world().schema());
+        for (Layout layout : List.of(LAYOUT, PlayerExtras.LAYOUT)) {
+            Table from = world().table(layout);
+            Table to = scratch.table(layout);
+            if (from.has(slot())) {
+                to.createAt(slot());
+                layout.fields().forEach(field -> to.set(slot(), field.index(), from.get(slot(), field)));
+            }
+        }
+        return new Player(scratch.table(LAYOUT), slot(), doom);
     }
 
     public PlayerExtras extras() {

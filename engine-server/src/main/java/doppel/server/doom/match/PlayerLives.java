@@ -6,6 +6,7 @@ import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.PlayerMovement;
+import doppel.common.doom.weapons.WeaponCycle;
 import doppel.common.doom.world.ButtonState.Trigger;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
@@ -22,7 +23,6 @@ import doppel.server.doom.items.Items;
 import doppel.server.doom.match.SpawnSpots.Spot;
 import doppel.server.doom.modes.GameMode;
 import doppel.server.doom.specials.Motion;
-import doppel.server.doom.weapons.Weapons;
 
 /**
  * A player's lives: appearing, dying and appearing again. They keep one body throughout, so that it stays their
@@ -39,12 +39,12 @@ public final class PlayerLives {
     private final Population population;
     private final EventEmitter announcer;
     private final NoiseAlert noise;
-    private final Weapons weapons;
+    private final WeaponCycle weapons;
     private final Inventory inventory;
     private final Items items;
     private final SpawnSpots spots;
 
-    public PlayerLives(Actors actors, GameMode mode, Weapons weapons, Inventory inventory, Items items) {
+    public PlayerLives(Actors actors, GameMode mode, WeaponCycle weapons, Inventory inventory, Items items) {
         this.doom = actors.doom();
         this.mode = mode;
         this.motion = actors.motion();
@@ -72,11 +72,11 @@ public final class PlayerLives {
         appear(player, body, carriedHealth);
     }
 
-    public void die(Player player, Thing body) {
+    public void die(Player player) {
         player.setStatus(Status.DEAD, true);
         player.setDeathTic(doom.tic());
         player.setNextWeapon(null);
-        weapons.putAway(player, body);
+        weapons.putAway(player);
     }
 
     /** Begins a new life, unless they died only just now. */
@@ -130,7 +130,7 @@ public final class PlayerLives {
         player.setKeys(mode.keysFor(player));
         items.restockForNewcomer();
         player.grip().setTrigger(Trigger.HELD, true);
-        weapons.draw(player, body);
+        weapons.draw(player);
         if (mode.arrivesInFog()) {
             announcer.arrivalFog(body, Reference.NONE);
         }

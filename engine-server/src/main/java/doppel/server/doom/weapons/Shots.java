@@ -1,8 +1,10 @@
 package doppel.server.doom.weapons;
 
+import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
+import doppel.common.doom.defs.WeaponCues;
 import doppel.common.doom.world.ButtonState.Trigger;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
@@ -56,7 +58,20 @@ final class Shots {
         this.announcer = actors.announcer();
     }
 
-    void punch(Player player, Thing body) {
+    void attack(Player player, Thing body, Action action) {
+        // The first bullet of a burst flies true.
+        int bulletSpread = player.grip().is(Trigger.REPEATING) ? 1 << NARROW_SPREAD : 0;
+        switch (action) {
+            case PUNCH -> punch(player, body);
+            case SAW -> saw(player, body);
+            case FIRE_PISTOL, FIRE_CGUN -> pellets(player, body, 1, bulletSpread, 0);
+            case FIRE_SHOTGUN -> pellets(player, body, 7, 1 << NARROW_SPREAD, 0);
+            case FIRE_SHOTGUN2 -> pellets(player, body, 20, 1 << WIDE_SPREAD, 32);
+            default -> missile(player, body, WeaponCues.missile(action));
+        }
+    }
+
+    private void punch(Player player, Thing body) {
         int amount = 2 * dice.die(10) * (player.has(Power.BERSERK) ? 10 : 1);
         Thing victim = swing(player, body, Hitscan.MELEE_RANGE, amount);
         if (victim != null) {
@@ -66,7 +81,7 @@ final class Shots {
     }
 
     /** The saw bites in: it shakes its wielder about the victim and drags them closer. */
-    void saw(Player player, Thing body) {
+    private void saw(Player player, Thing body) {
         Thing victim = swing(player, body, Hitscan.MELEE_RANGE + 1, 2 * dice.die(10));
         announcer.sound(body, victim == null ? Sounds.SAW_MISS : Sounds.SAW_HIT, Channel.WEAPON);
         if (victim != null) {
@@ -88,41 +103,22 @@ final class Shots {
         return victim;
     }
 
-    /** The first bullet of a burst flies true. */
-    void bullet(Player player, Thing body) {
-        pellets(player, body, 1, player.grip().is(Trigger.REPEATING) ? 1 << NARROW_SPREAD : 0, 0);
-    }
-
-    void shell(Player player, Thing body) {
-        pellets(player, body, 7, 1 << NARROW_SPREAD, 0);
-    }
-
-    void twoShells(Player player, Thing body) {
-        pellets(player, body, 20, 1 << WIDE_SPREAD, 32);
-    }
-
     /** The spreads are what each step of {@link Dice#spread} adds to the angle and to the slope. */
     private void pellets(Player player, Thing body, int count, int angleSpread, int slopeSpread) {
-        takeAim(player, body, player.grip().lag());
+        int lag = player.grip().lag();
+        takeAim(player, body, lag);
         int slope = aimedSlope(player);
         boolean hit = false;
         for (int pellet = 0; pellet < count; pellet++) {
             int angle = body.angle() + dice.spread() * angleSpread;
             int climb = slope + dice.spread() * slopeSpread;
-            hit |= hitscan.fire(
-                            body,
-                            angle,
-                            Hitscan.BULLET_RANGE,
-                            climb,
-                            5 * dice.die(3),
-                            player.grip().lag())
-                    != null;
+            hit |= hitscan.fire(body, angle, Hitscan.BULLET_RANGE, climb, 5 * dice.die(3), lag) != null;
         }
         count(player, hit);
     }
 
     /** A missile's hit is counted when it lands. */
-    void missile(Player player, Thing body, int type) {
+    private void missile(Player player, Thing body, int type) {
         int angle = takeAim(player, body, 0);
         count(player, false);
         missiles.fire(body, type, angle, aimedSlope(player));

@@ -1,2 +1,2 @@
-/** Players' weapons: their frames, their ammunition and their shots. */
+/** What players' weapons do to the world. Their cycle is in {@code doppel.common.doom.weapons}. */
 package doppel.server.doom.weapons;

@@ -17,15 +17,15 @@ export const colourOf = (player) => COLOURS[player.colour] ?? COLOURS[0];
 export const isDead = (player) => Boolean(player.status & DEAD);
 
 /** The figures of each player, and how they are marked. The first figure ranks them. */
-export function scoreboard({ world, setting }) {
+export function scoreboard({ world }) {
   return {
     table: world.tables.players,
-    fields: traitsOf(world.tables.match?.at(0)) & FRAGS ? ["frags", "deaths"] : ["kills", "secrets", "deaths"],
+    fields: traitsOf(world.tables.match.at(0)) & FRAGS ? ["frags", "deaths"] : ["kills", "secrets", "deaths"],
     looks: (row) => ({ colour: colourOf(row), dead: isDead(row) }),
   };
 }
 
-export function situation({ world, setting }) {
+export function situation({ world }) {
   const match = world.tables.match.at(0);
   if (!match) return {};
   const facts = [];

@@ -1,4 +1,4 @@
-package doppel.common.doom.preview;
+package doppel.common.doom.weapons;
 
 import doppel.common.doom.defs.Animations;
 import doppel.common.doom.defs.Definitions;

@@ -1,0 +1,217 @@
+package doppel.common.doom.weapons;
+
+import doppel.common.doom.defs.Action;
+import doppel.common.doom.defs.Ammo;
+import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.defs.WeaponCues;
+import doppel.common.doom.defs.WeaponDef;
+import doppel.common.doom.weapons.WeaponFrames.Layer;
+import doppel.common.doom.world.ButtonState.Trigger;
+import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.SoundEvent.Channel;
+import doppel.common.math.Fixed;
+import doppel.common.state.Command;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntSupplier;
+
+/**
+ * A weapon's cycle: raised, ready, fired, fired again, and put away for another. It writes only the player's row, so a
+ * client can run it ahead on a copy. All else goes through {@link Effects}.
+ */
+public final class WeaponCycle {
+    /** What the cycle does beyond the row. */
+    public interface Effects {
+        void sound(Player player, int sound, Channel channel);
+
+        /** A blow, or a shot whose ammunition has been spent. */
+        void attack(Player player, Action action);
+
+        default void rested(Player player) {}
+
+        default void triggerPulled(Player player) {}
+
+        default void flashed(Player player) {}
+    }
+
+    private static final int SLIDE_SPEED = Fixed.of(6);
+    private static final int SAW_IDLE_FRAME = 67;
+
+    /** What a player who has run dry takes up: the safest strong weapon first. */
+    private static final List<Weapon> FALLBACKS = List.of(
+            Weapon.PLASMA_RIFLE,
+            Weapon.SUPER_SHOTGUN,
+            Weapon.CHAINGUN,
+            Weapon.SHOTGUN,
+            Weapon.PISTOL,
+            Weapon.CHAINSAW,
+            Weapon.ROCKET_LAUNCHER,
+            Weapon.BFG,
+            Weapon.FIST);
+
+    private final Definitions definitions;
+    private final IntSupplier clock;
+    private final Effects effects;
+    private final WeaponFrames frames;
+
+    /** @param clock the tic that is running */
+    public WeaponCycle(Definitions definitions, IntSupplier clock, Effects effects) {
+        this.definitions = definitions;
+        this.clock = clock;
+        this.effects = effects;
+        this.frames = new WeaponFrames(definitions, clock, this::act);
+    }
+
+    /** Notes what a command asks of the weapon, which acts on it in {@link #tic}. */
+    public void command(Player player, Command command) {
+        if (Controls.isDown(command, Controls.FIRE)) {
+            player.grip().setTrigger(Trigger.PULLED, true);
+        }
+        Weapon wanted = Controls.selected(command);
+        if (wanted != null && player.has(wanted) && (wanted != player.weapon() || player.nextWeapon() != null)) {
+            player.setNextWeapon(wanted);
+        }
+    }
+
+    public void tic(Player player) {
+        frames.advance(Layer.WEAPON, player);
+        frames.advance(Layer.FLASH, player);
+        player.grip().setTrigger(Trigger.PULLED, false);
+    }
+
+    /** Brings up the weapon that they are changing to, or else the one in hand. */
+    public void draw(Player player) {
+        player.setWeapon(Objects.requireNonNullElse(player.nextWeapon(), player.weapon()));
+        player.setNextWeapon(null);
+        player.grip().setTrigger(Trigger.REPEATING, false);
+        if (player.weapon() == Weapon.CHAINSAW) {
+            effects.sound(player, Sounds.SAW_START, Channel.VOICE);
+        }
+        player.slideWeapon(Player.WEAPON_LOWERED, Player.WEAPON_LOWERED, 0, 0);
+        frames.jump(Layer.WEAPON, player, inHand(player).raiseFrame());
+    }
+
+    public void putAway(Player player) {
+        frames.jump(Layer.WEAPON, player, inHand(player).lowerFrame());
+    }
+
+    private void act(Player player, int frame) {
+        Action action = definitions.frame(frame).action();
+        switch (action) {
+            case RAISE -> raise(player);
+            case LOWER -> lower(player);
+            case WEAPON_READY -> ready(player, frame);
+            case RE_FIRE -> refire(player);
+            case CHECK_RELOAD -> keepsLoaded(player);
+            case PUNCH, SAW -> effects.attack(player, action);
+            case FIRE_PISTOL, FIRE_CGUN, FIRE_SHOTGUN, FIRE_SHOTGUN2, FIRE_MISSILE, FIRE_PLASMA, FIRE_BFG ->
+                shoot(player, action, frame);
+            case GUN_FLASH, BFG_SOUND, OPEN_SHOTGUN2, LOAD_SHOTGUN2 -> show(player, action, frame);
+            case CLOSE_SHOTGUN2 -> {
+                show(player, action, frame);
+                refire(player);
+            }
+            default -> {}
+        }
+    }
+
+    private void raise(Player player) {
+        if (slide(player, 0)) {
+            frames.jump(Layer.WEAPON, player, inHand(player).readyFrame());
+        }
+    }
+
+    private void lower(Player player) {
+        if (slide(player, Player.WEAPON_LOWERED) && !player.isDead()) {
+            draw(player);
+        }
+    }
+
+    /** Returns whether the weapon has arrived. */
+    private boolean slide(Player player, int end) {
+        int from = (int) player.weaponDropAt(clock.getAsInt());
+        int to = from + Math.max(-SLIDE_SPEED, Math.min(SLIDE_SPEED, end - from));
+        if (to != from) {
+            player.slideWeapon(from, to, SLIDE_SPEED, clock.getAsInt() - 1);
+        }
+        return to == end;
+    }
+
+    private void ready(Player player, int frame) {
+        effects.rested(player);
+        if (player.weapon() == Weapon.CHAINSAW && frame == SAW_IDLE_FRAME) {
+            effects.sound(player, Sounds.SAW_IDLE, Channel.VOICE);
+        }
+        if (player.nextWeapon() != null || player.isDead()) {
+            putAway(player);
+        } else if (!wantsToFire(player)) {
+            player.grip().setTrigger(Trigger.HELD, false);
+        } else if (!player.grip().is(Trigger.HELD) || !player.weapon().needsFreshPull()) {
+            player.grip().setTrigger(Trigger.HELD, true);
+            pull(player);
+        }
+    }
+
+    private void refire(Player player) {
+        boolean again = wantsToFire(player) && player.nextWeapon() == null && !player.isDead();
+        player.grip().setTrigger(Trigger.REPEATING, again);
+        if (again) {
+            pull(player);
+        } else {
+            keepsLoaded(player);
+        }
+    }
+
+    private static boolean wantsToFire(Player player) {
+        return player.grip().is(Trigger.PULLED) || (player.grip().buttons() & Controls.FIRE) != 0;
+    }
+
+    private void pull(Player player) {
+        if (keepsLoaded(player)) {
+            effects.triggerPulled(player);
+            frames.jump(Layer.WEAPON, player, inHand(player).fireFrame());
+        }
+    }
+
+    /** Changes to another weapon if this one has run dry. */
+    private boolean keepsLoaded(Player player) {
+        if (player.canFire(player.weapon())) {
+            return true;
+        }
+        if (player.nextWeapon() == null) {
+            player.setNextWeapon(
+                    FALLBACKS.stream().filter(player::canFire).findFirst().orElse(Weapon.FIST));
+        }
+        putAway(player);
+        return false;
+    }
+
+    /** With too little ammunition left, as in half a chaingun burst, it does nothing. */
+    private void shoot(Player player, Action action, int frame) {
+        Ammo kind = inHand(player).ammo();
+        if (player.canFire(player.weapon())) {
+            if (kind != null) {
+                player.setAmmo(kind, player.ammo(kind) - inHand(player).ammoPerShot());
+            }
+            show(player, action, frame);
+            effects.attack(player, action);
+        }
+    }
+
+    /** The sound and the flash of a frame's action. */
+    private void show(Player player, Action action, int frame) {
+        effects.sound(player, WeaponCues.sound(action), Channel.WEAPON);
+        int flash = WeaponCues.flash(action, inHand(player), frame, clock.getAsInt());
+        if (flash != 0) {
+            effects.flashed(player);
+            frames.jump(Layer.FLASH, player, flash);
+        }
+    }
+
+    private WeaponDef inHand(Player player) {
+        return definitions.weapon(player.weapon());
+    }
+}
