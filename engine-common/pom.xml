@@ -17,6 +17,7 @@
     <api.sources>
       doppel/common/*.java,
       doppel/common/text/*.java,
+      doppel/common/zip/*.java,
       doppel/common/state/*.java,
       doppel/common/game/*.java,
       doppel/common/math/*.java,
@@ -43,6 +44,10 @@
     <dependency>
       <groupId>io.netty</groupId>
       <artifactId>netty-transport-classes-epoll</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
       <groupId>net.lingala.zip4j</groupId>

@@ -48,6 +48,10 @@
       <artifactId>jackson-dataformat-toml</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
     </dependency>
@@ -195,7 +199,7 @@
                 </goals>
                 <configuration>
                   <includeScope>runtime</includeScope>
-                  <includeArtifactIds>jackson-core,jackson-databind,jackson-annotations,jackson-dataformat-toml,slf4j-api,HdrHistogram</includeArtifactIds>
+                  <includeArtifactIds>commons-io,jackson-core,jackson-databind,jackson-annotations,jackson-dataformat-toml,slf4j-api,HdrHistogram</includeArtifactIds>
                   <includes>META-INF/*LICENSE*,META-INF/NOTICE*</includes>
                   <outputDirectory>${project.build.directory}/notices</outputDirectory>
                   <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>

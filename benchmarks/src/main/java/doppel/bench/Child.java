@@ -3,8 +3,8 @@ package doppel.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import doppel.common.DoppelException;
+import doppel.common.wire.JsonText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 
 /** Another {@code doppel} process, started with this one's Java options, whose results are read as JSON. */
 final class Child implements AutoCloseable {
-    private static final ObjectMapper JSON = new ObjectMapper();
     private static final int STOP_SECONDS = 20;
 
     private final Process process;
@@ -50,7 +49,7 @@ final class Child implements AutoCloseable {
                 throw new DoppelException("a process of the benchmark failed: "
                         + (said.isEmpty() ? "it said nothing" : said.get(said.size() - 1)));
             }
-            return JSON.readTree(line);
+            return JsonText.read(line);
         } catch (IOException e) {
             throw new DoppelException("cannot read a process of the benchmark: " + e.getMessage(), e);
         }

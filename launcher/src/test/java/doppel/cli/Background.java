@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.common.socket.Links;
-import doppel.common.web.JsonText;
+import doppel.common.wire.JsonText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An open demo. One whose recording was cut off opens too, through a clean copy of its readable part. */
 public final class Demo implements AutoCloseable {
-    private final ZipReader zip;
+    private final GameArchive zip;
     private final @Nullable Path copy;
     private final Meta meta;
     private final Schema schema;
     private final DemoIndex index;
 
-    private Demo(Path file, ZipReader zip, @Nullable Path copy) {
+    private Demo(Path file, GameArchive zip, @Nullable Path copy) {
         this.zip = zip;
         this.copy = copy;
         try {
@@ -41,7 +41,7 @@ public final class Demo implements AutoCloseable {
     }
 
     public static Demo open(Path file) {
-        return ZipReader.ifWhole(file).map(zip -> new Demo(file, zip, null)).orElseGet(() -> recover(file));
+        return GameArchive.ifWhole(file).map(zip -> new Demo(file, zip, null)).orElseGet(() -> recover(file));
     }
 
     private static Demo recover(Path file) {
@@ -52,7 +52,7 @@ public final class Demo implements AutoCloseable {
             } catch (IOException e) {
                 throw DoppelException.ofFile("cannot make a temporary copy of", file, e);
             }
-            return new Demo(file, ZipReader.open(copy, file), copy);
+            return new Demo(file, GameArchive.open(copy, file), copy);
         } catch (RuntimeException e) {
             copy.toFile().delete();
             throw e;
@@ -72,7 +72,7 @@ public final class Demo implements AutoCloseable {
 
     /** Writes a demo, up to its first damage, as a clean ZIP. The target may be the source. */
     public static void repair(Path source, Path target, Progress progress) {
-        ZipReader.requireZip(source);
+        GameArchive.requireZip(source);
         DemoPacker.pack(source, target, progress);
     }
 
@@ -149,7 +149,7 @@ public final class Demo implements AutoCloseable {
         cursor.advanceTo(meta.lastTic());
     }
 
-    ZipReader zip() {
+    GameArchive zip() {
         return zip;
     }
 

@@ -1,6 +1,7 @@
 package doppel.common.archive;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import doppel.common.wire.JsonText;
 import doppel.common.wire.MalformedException;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,7 +44,7 @@ public record DemoIndex(List<Segment> segments, List<Mark> marks) {
     }
 
     static DemoIndex fromJson(byte[] bytes, Meta meta) {
-        JsonNode json = Json.read(bytes);
+        JsonNode json = JsonText.read(bytes);
         List<Segment> segments = json.path("segments")
                 .valueStream()
                 .map(segment -> new Segment(
@@ -59,7 +60,7 @@ public record DemoIndex(List<Segment> segments, List<Mark> marks) {
                 json.path("marks")
                         .valueStream()
                         .map(mark ->
-                                new Mark(mark.path("tic").asInt(), Json.text(mark, "kind"), Json.text(mark, "text")))
+                                new Mark(mark.path("tic").asInt(), Meta.text(mark, "kind"), Meta.text(mark, "text")))
                         .toList());
     }
 

@@ -167,7 +167,7 @@ final class DemoJournal implements Closeable {
     }
 
     private void append(String name, byte[] bytes) throws IOException {
-        ZipEntries.writeLoose(pending, name, bytes);
+        ZipWriter.writeLoose(pending, name, bytes);
     }
 
     @Override

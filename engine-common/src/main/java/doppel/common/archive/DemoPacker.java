@@ -9,9 +9,11 @@ import doppel.common.state.World;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Baseline;
 import doppel.common.wire.Bytes;
+import doppel.common.wire.JsonText;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
 import doppel.common.wire.WireOut;
+import doppel.common.zip.ZipWalk;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -64,8 +66,8 @@ final class DemoPacker implements Mirror.Listener {
             byte[] start = expect(in.next(), DemoEntries.START);
             Meta meta = Meta.fromJson(start);
             byte[] header = expect(in.next(), SaveFile.HEADER);
-            ZipEntries.write(zip, DemoEntries.START, start);
-            ZipEntries.write(zip, SaveFile.HEADER, header);
+            ZipWriter.write(zip, DemoEntries.START, start);
+            ZipWriter.write(zip, SaveFile.HEADER, header);
             new DemoPacker(
                             zip,
                             meta,
@@ -88,7 +90,7 @@ final class DemoPacker implements Mirror.Listener {
 
     private static byte[] expect(ZipWalk.@Nullable Entry entry, String name) {
         if (entry == null || !entry.name().equals(name)) {
-            throw new MalformedException(ZipReader.NO_DIRECTORY);
+            throw new MalformedException(GameArchive.NO_DIRECTORY);
         }
         return entry.bytes();
     }
@@ -115,10 +117,10 @@ final class DemoPacker implements Mirror.Listener {
         }
         finishSegment();
         if (screenshot != null) {
-            ZipEntries.write(zip, SaveFile.SCREENSHOT, screenshot);
+            ZipWriter.write(zip, SaveFile.SCREENSHOT, screenshot);
         }
-        ZipEntries.write(zip, Meta.ENTRY, collector.meta(complete).toJson());
-        ZipEntries.write(zip, DemoIndex.ENTRY, Json.write(new DemoIndex(segments, marks)));
+        ZipWriter.write(zip, Meta.ENTRY, collector.meta(complete).toJson());
+        ZipWriter.write(zip, DemoIndex.ENTRY, JsonText.writeIndented(new DemoIndex(segments, marks)));
     }
 
     /** Names have no checksum, so an unexpected one is damage: skipping it could leave out frames. */
@@ -138,7 +140,7 @@ final class DemoPacker implements Mirror.Listener {
             finishSegment();
             settings.add(Packets.first(bytes, Packet.Offer.class).setting());
             deflatedBaselines.add(Bytes.deflate(bytes));
-            ZipEntries.write(zip, name, bytes);
+            ZipWriter.write(zip, name, bytes);
         } else if (name.equals(SaveFile.SCREENSHOT)) {
             screenshot = bytes;
         } else if (!name.equals(DemoEntries.PROGRESS)) {
@@ -162,7 +164,7 @@ final class DemoPacker implements Mirror.Listener {
             epoch = offer.epoch();
         }
         finishSegment();
-        ZipEntries.write(zip, DemoEntries.keyframe(segments.size()), keyframe);
+        ZipWriter.write(zip, DemoEntries.keyframe(segments.size()), keyframe);
         segments.add(new DemoIndex.Segment(frame, epoch, baseline));
         inSegment = true;
     }
@@ -171,9 +173,9 @@ final class DemoPacker implements Mirror.Listener {
     private void finishSegment() throws IOException {
         if (inSegment) {
             if (hasCamera) {
-                ZipEntries.write(zip, DemoEntries.camera(segments.size() - 1), camera.toBytes());
+                ZipWriter.write(zip, DemoEntries.camera(segments.size() - 1), camera.toBytes());
             }
-            ZipEntries.write(zip, DemoEntries.frames(segments.size() - 1), frames.toBytes());
+            ZipWriter.write(zip, DemoEntries.frames(segments.size() - 1), frames.toBytes());
         }
         inSegment = false;
         camera.clear();
@@ -192,7 +194,7 @@ final class DemoPacker implements Mirror.Listener {
 
     private void mark(String kind, String text) {
         if (marks.size() < MAX_MARKS) {
-            marks.add(new DemoIndex.Mark(mirror.moment().frame(), kind, PlainText.line(text, Json.TEXT_CHARACTERS)));
+            marks.add(new DemoIndex.Mark(mirror.moment().frame(), kind, PlainText.line(text, Meta.TEXT_CHARACTERS)));
         }
     }
 }

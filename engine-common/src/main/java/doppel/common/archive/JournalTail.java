@@ -2,6 +2,7 @@ package doppel.common.archive;
 
 import doppel.common.DoppelException;
 import doppel.common.wire.MalformedException;
+import doppel.common.zip.ZipWalk;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;

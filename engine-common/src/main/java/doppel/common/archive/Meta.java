@@ -2,6 +2,7 @@ package doppel.common.archive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.DoppelException;
+import doppel.common.Limits;
 import doppel.common.Versions;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
@@ -11,6 +12,7 @@ import doppel.common.state.Seat;
 import doppel.common.state.Table;
 import doppel.common.state.World;
 import doppel.common.text.PlainText;
+import doppel.common.wire.JsonText;
 import doppel.common.wire.MalformedException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -47,6 +49,7 @@ public record Meta(
         int lastTic,
         boolean complete) {
     static final String ENTRY = "meta.json";
+    static final int TEXT_CHARACTERS = 2 * Limits.CHAT_CHARACTERS;
 
     /** What a file holds. */
     public enum Kind {
@@ -59,9 +62,9 @@ public record Meta(
 
     /** Reads the meta of a save or of a demo. For a recording that is under way or was killed, it is of the last flush. */
     public static Meta of(Path file) {
-        Optional<ZipReader> whole = ZipReader.ifWhole(file);
+        Optional<GameArchive> whole = GameArchive.ifWhole(file);
         if (whole.isPresent()) {
-            try (ZipReader zip = whole.get()) {
+            try (GameArchive zip = whole.get()) {
                 return zip.meta();
             }
         }
@@ -84,7 +87,7 @@ public record Meta(
 
     /** The stored JPEG, if the file is whole and has one. */
     public static Optional<byte[]> screenshot(Path file) {
-        return ZipReader.ifWhole(file).flatMap(zip -> {
+        return GameArchive.ifWhole(file).flatMap(zip -> {
             try (zip) {
                 return zip.screenshot();
             }
@@ -107,7 +110,7 @@ public record Meta(
         Field spectator = seats.layout().field("spectator").orElse(null);
         return IntStream.range(0, seats.slots())
                 .filter(slot -> seats.has(slot) && (spectator == null || seats.get(slot, spectator) == 0))
-                .mapToObj(slot -> PlainText.line(world.texts().get(seats.get(slot, name)), Json.TEXT_CHARACTERS))
+                .mapToObj(slot -> PlainText.line(world.texts().get(seats.get(slot, name)), TEXT_CHARACTERS))
                 .toList();
     }
 
@@ -128,18 +131,18 @@ public record Meta(
         json.put("lastTic", lastTic);
         json.put("complete", complete);
         json.put("content", setting.content());
-        return Json.write(json);
+        return JsonText.writeIndented(json);
     }
 
     static Meta fromJson(byte[] bytes) {
-        JsonNode json = Json.read(bytes);
+        JsonNode json = JsonText.read(bytes);
         int format = json.path("format").asInt();
         if (format < 1) {
             throw new MalformedException("there is no format version");
         }
         if (format > Versions.FORMAT) {
             throw new DoppelException(
-                    "it has format " + format + ", from Doppel " + Json.text(json, "program") + ", and Doppel "
+                    "it has format " + format + ", from Doppel " + text(json, "program") + ", and Doppel "
                             + Versions.PROGRAM + " reads up to format " + Versions.FORMAT + "; update Doppel");
         }
         int firstTic = json.path("firstTic").asInt();
@@ -147,31 +150,35 @@ public record Meta(
         if (firstTic < 0 || lastTic < firstTic) {
             throw new MalformedException("the tics run from " + firstTic + " to " + lastTic);
         }
-        Kind kind = Json.text(json, "kind").equals("save")
+        Kind kind = text(json, "kind").equals("save")
                 ? Kind.SAVE
-                : Json.text(json, "view").equals("client") ? Kind.CLIENT_DEMO : Kind.SERVER_DEMO;
+                : text(json, "view").equals("client") ? Kind.CLIENT_DEMO : Kind.SERVER_DEMO;
         List<ContentFile> content = json.path("content")
                 .valueStream()
                 .map(file -> new ContentFile(
-                        Json.text(file, "name"),
+                        text(file, "name"),
                         file.path("size").asLong(),
-                        Json.text(file, "sha256"),
+                        text(file, "sha256"),
                         file.path("base").asBoolean()))
                 .toList();
         return new Meta(
                 kind,
-                Json.text(json, "game"),
+                text(json, "game"),
                 Math.max(1, json.path("ticsPerSecond").asInt()),
-                Json.text(json, "lineage"),
-                instant(Json.text(json, "created")),
-                new Setting(Json.text(json, "map"), Json.text(json, "mode"), content),
+                text(json, "lineage"),
+                instant(text(json, "created")),
+                new Setting(text(json, "map"), text(json, "mode"), content),
                 json.path("players")
                         .valueStream()
-                        .map(player -> Json.text(player, "name"))
+                        .map(player -> text(player, "name"))
                         .toList(),
                 firstTic,
                 lastTic,
                 json.path("complete").asBoolean(true));
+    }
+
+    static String text(JsonNode object, String field) {
+        return PlainText.line(object.path(field).asText(), TEXT_CHARACTERS);
     }
 
     private static Instant instant(String text) {

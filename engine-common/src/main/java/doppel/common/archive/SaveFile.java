@@ -17,6 +17,7 @@ import doppel.common.wire.Packet;
 import doppel.common.wire.RowDecoder;
 import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
+import doppel.common.zip.ZipWalk;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -65,7 +66,7 @@ public final class SaveFile {
             Baseline.encode(empty.tables().get(table.index()), table, Audience.SERVER, out);
             entries.put(table.layout().name(), out.toBytes());
         }
-        return ZipEntries.zip(entries);
+        return ZipWriter.zip(entries);
     }
 
     /** Reads a save under the schema that it was written with. */
@@ -79,7 +80,7 @@ public final class SaveFile {
     }
 
     private static SavedGame read(Path file, UnaryOperator<Schema> choice) {
-        try (ZipReader zip = ZipReader.open(file)) {
+        try (GameArchive zip = GameArchive.open(file)) {
             Meta meta = zip.meta();
             if (meta.kind() != Meta.Kind.SAVE) {
                 throw new DoppelException(file + " is a demo, not a save; `doppel demo fork` makes a save of one");
@@ -106,7 +107,7 @@ public final class SaveFile {
     /** Reads every entry, so that any damage shows. */
     public static void verify(Path file) {
         read(file);
-        try (ZipReader zip = ZipReader.open(file)) {
+        try (GameArchive zip = GameArchive.open(file)) {
             zip.verify();
         }
     }

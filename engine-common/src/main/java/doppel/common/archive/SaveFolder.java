@@ -89,7 +89,7 @@ public record SaveFolder(Path path) {
         for (int number = 2; Files.exists(file) && !isOf(lineage, file); number++) {
             file = first.resolveSibling(nameOf(copy.name()) + "-" + number + SaveFile.ENDING);
         }
-        AtomicFile.write(file, ZipEntries.zip(entries));
+        AtomicFile.write(file, ZipWriter.zip(entries));
         return file;
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The frames of one segment that have not been played yet. */
 final class SegmentFrames {
-    private final ZipReader zip;
+    private final GameArchive zip;
     private final String entry;
     private final WireIn rest;
 

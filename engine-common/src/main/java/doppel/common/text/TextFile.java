@@ -2,14 +2,20 @@ package doppel.common.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.util.ByteBufferBackedInputStream;
 import doppel.common.DoppelException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Text as editors save it: any byte-order mark, UTF-8 or else Latin-1, and any line ending. */
 public final class TextFile {
@@ -52,11 +58,20 @@ public final class TextFile {
 
     /** Whether the text starts with a byte-order mark of UTF-16. */
     public static boolean isUtf16(ByteBuffer text) {
-        return text.limit() >= 2 && text.get(0) + text.get(1) == -3 && (text.get(0) == -1 || text.get(1) == -1);
+        return markOf(text, ByteOrderMark.UTF_16BE, ByteOrderMark.UTF_16LE) != null;
     }
 
     /** The length of UTF-8's byte-order mark if the text starts with it, else 0. */
     public static int utf8MarkBytes(ByteBuffer text) {
-        return text.limit() >= 3 && text.slice(0, 3).equals(UTF_8.encode(String.valueOf(BYTE_ORDER_MARK))) ? 3 : 0;
+        return markOf(text, ByteOrderMark.UTF_8) == null ? 0 : ByteOrderMark.UTF_8.length();
+    }
+
+    private static @Nullable ByteOrderMark markOf(ByteBuffer text, ByteOrderMark... marks) {
+        InputStream in = new ByteBufferBackedInputStream(text.duplicate().rewind());
+        return Uncheck.get(() -> BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(marks)
+                .get()
+                .getBOM());
     }
 }

@@ -55,8 +55,8 @@ class SaveSafetyTest {
             value = org.junit.jupiter.api.condition.OS.WINDOWS,
             disabledReason = "an open file cannot be replaced")
     void aSaveThatIsReplacedWhileItIsReadStaysReadable() {
-        try (ZipReader zip = ZipReader.open(file)) {
-            AtomicFile.write(file, ZipEntries.zip(Map.of("other", new byte[1000])));
+        try (GameArchive zip = GameArchive.open(file)) {
+            AtomicFile.write(file, ZipWriter.zip(Map.of("other", new byte[1000])));
 
             assertThat(zip.meta().kind()).isEqualTo(Meta.Kind.SAVE);
         }

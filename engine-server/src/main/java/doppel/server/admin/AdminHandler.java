@@ -5,7 +5,7 @@ import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
 import doppel.common.socket.IpAddresses;
 import doppel.common.text.PlainText;
-import doppel.common.web.JsonText;
+import doppel.common.wire.JsonText;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
 import doppel.server.admission.Refusal;

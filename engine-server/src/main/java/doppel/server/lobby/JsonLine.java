@@ -6,7 +6,7 @@ import doppel.common.Limits;
 import doppel.common.socket.SocketLink;
 import doppel.common.socket.Sockets;
 import doppel.common.text.PlainText;
-import doppel.common.web.JsonText;
+import doppel.common.wire.JsonText;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;

@@ -3,54 +3,39 @@ package doppel.cli.config;
 import doppel.common.DoppelException;
 import doppel.common.text.PlainText;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import org.tomlj.Toml;
+import org.tomlj.TomlPosition;
 
-/** Finds where in a file's text a key stands, which the TOML parser does not keep, and words errors by it. */
-record ConfigErrors(Path file, List<String> lines) {
+/**
+ * Words a config file's errors by their lines, which come from tomlj. The values come from Jackson, which keeps no
+ * positions but takes more, such as a password of thirty digits without quotes.
+ */
+record ConfigErrors(Path file, String text) {
     private static final int QUOTED_CHARACTERS = 60;
 
     /** @param room the table that holds the key; empty for the top of the file */
     DoppelException atKey(String room, String key, String problem) {
-        int from = room.isEmpty() ? 0 : lineOf(room, 0);
-        return at(lineOf(key, from) + 1, problem);
+        TomlPosition position =
+                Toml.parse(text).inputPositionOf(room.isEmpty() ? List.of(key) : List.of(ConfigFile.ROOMS, room, key));
+        return at(position == null ? firstFault(1) : position.line(), problem);
     }
 
-    /** The first line from this one on that has the word as a key or as a part of a table's name. */
-    private int lineOf(String word, int from) {
-        Pattern use = Pattern.compile(
-                "^(?:[^#=]*[\\s.\\[]|[^#]*[{,]\\s*)?[\"']?" + Pattern.quote(word) + "[\"']?\\s*[=.\\]]");
-        return IntStream.range(from, lines.size())
-                .filter(index -> use.matcher(lines.get(index)).find())
+    private int firstFault(int otherwise) {
+        return Toml.parse(text).errors().stream()
                 .findFirst()
-                .orElse(from);
+                .map(error -> error.position().line())
+                .orElse(otherwise);
     }
 
     DoppelException ofSyntax(int reported, String problem) {
-        int number = Math.max(1, Math.min(reported, lines.size()));
-        if (problem.startsWith("Duplicate key")) {
-            number = repeatedKey(number);
-        }
-        String line = lines.isEmpty() ? "" : lines.get(number - 1).strip();
+        List<String> lines = text.lines().toList();
+        // Jackson notices a repeated key only when it has read on to the next one.
+        int number = Math.max(
+                1, Math.min(problem.startsWith("Duplicate key") ? firstFault(reported) : reported, lines.size()));
+        String line = lines.get(number - 1).strip();
         String shown = line.matches("(?i)password\\b.*") ? "password" : PlainText.line(line, QUOTED_CHARACTERS);
         return at(number, shown + ": " + advice(line, problem));
-    }
-
-    /** The parser notices a repeated key only when it has read on to the next one. */
-    private int repeatedKey(int reported) {
-        Set<String> seen = new HashSet<>();
-        for (int index = 0; index < reported; index++) {
-            String line = lines.get(index).strip();
-            if (line.startsWith("[")) {
-                seen.clear();
-            } else if (line.matches("[^#]+=.*") && !seen.add(line.split("=", 2)[0].strip())) {
-                return index + 1;
-            }
-        }
-        return reported;
     }
 
     private static String advice(String line, String problem) {

@@ -16,7 +16,8 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** A TOML file, as the flags that it stands for. Every error names its line. */
 final class ConfigFile {
-    private static final String ROOMS = "rooms";
+    static final String ROOMS = "rooms";
+
     private static final String ROOM_FLAG = "--room";
 
     private final Path file;
@@ -35,7 +36,7 @@ final class ConfigFile {
             // Most likely a copy that failed, and a server that went on would have no password.
             throw new DoppelException(file + " is empty; write keys in it, or leave out " + ConfigOption.FLAG);
         }
-        ConfigErrors errors = new ConfigErrors(file, text.lines().toList());
+        ConfigErrors errors = new ConfigErrors(file, text);
         try {
             return new ConfigFile(file, errors, new TomlMapper().readTree(text));
         } catch (JacksonException e) {

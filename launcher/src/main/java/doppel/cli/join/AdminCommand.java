@@ -9,7 +9,7 @@ import doppel.client.finding.RoomRoute;
 import doppel.common.identity.PlayerKey;
 import doppel.common.socket.Network;
 import doppel.common.text.PlainText;
-import doppel.common.web.JsonText;
+import doppel.common.wire.JsonText;
 import doppel.common.wire.Service;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -2,12 +2,9 @@ package doppel.cli.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import doppel.common.DoppelException;
 import doppel.common.text.PlainText;
+import doppel.common.wire.JsonText;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -28,12 +25,6 @@ import java.util.stream.Stream;
 public final class Terminal {
     private static final int MESSAGE_CHARACTERS = 2000;
     private static final int STOP_SECONDS = 60;
-
-    /** Loaded on first use: it takes a tenth of a second. */
-    private static final class Json {
-        static final ObjectMapper MAPPER =
-                JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
-    }
 
     private final InputStream in;
     private final PrintWriter out;
@@ -89,12 +80,8 @@ public final class Terminal {
 
     /** Prints a result: the text for people, or with {@code --json} the fields as one object. */
     public synchronized void result(String text, Map<String, ?> fields) {
-        try {
-            out.println(json ? Json.MAPPER.writeValueAsString(fields) : text);
-            out.flush();
-        } catch (JsonProcessingException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        out.println(json ? JsonText.writeAscii(fields) : text);
+        out.flush();
     }
 
     /** Prints a result whose fields are their own best text. */

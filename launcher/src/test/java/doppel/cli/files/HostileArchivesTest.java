@@ -70,7 +70,7 @@ class HostileArchivesTest {
         byte[] bytes = Files.readAllBytes(bomb);
         int name = new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf(bulk);
         ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putInt(name - 22, 100);
-        causes.put(Files.write(folder.resolve("liar-" + honest.getFileName()), bytes), "inflates past the limit");
+        causes.put(Files.write(folder.resolve("liar-" + honest.getFileName()), bytes), "inflates past its stated size");
         causes.put(Files.writeString(folder.resolve("page-" + honest.getFileName()), "<html>404"), "not a ZIP file");
     }
 

@@ -125,6 +125,9 @@ class ConfigTest {
             skill = 1;skill = 2;;map = "x"   | 3 | given twice
             [server];skill = 2               | 2 | there is no table "server"
             [rooms.a];skil = 1               | 3 | did you mean "skill"?
+            info.skil = 1;skil = 1           | 3 | did you mean "skill"?
+            server-name = ''';skil = 1;''';skil = 1 | 5 | did you mean "skill"?
+            seed = 99999999999999999999      | 2 | seed is a whole number
             tls = true;[rooms.a];tls = true  | 4 | tls is for the whole server
             """)
     void aMistakeIsNamedWithItsLine(String lines, int number, String message) throws IOException {

@@ -19,7 +19,7 @@ import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.IpAddresses;
 import doppel.common.socket.Links;
 import doppel.common.socket.ServerTrust;
-import doppel.common.web.JsonText;
+import doppel.common.wire.JsonText;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RoomInfo;
 import doppel.common.wire.Service;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.Needs;
-import doppel.common.web.JsonText;
+import doppel.common.wire.JsonText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

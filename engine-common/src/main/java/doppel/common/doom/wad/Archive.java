@@ -3,9 +3,9 @@ package doppel.common.doom.wad;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.text.PlainText;
+import doppel.common.zip.ZipReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -15,30 +15,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import org.apache.commons.io.FilenameUtils;
 
 /** An open ZIP whose entries are checked against the limits. It closes when the last of its lumps is let go. */
 final class Archive {
-    private static final int CHUNK_BYTES = 64 << 10;
-    private static final Pattern LEAVES_FOLDER = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
-
     /** A file in the archive. Its path has forward slashes. */
     record Item(String path, ZipEntry entry) {
         String fileName() {
-            return path.substring(path.lastIndexOf('/') + 1);
+            return FilenameUtils.getName(path);
         }
     }
 
     private final String name;
     private final ArchiveBudget budget;
-    private final ZipFile zip;
+    private final ZipReader zip;
     private final List<Item> items = new ArrayList<>();
 
     /** Names that do not say they are UTF-8 are in the code page of DOS. */
@@ -46,10 +40,12 @@ final class Archive {
         this.name = name;
         this.budget = budget;
         try {
-            zip = new ZipFile(file.toFile(), Charset.forName("IBM437"));
+            zip = new ZipReader(file, Charset.forName("IBM437"));
             list();
         } catch (IOException | IllegalArgumentException e) {
             throw unreadable(name, e);
+        } catch (DoppelException e) {
+            throw new DoppelException("cannot open " + name + ": " + e.getMessage(), e);
         }
     }
 
@@ -64,13 +60,10 @@ final class Archive {
         return new DoppelException(name + " is damaged or cut short: " + reason, cause);
     }
 
-    private void list() {
+    private void list() throws IOException {
         budget.spendLumps(zip.size());
-        for (ZipEntry entry : Collections.list(zip.entries())) {
-            String path = PlainText.line(entry.getName()).replace('\\', '/');
-            if (LEAVES_FOLDER.matcher(path).find()) {
-                throw new DoppelException(name + " has an entry whose name leaves its folder: " + path);
-            }
+        for (ZipEntry entry : zip.entries()) {
+            String path = ZipReader.safePath(entry.getName());
             budget.spendInflation(entry.getSize(), entry.getCompressedSize());
             if (!path.endsWith("/")) {
                 items.add(new Item(path, entry));
@@ -97,7 +90,7 @@ final class Archive {
             if (onHeap) {
                 ByteArrayOutputStream bytes =
                         new ByteArrayOutputStream((int) item.entry().getSize());
-                inflate(item, bytes);
+                zip.copy(item.entry(), bytes);
                 return ByteBuffer.wrap(bytes.toByteArray());
             }
             try (FileChannel channel = FileChannel.open(
@@ -105,10 +98,10 @@ final class Archive {
                     StandardOpenOption.READ,
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE)) {
-                inflate(item, Channels.newOutputStream(channel));
+                zip.copy(item.entry(), Channels.newOutputStream(channel));
                 return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
             }
-        } catch (IOException e) {
+        } catch (IOException | DoppelException e) {
             throw cannotUnpack(item, e);
         }
     }
@@ -119,7 +112,9 @@ final class Archive {
             Path file = Files.createTempFile("doppel", ".zip");
             try {
                 try (OutputStream out = Files.newOutputStream(file)) {
-                    inflate(item, out);
+                    zip.copy(item.entry(), out);
+                } catch (DoppelException e) {
+                    throw cannotUnpack(item, e);
                 }
                 return reader.apply(file);
             } finally {
@@ -133,27 +128,8 @@ final class Archive {
         }
     }
 
-    private DoppelException cannotUnpack(Item item, IOException cause) {
+    private DoppelException cannotUnpack(Item item, Exception cause) {
         String reason = PlainText.line(Objects.requireNonNullElse(cause.getMessage(), "it ends too soon"));
         return new DoppelException("cannot unpack " + item.path() + " from " + name + ": " + reason, cause);
-    }
-
-    private void inflate(Item item, OutputStream out) throws IOException {
-        CRC32 checksum = new CRC32();
-        long left = item.entry().getSize();
-        byte[] chunk = new byte[(int) Math.min(CHUNK_BYTES, left + 1)];
-        try (InputStream in = zip.getInputStream(item.entry())) {
-            for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
-                left -= count;
-                if (left < 0) {
-                    throw new IOException("it inflates past its stated size");
-                }
-                checksum.update(chunk, 0, count);
-                out.write(chunk, 0, count);
-            }
-        }
-        if (left > 0 || checksum.getValue() != item.entry().getCrc()) {
-            throw new IOException("it is damaged: its checksum is wrong");
-        }
     }
 }

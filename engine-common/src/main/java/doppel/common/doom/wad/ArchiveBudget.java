@@ -2,6 +2,7 @@ package doppel.common.doom.wad;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import doppel.common.zip.ZipReader;
 
 /** What one archive may still cost, those inside it included. */
 final class ArchiveBudget {
@@ -23,16 +24,10 @@ final class ArchiveBudget {
     void spendInflation(long bytes, long packedBytes) {
         inflatedBytes += bytes < 0 ? Limits.WAD_BYTES : Math.min(bytes, Limits.WAD_BYTES);
         if (inflatedBytes >= Limits.WAD_BYTES) {
-            throw new DoppelException(name + " inflates past the limit of " + (Limits.WAD_BYTES >> 30) + " GiB");
+            throw new DoppelException("it inflates past the limit of " + (Limits.WAD_BYTES >> 30) + " GiB");
         }
-        if (isFiller(bytes, packedBytes) || isFiller(inflatedBytes, fileBytes)) {
-            throw new DoppelException(
-                    name + " inflates past the limit of " + Limits.INFLATION_RATIO + " times its size");
-        }
-    }
-
-    private static boolean isFiller(long bytes, long packedBytes) {
-        return bytes > Limits.FREE_INFLATION_BYTES && bytes / Limits.INFLATION_RATIO > packedBytes;
+        ZipReader.checkInflation((double) bytes, packedBytes);
+        ZipReader.checkInflation((double) inflatedBytes, fileBytes);
     }
 
     void spendLumps(int count) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * Turns a ZIP into WADs. A download holds WADs, patches and texts, which load in the order of their names, patches
@@ -160,8 +161,7 @@ final class ArchiveReader {
     }
 
     private static String stem(Item item) {
-        int dot = item.fileName().lastIndexOf('.');
-        return (dot < 0 ? item.fileName() : item.fileName().substring(0, dot)).toUpperCase(Locale.ROOT);
+        return FilenameUtils.getBaseName(item.path()).toUpperCase(Locale.ROOT);
     }
 
     private static String extension(String fileName) {

@@ -168,7 +168,7 @@ class DataFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"../x.wad", "maps/../../x.wad", "..\\x.wad", "/etc/x.wad", "C:\\x.wad"})
     void anEntryThatLeavesItsFolderIsRefused(String entry) {
-        assertRefused("bad.zip", WadBuilder.zip(Map.of(entry, WAD)), "leaves its folder");
+        assertRefused("bad.zip", WadBuilder.zip(Map.of(entry, WAD)), "leads out of its folder");
     }
 
     @Test

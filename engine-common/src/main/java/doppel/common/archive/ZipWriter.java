@@ -1,23 +1,16 @@
 package doppel.common.archive;
 
-import doppel.common.Limits;
-import doppel.common.text.PlainText;
-import doppel.common.wire.MalformedException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 import net.lingala.zip4j.io.outputstream.ZipOutputStream;
 import net.lingala.zip4j.model.ZipParameters;
 
-/** Writes ZIP entries, and holds the rules that every reader applies to them. */
-final class ZipEntries {
-    private static final Pattern LEAVES_FOLDER = Pattern.compile("^/|\\\\|:|(^|/)\\.\\.(/|$)");
-
-    private ZipEntries() {}
+/** Writes the entries of saves and demos. */
+final class ZipWriter {
+    private ZipWriter() {}
 
     static void write(ZipOutputStream zip, String name, byte[] bytes) throws IOException {
         ZipParameters parameters = new ZipParameters();
@@ -46,26 +39,5 @@ final class ZipEntries {
             throw new UncheckedIOException(impossible);
         }
         return bytes.toByteArray();
-    }
-
-    /** Doppel never unpacks an archive, but whoever is sent one may. */
-    static void checkName(String name) {
-        if (LEAVES_FOLDER.matcher(name).find()) {
-            throw new MalformedException("the entry " + PlainText.line(name, 80) + " leads out of its folder");
-        }
-    }
-
-    static void checkInflation(double inflatedBytes, long fileBytes) {
-        if (inflatedBytes > Math.max(Limits.FREE_INFLATION_BYTES, (double) Limits.INFLATION_RATIO * fileBytes)) {
-            throw new MalformedException("it inflates past the limit of " + Limits.INFLATION_RATIO + " times its size");
-        }
-    }
-
-    static void checkSum(byte[] bytes, long expected) {
-        CRC32 checksum = new CRC32();
-        checksum.update(bytes);
-        if (checksum.getValue() != expected) {
-            throw new MalformedException("the checksum is wrong");
-        }
     }
 }

@@ -1,9 +1,12 @@
 package doppel.common.archive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import doppel.common.DoppelException;
 import doppel.common.text.PlainText;
-import doppel.common.wire.Bytes;
 import doppel.common.wire.MalformedException;
+import doppel.common.zip.ZipReader;
+import doppel.common.zip.ZipWalk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,60 +20,62 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.zip.ZipException;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Random access to a whole ZIP, where every entry read is checked against the directory's checksum. It uses the JDK's
- * reader, which keeps the file open: Zip4j's opens it again for each entry, and so mixes two files if a save is replaced.
- */
-final class ZipReader implements AutoCloseable {
+/** A save or a finished demo, open for reading. Every failure names the file and the entry. */
+final class GameArchive implements AutoCloseable {
     static final String NO_DIRECTORY = "it is cut short, or its ZIP directory is broken";
 
     private final Path file;
     private final Path shown;
-    private final ZipFile zip;
+    private final ZipReader zip;
     private final Map<String, ZipEntry> entries = new LinkedHashMap<>();
 
-    private ZipReader(Path file, Path shown, ZipFile zip) {
+    private GameArchive(Path file, Path shown, ZipReader zip) throws IOException {
         this.file = file;
         this.shown = shown;
         this.zip = zip;
+        double inflatedBytes = 0;
+        for (ZipEntry entry : zip.entries()) {
+            ZipReader.safePath(entry.getName());
+            entries.put(entry.getName(), entry);
+            inflatedBytes += Math.abs((double) entry.getSize());
+        }
+        ZipReader.checkInflation(inflatedBytes, Files.size(file));
+        if (entries.isEmpty() || entries.size() != zip.size()) {
+            throw new ZipException(NO_DIRECTORY);
+        }
     }
 
-    static ZipReader open(Path file) {
+    static GameArchive open(Path file) {
         return open(file, file);
     }
 
     /** @param shown the file that failures name */
-    static ZipReader open(Path file, Path shown) {
+    static GameArchive open(Path file, Path shown) {
         return ifWhole(file, shown).orElseThrow(() -> new DoppelException(shown + " is damaged: " + NO_DIRECTORY));
     }
 
     /** Empty if the file lacks its directory, which a recording gets only when it ends. */
-    static Optional<ZipReader> ifWhole(Path file) {
+    static Optional<GameArchive> ifWhole(Path file) {
         return ifWhole(file, file);
     }
 
-    private static Optional<ZipReader> ifWhole(Path file, Path shown) {
+    private static Optional<GameArchive> ifWhole(Path file, Path shown) {
         requireZip(file);
-        ZipReader reader;
+        ZipReader zip = null;
         try {
-            reader = new ZipReader(file, shown, new ZipFile(file.toFile()));
+            zip = new ZipReader(file, UTF_8);
+            return Optional.of(new GameArchive(file, shown, zip));
+        } catch (MalformedException e) {
+            IOUtils.closeQuietly(zip);
+            throw new DoppelException(shown + " is damaged: " + e.getMessage(), e);
         } catch (IOException | RuntimeException | OutOfMemoryError broken) {
             // The JDK sizes its table of entries by a count in the file.
+            IOUtils.closeQuietly(zip);
             return Optional.empty();
-        }
-        boolean listed = false;
-        try {
-            listed = reader.list();
-            return listed ? Optional.of(reader) : Optional.empty();
-        } catch (MalformedException e) {
-            throw new DoppelException(shown + " is damaged: " + e.getMessage(), e);
-        } finally {
-            if (!listed) {
-                reader.close();
-            }
         }
     }
 
@@ -82,22 +87,6 @@ final class ZipReader implements AutoCloseable {
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot read", file, e);
         }
-    }
-
-    /** Reads the directory, and says whether it makes sense. */
-    private boolean list() {
-        try {
-            zip.stream().forEach(entry -> entries.put(entry.getName(), entry));
-        } catch (IllegalArgumentException badName) {
-            return false;
-        }
-        entries.keySet().forEach(ZipEntries::checkName);
-        ZipEntries.checkInflation(
-                entries.values().stream()
-                        .mapToDouble(entry -> Math.abs((double) entry.getSize()))
-                        .sum(),
-                file.toFile().length());
-        return !entries.isEmpty() && entries.size() == zip.size();
     }
 
     Meta meta() {
@@ -170,13 +159,8 @@ final class ZipReader implements AutoCloseable {
         if (entry == null) {
             throw new MalformedException("the entry is missing");
         }
-        try (InputStream in = zip.getInputStream(entry)) {
-            byte[] bytes = Bytes.readAll(in);
-            if (bytes.length != entry.getSize()) {
-                throw new MalformedException("the size is wrong");
-            }
-            ZipEntries.checkSum(bytes, entry.getCrc());
-            return bytes;
+        try {
+            return zip.read(entry);
         } catch (IOException e) {
             throw new MalformedException("the compressed data is broken");
         }
@@ -184,10 +168,6 @@ final class ZipReader implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            zip.close();
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot close", shown, e);
-        }
+        IOUtils.closeQuietly(zip);
     }
 }

@@ -1,5 +1,6 @@
-package doppel.common.archive;
+package doppel.common.zip;
 
+import doppel.common.Internal;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.MalformedException;
 import java.io.BufferedInputStream;
@@ -9,13 +10,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import net.lingala.zip4j.io.inputstream.ZipInputStream;
 import net.lingala.zip4j.model.LocalFileHeader;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a ZIP's entries in order, which needs no directory. */
-final class ZipWalk implements Closeable {
-    record Entry(String name, byte[] bytes) {}
+/** Goes through a ZIP that has no directory yet, by the rules of {@link ZipReader}. */
+@Internal
+public final class ZipWalk implements Closeable {
+    public record Entry(String name, byte[] bytes) {}
 
     private final ZipInputStream zip;
     private final long size;
@@ -27,29 +31,31 @@ final class ZipWalk implements Closeable {
         this.size = size;
     }
 
-    static ZipWalk of(Path file) throws IOException {
+    public static ZipWalk of(Path file) throws IOException {
         long size = Files.size(file);
         return new ZipWalk(new BufferedInputStream(Files.newInputStream(file)), size);
     }
 
-    static ZipWalk of(byte[] bytes, int start) {
+    public static ZipWalk of(byte[] bytes, int start) {
         return new ZipWalk(new ByteArrayInputStream(bytes, start, bytes.length - start), bytes.length);
     }
 
     /** The next entry, checked by its checksum, or null at the end. */
-    @Nullable
-    Entry next() {
+    public @Nullable Entry next() {
         try {
             LocalFileHeader header = zip.getNextEntry();
             if (header == null) {
                 return null;
             }
-            ZipEntries.checkName(header.getFileName());
-            byte[] bytes = Bytes.readAll(zip);
+            ZipReader.safePath(header.getFileName());
+            CRC32 checksum = new CRC32();
+            byte[] bytes = Bytes.readAll(new CheckedInputStream(zip, checksum));
             walked += header.getCompressedSize();
             inflated += bytes.length;
-            ZipEntries.checkInflation((double) inflated, size);
-            ZipEntries.checkSum(bytes, header.getCrc());
+            ZipReader.checkInflation((double) inflated, size);
+            if (checksum.getValue() != header.getCrc()) {
+                throw new MalformedException("the checksum is wrong");
+            }
             return new Entry(header.getFileName(), bytes);
         } catch (MalformedException e) {
             throw e;
@@ -59,7 +65,7 @@ final class ZipWalk implements Closeable {
     }
 
     /** Roughly how much has been read, from 0 to 1. */
-    double share() {
+    public double share() {
         return Math.min(1, (double) walked / size);
     }
 
