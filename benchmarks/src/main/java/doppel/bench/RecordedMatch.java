@@ -38,7 +38,7 @@ final class RecordedMatch {
     private final DemoRecorder recorder;
 
     RecordedMatch(Library library, Content content, String map, int players, Path file) {
-        Server server = new Server(Bans.of(List.of()), Runnable::run);
+        Server server = new Server(new Bans(null), Runnable::run);
         room = new Room(
                 new DoomGame(
                         content, DoomOptions.of(Mode.DEATHMATCH).withMap(map).altDeath()),

@@ -21,21 +21,28 @@ public final class GameGuest implements AutoCloseable {
     private static final long UPDATE_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     private final Network network = new Network();
+    private final PinnedDialer dialer = new PinnedDialer(network);
     private final Link link;
     private final Client client;
 
     /** Joins a server. This returns at once; a failure shows in the client's state. */
     public GameGuest(Address server, Login login, ClientGame game) {
-        link = network.connect(server);
+        this(server, "", login, game);
+    }
+
+    /** The same, but nothing is sent to a server whose certificate has another pin. An empty pin accepts any. */
+    public GameGuest(Address server, String pin, Login login, ClientGame game) {
+        Migration.Contact home = new Migration.Contact(server.host(), server.port(), pin);
+        link = dialer.dial(home);
         client = new Client(link, login, game);
-        client.followGame(new Migration.Contact(server.host(), server.port(), ""), new PinnedDialer(network));
+        client.followGame(home, dialer);
     }
 
     /** Joins a host in this process, by the link that it gave. */
     public GameGuest(Link toHost, Login login, ClientGame game) {
         link = toHost;
         client = new Client(link, login, game);
-        client.followGame(null, new PinnedDialer(network));
+        client.followGame(null, dialer);
     }
 
     /** Nothing happens until it is updated: by a window's own loop, or by {@link #runUntil}. */

@@ -18,11 +18,6 @@ public final class Network implements AutoCloseable {
 
     private final Sockets sockets = new Sockets();
 
-    /** Listens with no TLS and the usual limits. */
-    public Listener listen(Address address, Consumer<Link> accepted) {
-        return listen(address, ConnectionGate.plain(), accepted);
-    }
-
     /** Listens on one address, or on all if its host is empty. New links are handed over on the network's thread. */
     public Listener listen(Address address, ConnectionGate gate, Consumer<Link> accepted) {
         return sockets.bind(address, channel -> gate.receive(channel, Sockets.peerOf(channel), accepted));

@@ -91,7 +91,8 @@ class NetworkTest {
 
     @Test
     void worksOverIpv6() {
-        Address bound = network.listen(Address.parse("[::1]:0"), accepted::add).address();
+        Address bound = network.listen(Address.parse("[::1]:0"), ConnectionGate.plain(), accepted::add)
+                .address();
         connect(Address.parse(bound.toString()), ServerTrust.ANYONE);
         Link server = takeServersEnd();
         assertThat(bound.toString()).startsWith("[::1]:");

@@ -19,20 +19,13 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Answers {@link Service.Order}: one console command, from the holder of a key that the operator has listed. */
-public final class AdminHandler {
+/**
+ * Answers {@link Service.Order}: one console command, from the holder of a key that the operator has listed.
+ *
+ * @param admins is asked, on the worker, whether a public key may give orders
+ */
+public record AdminHandler(Console console, Predicate<String> admins, Executor worker) {
     private static final Logger LOG = LoggerFactory.getLogger(AdminHandler.class);
-
-    private final Console console;
-    private final Predicate<String> admins;
-    private final Executor worker;
-
-    /** @param admins is asked, on the worker, whether a public key may give orders */
-    public AdminHandler(Console console, Predicate<String> admins, Executor worker) {
-        this.console = console;
-        this.admins = admins;
-        this.worker = worker;
-    }
 
     public Request open(Service.Order order, Link link) {
         if (link.pin().isEmpty() && !link.isLocal() && !IpAddresses.isLoopback(link.peer())) {

@@ -6,15 +6,22 @@ import doppel.common.game.Setting;
 import doppel.common.text.PlainText;
 import doppel.server.game.Game;
 import doppel.server.host.Server;
+import java.io.BufferedReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Runs an operator's commands on a server. Any thread may use it, but the server's must not wait for a reply. */
 public final class Console {
+    private static final Logger LOG = LoggerFactory.getLogger(Console.class);
+
     private final List<ConsoleCommand> commands = new ArrayList<>();
 
     /**
@@ -38,6 +45,15 @@ public final class Console {
     /** How each command is called. */
     public List<String> usages() {
         return commands.stream().map(ConsoleCommand::usage).toList();
+    }
+
+    /** Hands on each line that an operator types, on a thread that does not keep the process alive. */
+    public static void readLines(BufferedReader in, Consumer<String> answer) {
+        Stream<String> lines = in.lines().filter(line -> !line.isBlank()).map(line -> line.replace("\uFEFF", ""));
+        Thread reader = new Thread(() -> lines.forEach(answer), "console");
+        reader.setUncaughtExceptionHandler((thread, e) -> LOG.warn("the console is closed: {}", e.getMessage()));
+        reader.setDaemon(true);
+        reader.start();
     }
 
     /** Runs one line. The future ends when the command is done, with a {@link DoppelException} if it failed. */

@@ -92,23 +92,19 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
 
     /** Only a name is taken, as a remote admin has no business elsewhere on the disk. */
     private static Reply startRecording(Room room, String name) {
+        if (!PlainText.isFileName(name)) {
+            throw new DoppelException(PlainText.quote(name) + " cannot be a file's name");
+        }
         Path file = room.saves()
                 .folder()
                 .path()
-                .resolve(requireFileName(name) + (name.endsWith(DemoRecorder.ENDING) ? "" : DemoRecorder.ENDING))
+                .resolve(name + (name.endsWith(DemoRecorder.ENDING) ? "" : DemoRecorder.ENDING))
                 .toAbsolutePath();
         if (Files.exists(file)) {
             throw new DoppelException(file + " exists already; choose another name");
         }
         room.broadcast().startRecording(file);
         return new Reply("recording " + file, Map.of("recording", true, "file", file.toString()));
-    }
-
-    private static String requireFileName(String name) {
-        if (!PlainText.isFileName(name)) {
-            throw new DoppelException(PlainText.quote(name) + " cannot be a file's name");
-        }
-        return name;
     }
 
     private static Reply map(Room room, String name) {

@@ -72,13 +72,6 @@ public final class Bans {
         }
     }
 
-    /** Bans that are kept in memory only. */
-    public static Bans of(List<Ban> list) {
-        Bans bans = new Bans(null);
-        list.forEach(bans::add);
-        return bans;
-    }
-
     /** Whether a text is an IP address or a network. */
     public static boolean isAddress(String text) {
         return networkOf(text).isPresent();

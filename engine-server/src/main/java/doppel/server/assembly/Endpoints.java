@@ -88,8 +88,7 @@ public final class Endpoints {
     }
 
     public void offer(ReachSettings.Downloads downloads) {
-        DownloadHandler handler =
-                new DownloadHandler(server::room, downloads.locator(), downloads.bytesPerSecond(), server.worker());
+        DownloadHandler handler = new DownloadHandler(server, downloads.locator(), downloads.bytesPerSecond());
         server.execute(() -> server.requests().serve(Service.ListFiles.class, handler::open));
     }
 

@@ -11,6 +11,7 @@ import doppel.common.migration.Standby;
 import doppel.common.socket.Certificate;
 import doppel.common.socket.ConnectionGate;
 import doppel.common.state.World;
+import doppel.server.admin.Console;
 import doppel.server.admission.Bans;
 import doppel.server.assembly.LocalServer;
 import doppel.server.assembly.ReachSettings;
@@ -33,7 +34,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * One room of a game on a thread of its own. No port is open until one is asked for. Any thread but the game's own may
@@ -169,11 +169,7 @@ public final class GameHost implements AutoCloseable {
 
     /** Answers the console lines that come from a stream, on a thread that does not keep the process alive. */
     public void takeCommands(InputStream in, PrintStream out) {
-        Stream<String> lines = new BufferedReader(new InputStreamReader(in, UTF_8)).lines();
-        Thread reader = new Thread(
-                () -> lines.filter(line -> !line.isBlank()).map(this::answer).forEach(out::println), "console");
-        reader.setDaemon(true);
-        reader.start();
+        Console.readLines(new BufferedReader(new InputStreamReader(in, UTF_8)), line -> out.println(answer(line)));
     }
 
     private String answer(String line) {

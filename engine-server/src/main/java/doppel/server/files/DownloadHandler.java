@@ -10,6 +10,7 @@ import doppel.server.admission.Refusal;
 import doppel.server.admission.Request;
 import doppel.server.admission.SentChallenge;
 import doppel.server.game.Summary;
+import doppel.server.host.Server;
 import doppel.server.room.Room;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -28,29 +28,23 @@ public final class DownloadHandler {
 
     private static final int MAX_UPLOADS = 32;
 
-    private final Function<String, Optional<Room>> rooms;
+    private final Server server;
     private final Function<ContentFile, Optional<Path>> locator;
     private final int bytesPerSecond;
-    private final Executor worker;
     private int uploads;
 
     /**
      * @param locator finds a file that may be handed out; it runs on the worker
      * @param bytesPerSecond for all downloads together
      */
-    public DownloadHandler(
-            Function<String, Optional<Room>> rooms,
-            Function<ContentFile, Optional<Path>> locator,
-            int bytesPerSecond,
-            Executor worker) {
-        this.rooms = rooms;
+    public DownloadHandler(Server server, Function<ContentFile, Optional<Path>> locator, int bytesPerSecond) {
+        this.server = server;
         this.locator = locator;
         this.bytesPerSecond = bytesPerSecond;
-        this.worker = worker;
     }
 
     public Request open(Service.ListFiles request, Link link) {
-        return new Visit(rooms.apply(request.room()).orElseThrow(() -> Refusal.noSuchRoom(request.room())), link);
+        return new Visit(server.room(request.room()).orElseThrow(() -> Refusal.noSuchRoom(request.room())), link);
     }
 
     private Map<ContentFile, Path> locate(List<ContentFile> files) {
@@ -86,7 +80,7 @@ public final class DownloadHandler {
             if (offered == null) {
                 offered = challenge
                         .poll()
-                        .map(proof -> CompletableFuture.supplyAsync(() -> locate(setting.content()), worker))
+                        .map(proof -> CompletableFuture.supplyAsync(() -> locate(setting.content()), server.worker()))
                         .orElse(null);
             } else if (listed) {
                 awaitPull(offered.join(), nanos);
@@ -118,7 +112,7 @@ public final class DownloadHandler {
             if (uploads >= MAX_UPLOADS) {
                 throw Refusal.denied("the server is at its limit of " + MAX_UPLOADS + " downloads; try again soon");
             }
-            upload = new Upload(file.getKey(), file.getValue(), link, worker, nanos);
+            upload = new Upload(file.getKey(), file.getValue(), link, server.worker(), nanos);
             uploads++;
         }
 

@@ -16,9 +16,8 @@ import doppel.server.host.Server;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** A standby's server on a real port. Neither the port nor a thread exists until the host asks for a standby. */
+/** A standby's server on a real port. The port stays shut until the host asks for a standby. */
 public final class StandbyPort implements StandbyHost.Site {
     /** Everyone who looks for a lost game asks several times a second, and many may share an address. */
     private static final int ATTEMPTS_PER_MINUTE = 6000;
@@ -26,8 +25,7 @@ public final class StandbyPort implements StandbyHost.Site {
     private final Link toHost;
     private final int port;
     private final Path certificateFile;
-    private final Function<Setting, Game> games;
-    private @Nullable LocalServer local;
+    private final LocalServer local;
     private volatile boolean hosting;
 
     /**
@@ -40,29 +38,22 @@ public final class StandbyPort implements StandbyHost.Site {
         this.toHost = toHost;
         this.port = port;
         this.certificateFile = certificateFile;
-        this.games = games;
-    }
-
-    private synchronized LocalServer local() {
-        if (local == null) {
-            local = new LocalServer(new Bans(null), games);
-        }
-        return local;
+        this.local = new LocalServer(new Bans(null), games);
     }
 
     /** The server, if the game has come here and has not left again. */
     public Optional<LocalServer> hosting() {
-        return hosting ? Optional.of(local()) : Optional.empty();
+        return hosting ? Optional.of(local) : Optional.empty();
     }
 
     @Override
     public Server server() {
-        return local().server();
+        return local.server();
     }
 
     @Override
     public Migration.Volunteer open() {
-        Endpoints endpoints = local().endpoints();
+        Endpoints endpoints = local.endpoints();
         Address address = endpoints.address().orElseGet(() -> {
             endpoints.setGate(new ConnectionGate(
                     toHost.pin().isEmpty() ? Optional.empty() : Optional.of(Certificate.own(certificateFile)),
@@ -79,11 +70,11 @@ public final class StandbyPort implements StandbyHost.Site {
     public Link connect() {
         hosting = true;
         server().execute(() -> server().rooms().onClosed(room -> hosting = false));
-        return local().connect();
+        return local.connect();
     }
 
     @Override
     public void close() {
-        local().close();
+        local.close();
     }
 }

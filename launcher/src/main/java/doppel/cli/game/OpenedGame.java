@@ -1,6 +1,6 @@
 package doppel.cli.game;
 
-import doppel.cli.process.Terminal;
+import doppel.cli.process.Home;
 import doppel.common.DoppelException;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
@@ -73,8 +73,8 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
     }
 
     /** The same, with this machine's copies of a setting's files. */
-    public static Game resuming(Setting setting, Terminal terminal) {
-        return resuming(contentOf(setting, terminal.home().library(), terminal::warn));
+    public static Game resuming(Setting setting, Home home, Consumer<String> warn) {
+        return resuming(contentOf(setting, home.library(), warn));
     }
 
     /** A top-down JPEG of a world, if it is one of Doom. */

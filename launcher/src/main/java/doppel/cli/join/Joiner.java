@@ -12,13 +12,11 @@ import doppel.client.finding.RoomRoute;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Library;
 import doppel.common.game.ContentFile;
-import doppel.common.game.Setting;
 import doppel.common.link.Faults;
 import doppel.common.link.FaultyLink;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
 import doppel.common.wire.Service;
-import doppel.server.game.Game;
 import doppel.server.room.Storage;
 import doppel.server.standby.StandbyHost;
 import doppel.server.standby.StandbyPort;
@@ -129,10 +127,11 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
                 link,
                 terms.hostPort().getAsInt(),
                 new Credentials(home).certificateFile(),
-                setting -> OpenedGame.resuming(setting, terminal));
-        // The player's own copy of each save brings the picture.
+                setting -> OpenedGame.resuming(setting, home, terminal::warn));
+        // The player's own copy of each save brings the picture, and they know which files they lack.
+        Storage storage = new Storage(new SaveFolder(home.saves()), null);
         client.offerToHost(
-                new StandbyHost(standbyPort, this::gameFor, new Storage(new SaveFolder(home.saves()), null)));
+                new StandbyHost(standbyPort, setting -> OpenedGame.resuming(setting, home, note -> {}), storage));
         return new Joined(client, Optional.of(standbyPort));
     }
 
@@ -140,10 +139,5 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
         return terms.faults()
                 .<Link>map(faults -> new FaultyLink(link, faults, System::nanoTime, name.hashCode()))
                 .orElse(link);
-    }
-
-    private Game gameFor(Setting setting) {
-        return OpenedGame.resuming(
-                terminal.home().library().find(setting.content(), setting.map()).content());
     }
 }

@@ -48,7 +48,6 @@ final class PortOptions {
     }
 
     Address address(int port) {
-
         return new Address(bind.strip().replaceAll("^\\[|]$", ""), port);
     }
 
@@ -68,7 +67,6 @@ final class PortOptions {
     }
 
     private static AddressLimits.Limit limit(@Nullable Integer given, int usual) {
-
         return new AddressLimits.Limit(given == null ? usual : given, given != null);
     }
 }

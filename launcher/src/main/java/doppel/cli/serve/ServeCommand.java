@@ -57,7 +57,8 @@ public final class ServeCommand implements Runnable {
     /** A server with this user's bans and files, which stops when its last room has gone. */
     public static LocalServer newServer(Terminal terminal) {
         Bans bans = new Bans(terminal.home().config().resolve("bans.txt"));
-        LocalServer server = new LocalServer(bans, setting -> OpenedGame.resuming(setting, terminal));
+        LocalServer server =
+                new LocalServer(bans, setting -> OpenedGame.resuming(setting, terminal.home(), terminal::warn));
         server.thread().stopWhenEmpty();
         return server;
     }

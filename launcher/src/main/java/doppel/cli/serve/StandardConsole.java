@@ -5,8 +5,6 @@ import doppel.server.admin.Console;
 import doppel.server.admin.Reply;
 import doppel.server.assembly.Endpoints;
 import doppel.server.assembly.LocalServer;
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
@@ -14,26 +12,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Takes a server's console commands from standard input, one at a time, and prints one reply for each. */
-final class StandardConsole {
+record StandardConsole(Console console, Terminal terminal, Runnable afterQuit) {
     private static final Logger LOG = LoggerFactory.getLogger(StandardConsole.class);
-
-    private final Console console;
-    private final Terminal terminal;
-    private final Runnable afterQuit;
-
-    private StandardConsole(Console console, Terminal terminal, Runnable afterQuit) {
-        this.afterQuit = afterQuit;
-        this.console = console;
-        this.terminal = terminal;
-    }
 
     /** Says where the server listens, and starts reading. The server goes on when the input ends. */
     static StandardConsole start(LocalServer local, Terminal terminal, Runnable afterQuit) {
         announce(local, terminal);
         StandardConsole started = new StandardConsole(local.console(), terminal, afterQuit);
-        Thread reader = new Thread(started::read, "console");
-        reader.setDaemon(true);
-        reader.start();
+        Console.readLines(terminal.in(), started::answer);
         return started;
     }
 
@@ -55,18 +41,6 @@ final class StandardConsole {
         fields.put("codes", codes);
         codes.forEach((room, code) -> LOG.info("room {} has the code {}", room, code));
         terminal.result("listening on " + game, fields);
-    }
-
-    private void read() {
-        try (BufferedReader in = terminal.in()) {
-            for (String line = in.readLine(); line != null; line = in.readLine()) {
-                if (!line.isBlank()) {
-                    answer(line.replace("\uFEFF", ""));
-                }
-            }
-        } catch (IOException e) {
-            terminal.warn("the console is closed: " + e.getMessage());
-        }
     }
 
     private synchronized void answer(String line) {

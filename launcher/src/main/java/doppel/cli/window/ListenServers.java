@@ -1,7 +1,6 @@
 package doppel.cli.window;
 
 import doppel.cli.game.OpenedGame;
-import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.ServeCommand;
 import doppel.cli.serve.StorageOptions;
@@ -33,7 +32,6 @@ final class ListenServers {
     private static final int AUTOMATIC_DEMOS = 5;
 
     private final Terminal terminal;
-    private final Home home;
     private final StorageOptions storage;
     private final SaveFolder saves;
     private final Library library;
@@ -41,7 +39,6 @@ final class ListenServers {
 
     ListenServers(Terminal terminal, StorageOptions storage, SaveFolder saves, Library library) {
         this.terminal = terminal;
-        this.home = terminal.home();
         this.storage = storage;
         this.saves = saves;
         this.library = library;
@@ -54,7 +51,7 @@ final class ListenServers {
 
     /** @param opener is given the server before anything is recorded, to open its port */
     Session host(OpenedGame opening, RoomSettings settings, String name, Consumer<LocalServer> opener) {
-        Login login = Login.of(name, home.keys().keyOf(name));
+        Login login = Login.of(name, terminal.home().keys().keyOf(name));
         LocalServer server = ServeCommand.newServer(terminal);
         Optional<DemoRecorder> recorder;
         try {
@@ -69,7 +66,7 @@ final class ListenServers {
         }
         Client client = new Client(server.connect(), login, new DoomClient(library));
         client.followGame(null, server.dialer());
-        Optional<ListenServer> host = Optional.of(new WindowServer(server, recorder, home));
+        Optional<ListenServer> host = Optional.of(new WindowServer(server, recorder, terminal.home()));
         // After a handover the server stops, and the player stays on as a guest.
         return new WindowSession(
                 client, saves, () -> server.thread().ended().isDone() ? Optional.empty() : host, server::leave);
@@ -92,7 +89,7 @@ final class ListenServers {
 
     private Path oldestAutomaticDemo() {
         return IntStream.rangeClosed(1, AUTOMATIC_DEMOS)
-                .mapToObj(number -> home.demos().resolve("auto-" + number + DemoRecorder.ENDING))
+                .mapToObj(number -> terminal.home().demos().resolve("auto-" + number + DemoRecorder.ENDING))
                 .min(Comparator.comparingLong(file -> file.toFile().lastModified()))
                 .orElseThrow();
     }

@@ -14,6 +14,7 @@ import doppel.common.doom.wad.WadBuilder;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
 import doppel.common.link.Address;
+import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Links;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.Packet;
@@ -132,7 +133,7 @@ class DownloadTest {
     /** A server that says its lines whatever it is asked, and hangs up. */
     private RemoteServer liar(byte[]... pieces) {
         Address address = party.network
-                .listen(Links.LOOPBACK, link -> {
+                .listen(Links.LOOPBACK, ConnectionGate.plain(), link -> {
                     link.send(new Packet.Challenge(new byte[24], new byte[0]).encode());
                     link.send(new Service.FileList(Setting.NONE, List.of()).encode());
                     Arrays.stream(pieces).forEach(piece -> link.send(new Service.Piece(piece).encode()));
