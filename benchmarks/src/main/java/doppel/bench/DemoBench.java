@@ -11,12 +11,11 @@ import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomSchema;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.ObituaryEvent;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Jpeg;
 import doppel.server.room.Room;
@@ -127,8 +126,8 @@ public final class DemoBench {
                 content,
                 DoomOptions.of(Mode.COOP)
                         .withMap(saved)
-                        .with(MatchFlag.WAKE, true)
-                        .with(MatchFlag.GOD, true));
+                        .with(DoomOptions.WAKE, true)
+                        .with(DoomOptions.GOD, true));
         SoloRun fight = new SoloRun(game, Optional.empty(), Bots.fight(1));
         IntStream.range(0, 10 * DoomSchema.SCHEMA.ticsPerSecond()).forEach(tic -> fight.step());
 

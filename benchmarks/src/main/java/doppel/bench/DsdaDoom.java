@@ -2,8 +2,7 @@ package doppel.bench;
 
 import doppel.common.DoppelException;
 import doppel.common.doom.world.Controls;
-import doppel.common.doom.world.MatchFlag;
-import doppel.server.doom.DoomOptions;
+import doppel.common.doom.world.DoomOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -101,16 +100,16 @@ public final class DsdaDoom {
 
     /** A demo as Doom 1.9 records them. One more tic ends it, since the last leaves no trace. */
     static byte[] demo(DoomOptions options, List<int[]> commands) {
-        Matcher map = MAP_NAME.matcher(options.map());
+        Matcher map = MAP_NAME.matcher(options.get(DoomOptions.MAP));
         if (!map.matches()) {
-            throw new DoppelException("a demo cannot name the map " + options.map());
+            throw new DoppelException("a demo cannot name the map " + options.get(DoomOptions.MAP));
         }
         boolean episodic = map.group(1) != null;
         ByteArrayOutputStream demo = new ByteArrayOutputStream();
-        IntStream.of(DEMO_VERSION, options.skill() - 1).forEach(demo::write);
+        IntStream.of(DEMO_VERSION, options.get(DoomOptions.SKILL) - 1).forEach(demo::write);
         demo.write(episodic ? Integer.parseInt(map.group(1)) : 1);
         demo.write(Integer.parseInt(map.group(episodic ? 2 : 3)));
-        int noMonsters = options.settings().contains(MatchFlag.NO_MONSTERS) ? 1 : 0;
+        int noMonsters = options.get(DoomOptions.NO_MONSTERS) ? 1 : 0;
         // Deathmatch, respawn, fast, no monsters, whose view, and which of four players take part.
         IntStream.of(0, 0, 0, noMonsters, 0, 1, 0, 0, 0).forEach(demo::write);
         for (int[] values : commands) {

@@ -9,12 +9,12 @@ import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.link.Faults;
 import doppel.common.link.SimulatedNetwork;
 import doppel.server.admission.Bans;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
 import doppel.server.room.Jpeg;
@@ -41,7 +41,7 @@ final class RecordedMatch {
         Server server = new Server(new Bans(null), Runnable::run);
         room = new Room(
                 new DoomGame(
-                        content, DoomOptions.of(Mode.DEATHMATCH).withMap(map).altDeath()),
+                        content, DoomOptions.of(Mode.DEATHMATCH).withMap(map).with(DoomOptions.WEAPONS_STAY, false)),
                 Optional.empty(),
                 RoomSettings.DEFAULT,
                 new Storage(new SaveFolder(file.resolveSibling("saves")), Jpeg::encode),

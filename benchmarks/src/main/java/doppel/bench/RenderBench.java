@@ -8,10 +8,9 @@ import doppel.client.platform.gl.OffscreenContext;
 import doppel.common.DoppelException;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.text.BundledText;
-import doppel.server.doom.DoomOptions;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,8 +36,9 @@ public final class RenderBench {
             @Nullable Path inputs,
             boolean withPeer,
             Consumer<String> warn) {
-        DoomOptions options = DoomOptions.of(Mode.COOP).withMap(map).with(MatchFlag.NO_MONSTERS, !monsters);
-        InputScript script = inputs == null ? bundledScript(content, options.map()) : InputScript.read(inputs);
+        DoomOptions options = DoomOptions.of(Mode.COOP).withMap(map).with(DoomOptions.NO_MONSTERS, !monsters);
+        InputScript script =
+                inputs == null ? bundledScript(content, options.get(DoomOptions.MAP)) : InputScript.read(inputs);
         if (script.tics() == 0) {
             throw new DoppelException(inputs + " has no steps");
         }
@@ -51,7 +51,7 @@ public final class RenderBench {
             TimedWalk ours = TimedWalk.measure(
                     content, walk, script.tics(), peer.map(DsdaDoom.Run::trace).orElse(List.of()), picture);
             Map<String, Object> fields = new LinkedHashMap<>();
-            fields.put("map", options.map());
+            fields.put("map", options.get(DoomOptions.MAP));
             fields.put("things", things);
             fields.put("size", WIDTH + "x" + HEIGHT);
             fields.put("driver", String.valueOf(glGetString(GL_RENDERER)));

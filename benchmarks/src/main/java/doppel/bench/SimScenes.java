@@ -4,12 +4,11 @@ import doppel.common.doom.bots.Bots;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomSchema;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Pilot;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
 import doppel.server.room.SoloRun;
 import java.lang.management.ManagementFactory;
@@ -82,8 +81,8 @@ record SimScenes(Workbench bench) {
             Path hall = HallWad.write(bench.folder.resolve("hall" + monsters + ".wad"), monsters, 0);
             DoomOptions options = DoomOptions.of(Mode.COOP)
                     .withSkill(SKILL)
-                    .with(MatchFlag.GOD, true)
-                    .with(MatchFlag.WAKE, true);
+                    .with(DoomOptions.GOD, true)
+                    .with(DoomOptions.WAKE, true);
             Game game = new DoomGame(bench.library.open(Workbench.IWAD, List.of(hall)), options);
             for (int warmUp = 0; warmUp < 20_000 / monsters; warmUp++) {
                 run(game, Bots.idle(), 0, 350);

@@ -8,10 +8,9 @@ import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.content.WadReport;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.room.SoloRun;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +51,7 @@ class CommunityMapsTest {
 
     private void runAndResume(Content content, String map) throws IOException {
         DoomGame game =
-                new DoomGame(content, DoomOptions.of(Mode.COOP).withMap(map).with(MatchFlag.WAKE, true));
+                new DoomGame(content, DoomOptions.of(Mode.COOP).withMap(map).with(DoomOptions.WAKE, true));
         SoloRun straight = run(new SoloRun(game, Optional.empty(), Bots.idle()), TICS / 2);
         Path save = Files.write(folder.resolve("half.save.zip"), SaveFile.encode(straight.save(), Optional.empty()));
         SoloRun resumed = new SoloRun(game, Optional.of(SaveFile.read(save, game.schema())), Bots.idle());

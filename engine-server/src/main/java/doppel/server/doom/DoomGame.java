@@ -3,6 +3,7 @@ package doppel.server.doom;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.map.MapData;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
@@ -77,13 +78,15 @@ public final class DoomGame implements Game {
 
     void start(World world, String patch) {
         // A misspelt map is refused now, not an hour into the rotation.
-        List<String> rotation =
-                options.rotation().stream().map(maps).map(MapData::name).toList();
-        Match match = DoomWorld.createMatch(world, options.seed());
-        options.writeTo(match);
+        List<String> rotation = options.get(DoomOptions.ROTATION).stream()
+                .map(maps)
+                .map(MapData::name)
+                .toList();
+        Match match = DoomWorld.createMatch(world, options.get(DoomOptions.SEED));
+        match.setOptions(options);
         match.setLabel(Match.Label.PATCH, patch);
         String first = rotation.stream().findFirst().orElseGet(content::firstMap);
-        fill(world, options.map().isEmpty() ? first : options.map());
+        fill(world, options.get(DoomOptions.MAP).isEmpty() ? first : options.get(DoomOptions.MAP));
     }
 
     @Override

@@ -4,6 +4,8 @@ import doppel.common.DoppelException;
 import doppel.common.Internal;
 import doppel.common.Limits;
 import doppel.common.identity.PasswordVerifier;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import java.util.Optional;
 
 /**
@@ -23,9 +25,9 @@ public record RoomSettings(
         int bots,
         boolean saveCopies,
         int autosaveSeconds) {
-    public static final int DEFAULT_PLAYERS = 16;
-    public static final int DEFAULT_RATE = 32_000;
-    public static final int MIN_RATE = 500;
+    public static final int DEFAULT_PLAYERS = HostingOptions.DEFAULT_PLAYERS;
+    public static final int DEFAULT_RATE = HostingOptions.DEFAULT_RATE;
+    public static final int MIN_RATE = HostingOptions.MIN_RATE;
     public static final RoomSettings DEFAULT =
             new RoomSettings("main", DEFAULT_PLAYERS, DEFAULT_PLAYERS, DEFAULT_RATE, Optional.empty(), 0, true, 0);
 
@@ -41,6 +43,21 @@ public record RoomSettings(
         if (bots < 0 || autosaveSeconds < 0) {
             throw new DoppelException("the number of bots and the time between autosaves cannot be negative");
         }
+    }
+
+    /** @param verifier is the password, unless the options have one */
+    @Internal
+    public static RoomSettings of(String name, Optional<PasswordVerifier> verifier, OptionValues options) {
+        String password = options.get(HostingOptions.PASSWORD);
+        return new RoomSettings(
+                name,
+                options.get(HostingOptions.MAX_PLAYERS),
+                options.get(HostingOptions.MAX_SPECTATORS),
+                options.get(HostingOptions.RATE),
+                password.isEmpty() ? verifier : Optional.of(PasswordVerifier.of(password)),
+                options.get(HostingOptions.BOTS),
+                !options.get(HostingOptions.NO_SAVE_COPIES),
+                options.get(HostingOptions.AUTOSAVE));
     }
 
     @Internal

@@ -7,9 +7,9 @@ import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.map.TestMap;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.EffectEvent;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Plane;
 import doppel.common.doom.world.Sector;
@@ -26,7 +26,7 @@ class BossesTest {
     private static Scene on(String map) {
         Content content = Library.openExactly(Needs.iwad(map.startsWith("MAP") ? "freedoom2.wad" : "freedoom1.wad"));
         return Scene.of(
-                content, DoomOptions.of(Mode.COOP).withMap(map).withSkill(4).with(MatchFlag.GOD, true));
+                content, DoomOptions.of(Mode.COOP).withMap(map).withSkill(4).with(DoomOptions.GOD, true));
     }
 
     /** Kills all of a type, the last only after checking that the others were not enough. */
@@ -92,7 +92,7 @@ class BossesTest {
         TestMap map =
                 new TestMap().width(1024).room(2048).ceiling(256).start(64, 0).thing(89, 1900, 0, 180);
         map.thing(87, 1200, 300, 0).thing(87, 1200, -300, 0);
-        Scene scene = Scene.of(map, DoomOptions.of(Mode.COOP).with(MatchFlag.GOD, true));
+        Scene scene = Scene.of(map, DoomOptions.of(Mode.COOP).with(DoomOptions.GOD, true));
         Supplier<List<EffectEvent>> fires = () -> scene.effects().stream()
                 .filter(effect -> effect.type() == Types.SPAWN_FIRE)
                 .toList();

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.content.Content;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.text.BundledText;
 import doppel.server.room.SoloRun;
@@ -26,7 +26,7 @@ class BuiltinRoutesTest {
     @MethodSource("maps")
     void inputsAloneReachTheExit(String map) {
         InputScript route = InputScript.parse(map, BundledText.read(getClass(), "routes/" + map + ".inputs"));
-        DoomOptions options = DoomOptions.of(Mode.COOP).withMap(map).with(MatchFlag.NO_MONSTERS, true);
+        DoomOptions options = DoomOptions.of(Mode.COOP).withMap(map).with(DoomOptions.NO_MONSTERS, true);
         SoloRun run = new SoloRun(new DoomGame(Content.builtin(), options), Optional.empty(), route.once());
 
         while (run.frame() < route.tics()) {

@@ -15,9 +15,9 @@ import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Match.Label;
 import doppel.common.doom.world.Match.Phase;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** From exits to the next map. The order of maps is that of the Unofficial Doom Specs. */
 class FlowTest {
-    private static final DoomOptions COOP = DoomOptions.of(Mode.COOP).with(MatchFlag.NO_MONSTERS, true);
+    private static final DoomOptions COOP = DoomOptions.of(Mode.COOP).with(DoomOptions.NO_MONSTERS, true);
     private static final int EXIT = 52;
     private static final int SECRET_EXIT = 124;
 
@@ -134,9 +134,11 @@ class FlowTest {
 
     @Test
     void deathmatchFollowsItsRotationAtTheTimeLimitAndCanForbidExits() {
-        DoomOptions options = DoomOptions.of(Mode.DEATHMATCH).withLimits(0, 1).with(MatchFlag.NO_EXIT, true);
+        DoomOptions options =
+                DoomOptions.of(Mode.DEATHMATCH).with(DoomOptions.TIME_LIMIT, 1).with(DoomOptions.NO_EXIT, true);
         Scene scene = Scene.of(
-                Content.builtin(), options.with(MatchFlag.NO_MONSTERS, true).withRotation(List.of("map03", "map02")));
+                Content.builtin(),
+                options.with(DoomOptions.NO_MONSTERS, true).with(DoomOptions.ROTATION, List.of("map03", "map02")));
         List<String> played = new ArrayList<>();
 
         for (int round = 0; round < 3; round++) {
@@ -152,7 +154,7 @@ class FlowTest {
     @Test
     void aRotationThatNamesAMapTwiceIsPlayedThrough() {
         List<String> rotation = List.of("MAP01", "MAP02", "MAP01", "MAP03");
-        Scene scene = Scene.of(Content.builtin(), COOP.withRotation(rotation));
+        Scene scene = Scene.of(Content.builtin(), COOP.with(DoomOptions.ROTATION, rotation));
         List<String> played = new ArrayList<>();
 
         for (int round = 0; round < 6; round++) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Line;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** How monsters notice players, choose among them, get to them, and fall out with each other. */
 class HuntingTest {
-    private static final DoomOptions GOD = DoomOptions.of(Mode.COOP).with(MatchFlag.GOD, true);
+    private static final DoomOptions GOD = DoomOptions.of(Mode.COOP).with(DoomOptions.GOD, true);
     private static final int IMP = 3001;
     private static final int DEAF = 7 | 8;
 
@@ -117,7 +117,7 @@ class HuntingTest {
                 .room(16)
                 .ceiling(0)
                 .entrance(1, 0);
-        Scene scene = Scene.of(map.room(256).start(480, 0), GOD.with(MatchFlag.WAKE, true));
+        Scene scene = Scene.of(map.room(256).start(480, 0), GOD.with(DoomOptions.WAKE, true));
 
         scene.until(() -> scene.things(Types.DEMON).get(0).x() > Fixed.of(300), 400);
 
@@ -132,7 +132,7 @@ class HuntingTest {
                 .ceiling(300)
                 .thing(3002, 64, 100, 0)
                 .thing(3005, 64, -100, 0);
-        Scene scene = Scene.of(map.room(512).ceiling(300).start(700, 0), GOD.with(MatchFlag.WAKE, true));
+        Scene scene = Scene.of(map.room(512).ceiling(300).start(700, 0), GOD.with(DoomOptions.WAKE, true));
 
         scene.until(() -> scene.things(Types.CACODEMON).get(0).z() < Fixed.of(60), 3000);
 
@@ -148,7 +148,7 @@ class HuntingTest {
                 .room(64)
                 .floor(150)
                 .ceiling(300);
-        Scene scene = Scene.of(map.room(256).ceiling(300).start(500, 0), GOD.with(MatchFlag.WAKE, true));
+        Scene scene = Scene.of(map.room(256).ceiling(300).start(500, 0), GOD.with(DoomOptions.WAKE, true));
         Thing flier = scene.things(Types.CACODEMON).get(0);
 
         scene.until(() -> flier.x() > Fixed.of(280), 1000);

@@ -10,8 +10,8 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -178,7 +178,7 @@ class ItemsTest {
 
     @Test
     void anUnsharedKeyStaysForEachToFetch() {
-        Scene scene = beside(5, COOP.with(MatchFlag.SHARED_KEYS, false));
+        Scene scene = beside(5, COOP.with(DoomOptions.SHARED_KEYS, false));
         Player other = scene.join("Bob");
 
         touch(scene);
@@ -250,7 +250,7 @@ class ItemsTest {
 
     @Test
     void inAltdeathAnItemIsBackAfter30SecondsButNeverInvulnerability() {
-        DoomOptions altdeath = DoomOptions.of(Mode.DEATHMATCH).altDeath();
+        DoomOptions altdeath = DoomOptions.of(Mode.DEATHMATCH).with(DoomOptions.WEAPONS_STAY, false);
         Scene shotgun = beside(2001, altdeath);
         Scene sphere = beside(2022, altdeath);
 

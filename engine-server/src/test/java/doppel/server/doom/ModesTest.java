@@ -15,8 +15,8 @@ import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
@@ -62,7 +62,7 @@ class ModesTest {
     void w6EveryoneSpawnsOnAMapWithNoDeathmatchStartsAndCanWalk(String mode) {
         Content content = Library.openExactly(Needs.iwad("freedoom2.wad"));
         Scene scene = Scene.of(
-                content, DoomOptions.of(Mode.named(mode)).withMap("MAP12").with(MatchFlag.NO_MONSTERS, true));
+                content, DoomOptions.of(Mode.named(mode)).withMap("MAP12").with(DoomOptions.NO_MONSTERS, true));
         assertThat(scene.doom().starts().stream().map(Start::number)).doesNotContain(Start.DEATHMATCH);
 
         IntStream.range(1, 64).forEach(index -> scene.join("Player " + index));
@@ -168,7 +168,7 @@ class ModesTest {
     @ParameterizedTest
     @CsvSource({"false, false", "true, true"})
     void alliesHurtEachOtherOnlyWithFriendlyFireAndOtherwiseBulletsPassThem(boolean friendlyFire, boolean hurt) {
-        Scene scene = Scene.of(hall(), COOP.with(MatchFlag.FRIENDLY_FIRE, friendlyFire));
+        Scene scene = Scene.of(hall(), COOP.with(DoomOptions.FRIENDLY_FIRE, friendlyFire));
         Player ally = scene.join("Bob");
         scene.move(ally.body(), 200, 0);
         Thing barrel = scene.spawn(Types.BARREL, 600, 0);
@@ -208,7 +208,7 @@ class ModesTest {
 
     @Test
     void teamsStayEvenAndPlayToTheirJointFragLimit() {
-        Scene scene = Scene.of(hall(), DoomOptions.of(Mode.TEAM).withLimits(2, 0));
+        Scene scene = Scene.of(hall(), DoomOptions.of(Mode.TEAM).with(DoomOptions.FRAG_LIMIT, 2));
         List<Player> players =
                 Stream.of("Ann", "Bob", "Cat", "Dan").map(scene::join).toList();
         assertThat(players).map(Player::team).containsExactly(Team.RED, Team.BLUE, Team.RED, Team.BLUE);
@@ -226,7 +226,7 @@ class ModesTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aLonePlayerWhoDiesRespawnsInTheSameWorldAndLeavesACorpse(boolean keepInventory) {
-        Scene scene = Scene.of(hall().thing(3004, 900, 0, 0), COOP.with(MatchFlag.KEEP_INVENTORY, keepInventory));
+        Scene scene = Scene.of(hall().thing(3004, 900, 0, 0), COOP.with(DoomOptions.KEEP_INVENTORY, keepInventory));
         scene.arm(Weapon.SHOTGUN).move(scene.body(), 500, 0);
         Thing zombie = scene.things(Types.ZOMBIE).get(0);
         scene.actors().damage().strike(scene.body(), null, zombie, 100);
@@ -352,7 +352,8 @@ class ModesTest {
                 .hasMessageContaining("skill 6");
         assertThatThrownBy(() -> Mode.named("ctf")).hasMessageContaining("ctf");
         assertThatThrownBy(() -> Scene.of(new TestMap().room(64))).hasMessageContaining("MAP01 has no player start");
-        assertThatThrownBy(() -> Scene.of(Content.builtin(), COOP.withRotation(List.of("MAP01", "MAP99"))))
+        assertThatThrownBy(
+                        () -> Scene.of(Content.builtin(), COOP.with(DoomOptions.ROTATION, List.of("MAP01", "MAP99"))))
                 .isInstanceOf(DoppelException.class)
                 .hasMessageContaining("MAP99");
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.map.TestMap;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -57,7 +57,7 @@ class MonstersTest {
     })
     void diesOfItsHealthAndDropsItsWeapon(String name, int number, int health, int kills, Integer drop) {
         Scene scene = Scene.of(
-                arena().thing(number, 1000, 0, 0), DoomOptions.of(Mode.COOP).with(MatchFlag.GOD, true));
+                arena().thing(number, 1000, 0, 0), DoomOptions.of(Mode.COOP).with(DoomOptions.GOD, true));
         Thing monster = monsterIn(scene);
 
         scene.actors().damage().strike(monster, null, scene.body(), health - 1);
@@ -180,7 +180,7 @@ class MonstersTest {
         Set<Boolean> turned = new HashSet<>();
         for (int seed = 0; seed < 12; seed++) {
             Scene scene = Scene.of(
-                    arena().thing(66, 1200, 0, 180), DoomOptions.of(Mode.COOP).withSeed(seed));
+                    arena().thing(66, 1200, 0, 180), DoomOptions.of(Mode.COOP).orSeed(seed));
             scene.until(() -> !scene.things(Types.REVENANT_MISSILE).isEmpty(), MINUTE);
             Thing missile = scene.things(Types.REVENANT_MISSILE).get(0);
             int launched = missile.angle();
@@ -220,7 +220,7 @@ class MonstersTest {
     @Test
     void anArchVileRaisesTheDead() {
         Scene scene = Scene.of(
-                arena().thing(3001, 1300, 0, 180), DoomOptions.of(Mode.COOP).with(MatchFlag.GOD, true));
+                arena().thing(3001, 1300, 0, 180), DoomOptions.of(Mode.COOP).with(DoomOptions.GOD, true));
         Thing imp = monsterIn(scene);
         scene.kill(imp);
         scene.step(60).spawn(Types.ARCH_VILE, 1400, 0);
@@ -261,7 +261,7 @@ class MonstersTest {
     @CsvSource({"false, 10", "true, 20"})
     void fastMonstersThrowFasterFireballsWhichWriteNothingInFlight(boolean fast, int speed) {
         Scene scene = Scene.of(
-                arena().thing(3001, 1400, 0, 180), DoomOptions.of(Mode.COOP).with(MatchFlag.FAST_MONSTERS, fast));
+                arena().thing(3001, 1400, 0, 180), DoomOptions.of(Mode.COOP).with(DoomOptions.FAST_MONSTERS, fast));
         scene.until(() -> !scene.things(Types.IMP_FIREBALL).isEmpty(), MINUTE);
         Thing ball = scene.things(Types.IMP_FIREBALL).get(0);
         int x = ball.x();

@@ -7,6 +7,7 @@ import doppel.common.DoppelException;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.AiState;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.LightEffect;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mode;

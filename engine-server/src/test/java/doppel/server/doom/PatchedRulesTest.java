@@ -6,6 +6,7 @@ import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import java.util.Arrays;
 import java.util.stream.Collectors;

@@ -10,8 +10,8 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ class ResumeTest {
     @Test
     void aMenagerieResumesFromAnyTic() {
         TestMap map = new TestMap().width(1024).room(2048).ceiling(256).start(64, 0);
-        DoomOptions options = DoomOptions.of(Mode.COOP).withSkill(5).with(MatchFlag.ITEMS_RESPAWN, true);
+        DoomOptions options = DoomOptions.of(Mode.COOP).withSkill(5).with(DoomOptions.ITEMS_RESPAWN, true);
         Scene scene = Scene.of(map, options);
         IntStream.rangeClosed(Types.ZOMBIE, Types.SS_GUARD)
                 .filter(type -> scene.doom().definitions().thing(type).isMonster())
@@ -45,7 +45,7 @@ class ResumeTest {
     void aRealMapResumesFromAnyTic(String map) {
         Content content = Library.openExactly(Needs.iwad("freedoom2.wad"));
         assertResumes(Scene.of(
-                content, DoomOptions.of(Mode.COOP).withMap(map).withSkill(4).with(MatchFlag.WAKE, true)));
+                content, DoomOptions.of(Mode.COOP).withMap(map).withSkill(4).with(DoomOptions.WAKE, true)));
     }
 
     private static void assertResumes(Scene scene) {

@@ -9,6 +9,7 @@ import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.EffectEvent;
 import doppel.common.doom.world.Match;
@@ -67,7 +68,7 @@ public final class Scene implements Stage {
 
     /** With a DEHACKED patch. Every map that the scene goes on to is this one, under that map's name. */
     public static Scene of(TestMap map, DoomOptions options, String patch) {
-        String first = options.map().isEmpty() ? map.build().name() : options.map();
+        String first = options.get(DoomOptions.MAP).isEmpty() ? map.build().name() : options.get(DoomOptions.MAP);
         return start(new DoomGame(Content.builtin(), name -> map.named(name).build(), options.withMap(first)), patch);
     }
 

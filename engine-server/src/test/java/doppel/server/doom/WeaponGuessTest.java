@@ -6,7 +6,7 @@ import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.weapons.WeaponGuess;
 import doppel.common.doom.world.Controls;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +19,7 @@ class WeaponGuessTest {
     void showsTheOwnersFramesThroughABurstOnTheMove(Weapon weapon) {
         Scene scene = Scene.of(
                         new TestMap().room(4096).start(64, 0),
-                        DoomOptions.of(Mode.COOP).with(MatchFlag.GOD, true))
+                        DoomOptions.of(Mode.COOP).with(DoomOptions.GOD, true))
                 .arm(weapon)
                 .hold(Controls.FORWARD, 5);
         Player player = scene.player();

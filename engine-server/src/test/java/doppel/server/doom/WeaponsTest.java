@@ -7,8 +7,8 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
@@ -86,7 +86,7 @@ class WeaponsTest {
     @ParameterizedTest
     @CsvSource({"SHOTGUN, 35, 105, 70", "SUPER_SHOTGUN, 100, 300, 200", "ROCKET_LAUNCHER, 130, 288, 212"})
     void dealsItsMeanDamage(Weapon weapon, int min, int max, int mean) {
-        Scene scene = Scene.of(range(), DoomOptions.of(Mode.COOP).with(MatchFlag.GOD, true));
+        Scene scene = Scene.of(range(), DoomOptions.of(Mode.COOP).with(DoomOptions.GOD, true));
         scene.arm(weapon).hold(Controls.BUTTONS, Controls.FIRE);
 
         List<Integer> wounds = Wounds.of(scene, dummy(scene, 180, 0), 980, scene.body());
@@ -183,7 +183,7 @@ class WeaponsTest {
                 .room(200)
                 .floor(100)
                 .ceiling(400);
-        Scene scene = Scene.of(map, DoomOptions.of(Mode.COOP).with(MatchFlag.FREE_AIM, freeAim))
+        Scene scene = Scene.of(map, DoomOptions.of(Mode.COOP).with(DoomOptions.FREE_AIM, freeAim))
                 .arm(Weapon.PISTOL);
         dummy(scene, 450, 0);
 

@@ -6,7 +6,7 @@ import doppel.common.text.PlainText;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -76,10 +76,9 @@ record FlagWords(OptionSpec option, Path configFile) {
         if (!value.isTextual() && !value.isIntegralNumber()) {
             throw new DoppelException("is a text in quotes, not " + value);
         }
-        if (type.isEnum()) {
-            List<String> names = Arrays.stream(type.getEnumConstants())
-                    .map(it -> it.toString().toLowerCase(Locale.ROOT))
-                    .toList();
+        if (option.completionCandidates() != null) {
+            List<String> names = new ArrayList<>();
+            option.completionCandidates().forEach(name -> names.add(name.toLowerCase(Locale.ROOT)));
             if (!names.contains(text.toLowerCase(Locale.ROOT))) {
                 throw new DoppelException("is one of " + String.join(", ", names) + ", not " + value);
             }

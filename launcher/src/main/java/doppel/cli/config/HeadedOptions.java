@@ -39,6 +39,9 @@ public abstract class HeadedOptions {
     }
 
     private static String headingOf(OptionSpec option) {
+        if (option.userObject() instanceof String given) {
+            return given;
+        }
         HelpHeading heading = option.userObject() instanceof Member member
                 ? member.getDeclaringClass().getAnnotation(HelpHeading.class)
                 : null;

@@ -4,9 +4,9 @@ import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
+import doppel.common.option.OptionType;
 import doppel.common.text.PlainText;
 import doppel.common.wire.RoomCode;
-import doppel.server.game.RoomSettings;
 import doppel.tools.inspect.DemoTime;
 import java.util.function.Consumer;
 import picocli.CommandLine.ITypeConverter;
@@ -16,22 +16,22 @@ import picocli.CommandLine.TypeConversionException;
 public final class Valid {
     private Valid() {}
 
+    static <T> T read(OptionType<T> type, String text) {
+        return type.reader()
+                .apply(text)
+                .orElseThrow(() -> new TypeConversionException(PlainText.quote(text) + " is not " + type.expected()));
+    }
+
     private abstract static class Range implements ITypeConverter<Integer> {
-        private final int least;
-        private final int most;
+        private final OptionType<Integer> type;
 
         Range(int least, int most) {
-            this.least = least;
-            this.most = most;
+            type = OptionType.number("N", least, most);
         }
 
         @Override
         public Integer convert(String text) {
-            if (!text.matches("\\d{1,10}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
-                throw new TypeConversionException(
-                        PlainText.quote(text) + " is not a whole number from " + least + " to " + most);
-            }
-            return Integer.valueOf(text);
+            return read(type, text);
         }
     }
 
@@ -56,24 +56,6 @@ public final class Valid {
     public static final class Players extends Range {
         Players() {
             super(1, Limits.PLAYERS);
-        }
-    }
-
-    public static final class PlayersOrNone extends Range {
-        PlayersOrNone() {
-            super(0, Limits.PLAYERS);
-        }
-    }
-
-    public static final class Rate extends Range {
-        Rate() {
-            super(RoomSettings.MIN_RATE, Integer.MAX_VALUE);
-        }
-    }
-
-    public static final class Skill extends Range {
-        Skill() {
-            super(1, 5);
         }
     }
 

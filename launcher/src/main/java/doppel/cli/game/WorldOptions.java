@@ -2,14 +2,13 @@ package doppel.cli.game;
 
 import doppel.cli.config.HeadedOptions;
 import doppel.cli.config.HelpHeading;
-import doppel.cli.config.Valid;
+import doppel.cli.config.OptionFlags;
 import doppel.cli.process.Terminal;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
-import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.text.PlainText;
-import doppel.server.doom.DoomOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,55 +35,23 @@ public final class WorldOptions extends HeadedOptions {
             description = "A WAD, ZIP, PK3 or DEHACKED patch to add. May be repeated.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(names = "--map", paramLabel = "NAME", description = "The map to start on. Default: the first.")
-    private String map = "";
-
-    @Option(
-            names = "--skill",
-            paramLabel = "1..5",
-            converter = Valid.Skill.class,
-            description = "The difficulty. Default: 3.")
-    private int skill = 3;
-
-    @Option(names = "--mode", paramLabel = "MODE", description = "coop, deathmatch or team. Default: coop.")
-    private String mode = Mode.COOP.label();
-
     @Option(
             names = "--load",
             paramLabel = "SAVE",
             description = "Go on from a save, with its own rules: a file, a name, or latest.")
     private @Nullable String load;
 
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            description = "The seed of the game's chance. Default: random, but 0 for sim and shot.")
-    private @Nullable Long seed;
-
-    @Option(
-            names = "--frag-limit",
-            paramLabel = "N",
-            converter = Valid.Count.class,
-            description = "End a deathmatch map at this score.")
-    private int fragLimit;
-
-    @Option(
-            names = "--time-limit",
-            paramLabel = "MINUTES",
-            converter = Valid.Count.class,
-            description = "End a map after this time.")
-    private int timeLimit;
-
-    @Option(
-            names = "--rotation",
-            split = "\\s*,\\s*",
-            splitSynopsisLabel = ",",
-            paramLabel = "MAP",
-            description = "Play these maps in turn.")
-    private List<String> rotation = new ArrayList<>();
-
     @Mixin
-    private RuleOptions rules = new RuleOptions();
+    private OptionFlags rules = new OptionFlags("Rules", DoomOptions.ALL);
+
+    @Option(
+            names = "--altdeath",
+            negatable = true,
+            description = "Short for --no-weapons-stay --items-respawn; with no-, the reverse.")
+    void altDeath(Boolean on) {
+        rules.set(DoomOptions.WEAPONS_STAY, !on);
+        rules.set(DoomOptions.ITEMS_RESPAWN, on);
+    }
 
     /**
      * Opens the files and the game, or the save.
@@ -104,13 +71,7 @@ public final class WorldOptions extends HeadedOptions {
         }
         Content content = library.open(iwad, files);
         content.warnings().forEach(terminal::warn);
-        DoomOptions options = DoomOptions.of(Mode.named(mode))
-                .withMap(map)
-                .withSkill(skill)
-                .withLimits(fragLimit, timeLimit)
-                .withRotation(rotation)
-                .withSeed(seed == null ? defaultSeed.getAsLong() : seed);
-        return OpenedGame.of(content, rules.applyTo(options));
+        return OpenedGame.of(content, new DoomOptions(rules.values()).orSeed(defaultSeed.getAsLong()));
     }
 
     /** Plays a WAD given with no option. */

@@ -41,8 +41,7 @@ public final class JoinOptions extends HeadedOptions {
     @Option(
             names = "--set",
             paramLabel = "KEY=VALUE",
-            description =
-                    "With --create: game, map, mode, skill, max-players, bots, frag-limit, time-limit or no-monsters. May be repeated.")
+            description = "With --create: an option of the new room, as in map=MAP07. May be repeated.")
     private Map<String, String> options = new LinkedHashMap<>();
 
     @Option(names = "--spectate", description = "Watch without playing.")

@@ -55,7 +55,7 @@ final class DedicatedRoomOptions {
         }
         OpenRoom entry = server.add(made);
         server.run(() -> room.apply(entry, server));
-        return new RoomMaker(server, games, game, content, settings, files, room.migrates());
+        return new RoomMaker(server, games, game, content, room.values(storage), files);
     }
 
     /** Starts the room's demo, if one was asked for. */

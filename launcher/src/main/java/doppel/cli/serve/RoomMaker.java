@@ -1,25 +1,31 @@
 package doppel.cli.serve;
 
+import static doppel.common.option.HostingOptions.AUTOSAVE;
+import static doppel.common.option.HostingOptions.BOTS;
+import static doppel.common.option.HostingOptions.MAX_PLAYERS;
+import static doppel.common.option.HostingOptions.MAX_SPECTATORS;
+
 import doppel.common.DoppelException;
-import doppel.common.Limits;
 import doppel.common.doom.content.Content;
-import doppel.common.doom.world.MatchFlag;
-import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.DoomOptions;
+import doppel.common.option.GameOption;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import doppel.common.text.PlainText;
 import doppel.server.assembly.LocalServer;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.RoomPlan;
 import doppel.server.room.Room;
 import doppel.server.room.Storage;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Makes the rooms that are asked for while the server runs, after the pattern of its first: with the same files, which
@@ -32,82 +38,68 @@ record RoomMaker(
         Games games,
         String usualGame,
         Optional<Content> content,
-        RoomSettings pattern,
-        Storage storage,
-        boolean migration)
+        OptionValues pattern,
+        Storage storage)
         implements Function<RoomPlan, Room> {
-    private static final int MAX_LIMIT = 9999;
+    private static final String GAME = "game";
+
+    /** This bounds a rotation, each of whose maps is read. */
+    private static final int STRANGERS_CHARACTERS = 128;
+
+    private static final List<GameOption<?>> INHERITED = List.of(
+            MAX_PLAYERS,
+            MAX_SPECTATORS,
+            AUTOSAVE,
+            HostingOptions.RATE,
+            HostingOptions.NO_SAVE_COPIES,
+            HostingOptions.MIGRATION);
 
     @Override
     public Room apply(RoomPlan plan) {
-        Options options = new Options(plan.options());
-        int most = plan.temporary() ? pattern.maxPlayers() : Limits.PLAYERS;
-        int players = options.number("max-players", pattern.maxPlayers(), 1, most);
-        RoomSettings settings = new RoomSettings(
-                plan.name(),
-                players,
-                pattern.maxSpectators(),
-                pattern.rate(),
-                plan.password(),
-                options.number("bots", 0, 0, players),
-                pattern.saveCopies(),
-                // Strangers do not get to fill the disk.
-                plan.temporary() ? 0 : pattern.autosaveSeconds());
-        String name = options.text("game", usualGame);
-        Game game = name.equalsIgnoreCase(Games.DOOM) ? doom(options) : games.named(name);
-        options.requireAllTaken();
-        Room room = new Room(game, Optional.empty(), settings, storage, server.worker());
-        if (migration) {
-            server.allowMigration(room);
+        String name = plan.options().getOrDefault(GAME, usualGame);
+        boolean doom = name.equalsIgnoreCase(Games.DOOM);
+        OptionValues options = read(plan, doom ? DoomOptions.ALL : List.of());
+        requireWithin(options, BOTS, 0, options.get(MAX_PLAYERS));
+        if (plan.temporary()) {
+            requireWithin(options, MAX_PLAYERS, 1, pattern.get(MAX_PLAYERS));
+            requireWithin(options, MAX_SPECTATORS, 0, pattern.get(MAX_SPECTATORS));
+            // Strangers do not get to fill the disk.
+            options = options.with(AUTOSAVE, 0);
         }
+        DoomOptions rules = new DoomOptions(options).orSeed(new SplittableRandom().nextLong());
+        Game game = doom ? new DoomGame(content.orElseGet(Content::builtin), rules) : games.named(name);
+        RoomSettings settings = RoomSettings.of(plan.name(), plan.password(), options);
+        Room room = new Room(game, Optional.empty(), settings, storage, server.worker());
+        RoomOptions.apply(options, room, server);
         return room;
     }
 
-    private Game doom(Options given) {
-        DoomOptions options = DoomOptions.of(Mode.named(given.text("mode", "coop")))
-                .withMap(given.text("map", ""))
-                .withSkill(given.number("skill", 3, 1, 5))
-                .withLimits(given.number("frag-limit", 0, 0, MAX_LIMIT), given.number("time-limit", 0, 0, MAX_LIMIT))
-                .withSeed(new SplittableRandom().nextLong());
-        return new DoomGame(
-                content.orElseGet(Content::builtin),
-                given.isOn("no-monsters") ? options.with(MatchFlag.NO_MONSTERS, true) : options);
+    private OptionValues read(RoomPlan plan, List<GameOption<?>> gameRows) {
+        List<GameOption<?>> rows = Stream.concat(gameRows.stream(), HostingOptions.ALL.stream())
+                .filter(row -> row.forStrangers() || !plan.temporary())
+                .toList();
+        List<String> keys = Stream.concat(Stream.of(GAME), rows.stream().map(GameOption::key))
+                .toList();
+        if (!keys.containsAll(plan.options().keySet())) {
+            throw new DoppelException("the options of such a room are " + String.join(", ", keys));
+        }
+        Map<String, String> texts = new HashMap<>(pattern.given());
+        texts.keySet().retainAll(INHERITED.stream().map(GameOption::key).toList());
+        plan.options().forEach((key, text) -> {
+            if (plan.temporary() && text.length() > STRANGERS_CHARACTERS) {
+                throw new DoppelException(key + " is over the limit of " + STRANGERS_CHARACTERS + " characters");
+            }
+            texts.put(key, PlainText.line(text));
+        });
+        OptionValues options = new OptionValues(texts);
+        // Reading a value checks it.
+        rows.forEach(options::get);
+        return options;
     }
 
-    /** Remembers which keys were asked for, to name them when another is given. */
-    private static final class Options {
-        private final Map<String, String> given;
-        private final List<String> known = new ArrayList<>();
-
-        Options(Map<String, String> given) {
-            this.given = given;
-        }
-
-        String text(String key, String usual) {
-            known.add(key);
-            return PlainText.line(given.getOrDefault(key, usual), Limits.NAME_CHARACTERS);
-        }
-
-        int number(String key, int usual, int least, int most) {
-            String text = text(key, String.valueOf(usual));
-            if (!text.matches("\\d{1,4}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
-                throw new DoppelException(key + " is a number from " + least + " to " + most);
-            }
-            return Integer.parseInt(text);
-        }
-
-        boolean isOn(String key) {
-            String text = text(key, "false");
-            if (!text.matches("true|false")) {
-                throw new DoppelException(key + " is true or false");
-            }
-            return text.equals("true");
-        }
-
-        void requireAllTaken() {
-            if (!known.containsAll(given.keySet())) {
-                throw new DoppelException("the options of such a room are " + String.join(", ", known));
-            }
+    private static void requireWithin(OptionValues options, GameOption<Integer> row, int least, int most) {
+        if (options.get(row) > most) {
+            throw new DoppelException(row.key() + " is a whole number from " + least + " to " + most);
         }
     }
 }

@@ -1,18 +1,23 @@
 package doppel.cli.serve;
 
 import doppel.cli.config.HelpHeading;
+import doppel.cli.config.OptionFlags;
 import doppel.cli.config.Valid;
 import doppel.cli.process.UsageException;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.RoomInfo;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
+import doppel.server.room.Room;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say whom a room admits, and how it serves them. */
@@ -34,69 +39,13 @@ final class RoomOptions {
             description = "Something for listings to show. May be repeated.")
     private Map<String, String> info = new LinkedHashMap<>();
 
-    @Option(
-            names = "--max-players",
-            paramLabel = "N",
-            converter = Valid.Players.class,
-            description = "How many may play. Default: 16.")
-    private int maxPlayers = RoomSettings.DEFAULT_PLAYERS;
-
-    @Option(
-            names = "--max-spectators",
-            paramLabel = "N",
-            converter = Valid.PlayersOrNone.class,
-            description = "How many may watch. Default: 16.")
-    private int maxSpectators = RoomSettings.DEFAULT_PLAYERS;
-
-    @Option(
-            names = "--rate",
-            paramLabel = "BYTES",
-            converter = Valid.Rate.class,
-            description = "The most bytes a second for each client. Default: 32000.")
-    private int rate = RoomSettings.DEFAULT_RATE;
-
-    @Option(names = "--password", paramLabel = "TEXT", description = "Admit only those who know this password.")
-    private String password = "";
-
-    @Option(
-            names = "--bots",
-            paramLabel = "N",
-            converter = Valid.PlayersOrNone.class,
-            description = "Fill up to N empty places with bots.")
-    private int bots;
-
-    @Option(
-            names = "--wait-for",
-            paramLabel = "N",
-            converter = Valid.PlayersOrNone.class,
-            description = "Hold the start until N play.")
-    private int waitFor;
-
-    @Option(
-            names = "--wait-for-ready",
-            description = "Hold the start until the players have typed ready at their consoles.")
-    private boolean ready;
-
-    @Option(
-            names = "--min-players",
-            paramLabel = "N",
-            converter = Valid.PlayersOrNone.class,
-            description = "Pause while fewer than N play.")
-    private int minPlayers;
-
-    @Option(
-            names = "--lock-at-start",
-            description = "Once the game has started, keep out those who have no body in it.")
-    private boolean lockAtStart;
-
-    @Option(
-            names = "--migration",
-            description =
-                    "If this host is lost, go on at a player who gave --will-host. Such players are sent every hidden field.")
-    private boolean migration;
-
-    @Option(names = "--no-save-copies", description = "Send the players no copies of saves, as these show everything.")
-    private boolean noSaveCopies;
+    /** Autosaving is among the {@link StorageOptions}, which a game for one has too. */
+    @Mixin
+    private OptionFlags hosting = new OptionFlags(
+            "Room",
+            HostingOptions.ALL.stream()
+                    .filter(row -> !row.equals(HostingOptions.AUTOSAVE))
+                    .toList());
 
     @Option(
             names = "--no-priority",
@@ -104,25 +53,16 @@ final class RoomOptions {
             description = "Send by age alone, to measure what priority is worth.")
     private boolean noPriority;
 
+    OptionValues values(StorageOptions storage) {
+        return hosting.values().with(HostingOptions.AUTOSAVE, storage.autosaveSeconds());
+    }
+
     RoomSettings settings(StorageOptions storage) {
-        return new RoomSettings(
-                        name,
-                        maxPlayers,
-                        maxSpectators,
-                        rate,
-                        Optional.empty(),
-                        bots,
-                        !noSaveCopies,
-                        storage.autosaveSeconds())
-                .withPassword(password);
+        return RoomSettings.of(name, Optional.empty(), values(storage));
     }
 
     String name() {
         return name;
-    }
-
-    boolean migrates() {
-        return migration;
     }
 
     /** Applies what is not among a room's settings. Call it on the server's thread. */
@@ -134,23 +74,29 @@ final class RoomOptions {
         if (code != null && !server.server().rooms().recode(entry, RoomCode.parse(code))) {
             throw new UsageException("two rooms cannot have the code " + code);
         }
-        quorum().ifPresent(entry.room().quorum()::setQuorum);
         if (noPriority) {
             entry.room().broadcast().ignoreDistance();
         }
-        if (migration) {
-            server.allowMigration(entry.room());
-        }
+        apply(hosting.values(), entry.room(), server);
     }
 
-    /** Empty to leave the game its own. */
-    private Optional<Quorum> quorum() {
-        if (Math.max(waitFor, minPlayers) > maxPlayers) {
+    /** Applies the rows of the table that are not among a room's settings. */
+    static void apply(OptionValues options, Room room, LocalServer server) {
+        int maxPlayers = options.get(HostingOptions.MAX_PLAYERS);
+        int minPlayers = options.get(HostingOptions.MIN_PLAYERS);
+        boolean ready = options.get(HostingOptions.WAIT_FOR_READY);
+        int toStart = Math.max(Math.max(options.get(HostingOptions.WAIT_FOR), minPlayers), ready ? 1 : 0);
+        if (toStart > maxPlayers) {
             throw new UsageException(
                     "--wait-for and --min-players cannot be over the " + maxPlayers + " of --max-players");
         }
-        int toStart = Math.max(Math.max(waitFor, minPlayers), ready ? 1 : 0);
-        return Optional.of(new Quorum(toStart, ready, minPlayers, lockAtStart))
-                .filter(given -> !given.equals(Quorum.OPEN));
+        Quorum quorum = new Quorum(toStart, ready, minPlayers, options.get(HostingOptions.LOCK_AT_START));
+        // With none of these options, the game keeps its own quorum.
+        if (!quorum.equals(Quorum.OPEN)) {
+            room.quorum().setQuorum(quorum);
+        }
+        if (options.get(HostingOptions.MIGRATION)) {
+            server.allowMigration(room);
+        }
     }
 }

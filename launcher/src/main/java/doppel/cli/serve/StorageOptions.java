@@ -1,12 +1,15 @@
 package doppel.cli.serve;
 
 import doppel.cli.config.HelpHeading;
-import doppel.cli.config.Valid;
+import doppel.cli.config.OptionFlags;
 import doppel.cli.process.Home;
 import doppel.common.archive.SaveFolder;
+import doppel.common.option.HostingOptions;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say what a hosted game leaves on the disk. */
@@ -18,12 +21,8 @@ public final class StorageOptions {
             description = "The folder of saves. Default: saves in Doppel's home.")
     private @Nullable Path saves;
 
-    @Option(
-            names = "--autosave",
-            paramLabel = "SECONDS",
-            converter = Valid.Count.class,
-            description = "Save this often, at each new map and on SIGTERM. Default: 300; 0 for never.")
-    private int autosaveSeconds = 300;
+    @Mixin
+    private OptionFlags autosave = new OptionFlags("Saves and demos", List.of(HostingOptions.AUTOSAVE));
 
     @Option(names = "--record", paramLabel = "DEMO", description = "Record the whole match as a server demo.")
     private @Nullable Path record;
@@ -40,7 +39,7 @@ public final class StorageOptions {
     }
 
     public int autosaveSeconds() {
-        return autosaveSeconds;
+        return autosave.values().get(HostingOptions.AUTOSAVE);
     }
 
     public Optional<Path> record() {

@@ -22,14 +22,12 @@ import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomSchema;
-import doppel.common.doom.world.MatchFlag;
-import doppel.common.doom.world.Mode;
 import doppel.common.identity.PlayerKey;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.server.assembly.LocalServer;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
@@ -113,12 +111,7 @@ public final class WindowLauncher implements Launcher {
         Content content = library.open(
                 setup.iwad() == null ? Library.BUILTIN : setup.iwad().toString(), setup.files());
         content.warnings().forEach(terminal::warn);
-        DoomOptions options = DoomOptions.of(Mode.named(setup.mode()))
-                .withMap(setup.map())
-                .withSkill(setup.skill())
-                .with(MatchFlag.NO_MONSTERS, !setup.monsters())
-                .withLimits(setup.fragLimit(), setup.timeLimitMinutes())
-                .withSeed(new SplittableRandom().nextLong());
+        DoomOptions options = setup.options().orSeed(new SplittableRandom().nextLong());
         return servers.alone(OpenedGame.of(content, options), playerName);
     }
 

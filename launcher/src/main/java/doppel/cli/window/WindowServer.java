@@ -7,6 +7,8 @@ import doppel.client.doom.launch.ListenSettings;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.link.Address;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import doppel.server.admin.Reply;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
@@ -38,15 +40,14 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
         }
         Room room = ofRoom(OpenRoom::room).orElseThrow(() -> new DoppelException("no room is running"));
         RoomSettings alone = local.server().ask(room::settings);
-        RoomSettings open = alone.withMaxPlayers(hosting.maxPlayers())
-                .withBots(hosting.bots())
-                .withPassword(hosting.password());
+        OptionValues options = hosting.room().with(HostingOptions.AUTOSAVE, alone.autosaveSeconds());
+        RoomSettings open = RoomSettings.of(alone.name(), Optional.empty(), options);
         // The password is in force before the port is open.
         local.run(() -> room.setSettings(open));
         try {
             ReachOptions reach = ReachOptions.at(new Address(hosting.bind(), hosting.port()), hosting.lobby());
             local.endpoints().open(reach.settings(home));
-            if (hosting.migration()) {
+            if (options.get(HostingOptions.MIGRATION)) {
                 local.run(() -> local.allowMigration(room));
             }
         } catch (DoppelException e) {

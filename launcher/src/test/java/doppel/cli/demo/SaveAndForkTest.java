@@ -10,8 +10,8 @@ import doppel.common.archive.SaveFile;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -21,7 +21,6 @@ import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.game.Rules;
@@ -61,7 +60,7 @@ class SaveAndForkTest {
     void inADeathmatchOfTheBuiltInWorld() throws IOException {
         check(
                 Content.builtin(),
-                DoomOptions.of(Mode.DEATHMATCH).withMap("MAP03").altDeath());
+                DoomOptions.of(Mode.DEATHMATCH).withMap("MAP03").with(DoomOptions.WEAPONS_STAY, false));
     }
 
     @ParameterizedTest
@@ -73,7 +72,7 @@ class SaveAndForkTest {
     }
 
     private void check(Content content, DoomOptions options) throws IOException {
-        DoomGame game = new DoomGame(content, options.with(MatchFlag.WAKE, true));
+        DoomGame game = new DoomGame(content, options.with(DoomOptions.WAKE, true));
         Testbed bed = new Testbed(
                 logging(game),
                 new DoomClient(Library.of(null, List.of())),

@@ -3,10 +3,10 @@ package doppel.cli.embedding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.doom.content.Content;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.link.Address;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.embed.GameHost;
 import java.io.File;
 import java.nio.file.Files;

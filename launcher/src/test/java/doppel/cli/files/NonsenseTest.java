@@ -7,14 +7,13 @@ import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
 import doppel.common.state.Table;
 import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.room.SoloRun;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +33,7 @@ class NonsenseTest {
             SWEEP ? new int[] {-2, -1, 7, 100_000, Integer.MAX_VALUE, Integer.MIN_VALUE} : new int[] {-2, 100_000};
 
     private final DoomGame game = new DoomGame(
-            Content.builtin(), DoomOptions.of(Mode.DEATHMATCH).withMap("MAP01").with(MatchFlag.WAKE, true));
+            Content.builtin(), DoomOptions.of(Mode.DEATHMATCH).withMap("MAP01").with(DoomOptions.WAKE, true));
     private final SavedGame honest = play(Optional.empty(), 150).save();
     private final Set<String> escaped = new TreeSet<>();
     private int refused;

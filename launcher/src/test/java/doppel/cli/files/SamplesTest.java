@@ -17,6 +17,7 @@ import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Ammo;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Mode;
@@ -24,7 +25,6 @@ import doppel.common.doom.world.Player;
 import doppel.common.link.Faults;
 import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import java.nio.file.Files;
@@ -71,7 +71,7 @@ class SamplesTest {
     /** Ann greets Bob and fires her pistol once. The game is saved, and then goes on to the second map. */
     private static void play(Path folder) {
         Game game = new DoomGame(
-                Content.builtin(), DoomOptions.of(Mode.COOP).with(doppel.common.doom.world.MatchFlag.GOD, true));
+                Content.builtin(), DoomOptions.of(Mode.COOP).with(doppel.common.doom.world.DoomOptions.GOD, true));
         Testbed bed = new Testbed(
                 game, new DoomClient(Library.of(null, List.of())), RoomSettings.DEFAULT, Optional.empty(), folder, 1);
         bed.room.broadcast().startRecording(folder.resolve(SERVER));

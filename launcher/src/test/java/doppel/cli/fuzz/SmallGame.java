@@ -8,11 +8,10 @@ import doppel.common.doom.map.MapLumps;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.WadBuilder;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Pilot;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.room.SoloRun;
 import java.util.Arrays;
 import java.util.Optional;
@@ -44,7 +43,7 @@ final class SmallGame {
     }
 
     static DoomGame of(Wad wad) {
-        return new DoomGame(InMemory.content(wad), DoomOptions.of(Mode.COOP).with(MatchFlag.WAKE, true));
+        return new DoomGame(InMemory.content(wad), DoomOptions.of(Mode.COOP).with(DoomOptions.WAKE, true));
     }
 
     static Pilot.Factory pilots() {

@@ -8,11 +8,10 @@ import doppel.common.Needs;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.link.Faults;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +41,7 @@ class DoomStreamTest {
     @MethodSource("seeds")
     void randomFightsKeepEveryPromise(int seed) {
         DoomOptions options =
-                DoomOptions.of(Mode.ALL.get(seed % 3)).withSeed(seed).with(MatchFlag.WAKE, seed % 2 == 0);
+                DoomOptions.of(Mode.ALL.get(seed % 3)).orSeed(seed).with(DoomOptions.WAKE, seed % 2 == 0);
         new Scenario(
                         new DoomGame(Content.builtin(), options),
                         client(),
@@ -78,8 +77,8 @@ class DoomStreamTest {
         DoomOptions options = DoomOptions.of(Mode.COOP)
                 .withMap("MAP12")
                 .withSkill(4)
-                .with(MatchFlag.WAKE, true)
-                .with(MatchFlag.GOD, true);
+                .with(DoomOptions.WAKE, true)
+                .with(DoomOptions.GOD, true);
         Testbed bed = new Testbed(
                 new DoomGame(content, options),
                 client(),

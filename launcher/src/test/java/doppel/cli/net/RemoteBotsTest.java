@@ -6,14 +6,13 @@ import doppel.client.doom.DoomClient;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.link.Faults;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -52,7 +51,7 @@ class RemoteBotsTest {
     }
 
     private Testbed host(Mode mode) {
-        DoomGame game = new DoomGame(Content.builtin(), DoomOptions.of(mode).with(MatchFlag.NO_MONSTERS, true));
+        DoomGame game = new DoomGame(Content.builtin(), DoomOptions.of(mode).with(DoomOptions.NO_MONSTERS, true));
         DoomClient client = new DoomClient(Library.of(null, List.of()));
         return new Testbed(game, client, RoomSettings.DEFAULT, Optional.empty(), folder, 1);
     }

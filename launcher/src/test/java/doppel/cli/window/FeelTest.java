@@ -35,15 +35,14 @@ import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Thing;
 import doppel.common.link.Faults;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -164,7 +163,7 @@ class FeelTest {
     void join(@TempDir Path folder) {
         DoomClient doom = new DoomClient(Library.of(null, List.of()));
         DoomGame world =
-                new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP).with(MatchFlag.NO_MONSTERS, true));
+                new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP).with(DoomOptions.NO_MONSTERS, true));
         testbed = new Testbed(world, doom, RoomSettings.DEFAULT, Optional.empty(), folder, 1);
         client = new Client(
                 testbed.network.connect(testbed.server::accept, Faults.lag(200, 20)), Testbed.login("Ann"), doom);

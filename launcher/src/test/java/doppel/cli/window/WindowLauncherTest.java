@@ -12,6 +12,10 @@ import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.Session;
 import doppel.common.DoppelException;
+import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.Mode;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -26,12 +30,13 @@ class WindowLauncherTest {
     private static Session start(Path home) {
         OutputStream unread = OutputStream.nullOutputStream();
         Terminal terminal = new Terminal(InputStream.nullInputStream(), unread, unread, Home.at(home));
-        GameSetup setup = new GameSetup(null, List.of(), "MAP01", 3, "coop", false, 0, 0);
+        GameSetup setup = new GameSetup(
+                null, List.of(), DoomOptions.of(Mode.COOP).withMap("MAP01").with(DoomOptions.NO_MONSTERS, true));
         return new WindowLauncher(terminal, new StorageOptions()).start(setup, "Ann");
     }
 
     private static ListenSettings at(int port) {
-        return new ListenSettings("127.0.0.1", port, 4, "", 0, "", false);
+        return new ListenSettings("127.0.0.1", port, "", OptionValues.NONE.with(HostingOptions.MAX_PLAYERS, 4));
     }
 
     @Test

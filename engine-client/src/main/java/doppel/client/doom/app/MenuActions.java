@@ -15,6 +15,7 @@ import doppel.client.doom.screen.ScreenContext;
 import doppel.client.platform.Background;
 import doppel.client.platform.widget.Menu;
 import doppel.common.DoppelException;
+import doppel.common.doom.world.DoomOptions;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,10 @@ record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext co
     @Override
     public void start(GameSetup setup, @Nullable ListenSettings hosting) {
         String name = context.settings().playerName();
-        navigator.play("Loading", "Starting " + setup.map(), prompts -> opened(launcher.start(setup, name), hosting));
+        navigator.play(
+                "Loading",
+                "Starting " + setup.options().get(DoomOptions.MAP),
+                prompts -> opened(launcher.start(setup, name), hosting));
     }
 
     @Override

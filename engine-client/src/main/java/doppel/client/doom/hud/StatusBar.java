@@ -6,8 +6,8 @@ import doppel.client.platform.widget.Theme;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import java.util.List;
@@ -56,7 +56,7 @@ final class StatusBar {
         if (doom.players().count() > 1 && player.colour().ordinal() < FACE_BACKDROPS.size()) {
             painter.picture(canvas, FACE_BACKDROPS.get(player.colour().ordinal()), 143, 0);
         }
-        boolean immortal = doom.match().has(MatchFlag.GOD);
+        boolean immortal = doom.match().has(DoomOptions.GOD);
         painter.picture(canvas, face.picture(player, doom.tic(), firing, immortal), 143, 0);
         drawKeys(canvas, player);
         for (int kind = 0; kind < AMMO_ROWS.length; kind++) {

@@ -1,30 +1,25 @@
 package doppel.client.doom.menu;
 
 import doppel.client.doom.launch.ListenSettings;
-import doppel.client.doom.settings.Option;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Page;
-import doppel.client.platform.widget.Slider;
-import doppel.client.platform.widget.Slider.Range;
 import doppel.client.platform.widget.TextField;
+import doppel.common.link.Address;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionType;
 import java.util.Optional;
 
 /** The rows that say how others get in, for a new game and for one that is running. */
 final class HostingRows {
-    private static final int MAX_PORT = 65535;
-
     private final MenuContext context;
-    private final TextField password = new TextField("Password", "", 128).placeholder("None");
+    private final OptionRows room = new OptionRows();
     private final TextField bind;
     private final TextField port;
-    private int players = 16;
-    private int bots;
     private boolean listed;
-    private boolean migration;
 
     HostingRows(MenuContext context) {
         this.context = context;
@@ -47,12 +42,12 @@ final class HostingRows {
 
     void addTo(Page page) {
         page.add(
-                new Slider("Most players", new Range(2, 64, 1), String::valueOf, () -> players, n -> players = n),
-                new Slider("Bots", new Range(0, 15, 1), String::valueOf, () -> bots, n -> bots = n),
-                password,
+                room.row(HostingOptions.MAX_PLAYERS),
+                room.row(HostingOptions.BOTS),
+                room.field(HostingOptions.PASSWORD, 128).placeholder("None"),
                 bind.help("One of this machine's addresses. 127.0.0.1 keeps other machines out"),
                 port.help("Over the internet, your router must forward this TCP port"),
-                Choice.toggle("Outlive the host", () -> migration, on -> migration = on)
+                room.row(HostingOptions.MIGRATION)
                         .help("A willing player takes over if you go. They can see everything"),
                 Choice.toggle("List at a lobby", () -> listed, on -> listed = on)
                         .help("Friends then join by a code, and no port needs forwarding"),
@@ -69,11 +64,13 @@ final class HostingRows {
     Optional<ListenSettings> read() {
         int number;
         try {
-            number = Option.whole(port.text(), 0, MAX_PORT);
+            number = OptionType.number("N", 0, Address.MAX_PORT).parse(port.text());
         } catch (IllegalArgumentException e) {
             context.complain("The port cannot be \"" + port.text() + "\": " + e.getMessage() + ".");
             return Optional.empty();
         }
+        int bots = room.get(HostingOptions.BOTS);
+        int players = room.get(HostingOptions.MAX_PLAYERS);
         if (bots >= players) {
             context.complain(bots + " bots and you do not fit in a game of " + players + " players.");
             return Optional.empty();
@@ -86,6 +83,6 @@ final class HostingRows {
         String address = bind.text().strip();
         context.settings().set(Options.HOST_BIND, address);
         context.settings().set(Options.HOST_PORT, number);
-        return Optional.of(new ListenSettings(address, number, players, password.text(), bots, lobby, migration));
+        return Optional.of(new ListenSettings(address, number, lobby, room.values()));
     }
 }

@@ -11,38 +11,28 @@ import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Page;
-import doppel.client.platform.widget.Slider;
-import doppel.client.platform.widget.Slider.Range;
 import doppel.common.doom.content.Library;
-import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.ModeTrait;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses what to play, alone or as a host. */
 final class NewGamePage extends Page {
-    private static final List<String> SKILLS = List.of("Gentle", "Easy", "Normal", "Hard", "Nightmare");
     private static final MapEntry NO_MAP = new MapEntry("", "...", false);
 
     private final MenuContext context;
     private final @Nullable HostingRows hosting;
     private final List<Game> games;
     private final List<Path> files = new ArrayList<>();
+    private final OptionRows options = new OptionRows();
     private Game game;
     private List<MapEntry> maps = List.of();
     private MapEntry map = NO_MAP;
-    private int skill = 3;
-    private Mode mode = Mode.COOP;
-    private boolean monsters = true;
-    private int fragLimit = 20;
-    private int timeLimitMinutes;
     private int listings;
     private boolean listing;
     private boolean startsOnceListed;
@@ -79,35 +69,23 @@ final class NewGamePage extends Page {
                         .help("Maps, archives and patches. You can also drop them onto the window"),
                 new Button("Remove the extra files", this::removeFiles).onlyIf(() -> !files.isEmpty()),
                 new Choice<>("Map", () -> maps, MapEntry::title, () -> map, chosen -> map = chosen),
-                skill(() -> skill, n -> skill = n),
-                Choice.toggle("Monsters", () -> monsters, on -> monsters = on));
-    }
-
-    static Choice<Integer> skill(Supplier<Integer> current, Consumer<Integer> chosen) {
-        return new Choice<>("Skill", () -> List.of(1, 2, 3, 4, 5), n -> SKILLS.get(n - 1), current, chosen);
+                options.row(DoomOptions.SKILL),
+                Choice.toggle(
+                        "Monsters",
+                        () -> !options.get(DoomOptions.NO_MONSTERS),
+                        on -> options.set(DoomOptions.NO_MONSTERS, !on)));
     }
 
     private void addMatchRows() {
-        IntFunction<String> frags = limit -> limit == 0 ? "None" : String.valueOf(limit);
-        IntFunction<String> minutes = limit -> limit == 0 ? "None" : limit + " min";
+        options.set(DoomOptions.FRAG_LIMIT, 20);
         add(
-                new Choice<>("Mode", () -> Mode.ALL, Mode::title, () -> mode, this::choose),
-                new Slider("Frag limit", new Range(0, 100, 5), frags, () -> fragLimit, n -> fragLimit = n)
-                        .onlyIf(() -> mode.has(ModeTrait.FRAGS)),
-                new Slider(
-                                "Time limit",
-                                new Range(0, 60, 5),
-                                minutes,
-                                () -> timeLimitMinutes,
-                                n -> timeLimitMinutes = n)
-                        .onlyIf(() -> mode.has(ModeTrait.FRAGS)));
+                options.row(DoomOptions.MODE),
+                options.row(DoomOptions.FRAG_LIMIT).onlyIf(this::hasLimits),
+                options.row(DoomOptions.TIME_LIMIT).onlyIf(this::hasLimits));
     }
 
-    private void choose(Mode chosen) {
-        if (chosen.has(ModeTrait.CAMPAIGN) != mode.has(ModeTrait.CAMPAIGN)) {
-            monsters = chosen.has(ModeTrait.CAMPAIGN);
-        }
-        mode = chosen;
+    private boolean hasLimits() {
+        return options.get(DoomOptions.MODE).has(ModeTrait.FRAGS);
     }
 
     private void choose(Game chosen) {
@@ -186,11 +164,11 @@ final class NewGamePage extends Page {
     private void launch(@Nullable ListenSettings server) {
         Path iwad = game.iwad();
         context.settings().set(Options.IWAD, iwad == null ? Library.BUILTIN : iwad.toString());
-        int frags = mode.has(ModeTrait.FRAGS) ? fragLimit : 0;
-        int minutes = mode.has(ModeTrait.FRAGS) ? timeLimitMinutes : 0;
-        GameSetup setup =
-                new GameSetup(iwad, List.copyOf(files), map.name(), skill, mode.label(), monsters, frags, minutes);
-        context.shell().start(setup, server);
+        DoomOptions chosen = new DoomOptions(options.values()).withMap(map.name());
+        if (!hasLimits()) {
+            chosen = chosen.with(DoomOptions.FRAG_LIMIT, 0).with(DoomOptions.TIME_LIMIT, 0);
+        }
+        context.shell().start(new GameSetup(iwad, List.copyOf(files), chosen), server);
     }
 
     private void chooseSave() {

@@ -2,24 +2,19 @@ package doppel.client.doom.menu;
 
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.platform.widget.Button;
-import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.TextField;
 import doppel.common.Limits;
-import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.ModeTrait;
-import java.util.Map;
+import doppel.common.doom.world.DoomOptions;
 
 /** Opens a temporary room on someone else's server, and joins it. */
 final class NewRoomPage extends Page {
-    private Mode mode = Mode.COOP;
-    private int skill = 3;
-
     NewRoomPage(MenuContext context, String address, boolean spectate) {
         super("Open a room", 520);
         TextField name = new TextField("Name", "", Limits.NAME_CHARACTERS).placeholder("Letters, digits, - and _");
         TextField password = new TextField("Password", "", 128).placeholder("None");
-        TextField map = new TextField("Map", "", Limits.NAME_CHARACTERS).placeholder("The first");
+        OptionRows options = new OptionRows();
+        options.set(DoomOptions.SKILL, DoomOptions.SKILL.initial());
         Runnable open = () -> {
             if (name.text().isBlank()) {
                 context.complain("Give the room a name first.");
@@ -28,22 +23,16 @@ final class NewRoomPage extends Page {
             context.shell()
                     .join(JoinRequest.of(address, password.text(), spectate, context.settings())
                             .inRoom(name.text().strip().replace(' ', '-'))
-                            .creating(Map.of(
-                                    "map",
-                                    map.text().strip(),
-                                    "mode",
-                                    mode.label(),
-                                    "skill",
-                                    String.valueOf(skill),
-                                    "no-monsters",
-                                    String.valueOf(!mode.has(ModeTrait.CAMPAIGN)))));
+                            .creating(options.values().given()));
         };
         add(
                 name.onAccept(open),
                 password,
-                map.help("One of the server's maps, such as MAP07"),
-                new Choice<>("Mode", () -> Mode.ALL, Mode::title, () -> mode, chosen -> mode = chosen),
-                NewGamePage.skill(() -> skill, chosen -> skill = chosen),
+                options.field(DoomOptions.MAP, Limits.NAME_CHARACTERS)
+                        .placeholder("The first")
+                        .help("One of the server's maps, such as MAP07"),
+                options.row(DoomOptions.MODE),
+                options.row(DoomOptions.SKILL),
                 new Button("Open and join", open).primary());
     }
 }

@@ -1,10 +1,10 @@
 package doppel.client.doom.settings;
 
-import java.util.Arrays;
+import doppel.common.option.OptionType;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * One line of the settings file.
@@ -15,64 +15,32 @@ import java.util.stream.Collectors;
 public record Option<T>(String key, T initial, String help, Function<String, T> parser, Function<T, String> printer) {
 
     static Option<Boolean> toggle(String key, boolean initial, String help) {
-        Function<String, Boolean> parser = text -> switch (text.toLowerCase(Locale.ROOT)) {
-            case "on", "true", "yes", "1" -> true;
-            case "off", "false", "no", "0" -> false;
-            default -> throw new IllegalArgumentException("expected on or off");
-        };
-        return new Option<>(key, initial, help, parser, value -> value ? "on" : "off");
+        return new Option<>(key, initial, help, OptionType.TOGGLE::parse, value -> value ? "on" : "off");
     }
 
     static Option<Integer> number(String key, int initial, int min, int max, String help) {
-        return new Option<>(
-                key, initial, help + ", " + min + " to " + max, text -> whole(text, min, max), String::valueOf);
-    }
-
-    /** Reads a whole number within bounds, or throws {@link IllegalArgumentException} with what was expected. */
-    public static int whole(String text, int min, int max) {
-        String digits = text.strip();
-        if (digits.matches("\\+?[0-9]{1,9}")) {
-            int value = Integer.parseInt(digits);
-            if (value >= min && value <= max) {
-                return value;
-            }
-        }
-        throw new IllegalArgumentException("expected a whole number from " + min + " to " + max);
+        return of(key, initial, help + ", " + min + " to " + max, OptionType.number("N", min, max));
     }
 
     static Option<String> text(String key, String initial, int maxCharacters, String help) {
-        Function<String, String> parser = text -> {
-            if (text.codePointCount(0, text.length()) > maxCharacters) {
-                throw new IllegalArgumentException("expected at most " + maxCharacters + " characters");
-            }
-            return text;
-        };
-        return new Option<>(key, initial, help, parser, text -> text);
+        Function<String, Optional<String>> reader =
+                text -> Optional.of(text).filter(all -> all.codePoints().count() <= maxCharacters);
+        return of(key, initial, help, OptionType.typed("TEXT", "at most " + maxCharacters + " characters", reader));
     }
 
     static <E extends Enum<E>> Option<E> choice(String key, E initial, String help) {
         List<E> values = List.of(initial.getDeclaringClass().getEnumConstants());
-        Function<E, String> printer = value -> value.name().toLowerCase(Locale.ROOT);
-        String names = values.stream().map(printer).collect(Collectors.joining(", "));
-        Function<String, E> parser = text -> values.stream()
-                .filter(value -> value.name().equalsIgnoreCase(text))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("expected one of " + names));
-        return new Option<>(key, initial, help + ": " + names, parser, printer);
+        OptionType<E> type =
+                OptionType.choice("NAME", values, value -> value.name().toLowerCase(Locale.ROOT));
+        return of(key, initial, help + ": " + type.expected(), type);
     }
 
-    /** Items between commas. */
     static <T> Option<List<T>> list(String key, String initial, String help, Function<String, T> item) {
-        Function<String, List<T>> parser = text -> Arrays.stream(text.split(",", -1))
-                .map(String::strip)
-                .filter(name -> !name.isEmpty())
-                .map(item)
-                .toList();
-        return new Option<>(
-                key,
-                parser.apply(initial),
-                help,
-                parser,
-                items -> items.stream().map(String::valueOf).collect(Collectors.joining(", ")));
+        OptionType<List<T>> type = OptionType.list("ITEM", item);
+        return of(key, type.parse(initial), help, type);
+    }
+
+    private static <T> Option<T> of(String key, T initial, String help, OptionType<T> type) {
+        return new Option<>(key, initial, help, type::parse, type.printer());
     }
 }

@@ -6,6 +6,7 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.TestMap;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
@@ -16,7 +17,6 @@ import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
-import java.util.Set;
 import org.joml.Vector2f;
 
 /** A bare room to put players in, seen through the first of them. Every head is in the middle of the picture. */
@@ -31,7 +31,7 @@ public final class Arena implements HudView {
     Arena(Mode mode, MapData map) {
         World world = new World(DoomSchema.SCHEMA);
         Level.write(map, world);
-        DoomWorld.createMatch(world, 0).setRules(mode, 3, Set.of());
+        DoomWorld.createMatch(world, 0).setOptions(DoomOptions.of(mode));
         doom = new DoomWorld(world);
     }
 

@@ -7,6 +7,8 @@ import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.settings.Options;
 import doppel.client.finding.FoundRoom;
 import doppel.common.link.Address;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import doppel.common.wire.RoomInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -101,8 +103,9 @@ class FindingGamesTest {
         rig.choose("Outlive the host").choose("List at a lobby").choose("Open");
         assertThat(rig.requests)
                 .containsExactly(
-                        new ListenSettings("", 13666, 16, "", 0, "", false),
-                        new ListenSettings("", 13666, 16, "", 0, MenuRig.LOBBY, true));
+                        new ListenSettings("", 13666, "", OptionValues.NONE),
+                        new ListenSettings(
+                                "", 13666, MenuRig.LOBBY, OptionValues.NONE.with(HostingOptions.MIGRATION, true)));
     }
 
     @Test

@@ -16,6 +16,8 @@ import doppel.client.platform.canvas.Transcript;
 import doppel.client.platform.widget.Menu;
 import doppel.client.platform.window.Key;
 import doppel.common.DoppelException;
+import doppel.common.doom.world.DoomOptions;
+import doppel.common.option.GameOption;
 import doppel.common.wire.Service;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -145,9 +147,24 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
         return "MAP01";
     }
 
+    /** With every option spelt out, so that two are equal if they make the same game. */
+    static GameSetup setup(Path iwad, List<Path> files, DoomOptions chosen) {
+        DoomOptions all = chosen;
+        for (GameOption<?> row : DoomOptions.ALL) {
+            all = speltOut(all, row);
+        }
+        return new GameSetup(iwad, files, all);
+    }
+
+    private static <T> DoomOptions speltOut(DoomOptions options, GameOption<T> row) {
+        return options.with(row, options.get(row));
+    }
+
     @Override
     public void start(GameSetup setup, ListenSettings hosting) {
-        Stream.of(setup, hosting).filter(Objects::nonNull).forEach(requests::add);
+        Stream.of(setup(setup.iwad(), setup.files(), setup.options()), hosting)
+                .filter(Objects::nonNull)
+                .forEach(requests::add);
     }
 
     @Override

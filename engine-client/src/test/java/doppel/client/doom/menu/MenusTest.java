@@ -11,6 +11,10 @@ import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.window.Key;
+import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.Mode;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +39,7 @@ class MenusTest {
     private final MenuRig rig = new MenuRig();
 
     private static GameSetup coop(Path iwad, List<Path> files, String map, int skill) {
-        return new GameSetup(iwad, files, map, skill, "coop", true, 0, 0);
+        return MenuRig.setup(iwad, files, DoomOptions.of(Mode.COOP).withMap(map).withSkill(skill));
     }
 
     @ParameterizedTest
@@ -118,8 +122,22 @@ class MenusTest {
 
         assertThat(rig.requests)
                 .containsExactly(
-                        new GameSetup(MenuRig.FREEDOOM, List.of(), "MAP01", 3, "deathmatch", false, 25, 5),
-                        new ListenSettings("127.0.0.1", 13666, 15, "пароль", 2, "", false));
+                        MenuRig.setup(
+                                MenuRig.FREEDOOM,
+                                List.of(),
+                                DoomOptions.of(Mode.DEATHMATCH)
+                                        .withMap("MAP01")
+                                        .with(DoomOptions.NO_MONSTERS, true)
+                                        .with(DoomOptions.FRAG_LIMIT, 25)
+                                        .with(DoomOptions.TIME_LIMIT, 5)),
+                        new ListenSettings(
+                                "127.0.0.1",
+                                13666,
+                                "",
+                                OptionValues.NONE
+                                        .with(HostingOptions.MAX_PLAYERS, 15)
+                                        .with(HostingOptions.PASSWORD, "пароль")
+                                        .with(HostingOptions.BOTS, 2)));
         assertThat(rig.settings.get(Options.HOST_BIND)).isEqualTo("127.0.0.1");
     }
 

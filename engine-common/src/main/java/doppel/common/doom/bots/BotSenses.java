@@ -4,8 +4,8 @@ import doppel.common.doom.bots.route.Point;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Sight;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
@@ -131,6 +131,6 @@ final class BotSenses {
 
     private boolean canAimAt(Thing thing, double distance, BotBody self) {
         double rise = Math.abs(Fixed.toDouble((long) thing.z() - self.body.z())) - Fixed.toDouble(thing.height()) / 2;
-        return doom.match().has(MatchFlag.FREE_AIM) || rise <= (distance < AUTOAIM_RANGE ? MAX_SLOPE * distance : 0);
+        return doom.match().has(DoomOptions.FREE_AIM) || rise <= (distance < AUTOAIM_RANGE ? MAX_SLOPE * distance : 0);
     }
 }

@@ -11,9 +11,9 @@ import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
 import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.Trigger;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Thing;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -105,7 +105,7 @@ final class GoalChooser {
     }
 
     private @Nullable Route towardExit(BotBody self, int start) {
-        boolean peaceful = doom.match().has(MatchFlag.NO_MONSTERS) && self.player.health() > 50;
+        boolean peaceful = doom.match().has(DoomOptions.NO_MONSTERS) && self.player.health() > 50;
         Route route = peaceful ? null : pathfinder.best(start, items(self, DETOUR_WORTH, NEARBY), DETOUR_BUDGET);
         if (route == null) {
             route = pathfinder.best(start, lines(self, GoalChooser::isExit, Double.POSITIVE_INFINITY, 0), WHOLE_MAP);

@@ -5,8 +5,8 @@ import doppel.common.doom.bots.route.Point;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -77,7 +77,7 @@ final class Gunner {
         tremor = ERROR_MEMORY * tremor + Math.sqrt(1 - ERROR_MEMORY * ERROR_MEMORY) * random.nextGaussian();
         int aim = way.angle() + Angles.ofDegrees(tremor * spread);
         controls.face(aim);
-        if (doom.match().has(MatchFlag.FREE_AIM)) {
+        if (doom.match().has(DoomOptions.FREE_AIM)) {
             Point rise = new Point(distance, Fixed.toDouble((long) enemy.z() - self.body.z()));
             controls.tilt((rise.angle() - self.player.pitch()) / (2 + self.delay()));
         }

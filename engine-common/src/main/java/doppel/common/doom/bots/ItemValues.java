@@ -5,8 +5,8 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import java.util.List;
@@ -69,7 +69,7 @@ final class ItemValues {
             return WEAPON_PER_MERIT * Tactic.of(weapon).merit() * (Tactic.isArmed(player) ? 1 : 2);
         }
         Ammo kind = doom.definitions().weapon(weapon).ammo();
-        boolean staysPut = doom.match().has(MatchFlag.WEAPONS_STAY) && !item.has(Flags.DROPPED);
+        boolean staysPut = doom.match().has(DoomOptions.WEAPONS_STAY) && !item.has(Flags.DROPPED);
         return kind == null || staysPut ? 0 : 350 * lack(doom, player, kind);
     }
 

@@ -2,8 +2,11 @@ package doppel.common.doom.world;
 
 import static doppel.common.state.Audience.EVERYONE;
 import static doppel.common.state.Audience.SERVER;
+import static java.util.Objects.requireNonNull;
 
 import doppel.common.Codes;
+import doppel.common.option.GameOption;
+import doppel.common.option.GameOption.Store;
 import doppel.common.state.Audience;
 import doppel.common.state.Field;
 import doppel.common.state.Layout;
@@ -12,6 +15,7 @@ import doppel.common.state.Table;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -33,6 +37,16 @@ public final class Match extends Row {
             .toList();
     private static final Field MODE_NAME = FIELDS.text("modeName", EVERYONE);
     private static final Field TRAITS = FIELDS.flags("traits", EVERYONE);
+    private static final List<GameOption<?>> STORED =
+            DoomOptions.ALL.stream().filter(option -> option.store() != null).toList();
+
+    static {
+        // A later option that is more than a bit gets a field of its own.
+        STORED.stream()
+                .filter(option -> option.isLater() && storeOf(option).mask() == ~0)
+                .forEach(option -> FIELDS.integer(storeOf(option).field(), EVERYONE));
+    }
+
     public static final Layout LAYOUT = FIELDS.build();
 
     /** What players are looking at. Outside {@link #PLAYING} nothing moves. */
@@ -47,7 +61,7 @@ public final class Match extends Row {
 
     private static final Codes<Phase> PHASES = new Codes<>(List.of(Phase.values()), Phase.PLAYING);
     private static final Codes<Mode> MODES =
-            new Codes<>(Mode.NUMBERED, new Mode("unknown", "Unknown", Mode.DEATHMATCH.traits(), Set.of()));
+            new Codes<>(Mode.NUMBERED, new Mode("unknown", "Unknown", Mode.DEATHMATCH.traits(), Map.of()));
 
     /** The match's numbers. A limit or a par time of zero is none. */
     public enum Figure {
@@ -164,7 +178,7 @@ public final class Match extends Row {
         String name = text(MODE_NAME);
         Set<ModeTrait> traits =
                 Arrays.stream(ModeTrait.values()).filter(this::has).collect(Collectors.toSet());
-        return Mode.find(name).orElseGet(() -> new Mode(name, name, traits, Set.of()));
+        return Mode.find(name).orElseGet(() -> new Mode(name, name, traits, Map.of()));
     }
 
     public boolean has(ModeTrait trait) {
@@ -188,18 +202,52 @@ public final class Match extends Row {
         return skill() == 5;
     }
 
-    public boolean has(MatchFlag setting) {
-        return (get(SETTINGS) & setting.bit()) != 0;
+    public boolean has(GameOption<Boolean> toggle) {
+        return (get(SETTINGS) & storeOf(toggle).mask()) != 0;
+    }
+
+    /** An option as its row stores it. */
+    public int code(GameOption<?> option) {
+        return get(fieldOf(option)) & storeOf(option).mask();
     }
 
     public boolean hasFastMonsters() {
-        return has(MatchFlag.FAST_MONSTERS) || isNightmare();
+        return has(DoomOptions.FAST_MONSTERS) || isNightmare();
     }
 
-    public void setRules(Mode mode, int skill, Set<MatchFlag> settings) {
-        setMode(mode);
-        set(SKILL, skill);
-        set(SETTINGS, settings.stream().mapToInt(MatchFlag::bit).sum());
+    public void setOptions(DoomOptions options) {
+        setMode(options.get(DoomOptions.MODE));
+        setLabel(Label.ROTATION, String.join(" ", options.get(DoomOptions.ROTATION)));
+        STORED.forEach(option -> setCode(option, codeIn(options, option)));
+    }
+
+    public void copyOptions(Match from) {
+        setMode(from.mode());
+        setLabel(Label.ROTATION, from.label(Label.ROTATION));
+        STORED.forEach(option -> setCode(option, from.code(option)));
+    }
+
+    /** The options in use that 1.0 lacks. */
+    public List<GameOption<?>> laterOptions() {
+        return STORED.stream()
+                .filter(option -> option.isLater() && code(option) != 0)
+                .toList();
+    }
+
+    private void setCode(GameOption<?> option, int code) {
+        set(fieldOf(option), (get(fieldOf(option)) & ~storeOf(option).mask()) | code);
+    }
+
+    private static <T> int codeIn(DoomOptions options, GameOption<T> option) {
+        return storeOf(option).code().applyAsInt(options.get(option));
+    }
+
+    private static Field fieldOf(GameOption<?> option) {
+        return LAYOUT.field(storeOf(option).field()).orElseThrow();
+    }
+
+    private static <T> Store<T> storeOf(GameOption<T> option) {
+        return requireNonNull(option.store());
     }
 
     public int score(Team team) {

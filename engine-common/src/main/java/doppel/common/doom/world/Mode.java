@@ -2,6 +2,7 @@ package doppel.common.doom.world;
 
 import doppel.common.DoppelException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -10,16 +11,16 @@ import java.util.Set;
  *
  * @param label its name in flags, files and listings
  * @param title its name in menus
- * @param usual what is on unless the host says otherwise
+ * @param usual the values of options that hold unless the host says otherwise, by their keys
  */
-public record Mode(String label, String title, Set<ModeTrait> traits, Set<MatchFlag> usual) {
-    public static final Mode COOP = new Mode(
-            "coop", "Co-op", Set.of(ModeTrait.CAMPAIGN), Set.of(MatchFlag.WEAPONS_STAY, MatchFlag.SHARED_KEYS));
+public record Mode(String label, String title, Set<ModeTrait> traits, Map<String, String> usual) {
+    public static final Mode COOP =
+            new Mode("coop", "Co-op", Set.of(ModeTrait.CAMPAIGN), Map.of("weapons-stay", "on", "shared-keys", "on"));
     public static final Mode DEATHMATCH = new Mode(
             "deathmatch",
             "Deathmatch",
             Set.of(ModeTrait.RIVALS, ModeTrait.FRAGS),
-            Set.of(MatchFlag.WEAPONS_STAY, MatchFlag.ITEMS_RESPAWN));
+            Map.of("weapons-stay", "on", "items-respawn", "on"));
     public static final Mode TEAM = new Mode(
             "team", "Team deathmatch", Set.of(ModeTrait.RIVALS, ModeTrait.FRAGS, ModeTrait.TEAMS), DEATHMATCH.usual);
 

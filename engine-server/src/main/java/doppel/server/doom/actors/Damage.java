@@ -8,8 +8,8 @@ import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.doom.world.Thing;
@@ -81,7 +81,7 @@ public final class Damage {
                 && other != null
                 && attacker != other
                 && attacker.isAllyOf(other)
-                && !doom.match().has(MatchFlag.FRIENDLY_FIRE);
+                && !doom.match().has(DoomOptions.FRIENDLY_FIRE);
     }
 
     /** The player who feels what happens to a body, or to a doll: maps use dolls to hurt and reward the first player. */
@@ -104,7 +104,7 @@ public final class Damage {
     }
 
     private boolean isImmune(Player player, int amount) {
-        return doom.match().has(MatchFlag.GOD)
+        return doom.match().has(DoomOptions.GOD)
                 || (amount < BEYOND_INVULNERABILITY && player.has(Power.INVULNERABILITY));
     }
 

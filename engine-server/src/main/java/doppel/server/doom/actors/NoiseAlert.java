@@ -1,10 +1,10 @@
 package doppel.server.doom.actors;
 
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
@@ -41,7 +41,7 @@ public final class NoiseAlert {
     public void spread(Player maker, Thing body) {
         boolean recent =
                 maker.grip().noiseTic() != 0 && doom.tic() - maker.grip().noiseTic() < TICS_BETWEEN_SPREADS;
-        if (recent || doom.match().has(MatchFlag.NO_MONSTERS)) {
+        if (recent || doom.match().has(DoomOptions.NO_MONSTERS)) {
             return;
         }
         maker.grip().setNoiseTic(doom.tic());

@@ -6,9 +6,9 @@ import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.AiState.Mood;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.actors.EventEmitter;
@@ -72,13 +72,13 @@ public final class Items {
     /** Whether every player is meant to have their own of this. */
     private boolean isForEveryone(Thing item, Pickup pickup) {
         return pickup.kind() == Kind.KEY
-                ? !match.has(MatchFlag.SHARED_KEYS)
-                : pickup.kind() == Kind.WEAPON && match.has(MatchFlag.WEAPONS_STAY) && !item.has(Flags.DROPPED);
+                ? !match.has(DoomOptions.SHARED_KEYS)
+                : pickup.kind() == Kind.WEAPON && match.has(DoomOptions.WEAPONS_STAY) && !item.has(Flags.DROPPED);
     }
 
     /** A lone player takes weapons and keys as in single player, but they are kept for whoever enters the map next. */
     private void take(Thing item, Pickup pickup) {
-        boolean respawns = match.has(MatchFlag.ITEMS_RESPAWN)
+        boolean respawns = match.has(DoomOptions.ITEMS_RESPAWN)
                 && item.mind().is(Mood.PLACED)
                 && pickup.kind() != Kind.KEY
                 && item.type() != Types.INVULNERABILITY

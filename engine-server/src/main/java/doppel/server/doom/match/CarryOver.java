@@ -2,30 +2,23 @@ package doppel.server.doom.match;
 
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Misc;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.state.Seat;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What passes from one map's world to the next: the rules, the teams, and in a campaign what each survivor holds. */
 public final class CarryOver {
     private CarryOver() {}
 
     public static void rules(Match from, Match to) {
-        to.setRules(
-                from.mode(),
-                from.skill(),
-                Arrays.stream(MatchFlag.values()).filter(from::has).collect(Collectors.toSet()));
-        Stream.of(Figure.FRAG_LIMIT, Figure.TIME_LIMIT_TICS).forEach(limit -> to.setFigure(limit, from.figure(limit)));
-        Stream.of(Label.ROTATION, Label.PATCH).forEach(label -> to.setLabel(label, from.label(label)));
+        to.copyOptions(from);
+        to.setLabel(Label.PATCH, from.label(Label.PATCH));
     }
 
     /** Everyone arrives absent and with no body, until they are joined. Keys and powers stay behind. */
@@ -45,7 +38,7 @@ public final class CarryOver {
                 after.setColour(before.colour());
                 if (campaign && before.health() > 0) {
                     inventory(before, after);
-                } else if (campaign && before.isDead() && match.has(MatchFlag.KEEP_INVENTORY)) {
+                } else if (campaign && before.isDead() && match.has(DoomOptions.KEEP_INVENTORY)) {
                     inventory(before, after);
                     after.setCarriedHealth(to.definitions().misc(Misc.INITIAL_HEALTH));
                 }

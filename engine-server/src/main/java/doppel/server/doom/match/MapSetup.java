@@ -10,12 +10,12 @@ import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapData.ThingData;
 import doppel.common.doom.map.MapFlags;
 import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Marker;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
@@ -100,7 +100,7 @@ public final class MapSetup {
 
     private void place(ThingData data) {
         ThingDef def = doom.definitions().placedAs(data.type());
-        if (def == null || (def.isMonster() && match.has(MatchFlag.NO_MONSTERS)) || !mode.places(def)) {
+        if (def == null || (def.isMonster() && match.has(DoomOptions.NO_MONSTERS)) || !mode.places(def)) {
             return;
         }
         Thing thing = population.place(def.number(), data.x(), data.y(), facing(data));

@@ -3,9 +3,9 @@ package doppel.server.doom.modes;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.map.MapFlags;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match.Figure;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
@@ -22,7 +22,7 @@ class Coop implements GameMode {
 
     @Override
     public int excludingFlags() {
-        return doom.match().has(MatchFlag.MULTIPLAYER_THINGS) ? MapFlags.NOT_COOP : MapFlags.NOT_SINGLE;
+        return doom.match().has(DoomOptions.MULTIPLAYER_THINGS) ? MapFlags.NOT_COOP : MapFlags.NOT_SINGLE;
     }
 
     @Override
@@ -49,12 +49,12 @@ class Coop implements GameMode {
 
     @Override
     public boolean keepsInventory() {
-        return doom.match().has(MatchFlag.KEEP_INVENTORY);
+        return doom.match().has(DoomOptions.KEEP_INVENTORY);
     }
 
     @Override
     public int keysFor(Player player) {
-        return doom.match().has(MatchFlag.SHARED_KEYS) ? doom.match().figure(Figure.KEYS_FOUND) : player.keys();
+        return doom.match().has(DoomOptions.SHARED_KEYS) ? doom.match().figure(Figure.KEYS_FOUND) : player.keys();
     }
 
     @Override

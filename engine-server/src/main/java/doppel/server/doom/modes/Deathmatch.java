@@ -4,9 +4,9 @@ import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.map.MapFlags;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match.Figure;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
@@ -106,7 +106,7 @@ class Deathmatch implements GameMode {
 
     @Override
     public boolean allowsExit() {
-        return !doom.match().has(MatchFlag.NO_EXIT);
+        return !doom.match().has(DoomOptions.NO_EXIT);
     }
 
     @Override

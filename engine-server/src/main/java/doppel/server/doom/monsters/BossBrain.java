@@ -4,10 +4,10 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
@@ -66,7 +66,7 @@ final class BossBrain {
         List<Thing> spots = doom.things().stream()
                 .filter(thing -> thing.type() == Types.SPAWN_SPOT)
                 .toList();
-        if (spots.isEmpty() || turn % period != 0 || match.has(MatchFlag.NO_MONSTERS)) {
+        if (spots.isEmpty() || turn % period != 0 || match.has(DoomOptions.NO_MONSTERS)) {
             return;
         }
         Thing spot = spots.get(turn / period % spots.size());

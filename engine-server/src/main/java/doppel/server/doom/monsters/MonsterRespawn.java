@@ -4,8 +4,8 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
 import doppel.server.doom.actors.EventEmitter;
@@ -34,7 +34,7 @@ public final class MonsterRespawn {
     }
 
     public void died(Thing monster) {
-        boolean respawns = doom.match().isNightmare() || doom.match().has(MatchFlag.RESPAWNING_MONSTERS);
+        boolean respawns = doom.match().isNightmare() || doom.match().has(DoomOptions.RESPAWNING_MONSTERS);
         if (respawns && monster.has(Flags.COUNTKILL) && monster.mind().is(Mood.PLACED)) {
             population.setDeadline(monster, doom.tic() + MIN_DEAD_TICS);
         }

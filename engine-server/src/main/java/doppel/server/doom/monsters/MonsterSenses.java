@@ -2,8 +2,8 @@ package doppel.server.doom.monsters;
 
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Space;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
@@ -31,7 +31,7 @@ final class MonsterSenses {
     MonsterSenses(DoomWorld doom, Space space) {
         this.doom = doom;
         this.space = space;
-        this.clairvoyant = doom.match().has(MatchFlag.WAKE);
+        this.clairvoyant = doom.match().has(DoomOptions.WAKE);
     }
 
     /** A monster's target, dead or alive, if it still exists. */

@@ -7,8 +7,8 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.WeaponCues;
 import doppel.common.doom.world.ButtonState.Trigger;
 import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.MatchFlag;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.doom.world.SoundEvent.Channel;
@@ -144,7 +144,7 @@ final class Shots {
 
     /** Seeks a target ahead and a little to each side, and returns the direction in which it found one. */
     private int takeAim(Player player, Thing body, int lag) {
-        if (!doom.match().has(MatchFlag.FREE_AIM)) {
+        if (!doom.match().has(DoomOptions.FREE_AIM)) {
             for (int swing : AUTOAIM_TRIES) {
                 if (aim.search(body, body.angle() + swing, AUTOAIM_RANGE, lookSlope(player), lag)) {
                     return body.angle() + swing;
@@ -155,7 +155,7 @@ final class Shots {
     }
 
     private int aimedSlope(Player player) {
-        return doom.match().has(MatchFlag.FREE_AIM) ? lookSlope(player) : aim.slope();
+        return doom.match().has(DoomOptions.FREE_AIM) ? lookSlope(player) : aim.slope();
     }
 
     private static int lookSlope(Player player) {

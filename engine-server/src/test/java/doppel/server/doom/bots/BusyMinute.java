@@ -1,10 +1,9 @@
 package doppel.server.doom.bots;
 
 import doppel.common.doom.content.Library;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import java.nio.file.Path;
 
 /** Prints the world's hash after eight bots and every monster of a map have fought for a minute. */
@@ -19,8 +18,8 @@ public final class BusyMinute {
         DoomOptions options = DoomOptions.of(Mode.DEATHMATCH)
                 .withMap("MAP15")
                 .withSkill(4)
-                .withSeed(7)
-                .with(MatchFlag.WAKE, true);
+                .orSeed(7)
+                .with(DoomOptions.WAKE, true);
         Arena arena = new Arena(new DoomGame(Library.openExactly(iwad), options), Arena.fighters(8, 1));
         arena.run(60);
         return arena;

@@ -10,12 +10,12 @@ import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.map.Geometry;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -67,7 +67,7 @@ class EveryMapTest {
             assertThat(strays(arena.doom)
                             .filter(thing -> !placedOutside.contains(thing.reference()))
                             .map(EveryMapTest::describe))
-                    .as("things outside %s after %d s", options.map(), second)
+                    .as("things outside %s after %d s", options.get(DoomOptions.MAP), second)
                     .isEmpty();
             arena.doom
                     .players()

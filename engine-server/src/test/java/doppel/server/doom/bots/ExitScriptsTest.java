@@ -9,12 +9,11 @@ import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Definitions;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Pilot;
 import doppel.common.text.BundledText;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,7 +78,7 @@ class ExitScriptsTest {
                 name.startsWith(FREEDOOM) ? Library.openExactly(Needs.iwad(FREEDOOM + ".wad")) : Content.builtin();
         DoomOptions options = DoomOptions.of(Mode.COOP)
                 .withMap(name.substring(name.indexOf('-') + 1))
-                .with(MatchFlag.NO_MONSTERS, !monsters);
+                .with(DoomOptions.NO_MONSTERS, !monsters);
         return new Arena(new DoomGame(content, options), List.of(pilot));
     }
 }

@@ -8,12 +8,11 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.DoomGame;
-import doppel.server.doom.DoomOptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +37,7 @@ class FightingTest {
 
     @Test
     void strafesBothWaysAndMissesSometimes() {
-        Piloted bot = new Piloted(Bots.fight(1), map, DoomOptions.of(Mode.COOP).with(MatchFlag.GOD, true));
+        Piloted bot = new Piloted(Bots.fight(1), map, DoomOptions.of(Mode.COOP).with(DoomOptions.GOD, true));
         bot.scene.spawn(Types.BARON, 700, 0);
         assertThat(bot.within(10, () -> bot.isFiring() && bot.command(Controls.SIDE) > 20))
                 .isTrue();
@@ -56,7 +55,7 @@ class FightingTest {
 
     private int hitsOfSixty(int skill) {
         Piloted bot = new Piloted(
-                Bots.fight(1), map, DoomOptions.of(Mode.COOP).withSkill(skill).with(MatchFlag.GOD, true));
+                Bots.fight(1), map, DoomOptions.of(Mode.COOP).withSkill(skill).with(DoomOptions.GOD, true));
         Player player = bot.scene.arm(Weapon.PISTOL).player();
         bot.scene.spawn(Types.IMP, 700, 0).setHealth(10_000);
         assertThat(bot.within(90, () -> player.score(Player.Score.SHOTS) >= 60)).isTrue();
@@ -81,7 +80,7 @@ class FightingTest {
     @ParameterizedTest
     @CsvSource({"60, CHAINGUN", "600, ROCKET_LAUNCHER"})
     void choosesAWeaponForTheDistance(int distance, Weapon expected) {
-        Piloted bot = new Piloted(Bots.fight(1), map, DoomOptions.of(Mode.COOP).with(MatchFlag.GOD, true));
+        Piloted bot = new Piloted(Bots.fight(1), map, DoomOptions.of(Mode.COOP).with(DoomOptions.GOD, true));
         bot.scene.arm(Weapon.CHAINGUN).arm(Weapon.ROCKET_LAUNCHER).arm(Weapon.PISTOL);
         bot.scene.spawn(Types.BARON, 128 + distance, 0);
         assertThat(bot.within(2, () -> bot.command(Controls.WEAPON) != 0)).isTrue();
@@ -100,7 +99,7 @@ class FightingTest {
         Piloted bot = new Piloted(
                 Bots.fight(1),
                 ledge,
-                DoomOptions.of(Mode.COOP).with(MatchFlag.FREE_AIM, true).with(MatchFlag.GOD, true));
+                DoomOptions.of(Mode.COOP).with(DoomOptions.FREE_AIM, true).with(DoomOptions.GOD, true));
         Thing zombie = bot.scene.spawn(Types.ZOMBIE, 536, 0);
         assertThat(bot.within(15, () -> zombie.health() <= 0)).isTrue();
     }
@@ -134,7 +133,7 @@ class FightingTest {
     }
 
     private static Arena deathmatch(long seed) {
-        DoomOptions options = DoomOptions.of(Mode.DEATHMATCH).with(MatchFlag.NO_MONSTERS, true);
+        DoomOptions options = DoomOptions.of(Mode.DEATHMATCH).with(DoomOptions.NO_MONSTERS, true);
         Arena arena = new Arena(new DoomGame(Content.builtin(), options), Arena.fighters(4, seed));
         arena.run(40);
         return arena;

@@ -3,10 +3,10 @@ package doppel.server.doom.bots;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Pilot;
 import doppel.common.math.Fixed;
-import doppel.server.doom.DoomOptions;
 import doppel.server.doom.Scene;
 import java.util.function.BooleanSupplier;
 

@@ -4,11 +4,10 @@ import doppel.common.Needs;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
-import doppel.common.doom.world.MatchFlag;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Pilot;
 import doppel.common.text.BundledText;
-import doppel.server.doom.DoomOptions;
 import doppel.server.doom.Scene;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,7 +49,7 @@ class ReferenceTracesTest {
     }
 
     private static void assertFollows(Content content, String map, String name) {
-        Scene scene = Scene.of(content, DoomOptions.of(Mode.COOP).withMap(map).with(MatchFlag.NO_MONSTERS, true));
+        Scene scene = Scene.of(content, DoomOptions.of(Mode.COOP).withMap(map).with(DoomOptions.NO_MONSTERS, true));
         InputScript script = InputScript.parse(name, BundledText.read(Trace.class, name + ".inputs"));
         Pilot pilot =
                 script.once().board(scene.doom().world(), scene.doom().seats().get(0));

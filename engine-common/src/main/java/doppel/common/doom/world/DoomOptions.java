@@ -1,0 +1,137 @@
+package doppel.common.doom.world;
+
+import static doppel.common.option.GameOption.Effect.NEXT_GAME;
+import static doppel.common.option.GameOption.Effect.NEXT_MAP;
+import static doppel.common.option.GameOption.Effect.NOW;
+import static doppel.common.option.OptionType.number;
+
+import doppel.common.doom.defs.Definitions;
+import doppel.common.math.Fixed;
+import doppel.common.option.GameOption;
+import doppel.common.option.GameOption.Effect;
+import doppel.common.option.GameOption.Store;
+import doppel.common.option.OptionType;
+import doppel.common.option.OptionValues;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The table of Doom's options, and what was chosen of them for a new game. They are written into its {@link Match},
+ * where the rules read them, so a loaded save keeps its own.
+ */
+public record DoomOptions(OptionValues values) {
+    private static final int TICS_PER_MINUTE = 60 * Definitions.TICS_PER_SECOND;
+    private static final List<GameOption<?>> ROWS = new ArrayList<>();
+
+    private static final OptionType<String> NAME = OptionType.typed("NAME", "a map", text -> Optional.of(upper(text)));
+    private static final OptionType<List<String>> NAMES = OptionType.list("MAP", DoomOptions::upper);
+    private static final OptionType<Long> ANY_NUMBER = OptionType.typed("N", "a whole number", OptionType::whole);
+    private static final List<String> SKILL_NAMES = List.of("Gentle", "Easy", "Normal", "Hard", "Nightmare");
+    private static final OptionType<Integer> SKILLS =
+            number("1..5", 1, 5).offering(List.of(1, 2, 3, 4, 5), skill -> SKILL_NAMES.get(skill - 1));
+    private static final OptionType<Mode> MODES =
+            OptionType.choice("MODE", Mode.ALL, Mode::label).offering(Mode.ALL, Mode::title);
+    private static final OptionType<Integer> FRAGS = limit("N", 100, "");
+    private static final OptionType<Integer> MINUTES = limit("MINUTES", 60, " min");
+
+    public static final GameOption<String> MAP =
+            add(GameOption.of("map", "Map", NAME, "", NEXT_GAME, "The map to start on. Default: the first."));
+    public static final GameOption<Integer> SKILL =
+            add(GameOption.of("skill", "Skill", SKILLS, 3, NEXT_MAP, "The difficulty.")
+                    .storedIn(new Store<>("skill", ~0, skill -> skill)));
+    public static final GameOption<Mode> MODE =
+            add(GameOption.of("mode", "Mode", MODES, Mode.COOP, NEXT_MAP, "The mode: " + MODES.expected() + "."));
+    public static final GameOption<Long> SEED = add(GameOption.of(
+            "seed", "Seed", ANY_NUMBER, 0L, NEXT_GAME, "The seed of chance. Default: random, but 0 for sim and shot."));
+    public static final GameOption<Integer> FRAG_LIMIT =
+            add(GameOption.of("frag-limit", "Frag limit", FRAGS, 0, NOW, "End a deathmatch map at this score.")
+                    .storedIn(new Store<>("frag_limit", ~0, frags -> frags)));
+    public static final GameOption<Integer> TIME_LIMIT = add(GameOption.of(
+                    "time-limit", "Time limit", MINUTES, 0, NOW, "End a map after this time.")
+            .storedIn(new Store<>("time_limit_tics", ~0, time -> Fixed.saturate((long) time * TICS_PER_MINUTE))));
+    public static final GameOption<List<String>> ROTATION =
+            add(GameOption.of("rotation", "Rotation", NAMES, List.of(), NOW, "Play these maps in turn."));
+
+    public static final GameOption<Boolean> NO_MONSTERS =
+            add(flag(0, "no-monsters", "No monsters", NEXT_MAP, "Leave the monsters out."));
+    public static final GameOption<Boolean> FAST_MONSTERS =
+            add(flag(1, "fast", "Fast monsters", NEXT_MAP, "Monsters and their missiles are faster."));
+    public static final GameOption<Boolean> RESPAWNING_MONSTERS =
+            add(flag(2, "respawn", "Monsters respawn", NOW, "Dead monsters come back."));
+    public static final GameOption<Boolean> FRIENDLY_FIRE =
+            add(flag(3, "friendly-fire", "Friendly fire", NOW, "Players on one side can hurt each other."));
+    public static final GameOption<Boolean> SHARED_KEYS = add(
+            flag(4, "shared-keys", "Shared keys", NOW, "A key that one finds is everyone's. Default: on in co-op."));
+    public static final GameOption<Boolean> WEAPONS_STAY =
+            add(flag(5, "weapons-stay", "Weapons stay", NOW, "Weapons stay for the other players. Default: on."));
+    public static final GameOption<Boolean> ITEMS_RESPAWN =
+            add(flag(6, "items-respawn", "Items respawn", NOW, "Items come back. Default: on, except in co-op."));
+    public static final GameOption<Boolean> MULTIPLAYER_THINGS =
+            add(flag(7, "multiplayer-things", "Extra things", NEXT_MAP, "Co-op has the multiplayer-only things."));
+    public static final GameOption<Boolean> KEEP_INVENTORY =
+            add(flag(8, "keep-inventory", "Keep inventory", NOW, "In co-op the dead keep their weapons and ammo."));
+    public static final GameOption<Boolean> FREE_AIM =
+            add(flag(9, "free-aim", "Free aim", NOW, "Shots go where the player looks, with no autoaim."));
+    public static final GameOption<Boolean> NO_EXIT =
+            add(flag(10, "no-exit", "No exit", NOW, "In deathmatch, exits do nothing."));
+    public static final GameOption<Boolean> GOD =
+            add(flag(11, "god", "No damage", NOW, "For benchmarks: players take no damage.")
+                    .operatorOnly());
+    public static final GameOption<Boolean> WAKE =
+            add(flag(12, "wake", "All awake", NEXT_MAP, "For benchmarks: every monster hunts from the start.")
+                    .operatorOnly());
+
+    public static final List<GameOption<?>> ALL = List.copyOf(ROWS);
+
+    private static <T> GameOption<T> add(GameOption<T> row) {
+        ROWS.add(row);
+        return row;
+    }
+
+    /** @param bit its place in the match's {@code settings}, which saves depend on */
+    private static GameOption<Boolean> flag(int bit, String key, String label, Effect effect, String help) {
+        return GameOption.toggle(key, label, effect, help)
+                .storedIn(new Store<>("settings", 1 << bit, on -> on ? 1 << bit : 0));
+    }
+
+    /** Zero is none. Menus go up in fives. */
+    private static OptionType<Integer> limit(String hint, int mostOffered, String unit) {
+        List<Integer> offered = IntStream.rangeClosed(0, mostOffered / 5)
+                .mapToObj(step -> 5 * step)
+                .toList();
+        return number(hint, 0, Integer.MAX_VALUE).offering(offered, limit -> limit == 0 ? "None" : limit + unit);
+    }
+
+    private static String upper(String map) {
+        return map.strip().toUpperCase(Locale.ROOT);
+    }
+
+    public static DoomOptions of(Mode mode) {
+        return new DoomOptions(OptionValues.NONE).with(MODE, mode);
+    }
+
+    /** What was chosen, or else what is usual in the mode, or else the row's own default. */
+    public <T> T get(GameOption<T> option) {
+        return values.over(new OptionValues(values.get(MODE).usual())).get(option);
+    }
+
+    public <T> DoomOptions with(GameOption<T> option, T value) {
+        return new DoomOptions(values.with(option, value));
+    }
+
+    public DoomOptions withMap(String name) {
+        return with(MAP, name);
+    }
+
+    public DoomOptions withSkill(int level) {
+        return with(SKILL, level);
+    }
+
+    /** With this seed, unless one was chosen. */
+    public DoomOptions orSeed(long seed) {
+        return new DoomOptions(values.over(OptionValues.NONE.with(SEED, seed)));
+    }
+}

@@ -1,0 +1,78 @@
+package doppel.common.option;
+
+import doppel.common.DoppelException;
+import doppel.common.Internal;
+import doppel.common.text.PlainText;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of a table of options.
+ *
+ * @param key the flag without its dashes, and the key in a config file, at the console and in a request for a room
+ * @param label what menus call it
+ * @param since the first release that has it
+ * @param forStrangers whether a client may set it in a room that it opens
+ * @param store null for an option that is no number in the world
+ */
+public record GameOption<T>(
+        String key,
+        String label,
+        OptionType<T> type,
+        T initial,
+        Effect effect,
+        String help,
+        String since,
+        boolean forStrangers,
+        @Nullable Store<T> store) {
+    private static final String FIRST_RELEASE = "1.0";
+
+    @Internal
+    public GameOption {}
+
+    /** When a new value comes into force. */
+    public enum Effect {
+        NOW,
+        NEXT_MAP,
+        NEXT_GAME
+    }
+
+    /**
+     * The bits of a field that hold an option. An older world reads as 0 there, so 0 stands for how it was played.
+     *
+     * @param mask one bit for a toggle, or all of them
+     */
+    public record Store<T>(String field, int mask, ToIntFunction<T> code) {}
+
+    public static <T> GameOption<T> of(
+            String key, String label, OptionType<T> type, T initial, Effect effect, String help) {
+        return new GameOption<>(key, label, type, initial, effect, help, FIRST_RELEASE, true, null);
+    }
+
+    public static GameOption<Boolean> toggle(String key, String label, Effect effect, String help) {
+        return of(key, label, OptionType.TOGGLE, false, effect, help);
+    }
+
+    public GameOption<T> addedIn(String release) {
+        return new GameOption<>(key, label, type, initial, effect, help, release, forStrangers, store);
+    }
+
+    public GameOption<T> operatorOnly() {
+        return new GameOption<>(key, label, type, initial, effect, help, since, false, store);
+    }
+
+    public GameOption<T> storedIn(Store<T> place) {
+        return new GameOption<>(key, label, type, initial, effect, help, since, forStrangers, place);
+    }
+
+    public boolean isLater() {
+        return !since.equals(FIRST_RELEASE);
+    }
+
+    public T parse(String text) {
+        return type.reader()
+                .apply(text)
+                .orElseThrow(
+                        () -> new DoppelException(key + " is " + type.expected() + ", not " + PlainText.quote(text)));
+    }
+}
