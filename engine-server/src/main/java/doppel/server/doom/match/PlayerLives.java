@@ -15,8 +15,6 @@ import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
 import doppel.server.doom.actors.Actors;
-import doppel.server.doom.actors.EventEmitter;
-import doppel.server.doom.actors.NoiseAlert;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.items.Inventory;
 import doppel.server.doom.items.Items;
@@ -33,28 +31,24 @@ public final class PlayerLives {
     private static final int CORPSE_TICS = 60 * Definitions.TICS_PER_SECOND;
     private static final int SPECTATOR_FLAGS = Flags.NOSECTOR | Flags.NOBLOCKMAP | Flags.NOCLIP | Flags.NOGRAVITY;
 
+    private final Actors actors;
     private final DoomWorld doom;
     private final GameMode mode;
-    private final Motion motion;
     private final Population population;
-    private final EventEmitter announcer;
-    private final NoiseAlert noise;
     private final WeaponCycle weapons;
     private final Inventory inventory;
     private final Items items;
     private final SpawnSpots spots;
 
     public PlayerLives(Actors actors, GameMode mode, WeaponCycle weapons, Inventory inventory, Items items) {
+        this.actors = actors;
         this.doom = actors.doom();
         this.mode = mode;
-        this.motion = actors.motion();
         this.population = actors.population();
-        this.announcer = actors.announcer();
-        this.noise = actors.noise();
         this.weapons = weapons;
         this.inventory = inventory;
         this.items = items;
-        this.spots = new SpawnSpots(doom, actors.space(), motion);
+        this.spots = new SpawnSpots(doom, actors.space(), actors.motion());
     }
 
     /** Gives a player their first body on this map, with what they brought from the last. */
@@ -100,7 +94,7 @@ public final class PlayerLives {
         player.setAttacker(null);
         player.setDeathTic(0);
         player.setStatus(Status.DEAD, false);
-        noise.forget(body);
+        actors.noise().forget(body);
         body.countJump();
         appear(player, body, 0);
     }
@@ -115,7 +109,7 @@ public final class PlayerLives {
         if (player.isSpectator()) {
             body.setFlags(SPECTATOR_FLAGS);
         }
-        motion.place(body, spot.x(), spot.y(), Motion.ON_FLOOR);
+        actors.motion().place(body, spot.x(), spot.y(), Motion.ON_FLOOR);
         body.setAngle(spot.angle());
         population.animator().show(body, body.def().spawnFrame());
         player.setViewHeight(PlayerMovement.EYE_HEIGHT);
@@ -132,7 +126,7 @@ public final class PlayerLives {
         player.grip().setTrigger(Trigger.HELD, true);
         weapons.draw(player);
         if (mode.arrivesInFog()) {
-            announcer.arrivalFog(body, Reference.NONE);
+            actors.announcer().arrivalFog(body, Reference.NONE);
         }
     }
 

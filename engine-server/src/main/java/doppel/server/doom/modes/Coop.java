@@ -1,7 +1,6 @@
 package doppel.server.doom.modes;
 
 import doppel.common.doom.defs.Definitions;
-import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.map.MapFlags;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
@@ -23,11 +22,6 @@ class Coop implements GameMode {
     @Override
     public int excludingFlags() {
         return doom.match().has(DoomOptions.MULTIPLAYER_THINGS) ? MapFlags.NOT_COOP : MapFlags.NOT_SINGLE;
-    }
-
-    @Override
-    public boolean places(ThingDef def) {
-        return true;
     }
 
     /** Each has their own start, in the order of their seats. */
@@ -65,15 +59,5 @@ class Coop implements GameMode {
     @Override
     public int clipsInLastingWeapon() {
         return 2;
-    }
-
-    @Override
-    public boolean allowsExit() {
-        return true;
-    }
-
-    @Override
-    public boolean isDecided() {
-        return false;
     }
 }

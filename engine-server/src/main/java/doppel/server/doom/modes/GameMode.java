@@ -15,7 +15,9 @@ public interface GameMode {
     int excludingFlags();
 
     /** Whether the map's things of a type are placed. */
-    boolean places(ThingDef def);
+    default boolean places(ThingDef def) {
+        return true;
+    }
 
     default Team teamFor(Player newcomer) {
         return Team.NONE;
@@ -42,8 +44,12 @@ public interface GameMode {
     default void playerKilled(Player victim, @Nullable Thing source, Cause cause) {}
 
     /** Whether the map's own exits end it. */
-    boolean allowsExit();
+    default boolean allowsExit() {
+        return true;
+    }
 
     /** Asked after every tic: whether the map ends now. */
-    boolean isDecided();
+    default boolean isDecided() {
+        return false;
+    }
 }

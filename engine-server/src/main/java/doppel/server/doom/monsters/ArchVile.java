@@ -14,12 +14,8 @@ import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Bearings;
-import doppel.server.doom.actors.Blasts;
-import doppel.server.doom.actors.Damage;
-import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Nearby;
 import doppel.server.doom.actors.Population;
-import doppel.server.doom.specials.Motion;
 
 /** The arch-vile's resurrections, and its fire, which follows the victim until the blast. */
 final class ArchVile {
@@ -29,26 +25,20 @@ final class ArchVile {
     private static final int BLAST_DAMAGE = 70;
     private static final int TOSS = Fixed.of(1000);
 
+    private final Actors actors;
     private final DoomWorld doom;
     private final MonsterAi ai;
     private final MonsterSenses senses;
-    private final Motion motion;
     private final Nearby nearby;
     private final Population population;
-    private final Damage damage;
-    private final Blasts blasts;
-    private final EventEmitter announcer;
 
     ArchVile(Actors actors, MonsterAi ai, MonsterSenses senses) {
+        this.actors = actors;
         this.doom = actors.doom();
         this.ai = ai;
         this.senses = senses;
-        this.motion = actors.motion();
         this.nearby = new Nearby(doom, actors.space());
         this.population = actors.population();
-        this.damage = actors.damage();
-        this.blasts = actors.blasts();
-        this.announcer = actors.announcer();
     }
 
     /** Raises a corpse that its next step would touch, and otherwise hunts like any monster. */
@@ -79,7 +69,7 @@ final class ArchVile {
         int flags = corpse.flags();
         corpse.setSize(def.radius(), def.height());
         corpse.setFlag(Flags.SOLID, true);
-        boolean fits = motion.fits(corpse, corpse.x(), corpse.y());
+        boolean fits = actors.motion().fits(corpse, corpse.x(), corpse.y());
         corpse.setSize(radius, height);
         corpse.setFlags(flags);
         return fits;
@@ -89,12 +79,12 @@ final class ArchVile {
         corpse.become(corpse.def());
         corpse.setMomentum(0, 0, 0);
         corpse.mind().setTarget(null);
-        motion.refresh(corpse);
+        actors.motion().refresh(corpse);
         population.setDeadline(corpse, 0);
         if (corpse.has(Flags.COUNTKILL)) {
             doom.match().add(Match.Figure.TOTAL_KILLS, 1);
         }
-        announcer.sound(corpse, Sounds.GIBS);
+        actors.announcer().sound(corpse, Sounds.GIBS);
         population.animator().jump(corpse, corpse.def().raiseFrame());
     }
 
@@ -111,7 +101,7 @@ final class ArchVile {
 
     /** Keeps the fire before its victim's eyes, for as long as the vile sees them. */
     void follow(Thing fire, int sound) {
-        announcer.sound(fire, sound);
+        actors.announcer().sound(fire, sound);
         Thing vile = senses.targetOf(fire);
         Thing victim = doom.things().find(fire.mind().tracer());
         if (vile != null && victim != null && senses.sees(vile, victim)) {
@@ -124,26 +114,27 @@ final class ArchVile {
         if (victim == null || !victim.has(Flags.SHOOTABLE | Flags.CORPSE) || !senses.sees(vile, victim)) {
             return;
         }
-        announcer.sound(vile, Sounds.EXPLOSION);
+        actors.announcer().sound(vile, Sounds.EXPLOSION);
         Thing fire = doom.things().find(vile.mind().tracer());
         if (fire != null) {
             placeBeside(fire, victim, vile.angle() + Angles.DEGREES_180);
         }
         population.push(victim, 0, 0, TOSS / Math.max(1, victim.def().mass()) - victim.momentumZ());
-        damage.strike(victim, vile, vile, DIRECT_DAMAGE);
+        actors.damage().strike(victim, vile, vile, DIRECT_DAMAGE);
         if (fire != null) {
-            blasts.explode(fire, vile, BLAST_DAMAGE);
+            actors.blasts().explode(fire, vile, BLAST_DAMAGE);
         }
     }
 
     private void placeBeside(Thing fire, Thing victim, int angle) {
         // A patch can make any thing the tracer, but only what nothing touches may be moved with no checks.
         if (fire.exists() && fire.has(Flags.NOBLOCKMAP) && fire.owner() == Reference.NONE) {
-            motion.place(
-                    fire,
-                    Bearings.snap(victim.x() + Bearings.alongX(angle, FIRE_AHEAD)),
-                    Bearings.snap(victim.y() + Bearings.alongY(angle, FIRE_AHEAD)),
-                    victim.z());
+            actors.motion()
+                    .place(
+                            fire,
+                            Bearings.snap(victim.x() + Bearings.alongX(angle, FIRE_AHEAD)),
+                            Bearings.snap(victim.y() + Bearings.alongY(angle, FIRE_AHEAD)),
+                            victim.z());
         }
     }
 }

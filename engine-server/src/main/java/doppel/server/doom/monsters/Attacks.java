@@ -7,13 +7,9 @@ import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
-import doppel.server.doom.actors.Aim;
 import doppel.server.doom.actors.Bearings;
-import doppel.server.doom.actors.Damage;
 import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Hitscan;
-import doppel.server.doom.actors.Missiles;
-import doppel.server.doom.actors.Population;
 
 /** The bullets, blows and missiles of ordinary monsters. Each attack first turns to the target, and needs one. */
 final class Attacks {
@@ -30,27 +26,19 @@ final class Attacks {
     private static final int HOMING_AIM_HEIGHT = Fixed.of(40);
     private static final int HOMING_PERIOD_TICS = 4;
 
+    private final Actors actors;
     private final DoomWorld doom;
     private final Dice dice;
     private final MonsterAi ai;
     private final MonsterSenses senses;
-    private final Aim aim;
-    private final Hitscan hitscan;
-    private final Population population;
-    private final Missiles missiles;
-    private final Damage damage;
     private final EventEmitter announcer;
 
     Attacks(Actors actors, MonsterAi ai, MonsterSenses senses) {
+        this.actors = actors;
         this.doom = actors.doom();
         this.dice = doom.dice();
         this.ai = ai;
         this.senses = senses;
-        this.aim = actors.aim();
-        this.hitscan = actors.hitscan();
-        this.population = actors.population();
-        this.missiles = actors.missiles();
-        this.damage = actors.damage();
         this.announcer = actors.announcer();
     }
 
@@ -59,11 +47,11 @@ final class Attacks {
             return;
         }
         announcer.sound(monster, sound);
-        aim.search(monster, monster.angle(), Hitscan.BULLET_RANGE);
-        int slope = aim.slope();
+        actors.aim().search(monster, monster.angle(), Hitscan.BULLET_RANGE);
+        int slope = actors.aim().slope();
         for (int bullet = 0; bullet < bullets; bullet++) {
             int angle = monster.angle() + (dice.spread() << 20);
-            hitscan.fire(monster, angle, Hitscan.BULLET_RANGE, slope, 3 * dice.die(5), 0);
+            actors.hitscan().fire(monster, angle, Hitscan.BULLET_RANGE, slope, 3 * dice.die(5), 0);
         }
     }
 
@@ -74,7 +62,7 @@ final class Attacks {
             return false;
         }
         announcer.sound(monster, blow.sound());
-        damage.strike(target, monster, monster, dice.die(blow.sides()) * blow.factor());
+        actors.damage().strike(target, monster, monster, dice.die(blow.sides()) * blow.factor());
         return true;
     }
 
@@ -87,8 +75,8 @@ final class Attacks {
     /** @param turn how far to the left of the target */
     void launch(Thing monster, int missile, int turn) {
         Thing target = ai.face(monster);
-        if (target != null && population.mayBreed(monster)) {
-            missiles.fireAt(monster, target, missile, turn, 0);
+        if (target != null && actors.population().mayBreed(monster)) {
+            actors.missiles().fireAt(monster, target, missile, turn, 0);
         }
     }
 
@@ -101,8 +89,9 @@ final class Attacks {
 
     void launchHoming(Thing monster) {
         Thing target = ai.face(monster);
-        if (target != null && population.mayBreed(monster)) {
-            missiles.fireAt(monster, target, Types.REVENANT_MISSILE, 0, REVENANT_SHOULDER)
+        if (target != null && actors.population().mayBreed(monster)) {
+            actors.missiles()
+                    .fireAt(monster, target, Types.REVENANT_MISSILE, 0, REVENANT_SHOULDER)
                     .mind()
                     .setTracer(target);
         }
@@ -120,8 +109,11 @@ final class Attacks {
             int turn = Math.max(-HOMING_TURN, Math.min(HOMING_TURN, Bearings.angle(missile, prey) - missile.angle()));
             long rise = (long) prey.z() + HOMING_AIM_HEIGHT - missile.z();
             boolean tooSteep = Bearings.climb(missile, prey, rise, missile.def().speed()) < missile.momentumZ();
-            missiles.steer(
-                    missile, missile.angle() + turn, missile.momentumZ() + (tooSteep ? -HOMING_CLIMB : HOMING_CLIMB));
+            actors.missiles()
+                    .steer(
+                            missile,
+                            missile.angle() + turn,
+                            missile.momentumZ() + (tooSteep ? -HOMING_CLIMB : HOMING_CLIMB));
         }
     }
 }

@@ -11,10 +11,7 @@ import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
-import doppel.server.doom.actors.EventEmitter;
-import doppel.server.doom.actors.Missiles;
 import doppel.server.doom.actors.Population;
-import doppel.server.doom.specials.Motion;
 import java.util.List;
 
 /** The final boss: a spawner that spits cubes, which hatch into monsters, and a brain whose death ends the map. */
@@ -37,24 +34,20 @@ final class BossBrain {
 
     private static final int BURST_FRAME = 799;
 
+    private final Actors actors;
     private final DoomWorld doom;
     private final Dice dice;
     private final MonsterAi ai;
     private final Voices voices;
-    private final Motion motion;
     private final Population population;
-    private final Missiles missiles;
-    private final EventEmitter announcer;
 
     BossBrain(Actors actors, MonsterAi ai, Voices voices) {
+        this.actors = actors;
         this.doom = actors.doom();
         this.dice = doom.dice();
         this.ai = ai;
         this.voices = voices;
-        this.motion = actors.motion();
         this.population = actors.population();
-        this.missiles = actors.missiles();
-        this.announcer = actors.announcer();
     }
 
     /** Spits at each spawn spot in turn; on the two easy skills, only every other time. */
@@ -70,7 +63,7 @@ final class BossBrain {
             return;
         }
         Thing spot = spots.get(turn / period % spots.size());
-        missiles.fireAt(spawner, spot, Types.SPAWN_CUBE, 0, 0).mind().setTracer(spot);
+        actors.missiles().fireAt(spawner, spot, Types.SPAWN_CUBE, 0, 0).mind().setTracer(spot);
         voices.roar(spawner, Sounds.BRAIN_SPIT);
     }
 
@@ -80,10 +73,10 @@ final class BossBrain {
         if (spot == null || isAhead(cube, spot)) {
             return;
         }
-        announcer.effect(Types.SPAWN_FIRE, spot.x(), spot.y(), spot.z());
-        announcer.soundAt(spot.x(), spot.y(), Sounds.TELEPORT);
+        actors.announcer().effect(Types.SPAWN_FIRE, spot.x(), spot.y(), spot.z());
+        actors.announcer().soundAt(spot.x(), spot.y(), Sounds.TELEPORT);
         Thing monster = population.spawn(drawHatchling(), spot.x(), spot.y(), spot.z());
-        motion.teleport(monster, spot.x(), spot.y());
+        actors.motion().teleport(monster, spot.x(), spot.y());
         population.remove(cube);
         if (ai.findPrey(monster)) {
             population.animator().jump(monster, monster.def().walkFrame());

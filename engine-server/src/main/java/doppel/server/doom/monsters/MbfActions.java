@@ -10,35 +10,29 @@ import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Blasts;
-import doppel.server.doom.actors.Missiles;
 import doppel.server.doom.actors.Population;
-import doppel.server.doom.specials.Specials;
 
 /** MBF's actions, which only patches use. Most take their figures from the frame's two parameters. */
 final class MbfActions {
     private static final int MUSHROOM_GRID = 8;
     private static final int MAX_MUSHROOM_SIZE = 128;
 
+    private final Actors actors;
     private final DoomWorld doom;
     private final Dice dice;
-    private final Specials specials;
     private final Population population;
-    private final Missiles missiles;
-    private final Blasts blasts;
     private final Voices voices;
 
     MbfActions(Actors actors, Voices voices) {
+        this.actors = actors;
         this.doom = actors.doom();
         this.dice = doom.dice();
-        this.specials = actors.specials();
         this.population = actors.population();
-        this.missiles = actors.missiles();
-        this.blasts = actors.blasts();
         this.voices = voices;
     }
 
     void explode(Thing thing, int strength) {
-        blasts.explode(thing, doom.things().find(thing.mind().target()), strength);
+        actors.blasts().explode(thing, doom.things().find(thing.mind().target()), strength);
     }
 
     /** An explosion that throws a fountain of fireballs, wider the more damage the thing does. */
@@ -49,7 +43,7 @@ final class MbfActions {
         int pace = frame.second() != 0 ? frame.second() : Fixed.ONE / 2;
         for (int x = -size; x <= size; x += MUSHROOM_GRID) {
             for (int y = -size; y <= size && thing.exists() && population.mayBreed(thing); y += MUSHROOM_GRID) {
-                Thing ball = missiles.fire(thing, Types.MANCUBUS_FIREBALL, Angles.of(x, y), slope);
+                Thing ball = actors.missiles().fire(thing, Types.MANCUBUS_FIREBALL, Angles.of(x, y), slope);
                 int before = doom.tic() - 1;
                 ball.setPosition(ball.x(before), ball.y(before), ball.z(before));
                 ball.setFlag(Flags.NOGRAVITY, false);
@@ -82,6 +76,6 @@ final class MbfActions {
     }
 
     void triggerLine(FrameDef frame) {
-        specials.trigger(frame.first(), frame.second());
+        actors.specials().trigger(frame.first(), frame.second());
     }
 }

@@ -14,10 +14,7 @@ import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Bearings;
-import doppel.server.doom.actors.Population;
 import doppel.server.doom.actors.ThingMovement;
-import doppel.server.doom.specials.Motion;
-import doppel.server.doom.specials.Specials;
 import java.util.List;
 
 /** A monster's steps: in one of eight headings, kept for a while or until something is in the way. */
@@ -35,10 +32,8 @@ final class MonsterMovement {
     /** A target this close to level with the monster gives it no reason to move along that axis. */
     private static final int DEAD_ZONE = Fixed.of(10);
 
+    private final Actors actors;
     private final Dice dice;
-    private final Specials specials;
-    private final Motion motion;
-    private final Population population;
     private final ThingGrid grid;
     private final ThingList neighbours = new ThingList();
 
@@ -49,10 +44,8 @@ final class MonsterMovement {
     private int considered;
 
     MonsterMovement(Actors actors) {
+        this.actors = actors;
         this.dice = actors.doom().dice();
-        this.specials = actors.specials();
-        this.motion = actors.motion();
-        this.population = actors.population();
         this.grid = actors.space().grid();
     }
 
@@ -84,21 +77,21 @@ final class MonsterMovement {
         if (monster.mind().heading() == STUCK) {
             return false;
         }
-        if (motion.tryMove(monster, nextX(monster), nextY(monster))) {
+        if (actors.motion().tryMove(monster, nextX(monster), nextY(monster))) {
             monster.mind().setMood(Mood.CHANGING_HEIGHT, false);
             if (!monster.has(Flags.FLOAT)) {
                 monster.setZ(monster.floorZ());
             } else if (monster.z() != monster.floorZ()) {
-                population.setMoving(monster, true);
+                actors.population().setMoving(monster, true);
             }
             return true;
         }
-        Contact contact = motion.contact();
+        Contact contact = actors.motion().contact();
         if (monster.has(Flags.FLOAT) && contact.fitsAtOtherHeight()) {
             monster.setZ(monster.z()
                     + (monster.z() < contact.floorZ() ? ThingMovement.FLOAT_SPEED : -ThingMovement.FLOAT_SPEED));
             monster.mind().setMood(Mood.CHANGING_HEIGHT, true);
-            population.setMoving(monster, true);
+            actors.population().setMoving(monster, true);
             return true;
         }
         return useWhatBlocks(monster, contact);
@@ -108,7 +101,7 @@ final class MonsterMovement {
         List<Line> lines = contact.specialLines();
         boolean used = false;
         for (int index = lines.size() - 1; index >= 0; index--) {
-            used |= specials.useLine(lines.get(index), monster);
+            used |= actors.specials().useLine(lines.get(index), monster);
         }
         if (used) {
             monster.mind().setHeading(STUCK);

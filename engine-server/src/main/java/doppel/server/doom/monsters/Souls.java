@@ -12,44 +12,35 @@ import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.Cause;
 import doppel.server.doom.actors.Damage;
-import doppel.server.doom.actors.EventEmitter;
-import doppel.server.doom.actors.Population;
-import doppel.server.doom.specials.Motion;
 
 /** The lost soul's charge, and the pain elemental that spits souls out. */
 final class Souls {
     private static final int CHARGE_SPEED = Fixed.of(20);
 
+    private final Actors actors;
     private final Definitions definitions;
     private final MonsterAi ai;
     private final MonsterSenses senses;
-    private final Motion motion;
     private final PathTrace trace;
-    private final Population population;
-    private final Damage damage;
-    private final EventEmitter announcer;
 
     Souls(Actors actors, MonsterAi ai, MonsterSenses senses) {
+        this.actors = actors;
         this.definitions = actors.doom().definitions();
         this.ai = ai;
         this.senses = senses;
-        this.motion = actors.motion();
         this.trace = new PathTrace(actors.space());
-        this.population = actors.population();
-        this.damage = actors.damage();
-        this.announcer = actors.announcer();
     }
 
     void charge(Thing soul) {
         Thing target = ai.face(soul);
         if (target != null) {
-            announcer.sound(soul, soul.def().attackSound());
+            actors.announcer().sound(soul, soul.def().attackSound());
             soul.setFlag(Flags.SKULLFLY, true);
             soul.setMomentum(
                     Bearings.snap(Bearings.alongX(soul.angle(), CHARGE_SPEED)),
                     Bearings.snap(Bearings.alongY(soul.angle(), CHARGE_SPEED)),
                     Bearings.climb(soul, target, (long) target.z() + target.height() / 2 - soul.z(), CHARGE_SPEED));
-            population.setMoving(soul, true);
+            actors.population().setMoving(soul, true);
         }
     }
 
@@ -77,12 +68,12 @@ final class Souls {
         if (isWalledOff(elemental, x, y)) {
             return;
         }
-        Thing soul = population.spawn(Types.LOST_SOUL, x, y, elemental.z() + Fixed.of(8));
-        if (soul.z() >= soul.floorZ() && motion.tryMove(soul, x, y)) {
+        Thing soul = actors.population().spawn(Types.LOST_SOUL, x, y, elemental.z() + Fixed.of(8));
+        if (soul.z() >= soul.floorZ() && actors.motion().tryMove(soul, x, y)) {
             soul.mind().setTarget(senses.targetOf(elemental));
             charge(soul);
         } else {
-            damage.hurt(soul, null, elemental, Damage.TELEFRAG, Cause.CRUSHER);
+            actors.damage().hurt(soul, null, elemental, Damage.TELEFRAG, Cause.CRUSHER);
         }
     }
 

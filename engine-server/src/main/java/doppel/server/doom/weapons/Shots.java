@@ -18,11 +18,7 @@ import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Aim;
 import doppel.server.doom.actors.Bearings;
-import doppel.server.doom.actors.Damage;
-import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Hitscan;
-import doppel.server.doom.actors.Missiles;
-import doppel.server.doom.actors.Population;
 import org.jspecify.annotations.Nullable;
 
 /** What each weapon does to the world: where it aims, how it spreads and how much it hurts. */
@@ -38,24 +34,16 @@ final class Shots {
     private static final int SPRAY_RAYS = 40;
     private static final int SPRAY_DICE = 15;
 
+    private final Actors actors;
     private final DoomWorld doom;
     private final Dice dice;
     private final Aim aim;
-    private final Hitscan hitscan;
-    private final Missiles missiles;
-    private final Damage damage;
-    private final Population population;
-    private final EventEmitter announcer;
 
     Shots(Actors actors) {
+        this.actors = actors;
         this.doom = actors.doom();
         this.dice = doom.dice();
         this.aim = actors.aim();
-        this.hitscan = actors.hitscan();
-        this.missiles = actors.missiles();
-        this.damage = actors.damage();
-        this.population = actors.population();
-        this.announcer = actors.announcer();
     }
 
     void attack(Player player, Thing body, Action action) {
@@ -75,7 +63,7 @@ final class Shots {
         int amount = 2 * dice.die(10) * (player.has(Power.BERSERK) ? 10 : 1);
         Thing victim = swing(player, body, Hitscan.MELEE_RANGE, amount);
         if (victim != null) {
-            announcer.sound(body, Sounds.PUNCH);
+            actors.announcer().sound(body, Sounds.PUNCH);
             body.setAngle(Bearings.angle(body, victim));
         }
     }
@@ -83,13 +71,14 @@ final class Shots {
     /** The saw bites in: it shakes its wielder about the victim and drags them closer. */
     private void saw(Player player, Thing body) {
         Thing victim = swing(player, body, Hitscan.MELEE_RANGE + 1, 2 * dice.die(10));
-        announcer.sound(body, victim == null ? Sounds.SAW_MISS : Sounds.SAW_HIT, Channel.WEAPON);
+        actors.announcer().sound(body, victim == null ? Sounds.SAW_MISS : Sounds.SAW_HIT, Channel.WEAPON);
         if (victim != null) {
             int wanted = Bearings.angle(body, victim);
             int side = wanted - body.angle() < 0 ? -1 : 1;
             boolean wide = Math.abs((long) (wanted - body.angle())) > SAW_TUG;
             body.setAngle(wide ? wanted - side * (Angles.DEGREES_90 / 21) : body.angle() + side * SAW_TUG);
-            population.push(body, Bearings.alongX(body.angle(), SAW_PULL), Bearings.alongY(body.angle(), SAW_PULL), 0);
+            actors.population()
+                    .push(body, Bearings.alongX(body.angle(), SAW_PULL), Bearings.alongY(body.angle(), SAW_PULL), 0);
         }
     }
 
@@ -97,8 +86,8 @@ final class Shots {
     private @Nullable Thing swing(Player player, Thing body, int range, int amount) {
         int angle = body.angle() + (dice.spread() << NARROW_SPREAD);
         aim.search(body, angle, range, lookSlope(player), player.grip().lag());
-        Thing victim = hitscan.fire(
-                body, angle, range, aim.slope(), amount, player.grip().lag());
+        Thing victim = actors.hitscan()
+                .fire(body, angle, range, aim.slope(), amount, player.grip().lag());
         count(player, victim != null);
         return victim;
     }
@@ -112,7 +101,7 @@ final class Shots {
         for (int pellet = 0; pellet < count; pellet++) {
             int angle = body.angle() + dice.spread() * angleSpread;
             int climb = slope + dice.spread() * slopeSpread;
-            hit |= hitscan.fire(body, angle, Hitscan.BULLET_RANGE, climb, 5 * dice.die(3), lag) != null;
+            hit |= actors.hitscan().fire(body, angle, Hitscan.BULLET_RANGE, climb, 5 * dice.die(3), lag) != null;
         }
         count(player, hit);
     }
@@ -121,7 +110,7 @@ final class Shots {
     private void missile(Player player, Thing body, int type) {
         int angle = takeAim(player, body, 0);
         count(player, false);
-        missiles.fire(body, type, angle, aimedSlope(player));
+        actors.missiles().fire(body, type, angle, aimedSlope(player));
     }
 
     /** The BFG's second strike: a fan of rays from the shooter, in the direction in which the ball was fired. */
@@ -131,13 +120,13 @@ final class Shots {
             aim.search(shooter, ball.angle() - Angles.DEGREES_45 + Angles.DEGREES_90 / SPRAY_RAYS * ray, AUTOAIM_RANGE);
             Thing victim = aim.target();
             if (victim != null) {
-                announcer.effect(Types.BFG_FLARE, victim.x(), victim.y(), victim.z() + victim.height() / 4);
+                actors.announcer().effect(Types.BFG_FLARE, victim.x(), victim.y(), victim.z() + victim.height() / 4);
                 int amount = 0;
                 for (int die = 0; die < SPRAY_DICE; die++) {
                     amount += dice.die(8);
                 }
-                damage.countHit(ball, shooter);
-                damage.strike(victim, shooter, shooter, amount);
+                actors.damage().countHit(ball, shooter);
+                actors.damage().strike(victim, shooter, shooter, amount);
             }
         }
     }
