@@ -54,7 +54,8 @@ public final class ByteCensus {
     private ByteCensus(Schema schema) {
         events = new EventCodec(schema, schema);
         // A world with no tables: the decoder then skips every row, and needs no keyframe.
-        rows = new RowDecoder(schema, new World(new Schema(schema.game(), 1, List.of(), List.of(), List.of())));
+        rows = new RowDecoder(
+                schema, new World(new Schema(schema.game(), 1, List.of(), List.of(), List.of(), schema.release())));
         rows.meter((table, field, bytes) -> count(table.name(), field == null ? OVERHEAD : field.name(), bytes));
     }
 

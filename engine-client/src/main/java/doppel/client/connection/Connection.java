@@ -119,7 +119,7 @@ final class Connection {
         } else if (packet instanceof Packet.Welcome welcome) {
             sent = welcome.schema();
             uplink.admitted();
-            downlink.welcomed(welcome.schema());
+            downlink.welcomed(welcome);
             steering.sendAs(welcome.schema());
             reconnector.admitted();
             peers.reconnected();
@@ -165,7 +165,7 @@ final class Connection {
         } else if (packet instanceof Messaging.Mail mail) {
             peers.tell(listener -> listener.message(new Message(mail.seat(), mail.topic(), mail.body())));
         } else if (packet instanceof Migration.Ask) {
-            reconnector.volunteer(peers::agreeToHost).ifPresent(uplink::send);
+            reconnector.volunteer(schema, peers::agreeToHost).ifPresent(uplink::send);
         } else {
             reconnector.take(packet, schema);
         }

@@ -14,12 +14,16 @@ import doppel.common.state.Table;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
 import doppel.common.wire.Bytes;
+import doppel.common.wire.Capability;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
+import doppel.common.wire.RowDecoder;
 import doppel.common.wire.RowEncoder;
+import doppel.common.wire.SchemaMatch;
+import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -34,11 +38,17 @@ final class Downlink {
 
     private final Mirror mirror;
     private final ClientGame game;
+    private final Schema own;
     private final Recorders recorders = new Recorders();
     private Schema sent;
 
-    /** Audits and recordings need the stream's very layout; a server of another release may have a different one. */
-    private boolean sameSchema = true;
+    private boolean partialOrigins;
+
+    /**
+     * The world under the server's schema, which audits and recordings need. Where that schema is the game's own, this
+     * is the game's mirror; else it is a second one, fed the same frames.
+     */
+    private Mirror stream;
 
     private Packet.@Nullable Offer offer;
     private @Nullable World origin;
@@ -57,22 +67,20 @@ final class Downlink {
     Downlink(Mirror mirror, ClientGame game) {
         this.mirror = mirror;
         this.game = game;
-        this.sent = game.schema();
+        this.stream = mirror;
+        this.own = game.schema();
+        this.sent = own;
     }
 
     String game() {
-        return game.schema().game();
+        return own.game();
     }
 
-    void welcomed(Schema schema) {
-        sent = schema;
-        sameSchema = Arrays.equals(new Packet.Welcome(sent).encode(), new Packet.Welcome(game.schema()).encode());
+    void welcomed(Packet.Welcome welcome) {
+        sent = SchemaMatch.isExact(welcome.schema(), own) ? own : welcome.schema();
+        partialOrigins = welcome.capabilities().contains(Capability.PARTIAL_ORIGIN);
         epoch = 0;
         offer = null;
-        if (!sameSchema && recorders.current() != null) {
-            LOG.warn("the recording stops: the server runs another release of this game");
-            recorders.end();
-        }
     }
 
     /** The epoch of the world in the mirror; 0 before this host's first. */
@@ -82,13 +90,21 @@ final class Downlink {
 
     Packet.Want offered(Packet.Offer offered, boolean local) {
         offer = offered;
-        origin = local || !sameSchema ? null : ownCopy(offered.setting());
-        return new Packet.Want(offered.epoch(), origin == null ? 0 : origin.hash());
+        origin = local ? null : ownCopy(offered.setting());
+        List<Long> shared = partialOrigins && hasOtherSchema() ? SchemaMatch.sharedFields(sent, own) : List.of();
+        return new Packet.Want(offered.epoch(), origin == null ? 0 : origin.hash(), shared);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An exact match is replaced by the game's own.
+    private boolean hasOtherSchema() {
+        return sent != own;
     }
 
     private @Nullable World ownCopy(Setting setting) {
         try {
-            return game.origin(setting).orElse(null);
+            return game.origin(setting)
+                    .map(map -> hasOtherSchema() ? SchemaMatch.convert(map, sent) : map)
+                    .orElse(null);
         } catch (DoppelException e) {
             LOG.warn("asking for the whole map: {}", e.getMessage());
             return null;
@@ -97,7 +113,7 @@ final class Downlink {
 
     void begin(Packet.Snapshot snapshot) {
         Packet.Offer offered = offer;
-        World world = snapshot.fromOrigin() ? origin : new World(game.schema());
+        World world = snapshot.fromOrigin() ? origin : new World(sent);
         if (offered == null || world == null) {
             throw new MalformedException("a baseline came unasked");
         }
@@ -109,10 +125,17 @@ final class Downlink {
         epoch = offered.epoch();
         mirror.setSeat(offered.seat());
         DemoRecorder recorder = recorders.current();
-        if (recorder != null) {
+        if (recorder != null && !recorder.takes(sent)) {
+            LOG.warn("the recording stops: the new host runs another release of this game");
+            recorders.end();
+        } else if (recorder != null) {
             recorder.begin(world, offered.setting(), moment, offered.seat());
         }
-        mirror.begin(sent, world, offered.setting(), moment);
+        stream = hasOtherSchema() ? new Mirror(true) : mirror;
+        if (stream != mirror) {
+            stream.begin(sent, world, offered.setting(), moment);
+        }
+        mirror.begin(sent, stream == mirror ? world : SchemaMatch.convert(world, own), offered.setting(), moment);
     }
 
     void apply(Packet.Frame frame, Link.Arrival arrival) {
@@ -123,15 +146,21 @@ final class Downlink {
         lastFrameNanos = arrival.nanos();
         // Recorded first, since a listener may start a recording, which then begins after this frame.
         track(arrival.packet());
+        if (stream != mirror) {
+            stream.apply(frame);
+        }
         mirror.apply(frame);
     }
 
     /** What to tell the server if the mirror fails an audit. */
     Optional<Packet.AuditMismatch> check(Packet.Audit audit) {
-        if (!sameSchema || audit.table() >= sent.tables().size()) {
+        if (epoch == 0 || audit.table() >= sent.tables().size()) {
             return Optional.empty();
         }
-        Table table = mirror.world().tables().get(audit.table());
+        Table table = stream.world().tables().get(audit.table());
+        if (stream != mirror) {
+            mirror.world().table(table.layout().name()).ifPresent(seen -> overlay(seen, table, audit.block()));
+        }
         if (Packet.Audit.of(table, audit.block(), audit.skipped()).equals(audit)) {
             return Optional.empty();
         }
@@ -149,6 +178,22 @@ final class Downlink {
                 new Packet.AuditMismatch(epoch, mirror.moment().frame() - frameShift, audit, rows.toBytes()));
     }
 
+    /** Puts a block of the game's rows over the stream's, so that an audit is of what the player sees. */
+    private static void overlay(Table seen, Table asSent, int block) {
+        WireOut rows = new WireOut();
+        RowEncoder.table(seen.index(), rows);
+        for (int slot = block * Packet.Audit.ROWS;
+                slot < Math.min(seen.slots(), (block + 1) * Packet.Audit.ROWS);
+                slot++) {
+            if (seen.has(slot) && asSent.find(seen.reference(slot)) == slot) {
+                RowEncoder.set(seen, slot, seen.layout().visibleTo(Audience.SERVER), rows);
+            } else {
+                RowEncoder.whole(seen, slot, Audience.SERVER, rows);
+            }
+        }
+        new RowDecoder(seen.world().schema(), asSent.world()).apply(new WireIn(rows.toBytes()));
+    }
+
     void onSaveCopy(Consumer<Packet.SaveCopy> keeper) {
         saveCopies = keeper;
     }
@@ -158,12 +203,10 @@ final class Downlink {
     }
 
     DemoRecorder record(Path file) {
-        if (!sameSchema) {
-            throw new DoppelException("cannot record: the server runs another release of this game");
-        }
-        DemoRecorder recorder = recorders.switchTo(new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, game.schema(), ""));
+
+        DemoRecorder recorder = recorders.switchTo(new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, own, ""));
         if (mirror.hasWorld()) {
-            recorder.begin(mirror.world(), mirror.setting(), mirror.moment(), mirror.seat());
+            recorder.begin(stream.world(), mirror.setting(), mirror.moment(), mirror.seat());
         }
         return recorder;
     }

@@ -1,9 +1,11 @@
 package doppel.client.connection;
 
 import doppel.common.Internal;
+import doppel.common.Release;
 import doppel.common.Versions;
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.identity.PlayerKey;
+import doppel.common.wire.Capability;
 import doppel.common.wire.Packet;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +51,9 @@ public record Login(
                 name,
                 key == null ? new byte[0] : key.publicKey(),
                 spectator,
-                message);
+                message,
+                Release.CURRENT,
+                Capability.OF_CLIENT);
     }
 
     Packet.Proof answer(Packet.Challenge challenge) {

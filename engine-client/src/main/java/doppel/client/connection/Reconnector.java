@@ -1,6 +1,7 @@
 package doppel.client.connection;
 
 import doppel.common.DoppelException;
+import doppel.common.Release;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
@@ -13,6 +14,7 @@ import doppel.common.wire.Baseline;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
+import doppel.common.wire.SchemaMatch;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -69,7 +71,13 @@ final class Reconnector implements AutoCloseable {
         return migrations;
     }
 
-    Optional<Migration.Volunteer> volunteer(BooleanSupplier willing) {
+    Optional<Migration.Volunteer> volunteer(Schema sent, BooleanSupplier willing) {
+        if (sent.release().isAfter(Release.CURRENT) || !SchemaMatch.holdsWhole(sent, schema)) {
+            LOG.debug("not standing by as a host: the server's game has state that this one lacks");
+            // That of an earlier host would set the game back.
+            replica = null;
+            return Optional.empty();
+        }
         try {
             return successor != null && dialer != null && willing.getAsBoolean()
                     ? Optional.of(successor.standBy())

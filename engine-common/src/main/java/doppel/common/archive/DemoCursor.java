@@ -4,6 +4,7 @@ import doppel.common.DoppelException;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Reference;
 import doppel.common.state.Schema;
+import doppel.common.state.World;
 import doppel.common.wire.Packet;
 import java.util.List;
 import java.util.function.Consumer;
@@ -67,8 +68,19 @@ public final class DemoCursor {
             throw new DoppelException(
                     "a client's demo holds only what that client saw, so it cannot be continued; record on the host");
         }
+        demo.zip()
+                .within(
+                        SaveFile.HEADER,
+                        () -> Packets.requireWhole(
+                                demo.schema(), this::asStored, mirror.world().schema()));
         return new SavedGame(
                 mirror.world().copy(), position, mirror.setting(), demo.meta().lineage());
+    }
+
+    private World asStored() {
+        DemoCursor whole = new DemoCursor(demo, demo.schema());
+        whole.seek(position);
+        return whole.mirror.world();
     }
 
     /** Passes on each frame that {@link #advanceTo} plays, as it is in the file. */

@@ -8,6 +8,7 @@ import doppel.common.state.Moment;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import doppel.common.wire.Packet;
+import doppel.common.wire.SchemaMatch;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -50,7 +51,7 @@ public final class DemoRecorder implements AutoCloseable {
     private final Path file;
     private final Disk disk;
     private final Meta start;
-    private final Schema schema;
+
     private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "recorder");
         thread.setDaemon(true);
@@ -58,6 +59,10 @@ public final class DemoRecorder implements AutoCloseable {
     });
     private final AtomicLong waitingBytes = new AtomicLong();
     private volatile @Nullable DoppelException failure;
+
+    /** That of the first world. */
+    private volatile @Nullable Schema schema;
+
     private @Nullable CompletableFuture<Void> finished;
 
     /** Belongs to the writer's thread. */
@@ -72,7 +77,7 @@ public final class DemoRecorder implements AutoCloseable {
         requireWritable(file);
         this.file = file;
         this.disk = disk;
-        this.schema = schema;
+
         this.start = new Meta(
                 kind,
                 schema.game(),
@@ -109,8 +114,14 @@ public final class DemoRecorder implements AutoCloseable {
         return Optional.ofNullable(failure);
     }
 
-    /** Starts from a world as it is now: at the start, and at each new baseline. */
+    /** Whether a stream can go into this demo, which has one schema from start to end. */
+    public boolean takes(Schema sent) {
+        return schema == null || SchemaMatch.isExact(schema, sent);
+    }
+
+    /** Starts from a world as it is now, under the stream's schema: at the start, and at each new baseline. */
     public void begin(World world, Setting setting, Moment moment, int seat) {
+        schema = schema == null ? world.schema() : schema;
         World copy = world.copy();
         submit(0, open -> open.begin(copy, setting, moment, seat));
     }
@@ -155,7 +166,7 @@ public final class DemoRecorder implements AutoCloseable {
         }
         try {
             if (journal == null) {
-                journal = new DemoJournal(disk.open(file), start, schema);
+                journal = new DemoJournal(disk.open(file), start, requireNonNull(schema));
             }
             task.run(journal);
         } catch (IOException e) {

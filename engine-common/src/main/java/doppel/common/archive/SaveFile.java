@@ -74,9 +74,11 @@ public final class SaveFile {
         return read(file, stored -> stored);
     }
 
-    /** Reads a save into a game's present schema, matching tables and fields by name. */
+    /** Reads a save into a game's present schema, matching tables and fields by name, to go on from it. */
     public static SavedGame read(Path file, Schema schema) {
-        return read(file, stored -> Packets.requireGame(stored, schema));
+        return read(
+                file,
+                stored -> Packets.requireWhole(stored, () -> read(file).world(), Packets.requireGame(stored, schema)));
     }
 
     private static SavedGame read(Path file, UnaryOperator<Schema> choice) {

@@ -3,6 +3,7 @@ package doppel.common.state;
 import doppel.common.DoppelException;
 import doppel.common.Internal;
 import doppel.common.Limits;
+import doppel.common.Release;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,8 +13,15 @@ import java.util.stream.Stream;
  *
  * @param game the game's id
  * @param command the values of one player's input for one tic
+ * @param release that of the Doppel which the schema comes from: this one, a server's or a file's
  */
-public record Schema(String game, int ticsPerSecond, List<Layout> tables, List<Layout> events, List<Control> command) {
+public record Schema(
+        String game,
+        int ticsPerSecond,
+        List<Layout> tables,
+        List<Layout> events,
+        List<Control> command,
+        Release release) {
     /** One value of a command. The server clamps it to this range, and zero means no input. */
     public record Control(String name, int min, int max) {
         public Control {
@@ -67,6 +75,7 @@ public record Schema(String game, int ticsPerSecond, List<Layout> tables, List<L
                 Stream.concat(tables.stream(), Stream.of(Seat.LAYOUT, SeatValue.LAYOUT, Gathering.LAYOUT))
                         .toList(),
                 Stream.concat(events.stream(), Stream.of(Chat.LAYOUT)).toList(),
-                command);
+                command,
+                Release.CURRENT);
     }
 }

@@ -39,6 +39,14 @@ final class Binding {
         return fields[sentIndex];
     }
 
+    /** The bits of the sent fields that the reader has. */
+    long shared() {
+        return sent.fields().stream()
+                .filter(field -> own(field.index()) != null)
+                .mapToLong(Field::bit)
+                .sum();
+    }
+
     /** Reads the bits that say which fields follow. */
     long readMask(WireIn in) {
         long mask = in.unsignedLong();

@@ -3,6 +3,7 @@ package doppel.common.wire;
 import doppel.common.Codes;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import doppel.common.Release;
 import doppel.common.game.Setting;
 import doppel.common.state.Audience;
 import doppel.common.state.Command;
@@ -11,6 +12,7 @@ import doppel.common.state.Schema;
 import doppel.common.state.Table;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One unit of the stream: a type byte, then a body. A reader ignores types that it does not know and bytes after the
@@ -50,15 +52,44 @@ public interface Packet {
      * @param message anything for the server's authorise hook
      */
     record Hello(
-            int protocol, String game, String room, String name, byte[] publicKey, boolean spectator, String message)
+            int protocol,
+            String game,
+            String room,
+            String name,
+            byte[] publicKey,
+            boolean spectator,
+            String message,
+            Release release,
+            Set<Capability> capabilities)
             implements Packet {
         private static final String MAGIC = "doppel";
+
+        /** Of this release, from a client with no capabilities. */
+        public Hello(
+                int protocol,
+                String game,
+                String room,
+                String name,
+                byte[] publicKey,
+                boolean spectator,
+                String message) {
+            this(protocol, game, room, name, publicKey, spectator, message, Release.CURRENT, Set.of());
+        }
 
         static Hello read(WireIn in) {
             if (!in.text().equals(MAGIC)) {
                 throw new MalformedException("the peer does not speak Doppel's protocol");
             }
-            return new Hello(in.unsigned(), in.text(), in.text(), in.text(), in.counted(), in.bool(), in.text());
+            return new Hello(
+                    in.unsigned(),
+                    in.text(),
+                    in.text(),
+                    in.text(),
+                    in.counted(),
+                    in.bool(),
+                    in.text(),
+                    in.release(),
+                    Capability.read(in));
         }
 
         @Override
@@ -71,6 +102,7 @@ public interface Packet {
                     .counted(publicKey)
                     .bool(spectator)
                     .text(message);
+            Capability.write(capabilities, out.release(release));
         }
     }
 
@@ -98,14 +130,22 @@ public interface Packet {
     }
 
     /** Admits a client, and opens every save and demo. */
-    record Welcome(Schema schema) implements Packet {
+    record Welcome(Schema schema, Set<Capability> capabilities) implements Packet {
+        /** As a file has it. */
+        public Welcome(Schema schema) {
+            this(schema, Set.of());
+        }
+
         static Welcome read(WireIn in) {
-            return new Welcome(SchemaCodec.read(in));
+            return new Welcome(SchemaCodec.read(in), Capability.read(in));
         }
 
         @Override
         public void write(WireOut out) {
             SchemaCodec.write(schema, out);
+            if (schema.release().isAfter(Release.V1_0)) {
+                Capability.write(capabilities, out.release(schema.release()));
+            }
         }
     }
 
@@ -144,15 +184,24 @@ public interface Packet {
         }
     }
 
-    /** Asks for the baseline, as a difference from the client's own copy of the map if the hash (not 0) is right. */
-    record Want(int epoch, long originHash) implements Packet {
+    /**
+     * Asks for the baseline, as a difference from the client's own copy of the map if the hash (not 0) is right.
+     *
+     * @param sharedFields those that the copy has, as {@link SchemaMatch#sharedFields} gives them; empty for all
+     */
+    record Want(int epoch, long originHash, List<Long> sharedFields) implements Packet {
+        public Want(int epoch, long originHash) {
+            this(epoch, originHash, List.of());
+        }
+
         static Want read(WireIn in) {
-            return new Want(in.unsigned(), in.unsignedLong());
+            return new Want(in.unsigned(), in.unsignedLong(), in.hasMore() ? in.list(in::unsignedLong) : List.of());
         }
 
         @Override
         public void write(WireOut out) {
             out.unsigned(epoch).unsignedLong(originHash);
+            out.list(sharedFields, out::unsignedLong);
         }
     }
 

@@ -16,8 +16,9 @@ final class SchemaCodec {
 
     private SchemaCodec() {}
 
-    static void write(Schema schema, WireOut out) {
-        out.text(schema.game())
+    /** All but its release, which came later and follows it. */
+    static WireOut write(Schema schema, WireOut out) {
+        return out.text(schema.game())
                 .unsigned(schema.ticsPerSecond())
                 .list(schema.tables(), layout -> write(layout, out))
                 .list(schema.events(), layout -> write(layout, out))
@@ -27,13 +28,15 @@ final class SchemaCodec {
                                 out.text(control.name()).signed(control.min()).signed(control.max()));
     }
 
+    /** With the release that follows it. */
     static Schema read(WireIn in) {
         return new Schema(
                 in.text(),
                 in.unsigned(),
                 in.list(() -> layout(in)),
                 in.list(() -> layout(in)),
-                in.list(() -> new Schema.Control(in.text(), in.signed(), in.signed())));
+                in.list(() -> new Schema.Control(in.text(), in.signed(), in.signed())),
+                in.release());
     }
 
     private static void write(Layout layout, WireOut out) {

@@ -2,6 +2,7 @@ package doppel.common.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import doppel.common.Release;
 import doppel.common.state.FieldType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -103,6 +104,13 @@ public final class WireIn {
 
     public <E extends Enum<E>> E constant(E[] constants, String what) {
         return constants[below(constants.length, what)];
+    }
+
+    /** A packet that ends before its release is of 1.0, which named none. */
+    Release release() {
+        return hasMore()
+                ? new Release(below(Short.MAX_VALUE, "release"), below(Short.MAX_VALUE, "release"))
+                : Release.V1_0;
     }
 
     /** The rest of the bytes. */

@@ -2,6 +2,7 @@ package doppel.common.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import doppel.common.Release;
 import doppel.common.state.FieldType;
 import java.util.Arrays;
 import java.util.List;
@@ -80,6 +81,10 @@ public final class WireOut {
             return unsignedLong(zigzag(value >> 16) << 1);
         }
         return unsignedLong((value & 0xFFF) == 0 ? zigzag(value >> 12) << 2 | 1 : zigzag(value) << 2 | 3);
+    }
+
+    WireOut release(Release release) {
+        return unsigned(release.major()).unsigned(release.minor());
     }
 
     public WireOut text(String text) {

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.common.Release;
 import doppel.common.Versions;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
 import doppel.common.state.Schema;
 import doppel.common.state.Table;
 import doppel.common.state.World;
+import doppel.common.wire.Packet;
+import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,6 +80,54 @@ class OtherReleaseTest {
             cursor.seek(165);
             Path fork = Files.write(folder.resolve("fork.save.zip"), SaveFile.encode(cursor.fork(), Optional.empty()));
             assertCarriedOver(SaveFile.read(fork, LATER).world(), tape.worldAt(165));
+        }
+    }
+
+    /** Makes a file one of release 9.1. */
+    private static void backFromTheFuture(Path file) throws IOException {
+        Schema own = Tape.SCHEMA;
+        Schema later = new Schema(
+                own.game(), own.ticsPerSecond(), own.tables(), own.events(), own.command(), new Release(9, 1));
+        Zips.edit(
+                file,
+                entries -> entries.compute(SaveFile.HEADER, (name, bytes) -> {
+                    WireIn rest = new WireIn(bytes);
+                    rest.counted();
+                    return new WireOut()
+                            .counted(new Packet.Welcome(later).encode())
+                            .raw(rest.rest())
+                            .toBytes();
+                }));
+    }
+
+    @Test
+    void aLaterReleasesSaveIsResumedOnlyIfNothingOfItIsLost() throws IOException {
+        Path file = Files.write(folder.resolve("a.save.zip"), SaveFile.encode(tape.save(), Optional.empty()));
+        backFromTheFuture(file);
+        Schema noDots = Schema.of("tape", 35, List.of(), List.of(), List.of());
+
+        assertThat(SaveFile.read(file, Tape.SCHEMA).world().hash())
+                .isEqualTo(tape.save().world().hash());
+        assertThatThrownBy(() -> SaveFile.read(file, LATER))
+                .hasMessageContainingAll("a.save.zip", "Doppel 9.1", "has dots.x,", "Doppel " + Release.CURRENT);
+        assertThatThrownBy(() -> SaveFile.read(file, noDots)).hasMessageContaining("has dots,");
+    }
+
+    @Test
+    void aLaterReleasesDemoPlaysButIsNotTakenOverAtALossEvenByWayOfACutAndAFork() throws IOException {
+        backFromTheFuture(tape.file);
+        Path cut = folder.resolve("cut.demo.zip");
+        try (Demo demo = Demo.open(tape.file)) {
+            DemoCursor cursor = new DemoCursor(demo, LATER);
+            cursor.seek(165);
+            assertCarriedOver(cursor.mirror().world(), tape.worldAt(165));
+            assertThatThrownBy(cursor::fork).hasMessageContainingAll("a.demo.zip", "Doppel 9.1", "dots.x");
+            DemoCutter.cut(demo, 165, 170, cut, world -> Optional.empty(), Progress.NONE);
+        }
+        try (Demo demo = Demo.open(cut)) {
+            SavedGame whole = new DemoCursor(demo, demo.schema()).fork();
+            Path fork = Files.write(folder.resolve("fork.save.zip"), SaveFile.encode(whole, Optional.empty()));
+            assertThatThrownBy(() -> SaveFile.read(fork, LATER)).hasMessageContaining("Doppel 9.1");
         }
     }
 

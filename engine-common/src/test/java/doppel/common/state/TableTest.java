@@ -3,6 +3,7 @@ package doppel.common.state;
 import static doppel.common.state.Audience.EVERYONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.common.Release;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,7 +16,7 @@ class TableTest {
     private final Field height = fields.length("height", EVERYONE);
     private final Field label = fields.text("label", EVERYONE);
     private final Layout layout = fields.build();
-    private final Schema schema = new Schema("test", 10, List.of(layout), List.of(), List.of());
+    private final Schema schema = new Schema("test", 10, List.of(layout), List.of(), List.of(), Release.CURRENT);
     private final World world = new World(schema);
     private final Table table = world.table(layout);
 

@@ -3,16 +3,17 @@ package doppel.common.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.common.Release;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
 import doppel.common.state.Command;
 import doppel.common.state.FieldType;
 import doppel.common.state.Moment;
 import doppel.common.state.Schema;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -25,15 +26,22 @@ class WireTest {
             new Setting("MAP01", "coop", List.of(new ContentFile("a.wad", 1L << 33, "ab".repeat(32), true)));
     private static final Packet.Audit AUDIT = new Packet.Audit(1, 2, -1L, -5);
 
+    private static final Service.RoomList ROOMS = new Service.RoomList(
+            "server",
+            true,
+            List.of(new RoomInfo("room", "CODE", "game", "MAP01", "coop", 1, 2, true, Map.of("key", "value"))));
     private static final List<Packet> SAMPLES = List.of(
             new Packet.Unknown(),
-            new Packet.Hello(1, "game", "room", "Ωμέγα", BYTES, true, "ticket"),
+            new Packet.Hello(
+                    1, "game", "room", "Ωμέγα", BYTES, true, "ticket", new Release(2, 3), Capability.OF_CLIENT),
             new Packet.Challenge(BYTES, new byte[0]),
             new Packet.Proof(BYTES, new byte[] {9}),
-            new Packet.Welcome(Schema.of("game", 35, List.of(), List.of(), List.of(new Schema.Control("push", -3, 4)))),
+            new Packet.Welcome(
+                    Schema.of("game", 35, List.of(), List.of(), List.of(new Schema.Control("push", -3, 4))),
+                    Capability.OF_SERVER),
             new Packet.Goodbye(Packet.Goodbye.Cause.MOVED, "why"),
             new Packet.Offer(1, 2049, SETTING),
-            new Packet.Want(3, -2L),
+            new Packet.Want(3, -2L, List.of(-1L, 0L)),
             new Packet.Bulk(1, 70_000, BYTES),
             new Packet.Chunk(2, BYTES),
             new Packet.Snapshot(true, BYTES),
@@ -55,18 +63,24 @@ class WireTest {
             new Migration.ReplicaStep(BYTES),
             new Migration.Succession("lineage", 2, List.of(new Migration.Contact("::1", 1, "pin")), 0, BYTES),
             new Migration.Probe("room"),
-            new Migration.Standing(true, "lineage", 1, 2, true, -3));
-
-    /** Codes from here on are of connections that play no game, and have their own tests. */
-    private static final int FIRST_REQUEST_CODE = 40;
+            new Migration.Standing(true, "lineage", 1, 2, true, -3),
+            new Service.Knock(),
+            new Service.Entry(true),
+            new Service.ListRooms(1),
+            ROOMS,
+            new Service.CreateRoom(1, "room", BYTES, new byte[] {9}, Map.of("map", "MAP07")),
+            new Service.ListFiles(1, "room"),
+            new Service.FileList(SETTING, List.of(0)),
+            new Service.Pull(BYTES),
+            new Service.Piece(BYTES),
+            new Service.Order(1, BYTES, "status"),
+            new Service.Answer("text", "{}"),
+            new Service.LanQuery(1, "game", -2, 3),
+            new Service.LanAnswer(-1, 2, "::1", 65535, 4, ROOMS));
 
     @Test
-    void everyPacketOfAGameHasASampleThatSurvivesTheWire() {
-        assertThat(SAMPLES)
-                .extracting(PacketType::of)
-                .containsExactlyElementsOf(Arrays.stream(PacketType.values())
-                        .filter(type -> type.code < FIRST_REQUEST_CODE)
-                        .toList());
+    void everyPacketHasASampleThatSurvivesTheWire() {
+        assertThat(SAMPLES).extracting(PacketType::of).containsExactly(PacketType.values());
         SAMPLES.forEach(sample -> assertThat(Packet.decode(sample.encode()))
                 .usingRecursiveComparison()
                 .isEqualTo(sample));
@@ -76,6 +90,31 @@ class WireTest {
     void unknownPacketsAndAddedFieldsAreSkipped() {
         assertThat(Packet.decode(new byte[] {(byte) 200, 1, 2})).isEqualTo(new Packet.Unknown());
         assertThat(Packet.decode(new byte[] {15, 2, 'h', 'i', 99})).isEqualTo(new Packet.Say("hi"));
+    }
+
+    @Test
+    void aHelloWithNoReleaseIsOfTheFirstAndUnknownCapabilitiesAreSkipped() {
+        WireOut out = new WireOut()
+                .octet(1)
+                .text("doppel")
+                .unsigned(1)
+                .text("")
+                .text("")
+                .text("Ann")
+                .text("")
+                .bool(false)
+                .text("");
+        Packet.Hello first = (Packet.Hello) Packet.decode(out.toBytes());
+        Packet.Hello later = (Packet.Hello) Packet.decode(out.unsigned(7)
+                .unsigned(12)
+                .list(List.of("TELEPATHY", "WHOLE_STANDBY"), out::text)
+                .octet(99)
+                .toBytes());
+
+        assertThat(first.release()).isEqualTo(Release.V1_0);
+        assertThat(first.capabilities()).isEmpty();
+        assertThat(later.release()).hasToString("7.12");
+        assertThat(later.capabilities()).containsExactly(Capability.WHOLE_STANDBY);
     }
 
     /** Worked out from docs/protocol.md. */

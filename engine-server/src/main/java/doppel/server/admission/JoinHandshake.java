@@ -1,6 +1,7 @@
 package doppel.server.admission;
 
 import doppel.common.Limits;
+import doppel.common.Release;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
 import doppel.common.text.PlainText;
@@ -37,6 +38,12 @@ final class JoinHandshake implements Request {
             throw new Refusal(
                     Packet.Goodbye.Cause.VERSION_MISMATCH, "the room plays " + game + ", which is another game");
         }
+        Release needed = room.needs();
+        if (needed.isAfter(hello.release())) {
+            throw new Refusal(
+                    Packet.Goodbye.Cause.VERSION_MISMATCH,
+                    "the room needs Doppel " + needed + " or later, and you have " + hello.release());
+        }
         if (hello.name().codePointCount(0, hello.name().length()) > Limits.NAME_CHARACTERS || name.isEmpty()) {
             throw Refusal.denied("a name has from 1 to " + Limits.NAME_CHARACTERS + " characters");
         }
@@ -61,8 +68,14 @@ final class JoinHandshake implements Request {
         if (!rooms.apply(hello.room()).equals(Optional.of(room))) {
             throw Refusal.noSuchRoom(hello.room());
         }
-        Applicant applicant =
-                new Applicant(link, name, PlayerKey.text(hello.publicKey()), hello.spectator(), hello.message());
+        Applicant applicant = new Applicant(
+                link,
+                name,
+                PlayerKey.text(hello.publicKey()),
+                hello.spectator(),
+                hello.message(),
+                hello.release(),
+                hello.capabilities());
         Optional<String> refusal = room.admit(applicant, nanos);
         if (refusal.isPresent()) {
             throw Refusal.denied(refusal.get());

@@ -1,9 +1,11 @@
 package doppel.server.doom;
 
+import doppel.common.Release;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -38,6 +40,11 @@ final class DoomRules implements Rules {
 
     Actors actors() {
         return actors;
+    }
+
+    @Override
+    public Release needs() {
+        return Mode.NUMBERED.contains(match.mode()) ? Release.V1_0 : Release.V1_1;
     }
 
     @Override

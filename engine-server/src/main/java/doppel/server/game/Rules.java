@@ -1,6 +1,7 @@
 package doppel.server.game;
 
 import doppel.common.DoppelException;
+import doppel.common.Release;
 import doppel.common.state.Command;
 import doppel.common.state.Message;
 import doppel.common.state.Seat;
@@ -64,6 +65,14 @@ public interface Rules {
      */
     default void travel(String map, World next) {
         throw new DoppelException("this game has no maps");
+    }
+
+    /**
+     * The earliest release of Doppel whose clients can play this world. Earlier ones are refused, or sent away if they
+     * are here already, with a reason that names it. It is asked in every frame, so keep it cheap.
+     */
+    default Release needs() {
+        return Release.V1_0;
     }
 
     /** What listings, saves and {@code status} say of the game now. */

@@ -7,6 +7,7 @@ import doppel.common.wire.Baseline;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.Packet;
+import doppel.common.wire.SchemaMatch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one world's baselines off the room's thread. Clients who come at about the same time share one. */
 final class Snapshots {
-    /** A baseline, which is ready when its future is. */
-    record Snapshot(Moment moment, boolean fromOrigin, CompletableFuture<BulkSender.Load> load) {}
+    /** Clients choose what a baseline differs from, so only so many kinds are made in a second. */
+    private static final int MAX_RECENT = 4;
+
+    /** A baseline, which is ready when its future is. The hash is of the world that it differs from; 0 for an empty one. */
+    record Snapshot(Moment moment, long originHash, CompletableFuture<BulkSender.Load> load) {}
 
     private final World world;
     private final Supplier<Optional<World>> origins;
@@ -35,37 +39,46 @@ final class Snapshots {
     }
 
     /** Call it right after a commit, so that the copy is exactly of this moment. */
-    Snapshot take(Moment moment, long clientOriginHash) {
-        World base = clientOriginHash == 0 ? null : originWith(clientOriginHash);
-        boolean fromOrigin = base != null;
+    Snapshot take(Moment moment, Packet.Want want) {
         recent.removeIf(
                 old -> moment.frame() - old.moment().frame() > world.schema().ticsPerSecond());
-        for (Snapshot made : recent) {
-            if (made.fromOrigin() == fromOrigin) {
-                return made;
-            }
-        }
+        return recentFrom(want.originHash()).orElseGet(() -> {
+            World base = want.originHash() == 0 || recent.size() >= MAX_RECENT ? null : originOf(want);
+            return base != null
+                    ? make(moment, base, want.originHash())
+                    : recentFrom(0).orElseGet(() -> make(moment, new World(world.schema()), 0));
+        });
+    }
+
+    private Optional<Snapshot> recentFrom(long hash) {
+        return recent.stream().filter(made -> made.originHash() == hash).findFirst();
+    }
+
+    private Snapshot make(Moment moment, World base, long hash) {
         World copy = world.copy();
         Snapshot snapshot = new Snapshot(
                 moment,
-                fromOrigin,
+                hash,
                 CompletableFuture.supplyAsync(
                         () -> {
-                            byte[] packets = Baseline.encode(
-                                    base == null ? new World(copy.schema()) : base, copy, moment, Audience.EVERYONE);
-                            return BulkSender.Load.of(new Packet.Snapshot(fromOrigin, Bytes.deflate(packets)));
+                            byte[] packets = Baseline.encode(base, copy, moment, Audience.EVERYONE);
+                            return BulkSender.Load.of(new Packet.Snapshot(hash != 0, Bytes.deflate(packets)));
                         },
                         worker));
         recent.add(snapshot);
         return snapshot;
     }
 
-    private @Nullable World originWith(long hash) {
+    private @Nullable World originOf(Packet.Want want) {
         if (!originTried) {
             originTried = true;
             origin = origins.get().orElse(null);
             originHash = origin == null ? 0 : origin.hash();
         }
-        return hash == originHash ? origin : null;
+        if (origin == null || want.sharedFields().size() != origin.tables().size()) {
+            return want.originHash() == originHash ? origin : null;
+        }
+        World shared = SchemaMatch.restrict(origin, want.sharedFields());
+        return want.originHash() == shared.hash() ? shared : null;
     }
 }

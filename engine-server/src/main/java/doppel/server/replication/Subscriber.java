@@ -145,7 +145,7 @@ public final class Subscriber {
 
     private void sendBaseline(Moment now) {
         if (want != null) {
-            snapshot = publication.snapshots.take(now, want.originHash());
+            snapshot = publication.snapshots.take(now, want);
             want = null;
         }
         if (snapshot != null && !baselineQueued && snapshot.load().isDone()) {

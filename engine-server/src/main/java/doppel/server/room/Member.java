@@ -1,7 +1,9 @@
 package doppel.server.room;
 
+import doppel.common.Release;
 import doppel.common.link.Link;
 import doppel.common.state.Seat;
+import doppel.common.wire.Capability;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
@@ -60,7 +62,7 @@ final class Member {
         messages = new MemberMessages(running, announcer);
         nextMendNanos = nanos;
         visitor.link().admit();
-        visitor.link().send(new Packet.Welcome(running.game().schema()).encode());
+        visitor.link().send(new Packet.Welcome(running.game().schema(), Capability.OF_SERVER).encode());
         this.subscriber = new Subscriber(visitor.link(), publication, seat.reference());
     }
 
@@ -130,9 +132,15 @@ final class Member {
         }
     }
 
-    /** Asks the client to stand by as a host, unless it has been asked before. Says whether it was asked now. */
+    /** An earlier release would lose some of the room's rules and policy, even if it had every field. */
+    boolean mayHost() {
+        return !Release.CURRENT.isAfter(visitor.release())
+                && visitor.capabilities().contains(Capability.WHOLE_STANDBY);
+    }
+
+    /** Asks the client to stand by as a host, if it may and has not been asked before. Says whether it was asked now. */
     boolean askToHost() {
-        if (asked) {
+        if (asked || !mayHost()) {
             return false;
         }
         asked = true;

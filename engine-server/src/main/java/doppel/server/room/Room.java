@@ -1,6 +1,7 @@
 package doppel.server.room;
 
 import doppel.common.DoppelException;
+import doppel.common.Release;
 import doppel.common.archive.SavedGame;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
@@ -88,6 +89,7 @@ public final class Room {
             roster.runCommands();
             running.rules().tic();
         }
+        roster.removeOutdated();
         replicate(running.moment(!advancing), nanos);
         String destination = running.outbox().takeDestination();
         String ending = running.outbox().ending();
@@ -152,6 +154,11 @@ public final class Room {
 
     public RoomStatus status() {
         return new RoomStatus(running.frame(), running.isPaused(), running.summary(), roster.status(), times.summary());
+    }
+
+    /** The earliest release that can play here now. */
+    public Release needs() {
+        return running.needs();
     }
 
     public Summary summary() {

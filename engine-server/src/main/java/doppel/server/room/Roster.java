@@ -1,6 +1,7 @@
 package doppel.server.room;
 
 import doppel.common.DoppelException;
+import doppel.common.Release;
 import doppel.common.state.Change;
 import doppel.common.state.Seat;
 import doppel.common.wire.Packet;
@@ -112,6 +113,21 @@ final class Roster implements Change.Listener {
             String leaving = members.get(index).listen(nanos);
             if (leaving != null) {
                 remove(members.get(index--), Packet.Goodbye.Cause.FAILED, leaving);
+            }
+        }
+    }
+
+    /** Sends away those whose release cannot play the world. Call it before a frame goes out, so that they see none of it. */
+    void removeOutdated() {
+        Release needed = running.needs();
+        for (int index = members.size() - 1; index >= 0; index--) {
+            Member member = members.get(index);
+            if (needed.isAfter(member.visitor.release())) {
+                remove(
+                        member,
+                        Packet.Goodbye.Cause.VERSION_MISMATCH,
+                        "has Doppel " + member.visitor.release() + ", and the room now needs Doppel " + needed
+                                + " or later");
             }
         }
     }

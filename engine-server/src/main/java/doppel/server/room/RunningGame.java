@@ -1,5 +1,6 @@
 package doppel.server.room;
 
+import doppel.common.Release;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
@@ -153,6 +154,10 @@ final class RunningGame {
     /** @param standing whether the world is not advancing */
     Moment moment(boolean standing) {
         return new Moment(frame, world.tic(), 0, standing);
+    }
+
+    Release needs() {
+        return Callbacks.ask("needs", rules::needs, Release.CURRENT);
     }
 
     Summary summary() {

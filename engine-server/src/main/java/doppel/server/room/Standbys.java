@@ -112,6 +112,11 @@ final class Standbys implements Change.Listener {
     }
 
     private void tell(Member member) {
+        if (member.successionEdition == 0 && term.getAsInt() > 0 && !member.mayHost()) {
+            // It keeps the last host's order until it hears of another game, and must not take over from that host's
+            // replica.
+            member.subscriber.sendNow(Migration.Succession.NONE);
+        }
         if (member.successionEdition != edition) {
             member.successionEdition = edition;
             int rank =

@@ -2,6 +2,7 @@
 // docs/browser.md shows its use, and docs/protocol.md is its specification.
 
 const PROTOCOL = 1;
+const RELEASE = { major: 1, minor: 1 };
 const GENERATION_BITS = 11;
 const PASSWORD_ITERATIONS = 20000;
 const MAX_BULK_BYTES = 256 << 20;
@@ -167,13 +168,14 @@ const cause = choice("ended", "denied", "versionMismatch", "noSuchRoom", "failed
 const PACKETS = [
   [1, "Hello", {
     magic: text, protocol: u, game: text, room: text, name: text, publicKey: bytes, spectator: bool, message: text,
+    release: record({ major: u, minor: u }), capabilities: list(text),
   }],
   [2, "Challenge", { nonce: bytes, passwordSalt: bytes }],
   [3, "Proof", { signature: bytes, passwordProof: bytes }],
   [4, "Welcome", { schema }],
   [5, "Goodbye", { cause, reason: text }],
   [6, "Offer", { epoch: u, seat: word, setting }],
-  [7, "Want", { epoch: u, originHash: u }],
+  [7, "Want", { epoch: u, originHash: u, sharedFields: list(u) }],
   [8, "Bulk", { lane: u, size: u, sha256: bytes }],
   [9, "Chunk", { lane: u, bytes: rest }],
   [10, "Snapshot", { fromOrigin: bool, deflated: rest }],
@@ -722,7 +724,8 @@ export class Client {
 
   #greet() {
     const publicKey = this.#options.key?.publicKey ?? EMPTY;
-    this.#send({ ...this.#options, type: "Hello", magic: "doppel", protocol: PROTOCOL, publicKey });
+    const build = { magic: "doppel", protocol: PROTOCOL, release: RELEASE, capabilities: [] };
+    this.#send({ ...this.#options, type: "Hello", ...build, publicKey });
   }
 
   async #receive(encoded) {
@@ -743,7 +746,7 @@ export class Client {
         return this.#end(packet.cause ?? "failed", packet.reason);
       case "Offer":
         this.#offer = packet;
-        this.#send({ type: "Want", epoch: packet.epoch, originHash: 0 });
+        this.#send({ type: "Want", epoch: packet.epoch, originHash: 0, sharedFields: [] });
         return this.#enter("connected");
       case "Bulk":
         return this.#bulk.begin(packet);

@@ -11,11 +11,9 @@ import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Setting;
 import doppel.common.identity.KeyRing;
-import doppel.common.state.Audience;
-import doppel.common.state.Moment;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
-import doppel.common.wire.Baseline;
+import doppel.common.wire.SchemaMatch;
 import doppel.server.doom.DoomGame;
 import doppel.server.game.Game;
 import doppel.server.replication.Outbox;
@@ -82,12 +80,7 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
         if (!world.schema().game().equals(DoomSchema.GAME)) {
             return Optional.empty();
         }
-        World own = new World(DoomSchema.SCHEMA);
-        Baseline.apply(
-                Baseline.encode(
-                        new World(world.schema()), world, new Moment(0, world.tic(), 0, false), Audience.SERVER),
-                world.schema(),
-                own);
+        World own = SchemaMatch.convert(world, DoomSchema.SCHEMA);
         return Storage.picture(resuming(Content.builtin()), own, Jpeg::encode);
     }
 

@@ -1,5 +1,6 @@
 package doppel.common.doom.world;
 
+import doppel.common.Release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.doom.map.TestMap;
@@ -29,7 +30,7 @@ class PlayerExtrasTest {
                         .map(layout -> layout.name().equals(extras.name()) ? extras : layout)
                         .toList(),
                 stock.events(),
-                stock.command()));
+                stock.command(), Release.CURRENT));
         Level.write(new TestMap().room(64).build(), world);
         DoomWorld.createMatch(world, 0);
         return new DoomWorld(world);
