@@ -2,6 +2,7 @@ package doppel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -31,7 +32,11 @@ public record Doppel(Path home) {
     }
 
     /** A process that prints JSON, and takes console commands. */
-    public record Running(Process process, BufferedReader out) implements AutoCloseable {
+    public record Running(Process process, BufferedReader out, Path log) implements AutoCloseable {
+        public String errors() {
+            return contentOf(log.toFile(), UTF_8);
+        }
+
         public JsonNode next() {
             return parse(
                     CompletableFuture.supplyAsync(() -> out.lines().findFirst().orElseThrow())
@@ -75,21 +80,25 @@ public record Doppel(Path home) {
     }
 
     public Running start(Object... arguments) throws IOException {
+        return startClass(System.getProperty("java.class.path"), Main.class.getName(), arguments);
+    }
+
+    public Running startClass(String classPath, String mainClass, Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+                classPath,
+                mainClass));
         command.addAll(words(arguments));
         command.add("--json");
         Files.createDirectories(home);
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectError(Files.createTempFile(home, "process", ".log").toFile());
+        Path log = Files.createTempFile(home, "process", ".log");
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(log.toFile());
         builder.environment().put("DOPPEL_HOME", home.toString());
         Process process = builder.start();
-        return new Running(process, process.inputReader(UTF_8));
+        return new Running(process, process.inputReader(UTF_8), log);
     }
 
     private static List<String> words(Object... arguments) {

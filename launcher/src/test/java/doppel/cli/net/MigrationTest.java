@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.Login;
 import doppel.client.connection.Participant;
+import doppel.common.Release;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.FaultyLink;
 import doppel.server.game.RoomSettings;
@@ -82,6 +83,21 @@ class MigrationTest {
         village.run(9);
 
         assertThat(village.assertTogether(ann, bob, cat, dan)).isSameAs(ann);
+    }
+
+    @Test
+    void standbysThatAreTooOldForTheNewHostDoNotSetItsGameBackWhenItIsLost() {
+        settle(1);
+        bob.release = Release.V1_0;
+        cat.release = Release.V1_0;
+        village.host.kill();
+        village.run(5);
+        assertThat(village.assertTogether(ann, bob, cat, dan)).isSameAs(ann);
+
+        ann.kill();
+        village.run(10);
+
+        assertThat(village.hosts()).isEmpty();
     }
 
     @ParameterizedTest

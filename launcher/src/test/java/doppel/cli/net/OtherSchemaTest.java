@@ -6,11 +6,20 @@ import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.client.connection.ConnectionState;
 import doppel.common.Release;
+import doppel.common.Versions;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
+import doppel.common.archive.SavedGame;
 import doppel.common.link.Faults;
+import doppel.common.link.Link;
+import doppel.common.migration.Dialer;
+import doppel.common.migration.Successor;
+import doppel.common.state.Schema;
 import doppel.common.state.World;
+import doppel.common.text.BundledText;
+import doppel.common.wire.Migration;
 import doppel.server.game.RoomSettings;
+import doppel.server.page.ServerPage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +61,7 @@ class OtherSchemaTest {
     void aClientJoinsByDifferenceAndPlays(Crates server, Crates client) {
         Testbed bed = bed(server, client);
         Testbed.Guest ann = bed.join("Ann", Faults.lag(20, 0));
-        long whole = bed(server, client::schema)
+        long whole = bed(server, () -> client.schema())
                 .join("Bob", Faults.lag(20, 0))
                 .client()
                 .stats()
@@ -111,6 +120,54 @@ class OtherSchemaTest {
                 }
             }
         }
+    }
+
+    private boolean standsBy(Crates server, Crates client) {
+        Testbed bed = bed(server, client);
+        Dialer nowhere = contact -> bed.network.connect(Link::close, Faults.lag(20, 0));
+        bed.room.migration().allow(0, nowhere, List::of);
+        Client ann = bed.connect(Testbed.login("Ann"), Faults.lag(20, 0)).client();
+        ann.followGame(null, nowhere);
+        ann.offerToHost(new Successor() {
+            @Override
+            public Migration.Volunteer standBy() {
+                return new Migration.Volunteer(1, "");
+            }
+
+            @Override
+            public Link takeOver(
+                    SavedGame replica,
+                    Migration.Succession succession,
+                    Optional<Migration.Contact> former,
+                    Dialer dialer) {
+                throw new AssertionError("the host is not lost");
+            }
+
+            @Override
+            public void close() {}
+        });
+        bed.run(3);
+        assertThat(ann.state()).isEqualTo(ConnectionState.IN_PLAY);
+        return bed.room.migration().hasStandby();
+    }
+
+    @Test
+    void aClientStandsByOnlyForAWorldThatItCanHoldWhole() {
+        Schema own = Crates.with().schema();
+        Schema later = new Schema(
+                own.game(), own.ticsPerSecond(), own.tables(), own.events(), own.command(), new Release(9, 1));
+
+        assertThat(standsBy(Crates.with(), Crates.with("paint"))).isTrue();
+        assertThat(standsBy(Crates.with("paint"), Crates.with())).isFalse();
+        assertThat(standsBy(new Crates(later), Crates.with())).isFalse();
+    }
+
+    @Test
+    void theProgramAndTheBrowsersClientNameOneRelease() {
+        assertThat(Versions.PROGRAM).startsWith(Release.CURRENT + ".");
+        assertThat(BundledText.lines(ServerPage.class, "doppel.js"))
+                .contains("const RELEASE = { major: %d, minor: %d };"
+                        .formatted(Release.CURRENT.major(), Release.CURRENT.minor()));
     }
 
     @Test

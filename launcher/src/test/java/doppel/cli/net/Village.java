@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.Login;
+import doppel.common.Release;
 import doppel.common.archive.SaveFolder;
 import doppel.common.link.Faults;
 import doppel.common.link.FaultyLink;
@@ -14,6 +15,7 @@ import doppel.common.link.Link;
 import doppel.common.link.LocalLink;
 import doppel.common.link.SimulatedNetwork;
 import doppel.common.wire.Migration;
+import doppel.common.wire.Packet;
 import doppel.server.admission.Bans;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
@@ -21,6 +23,7 @@ import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
 import doppel.server.room.Storage;
 import doppel.server.standby.StandbyHost;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,6 +43,9 @@ final class Village {
         final List<FaultyLink> links = new ArrayList<>();
         final int port = machines.size() + 1;
         Client client;
+        /** The release that its hellos name. */
+        Release release = Release.CURRENT;
+
         boolean dead;
         long cutOffUntil;
 
@@ -55,7 +61,7 @@ final class Village {
             links.add(link);
             target.links.add(link);
             link.stall(TimeUnit.NANOSECONDS.toMillis(Math.max(cutOffUntil, target.cutOffUntil) - network.nanos()));
-            return link;
+            return release.equals(Release.CURRENT) ? link : naming(release, link);
         }
 
         void kill() {
@@ -122,6 +128,27 @@ final class Village {
 
     Machine join(String name, boolean willing) {
         return connect(Testbed.login(name), host, willing);
+    }
+
+    private static Link naming(Release release, Link link) {
+        return (Link) Proxy.newProxyInstance(
+                Link.class.getClassLoader(), new Class<?>[] {Link.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("send")
+                            && Packet.decode((byte[]) arguments[0]) instanceof Packet.Hello hello) {
+                        arguments[0] = new Packet.Hello(
+                                        hello.protocol(),
+                                        hello.game(),
+                                        hello.room(),
+                                        hello.name(),
+                                        hello.publicKey(),
+                                        hello.spectator(),
+                                        hello.message(),
+                                        release,
+                                        hello.capabilities())
+                                .encode();
+                    }
+                    return method.invoke(link, arguments);
+                });
     }
 
     private StandbyHost.Site siteOf(Machine machine) {

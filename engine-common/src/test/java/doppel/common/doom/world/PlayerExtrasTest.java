@@ -1,8 +1,8 @@
 package doppel.common.doom.world;
 
-import doppel.common.Release;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.common.Release;
 import doppel.common.doom.map.TestMap;
 import doppel.common.state.Audience;
 import doppel.common.state.Field;
@@ -30,7 +30,8 @@ class PlayerExtrasTest {
                         .map(layout -> layout.name().equals(extras.name()) ? extras : layout)
                         .toList(),
                 stock.events(),
-                stock.command(), Release.CURRENT));
+                stock.command(),
+                Release.CURRENT));
         Level.write(new TestMap().room(64).build(), world);
         DoomWorld.createMatch(world, 0);
         return new DoomWorld(world);
