@@ -2,6 +2,7 @@ package doppel.common.option;
 
 import doppel.common.DoppelException;
 import doppel.common.Internal;
+import doppel.common.Release;
 import doppel.common.text.PlainText;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +23,9 @@ public record GameOption<T>(
         T initial,
         Effect effect,
         String help,
-        String since,
+        Release since,
         boolean forStrangers,
         @Nullable Store<T> store) {
-    private static final String FIRST_RELEASE = "1.0";
 
     @Internal
     public GameOption {}
@@ -46,14 +46,14 @@ public record GameOption<T>(
 
     public static <T> GameOption<T> of(
             String key, String label, OptionType<T> type, T initial, Effect effect, String help) {
-        return new GameOption<>(key, label, type, initial, effect, help, FIRST_RELEASE, true, null);
+        return new GameOption<>(key, label, type, initial, effect, help, Release.V1_0, true, null);
     }
 
     public static GameOption<Boolean> toggle(String key, String label, Effect effect, String help) {
         return of(key, label, OptionType.TOGGLE, false, effect, help);
     }
 
-    public GameOption<T> addedIn(String release) {
+    public GameOption<T> addedIn(Release release) {
         return new GameOption<>(key, label, type, initial, effect, help, release, forStrangers, store);
     }
 
@@ -66,7 +66,7 @@ public record GameOption<T>(
     }
 
     public boolean isLater() {
-        return !since.equals(FIRST_RELEASE);
+        return since.isAfter(Release.V1_0);
     }
 
     public T parse(String text) {

@@ -5,7 +5,6 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
-import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -44,7 +43,7 @@ final class DoomRules implements Rules {
 
     @Override
     public Release needs() {
-        return Mode.NUMBERED.contains(match.mode()) ? Release.V1_0 : Release.V1_1;
+        return match.needs();
     }
 
     @Override

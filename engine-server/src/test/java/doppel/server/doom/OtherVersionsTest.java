@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.common.DoppelException;
+import doppel.common.Release;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.AiState;
@@ -73,8 +74,11 @@ class OtherVersionsTest {
         Scene scene = Scene.of(HALL);
         Mode later = new Mode("hill", "hill", Set.of(ModeTrait.RIVALS, ModeTrait.TEAMS), Mode.TEAM.usual());
 
+        assertThat(scene.match().needs()).isEqualTo(Release.V1_0);
+
         scene.match().setMode(later);
 
+        assertThat(scene.match().needs()).isEqualTo(Release.V1_1);
         assertThat(scene.match().mode().label()).isEqualTo("hill");
         assertThat(traits(scene)).containsExactly(ModeTrait.RIVALS, ModeTrait.TEAMS);
         assertThat(read(scene, "match", "mode")).isEqualTo(2);

@@ -5,6 +5,7 @@ import static doppel.common.state.Audience.SERVER;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.Codes;
+import doppel.common.Release;
 import doppel.common.option.GameOption;
 import doppel.common.option.GameOption.Store;
 import doppel.common.state.Audience;
@@ -227,11 +228,13 @@ public final class Match extends Row {
         STORED.forEach(option -> setCode(option, from.code(option)));
     }
 
-    /** The options in use that 1.0 lacks. */
-    public List<GameOption<?>> laterOptions() {
-        return STORED.stream()
-                .filter(option -> option.isLater() && code(option) != 0)
-                .toList();
+    /** The first release that has the mode and every option in use. */
+    public Release needs() {
+        Release needed = Mode.NUMBERED.contains(mode()) ? Release.V1_0 : Release.V1_1;
+        for (GameOption<?> option : STORED) {
+            needed = option.since().isAfter(needed) && code(option) != 0 ? option.since() : needed;
+        }
+        return needed;
     }
 
     private void setCode(GameOption<?> option, int code) {
