@@ -50,7 +50,7 @@ public record GameOption<T>(
     }
 
     public static GameOption<Boolean> toggle(String key, String label, Effect effect, String help) {
-        return of(key, label, OptionType.TOGGLE, false, effect, help);
+        return of(key, label, OptionType.toggle("true", "false"), false, effect, help);
     }
 
     public GameOption<T> addedIn(Release release) {

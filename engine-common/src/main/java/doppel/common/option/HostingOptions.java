@@ -9,8 +9,6 @@ import doppel.common.Internal;
 import doppel.common.Limits;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The table of options that say whom a room admits and how it serves them, whatever its game. */
 @Internal
@@ -21,12 +19,12 @@ public final class HostingOptions {
 
     private static final List<GameOption<?>> ROWS = new ArrayList<>();
     private static final OptionType<Integer> PLAYERS =
-            number("N", 1, Limits.PLAYERS).offering(range(2, 64), String::valueOf);
+            number("N", 1, Limits.PLAYERS).offering(OptionType.steps(2, 64, 1), String::valueOf);
     private static final OptionType<Integer> PLACES =
-            number("N", 0, Limits.PLAYERS).offering(range(0, 15), String::valueOf);
+            number("N", 0, Limits.PLAYERS).offering(OptionType.steps(0, 15, 1), String::valueOf);
     private static final OptionType<Integer> BYTES = number("BYTES", MIN_RATE, Integer.MAX_VALUE);
     private static final OptionType<Integer> SECONDS = number("SECONDS", 0, Integer.MAX_VALUE);
-    private static final OptionType<String> TEXT = OptionType.typed("TEXT", "a text", Optional::of);
+    private static final OptionType<String> TEXT = OptionType.text(Integer.MAX_VALUE);
 
     public static final GameOption<Integer> MAX_PLAYERS =
             add(GameOption.of("max-players", "Most players", PLAYERS, DEFAULT_PLAYERS, NOW, "How many may play."));
@@ -44,24 +42,27 @@ public final class HostingOptions {
             add(GameOption.of("bots", "Bots", PLACES, 0, NOW, "Fill up to N empty places with bots."));
     public static final GameOption<Integer> WAIT_FOR =
             add(GameOption.of("wait-for", "Players to start", PLACES, 0, NEXT_GAME, "Hold the start until N play."));
-    public static final GameOption<Boolean> WAIT_FOR_READY = add(
-            toggle("wait-for-ready", "Ready check", NEXT_GAME, "Hold the start until the players have typed ready."));
+    public static final GameOption<Boolean> WAIT_FOR_READY = add(toggle(
+            "wait-for-ready",
+            "Ready check",
+            NEXT_GAME,
+            "Hold the start until the players have typed ready at their consoles."));
     public static final GameOption<Integer> MIN_PLAYERS =
             add(GameOption.of("min-players", "Fewest players", PLACES, 0, NOW, "Pause while fewer than N play."));
-    public static final GameOption<Boolean> LOCK_AT_START =
-            add(toggle("lock-at-start", "Lock at start", NOW, "After the start, keep out those who have no body."));
+    public static final GameOption<Boolean> LOCK_AT_START = add(toggle(
+            "lock-at-start",
+            "Lock at start",
+            NOW,
+            "Once the game has started, keep out those who have no body in it."));
     public static final GameOption<Boolean> MIGRATION = add(toggle(
                     "migration",
                     "Outlive the host",
                     NOW,
                     "If this host is lost, go on at a player who gave --will-host. Such players are sent every hidden field.")
             .operatorOnly());
-    public static final GameOption<Boolean> NO_SAVE_COPIES = add(toggle(
-                    "no-save-copies",
-                    "Keep saves private",
-                    NOW,
-                    "Send players no copies of saves, which show everything.")
-            .operatorOnly());
+    public static final GameOption<Boolean> NO_SAVE_COPIES =
+            add(toggle("no-save-copies", "Private saves", NOW, "Send players no saves, as these show everything.")
+                    .operatorOnly());
     public static final GameOption<Integer> AUTOSAVE = add(GameOption.of(
                     "autosave",
                     "Autosave",
@@ -78,9 +79,5 @@ public final class HostingOptions {
     private static <T> GameOption<T> add(GameOption<T> row) {
         ROWS.add(row);
         return row;
-    }
-
-    private static List<Integer> range(int first, int last) {
-        return IntStream.rangeClosed(first, last).boxed().toList();
     }
 }

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The values that an option takes, and how they are written.
@@ -22,15 +24,23 @@ public record OptionType<T>(
         Function<T, String> printer,
         List<T> offered,
         Function<T, String> namer) {
-    public static final OptionType<Boolean> TOGGLE =
-            typed("", "true or false", OptionType::truth).offering(List.of(false, true), on -> on ? "On" : "Off");
-
     @Internal
     public OptionType {}
 
     /** @param reader gives nothing for a text that is no such value */
     public static <T> OptionType<T> typed(String hint, String expected, Function<String, Optional<T>> reader) {
         return new OptionType<>(hint, expected, reader, String::valueOf, List.of(), String::valueOf);
+    }
+
+    /** It is written with these words, and read from any of the usual ones. */
+    public static OptionType<Boolean> toggle(String on, String off) {
+        return new OptionType<>(
+                "",
+                on + " or " + off,
+                OptionType::truth,
+                value -> value ? on : off,
+                List.of(false, true),
+                value -> value ? "On" : "Off");
     }
 
     private static Optional<Boolean> truth(String text) {
@@ -42,6 +52,14 @@ public record OptionType<T>(
         Function<String, Optional<Integer>> reader = text ->
                 whole(text).filter(value -> value >= least && value <= most).map(Long::intValue);
         return typed(hint, "a whole number from " + least + " to " + most, reader);
+    }
+
+    public static OptionType<String> text(int maxCharacters) {
+        Predicate<String> fits = text -> text.codePoints().count() <= maxCharacters;
+        return typed(
+                "TEXT",
+                "at most " + maxCharacters + " characters",
+                text -> Optional.of(text).filter(fits));
     }
 
     public static Optional<Long> whole(String text) {
@@ -75,6 +93,13 @@ public record OptionType<T>(
 
     public OptionType<T> offering(List<T> values, Function<T, String> names) {
         return new OptionType<>(hint, expected, reader, printer, values, names);
+    }
+
+    /** The numbers from one to another, for a menu to offer. */
+    public static List<Integer> steps(int first, int last, int step) {
+        return IntStream.iterate(first, value -> value <= last, value -> value + step)
+                .boxed()
+                .toList();
     }
 
     /** Reads a value, or throws {@link IllegalArgumentException} with what was expected. */

@@ -1,7 +1,6 @@
 package doppel.server.admin;
 
 import doppel.common.DoppelException;
-import doppel.common.identity.PasswordVerifier;
 import doppel.common.wire.RoomInfo;
 import doppel.server.host.OpenRoom;
 import doppel.server.host.RoomPlan;
@@ -66,10 +65,7 @@ record RoomCommands(Server server) {
             }
             options.put(pair[0].toLowerCase(Locale.ROOT), pair[1]);
         }
-        Optional<PasswordVerifier> password = Optional.ofNullable(options.remove("password"))
-                .filter(text -> !text.isEmpty())
-                .map(PasswordVerifier::of);
-        return new RoomPlan(words.get(0), password, options, false);
+        return new RoomPlan(words.get(0), Optional.empty(), options, false);
     }
 
     private Reply handOver(String name) {

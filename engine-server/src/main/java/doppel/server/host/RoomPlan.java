@@ -7,7 +7,8 @@ import java.util.Optional;
 /**
  * A room that is asked for while the server runs.
  *
- * @param options such as {@code max-players} and {@code map}; they may be a stranger's, so none may name a file
+ * @param password what a client sends in place of the option
+ * @param options by their keys; they may be a stranger's, so none may name a file
  * @param temporary whether a client asks, and not the operator
  */
 public record RoomPlan(

@@ -38,7 +38,7 @@ public final class OptionFlags {
             flag.completionCandidates(
                     type.offered().stream().map(type.printer()).toList());
         }
-        return flag.converters(text -> Valid.read(type, text));
+        return flag.converters(new Valid.Typed<>(type));
     }
 
     @Spec

@@ -8,7 +8,9 @@ import doppel.common.option.OptionType;
 import doppel.common.text.PlainText;
 import doppel.common.wire.RoomCode;
 import doppel.tools.inspect.DemoTime;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -16,70 +18,74 @@ import picocli.CommandLine.TypeConversionException;
 public final class Valid {
     private Valid() {}
 
-    static <T> T read(OptionType<T> type, String text) {
-        return type.reader()
-                .apply(text)
-                .orElseThrow(() -> new TypeConversionException(PlainText.quote(text) + " is not " + type.expected()));
-    }
+    /** Takes the values of a type. */
+    static class Typed<T> implements ITypeConverter<T> {
+        private final OptionType<T> type;
 
-    private abstract static class Range implements ITypeConverter<Integer> {
-        private final OptionType<Integer> type;
-
-        Range(int least, int most) {
-            type = OptionType.number("N", least, most);
+        Typed(OptionType<T> type) {
+            this.type = type;
         }
 
         @Override
-        public Integer convert(String text) {
-            return read(type, text);
+        public T convert(String text) {
+            return type.reader()
+                    .apply(text)
+                    .orElseThrow(
+                            () -> new TypeConversionException(PlainText.quote(text) + " is not " + type.expected()));
         }
     }
 
-    public static final class Count extends Range {
+    public static final class Count extends Typed<Integer> {
         Count() {
-            super(0, Integer.MAX_VALUE);
+            super(OptionType.number("N", 0, Integer.MAX_VALUE));
         }
     }
 
-    public static final class Positive extends Range {
+    public static final class Positive extends Typed<Integer> {
         Positive() {
-            super(1, Integer.MAX_VALUE);
+            super(OptionType.number("N", 1, Integer.MAX_VALUE));
         }
     }
 
-    public static final class Port extends Range {
+    public static final class Port extends Typed<Integer> {
         Port() {
-            super(0, Address.MAX_PORT);
+            super(OptionType.number("N", 0, Address.MAX_PORT));
         }
     }
 
-    public static final class Players extends Range {
+    public static final class Players extends Typed<Integer> {
         Players() {
-            super(1, Limits.PLAYERS);
+            super(OptionType.number("N", 1, Limits.PLAYERS));
         }
     }
 
-    public static final class PicturesPerSecond extends Range {
+    public static final class PicturesPerSecond extends Typed<Integer> {
         PicturesPerSecond() {
-            super(1, 240);
+            super(OptionType.number("N", 1, 240));
         }
     }
 
-    public static final class MapLines extends Range {
+    public static final class MapLines extends Typed<Integer> {
         MapLines() {
-            super(1, Limits.MAP_LINES);
+            super(OptionType.number("N", 1, Limits.MAP_LINES));
         }
     }
 
-    public static final class Seconds implements ITypeConverter<Double> {
-        @Override
-        public Double convert(String text) {
-            if (!text.matches("\\d+\\.?\\d*|\\.\\d+")) {
-                throw new TypeConversionException(
-                        PlainText.quote(text) + " is not a number of seconds, such as 10 or 0.5");
-            }
-            return Double.valueOf(text);
+    public static final class Seconds extends Typed<Double> {
+        Seconds() {
+            super(matching("\\d+\\.?\\d*|\\.\\d+", "a number of seconds, such as 10 or 0.5", Double::valueOf));
         }
+    }
+
+    public static final class AdminKey extends Typed<String> {
+        AdminKey() {
+            super(matching("[A-Za-z0-9+/]{59}=", "a key; doppel admin --show-key prints one", key -> key));
+        }
+    }
+
+    private static <T> OptionType<T> matching(String form, String expected, Function<String, T> value) {
+        return OptionType.typed(
+                "", expected, text -> text.matches(form) ? Optional.of(value.apply(text)) : Optional.empty());
     }
 
     /** A text that a parser elsewhere takes, or refuses in its own words. */
@@ -122,17 +128,6 @@ public final class Valid {
                     LobbyUrl.parse(text);
                 }
             });
-        }
-    }
-
-    public static final class AdminKey implements ITypeConverter<String> {
-        @Override
-        public String convert(String text) {
-            if (!text.matches("[A-Za-z0-9+/]{59}=")) {
-                throw new TypeConversionException(
-                        PlainText.quote(text) + " is not a key; doppel admin --show-key prints one");
-            }
-            return text;
         }
     }
 }

@@ -1,6 +1,5 @@
 package doppel.cli.serve;
 
-import doppel.cli.config.HelpHeading;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
@@ -17,18 +16,9 @@ import doppel.server.room.Storage;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** All that can be said of one room of a dedicated server, on the command line or in its table of the config file. */
-@HelpHeading("World")
 final class DedicatedRoomOptions {
-
-    @Option(
-            names = "--game",
-            paramLabel = "NAME",
-            description = "The game to run: doom, or one from --game-jar. Default: doom.")
-    private String game = Games.DOOM;
-
     @Mixin
     private WorldOptions world = new WorldOptions();
 
@@ -44,18 +34,18 @@ final class DedicatedRoomOptions {
         RoomSettings settings = room.settings(storage);
         Optional<Content> content = Optional.empty();
         Room made;
-        if (game.equalsIgnoreCase(Games.DOOM)) {
+        if (room.game().equalsIgnoreCase(Games.DOOM)) {
             OpenedGame opening = world.open(terminal, files.saves(), new SplittableRandom()::nextLong);
             content = Optional.of(opening.content());
             made = new Room(opening.game(), opening.save(), settings, files, server.worker());
         } else {
-            Game other = games.named(game);
+            Game other = games.named(room.game());
             Optional<SavedGame> save = world.save(files.saves()).map(file -> SaveFile.read(file, other.schema()));
             made = new Room(other, save, settings, files, server.worker());
         }
         OpenRoom entry = server.add(made);
         server.run(() -> room.apply(entry, server));
-        return new RoomMaker(server, games, game, content, room.values(storage), files);
+        return new RoomMaker(server, games, room.game(), content, room.values(storage), files);
     }
 
     /** Starts the room's demo, if one was asked for. */

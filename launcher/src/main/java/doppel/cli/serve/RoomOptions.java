@@ -23,6 +23,12 @@ import picocli.CommandLine.Option;
 /** The options that say whom a room admits, and how it serves them. */
 @HelpHeading("Room")
 final class RoomOptions {
+    @Option(
+            names = "--game",
+            paramLabel = "NAME",
+            description = "The game to run: doom, or for serve one from --game-jar. Default: doom.")
+    private String game = Games.DOOM;
+
     @Option(names = "--room", paramLabel = "NAME", description = "The room's name. Default: main.")
     private String name = RoomSettings.DEFAULT.name();
 
@@ -59,6 +65,10 @@ final class RoomOptions {
 
     RoomSettings settings(StorageOptions storage) {
         return RoomSettings.of(name, Optional.empty(), values(storage));
+    }
+
+    String game() {
+        return game;
     }
 
     String name() {

@@ -1,19 +1,13 @@
 package doppel.cli.serve;
 
-import doppel.cli.config.HelpHeading;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** The options of a server that has one room, behind a window. */
-@HelpHeading("World")
 public final class ServerOptions {
-    @Option(names = "--game", paramLabel = "NAME", description = "The game to run. A window shows only doom.")
-    private String game = Games.DOOM;
-
     @Mixin
     private RoomOptions room = new RoomOptions();
 
@@ -21,7 +15,7 @@ public final class ServerOptions {
     private ReachOptions reach = new ReachOptions();
 
     public RoomSettings settings(StorageOptions storage) {
-        if (!game.equalsIgnoreCase(Games.DOOM)) {
+        if (!room.game().equalsIgnoreCase(Games.DOOM)) {
             throw new UsageException("a window shows only doom; run another game with doppel serve --game");
         }
         return room.settings(storage);

@@ -5,12 +5,12 @@ import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.screen.GameConsole;
 import doppel.client.doom.screen.ScreenContext;
-import doppel.client.doom.settings.Option;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.Background;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
+import doppel.common.option.GameOption;
 import doppel.common.state.Seat;
 import java.util.Arrays;
 import java.util.List;
@@ -108,7 +108,7 @@ final class ConsoleCommands implements GameConsole.Interpreter {
         show(Settings.find(nameAndValue[0]));
     }
 
-    private void show(Option<?> option) {
+    private void show(GameOption<?> option) {
         console.print(option.key() + " = " + context.settings().text(option));
     }
 }

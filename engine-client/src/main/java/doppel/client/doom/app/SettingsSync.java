@@ -1,7 +1,6 @@
 package doppel.client.doom.app;
 
 import doppel.client.doom.screen.Notices;
-import doppel.client.doom.settings.Option;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.doom.settings.WindowSize;
@@ -9,6 +8,7 @@ import doppel.client.platform.Background;
 import doppel.client.platform.window.Window;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import doppel.common.option.GameOption;
 import doppel.common.text.PlainText;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -42,7 +42,7 @@ final class SettingsSync implements AutoCloseable {
         notices.warn(problem);
     }
 
-    private void changed(Option<?> option) {
+    private void changed(GameOption<?> option) {
         unsaved = true;
         changedNanos = System.nanoTime();
         if (option.equals(Options.VSYNC)) {

@@ -8,9 +8,7 @@ import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.TextField;
-import doppel.common.link.Address;
 import doppel.common.option.HostingOptions;
-import doppel.common.option.OptionType;
 import java.util.Optional;
 
 /** The rows that say how others get in, for a new game and for one that is running. */
@@ -64,7 +62,7 @@ final class HostingRows {
     Optional<ListenSettings> read() {
         int number;
         try {
-            number = OptionType.number("N", 0, Address.MAX_PORT).parse(port.text());
+            number = Options.HOST_PORT.type().parse(port.text());
         } catch (IllegalArgumentException e) {
             context.complain("The port cannot be \"" + port.text() + "\": " + e.getMessage() + ".");
             return Optional.empty();

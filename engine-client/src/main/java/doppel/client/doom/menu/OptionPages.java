@@ -1,35 +1,18 @@
 package doppel.client.doom.menu;
 
 import doppel.client.doom.settings.Bindings;
-import doppel.client.doom.settings.HudStyle;
-import doppel.client.doom.settings.Option;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
-import doppel.client.doom.settings.WindowSize;
-import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Item;
 import doppel.client.platform.widget.Page;
-import doppel.client.platform.widget.Slider;
-import doppel.client.platform.widget.Slider.Range;
 import doppel.client.platform.widget.TextField;
 import doppel.common.Limits;
-import java.util.List;
-import java.util.function.Function;
-import java.util.function.IntFunction;
+import doppel.common.option.GameOption;
 
 /** The pages that change settings. A change takes effect at once. */
 final class OptionPages {
     private static final float WIDTH = 520;
-
-    private static final List<Integer> FRAME_CAPS = List.of(35, 60, 75, 120, 144, 165, 240, 360, 0);
-    private static final List<WindowSize> SIZES = List.of(
-            new WindowSize(640, 480),
-            new WindowSize(960, 720),
-            new WindowSize(1280, 720),
-            new WindowSize(1600, 900),
-            new WindowSize(1920, 1080),
-            new WindowSize(2560, 1440));
 
     private final Settings settings;
 
@@ -42,8 +25,8 @@ final class OptionPages {
         return new Page("Options", WIDTH)
                 .add(
                         name(context.settings()),
-                        pages.slider("Sound", Options.SOUND_VOLUME, new Range(0, 100, 5), OptionPages::percent),
-                        pages.slider("Music", Options.MUSIC_VOLUME, new Range(0, 100, 5), OptionPages::percent),
+                        pages.row(Options.SOUND_VOLUME),
+                        pages.row(Options.MUSIC_VOLUME),
                         new Heading(""),
                         context.link("Picture", pages::picture),
                         context.link("On the screen", pages::hud),
@@ -52,7 +35,7 @@ final class OptionPages {
     }
 
     static Item name(Settings settings) {
-        return new TextField("Your name", settings.get(Options.NAME), Limits.NAME_CHARACTERS)
+        return new TextField(Options.NAME.label(), settings.get(Options.NAME), Limits.NAME_CHARACTERS)
                 .onEdit(name -> settings.set(Options.NAME, name.strip()))
                 .help("Counts from the next game. Saves know you by this name");
     }
@@ -60,61 +43,36 @@ final class OptionPages {
     private Page picture() {
         return new Page("Picture", WIDTH)
                 .add(
-                        toggle("Full screen", Options.FULL_SCREEN),
-                        choice("Window size", Options.WINDOW_SIZE, SIZES, WindowSize::toString),
-                        toggle("Vsync", Options.VSYNC).help("No tearing, but a little more delay"),
-                        choice(
-                                "Frame cap",
-                                Options.FRAME_CAP,
-                                FRAME_CAPS,
-                                cap -> cap == 0 ? "None" : cap + " a second"),
-                        slider("Field of view", Options.FIELD_OF_VIEW, new Range(60, 130, 5), String::valueOf)
-                                .help("Degrees across a 4:3 picture. Doom's is 90"),
-                        slider("Render scale", Options.RENDER_SCALE, new Range(25, 100, 5), OptionPages::percent)
-                                .help("Lower is faster and coarser. Text stays sharp"),
-                        slider("View bob", Options.BOB, new Range(0, 100, 10), OptionPages::percent));
+                        row(Options.FULL_SCREEN),
+                        row(Options.WINDOW_SIZE),
+                        row(Options.VSYNC).help("No tearing, but a little more delay"),
+                        row(Options.FRAME_CAP),
+                        row(Options.FIELD_OF_VIEW).help("Degrees across a 4:3 picture. Doom's is 90"),
+                        row(Options.RENDER_SCALE).help("Lower is faster and coarser. Text stays sharp"),
+                        row(Options.BOB));
     }
 
     private Page hud() {
-        Function<HudStyle, String> styles = style -> switch (style) {
-            case BAR -> "Status bar";
-            case MINIMAL -> "Minimal";
-            case NONE -> "Hidden";
-        };
         return new Page("On the screen", WIDTH)
                 .add(
-                        choice("Health and ammo", Options.HUD, List.of(HudStyle.values()), styles),
-                        toggle("Crosshair", Options.CROSSHAIR),
-                        toggle("Pickup messages", Options.MESSAGES),
-                        toggle("Teammates' names", Options.NAME_TAGS),
-                        toggle("Net graph", Options.NET_GRAPH).help("Round trip, bytes, corrections and update age"));
+                        row(Options.HUD),
+                        row(Options.CROSSHAIR),
+                        row(Options.MESSAGES),
+                        row(Options.NAME_TAGS),
+                        row(Options.NET_GRAPH).help("Round trip, bytes, corrections and update age"));
     }
 
     private Page aim() {
         return new Page("Mouse and gamepad", WIDTH)
                 .add(
-                        slider("Mouse speed", Options.MOUSE_SPEED, new Range(1, 200, 1), n -> n / 10 + "." + n % 10),
-                        slider("Stick speed", Options.STICK_SPEED, new Range(60, 500, 20), String::valueOf)
-                                .help("Degrees a second at full tilt"),
-                        toggle("Look up and down", Options.FREE_LOOK),
-                        toggle("Invert look", Options.INVERT_LOOK),
-                        toggle("Always run", Options.ALWAYS_RUN));
+                        row(Options.MOUSE_SPEED),
+                        row(Options.STICK_SPEED).help("Degrees a second at full tilt"),
+                        row(Options.FREE_LOOK),
+                        row(Options.INVERT_LOOK),
+                        row(Options.ALWAYS_RUN));
     }
 
-    private static String percent(int value) {
-        return value + "%";
-    }
-
-    private Item toggle(String label, Option<Boolean> option) {
-        return Choice.toggle(label, () -> settings.get(option), on -> settings.set(option, on));
-    }
-
-    private <T> Item choice(String label, Option<T> option, List<T> values, Function<T, String> namer) {
-        return new Choice<>(
-                label, () -> values, namer, () -> settings.get(option), value -> settings.set(option, value));
-    }
-
-    private Item slider(String label, Option<Integer> option, Range range, IntFunction<String> namer) {
-        return new Slider(label, range, namer, () -> settings.get(option), value -> settings.set(option, value));
+    private <T> Item row(GameOption<T> option) {
+        return OptionRows.item(option, () -> settings.get(option), value -> settings.set(option, value));
     }
 }

@@ -10,27 +10,34 @@ import doppel.common.option.GameOption;
 import doppel.common.option.OptionValues;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Makes a page's rows of options, and holds what the player chooses in them. */
 final class OptionRows {
-    private static final int MOST_WITHOUT_SLIDER = 5;
+    private static final int FEWEST_ON_SLIDER = 10;
 
     private OptionValues values = OptionValues.NONE;
 
-    /** Steps through the values on offer. */
-    <T> Item row(GameOption<T> option) {
+    /** Steps through the values on offer: with a slider if they are many numbers, which are then evenly spaced. */
+    static <T> Item item(GameOption<T> option, Supplier<T> current, Consumer<T> chosen) {
         List<T> offered = option.type().offered();
         Function<T, String> namer = option.type().namer();
-        if (!(option.initial() instanceof Number) || offered.size() <= MOST_WITHOUT_SLIDER) {
-            return new Choice<>(option.label(), () -> offered, namer, () -> get(option), value -> set(option, value));
+        if (offered.size() >= FEWEST_ON_SLIDER && offered.get(0) instanceof Integer first) {
+            int step = (Integer) offered.get(1) - first;
+            return new Slider(
+                    option.label(),
+                    new Slider.Range(first, first + step * (offered.size() - 1), step),
+                    number -> namer.apply(current.get()),
+                    () -> (Integer) current.get(),
+                    number -> chosen.accept(option.parse(String.valueOf(number))));
         }
-        return new Slider(
-                option.label(),
-                new Slider.Range(0, offered.size() - 1, 1),
-                index -> namer.apply(get(option)),
-                () -> offered.indexOf(get(option)),
-                index -> set(option, offered.get(index)));
+        return new Choice<>(option.label(), () -> offered, namer, current, chosen);
+    }
+
+    <T> Item row(GameOption<T> option) {
+        return item(option, () -> get(option), value -> set(option, value));
     }
 
     /** What is typed is checked when it is read. */

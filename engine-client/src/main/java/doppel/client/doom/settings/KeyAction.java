@@ -1,6 +1,8 @@
 package doppel.client.doom.settings;
 
 import doppel.client.platform.window.Key;
+import doppel.common.option.GameOption;
+import doppel.common.option.OptionType;
 import java.util.List;
 import java.util.Locale;
 
@@ -64,12 +66,13 @@ public enum KeyAction {
     }
 
     private final Scope scope;
-    private final Option<List<Key>> keys;
+    private final GameOption<List<Key>> keys;
 
     KeyAction(Scope scope, String label, String keys) {
         this.scope = scope;
-        this.keys = Option.list(
-                "key." + name().toLowerCase(Locale.ROOT).replace('_', '-'), keys, label, KeyAction::parseKey);
+        OptionType<List<Key>> type = OptionType.list("KEY", KeyAction::parseKey);
+        String key = "key." + name().toLowerCase(Locale.ROOT).replace('_', '-');
+        this.keys = GameOption.of(key, label, type, type.parse(keys), GameOption.Effect.NOW, label);
     }
 
     private static Key parseKey(String name) {
@@ -84,7 +87,7 @@ public enum KeyAction {
         return keys.help();
     }
 
-    public Option<List<Key>> keys() {
+    public GameOption<List<Key>> keys() {
         return keys;
     }
 }

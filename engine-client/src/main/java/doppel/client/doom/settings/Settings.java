@@ -2,6 +2,7 @@ package doppel.client.doom.settings;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
+import doppel.common.option.GameOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -21,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class Settings {
     private static final int MAX_FILE_BYTES = 1 << 20;
 
-    private final IdentityHashMap<Option<?>, Object> values = new IdentityHashMap<>();
-    private final Set<Option<?>> unsaved = new LinkedHashSet<>();
+    private final IdentityHashMap<GameOption<?>, Object> values = new IdentityHashMap<>();
+    private final Set<GameOption<?>> unsaved = new LinkedHashSet<>();
     private final List<String> problems = new ArrayList<>();
-    private final List<Consumer<Option<?>>> watchers = new ArrayList<>();
+    private final List<Consumer<GameOption<?>>> watchers = new ArrayList<>();
     private final @Nullable Path file;
 
     private Settings(@Nullable Path file) {
@@ -80,11 +81,11 @@ public final class Settings {
     }
 
     @SuppressWarnings("unchecked") // Only set() stores, and it takes a T.
-    public <T> T get(Option<T> option) {
+    public <T> T get(GameOption<T> option) {
         return (T) values.getOrDefault(option, option.initial());
     }
 
-    public <T> void set(Option<T> option, T value) {
+    public <T> void set(GameOption<T> option, T value) {
         if (!value.equals(get(option))) {
             values.put(option, value);
             unsaved.add(option);
@@ -97,7 +98,7 @@ public final class Settings {
         return get(Options.NAME).isBlank() ? Options.NAME.initial() : get(Options.NAME);
     }
 
-    public void toggle(Option<Boolean> option) {
+    public void toggle(GameOption<Boolean> option) {
         set(option, !get(option));
     }
 
@@ -106,10 +107,10 @@ public final class Settings {
         parse(find(key), value);
     }
 
-    private <T> void parse(Option<T> option, String text) {
+    private <T> void parse(GameOption<T> option, String text) {
         T value;
         try {
-            value = option.parser().apply(text);
+            value = option.type().parse(text);
         } catch (IllegalArgumentException e) {
             throw new DoppelException(option.key() + " cannot be \"" + text + "\": " + e.getMessage(), e);
         }
@@ -117,7 +118,7 @@ public final class Settings {
     }
 
     /** Throws {@link DoppelException} when there is no such setting. */
-    public static Option<?> find(String key) {
+    public static GameOption<?> find(String key) {
         String wanted = SettingsText.usualSpelling(key);
         return Options.withKeys().stream()
                 .filter(option -> option.key().equals(wanted))
@@ -126,12 +127,12 @@ public final class Settings {
     }
 
     /** A value as the file has it. */
-    public <T> String text(Option<T> option) {
-        return option.printer().apply(get(option));
+    public <T> String text(GameOption<T> option) {
+        return option.type().printer().apply(get(option));
     }
 
     /** The watcher hears of each change, once it is made. */
-    public void watch(Consumer<Option<?>> watcher) {
+    public void watch(Consumer<GameOption<?>> watcher) {
         watchers.add(watcher);
     }
 
@@ -144,7 +145,7 @@ public final class Settings {
             return;
         }
         SettingsText text = read(file);
-        for (Option<?> option : text.lineCount() == 0 ? Options.withKeys() : unsaved) {
+        for (GameOption<?> option : text.lineCount() == 0 ? Options.withKeys() : unsaved) {
             text.put(option.key(), text(option), option.help());
         }
         try {

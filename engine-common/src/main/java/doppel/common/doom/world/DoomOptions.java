@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * The table of Doom's options, and what was chosen of them for a new game. They are written into its {@link Match},
@@ -99,10 +98,8 @@ public record DoomOptions(OptionValues values) {
 
     /** Zero is none. Menus go up in fives. */
     private static OptionType<Integer> limit(String hint, int mostOffered, String unit) {
-        List<Integer> offered = IntStream.rangeClosed(0, mostOffered / 5)
-                .mapToObj(step -> 5 * step)
-                .toList();
-        return number(hint, 0, Integer.MAX_VALUE).offering(offered, limit -> limit == 0 ? "None" : limit + unit);
+        return number(hint, 0, Integer.MAX_VALUE)
+                .offering(OptionType.steps(0, mostOffered, 5), limit -> limit == 0 ? "None" : limit + unit);
     }
 
     private static String upper(String map) {

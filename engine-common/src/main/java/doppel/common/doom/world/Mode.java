@@ -1,6 +1,5 @@
 package doppel.common.doom.world;
 
-import doppel.common.DoppelException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,8 +35,7 @@ public record Mode(String label, String title, Set<ModeTrait> traits, Map<String
     }
 
     public static Mode named(String label) {
-        String known = String.join(", ", ALL.stream().map(Mode::label).toList()).replaceFirst("(.*),", "$1 or");
-        return find(label).orElseThrow(() -> new DoppelException("no mode is called " + label + ": use " + known));
+        return DoomOptions.MODE.parse(label);
     }
 
     public boolean has(ModeTrait trait) {
