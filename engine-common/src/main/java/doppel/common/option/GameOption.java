@@ -2,6 +2,7 @@ package doppel.common.option;
 
 import doppel.common.DoppelException;
 import doppel.common.Internal;
+import doppel.common.Limits;
 import doppel.common.Release;
 import doppel.common.text.PlainText;
 import java.util.function.ToIntFunction;
@@ -72,7 +73,7 @@ public record GameOption<T>(
     public T parse(String text) {
         return type.reader()
                 .apply(text)
-                .orElseThrow(
-                        () -> new DoppelException(key + " is " + type.expected() + ", not " + PlainText.quote(text)));
+                .orElseThrow(() -> new DoppelException(
+                        key + " " + PlainText.line(text, Limits.NAME_CHARACTERS) + " is not " + type.expected()));
     }
 }

@@ -102,7 +102,8 @@ class OptionTableTest {
             server.ask("open own max-players=9 rate=1000 migration=on");
 
             assertThat(server.ask("rooms").findValuesAsText("maxPlayers")).containsExactly("5", "5", "9");
-            assertThat(server.ask("open x rate=1").path("error").asText()).contains("rate is a whole number from 500");
+            assertThat(server.ask("open x rate=1").path("error").asText())
+                    .contains("rate 1 is not a whole number from 500");
             assertThat(server.ask("open x wait-for=6").path("error").asText()).contains("cannot be over the 5");
             assertThat(server.ask("open x fats=on").path("error").asText()).contains("fast", "autosave");
         }
