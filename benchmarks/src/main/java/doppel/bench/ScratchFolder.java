@@ -2,11 +2,9 @@ package doppel.bench;
 
 import doppel.common.DoppelException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /** A temporary folder, which goes with all that is in it. */
 record ScratchFolder(Path path) implements AutoCloseable {
@@ -20,11 +18,7 @@ record ScratchFolder(Path path) implements AutoCloseable {
 
     @Override
     public void close() {
-        try (Stream<Path> files = Files.walk(path)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        } catch (IOException | UncheckedIOException e) {
-            // What is left is the system's to clear, and no reason to lose a measurement.
-        }
+        // What is left is the system's to clear, and no reason to lose a measurement.
+        FileUtils.deleteQuietly(path.toFile());
     }
 }

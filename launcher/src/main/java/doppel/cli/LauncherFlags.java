@@ -4,9 +4,6 @@ import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
 import doppel.common.text.PlainText;
 import doppel.common.text.TextFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -122,15 +119,8 @@ final class LauncherFlags {
     }
 
     private static String readResponse(String name) {
-        try (InputStream in = Files.newInputStream(Path.of(name))) {
-            byte[] bytes = in.readNBytes(RESPONSE_BYTES + 1);
-            if (bytes.length > RESPONSE_BYTES) {
-                throw new DoppelException(
-                        name + " is over the limit of " + RESPONSE_BYTES + " bytes for a response file");
-            }
-            return TextFile.decode(bytes);
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot read", Path.of(name), e);
+        try {
+            return TextFile.read(Path.of(name), RESPONSE_BYTES, "a response file");
         } catch (InvalidPathException e) {
             throw new DoppelException("cannot read " + PlainText.line(name) + ": " + e.getReason(), e);
         }

@@ -2,14 +2,13 @@ package doppel.tools.export;
 
 import doppel.client.platform.gl.Image;
 import doppel.common.DoppelException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Arrays;
 import java.util.UUID;
-import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 
 /**
  * A video that ffmpeg encodes. A process has one standard input, so the pictures go through that while the sound waits
@@ -90,12 +89,7 @@ public final class Mp4 implements Video {
     }
 
     private void clearWorkshop() {
-        try {
-            wav.close();
-        } catch (IOException unwanted) {
-            // The file goes next.
-        }
-        Stream.ofNullable(workshop.toFile().listFiles()).flatMap(Arrays::stream).forEach(File::delete);
-        workshop.toFile().delete();
+        IOUtils.closeQuietly(wav::close);
+        FileUtils.deleteQuietly(workshop.toFile());
     }
 }

@@ -4,12 +4,12 @@ import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
 import doppel.common.game.ContentFile;
 import doppel.common.text.PlainText;
+import doppel.common.wire.Bytes;
 import doppel.common.wire.Service;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -80,7 +80,7 @@ public record Downloads(Path folder, long maxBytes) {
 
     private static void receive(ServiceCall call, ContentFile file, OutputStream out, LongConsumer progress)
             throws IOException {
-        MessageDigest digest = sha256();
+        MessageDigest digest = Bytes.newSha256();
         long received = 0;
         byte[] first = next(call, received, file);
         for (byte[] piece = first; piece.length > 0; piece = next(call, received, file)) {
@@ -120,13 +120,5 @@ public record Downloads(Path folder, long maxBytes) {
 
     private static String cutShort(long received, ContentFile file) {
         return "it was cut short after " + received + " of " + file.size() + " bytes";
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (GeneralSecurityException impossible) {
-            throw new IllegalStateException(impossible);
-        }
     }
 }

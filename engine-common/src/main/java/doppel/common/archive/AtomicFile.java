@@ -5,6 +5,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -39,6 +40,20 @@ public final class AtomicFile {
             throw DoppelException.ofFile("cannot write", file, e);
         } finally {
             draft.toFile().delete();
+        }
+    }
+
+    /** Makes a file that only its owner may read. If another process makes it first, that one stays, for both to use. */
+    public static void createSecret(Path file, String text) throws IOException {
+        createFolderOf(file);
+        // A temporary file is readable by its owner alone.
+        Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "new", ".tmp");
+        try {
+            Files.move(Files.writeString(draft, text), file);
+        } catch (FileAlreadyExistsException raced) {
+            // The other's is as good.
+        } finally {
+            Files.deleteIfExists(draft);
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.io.function.Uncheck;
 
 /** Copies a range of a demo into a demo of its own, by recording it again. The frames are kept byte for byte. */
 public final class DemoCutter implements Mirror.Listener {
@@ -84,11 +85,7 @@ public final class DemoCutter implements Mirror.Listener {
     @Override
     public void baseline(World world) {
         Mirror mirror = cursor.mirror();
-        try {
-            journal.begin(world.copy(), mirror.setting(), mirror.moment(), mirror.seat());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> journal.begin(world.copy(), mirror.setting(), mirror.moment(), mirror.seat()));
     }
 
     private void queueCamera(int segment, int from, int to) {
@@ -118,10 +115,6 @@ public final class DemoCutter implements Mirror.Listener {
     }
 
     private void record(Packet packet) {
-        try {
-            journal.record(packet);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> journal.record(packet));
     }
 }

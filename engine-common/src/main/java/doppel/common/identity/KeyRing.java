@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import doppel.common.DoppelException;
 import doppel.common.Internal;
 import doppel.common.Limits;
+import doppel.common.archive.AtomicFile;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Bytes;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -30,7 +30,13 @@ public final class KeyRing {
         Path file = folder.resolve(fileName(name));
         try {
             if (!Files.exists(file)) {
-                create(file);
+                PlayerKey key = PlayerKey.generate();
+                AtomicFile.createSecret(
+                        file,
+                        "%s%n%s%n"
+                                .formatted(
+                                        PlayerKey.text(key.publicKey()),
+                                        Base64.getEncoder().encodeToString(key.privateKey())));
             }
             List<String> lines = Files.readString(file, StandardCharsets.ISO_8859_1)
                     .strip()
@@ -61,22 +67,5 @@ public final class KeyRing {
     private static String fileName(String name) {
         String hash = HexFormat.of().formatHex(Bytes.sha256(name.getBytes(UTF_8)), 0, 6);
         return PlainText.line(name, Limits.NAME_CHARACTERS).replaceAll("[^A-Za-z0-9]", "_") + "-" + hash + ".key";
-    }
-
-    private void create(Path file) throws IOException {
-        PlayerKey key = PlayerKey.generate();
-        Files.createDirectories(folder);
-        // A temporary file is readable by its owner alone.
-        Path draft = Files.createTempFile(folder, "new", ".tmp");
-        try {
-            Files.write(
-                    draft,
-                    List.of(PlayerKey.text(key.publicKey()), Base64.getEncoder().encodeToString(key.privateKey())));
-            Files.move(draft, file);
-        } catch (FileAlreadyExistsException raced) {
-            // Another process made this name's key first, and both use that one.
-        } finally {
-            Files.deleteIfExists(draft);
-        }
     }
 }

@@ -1,15 +1,13 @@
 package doppel.common.socket;
 
-import static java.util.Objects.requireNonNull;
-
 import doppel.common.DoppelException;
+import doppel.common.archive.AtomicFile;
 import doppel.common.text.TextFile;
 import doppel.common.wire.Bytes;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -43,26 +41,14 @@ public final class Certificate {
 
     /** This machine's own, kept with its key in one PEM file, which is made on first use and never replaced. */
     public static Certificate own(Path file) {
-        if (!Files.exists(file)) {
-            create(file.toAbsolutePath());
-        }
-        return read(file, file);
-    }
-
-    private static void create(Path file) {
         try {
-            // A temporary file is readable by its owner alone.
-            Path draft = Files.createTempFile(Files.createDirectories(requireNonNull(file.getParent())), "new", ".tmp");
-            try {
-                Files.move(Files.writeString(draft, SelfSigned.pem()), file);
-            } catch (FileAlreadyExistsException raced) {
-                // Another process made it first, and both use that one.
-            } finally {
-                Files.deleteIfExists(draft);
+            if (!Files.exists(file)) {
+                AtomicFile.createSecret(file, SelfSigned.pem());
             }
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot write", file, e);
         }
+        return read(file, file);
     }
 
     /** From PEM files, which may be one and the same: the chain, the server's certificate first, and a PKCS #8 key. */

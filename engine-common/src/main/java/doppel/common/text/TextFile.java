@@ -26,8 +26,20 @@ public final class TextFile {
 
     /** @throws DoppelException if the file cannot be read */
     public static String read(Path file) {
-        try {
-            return decode(Files.readAllBytes(file));
+        return read(file, Integer.MAX_VALUE, "a text");
+    }
+
+    /**
+     * @param kind what the file is, such as {@code "a script"}, for the message
+     * @throws DoppelException if the file cannot be read or is too long
+     */
+    public static String read(Path file, int maxBytes, String kind) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(maxBytes);
+            if (in.read() >= 0) {
+                throw new DoppelException(file + " is over the limit of " + maxBytes + " bytes for " + kind);
+            }
+            return decode(bytes);
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot read", file, e);
         }

@@ -9,27 +9,16 @@ import doppel.common.wire.WireOut;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.handler.codec.MessageToMessageCodec;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.util.List;
 
 /** Turns a link's stream of counted packets into one binary message for each, and back. */
-final class PacketMessages extends MessageToMessageCodec<WebSocketFrame, ByteBuf> {
-    PacketMessages() {
-        super(WebSocketFrame.class, ByteBuf.class);
-    }
-
+final class PacketMessages extends Tunnel {
     /** A link writes only whole packets. */
     @Override
-    protected void encode(ChannelHandlerContext context, ByteBuf stream, List<Object> out) {
-        if (!stream.isReadable()) {
-            out.add(Unpooled.EMPTY_BUFFER);
-        }
-        while (stream.isReadable()) {
-            out.add(new BinaryWebSocketFrame(
-                    Unpooled.wrappedBuffer(requireNonNull(SocketLink.takePacket(stream, Limits.PACKET_BYTES)))));
-        }
+    ByteBuf takeMessage(ByteBuf stream) {
+        return Unpooled.wrappedBuffer(requireNonNull(SocketLink.takePacket(stream, Limits.PACKET_BYTES)));
     }
 
     @Override

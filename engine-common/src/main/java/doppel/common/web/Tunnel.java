@@ -9,7 +9,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.util.List;
 
 /** Carries a stream of bytes in binary messages, cut anywhere. TLS goes through it as through TCP, from end to end. */
-public final class Tunnel extends MessageToMessageCodec<WebSocketFrame, ByteBuf> {
+public class Tunnel extends MessageToMessageCodec<WebSocketFrame, ByteBuf> {
     private static final int MESSAGE_BYTES = 32 << 10;
 
     public Tunnel() {
@@ -22,9 +22,12 @@ public final class Tunnel extends MessageToMessageCodec<WebSocketFrame, ByteBuf>
             out.add(Unpooled.EMPTY_BUFFER);
         }
         while (stream.isReadable()) {
-            out.add(new BinaryWebSocketFrame(
-                    stream.readRetainedSlice(Math.min(MESSAGE_BYTES, stream.readableBytes()))));
+            out.add(new BinaryWebSocketFrame(takeMessage(stream)));
         }
+    }
+
+    ByteBuf takeMessage(ByteBuf stream) {
+        return stream.readRetainedSlice(Math.min(MESSAGE_BYTES, stream.readableBytes()));
     }
 
     @Override

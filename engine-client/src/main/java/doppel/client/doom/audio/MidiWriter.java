@@ -1,14 +1,13 @@
 package doppel.client.doom.audio;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import javax.sound.midi.InvalidMidiDataException;
 import javax.sound.midi.MetaMessage;
 import javax.sound.midi.MidiEvent;
 import javax.sound.midi.MidiSystem;
 import javax.sound.midi.Sequence;
 import javax.sound.midi.ShortMessage;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes a MIDI file of one track at a steady tempo. */
 final class MidiWriter {
@@ -48,11 +47,7 @@ final class MidiWriter {
     byte[] finish(long tick) {
         meta(tick, END_OF_TRACK);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        try {
-            MidiSystem.write(sequence, 0, file);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> MidiSystem.write(sequence, 0, file));
         return file.toByteArray();
     }
 

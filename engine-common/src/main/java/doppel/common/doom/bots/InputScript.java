@@ -7,9 +7,6 @@ import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.text.PlainText;
 import doppel.common.text.TextFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,15 +50,7 @@ public final class InputScript {
     }
 
     public static InputScript read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new DoppelException(file + " is over the limit of " + MAX_BYTES + " bytes for a script");
-            }
-            return parse(file.toString(), TextFile.decode(bytes));
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot read", file, e);
-        }
+        return parse(file.toString(), TextFile.read(file, MAX_BYTES, "a script"));
     }
 
     /** The name is for messages. */
