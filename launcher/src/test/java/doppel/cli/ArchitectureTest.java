@@ -42,6 +42,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void zipsAndJsonAreEachReadInOnePlace() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("doppel.common.zip")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.Zip(File|InputStream)")
+                .check(classes);
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("JsonText")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(Object|Json)Mapper")
+                .check(classes);
+    }
+
+    @Test
     void theNetcodeKnowsNothingOfDoom() {
         noClasses()
                 .that()

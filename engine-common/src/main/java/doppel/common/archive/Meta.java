@@ -14,9 +14,7 @@ import doppel.common.state.World;
 import doppel.common.text.PlainText;
 import doppel.common.wire.JsonText;
 import doppel.common.wire.MalformedException;
-import java.io.BufferedInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
+import doppel.common.zip.ZipWalk;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,8 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import net.lingala.zip4j.io.inputstream.ZipInputStream;
-import net.lingala.zip4j.model.LocalFileHeader;
 
 /**
  * What {@code meta.json} says of a save or a demo: enough to list it without reading the rest.
@@ -77,12 +73,7 @@ public record Meta(
 
     /** Whether a file starts as a save or a demo does, whatever its name. */
     public static boolean isArchive(Path file) {
-        try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
-            LocalFileHeader first = zip.getNextEntry();
-            return first != null && List.of(ENTRY, DemoEntries.START).contains(first.getFileName());
-        } catch (IOException | RuntimeException unreadable) {
-            return false;
-        }
+        return List.of(ENTRY, DemoEntries.START).contains(ZipWalk.firstName(file));
     }
 
     /** The stored JPEG, if the file is whole and has one. */

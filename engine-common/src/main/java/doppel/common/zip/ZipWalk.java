@@ -40,6 +40,16 @@ public final class ZipWalk implements Closeable {
         return new ZipWalk(new ByteArrayInputStream(bytes, start, bytes.length - start), bytes.length);
     }
 
+    /** The first entry's name, with nothing inflated; empty if the file is no ZIP or cannot be read. */
+    public static String firstName(Path file) {
+        try (ZipWalk walk = of(file)) {
+            LocalFileHeader first = walk.zip.getNextEntry();
+            return first == null ? "" : first.getFileName();
+        } catch (IOException | RuntimeException unreadable) {
+            return "";
+        }
+    }
+
     /** The next entry, checked by its checksum, or null at the end. */
     public @Nullable Entry next() {
         try {
