@@ -89,7 +89,7 @@ public final class Mp4 implements Video {
     }
 
     private void clearWorkshop() {
-        IOUtils.closeQuietly(wav::close);
+        IOUtils.closeQuietly(wav);
         FileUtils.deleteQuietly(workshop.toFile());
     }
 }

@@ -39,8 +39,7 @@ final class GameArchive implements AutoCloseable {
         this.zip = zip;
         double inflatedBytes = 0;
         for (ZipEntry entry : zip.entries()) {
-            ZipReader.safePath(entry.getName());
-            entries.put(entry.getName(), entry);
+            entries.put(ZipReader.ownName(entry.getName()), entry);
             inflatedBytes += Math.abs((double) entry.getSize());
         }
         ZipReader.checkInflation(inflatedBytes, Files.size(file));

@@ -1,6 +1,7 @@
 package doppel.common.zip;
 
 import doppel.common.DoppelException;
+import doppel.common.Internal;
 import doppel.common.Limits;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Bytes;
@@ -44,9 +45,23 @@ public final class ZipReader implements Closeable {
     public static String safePath(String name) {
         String path = PlainText.line(name).replace('\\', '/');
         if (LEAVES_FOLDER.matcher(path).find()) {
-            throw new MalformedException("the entry " + PlainText.line(path, 80) + " leads out of its folder");
+            throw leadsOut(path);
         }
         return path;
+    }
+
+    /** A save or a demo is only ever written by Doppel, so it may have no backslash or colon either. */
+    @Internal
+    public static String ownName(String name) {
+        safePath(name);
+        if (name.contains("\\") || name.contains(":")) {
+            throw leadsOut(name);
+        }
+        return name;
+    }
+
+    private static MalformedException leadsOut(String name) {
+        return new MalformedException("the entry " + PlainText.line(name, 80) + " leads out of its folder");
     }
 
     /** @throws DoppelException if the data is packed tighter than anything but filler can be */

@@ -57,7 +57,7 @@ public final class ZipWalk implements Closeable {
             if (header == null) {
                 return null;
             }
-            ZipReader.safePath(header.getFileName());
+            String name = ZipReader.ownName(header.getFileName());
             CRC32 checksum = new CRC32();
             byte[] bytes = Bytes.readAll(new CheckedInputStream(zip, checksum));
             walked += header.getCompressedSize();
@@ -66,7 +66,7 @@ public final class ZipWalk implements Closeable {
             if (checksum.getValue() != header.getCrc()) {
                 throw new MalformedException("the checksum is wrong");
             }
-            return new Entry(header.getFileName(), bytes);
+            return new Entry(name, bytes);
         } catch (MalformedException e) {
             throw e;
         } catch (IOException | RuntimeException e) {

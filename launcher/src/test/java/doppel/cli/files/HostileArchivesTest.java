@@ -47,6 +47,7 @@ class HostileArchivesTest {
     }
 
     private void spoil(Path honest, String meta, String bulk) throws IOException {
+        edited(honest, "colon", "notes:hidden leads out", entries -> entries.put("notes:hidden", new byte[1]));
         edited(honest, "escape", "../../.profile leads out", entries -> entries.put("../../.profile", new byte[1]));
         edited(
                 honest,
