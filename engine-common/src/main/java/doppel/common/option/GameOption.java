@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param label what menus call it
  * @param since the first release that has it
  * @param forStrangers whether a client may set it in a room that it opens
- * @param store null for an option that is no number in the world
+ * @param store null where the option has no bits of its own in the world
  */
 public record GameOption<T>(
         String key,

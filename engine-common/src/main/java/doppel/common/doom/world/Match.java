@@ -13,12 +13,15 @@ import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Row;
 import doppel.common.state.Table;
+import doppel.common.text.PlainText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The one row that says what is being played, under which rules, and how far it has come. */
 public final class Match extends Row {
@@ -38,15 +41,8 @@ public final class Match extends Row {
             .toList();
     private static final Field MODE_NAME = FIELDS.text("modeName", EVERYONE);
     private static final Field TRAITS = FIELDS.flags("traits", EVERYONE);
-    private static final List<GameOption<?>> STORED =
-            DoomOptions.ALL.stream().filter(option -> option.store() != null).toList();
-
-    static {
-        // A later option that is more than a bit gets a field of its own.
-        STORED.stream()
-                .filter(option -> option.isLater() && storeOf(option).mask() == ~0)
-                .forEach(option -> FIELDS.integer(storeOf(option).field(), EVERYONE));
-    }
+    /** A line of KEY=VALUE for each later option that has no store and is not at its default. */
+    private static final Field OPTIONS = FIELDS.text("options", EVERYONE);
 
     public static final Layout LAYOUT = FIELDS.build();
 
@@ -204,12 +200,17 @@ public final class Match extends Row {
     }
 
     public boolean has(GameOption<Boolean> toggle) {
-        return (get(SETTINGS) & storeOf(toggle).mask()) != 0;
+        return (get(SETTINGS) & requireNonNull(toggle.store()).mask()) != 0;
     }
 
-    /** An option as its row stores it. */
-    public int code(GameOption<?> option) {
-        return get(fieldOf(option)) & storeOf(option).mask();
+    /** A later option that has no store. A value that this release does not know reads as the default. */
+    public <T> T value(GameOption<T> option) {
+        return text(OPTIONS)
+                .lines()
+                .filter(line -> line.startsWith(option.key() + "="))
+                .flatMap(line -> option.type().reader().apply(line.substring(line.indexOf('=') + 1)).stream())
+                .findFirst()
+                .orElse(option.initial());
     }
 
     public boolean hasFastMonsters() {
@@ -219,38 +220,55 @@ public final class Match extends Row {
     public void setOptions(DoomOptions options) {
         setMode(options.get(DoomOptions.MODE));
         setLabel(Label.ROTATION, String.join(" ", options.get(DoomOptions.ROTATION)));
-        STORED.forEach(option -> setCode(option, codeIn(options, option)));
+        DoomOptions.ALL.forEach(option -> setOption(option, options));
+    }
+
+    /** Writes one option, except the mode and the rotation. The first map and the seed are not kept. */
+    public <T> void setOption(GameOption<T> option, DoomOptions chosen) {
+        T value = chosen.get(option);
+        Store<T> store = option.store();
+        if (store != null) {
+            setCode(store, store.code().applyAsInt(value));
+        } else if (option.isLater()) {
+            String start = option.key() + "=";
+            Stream<String> others = text(OPTIONS).lines().filter(line -> !line.startsWith(start));
+            String own = start + PlainText.line(option.type().printer().apply(value));
+            Stream<String> lines = value.equals(option.initial()) ? others : Stream.concat(others, Stream.of(own));
+            set(OPTIONS, lines.collect(Collectors.joining("\n")));
+        }
     }
 
     public void copyOptions(Match from) {
         setMode(from.mode());
         setLabel(Label.ROTATION, from.label(Label.ROTATION));
-        STORED.forEach(option -> setCode(option, from.code(option)));
+        set(OPTIONS, from.text(OPTIONS));
+        DoomOptions.ALL.stream()
+                .map(GameOption::store)
+                .filter(Objects::nonNull)
+                .forEach(store -> setCode(store, from.code(store)));
     }
 
     /** The first release that has the mode and every option in use. */
     public Release needs() {
-        Release needed = Mode.NUMBERED.contains(mode()) ? Release.V1_0 : Release.V1_1;
-        for (GameOption<?> option : STORED) {
-            needed = option.since().isAfter(needed) && code(option) != 0 ? option.since() : needed;
+        Release needed = Mode.NUMBERED.contains(mode()) && !is(OPTIONS) ? Release.V1_0 : Release.V1_1;
+        for (GameOption<?> option : DoomOptions.ALL) {
+            needed = option.since().isAfter(needed) && uses(option) ? option.since() : needed;
         }
         return needed;
     }
 
-    private void setCode(GameOption<?> option, int code) {
-        set(fieldOf(option), (get(fieldOf(option)) & ~storeOf(option).mask()) | code);
+    private boolean uses(GameOption<?> option) {
+        Store<?> store = option.store();
+        return store == null ? !value(option).equals(option.initial()) : code(store) != 0;
     }
 
-    private static <T> int codeIn(DoomOptions options, GameOption<T> option) {
-        return storeOf(option).code().applyAsInt(options.get(option));
+    private int code(Store<?> store) {
+        return get(LAYOUT.field(store.field()).orElseThrow()) & store.mask();
     }
 
-    private static Field fieldOf(GameOption<?> option) {
-        return LAYOUT.field(storeOf(option).field()).orElseThrow();
-    }
-
-    private static <T> Store<T> storeOf(GameOption<T> option) {
-        return requireNonNull(option.store());
+    private void setCode(Store<?> store, int code) {
+        Field field = LAYOUT.field(store.field()).orElseThrow();
+        set(field, (get(field) & ~store.mask()) | code);
     }
 
     public int score(Team team) {
