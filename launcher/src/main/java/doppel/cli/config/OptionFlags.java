@@ -2,6 +2,7 @@ package doppel.cli.config;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.common.doom.world.Mode;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionType;
 import doppel.common.option.OptionValues;
@@ -27,8 +28,10 @@ public final class OptionFlags {
         OptionSpec.Builder flag = OptionSpec.builder("--" + row.key())
                 .type(row.initial().getClass())
                 .description(row.help() + (initial.matches("|0|false") ? "" : " Default: " + initial + "."));
-        if (row.initial() instanceof Boolean) {
-            return flag.negatable(!row.key().startsWith("no-"));
+        if (row.initial() instanceof Boolean on) {
+            // Only what can be on by default needs a --no- form.
+            return flag.negatable(
+                    on || Mode.ALL.stream().anyMatch(mode -> mode.usual().containsKey(row.key())));
         }
         flag.paramLabel(type.hint());
         if (row.initial() instanceof List) {
