@@ -24,9 +24,6 @@ public record JoinRequest(
         boolean willHost,
         String room,
         Optional<Map<String, String>> create) {
-    public JoinRequest(String address, String playerName, String password, boolean spectate) {
-        this(address, playerName, password, spectate, "", false, "", Optional.empty());
-    }
 
     /** With the name, the lobby and the willingness to host that are in the settings. */
     public static JoinRequest of(String address, String password, boolean spectate, Settings settings) {

@@ -9,8 +9,8 @@ final class LeafMesh {
     private final Leaf leaf;
     private final int sector;
     private final int firstVertex;
-    private final int endVertex;
-    private final WallMesh[] walls;
+    final int endVertex;
+    final WallMesh[] walls;
     private long builtFrame = -1;
 
     LeafMesh(Leaf leaf, Faces faces, int firstVertex) {
@@ -25,14 +25,6 @@ final class LeafMesh {
             vertex += WallMesh.mostQuads(rim.get(index)) * Quad.VERTICES;
         }
         endVertex = vertex;
-    }
-
-    int endVertex() {
-        return endVertex;
-    }
-
-    WallMesh[] walls() {
-        return walls;
     }
 
     void addPlanes(Looks looks, double eyeZ, Vertices vertices, Batches batches) {

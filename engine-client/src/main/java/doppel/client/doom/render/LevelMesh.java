@@ -43,7 +43,7 @@ final class LevelMesh implements AutoCloseable {
         int vertexCount = 0;
         for (Leaf leaf : level.geometry().leaves()) {
             leaves[leaf.id()] = new LeafMesh(leaf, faces, vertexCount);
-            vertexCount = leaves[leaf.id()].endVertex();
+            vertexCount = leaves[leaf.id()].endVertex;
         }
         vertices = new Vertices(vertexCount);
     }
@@ -81,7 +81,7 @@ final class LevelMesh implements AutoCloseable {
     private void add(Leaf leaf) {
         LeafMesh mesh = leaves[leaf.id()];
         mesh.addPlanes(looks, projection.eye().z(), vertices, batches);
-        for (WallMesh wall : mesh.walls()) {
+        for (WallMesh wall : mesh.walls) {
             add(wall);
         }
         if (sightedFrames[leaf.sector()] != looks.frame()) {
@@ -92,7 +92,7 @@ final class LevelMesh implements AutoCloseable {
 
     private void add(WallMesh wall) {
         Camera eye = projection.eye();
-        Face face = wall.face();
+        Face face = wall.face;
         if (!face.faces(eye.x(), eye.y())) {
             return;
         }

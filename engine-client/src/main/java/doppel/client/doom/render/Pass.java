@@ -13,7 +13,7 @@ enum Pass {
     MASKED("masked.frag"),
     BLENDED("blended.frag");
 
-    private final String fragmentShader;
+    final String fragmentShader;
 
     Pass(String fragmentShader) {
         this.fragmentShader = fragmentShader;
@@ -21,9 +21,5 @@ enum Pass {
 
     boolean isBehindAll() {
         return this == BACKDROP || this == SKY_BACKDROP;
-    }
-
-    String fragmentShader() {
-        return fragmentShader;
     }
 }

@@ -58,7 +58,7 @@ final class Programs implements AutoCloseable {
     private static Shader compile(Pass pass) {
         return new Shader(
                         Shader.source(Programs.class, "view.glsl", "surface.vert"),
-                        Shader.source(Programs.class, "view.glsl", "shade.glsl", pass.fragmentShader()))
+                        Shader.source(Programs.class, "view.glsl", "shade.glsl", pass.fragmentShader))
                 .block("View", VIEW_BINDING)
                 .sampler("atlas", ATLAS_UNIT)
                 .sampler("shades", SHADES_UNIT);

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One face's place in the level's vertex buffer, and what was last written there. */
 final class WallMesh {
-    private final Face face;
+    final Face face;
     private final int firstVertex;
     private final SideLook side = new SideLook();
     private final Pass[] passes;
@@ -24,10 +24,6 @@ final class WallMesh {
     /** Sky and a wall; or sky, an upper, a lower and a middle. */
     static int mostQuads(Face face) {
         return face.isTwoSided() ? 4 : 2;
-    }
-
-    Face face() {
-        return face;
     }
 
     /** Whether nothing behind it can be seen. */

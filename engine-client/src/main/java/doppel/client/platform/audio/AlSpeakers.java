@@ -1,13 +1,6 @@
 package doppel.client.platform.audio;
 
-import static org.lwjgl.openal.AL10.AL_BUFFER;
-import static org.lwjgl.openal.AL10.AL_FORMAT_MONO16;
-import static org.lwjgl.openal.AL10.AL_GAIN;
-import static org.lwjgl.openal.AL10.AL_NONE;
-import static org.lwjgl.openal.AL10.AL_PAUSED;
-import static org.lwjgl.openal.AL10.AL_PLAYING;
-import static org.lwjgl.openal.AL10.AL_POSITION;
-import static org.lwjgl.openal.AL10.AL_SOURCE_STATE;
+import static org.lwjgl.openal.AL10.*;
 import static org.lwjgl.openal.EXTSourceRadius.AL_SOURCE_RADIUS;
 
 import java.util.IdentityHashMap;
@@ -28,10 +21,10 @@ abstract class AlSpeakers implements Speakers {
     AlSpeakers(AlContext context) {
         this.context = context;
         // The caller has its own law of distance, and gives the result as a gain.
-        AL10.alDistanceModel(AL_NONE);
-        AL10.alGenSources(sources);
+        alDistanceModel(AL_NONE);
+        alGenSources(sources);
         for (int source : sources) {
-            AL10.alSourcef(source, AL_SOURCE_RADIUS, SOURCE_RADIUS);
+            alSourcef(source, AL_SOURCE_RADIUS, SOURCE_RADIUS);
         }
         music = new MusicQueue(context);
     }
@@ -44,20 +37,20 @@ abstract class AlSpeakers implements Speakers {
     @Override
     public void start(int voice, Clip clip) {
         stop(voice);
-        AL10.alSourcei(source(voice), AL_BUFFER, buffers.computeIfAbsent(clip, AlSpeakers::upload));
-        AL10.alSourcePlay(source(voice));
+        alSourcei(source(voice), AL_BUFFER, buffers.computeIfAbsent(clip, AlSpeakers::upload));
+        alSourcePlay(source(voice));
     }
 
     private static int upload(Clip clip) {
-        int buffer = AL10.alGenBuffers();
-        AL10.alBufferData(buffer, AL_FORMAT_MONO16, clip.samples(), clip.rate());
+        int buffer = alGenBuffers();
+        alBufferData(buffer, AL_FORMAT_MONO16, clip.samples(), clip.rate());
         return buffer;
     }
 
     @Override
     public void place(int voice, float gain, float right, float ahead) {
-        AL10.alSourcef(source(voice), AL_GAIN, gain);
-        AL10.alSource3f(source(voice), AL_POSITION, right, 0, -ahead);
+        alSourcef(source(voice), AL_GAIN, gain);
+        alSource3f(source(voice), AL_POSITION, right, 0, -ahead);
     }
 
     @Override
@@ -68,15 +61,15 @@ abstract class AlSpeakers implements Speakers {
 
     @Override
     public void stop(int voice) {
-        AL10.alSourceStop(source(voice));
+        alSourceStop(source(voice));
     }
 
     @Override
     public void hold(int voice, boolean held) {
         if (held) {
-            AL10.alSourcePause(source(voice));
+            alSourcePause(source(voice));
         } else if (state(voice) == AL_PAUSED) {
-            AL10.alSourcePlay(source(voice));
+            alSourcePlay(source(voice));
         }
     }
 
@@ -84,7 +77,7 @@ abstract class AlSpeakers implements Speakers {
     public void forgetClips() {
         for (int voice = 0; voice < VOICES; voice++) {
             stop(voice);
-            AL10.alSourcei(source(voice), AL_BUFFER, AL_NONE);
+            alSourcei(source(voice), AL_BUFFER, AL_NONE);
         }
         buffers.values().forEach(AL10::alDeleteBuffers);
         buffers.clear();
@@ -108,13 +101,13 @@ abstract class AlSpeakers implements Speakers {
     @Override
     public void close() {
         forgetClips();
-        AL10.alDeleteSources(sources);
+        alDeleteSources(sources);
         music.close();
         context.close();
     }
 
     private int state(int voice) {
-        return AL10.alGetSourcei(source(voice), AL_SOURCE_STATE);
+        return alGetSourcei(source(voice), AL_SOURCE_STATE);
     }
 
     private int source(int voice) {

@@ -13,12 +13,12 @@ public final class Loopback extends AlSpeakers {
 
     private static final int BLOCK_SAMPLES = 4096;
 
-    private Loopback(AlContext context) {
-        super(context);
+    private Loopback() {
+        super(openContext());
     }
 
     public static Loopback open() {
-        return new Loopback(openContext());
+        return new Loopback();
     }
 
     static AlContext openContext() {

@@ -104,7 +104,4 @@ final class MidiTrack implements Track {
         stream = new PcmStream(file);
         position = 0;
     }
-
-    @Override
-    public void close() {}
 }

@@ -1,13 +1,6 @@
 package doppel.client.platform.audio;
 
-import static org.lwjgl.openal.AL10.AL_BUFFER;
-import static org.lwjgl.openal.AL10.AL_BUFFERS_PROCESSED;
-import static org.lwjgl.openal.AL10.AL_BUFFERS_QUEUED;
-import static org.lwjgl.openal.AL10.AL_FORMAT_STEREO16;
-import static org.lwjgl.openal.AL10.AL_GAIN;
-import static org.lwjgl.openal.AL10.AL_NONE;
-import static org.lwjgl.openal.AL10.AL_PLAYING;
-import static org.lwjgl.openal.AL10.AL_SOURCE_STATE;
+import static org.lwjgl.openal.AL10.*;
 import static org.lwjgl.openal.SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT;
 import static org.lwjgl.openal.SOFTDirectChannelsRemix.AL_REMIX_UNMATCHED_SOFT;
 
@@ -17,7 +10,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.openal.AL10;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,7 +23,7 @@ final class MusicQueue implements AutoCloseable {
     private static final int BLOCK_SAMPLES = 8192;
 
     private final AlContext context;
-    private final int source = AL10.alGenSources();
+    private final int source = alGenSources();
     private final int[] buffers = new int[BLOCKS];
     private final short[] block = new short[BLOCK_SAMPLES];
     private final AtomicReference<@Nullable Optional<Supplier<Track>>> request = new AtomicReference<>();
@@ -41,8 +33,8 @@ final class MusicQueue implements AutoCloseable {
 
     MusicQueue(AlContext context) {
         this.context = context;
-        AL10.alGenBuffers(buffers);
-        AL10.alSourcei(source, AL_DIRECT_CHANNELS_SOFT, AL_REMIX_UNMATCHED_SOFT);
+        alGenBuffers(buffers);
+        alSourcei(source, AL_DIRECT_CHANNELS_SOFT, AL_REMIX_UNMATCHED_SOFT);
     }
 
     void request(Optional<Supplier<Track>> next) {
@@ -51,7 +43,7 @@ final class MusicQueue implements AutoCloseable {
 
     void setGain(float gain) {
         context.bind();
-        AL10.alSourcef(source, AL_GAIN, gain);
+        alSourcef(source, AL_GAIN, gain);
         muted = gain <= 0;
     }
 
@@ -77,17 +69,17 @@ final class MusicQueue implements AutoCloseable {
     }
 
     private void queue(Track playing) {
-        for (int done = AL10.alGetSourcei(source, AL_BUFFERS_PROCESSED); done > 0; done--) {
-            AL10.alSourceUnqueueBuffers(source);
+        for (int done = alGetSourcei(source, AL_BUFFERS_PROCESSED); done > 0; done--) {
+            alSourceUnqueueBuffers(source);
         }
-        for (int queued = AL10.alGetSourcei(source, AL_BUFFERS_QUEUED); queued < BLOCKS; queued++) {
+        for (int queued = alGetSourcei(source, AL_BUFFERS_QUEUED); queued < BLOCKS; queued++) {
             int buffer = buffers[nextBuffer];
             nextBuffer = (nextBuffer + 1) % BLOCKS;
-            AL10.alBufferData(buffer, AL_FORMAT_STEREO16, decode(playing), playing.rate());
-            AL10.alSourceQueueBuffers(source, buffer);
+            alBufferData(buffer, AL_FORMAT_STEREO16, decode(playing), playing.rate());
+            alSourceQueueBuffers(source, buffer);
         }
-        if (AL10.alGetSourcei(source, AL_SOURCE_STATE) != AL_PLAYING) {
-            AL10.alSourcePlay(source);
+        if (alGetSourcei(source, AL_SOURCE_STATE) != AL_PLAYING) {
+            alSourcePlay(source);
         }
     }
 
@@ -104,8 +96,8 @@ final class MusicQueue implements AutoCloseable {
     }
 
     private void drop() {
-        AL10.alSourceStop(source);
-        AL10.alSourcei(source, AL_BUFFER, AL_NONE);
+        alSourceStop(source);
+        alSourcei(source, AL_BUFFER, AL_NONE);
         if (track != null) {
             track.close();
             track = null;
@@ -116,7 +108,7 @@ final class MusicQueue implements AutoCloseable {
     public void close() {
         context.bind();
         drop();
-        AL10.alDeleteSources(source);
-        AL10.alDeleteBuffers(buffers);
+        alDeleteSources(source);
+        alDeleteBuffers(buffers);
     }
 }

@@ -10,33 +10,49 @@ import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
 
-/** One pass over a file that the JDK decodes, as 16-bit stereo. */
-final class PcmStream {
+/** A file that the JDK decodes, as 16-bit stereo: WAV of whole or floating-point samples, or one pass over MIDI. */
+final class PcmStream implements Track {
     private static final int MAX_CHANNELS = 2;
     private static final int MAX_FRAME_BYTES = 16;
 
-    private final AudioInputStream stream;
-    private final int rate;
+    private final byte[] file;
+    private AudioInputStream stream;
     private byte[] bytes = {};
 
     PcmStream(byte[] file) {
+        this.file = file;
+        stream = open(file);
+    }
+
+    private static AudioInputStream open(byte[] file) {
         try {
             AudioInputStream stored = AudioSystem.getAudioInputStream(new ByteArrayInputStream(file));
             AudioFormat format = stored.getFormat();
-            rate = (int) format.getSampleRate();
+            int rate = (int) format.getSampleRate();
             Clip.checkRate(rate);
             // The converters size their buffers by these, which are the header's word.
             if (format.getChannels() > MAX_CHANNELS || format.getFrameSize() > MAX_FRAME_BYTES) {
                 throw new DoppelException("it is neither mono nor stereo of at most 64 bits");
             }
-            stream = AudioSystem.getAudioInputStream(new AudioFormat(rate, Short.SIZE, 2, true, false), stored);
+            return AudioSystem.getAudioInputStream(new AudioFormat(rate, Short.SIZE, 2, true, false), stored);
         } catch (UnsupportedAudioFileException | IOException | IllegalArgumentException e) {
             throw new DoppelException("it is damaged, or compressed in a way that cannot be read", e);
         }
     }
 
-    int rate() {
-        return rate;
+    @Override
+    public int rate() {
+        return (int) stream.getFormat().getSampleRate();
+    }
+
+    @Override
+    public void rewind() {
+        stream = open(file);
+    }
+
+    @Override
+    public int read(short[] samples) {
+        return read(samples, samples.length);
     }
 
     /** Reads up to {@code count} samples, and fewer only at the end. */

@@ -16,5 +16,5 @@ public interface Track extends AutoCloseable {
     void rewind();
 
     @Override
-    void close();
+    default void close() {}
 }

@@ -20,7 +20,7 @@ public final class Tracks {
             return new VorbisTrack(file);
         }
         if (startsWith(file, "RIFF")) {
-            return new WavTrack(file);
+            return new PcmStream(file);
         }
         throw new DoppelException("it is in no known sound format");
     }

@@ -10,7 +10,7 @@ public final class Texture implements AutoCloseable {
     /** What a texel holds. */
     public enum Format {
         RGBA(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE),
-        RED(GL_R8, GL_RED, GL_UNSIGNED_BYTE),
+
         /** Sixteen bits, read through a {@code usampler2D}. */
         INDEX(GL_R16UI, GL_RED_INTEGER, GL_UNSIGNED_SHORT);
 

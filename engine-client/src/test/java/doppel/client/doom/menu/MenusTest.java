@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -163,9 +164,9 @@ class MenusTest {
 
         assertThat(rig.requests)
                 .containsExactly(
-                        new JoinRequest("[::1]:5000", "Player", "", false),
-                        new JoinRequest("localhost", "Player", "secret", false),
-                        new JoinRequest("[::1]:5000", "Player", "", false));
+                        new JoinRequest("[::1]:5000", "Player", "", false, "", false, "", Optional.empty()),
+                        new JoinRequest("localhost", "Player", "secret", false, "", false, "", Optional.empty()),
+                        new JoinRequest("[::1]:5000", "Player", "", false, "", false, "", Optional.empty()));
         assertThat(rig.settings.get(Options.RECENT_SERVERS)).containsExactly("[::1]:5000", "localhost");
     }
 
