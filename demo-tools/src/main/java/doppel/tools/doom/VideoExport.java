@@ -13,6 +13,7 @@ import doppel.common.archive.Progress;
 import doppel.common.doom.content.Content;
 import doppel.common.game.Setting;
 import doppel.tools.export.Video;
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -62,7 +63,7 @@ public final class VideoExport {
      *
      * @param contents opens what this machine has of the files that the demo names
      */
-    public int shoot(Function<Setting, Content> contents, Video video, Progress progress) {
+    public int shoot(Function<Setting, Content> contents, Video video, Progress progress) throws IOException {
         demo.seek(script.from());
         try (Loopback speakers = Loopback.open();
                 GlCanvas canvas = new GlCanvas();

@@ -28,18 +28,14 @@ public final class Mp4 implements Video {
     private final WavWriter wav;
     private final Ffmpeg.Run encoder;
 
-    public Mp4(Ffmpeg ffmpeg, Path file, Format format) {
+    public Mp4(Ffmpeg ffmpeg, Path file, Format format) throws IOException {
         this.ffmpeg = ffmpeg;
         this.file = file;
         if (Files.isDirectory(file)) {
             throw new DoppelException("cannot write " + file + ": it is a folder");
         }
-        try {
-            workshop = Files.createDirectories(file.toAbsolutePath().resolveSibling(".doppel-" + UUID.randomUUID()));
-            wav = new WavWriter(workshop.resolve("sound.wav"), format.samplesPerSecond());
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot write", file, e);
-        }
+        workshop = Files.createDirectories(file.toAbsolutePath().resolveSibling(".doppel-" + UUID.randomUUID()));
+        wav = new WavWriter(workshop.resolve("sound.wav"), format.samplesPerSecond());
         try {
             encoder = ffmpeg.start(
                     workshop,
@@ -52,16 +48,8 @@ public final class Mp4 implements Video {
     }
 
     @Override
-    public void add(Image picture, short[] sound) {
-        try {
-            wav.write(sound);
-            feed(picture);
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot write", file, e);
-        }
-    }
-
-    private void feed(Image picture) throws IOException {
+    public void add(Image picture, short[] sound) throws IOException {
+        wav.write(sound);
         try {
             encoder.process().getOutputStream().write(picture.rgba());
         } catch (IOException brokenPipe) {
@@ -71,15 +59,11 @@ public final class Mp4 implements Video {
     }
 
     @Override
-    public void finish() {
-        try {
-            wav.close();
-            encoder.await();
-            ffmpeg.start(workshop, JOIN).await();
-            Files.move(workshop.resolve("whole.mp4"), file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot write", file, e);
-        }
+    public void finish() throws IOException {
+        wav.close();
+        encoder.await();
+        ffmpeg.start(workshop, JOIN).await();
+        Files.move(workshop.resolve("whole.mp4"), file, StandardCopyOption.ATOMIC_MOVE);
     }
 
     @Override

@@ -1,13 +1,13 @@
 package doppel.tools.export;
 
 import doppel.client.platform.gl.Image;
-import doppel.common.DoppelException;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** A video as numbered PNGs and a WAV in one folder. It replaces an earlier export there, and touches nothing else. */
 public final class PictureFolder implements Video {
@@ -18,49 +18,30 @@ public final class PictureFolder implements Video {
     private final WavWriter wav;
     private int pictures;
 
-    public PictureFolder(Path folder, Format format) {
-        this.folder = folder;
-        try {
-            Files.createDirectories(folder);
-            removeEarlierPictures(folder);
-            wav = new WavWriter(folder.resolve(SOUND), format.samplesPerSecond());
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot write to", folder, e);
+    public PictureFolder(Path folder, Format format) throws IOException {
+        this.folder = Files.createDirectories(folder);
+        // The pictures of a longer export would otherwise seem to be the end of this one.
+        try (DirectoryStream<Path> earlier = Files.newDirectoryStream(
+                folder,
+                file -> PICTURE.matcher(String.valueOf(file.getFileName())).matches())) {
+            IOConsumer.forEach(earlier, Files::delete);
         }
-    }
-
-    /** Those of a longer export would otherwise seem to be the end of this one. */
-    private static void removeEarlierPictures(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                if (PICTURE.matcher(String.valueOf(file.getFileName())).matches()) {
-                    Files.delete(file);
-                }
-            }
-        }
+        wav = new WavWriter(folder.resolve(SOUND), format.samplesPerSecond());
     }
 
     @Override
-    public void add(Image picture, short[] sound) {
-        try {
-            Files.write(folder.resolve(String.format(Locale.ROOT, "frame-%06d.png", ++pictures)), picture.png());
-            wav.write(sound);
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot write to", folder, e);
-        }
+    public void add(Image picture, short[] sound) throws IOException {
+        Files.write(folder.resolve(String.format(Locale.ROOT, "frame-%06d.png", ++pictures)), picture.png());
+        wav.write(sound);
     }
 
     @Override
-    public void finish() {
+    public void finish() throws IOException {
         close();
     }
 
     @Override
-    public void close() {
-        try {
-            wav.close();
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot write to", folder, e);
-        }
+    public void close() throws IOException {
+        wav.close();
     }
 }

@@ -21,7 +21,6 @@ final class WavWriter implements Closeable {
 
     private final RandomAccessFile file;
     private final int samplesPerSecond;
-    private boolean closed;
 
     WavWriter(Path path, int samplesPerSecond) throws IOException {
         this.file = new RandomAccessFile(path.toFile(), "rw");
@@ -56,8 +55,7 @@ final class WavWriter implements Closeable {
 
     @Override
     public void close() throws IOException {
-        if (!closed) {
-            closed = true;
+        if (file.getChannel().isOpen()) {
             try (file) {
                 file.seek(0);
                 file.write(header(file.length() - HEADER_BYTES));

@@ -12,7 +12,6 @@ import doppel.common.wire.RowDecoder;
 import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
 import doppel.tools.export.Spreadsheet;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,19 +33,13 @@ public final class ByteCensus {
      *
      * @param writes how many times it was written
      */
-    public record Cost(String table, String field, long bytes, long writes) {}
-
-    private static final class Count {
-        private long bytes;
-        private long writes;
-
-        void add(int more) {
-            bytes += more;
-            writes++;
+    public record Cost(String table, String field, long bytes, long writes) {
+        private Cost plus(Cost more) {
+            return new Cost(table, field, bytes + more.bytes, writes + more.writes);
         }
     }
 
-    private final Map<String, Map<String, Count>> counts = new HashMap<>();
+    private final Map<String, Map<String, Cost>> counts = new HashMap<>();
     private final EventCodec events;
     private final RowDecoder rows;
     private String eventName = "";
@@ -85,19 +78,17 @@ public final class ByteCensus {
 
     private void count(String table, String field, int bytes) {
         counts.computeIfAbsent(table, name -> new HashMap<>())
-                .computeIfAbsent(field, name -> new Count())
-                .add(bytes);
+                .merge(field, new Cost(table, field, bytes, 1), Cost::plus);
     }
 
     private List<Cost> costs() {
-        List<Cost> costs = new ArrayList<>();
-        counts.forEach((table, fields) ->
-                fields.forEach((field, count) -> costs.add(new Cost(table, field, count.bytes, count.writes))));
-        costs.sort(Comparator.comparingLong(Cost::bytes)
-                .reversed()
-                .thenComparing(Cost::table)
-                .thenComparing(Cost::field));
-        return costs;
+        return counts.values().stream()
+                .flatMap(fields -> fields.values().stream())
+                .sorted(Comparator.comparingLong(Cost::bytes)
+                        .reversed()
+                        .thenComparing(Cost::table)
+                        .thenComparing(Cost::field))
+                .toList();
     }
 
     /** The sum for each table, the costliest first. */

@@ -14,9 +14,7 @@ import doppel.common.state.Trajectory;
 import doppel.common.state.World;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
 
 /** Writes a world as one line of JSON: lengths in map units, angles in degrees, references as the ids of their rows. */
@@ -29,13 +27,11 @@ public final class WorldDump {
     private final World world;
     private final Audience clearance;
     private final JsonGenerator json;
-    private final Map<String, Table> tables = new HashMap<>();
 
     private WorldDump(World world, Audience clearance, JsonGenerator json) {
         this.world = world;
         this.clearance = clearance;
         this.json = json;
-        world.tables().forEach(table -> tables.put(table.layout().name(), table));
     }
 
     /** @param clearance how much the file can hold; fields beyond it are left out rather than shown as zero */
@@ -71,7 +67,7 @@ public final class WorldDump {
         Set<String> written = new HashSet<>(Set.of("id"));
         writeFields(table, slot, written);
         for (Field part : table.layout().parts()) {
-            Table target = tables.get(part.target());
+            Table target = world.table(part.target()).orElse(null);
             int found = target == null ? -1 : target.find(table.get(slot, part));
             if (target != null && found >= 0) {
                 writeFields(target, found, written);
@@ -102,7 +98,7 @@ public final class WorldDump {
             case ANGLE -> writeNumber(Angles.toDegrees(value));
             case TEXT -> json.writeString(world.texts().get(value));
             case REFERENCE -> {
-                Table target = tables.get(field.target());
+                Table target = world.table(field.target()).orElse(null);
                 if (target == null || target.find(value) < 0) {
                     json.writeNull();
                 } else {

@@ -22,7 +22,7 @@ public final class CameraTrack {
     }
 
     Optional<Span> at(double frame) {
-        load(demo.segmentAt((int) frame));
+        load(demo.index().segmentAt((int) frame));
         double time = frame * Packet.Viewpoint.STEPS_PER_FRAME;
         Map.Entry<Long, int[]> before = viewpoints.floorEntry((long) time);
         Map.Entry<Long, int[]> after = viewpoints.higherEntry((long) time);

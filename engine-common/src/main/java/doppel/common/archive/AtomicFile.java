@@ -10,13 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a file beside its place, syncs it and renames it, so that a kill or a full disk never harms what was there. */
 public final class AtomicFile {
-    /** Writes a file's bytes. It may close the stream. */
-    public interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
 
     private AtomicFile() {}
 
@@ -24,13 +22,14 @@ public final class AtomicFile {
         write(file, out -> out.write(bytes));
     }
 
-    public static void write(Path file, Content content) {
+    /** @param content writes the bytes, and may close the stream */
+    public static void write(Path file, IOConsumer<OutputStream> content) {
         Path target = file.toAbsolutePath();
-        Path draft = target.resolveSibling(".doppel-" + java.util.UUID.randomUUID() + ".tmp");
+        Path draft = target.resolveSibling(".doppel-" + UUID.randomUUID() + ".tmp");
         try {
             createFolderOf(target);
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                content.writeTo(out);
+                content.accept(out);
             }
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                 written.force(true);

@@ -103,10 +103,6 @@ public final class Demo implements AutoCloseable {
         return copy != null;
     }
 
-    public int segmentAt(int frame) {
-        return index.segmentAt(frame);
-    }
-
     public void forEachFrame(int segment, Consumer<Packet.Frame> action) {
         forEach(DemoEntries.frames(segment), Packet.Frame.class, action);
     }
@@ -126,10 +122,6 @@ public final class Demo implements AutoCloseable {
     }
 
     /** Reads every entry and plays every frame, checking that each keyframe equals the frames before it. */
-    public void verify() {
-        verify(Progress.NONE);
-    }
-
     public void verify(Progress progress) {
         zip.verify();
         DemoCursor cursor = new DemoCursor(this, schema);
@@ -140,7 +132,7 @@ public final class Demo implements AutoCloseable {
             int first = index.segments().get(segment).firstTic();
             cursor.advanceTo(first);
             Mirror stored = keyframes.restore(segment);
-            if (segmentAt(first) == segment
+            if (index.segmentAt(first) == segment
                     && stored.world().hash() != cursor.mirror().world().hash()) {
                 throw zip.damaged(DemoEntries.keyframe(segment), "the world differs from what the frames give");
             }

@@ -27,7 +27,7 @@ public final class DemoCursor {
         this.demo = demo;
         keyframes = new Keyframes(demo, schema);
         position = demo.meta().firstTic();
-        frames = enter(demo.segmentAt(position), position);
+        frames = enter(demo.index().segmentAt(position), position);
     }
 
     public Mirror mirror() {
@@ -42,7 +42,7 @@ public final class DemoCursor {
     /** Plays every frame up to this one, with its events. */
     public void advanceTo(int frame) {
         int target = Math.max(position, clamp(frame));
-        while (segment < demo.segmentAt(target)) {
+        while (segment < demo.index().segmentAt(target)) {
             frames.play(mirror, Integer.MAX_VALUE, played);
             if (isSameEpoch(segment + 1)) {
                 frames = new SegmentFrames(demo, segment + 1);
@@ -58,7 +58,7 @@ public final class DemoCursor {
     /** Goes straight to a frame, either way, with no events. If the demo is damaged there, the cursor stays put. */
     public void seek(int frame) {
         int target = clamp(frame);
-        frames = enter(demo.segmentAt(target), target);
+        frames = enter(demo.index().segmentAt(target), target);
         position = target;
     }
 

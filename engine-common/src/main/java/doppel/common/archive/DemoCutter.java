@@ -71,7 +71,7 @@ public final class DemoCutter implements Mirror.Listener {
             recordCameraUpTo(cursor.mirror().moment().frame());
         });
         List<DemoIndex.Segment> segments = demo.index().segments();
-        for (int segment = demo.segmentAt(from); segment <= demo.segmentAt(to); segment++) {
+        for (int segment = demo.index().segmentAt(from); segment <= demo.index().segmentAt(to); segment++) {
             queueCamera(segment, from, to);
             cursor.advanceTo(
                     segment + 1 < segments.size()

@@ -29,7 +29,7 @@ public record DemoIndex(List<Segment> segments, List<Mark> marks) {
     }
 
     /** The last segment that starts at or before a frame. */
-    int segmentAt(int frame) {
+    public int segmentAt(int frame) {
         int low = 0;
         int high = segments.size() - 1;
         while (low < high) {

@@ -22,6 +22,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,17 +41,8 @@ public final class DemoRecorder implements AutoCloseable {
     /** About what a task takes in the queue, beside its packet. */
     private static final int TASK_BYTES = 128;
 
-    /** Opens the file to write, emptying it. */
-    interface Disk {
-        OutputStream open(Path file) throws IOException;
-    }
-
-    private interface Task {
-        void run(DemoJournal journal) throws IOException;
-    }
-
     private final Path file;
-    private final Disk disk;
+    private final IOFunction<Path, OutputStream> disk;
     private final Meta start;
 
     private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> {
@@ -73,7 +66,8 @@ public final class DemoRecorder implements AutoCloseable {
         this(file, Files::newOutputStream, kind, schema, lineage);
     }
 
-    DemoRecorder(Path file, Disk disk, Meta.Kind kind, Schema schema, String lineage) {
+    /** @param disk opens the file to write, emptying it */
+    DemoRecorder(Path file, IOFunction<Path, OutputStream> disk, Meta.Kind kind, Schema schema, String lineage) {
         requireWritable(file);
         this.file = file;
         this.disk = disk;
@@ -148,7 +142,7 @@ public final class DemoRecorder implements AutoCloseable {
         }
     }
 
-    private void submit(int bytes, Task task) {
+    private void submit(int bytes, IOConsumer<DemoJournal> task) {
         if (failure == null && waitingBytes.addAndGet(TASK_BYTES + bytes) > MAX_WAITING_BYTES) {
             fail(new IOException("the disk is too slow"));
         }
@@ -160,15 +154,15 @@ public final class DemoRecorder implements AutoCloseable {
         }
     }
 
-    private void run(Task task) {
+    private void run(IOConsumer<DemoJournal> task) {
         if (failure != null) {
             return;
         }
         try {
             if (journal == null) {
-                journal = new DemoJournal(disk.open(file), start, requireNonNull(schema));
+                journal = new DemoJournal(disk.apply(file), start, requireNonNull(schema));
             }
-            task.run(journal);
+            task.accept(journal);
         } catch (IOException e) {
             fail(e);
         } catch (RuntimeException e) {

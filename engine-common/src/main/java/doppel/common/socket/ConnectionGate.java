@@ -28,7 +28,7 @@ public record ConnectionGate(Optional<Certificate> certificate, AddressLimits li
     /** Takes a stream of bytes from a stranger, and hands over its link if it gets that far. */
     public void receive(Channel channel, String peer, Consumer<Link> accepted) {
         if (limits.admit(channel, peer, reason -> turnAway(channel, peer, reason))) {
-            channel.pipeline().addLast(new ServerPreamble(this, peer, accepted));
+            channel.pipeline().addLast(new ServerPreamble(channel, this, peer, accepted));
         }
     }
 

@@ -1,7 +1,5 @@
 package doppel.common.socket;
 
-import static java.util.Objects.requireNonNull;
-
 import doppel.common.Limits;
 import doppel.common.link.Link;
 import doppel.common.wire.Service;
@@ -14,7 +12,6 @@ import io.netty.handler.codec.ByteToMessageDecoder;
 import java.util.List;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** A server's side of the first bytes. A connection that never sends them costs the server's thread nothing. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel.
@@ -25,17 +22,14 @@ final class ServerPreamble extends ByteToMessageDecoder {
     private final ConnectionGate gate;
     private final String peer;
     private final Consumer<Link> accepted;
-    private @Nullable Future<?> deadline;
+    private final Future<?> deadline;
 
-    ServerPreamble(ConnectionGate gate, String peer, Consumer<Link> accepted) {
+    ServerPreamble(Channel channel, ConnectionGate gate, String peer, Consumer<Link> accepted) {
         this.gate = gate;
         this.peer = peer;
         this.accepted = accepted;
-    }
 
-    @Override
-    public void handlerAdded(ChannelHandlerContext context) {
-        deadline = Sockets.closeAfter(context.channel(), Limits.HANDSHAKE_SECONDS);
+        deadline = Sockets.closeAfter(channel, Limits.HANDSHAKE_SECONDS);
     }
 
     @Override
@@ -62,7 +56,7 @@ final class ServerPreamble extends ByteToMessageDecoder {
     }
 
     private void open(Channel channel) {
-        requireNonNull(deadline).cancel(false);
+        deadline.cancel(false);
         SocketLink link = SocketLink.ofStranger(peer);
         link.attach(channel, gate.pin());
         accepted.accept(link);

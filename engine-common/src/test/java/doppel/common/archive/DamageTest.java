@@ -125,7 +125,8 @@ class DamageTest {
                         (name, bytes) -> new WireOut().raw(bytes).raw(extra).toBytes()));
 
         try (Demo demo = Demo.open(tape.file)) {
-            assertThatThrownBy(demo::verify).hasMessageContaining("in keyframes/00001, the world differs");
+            assertThatThrownBy(() -> demo.verify(Progress.NONE))
+                    .hasMessageContaining("in keyframes/00001, the world differs");
         }
     }
 }

@@ -142,7 +142,7 @@ class OtherReleaseTest {
         });
 
         try (Demo demo = Demo.open(tape.file)) {
-            demo.verify();
+            demo.verify(Progress.NONE);
             DemoCursor cursor = new DemoCursor(demo, Tape.SCHEMA);
             cursor.advanceTo(tape.lastFrame());
             tape.assertAt(cursor, tape.lastFrame());

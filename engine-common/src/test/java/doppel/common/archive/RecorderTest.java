@@ -7,12 +7,14 @@ import doppel.common.game.Setting;
 import doppel.common.state.Moment;
 import doppel.common.state.Reference;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.IOFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,7 +43,7 @@ class RecorderTest {
 
             assertPlays(tape, killed, tape.lastFrame() - Tape.TICS_PER_SECOND);
             try (Demo demo = Demo.open(killed)) {
-                demo.verify();
+                demo.verify(Progress.NONE);
                 assertThat(demo.needsRepair()).isFalse();
             }
         }
@@ -49,7 +51,7 @@ class RecorderTest {
 
     @Test
     void aFullDiskStopsTheRecordingAndNothingElse() {
-        DemoRecorder.Disk small = file -> new java.io.FilterOutputStream(Files.newOutputStream(file)) {
+        IOFunction<Path, OutputStream> small = file -> new java.io.FilterOutputStream(Files.newOutputStream(file)) {
             private int free = 12_000;
 
             @Override

@@ -108,7 +108,7 @@ class SeekTest {
             DemoCutter.cut(demo, from, to, part, world -> Optional.empty(), Progress.NONE);
         }
         try (Demo demo = Demo.open(part)) {
-            demo.verify();
+            demo.verify(Progress.NONE);
             assertThat(List.of(demo.meta().firstTic(), demo.meta().lastTic())).containsExactly(from, to);
             DemoCursor cursor = new DemoCursor(demo, Tape.SCHEMA);
             for (int frame = from; frame <= to; frame++) {
@@ -123,7 +123,7 @@ class SeekTest {
         try (Tape moved = new Tape(folder.resolve("moved.demo.zip"))) {
             moved.play(70).countBack(20).begin("first").play(5).close();
             try (Demo demo = Demo.open(moved.file)) {
-                demo.verify();
+                demo.verify(Progress.NONE);
                 DemoCursor cursor = new DemoCursor(demo, Tape.SCHEMA);
                 cursor.seek(175);
 

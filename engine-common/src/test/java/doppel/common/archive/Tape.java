@@ -23,6 +23,7 @@ import doppel.common.wire.FrameWriter;
 import doppel.common.wire.RowEncoder;
 import doppel.common.wire.WireOut;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOFunction;
 
 /** A made-up stream of seeded changes, recorded as a server's demo, with a copy of the world at each frame. */
 final class Tape implements AutoCloseable {
@@ -52,7 +54,7 @@ final class Tape implements AutoCloseable {
         this(file, Files::newOutputStream, SCHEMA);
     }
 
-    Tape(Path file, DemoRecorder.Disk disk, Schema schema) {
+    Tape(Path file, IOFunction<Path, OutputStream> disk, Schema schema) {
         this.file = file;
         this.schema = schema;
         recorder = new DemoRecorder(file, disk, Meta.Kind.SERVER_DEMO, schema, "lineage");

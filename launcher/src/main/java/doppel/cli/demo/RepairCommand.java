@@ -5,6 +5,7 @@ import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
+import doppel.common.archive.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +64,7 @@ public final class RepairCommand implements Runnable {
     private boolean isWhole() {
         try (Demo demo = Demo.open(file)) {
             if (!demo.needsRepair()) {
-                demo.verify();
+                demo.verify(Progress.NONE);
             }
             return !demo.needsRepair();
         } catch (DoppelException damaged) {

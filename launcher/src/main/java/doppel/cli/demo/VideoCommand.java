@@ -7,6 +7,7 @@ import doppel.cli.process.Terminal;
 import doppel.cli.window.PictureSize;
 import doppel.client.platform.gl.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
+import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomSchema;
@@ -16,6 +17,7 @@ import doppel.tools.export.Ffmpeg;
 import doppel.tools.export.Mp4;
 import doppel.tools.export.PictureFolder;
 import doppel.tools.export.Video;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
@@ -108,6 +110,8 @@ public final class VideoCommand implements Runnable {
                 pictures = film.shoot(this::content, video, progress);
                 video.finish();
                 progress.done();
+            } catch (IOException e) {
+                throw DoppelException.ofFile(ffmpeg.isPresent() ? "cannot write" : "cannot write to", target, e);
             }
             terminal.result(
                     "wrote " + target + ": " + pictures + " pictures at " + fps + " a second, with sound",

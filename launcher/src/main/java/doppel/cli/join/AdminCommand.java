@@ -1,7 +1,6 @@
 package doppel.cli.join;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import doppel.cli.process.Credentials;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
 import doppel.client.finding.RefusedException;
@@ -63,7 +62,7 @@ public final class AdminCommand implements Callable<Integer> {
         if (server == null && !showKey) {
             throw new UsageException("name the server, as HOST[:PORT]");
         }
-        PlayerKey key = new Credentials(terminal.home()).adminKey();
+        PlayerKey key = terminal.home().adminKey();
         if (server == null || showKey) {
             String text = PlayerKey.text(key.publicKey());
             terminal.result(text, Map.of("key", text));

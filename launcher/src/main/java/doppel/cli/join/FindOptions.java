@@ -3,7 +3,6 @@ package doppel.cli.join;
 import doppel.cli.config.HeadedOptions;
 import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
-import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
 import doppel.client.finding.Finder;
 import doppel.client.finding.LanSearch;
@@ -53,7 +52,7 @@ public final class FindOptions extends HeadedOptions {
 
     /** @param mismatched is told of a server whose certificate is not the one on record */
     public Finder finder(Network network, Home home, Consumer<KnownServers.Mismatch> mismatched) {
-        KnownServers known = new Credentials(home).knownServers();
+        KnownServers known = home.knownServers();
         return finder(network, address -> trust(known, address, mismatched));
     }
 

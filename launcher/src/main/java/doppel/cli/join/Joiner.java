@@ -1,7 +1,6 @@
 package doppel.cli.join;
 
 import doppel.cli.game.OpenedGame;
-import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.client.connection.Client;
@@ -126,7 +125,7 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
         StandbyPort standbyPort = new StandbyPort(
                 link,
                 terms.hostPort().getAsInt(),
-                new Credentials(home).certificateFile(),
+                home.certificateFile(),
                 setting -> OpenedGame.resuming(setting, home, terminal::warn));
         // The player's own copy of each save brings the picture, and they know which files they lack.
         Storage storage = new Storage(new SaveFolder(home.saves()), null);

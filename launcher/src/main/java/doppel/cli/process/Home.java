@@ -2,6 +2,8 @@ package doppel.cli.process;
 
 import doppel.common.doom.content.Library;
 import doppel.common.identity.KeyRing;
+import doppel.common.identity.PlayerKey;
+import doppel.common.socket.KnownServers;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -60,6 +62,20 @@ public record Home(Path config, Path data, Path cache, Path saves) {
 
     public KeyRing keys() {
         return new KeyRing(data.resolve("keys"));
+    }
+
+    /** The certificate of this machine's servers, with its private key. */
+    public Path certificateFile() {
+        return data.resolve("certificate.pem");
+    }
+
+    /** Kept apart from the players' keys, which sign whatever any server asks. */
+    public PlayerKey adminKey() {
+        return new KeyRing(data.resolve("admin")).keyOf("admin");
+    }
+
+    public KnownServers knownServers() {
+        return new KnownServers(config.resolve("known-servers.txt"));
     }
 
     public Library library() {

@@ -3,7 +3,6 @@ package doppel.cli.serve;
 import doppel.cli.config.HeadedOptions;
 import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
-import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Address;
@@ -116,10 +115,10 @@ public final class ReachOptions extends HeadedOptions {
 
     /** The user who runs the server is always among its admins. */
     public ReachSettings settings(Home home) {
-        Credentials own = new Credentials(home);
+
         return new ReachSettings(
                 serverName,
-                ports.gate(() -> tls ? Optional.of(Certificate.own(own.certificateFile())) : Optional.empty()),
+                ports.gate(() -> tls ? Optional.of(Certificate.own(home.certificateFile())) : Optional.empty()),
                 ports.address(port),
                 Optional.ofNullable(http).map(given -> new ReachSettings.Http(ports.address(given), origins)),
                 noLan ? Optional.empty() : Optional.of(lanPort),
@@ -132,7 +131,7 @@ public final class ReachOptions extends HeadedOptions {
                                 : home.library().locate(file).filter(ReachOptions::isAddition),
                         downloadRate),
                 key -> adminKeys.contains(key)
-                        || key.equals(PlayerKey.text(own.adminKey().publicKey())));
+                        || key.equals(PlayerKey.text(home.adminKey().publicKey())));
     }
 
     /** A file that calls itself an IWAD is kept back even where it is too small to be taken for a whole game. */

@@ -7,7 +7,6 @@ import doppel.cli.game.OpenedGame;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
-import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFolder;
@@ -81,10 +80,9 @@ public final class SimCommand implements Runnable {
         if (save != null) {
             AtomicFile.write(save, storage.encode(opening.game(), run.save()));
         }
-        Optional<DoppelException> failure = recorder.flatMap(DemoRecorder::failure);
-        if (failure.isPresent()) {
-            throw failure.get();
-        }
+        recorder.flatMap(DemoRecorder::failure).ifPresent(failure -> {
+            throw failure;
+        });
         if (!trace) {
             report(run, count == 0 ? 0 : Math.round(count / seconds));
         }

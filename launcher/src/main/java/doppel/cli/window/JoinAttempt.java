@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.cli.join.JoinOptions;
 import doppel.cli.join.Joiner;
-import doppel.cli.process.Credentials;
 import doppel.cli.process.Terminal;
 import doppel.client.doom.DoomClient;
 import doppel.client.doom.launch.Prompts;
@@ -63,7 +62,7 @@ final class JoinAttempt implements AutoCloseable {
             if (!prompts.ask("Warning", warning(met), "Trust it and join", "Do not join")) {
                 throw new DoppelException("nothing was sent to " + met.address() + ", as you do not trust it", e);
             }
-            new Credentials(terminal.home()).knownServers().accept(met.address(), met.presented());
+            terminal.home().knownServers().accept(met.address(), met.presented());
             locate();
         }
     }

@@ -3,6 +3,7 @@ package doppel.cli.fuzz;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.Progress;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
 import doppel.server.room.Room;
@@ -42,7 +43,7 @@ final class DemoTarget implements Target {
                 cursor.seek(demo.meta().firstTic());
                 new DoomWorld(cursor.mirror().world()).level().geometry();
                 if (!demo.needsRepair()) {
-                    demo.verify();
+                    demo.verify(Progress.NONE);
                 }
             }
         });

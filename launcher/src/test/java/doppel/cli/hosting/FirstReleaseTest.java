@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.net.Testbed;
-import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
@@ -372,7 +371,7 @@ class FirstReleaseTest {
                     .isEqualTo("MAP02");
 
             // The pin was kept under the old port.
-            KnownServers known = new Credentials(players).knownServers();
+            KnownServers known = players.knownServers();
             ServerTrust pinned = known.trust(oldAddress, mismatch -> {});
             assertThatThrownBy(() -> pinned.check("ab".repeat(32))).hasMessageContaining("has changed");
             RoomRoute route = RoomRoute.at(party.network, after.address, pinned);

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
 import doppel.cli.net.Testbed;
-import doppel.cli.process.Credentials;
 import doppel.cli.process.Home;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
@@ -118,7 +117,7 @@ class OperatorTest {
 
     @Test
     void anOrderSignedForAnotherCertificateIsRefused() throws IOException {
-        PlayerKey key = new Credentials(Home.at(home)).adminKey();
+        PlayerKey key = Home.at(home).adminKey();
         try (Daemon server = Daemon.serve(home, "--tls");
                 Link link = party.network.connect(server.address)) {
             Service.Order order = new Service.Order(Versions.PROTOCOL, key.publicKey(), "quit");

@@ -9,6 +9,7 @@ import doppel.common.Release;
 import doppel.common.Versions;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
+import doppel.common.archive.Progress;
 import doppel.common.archive.SavedGame;
 import doppel.common.link.Faults;
 import doppel.common.link.Link;
@@ -105,7 +106,7 @@ class OtherSchemaTest {
             ann.client().finishRecording().join();
 
             try (Demo demo = Demo.open(file)) {
-                demo.verify();
+                demo.verify(Progress.NONE);
                 DemoCursor cursor = new DemoCursor(demo, server.schema());
                 cursor.advanceTo(demo.meta().lastTic());
                 World last = cursor.mirror().world();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import doppel.client.connection.Login;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
+import doppel.common.archive.Progress;
 import doppel.common.game.Pilot;
 import doppel.common.link.Faults;
 import doppel.common.math.Fixed;
@@ -116,7 +117,7 @@ class ReplicationTest {
         bed.assertConverges(List.of(ann));
         ann.client().finishRecording().join();
         try (Demo demo = Demo.open(file)) {
-            demo.verify();
+            demo.verify(Progress.NONE);
             DemoCursor cursor = new DemoCursor(demo, Dots.SCHEMA);
             cursor.advanceTo(Integer.MAX_VALUE);
             assertThat(cursor.mirror().world().hash()).isEqualTo(ann.world().hash());
