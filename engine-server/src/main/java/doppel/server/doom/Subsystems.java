@@ -89,8 +89,8 @@ final class Subsystems {
                 new Blasts(doom, space, damage),
                 new NoiseAlert(doom));
         items = new Items(doom, mode, supplies, population, emitter);
-        drift = new ThingMovement(doom, motion, population, missiles, damage, this::collect);
-        respawn = new MonsterRespawn(doom, motion, population, emitter);
+        drift = new ThingMovement(actors, this::collect);
+        respawn = new MonsterRespawn(actors);
         pose = new BodyAnimation(doom, population.animator());
         weapons = new WeaponCycle(doom.definitions(), doom::tic, new WeaponEffects(actors, pose));
         lives = new PlayerLives(actors, mode, weapons, supplies, items);

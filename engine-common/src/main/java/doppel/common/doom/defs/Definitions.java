@@ -34,9 +34,9 @@ public final class Definitions {
     private final Animations animations;
 
     private Definitions(Builder builder) {
-        weapons = builder.weapons.stream().map(builder::checked).toList();
-        things = builder.things.stream().map(builder::checked).toArray(ThingDef[]::new);
-        frames = builder.frames.stream().map(builder::checked).toArray(FrameDef[]::new);
+        weapons = List.copyOf(builder.weapons);
+        things = builder.things.toArray(ThingDef[]::new);
+        frames = builder.frames.toArray(FrameDef[]::new);
         ammo = List.copyOf(builder.ammo);
         sprites = List.copyOf(builder.sprites);
         sounds = List.copyOf(builder.sounds);
@@ -139,7 +139,7 @@ public final class Definitions {
 
     /**
      * A copy that a patch changes. Setting a thing or frame past the end adds blank ones up to it, so the caller bounds
-     * those numbers. A frame, sound or sprite number that points nowhere becomes none.
+     * those numbers, and sees that every frame, sound and sprite which it names exists.
      */
     public static final class Builder {
         private static final FrameDef BLANK_FRAME =
@@ -216,39 +216,6 @@ public final class Definitions {
 
         public Definitions build() {
             return new Definitions(this);
-        }
-
-        private ThingDef checked(ThingDef thing) {
-            ThingDef checked = thing;
-            for (Property property : Property.values()) {
-                int value = thing.get(property);
-                if ((property.isFrame() && !isIn(frames, value)) || (property.isSound() && !isIn(sounds, value))) {
-                    checked = checked.with(property, 0);
-                }
-            }
-            return checked;
-        }
-
-        private FrameDef checked(FrameDef frame) {
-            FrameDef linked = frame.withNext(frameOrNone(frame.next()));
-            return isIn(sprites, frame.sprite()) ? linked : linked.withSprite(FrameDef.BLANK_SPRITE);
-        }
-
-        private WeaponDef checked(WeaponDef weapon) {
-            return weapon.withFrames(
-                    frameOrNone(weapon.raiseFrame()),
-                    frameOrNone(weapon.lowerFrame()),
-                    frameOrNone(weapon.readyFrame()),
-                    frameOrNone(weapon.fireFrame()),
-                    frameOrNone(weapon.flashFrame()));
-        }
-
-        private int frameOrNone(int number) {
-            return isIn(frames, number) ? number : 0;
-        }
-
-        private static boolean isIn(List<?> list, int index) {
-            return index >= 0 && index < list.size();
         }
     }
 }

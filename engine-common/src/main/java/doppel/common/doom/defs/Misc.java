@@ -16,13 +16,9 @@ public enum Misc {
     /** 1 if missiles hurt the shooter's own species. */
     MONSTERS_INFIGHT(0);
 
-    private final int stock;
+    final int stock;
 
     Misc(int stock) {
         this.stock = stock;
-    }
-
-    int stock() {
-        return stock;
     }
 }

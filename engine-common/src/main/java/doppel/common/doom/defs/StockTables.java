@@ -36,7 +36,7 @@ final class StockTables {
         table("weapons.tsv").forEach(row -> stock.weapons.add(weapon(row)));
         table("ammo.tsv").forEach(row -> stock.ammo.add(new AmmoDef(row.number("max"), row.number("per_clip"))));
         table("strings.tsv").forEach(row -> stock.setString(row.text("key"), row.text("text")));
-        Arrays.stream(Misc.values()).forEach(figure -> stock.setMisc(figure, figure.stock()));
+        Arrays.stream(Misc.values()).forEach(figure -> stock.setMisc(figure, figure.stock));
         return stock.build();
     }
 

@@ -50,6 +50,7 @@ public final class Dehacked {
                 .filter(target -> target.kind() == PatchTarget.Kind.FRAME && target.number() < MOST_FRAMES)
                 .mapToInt(target -> target.number() + 1)
                 .reduce(stock.frameCount(), Math::max);
+        patched.setFrame(frameCount - 1, patched.frame(frameCount - 1));
     }
 
     /** For the text that travels in a world, whose faults the host has already been told of. */
@@ -101,12 +102,13 @@ public final class Dehacked {
 
     private void setFrame(PatchField field, FrameDef frame, Consumer<FrameDef> store) {
         switch (field.key()) {
-            case "sprite number" -> field.asIndex(stock.sprites().size(), it -> store.accept(frame.withSprite(it)));
+            case "sprite number" ->
+                field.asIndex(stock.sprites().size(), FrameDef.BLANK_SPRITE, it -> store.accept(frame.withSprite(it)));
             case "sprite subnumber" ->
                 field.asNumber(it ->
                         store.accept(frame.withLetter(Math.min(it & (BRIGHT - 1), LETTERS - 1), (it & BRIGHT) != 0)));
             case "duration" -> field.asNumber(it -> store.accept(frame.withTics(it)));
-            case "next frame" -> field.asIndex(frameCount, it -> store.accept(frame.withNext(it)));
+            case "next frame" -> field.asIndex(frameCount, 0, it -> store.accept(frame.withNext(it)));
             case "unknown 1" -> field.asNumber(it -> store.accept(frame.withParameters(it, frame.second())));
             case "unknown 2" -> field.asNumber(it -> store.accept(frame.withParameters(frame.first(), it)));
             case Patch.ACTION -> store.accept(frame.withAction(action(field)));
@@ -136,7 +138,7 @@ public final class Dehacked {
                 List.of("deselect frame", "select frame", "bobbing frame", "shooting frame", "firing frame");
         int[] frames = {old.raiseFrame(), old.lowerFrame(), old.readyFrame(), old.fireFrame(), old.flashFrame()};
         if (frameKeys.contains(field.key())) {
-            field.asIndex(frameCount, it -> frames[frameKeys.indexOf(field.key())] = it);
+            field.asIndex(frameCount, 0, it -> frames[frameKeys.indexOf(field.key())] = it);
             patched.setWeapon(weapon, old.withFrames(frames[0], frames[1], frames[2], frames[3], frames[4]));
         } else if (field.key().equals("ammo type")) {
             field.asNumber(it ->

@@ -28,13 +28,13 @@ record PatchField(PatchTarget target, String key, String value, Warnings warning
     }
 
     /** Takes a number from zero up to the count, which is that of the frames, sounds or sprites. */
-    void asIndex(int count, IntConsumer setter) {
+    void asIndex(int count, int none, IntConsumer setter) {
         asNumber(index -> {
             boolean exists = index >= 0 && index < count;
             if (!exists) {
                 warn("index", "is " + index + ", which Doppel does not have");
             }
-            setter.accept(exists ? index : -1);
+            setter.accept(exists ? index : none);
         });
     }
 

@@ -63,7 +63,7 @@ final class ThingFields {
         if (property == Property.FLAGS) {
             setter.accept(flags(field));
         } else if (property.isFrame() || property.isSound()) {
-            field.asIndex(property.isFrame() ? frameCount : soundCount, setter);
+            field.asIndex(property.isFrame() ? frameCount : soundCount, 0, setter);
         } else {
             field.asNumber(setter);
         }

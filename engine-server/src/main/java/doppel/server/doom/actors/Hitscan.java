@@ -93,11 +93,8 @@ public final class Hitscan {
             show(Types.PUFF, puffFrame(range), distance, slope);
         } else {
             int large = definitions.thing(Types.BLOOD).spawnFrame();
-            show(
-                    Types.BLOOD,
-                    amount < 9 ? SMALL_BLOOD_FRAME : amount <= 12 ? MEDIUM_BLOOD_FRAME : large,
-                    distance,
-                    slope);
+            int frame = amount < 9 ? SMALL_BLOOD_FRAME : amount <= 12 ? MEDIUM_BLOOD_FRAME : large;
+            show(Types.BLOOD, frame, distance, slope);
         }
     }
 

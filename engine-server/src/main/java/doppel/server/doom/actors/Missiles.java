@@ -49,12 +49,8 @@ public final class Missiles {
     }
 
     public Thing fire(Thing shooter, int type, int angle, int slope) {
-        return launch(
-                shooter,
-                type,
-                angle,
-                Fixed.multiply(doom.definitions().thing(type).speed(), slope),
-                0);
+        int speed = doom.definitions().thing(type).speed();
+        return launch(shooter, type, angle, Fixed.multiply(speed, slope), 0);
     }
 
     private Thing launch(Thing shooter, int type, int angle, int climb, int lift) {

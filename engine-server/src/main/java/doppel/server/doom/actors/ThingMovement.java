@@ -22,19 +22,13 @@ public final class ThingMovement {
     private final Consumer<Thing> collector;
 
     /** @param collector gives a doll the pickups that its last step touched */
-    public ThingMovement(
-            DoomWorld doom,
-            Motion motion,
-            Population population,
-            Missiles missiles,
-            Damage damage,
-            Consumer<Thing> collector) {
-        this.doom = doom;
+    public ThingMovement(Actors actors, Consumer<Thing> collector) {
+        this.doom = actors.doom();
         this.dice = doom.dice();
-        this.motion = motion;
-        this.population = population;
-        this.missiles = missiles;
-        this.damage = damage;
+        this.motion = actors.motion();
+        this.population = actors.population();
+        this.missiles = actors.missiles();
+        this.damage = actors.damage();
         this.collector = collector;
     }
 

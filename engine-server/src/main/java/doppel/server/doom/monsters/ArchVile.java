@@ -129,12 +129,9 @@ final class ArchVile {
     private void placeBeside(Thing fire, Thing victim, int angle) {
         // A patch can make any thing the tracer, but only what nothing touches may be moved with no checks.
         if (fire.exists() && fire.has(Flags.NOBLOCKMAP) && fire.owner() == Reference.NONE) {
-            actors.motion()
-                    .place(
-                            fire,
-                            Bearings.snap(victim.x() + Bearings.alongX(angle, FIRE_AHEAD)),
-                            Bearings.snap(victim.y() + Bearings.alongY(angle, FIRE_AHEAD)),
-                            victim.z());
+            int x = Bearings.snap(victim.x() + Bearings.alongX(angle, FIRE_AHEAD));
+            int y = Bearings.snap(victim.y() + Bearings.alongY(angle, FIRE_AHEAD));
+            actors.motion().place(fire, x, y, victim.z());
         }
     }
 }

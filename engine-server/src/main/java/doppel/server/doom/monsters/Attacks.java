@@ -90,10 +90,8 @@ final class Attacks {
     void launchHoming(Thing monster) {
         Thing target = ai.face(monster);
         if (target != null && actors.population().mayBreed(monster)) {
-            actors.missiles()
-                    .fireAt(monster, target, Types.REVENANT_MISSILE, 0, REVENANT_SHOULDER)
-                    .mind()
-                    .setTracer(target);
+            Thing missile = actors.missiles().fireAt(monster, target, Types.REVENANT_MISSILE, 0, REVENANT_SHOULDER);
+            missile.mind().setTracer(target);
         }
     }
 
@@ -109,11 +107,8 @@ final class Attacks {
             int turn = Math.max(-HOMING_TURN, Math.min(HOMING_TURN, Bearings.angle(missile, prey) - missile.angle()));
             long rise = (long) prey.z() + HOMING_AIM_HEIGHT - missile.z();
             boolean tooSteep = Bearings.climb(missile, prey, rise, missile.def().speed()) < missile.momentumZ();
-            actors.missiles()
-                    .steer(
-                            missile,
-                            missile.angle() + turn,
-                            missile.momentumZ() + (tooSteep ? -HOMING_CLIMB : HOMING_CLIMB));
+            int climb = missile.momentumZ() + (tooSteep ? -HOMING_CLIMB : HOMING_CLIMB);
+            actors.missiles().steer(missile, missile.angle() + turn, climb);
         }
     }
 }

@@ -101,7 +101,7 @@ public final class Behaviours {
     }
 
     private void conjuring() {
-        Souls souls = new Souls(actors, ai, senses);
+        Souls souls = new Souls(actors, ai);
         frames.on(Action.SKULL_ATTACK, souls::charge);
         frames.on(Action.PAIN_ATTACK, souls::spit);
         frames.on(Action.PAIN_DIE, souls::burst);
@@ -136,7 +136,7 @@ public final class Behaviours {
     }
 
     private void mbfActions() {
-        MbfActions mbf = new MbfActions(actors, voices);
+        MbfActions mbf = new MbfActions(actors);
         frames.on(Action.EXPLODE, thing -> mbf.explode(thing, Blasts.ROCKET_DAMAGE));
         frames.on(Action.DETONATE, thing -> mbf.explode(thing, thing.def().damage()));
         frames.on(Action.DIE, thing -> actors.damage().strike(thing, null, null, thing.health()));
@@ -152,6 +152,6 @@ public final class Behaviours {
                 Action.SCRATCH, (thing, frame) -> attacks.strike(thing, new Blow(1, frame.first(), frame.second())));
         frames.onFrame(Action.PLAY_SOUND, mbf::playSound);
         frames.onFrame(Action.RANDOM_JUMP, mbf::jumpByChance);
-        frames.onFrame(Action.LINE_EFFECT, (thing, frame) -> mbf.triggerLine(frame));
+        frames.onFrame(Action.LINE_EFFECT, (thing, frame) -> actors.specials().trigger(frame.first(), frame.second()));
     }
 }

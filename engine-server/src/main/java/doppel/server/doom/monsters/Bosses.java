@@ -4,7 +4,6 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.BossTrigger;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Thing;
-import doppel.common.state.Rows;
 import doppel.server.doom.specials.Specials;
 
 /** What a map does when the last of some monster has died. */
@@ -24,9 +23,7 @@ final class Bosses {
 
     /** Somebody has to live to see it. */
     void died(Thing boss) {
-        Rows<BossTrigger> triggers = doom.bossTriggers();
-        for (int slot = 0; slot < triggers.slots(); slot++) {
-            BossTrigger trigger = triggers.get(slot);
+        for (BossTrigger trigger : doom.bossTriggers()) {
             if (trigger.type() == boss.type() && isLast(boss) && senses.isAnyPlayerAlive()) {
                 specials.trigger(trigger.special(), trigger.tag());
             }

@@ -5,6 +5,7 @@ import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
@@ -21,14 +22,12 @@ final class MbfActions {
     private final DoomWorld doom;
     private final Dice dice;
     private final Population population;
-    private final Voices voices;
 
-    MbfActions(Actors actors, Voices voices) {
+    MbfActions(Actors actors) {
         this.actors = actors;
         this.doom = actors.doom();
         this.dice = doom.dice();
         this.population = actors.population();
-        this.voices = voices;
     }
 
     void explode(Thing thing, int strength) {
@@ -62,20 +61,12 @@ final class MbfActions {
     }
 
     void playSound(Thing thing, FrameDef frame) {
-        if (frame.second() != 0) {
-            voices.roar(thing, frame.first());
-        } else {
-            voices.say(thing, frame.first());
-        }
+        actors.announcer().sound(thing, frame.first(), frame.second() != 0 ? Channel.EVERYWHERE : Channel.VOICE);
     }
 
     void jumpByChance(Thing thing, FrameDef frame) {
         if (dice.roll() < frame.second()) {
             population.animator().jump(thing, frame.first());
         }
-    }
-
-    void triggerLine(FrameDef frame) {
-        actors.specials().trigger(frame.first(), frame.second());
     }
 }

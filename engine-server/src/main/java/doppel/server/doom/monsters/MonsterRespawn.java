@@ -2,12 +2,14 @@ package doppel.server.doom.monsters;
 
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.world.AiState;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
+import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.specials.Motion;
@@ -25,12 +27,12 @@ public final class MonsterRespawn {
     private final Population population;
     private final EventEmitter emitter;
 
-    public MonsterRespawn(DoomWorld doom, Motion motion, Population population, EventEmitter emitter) {
-        this.doom = doom;
+    public MonsterRespawn(Actors actors) {
+        this.doom = actors.doom();
         this.dice = doom.dice();
-        this.motion = motion;
-        this.population = population;
-        this.emitter = emitter;
+        this.motion = actors.motion();
+        this.population = actors.population();
+        this.emitter = actors.announcer();
     }
 
     public void died(Thing monster) {
@@ -42,17 +44,13 @@ public final class MonsterRespawn {
 
     /** Gives a corpse whose deadline has come its chance, and another deadline if that fails. */
     public void attempt(Thing corpse) {
-        if (dice.roll() >= CHANCE
-                || !motion.fits(corpse, corpse.mind().homeX(), corpse.mind().homeY())) {
+        AiState mind = corpse.mind();
+        if (dice.roll() >= CHANCE || !motion.fits(corpse, mind.homeX(), mind.homeY())) {
             population.setDeadline(corpse, doom.tic() + TICS_BETWEEN_CHANCES);
             return;
         }
         emitter.fog(corpse.x(), corpse.y(), corpse.floorZ(), Reference.NONE);
-        Thing monster = population.place(
-                corpse.type(),
-                corpse.mind().homeX(),
-                corpse.mind().homeY(),
-                corpse.mind().homeAngle());
+        Thing monster = population.place(corpse.type(), mind.homeX(), mind.homeY(), mind.homeAngle());
         monster.setFlag(Flags.AMBUSH, corpse.has(Flags.AMBUSH));
         monster.mind().setHesitation(DAZED_STEPS);
         emitter.fog(monster.x(), monster.y(), monster.z(), Reference.NONE);

@@ -1,7 +1,7 @@
 package doppel.server.doom.monsters;
 
-import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.PathTrace;
 import doppel.common.doom.world.Line;
@@ -18,16 +18,16 @@ final class Souls {
     private static final int CHARGE_SPEED = Fixed.of(20);
 
     private final Actors actors;
-    private final Definitions definitions;
+
     private final MonsterAi ai;
-    private final MonsterSenses senses;
+
     private final PathTrace trace;
 
-    Souls(Actors actors, MonsterAi ai, MonsterSenses senses) {
+    Souls(Actors actors, MonsterAi ai) {
         this.actors = actors;
-        this.definitions = actors.doom().definitions();
+
         this.ai = ai;
-        this.senses = senses;
+
         this.trace = new PathTrace(actors.space());
     }
 
@@ -60,8 +60,8 @@ final class Souls {
 
     /** No soul appears beyond a wall, and one that has no room dies at once. */
     private void release(Thing elemental, int angle) {
-        int radii =
-                elemental.def().radius() + definitions.thing(Types.LOST_SOUL).radius();
+        ThingDef kind = actors.doom().definitions().thing(Types.LOST_SOUL);
+        int radii = elemental.def().radius() + kind.radius();
         int clearance = Fixed.of(4) + radii + radii / 2;
         int x = Bearings.snap(elemental.x() + Bearings.alongX(angle, clearance));
         int y = Bearings.snap(elemental.y() + Bearings.alongY(angle, clearance));
@@ -70,7 +70,7 @@ final class Souls {
         }
         Thing soul = actors.population().spawn(Types.LOST_SOUL, x, y, elemental.z() + Fixed.of(8));
         if (soul.z() >= soul.floorZ() && actors.motion().tryMove(soul, x, y)) {
-            soul.mind().setTarget(senses.targetOf(elemental));
+            soul.mind().setTarget(actors.doom().things().find(elemental.mind().target()));
             charge(soul);
         } else {
             actors.damage().hurt(soul, null, elemental, Damage.TELEFRAG, Cause.CRUSHER);
