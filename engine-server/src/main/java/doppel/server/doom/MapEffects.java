@@ -2,11 +2,9 @@ package doppel.server.doom;
 
 import static java.util.Objects.requireNonNull;
 
-import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
@@ -26,14 +24,12 @@ final class MapEffects implements MapCallbacks {
     private record Mechanics(Population population, Damage damage, Deaths deaths) {}
 
     private final DoomWorld doom;
-    private final Match match;
     private final EventEmitter emitter;
     private final MapFlow flow;
     private @Nullable Mechanics mechanics;
 
     MapEffects(DoomWorld doom, EventEmitter emitter, MapFlow flow) {
         this.doom = doom;
-        this.match = doom.match();
         this.emitter = emitter;
         this.flow = flow;
     }
@@ -71,20 +67,9 @@ final class MapEffects implements MapCallbacks {
     }
 
     @Override
-    public boolean monstersTelefrag() {
-        return match.figure(Match.Figure.MONSTERS_TELEFRAG) != 0;
-    }
-
-    @Override
     public int keys(Thing body) {
         Player player = damage().playerHurtThrough(body);
         return player == null ? 0 : player.keys();
-    }
-
-    @Override
-    public boolean isShielded(Thing body) {
-        Player player = doom.playerOf(body);
-        return player != null && player.has(Power.RADIATION_SUIT);
     }
 
     @Override

@@ -13,7 +13,6 @@ import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
-import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Match;
@@ -25,6 +24,7 @@ import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -106,7 +106,7 @@ class ModesTest {
 
         assertThat(scene.messages()).containsExactly("Ann ran out of headroom.");
         assertThat(scene.step(100).things(Types.CLIP)).isEmpty();
-        ThingList found = new ThingList();
+        List<Thing> found = new ArrayList<>();
         scene.actors().space().grid().collect(zombie.x() + Fixed.of(10), zombie.y(), Fixed.ONE, found);
         assertThat(found.size()).as("things where the corpse was wide").isZero();
     }

@@ -8,7 +8,6 @@ import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.Line;
 import doppel.common.math.Fixed;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 
 /** Moves a body from one place straight to another, if it fits there. Teleporters on the way take effect at once. */
 public final class Collision {
@@ -16,10 +15,9 @@ public final class Collision {
     private final Contact contact;
     private final Teleporters teleporters;
 
-    /** Players always take the place of whoever stands where they teleport to. Whether other things do is asked. */
-    public Collision(Space space, BooleanSupplier monstersTelefrag) {
+    public Collision(Space space) {
         contact = new Contact(space, touches.pickups);
-        teleporters = new Teleporters(space, touches, monstersTelefrag);
+        teleporters = new Teleporters(space, touches);
     }
 
     public Contact contact() {

@@ -29,7 +29,7 @@ public final class Contact {
     private int ceilingZ;
     private int lowestFloorZ;
 
-    Contact(Space space, ThingList pickups) {
+    Contact(Space space, List<Thing> pickups) {
         level = space.level();
         lines = level.geometry().grid();
         obstacles = new Obstacles(space.grid(), pickups);
@@ -68,10 +68,7 @@ public final class Contact {
         begin();
         boolean ghost = body.has(Flags.NOCLIP);
         blockingThing = ghost || throughThings ? null : obstacles.at(body, x, y);
-        if (blockingThing != null) {
-            return false;
-        }
-        return measure(body, x, y, tic, true);
+        return blockingThing == null && measure(body, x, y, tic, true);
     }
 
     /** Whether a body can step to the place that was just found clear. */
@@ -186,9 +183,7 @@ public final class Contact {
         int floor = beside.floor(tic);
         int ceiling = beside.ceiling(tic);
         lowestFloorZ = Math.min(lowestFloorZ, floor);
-        if (floor > floorZ) {
-            floorZ = floor;
-        }
+        floorZ = Math.max(floorZ, floor);
         if (ceiling < ceilingZ) {
             ceilingZ = ceiling;
             ceilingLine = line;

@@ -67,7 +67,7 @@ final class NearbyPlayers {
     private final int ownSeat;
     private final Map<Thing, Walker> walkers = new HashMap<>();
     private final List<Walker> guessed = new ArrayList<>();
-    private final ThingList nearby = new ThingList();
+    private final List<Thing> nearby = new ArrayList<>();
 
     NearbyPlayers(DoomWorld doom, ThingGrid grid, int ownSeat) {
         this.doom = doom;

@@ -4,6 +4,7 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +14,13 @@ final class Obstacles {
     private static final int TANGIBLE = Flags.SOLID | Flags.SHOOTABLE | Flags.SPECIAL;
 
     private final ThingGrid grid;
-    private final ThingList pickups;
+    private final List<Thing> pickups;
     private final Predicate<Thing> inTheWay = this::meets;
     private Body body = new Body();
     private int x;
     private int y;
 
-    Obstacles(ThingGrid grid, ThingList pickups) {
+    Obstacles(ThingGrid grid, List<Thing> pickups) {
         this.grid = grid;
         this.pickups = pickups;
     }
@@ -40,8 +41,11 @@ final class Obstacles {
             return false;
         }
         int flags = thing.flags();
-        if (body.has(Flags.PICKUP) && (flags & Flags.SPECIAL) != 0 && isWithinReach(thing)) {
-            pickups.addOnce(thing);
+        if (body.has(Flags.PICKUP)
+                && (flags & Flags.SPECIAL) != 0
+                && isWithinReach(thing)
+                && !pickups.contains(thing)) {
+            pickups.add(thing);
         }
         if (body.has(Flags.SKULLFLY)) {
             return (flags & TANGIBLE) != 0;

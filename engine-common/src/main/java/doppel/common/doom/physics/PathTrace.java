@@ -5,6 +5,8 @@ import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +37,7 @@ public final class PathTrace {
     private final Level level;
     private final LineGrid grid;
     private final Ray ray;
-    private final ThingList nearby = new ThingList();
+    private final List<Thing> nearby = new ArrayList<>();
 
     /** A heap, since most traces stop at one of the first hits. */
     private final IntHeap hits = new IntHeap();

@@ -47,7 +47,7 @@ public final class PlayerPredictor implements Predictor {
         Space space = new Space(doom);
         grid = space.grid();
         others = new NearbyPlayers(doom, grid, seat);
-        Collision collision = new Collision(space, () -> false);
+        Collision collision = new Collision(space);
         touches = collision.touches();
         movement = new PlayerMovement(space, collision, new Forces(space));
         reset();

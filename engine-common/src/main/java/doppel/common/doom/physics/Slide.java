@@ -34,7 +34,6 @@ final class Slide {
     private int wallFraction;
 
     Slide(Level level, Collision collision) {
-
         this.collision = collision;
         blocks = new Blocks(level);
     }

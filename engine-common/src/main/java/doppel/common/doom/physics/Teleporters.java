@@ -5,14 +5,15 @@ import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Marker;
+import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +26,12 @@ public final class Teleporters {
     private final Level level;
     private final ThingGrid things;
     private final Touches touches;
-    private final ThingList nearby = new ThingList();
+    private final List<Thing> nearby = new ArrayList<>();
     private final Map<Integer, List<Marker>> markersByTag;
-    private final BooleanSupplier monstersTelefrag;
+    private final Match match;
 
-    Teleporters(Space space, Touches touches, BooleanSupplier monstersTelefrag) {
-        this.monstersTelefrag = monstersTelefrag;
+    Teleporters(Space space, Touches touches) {
+        match = space.match();
         level = space.level();
         things = space.grid();
         this.touches = touches;
@@ -60,7 +61,9 @@ public final class Teleporters {
                 if (!telefrag) {
                     return false;
                 }
-                touches.stomped.addOnce(other);
+                if (!touches.stomped.contains(other)) {
+                    touches.stomped.add(other);
+                }
             }
         }
         touches.teleported = true;
@@ -76,8 +79,9 @@ public final class Teleporters {
         return true;
     }
 
+    /** Players always take the place of whoever stands there. Other things do on some maps only. */
     private boolean arrive(Body body, int x, int y, int tic) {
-        return put(body, x, y, tic, body.isPlayer || monstersTelefrag.getAsBoolean());
+        return put(body, x, y, tic, body.isPlayer || match.figure(Match.Figure.MONSTERS_TELEFRAG) != 0);
     }
 
     private boolean toMarkerInFog(Body body, Line line, int tic) {
@@ -152,23 +156,16 @@ public final class Teleporters {
 
     /** The first in the lowest-numbered sector with the line's tag. Here, unlike elsewhere, zero is a tag too. */
     private @Nullable Marker destination(Line line) {
-        List<Marker> markers = markersByTag.getOrDefault(line.tag(), List.of());
-        for (int index = 0; index < markers.size(); index++) {
-            if (markers.get(index).exists()) {
-                return markers.get(index);
-            }
-        }
-        return null;
+        return markersByTag.getOrDefault(line.tag(), List.of()).stream()
+                .filter(Marker::exists)
+                .findFirst()
+                .orElse(null);
     }
 
     private @Nullable Line exit(Line entry) {
-        List<Line> lines = level.linesTagged(entry.tag());
-        for (int index = 0; index < lines.size(); index++) {
-            Line line = lines.get(index);
-            if (line.slot() != entry.slot() && line.backSector() != null) {
-                return line;
-            }
-        }
-        return null;
+        return level.linesTagged(entry.tag()).stream()
+                .filter(line -> !line.equals(entry) && line.backSector() != null)
+                .findFirst()
+                .orElse(null);
     }
 }

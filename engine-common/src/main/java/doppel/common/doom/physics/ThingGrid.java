@@ -5,7 +5,9 @@ import doppel.common.doom.map.Bounds;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.common.state.Rows;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,8 @@ public final class ThingGrid {
     private int[] records = {};
     private int[] cells = {};
     private Thing[] views = {};
+    private List<Thing> gathered = new ArrayList<>();
+    private final Predicate<Thing> gatherer = this::gather;
 
     ThingGrid(Rows<Thing> things, Bounds bounds) {
         this.bounds = bounds;
@@ -83,14 +87,20 @@ public final class ThingGrid {
     }
 
     /** Replaces the list's contents with the things whose boxes overlap the square that reaches this far from a point. */
-    public void collect(int x, int y, int reach, ThingList found) {
+    public void collect(int x, int y, int reach, List<Thing> found) {
         collect((long) x - reach, (long) y - reach, (long) x + reach, (long) y + reach, found);
     }
 
     /** The same for any box. */
-    public void collect(long left, long bottom, long right, long top, ThingList found) {
+    public void collect(long left, long bottom, long right, long top, List<Thing> found) {
         found.clear();
-        find(left, bottom, right, top, found.gatherer);
+        gathered = found;
+        find(left, bottom, right, top, gatherer);
+    }
+
+    /** Takes every thing that a search offers, and so never ends it. */
+    private boolean gather(Thing thing) {
+        return !gathered.add(thing);
     }
 
     /** The first thing that overlaps a box and passes a test, which must leave the grid as it is. */

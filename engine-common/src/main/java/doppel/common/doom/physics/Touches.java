@@ -1,13 +1,17 @@
 package doppel.common.doom.physics;
 
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Thing;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import java.util.Queue;
 
 /** What a move met. Only the server acts on it; a client uses it for effects alone. */
 public final class Touches {
-    final ThingList pickups = new ThingList();
-    final ThingList stomped = new ThingList();
+    final List<Thing> pickups = new ArrayList<>();
+    final Deque<Thing> stomped = new ArrayDeque<>();
     final Queue<Line> crossed = new ArrayDeque<>();
     boolean teleported;
     boolean fog;
@@ -19,12 +23,12 @@ public final class Touches {
     Touches() {}
 
     /** The items that it reached. */
-    public ThingList pickups() {
+    public List<Thing> pickups() {
         return pickups;
     }
 
     /** Those who stood where it teleported to. Whoever acts on them takes them out. */
-    public ThingList stomped() {
+    public Deque<Thing> stomped() {
         return stomped;
     }
 

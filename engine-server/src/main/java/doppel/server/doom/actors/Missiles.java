@@ -3,6 +3,7 @@ package doppel.server.doom.actors;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.Types;
+import doppel.common.doom.physics.Momentum;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
@@ -101,10 +102,10 @@ public final class Missiles {
         if (outcome == 0 || missile.has(Flags.NOCLIP)) {
             return;
         }
-        if ((outcome & Motion.HIT_SKY) != 0) {
+        if ((outcome & Momentum.HIT_SKY) != 0) {
             population.remove(missile);
         } else {
-            land(missile, (outcome & Motion.BLOCKED) != 0 ? motion.contact().blockingThing() : null);
+            land(missile, (outcome & Momentum.BLOCKED) != 0 ? motion.contact().blockingThing() : null);
         }
     }
 

@@ -1,18 +1,19 @@
 package doppel.server.doom.actors;
 
 import doppel.common.doom.physics.Space;
-import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Rows;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Visits the things around a point. A visit may move, add or remove things, and may itself begin another visit. */
 public final class Nearby {
     private final Rows<Thing> things;
     private final Space space;
-    private final ThingList found = new ThingList();
+    private final List<Thing> found = new ArrayList<>();
     private int[] references = new int[64];
     private int size;
 

@@ -1,6 +1,7 @@
 package doppel.server.doom.actors;
 
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.physics.Momentum;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
@@ -77,13 +78,13 @@ public final class ThingMovement {
         }
         int climb = soul.momentumZ();
         int outcome = motion.advance(soul, null);
-        if ((outcome & Motion.BLOCKED) != 0) {
+        if ((outcome & Momentum.BLOCKED) != 0) {
             Thing struck = motion.contact().blockingThing();
             if (struck != null) {
                 damage.strike(struck, soul, soul, dice.die(8) * soul.def().damage());
             }
             endCharge(soul);
-        } else if ((outcome & (Motion.HIT_FLOOR | Motion.HIT_CEILING)) != 0) {
+        } else if ((outcome & (Momentum.HIT_FLOOR | Momentum.HIT_CEILING)) != 0) {
             soul.setMomentum(soul.momentumX(), soul.momentumY(), -climb);
         }
     }

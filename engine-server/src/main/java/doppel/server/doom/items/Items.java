@@ -4,7 +4,6 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
-import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
@@ -16,6 +15,7 @@ import doppel.server.doom.actors.Population;
 import doppel.server.doom.items.Pickup.Kind;
 import doppel.server.doom.items.Pickup.Offer;
 import doppel.server.doom.modes.GameMode;
+import java.util.List;
 
 /** Hands players what they touch, and decides what becomes of the item. */
 public final class Items {
@@ -43,7 +43,7 @@ public final class Items {
         this.catalogue = new PickupTable(doom, mode.clipsInLastingWeapon(), inventory);
     }
 
-    public void collect(Player player, ThingList touched) {
+    public void collect(Player player, List<Thing> touched) {
         for (int index = 0; index < touched.size() && !player.isDead(); index++) {
             Thing item = touched.get(index);
             Pickup pickup = catalogue.find(

@@ -5,7 +5,6 @@ import static doppel.common.doom.world.AiState.STUCK;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Contact;
 import doppel.common.doom.physics.ThingGrid;
-import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.Line;
@@ -15,6 +14,7 @@ import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.ThingMovement;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A monster's steps: in one of eight headings, kept for a while or until something is in the way. */
@@ -35,7 +35,7 @@ final class MonsterMovement {
     private final Actors actors;
     private final Dice dice;
     private final ThingGrid grid;
-    private final ThingList neighbours = new ThingList();
+    private final List<Thing> neighbours = new ArrayList<>();
 
     /** The headings still worth trying, best first, as one hexadecimal digit each from the low end. */
     private long choices;

@@ -1,5 +1,6 @@
 package doppel.server.doom.specials;
 
+import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
@@ -33,13 +34,13 @@ final class Hazards {
             if (body != null) {
                 Sector sector = doom.level().sector(body.sector());
                 if (sector.special() != 0 && body.z() == sector.floor()) {
-                    standOn(sector, body);
+                    standOn(sector, player, body);
                 }
             }
         }
     }
 
-    private void standOn(Sector sector, Thing body) {
+    private void standOn(Sector sector, Player player, Thing body) {
         int special = sector.special();
         if (SectorSpecials.isSecret(special)) {
             sector.setSpecial(SectorSpecials.found(special));
@@ -47,7 +48,7 @@ final class Hazards {
         }
         int damage = SectorSpecials.damage(special);
         boolean exit = special == SectorSpecials.DEADLY_EXIT;
-        if (damage > 0 && doom.tic() % DAMAGE_TICS == 1 && (exit || getsThroughSuit(body, damage))) {
+        if (damage > 0 && doom.tic() % DAMAGE_TICS == 1 && (exit || getsThroughSuit(player, damage))) {
             callbacks.hurt(body, damage);
         }
         if (exit && body.health() <= EXIT_HEALTH) {
@@ -55,7 +56,7 @@ final class Hazards {
         }
     }
 
-    private boolean getsThroughSuit(Thing body, int damage) {
-        return !callbacks.isShielded(body) || (damage == LEAKING_DAMAGE && dice.roll() < LEAK_CHANCE);
+    private boolean getsThroughSuit(Player player, int damage) {
+        return !player.has(Power.RADIATION_SUIT) || (damage == LEAKING_DAMAGE && dice.roll() < LEAK_CHANCE);
     }
 }

@@ -15,14 +15,8 @@ public interface MapCallbacks {
 
     void telefrag(Thing victim, Thing by);
 
-    /** Whether things other than players telefrag on this map. */
-    boolean monstersTelefrag();
-
     /** The keys that a body can use, as {@link doppel.common.doom.defs.specials.Lock} counts them. */
     int keys(Thing body);
-
-    /** Whether a body wears a radiation suit. */
-    boolean isShielded(Thing body);
 
     /** A thing that may have been at rest needs {@link Motion#advance} again. */
     void disturbed(Thing thing);

@@ -11,7 +11,6 @@ import doppel.common.doom.physics.PlayerMovement;
 import doppel.common.doom.physics.PlayerState;
 import doppel.common.doom.physics.Space;
 import doppel.common.doom.physics.ThingGrid;
-import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.physics.Touches;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
@@ -20,6 +19,7 @@ import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Command;
 import doppel.common.state.Reference;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves things on the server: it runs the shared physics, stores the result and acts on what was touched. */
@@ -29,24 +29,10 @@ public final class Motion {
 
     public static final int ON_CEILING = Integer.MAX_VALUE;
 
-    /** The bits of what {@link #advance} ran into. */
-    public static final int BLOCKED = Momentum.BLOCKED;
-
-    public static final int HIT_FLOOR = Momentum.HIT_FLOOR;
-    public static final int HIT_CEILING = Momentum.HIT_CEILING;
-    public static final int HIT_SKY = Momentum.HIT_SKY;
-
-    /** The lines that a moving thing sets off. */
-    interface Lines {
-        void cross(Line line, Thing thing);
-
-        void use(Thing body, int angle);
-    }
-
     private final DoomWorld doom;
     private final ThingGrid grid;
     private final MapCallbacks callbacks;
-    private final Lines lines;
+    private final Specials specials;
     private final Collision collision;
     private final Touches touches;
     private final Forces forces;
@@ -55,12 +41,12 @@ public final class Motion {
     private final Body body = new Body();
     private final PlayerState playerState = new PlayerState();
 
-    Motion(DoomWorld doom, Space space, MapCallbacks callbacks, Lines lines) {
+    Motion(DoomWorld doom, Space space, MapCallbacks callbacks, Specials specials) {
         this.doom = doom;
         this.callbacks = callbacks;
-        this.lines = lines;
+        this.specials = specials;
         grid = space.grid();
-        collision = new Collision(space, callbacks::monstersTelefrag);
+        collision = new Collision(space);
         touches = collision.touches();
         forces = new Forces(space);
         momentum = new Momentum(space, collision, forces);
@@ -73,7 +59,7 @@ public final class Motion {
     }
 
     /** The items that the last move reached. */
-    public ThingList touched() {
+    public List<Thing> touched() {
         return touches.pickups();
     }
 
@@ -142,7 +128,7 @@ public final class Motion {
         act(thing);
     }
 
-    /** Runs one tic of a thing's momentum, or of its glide, which writes nothing until it ends. */
+    /** Runs a tic of a thing's momentum, or of its glide, which writes nothing until it ends. Returns {@link Momentum}'s bits. */
     public int advance(Thing thing, @Nullable Thing ignored) {
         boolean gliding = thing.isGliding();
         touches.begin();
@@ -179,7 +165,7 @@ public final class Motion {
         }
         if (uses) {
             playerState.load(player, thing);
-            lines.use(thing, playerState.angleAfter(command));
+            specials.use(thing, playerState.angleAfter(command));
         }
         playerState.load(player, thing);
         playerMovement.move(playerState, command, doom.tic());
@@ -253,10 +239,8 @@ public final class Motion {
         if (touches.teleported()) {
             arrive(thing, true);
         }
-        for (Line line = touches.crossed().poll();
-                line != null;
-                line = touches.crossed().poll()) {
-            lines.cross(line, thing);
+        while (!touches.crossed().isEmpty()) {
+            specials.cross(touches.crossed().remove(), thing);
         }
     }
 

@@ -3,10 +3,11 @@ package doppel.server.doom.specials;
 import doppel.common.doom.map.Bounds;
 import doppel.common.doom.physics.Space;
 import doppel.common.doom.physics.ThingGrid;
-import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The things in a sector, when the sector changes under them. */
 final class Riders {
@@ -16,7 +17,7 @@ final class Riders {
     private final ThingGrid grid;
     private final Motion motion;
     private final MapCallbacks callbacks;
-    private final ThingList found = new ThingList();
+    private final List<Thing> found = new ArrayList<>();
 
     Riders(Space space, Motion motion, MapCallbacks callbacks) {
         level = space.level();

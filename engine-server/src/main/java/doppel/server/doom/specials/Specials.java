@@ -45,17 +45,7 @@ public final class Specials {
         this.callbacks = callbacks;
         level = doom.level();
         trace = new PathTrace(space);
-        motion = new Motion(doom, space, callbacks, new Motion.Lines() {
-            @Override
-            public void cross(Line line, Thing thing) {
-                Specials.this.cross(line, thing);
-            }
-
-            @Override
-            public void use(Thing body, int angle) {
-                Specials.this.use(body, angle);
-            }
-        });
+        motion = new Motion(doom, space, callbacks, this);
         Riders riders = new Riders(space, motion, callbacks);
         lights = new Lights(level, doom.dice());
         movers = new Movers(level, riders, lights, callbacks);
@@ -91,7 +81,7 @@ public final class Specials {
     }
 
     /** A player uses the first special line within reach, and those behind it that it lets the use through to. */
-    private void use(Thing body, int angle) {
+    void use(Thing body, int angle) {
         int x = body.x();
         int y = body.y();
         long reachX = (long) USE_REACH_UNITS * Angles.cosine(angle);
@@ -141,7 +131,7 @@ public final class Specials {
         return special != null && perform(special.action(), level.sectorsTagged(tag), null);
     }
 
-    private void cross(Line line, Thing thing) {
+    void cross(Line line, Thing thing) {
         LineSpecial special = LineSpecials.of(line.special());
         if (special != null) {
             activate(line, special, thing);

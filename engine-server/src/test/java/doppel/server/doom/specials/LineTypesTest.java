@@ -259,7 +259,7 @@ class LineTypesTest {
         Playground yard = Playground.on(map);
         yard.motion.place(yard.body(), yard.body().x() - 1, 0, Motion.ON_FLOOR);
         yard.keys = ALL_KEYS;
-        yard.shielded = true;
+        yard.wearSuit();
         return yard;
     }
 }

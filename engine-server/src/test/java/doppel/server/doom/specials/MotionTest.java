@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.map.TestMap;
+import doppel.common.doom.physics.Momentum;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -141,7 +142,7 @@ class MotionTest {
         ground.idle(1).motion.advance(rocket, null);
         int outcome = ground.idle(1).motion.advance(rocket, null);
 
-        assertThat(outcome).isEqualTo(sky ? Motion.BLOCKED | Motion.HIT_SKY : Motion.BLOCKED);
+        assertThat(outcome).isEqualTo(sky ? Momentum.BLOCKED | Momentum.HIT_SKY : Momentum.BLOCKED);
     }
 
     private static Thing launch(Playground ground, int z) {

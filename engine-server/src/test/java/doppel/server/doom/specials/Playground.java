@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.map.MapData;
@@ -50,7 +51,6 @@ final class Playground {
     final Motion motion;
     final List<String> log = new ArrayList<>();
     int keys;
-    boolean shielded;
 
     private final Set<Integer> moving = new TreeSet<>();
     private boolean useHeld;
@@ -129,6 +129,10 @@ final class Playground {
     void shove(Thing thing, int speedX, int speedY) {
         thing.setMomentum(Fixed.of(speedX), Fixed.of(speedY), 0);
         moving.add(thing.slot());
+    }
+
+    void wearSuit() {
+        player().setPowerTic(Power.RADIATION_SUIT, Integer.MAX_VALUE);
     }
 
     Player player() {
@@ -244,18 +248,8 @@ final class Playground {
         }
 
         @Override
-        public boolean monstersTelefrag() {
-            return false;
-        }
-
-        @Override
         public int keys(Thing body) {
             return keys;
-        }
-
-        @Override
-        public boolean isShielded(Thing body) {
-            return shielded;
         }
 
         @Override

@@ -6,7 +6,6 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.physics.PathTrace;
 import doppel.common.doom.physics.Space;
-import doppel.common.doom.physics.ThingList;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Rewind;
@@ -134,7 +133,7 @@ class QueriesTest {
     }
 
     private static List<Thing> near(Space space, int x, int y, int reach) {
-        ThingList found = new ThingList();
+        List<Thing> found = new ArrayList<>();
         space.grid().collect(x, y, reach, found);
         return IntStream.range(0, found.size()).mapToObj(found::get).toList();
     }

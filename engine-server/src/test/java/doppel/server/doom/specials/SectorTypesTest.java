@@ -39,8 +39,8 @@ class SectorTypesTest {
     void aSuitKeepsOutSlimeButLeaksNowAndThenInLava() {
         Playground slime = standingIn(5);
         Playground lava = standingIn(16);
-        slime.shielded = true;
-        lava.shielded = true;
+        slime.wearSuit();
+        lava.wearSuit();
 
         assertThat(slime.idle(32 * 512).log).isEmpty();
         assertThat(lava.idle(32 * 512).log).as("5 chances in 256").hasSizeBetween(2, 22);

@@ -12,14 +12,10 @@ import doppel.common.math.Fixed;
 import doppel.common.text.BundledText;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads {@code lines.tsv}, whose own header describes its form. An instance is the parameters of one row. */
@@ -34,13 +30,10 @@ final class SpecialTable {
         words(parameters).map(word -> word.split("=", 2)).forEach(pair -> unread.put(pair[0], pair[pair.length - 1]));
     }
 
-    /** Indexed by type. */
-    static List<Optional<LineSpecial>> read() {
-        TreeMap<Integer, LineSpecial> specials = new TreeMap<>();
+    static Map<Integer, LineSpecial> read() {
+        Map<Integer, LineSpecial> specials = new HashMap<>();
         BundledText.lines(SpecialTable.class, "lines.tsv").forEach(row -> readRow(row.split("\t", -1), specials));
-        return IntStream.rangeClosed(0, specials.lastKey())
-                .mapToObj(number -> Optional.ofNullable(specials.get(number)))
-                .toList();
+        return Map.copyOf(specials);
     }
 
     private static void readRow(String[] columns, Map<Integer, LineSpecial> specials) {
