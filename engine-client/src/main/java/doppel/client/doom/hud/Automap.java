@@ -64,7 +64,7 @@ public final class Automap {
         boolean hasPlan = viewer == null || viewer.isSpectator() || viewer.has(Power.MAP);
         for (int slot = 0; slot < doom.level().lines().slots(); slot++) {
             Line line = doom.level().line(slot);
-            boolean seen = view.hasSeen(slot) || line.has(Line.ALWAYS_MAPPED);
+            boolean seen = view.scene().seen(line) || line.has(Line.ALWAYS_MAPPED);
             if ((seen || hasPlan) && !line.has(Line.NEVER_MAPPED)) {
                 drawLine(canvas, line, seen);
             }
@@ -73,10 +73,11 @@ public final class Automap {
             Player player = doom.players().get(slot);
             Thing body = player.exists() && NameTags.reveals(viewer, player) ? player.body() : null;
             if (body != null) {
-                float x = screenX(view.x(body));
-                float y = screenY(view.y(body));
+                var figure = view.scene().figure(body);
+                float x = screenX(figure.x());
+                float y = screenY(figure.y());
                 int colour = Colours.BLACK | player.colour().rgb();
-                drawArrow(canvas, x, y, view.yaw(body), colour);
+                drawArrow(canvas, x, y, figure.yaw(), colour);
                 Text.centred(canvas, player.name(), x, y + 10, Theme.SMALL, colour);
             }
         }
@@ -155,8 +156,11 @@ public final class Automap {
     private void drawCaption(Canvas canvas, Match match, @Nullable Player viewer, Lettering lettering, float bottom) {
         float right = canvas.width() - 10;
         lettering.right(canvas, Hud.title(match), right, bottom - 43, 14, Theme.ACCENT);
-        text.setLength(0);
-        text.append("Kills ").append(match.figure(Figure.KILLS)).append('/').append(match.figure(Figure.TOTAL_KILLS));
+        Text.reuse(text)
+                .append("Kills ")
+                .append(match.figure(Figure.KILLS))
+                .append('/')
+                .append(match.figure(Figure.TOTAL_KILLS));
         if (viewer != null) {
             text.append("   Items ").append(viewer.score(Score.ITEMS));
             text.append('/').append(match.figure(Figure.TOTAL_ITEMS));

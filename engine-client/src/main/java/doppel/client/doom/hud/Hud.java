@@ -225,8 +225,10 @@ public final class Hud {
 
     private void drawPrompt(Canvas canvas, String purpose, float y) {
         if (interactive) {
-            text.setLength(0);
-            text.append("Press ").append(bindings.keyName(KeyAction.USE)).append(purpose);
+            Text.reuse(text)
+                    .append("Press ")
+                    .append(bindings.keyName(KeyAction.USE))
+                    .append(purpose);
             float x = (canvas.width() - canvas.measure(text, Theme.BODY)) / 2;
             Text.shadowed(canvas, text, x, y, Theme.BODY, Theme.TEXT);
         }

@@ -1,6 +1,7 @@
 package doppel.client.doom.hud;
 
 import doppel.client.doom.scene.Camera;
+import doppel.client.doom.scene.Scene;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -9,12 +10,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What the overlays need to know of the picture beneath them. Lengths are in map units, angles in radians. */
 public interface HudView {
-    DoomWorld doom();
+    Scene scene();
+
+    default DoomWorld doom() {
+        return scene().doom();
+    }
 
     Camera camera();
 
     /** The fractional tic being shown. */
-    double tic();
+    default double tic() {
+        return scene().viewTic();
+    }
 
     /** Whose eyes these are, if anyone's. */
     @Nullable
@@ -27,15 +34,6 @@ public interface HudView {
 
     /** The round trip of a seat in milliseconds; negative if unknown. */
     int ping(int seat);
-
-    boolean hasSeen(int line);
-
-    /** Where a thing is drawn, which is between its samples. */
-    double x(Thing thing);
-
-    double y(Thing thing);
-
-    double yaw(Thing thing);
 
     /** Finds the place above a thing's head, in shares of the screen from its top left. False if it is out of view. */
     boolean locateHead(Thing thing, Vector2f place);

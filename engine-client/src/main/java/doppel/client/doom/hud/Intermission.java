@@ -46,8 +46,7 @@ final class Intermission {
         if (match.figure(Figure.ENDS_EPISODE) != 0) {
             drawHeadline(canvas, "The end", middle + 160, 14, Theme.TEXT);
         } else if (!next.isEmpty()) {
-            text.setLength(0);
-            drawHeadline(canvas, text.append("Next: ").append(next), middle + 160, 14, Theme.TEXT);
+            drawHeadline(canvas, Text.reuse(text).append("Next: ").append(next), middle + 160, 14, Theme.TEXT);
         }
     }
 
@@ -81,17 +80,14 @@ final class Intermission {
 
     private void drawShare(Canvas canvas, String label, int found, int total, float y, double tics) {
         int shown = counted(found, tics);
-        text.setLength(0);
-        text.append(shown).append(" of ").append(total);
+        Text.reuse(text).append(shown).append(" of ").append(total);
         Text.right(canvas, text, canvas.width() / 2 + 70, y + 2, Theme.BODY, Theme.MUTED);
-        text.setLength(0);
-        text.append(total == 0 ? 100 : shown * 100L / total).append('%');
+        Text.reuse(text).append(total == 0 ? 100 : shown * 100L / total).append('%');
         drawRow(canvas, label, y, shown >= total ? Theme.GOOD : Theme.ACCENT);
     }
 
     private void drawTime(Canvas canvas, String label, int seconds, float y, double tics) {
-        text.setLength(0);
-        Text.appendClock(text, counted(seconds, tics));
+        Text.appendClock(Text.reuse(text), counted(seconds, tics));
         drawRow(canvas, label, y, Theme.ACCENT);
     }
 
@@ -133,7 +129,6 @@ final class Intermission {
 
     private CharSequence line(String story, int start, int limit) {
         int end = story.indexOf('\n', start);
-        text.setLength(0);
-        return text.append(story, start, end < 0 ? limit : Math.min(limit, end));
+        return Text.reuse(text).append(story, start, end < 0 ? limit : Math.min(limit, end));
     }
 }

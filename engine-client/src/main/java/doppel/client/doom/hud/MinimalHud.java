@@ -2,6 +2,7 @@ package doppel.client.doom.hud;
 
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
+import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Theme;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.DoorKey;
@@ -39,8 +40,7 @@ final class MinimalHud {
             drawFigure(canvas, AMMO_ICONS.get(ammo.ordinal()), player.ammo(ammo), right - 104, top);
         }
         if (doom.match().has(ModeTrait.FRAGS)) {
-            text.setLength(0);
-            text.append("Frags ").append(player.score(Player.Score.FRAGS));
+            Text.reuse(text).append("Frags ").append(player.score(Player.Score.FRAGS));
             pictures.lettering().right(canvas, text, right, top - 24, 14, Theme.ACCENT);
             return;
         }

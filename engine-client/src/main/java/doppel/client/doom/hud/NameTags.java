@@ -35,8 +35,8 @@ final class NameTags {
             Player player = doom.players().get(slot);
             Thing body = player.exists() && reveals(view.watched(), player) ? player.body() : null;
             if (body != null && view.locateHead(body, place)) {
-                double dx = view.x(body) - view.camera().x();
-                double dy = view.y(body) - view.camera().y();
+                double dx = view.scene().figure(body).x() - view.camera().x();
+                double dy = view.scene().figure(body).y() - view.camera().y();
                 double opacity = 1 - (Math.sqrt(dx * dx + dy * dy) - FADE_START) / FADE_LENGTH;
                 if (opacity > 0) {
                     drawTag(canvas, player, opacity, drawn++);

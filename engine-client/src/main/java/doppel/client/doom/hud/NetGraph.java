@@ -77,15 +77,9 @@ public final class NetGraph {
         float y = (canvas.height() - all.length * ROW) / 2;
         canvas.fill(x, y - 4, WIDTH, all.length * ROW + 8, Colours.faded(Theme.PANEL, 0.85));
         for (Series series : all) {
-            text.setLength(0);
             canvas.text(series.label, x + 8, y, Theme.SMALL, Theme.MUTED);
-            Text.right(
-                    canvas,
-                    text.append(series.figure()).append(series.unit),
-                    x + WIDTH - 8,
-                    y,
-                    Theme.SMALL,
-                    Theme.TEXT);
+            Text.reuse(text).append(series.figure()).append(series.unit);
+            Text.right(canvas, text, x + WIDTH - 8, y, Theme.SMALL, Theme.TEXT);
             drawBars(canvas, series, x + 8, y + ROW - 8);
             y += ROW;
         }

@@ -78,8 +78,7 @@ final class Scoreboard {
             float room = WIDTH - 3 * INSET - canvas.measure(text, Theme.BODY);
             Text.fitted(canvas, Hud.title(match), x + INSET, y + 14, room, Theme.STRONG, Theme.ACCENT);
         }
-        text.setLength(0);
-        text.append(players).append(players == 1 ? " player" : " players");
+        Text.reuse(text).append(players).append(players == 1 ? " player" : " players");
         canvas.text(text, x + INSET, y + 44, Theme.SMALL, Theme.MUTED);
         for (int column = 0; column <= columns.size(); column++) {
             String title = column < columns.size() ? columns.get(column).title() : "Ping";
@@ -89,8 +88,7 @@ final class Scoreboard {
     }
 
     private void drawTeam(Canvas canvas, String name, Match match, Team team, float x, float y) {
-        text.setLength(0);
-        text.append(name).append(match.score(team));
+        Text.reuse(text).append(name).append(match.score(team));
         canvas.text(text, x, y, Theme.STRONG, Colours.BLACK | team.colour().rgb());
     }
 
@@ -103,8 +101,7 @@ final class Scoreboard {
         drawNumber(canvas, place + 1, x + INSET + 24, y, Theme.MUTED);
         canvas.fill(
                 x + INSET + 32, y + 3, 11, 11, Colours.BLACK | player.colour().rgb());
-        text.setLength(0);
-        text.append(player.name());
+        Text.reuse(text).append(player.name());
         if (!player.isPlaying()) {
             text.append(player.is(Player.Status.ABSENT) ? " (away)" : " (watching)");
         } else if (player.is(Player.Status.READY)) {
@@ -122,7 +119,6 @@ final class Scoreboard {
     }
 
     private void drawNumber(Canvas canvas, int number, float right, float y, int colour) {
-        text.setLength(0);
-        Text.right(canvas, text.append(number), right, y, Theme.BODY, colour);
+        Text.right(canvas, Text.reuse(text).append(number), right, y, Theme.BODY, colour);
     }
 }

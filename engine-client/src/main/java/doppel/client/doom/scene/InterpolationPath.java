@@ -29,7 +29,7 @@ final class InterpolationPath {
             count--;
         }
         if (count == MOST_POINTS) {
-            forgetOldest();
+            System.arraycopy(points, STRIDE, points, 0, --count * STRIDE);
         }
         int at = count++ * STRIDE;
         points[at + X] = x;
@@ -59,9 +59,5 @@ final class InterpolationPath {
 
     private double ticOf(int point) {
         return points[point * STRIDE + TIC];
-    }
-
-    private void forgetOldest() {
-        System.arraycopy(points, STRIDE, points, 0, --count * STRIDE);
     }
 }

@@ -7,7 +7,6 @@ import doppel.client.doom.scene.Figure;
 import doppel.client.doom.scene.Scene;
 import doppel.client.doom.scene.Viewer;
 import doppel.common.doom.defs.Action;
-import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
@@ -25,7 +24,6 @@ public final class Shot implements HudView {
     private final Viewer viewer = new Viewer();
     private final IntUnaryOperator pings;
     private @Nullable Player watched;
-    private boolean firstPerson;
     private int width = 1;
     private int height = 1;
 
@@ -35,13 +33,9 @@ public final class Shot implements HudView {
         this.pings = pings;
     }
 
+    @Override
     public Scene scene() {
         return scene;
-    }
-
-    @Override
-    public DoomWorld doom() {
-        return scene.doom();
     }
 
     public Viewer viewer() {
@@ -51,14 +45,12 @@ public final class Shot implements HudView {
     /** Shows a player's weapon, tints and state as they are at a tic. */
     public void lookThrough(Player player, double tic) {
         watched = player;
-        firstPerson = true;
         viewer.lookThrough(doom(), player, tic);
     }
 
     /** Shows the world as a bystander would see it. */
     public void detach() {
         watched = null;
-        firstPerson = false;
         viewer.detach();
     }
 
@@ -74,11 +66,6 @@ public final class Shot implements HudView {
     }
 
     @Override
-    public double tic() {
-        return scene.viewTic();
-    }
-
-    @Override
     public @Nullable Player watched() {
         return watched != null && watched.exists() ? watched : null;
     }
@@ -86,7 +73,7 @@ public final class Shot implements HudView {
     @Override
     public boolean knowsInventory() {
         // Everyone has a fist, so no weapons at all means that the stream does not say.
-        return firstPerson && watched != null && watched.weapons() != 0;
+        return watched != null && watched.weapons() != 0;
     }
 
     @Override
@@ -100,26 +87,6 @@ public final class Shot implements HudView {
     @Override
     public int ping(int seat) {
         return pings.applyAsInt(seat);
-    }
-
-    @Override
-    public boolean hasSeen(int line) {
-        return scene.seen(doom().level().line(line));
-    }
-
-    @Override
-    public double x(Thing thing) {
-        return scene.figure(thing).x();
-    }
-
-    @Override
-    public double y(Thing thing) {
-        return scene.figure(thing).y();
-    }
-
-    @Override
-    public double yaw(Thing thing) {
-        return scene.figure(thing).yaw();
     }
 
     @Override

@@ -90,4 +90,10 @@ public final class Text {
         }
         return text.append(minutes % 60).append(seconds % 60 < 10 ? ":0" : ":").append(seconds % 60);
     }
+
+    /** Empties a builder that is kept so that drawing allocates nothing. */
+    public static StringBuilder reuse(StringBuilder text) {
+        text.setLength(0);
+        return text;
+    }
 }

@@ -1,6 +1,7 @@
 package doppel.client.doom.hud;
 
 import doppel.client.doom.scene.Camera;
+import doppel.client.doom.scene.Scene;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
@@ -22,6 +23,7 @@ import org.joml.Vector2f;
 /** A bare room to put players in, seen through the first of them. Every head is in the middle of the picture. */
 public final class Arena implements HudView {
     public final DoomWorld doom;
+    private final Scene scene;
     private final Camera camera = new Camera();
 
     public Arena(Mode mode) {
@@ -33,6 +35,8 @@ public final class Arena implements HudView {
         Level.write(map, world);
         DoomWorld.createMatch(world, 0).setOptions(DoomOptions.of(mode));
         doom = new DoomWorld(world);
+        scene = new Scene(doom);
+        doom.level().lines().forEach(line -> scene.markSeen(line.slot()));
     }
 
     /** With a fist and a pistol, at the origin, facing east. */
@@ -54,12 +58,13 @@ public final class Arena implements HudView {
         Thing thing = doom.things().create();
         thing.become(doom.definitions().thing(type));
         thing.setPosition(Fixed.of(x), Fixed.of(y), 0);
+        scene.jumped();
         return thing;
     }
 
     @Override
-    public DoomWorld doom() {
-        return doom;
+    public Scene scene() {
+        return scene;
     }
 
     @Override
@@ -90,26 +95,6 @@ public final class Arena implements HudView {
     @Override
     public int ping(int seat) {
         return 40 + Reference.slot(seat);
-    }
-
-    @Override
-    public boolean hasSeen(int line) {
-        return true;
-    }
-
-    @Override
-    public double x(Thing thing) {
-        return Fixed.toDouble(thing.x());
-    }
-
-    @Override
-    public double y(Thing thing) {
-        return Fixed.toDouble(thing.y());
-    }
-
-    @Override
-    public double yaw(Thing thing) {
-        return 0;
     }
 
     @Override

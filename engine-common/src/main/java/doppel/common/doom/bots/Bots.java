@@ -7,6 +7,10 @@ import java.util.Random;
 
 /** The kinds of bot. A factory serves one player, from map to map. */
 public final class Bots {
+    private interface Kind {
+        Pilot pilot(DoomWorld doom, int seat, Random random);
+    }
+
     private Bots() {}
 
     /** Gives no input. */
@@ -16,23 +20,20 @@ public final class Bots {
 
     /** Runs about, trying doors and never shooting. */
     public static Pilot.Factory roam(long seed) {
-        Random seeds = seeds(seed);
-        return (world, seat) -> new Roamer(new DoomWorld(world), seat.reference(), new Random(seeds.nextLong()));
+        return seeded(seed, Roamer::new);
     }
 
     /** Hunts enemies, collects what it needs and opens up the map, but never takes an exit. */
     public static Pilot.Factory fight(long seed) {
-        return fighter(seed, false);
+        return seeded(seed, (doom, seat, random) -> new Fighter(doom, seat, random, false));
     }
 
     /** Fights inside a server, whose tic must not stall: on a new map it stands still until it has surveyed it. */
     public static Pilot.Factory resident(long seed) {
-        Random seeds = seeds(seed);
-        return (world, seat) -> {
-            DoomWorld doom = new DoomWorld(world);
-            Random random = new Random(seeds.nextLong());
-            return new Surveyor(doom.level().geometry(), () -> new Fighter(doom, seat.reference(), random, false));
-        };
+        return seeded(
+                seed,
+                (doom, seat, random) ->
+                        new Surveyor(doom.level().geometry(), () -> new Fighter(doom, seat, random, false)));
     }
 
     /**
@@ -40,17 +41,12 @@ public final class Bots {
      * script's steps, so that its run can be written down as one.
      */
     public static Pilot.Factory finish(long seed) {
-        return fighter(seed, true);
+        return seeded(seed, (doom, seat, random) -> new Fighter(doom, seat, random, true));
     }
 
-    private static Pilot.Factory fighter(long seed, boolean seeksExit) {
-        Random seeds = seeds(seed);
-        return (world, seat) ->
-                new Fighter(new DoomWorld(world), seat.reference(), new Random(seeds.nextLong()), seeksExit);
-    }
-
-    /** Spreads seeds that are neighbours, for which the first numbers of a {@link Random} are much alike. */
-    private static Random seeds(long seed) {
-        return new Random(Long.rotateLeft(seed * 0x9E3779B97F4A7C15L, 32));
+    private static Pilot.Factory seeded(long seed, Kind kind) {
+        // The first numbers of a Random are much alike for seeds that are neighbours, so those are spread.
+        Random seeds = new Random(Long.rotateLeft(seed * 0x9E3779B97F4A7C15L, 32));
+        return (world, seat) -> kind.pilot(new DoomWorld(world), seat.reference(), new Random(seeds.nextLong()));
     }
 }

@@ -47,13 +47,8 @@ final class Fighter implements Pilot {
         senses = new BotSenses(doom);
         gunner = new Gunner(doom, senses, controls, random);
         movement = new BotMovement(pathfinder.ground(), senses, controls, random);
-        follower = new RouteFollower(
-                doom,
-                pathfinder,
-                new GoalChooser(doom, pathfinder, senses, random, seeksExit),
-                movement,
-                controls,
-                random);
+        GoalChooser chooser = new GoalChooser(doom, pathfinder, senses, random, seeksExit);
+        follower = new RouteFollower(doom, pathfinder, chooser, movement, controls, random);
     }
 
     @Override

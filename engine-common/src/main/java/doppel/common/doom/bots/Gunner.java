@@ -103,14 +103,8 @@ final class Gunner {
         if (tactic.missile() == 0) {
             return 1;
         }
-        return Math.min(
-                14,
-                distance
-                        / Math.max(
-                                1,
-                                Fixed.toDouble(doom.definitions()
-                                        .thing(tactic.missile())
-                                        .speed())));
+        double speed = Fixed.toDouble(doom.definitions().thing(tactic.missile()).speed());
+        return Math.min(14, distance / Math.max(1, speed));
     }
 
     private boolean isLaneClear(BotBody self, double distance) {

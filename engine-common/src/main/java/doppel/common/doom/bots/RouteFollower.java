@@ -98,7 +98,10 @@ final class RouteFollower {
         switch (outcome) {
             case UNDER_WAY -> {}
             case BARRED -> overcome(self, current);
-            case STUCK -> setBack(current);
+            case STUCK -> {
+                startWriggling();
+                setBack(current);
+            }
             case DONE -> arrive(self, current);
         }
     }
@@ -163,8 +166,7 @@ final class RouteFollower {
         progress = null;
         waitedTics = 0;
         if (machine.isEmpty() || start.isEmpty()) {
-            pathfinder.avoid(barred.nextWaypoint());
-            countSetback();
+            setBack(barred);
         } else if (triesByMachine.merge(machine.getAsInt(), 1, Integer::sum) > MAX_TRIES_AT_A_MACHINE) {
             pathfinder.giveUp(machine.getAsInt());
         } else {
@@ -175,10 +177,9 @@ final class RouteFollower {
         }
     }
 
-    private void setBack(RouteProgress stuck) {
+    private void setBack(RouteProgress failed) {
         progress = null;
-        startWriggling();
-        pathfinder.avoid(stuck.nextWaypoint());
+        pathfinder.avoid(failed.nextWaypoint());
         countSetback();
     }
 

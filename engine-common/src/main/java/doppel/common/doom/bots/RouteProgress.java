@@ -46,12 +46,7 @@ final class RouteProgress {
         this.pathfinder = pathfinder;
         this.movement = movement;
         this.controls = controls;
-        arrival = new FinalApproach(
-                route.goal(),
-                pathfinder.point(route.waypoints()[route.waypoints().length - 1]),
-                doom,
-                movement,
-                controls);
+        arrival = new FinalApproach(route.goal(), point(route.waypoints().length - 1), doom, movement, controls);
     }
 
     int nextWaypoint() {

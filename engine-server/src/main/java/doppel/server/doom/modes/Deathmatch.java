@@ -116,10 +116,8 @@ class Deathmatch implements GameMode {
     }
 
     int leadingScore() {
-        int best = 0;
-        for (int slot = 0; slot < doom.players().slots(); slot++) {
-            best = Math.max(best, doom.players().get(slot).score(Player.Score.FRAGS));
-        }
-        return best;
+        return doom.players().stream()
+                .mapToInt(player -> player.score(Player.Score.FRAGS))
+                .reduce(0, Math::max);
     }
 }

@@ -2,91 +2,72 @@ package doppel.common.doom.bots.route;
 
 /**
  * Waypoints, and links between neighbours that no wall parts. It knows no heights: a link lists the lines that a body
- * touches along it, and {@link Terrain} judges those. So it never changes, and all bots on a map share one.
+ * touches along it, and {@link Terrain} judges those. So once built it never changes, and all bots on a map share one.
  */
 final class Graph {
     final Waypoints waypoints;
-    final PathSearch search;
-    private final int[] firstLink;
-    private final int[] targets;
-    private final int[] firstContact;
-    private final int[] contacts;
+    private final IntList firstLink = new IntList();
+    private final IntList targets = new IntList();
+    private final IntList firstContact = new IntList();
+    private final IntList contacts = new IntList();
 
-    private Graph(Linker linker) {
-        waypoints = linker.waypoints;
-        linker.firstLink.add(linker.targets.size());
-        linker.firstContact.add(linker.contacts.size());
-        firstLink = linker.firstLink.toArray();
-        targets = linker.targets.toArray();
-        firstContact = linker.firstContact.toArray();
-        contacts = linker.contacts.toArray();
-        search = new PathSearch(this, waypoints);
+    Graph(Waypoints waypoints) {
+        this.waypoints = waypoints;
     }
 
     /** A waypoint's links run up to the first of the next waypoint. */
     int firstLink(int waypoint) {
-        return firstLink[waypoint];
+        return firstLink.get(waypoint);
     }
 
     int target(int link) {
-        return targets[link];
+        return targets.get(link);
     }
 
     /** A link's contacts run up to the first of the next link. */
     int firstContact(int link) {
-        return firstContact[link];
+        return firstContact.get(link);
     }
 
     int contact(int index) {
-        return contacts[index];
+        return contacts.get(index);
+    }
+
+    /** Ends the last waypoint's links, and the last link's contacts. */
+    void finish() {
+        firstLink.add(targets.size());
+        firstContact.add(contacts.size());
     }
 
     /** Takes every cell, row by row. */
-    static final class Linker {
-        private final IntList firstLink = new IntList();
-        private final IntList targets = new IntList();
-        private final IntList firstContact = new IntList();
-        private final IntList contacts = new IntList();
-        private final Waypoints waypoints;
-
-        Linker(Waypoints waypoints) {
-            this.waypoints = waypoints;
+    void linkCell(int column, int row, BoxSweep sweep) {
+        int end = waypoints.first(column + 1, row);
+        if (waypoints.first(column, row) < end) {
+            sweep.gather(waypoints.centreX(column), waypoints.centreY(row), 2.5 * waypoints.cellSize + BoxSweep.BODY);
         }
-
-        Graph finish() {
-            return new Graph(this);
-        }
-
-        void linkCell(int column, int row, BoxSweep sweep) {
-            int end = waypoints.first(column + 1, row);
-            if (waypoints.first(column, row) < end) {
-                sweep.gather(
-                        waypoints.centreX(column), waypoints.centreY(row), 2.5 * waypoints.cellSize + BoxSweep.BODY);
-            }
-            for (int from = waypoints.first(column, row); from < end; from++) {
-                firstLink.add(targets.size());
-                for (int down = -1; down <= 1; down++) {
-                    for (int across = -1; across <= 1; across++) {
-                        int cells = waypoints.isSkipped(column + across, row + down) ? 2 : 1;
-                        linkTo(from, column + cells * across, row + cells * down, sweep);
-                    }
+        for (int from = waypoints.first(column, row); from < end; from++) {
+            firstLink.add(targets.size());
+            for (int down = -1; down <= 1; down++) {
+                for (int across = -1; across <= 1; across++) {
+                    int cells = waypoints.isSkipped(column + across, row + down) ? 2 : 1;
+                    linkTo(from, column + cells * across, row + cells * down, sweep);
                 }
             }
         }
+    }
 
-        private void linkTo(int from, int column, int row, BoxSweep sweep) {
-            if (!waypoints.hasCell(column, row)) {
-                return;
-            }
-            int x = waypoints.x(from);
-            int y = waypoints.y(from);
-            for (int to = waypoints.first(column, row); to < waypoints.first(column + 1, row); to++) {
-                if (to != from && sweep.slide(x, y, waypoints.x(to) - x, waypoints.y(to) - y, BoxSweep.BODY)) {
-                    targets.add(to);
-                    firstContact.add(contacts.size());
-                    for (int index = 0; index < sweep.count(); index++) {
-                        contacts.add(sweep.contact(index));
-                    }
+    private void linkTo(int from, int column, int row, BoxSweep sweep) {
+        if (!waypoints.hasCell(column, row)) {
+            return;
+        }
+        int x = waypoints.x(from);
+        int y = waypoints.y(from);
+        for (int to = waypoints.first(column, row); to < waypoints.first(column + 1, row); to++) {
+            if (to != from && sweep.slide(x, y, waypoints.x(to) - x, waypoints.y(to) - y, BoxSweep.BODY)) {
+                targets.add(to);
+                firstContact.add(contacts.size());
+                for (int index = 0; index < sweep.count(); index++) {
+                    contacts.add(sweep.contact(index));
                 }
             }
         }

@@ -19,16 +19,16 @@ public final class GraphBuilder {
     private static final int CELL_WORK = 20;
 
     private final Waypoints waypoints;
-    private final Graph.Linker linker;
+    private final Graph graph;
     /** Each cell is visited twice: for its waypoints and, once all are known, for their links. */
     private int visits;
 
     private int slicesDone;
-    private @Nullable Graph graph;
+    private @Nullable PathSearch search;
 
     private GraphBuilder(Geometry geometry) {
         waypoints = new Waypoints(geometry.bounds());
-        linker = new Graph.Linker(waypoints);
+        graph = new Graph(waypoints);
     }
 
     /** Does what is left of the first so many slices, and returns whether those are all that the map takes. */
@@ -36,7 +36,7 @@ public final class GraphBuilder {
         return of(geometry).advance(geometry, slices) != null;
     }
 
-    static Graph finish(Geometry geometry) {
+    static PathSearch finish(Geometry geometry) {
         return requireNonNull(of(geometry).advance(geometry, Integer.MAX_VALUE));
     }
 
@@ -47,12 +47,12 @@ public final class GraphBuilder {
     }
 
     /** The geometry is not kept, as that would keep it in the shared map for ever. */
-    private synchronized @Nullable Graph advance(Geometry geometry, int slices) {
-        while (graph == null && slicesDone < slices) {
+    private synchronized @Nullable PathSearch advance(Geometry geometry, int slices) {
+        while (search == null && slicesDone < slices) {
             slicesDone++;
             slice(geometry);
         }
-        return slicesDone <= slices ? graph : null;
+        return slicesDone <= slices ? search : null;
     }
 
     private void slice(Geometry geometry) {
@@ -65,11 +65,12 @@ public final class GraphBuilder {
                 waypoints.addCell(column, row, geometry, sweep);
                 work += CELL_WORK;
             } else {
-                linker.linkCell(column, row, sweep);
+                graph.linkCell(column, row, sweep);
             }
         }
         if (visits == 2 * cells) {
-            graph = linker.finish();
+            graph.finish();
+            search = new PathSearch(graph);
         }
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class PathSearch {
     private static final int UNREACHED = Integer.MAX_VALUE;
 
-    private final Graph graph;
+    final Graph graph;
     private final Waypoints waypoints;
     private final int[] costs;
     private final int[] parents;
@@ -25,9 +25,9 @@ final class PathSearch {
     private final BitSet marked = new BitSet();
     private final Map<Integer, Goal> goalAt = new HashMap<>();
 
-    PathSearch(Graph graph, Waypoints waypoints) {
+    PathSearch(Graph graph) {
         this.graph = graph;
-        this.waypoints = waypoints;
+        this.waypoints = graph.waypoints;
         costs = new int[waypoints.count()];
         parents = new int[waypoints.count()];
         links = new int[waypoints.count()];

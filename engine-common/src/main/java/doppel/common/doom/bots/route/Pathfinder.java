@@ -20,6 +20,7 @@ public final class Pathfinder {
     private static final int REQUEST_BUDGET = 1500;
 
     private final DoomWorld doom;
+    private final PathSearch search;
     private final Graph graph;
     private final DoorsAndLifts machines;
     private final Terrain terrain;
@@ -30,7 +31,8 @@ public final class Pathfinder {
     /** Finishes the map's {@link GraphBuilder}, which on a large map takes a good part of a second. */
     public Pathfinder(DoomWorld doom) {
         this.doom = doom;
-        graph = GraphBuilder.finish(doom.level().geometry());
+        search = GraphBuilder.finish(doom.level().geometry());
+        graph = search.graph;
         machines = new DoorsAndLifts(doom);
         terrain = new Terrain(doom.level(), graph, machines);
         ground = new Ground(doom.level(), terrain);
@@ -90,13 +92,13 @@ public final class Pathfinder {
     /** The way to the goal whose worth most exceeds its distance. The budget is how many waypoints to search. */
     public @Nullable Route best(int start, List<Goal> choices, int budget) {
         takeStockIfDue();
-        return choices.isEmpty() ? null : graph.search.best(start, terrain, choices, budget);
+        return choices.isEmpty() ? null : search.best(start, terrain, choices, budget);
     }
 
     /** The way to one goal, or as near to it as the budget allows. */
     public Route toward(int start, Goal goal, int budget) {
         takeStockIfDue();
-        return graph.search.toward(start, terrain, goal, budget);
+        return search.toward(start, terrain, goal, budget);
     }
 
     /** Steers routes away from a waypoint for a while. */
