@@ -66,10 +66,8 @@ public record AdminHandler(Console console, Predicate<String> admins, Executor w
             if (reply == null || !reply.isDone()) {
                 return false;
             }
-            Request.finish(
-                    link,
-                    new Service.Answer(
-                            reply.join().text(), JsonText.write(reply.join().fields())));
+            Reply done = reply.join();
+            Request.finish(link, new Service.Answer(done.text(), JsonText.write(done.fields())));
             return true;
         }
 

@@ -9,41 +9,35 @@ import doppel.common.text.PlainText;
 import doppel.server.game.Game;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
-import doppel.server.room.RoomStatus;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** The commands that steer the game in one room. */
 record PlayCommands(Server server, Function<Setting, Game> games) {
     List<ConsoleCommand> all() {
         return List.of(
-                ConsoleCommand.inRoom(
-                        server,
-                        "status",
-                        "show the map, the players and the load",
-                        (room, none) -> Reply.of(room.status())),
+                inRoom("status", "show the map, the players and the load", (room, none) -> Reply.of(room.status())),
                 new ConsoleCommand("save NAME", "save, and send every player a copy", this::save),
                 new ConsoleCommand("load NAME", "go on from a save, or from the latest", this::load),
                 new ConsoleCommand("record NAME", "record a demo beside the saves; record off ends it", this::record),
-                ConsoleCommand.inRoom(server, "map NAME", "take everyone to a map", PlayCommands::map),
-                ConsoleCommand.inRoom(server, "pause", "stop the world", (room, none) -> pause(room, true)),
-                ConsoleCommand.inRoom(server, "resume", "go on after a pause", (room, none) -> pause(room, false)),
-                ConsoleCommand.inRoom(server, "start", "stop waiting for players", PlayCommands::start),
-                ConsoleCommand.inRoom(
-                        server, "lock", "keep out players who have no body here", (room, none) -> lock(room, true)),
-                ConsoleCommand.inRoom(server, "unlock", "let them in again", (room, none) -> lock(room, false)),
-                ConsoleCommand.inRoom(server, "say TEXT", "speak to everyone", PlayCommands::say),
-                ConsoleCommand.inRoom(
-                        server, "bots COUNT", "fill up to so many empty places with bots", PlayCommands::bots),
-                ConsoleCommand.inRoom(
-                        server,
-                        "give ABSENT to PLAYER",
-                        "hand a body to someone who lost their key",
-                        PlayCommands::give));
+                inRoom("map NAME", "take everyone to a map", PlayCommands::map),
+                inRoom("pause", "stop the world", (room, none) -> pause(room, true)),
+                inRoom("resume", "go on after a pause", (room, none) -> pause(room, false)),
+                inRoom("start", "stop waiting for players", PlayCommands::start),
+                inRoom("lock", "keep out players who have no body here", (room, none) -> lock(room, true)),
+                inRoom("unlock", "let them in again", (room, none) -> lock(room, false)),
+                inRoom("say TEXT", "speak to everyone", PlayCommands::say),
+                inRoom("bots COUNT", "fill up to so many empty places with bots", PlayCommands::bots),
+                inRoom("give ABSENT to PLAYER", "hand a body to someone who lost their key", PlayCommands::give));
+    }
+
+    private ConsoleCommand inRoom(String usage, String purpose, BiFunction<Room, String, Reply> action) {
+        return ConsoleCommand.inRoom(server, usage, purpose, action);
     }
 
     private CompletableFuture<Room> find(String room) {
@@ -68,15 +62,9 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
         Game game = save.setting().content().equals(room.game().content()) ? room.game() : games.apply(save.setting());
         return server.call(() -> {
             room.controls().load(game, save);
+            String path = file.toAbsolutePath().toString();
             return new Reply(
-                    "loaded " + file,
-                    Map.of(
-                            "file",
-                            file.toAbsolutePath().toString(),
-                            "map",
-                            save.setting().map(),
-                            "tic",
-                            room.status().frame()));
+                    "loaded " + file, Map.of("file", path, "map", save.setting().map(), "tic", room.frame()));
         });
     }
 
@@ -109,17 +97,13 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
 
     private static Reply map(Room room, String name) {
         room.controls().travel(name);
-        RoomStatus status = room.status();
-        return new Reply(
-                "now on " + status.summary().map(),
-                Map.of("map", status.summary().map(), "tic", status.frame()));
+        String map = room.summary().map();
+        return new Reply("now on " + map, Map.of("map", map, "tic", room.frame()));
     }
 
     private static Reply pause(Room room, boolean paused) {
         room.controls().setPaused(paused);
-        return new Reply(
-                paused ? "paused" : "resumed",
-                Map.of("paused", paused, "tic", room.status().frame()));
+        return new Reply(paused ? "paused" : "resumed", Map.of("paused", paused, "tic", room.frame()));
     }
 
     private static Reply start(Room room, String none) {

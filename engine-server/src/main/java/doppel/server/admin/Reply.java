@@ -1,5 +1,6 @@
 package doppel.server.admin;
 
+import doppel.server.game.Summary;
 import doppel.server.room.RoomStatus;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -17,27 +18,23 @@ public record Reply(String text, Map<String, Object> fields) {
     }
 
     static Reply of(RoomStatus status) {
+        Summary summary = status.summary();
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("tic", status.frame());
-        fields.put("map", status.summary().map());
-        fields.put("mode", status.summary().mode());
+        fields.put("map", summary.map());
+        fields.put("mode", summary.mode());
         fields.put("paused", status.paused());
-        fields.putAll(status.summary().counts());
+        fields.putAll(summary.counts());
         fields.put("players", status.players());
         fields.put("ticMillis", status.ticMillis());
-        StringBuilder text = new StringBuilder(
-                status.summary().map() + ", " + status.summary().mode() + ", tic " + status.frame());
-        status.summary()
-                .counts()
+        StringBuilder text = new StringBuilder(summary.map() + ", " + summary.mode() + ", tic " + status.frame());
+        summary.counts()
                 .forEach((name, count) ->
                         text.append(", ").append(name).append(' ').append(count));
         text.append(status.paused() ? ", paused" : "");
+        RoomStatus.TicMillis cost = status.ticMillis();
         text.append(String.format(
-                Locale.ROOT,
-                "\na tic takes %.2f ms (p99 %.2f, max %.2f)",
-                status.ticMillis().p50(),
-                status.ticMillis().p99(),
-                status.ticMillis().max()));
+                Locale.ROOT, "\na tic takes %.2f ms (p99 %.2f, max %.2f)", cost.p50(), cost.p99(), cost.max()));
         text.append(status.players().isEmpty() ? "\nnobody is playing" : "");
         status.players().forEach(player -> text.append('\n').append(describe(player)));
         return new Reply(text.toString(), fields);

@@ -119,17 +119,13 @@ public final class Rooms {
                     index--;
                 }
             } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
-                fail(entry, e);
+                failures++;
+                LOG.error("room {} has failed, and is closed", entry.name(), e);
+                end(entry, Packet.Goodbye.Cause.FAILED, "the game failed on the server", true);
                 index--;
             }
         }
         return next;
-    }
-
-    private void fail(OpenRoom entry, Throwable cause) {
-        failures++;
-        LOG.error("room {} has failed, and is closed", entry.name(), cause);
-        end(entry, Packet.Goodbye.Cause.FAILED, "the game failed on the server", true);
     }
 
     /** Ends a room for everyone in it. */

@@ -45,13 +45,11 @@ public final class Server {
         this.opener = new RoomOpener(rooms, worker);
         requests.serve(Service.ListRooms.class, (request, link) -> Request.finish(link, listing()));
         requests.serve(Service.CreateRoom.class, opener::forClient);
-        requests.serve(
-                Migration.Probe.class,
-                (probe, link) -> Request.finish(
-                        link,
-                        room(probe.room())
-                                .map(room -> room.migration().standing())
-                                .orElse(Migration.Standing.WAITING)));
+        requests.serve(Migration.Probe.class, (probe, link) -> Request.finish(link, standingOf(probe.room())));
+    }
+
+    private Migration.Standing standingOf(String room) {
+        return room(room).map(found -> found.migration().standing()).orElse(Migration.Standing.WAITING);
     }
 
     public void add(Room room) {

@@ -2,6 +2,7 @@ package doppel.server.host;
 
 import doppel.server.admission.Bans;
 import doppel.server.room.Room;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -13,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class ServerThread implements AutoCloseable {
     public static final String ENDED_BY_HOST = "the host has ended the game";
 
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> daemon(task, "worker"));
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(new DefaultThreadFactory("worker", true));
     private final Server server;
-    private final Thread thread = daemon(this::run, "server");
+    private final Thread thread = new Thread(this::run, "server");
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private volatile @Nullable String stopReason;
 
@@ -23,13 +24,8 @@ public final class ServerThread implements AutoCloseable {
     public ServerThread(Bans bans) {
         server = new Server(bans, worker);
         server.onWork(() -> LockSupport.unpark(thread));
-        thread.start();
-    }
-
-    private static Thread daemon(Runnable task, String name) {
-        Thread thread = new Thread(task, name);
         thread.setDaemon(true);
-        return thread;
+        thread.start();
     }
 
     /** Whatever ends the loop, the server is closed, so that nobody is left waiting for its thread. */

@@ -34,10 +34,10 @@ public final class Broadcast implements Change.Listener {
         this.roster = roster;
         this.storage = storage;
         this.worker = worker;
-        this.publication = publish(running, priority, worker);
+        this.publication = publish();
     }
 
-    private static PublishedWorld publish(RunningGame running, Priority priority, Executor worker) {
+    private PublishedWorld publish() {
         Setting setting = running.setting();
         return new PublishedWorld(
                 new ChangeIndex(running.world(), running.frame()),
@@ -54,7 +54,7 @@ public final class Broadcast implements Change.Listener {
 
     /** Starts afresh from the present world. Each member must then be offered what this returns. */
     PublishedWorld restart() {
-        publication = publish(running, priority, worker);
+        publication = publish();
         if (recording != null) {
             recording.restart(running);
         }

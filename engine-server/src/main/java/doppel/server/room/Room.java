@@ -161,6 +161,10 @@ public final class Room {
         return running.needs();
     }
 
+    public int frame() {
+        return running.frame();
+    }
+
     public Summary summary() {
         return running.summary();
     }

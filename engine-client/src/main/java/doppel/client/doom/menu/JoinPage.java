@@ -34,10 +34,7 @@ final class JoinPage extends Page {
                 password.onAccept(join),
                 OptionPages.name(context.settings()),
                 Choice.toggle("Only watch", () -> spectate, on -> spectate = on),
-                Choice.toggle(
-                                "Willing to host",
-                                () -> settings.get(Options.WILL_HOST),
-                                on -> settings.set(Options.WILL_HOST, on))
+                OptionPages.row(settings, Options.WILL_HOST)
                         .help("If the host is lost, the game may go on here. This opens a port"),
                 new Button("Join", join).primary(),
                 new Button("List the server's rooms", () -> listRooms(address.text())),

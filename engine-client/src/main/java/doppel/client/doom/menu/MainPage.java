@@ -7,7 +7,6 @@ import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.Page;
-import doppel.client.platform.widget.Paragraph;
 import doppel.client.platform.widget.Theme;
 import doppel.common.Versions;
 import java.util.function.Supplier;
@@ -87,25 +86,25 @@ final class MainPage extends Page {
                     label,
                     () -> activity == Activity.HOSTING && context.shell().hasStandby()
                             ? handOverOrEnd(label, action)
-                            : Dialogs.confirm(context.menu(), label + "?", loss, label, action));
+                            : Dialog.confirm(context.menu(), label + "?", loss, label, action));
         }
     }
 
     private Page handOverOrEnd(String label, Runnable action) {
-        Page page = new Page(label + "?", 480);
+        Dialog page = new Dialog(
+                context.menu(), label + "?", "You are the host, and another player stands by to take your place.");
         Runnable end = () -> {
             context.shell().endForEveryone();
             action.run();
         };
         return page.add(
-                new Paragraph("You are the host, and another player stands by to take your place."),
                 new Button("Hand the game over", action).primary(),
                 new Button("End it for everyone", end),
-                new Button("Cancel", () -> context.menu().close(page)));
+                page.button("Cancel", () -> {}));
     }
 
     static Page freedoom(MenuContext context, String title) {
-        return Dialogs.message(
+        return Dialog.message(
                 context.menu(), title, """
                 Freedoom is a free game of 68 maps, with its own monsters, sounds and music.
 

@@ -19,7 +19,7 @@ public record MenuContext(
         ServerBrowser browser,
         Background background) {
     void complain(String reason) {
-        menu.open(Dialogs.message(menu, "That did not work", reason));
+        menu.open(Dialog.message(menu, "That did not work", reason));
     }
 
     Button link(String label, Supplier<Page> page) {

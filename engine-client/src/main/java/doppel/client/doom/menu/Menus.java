@@ -1,8 +1,6 @@
 package doppel.client.doom.menu;
 
-import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Menu;
-import doppel.client.platform.widget.Page;
 import java.nio.file.Path;
 
 /** The ways into the menus. */
@@ -30,17 +28,13 @@ public final class Menus {
     }
 
     public void tell(String title, String text) {
-        menu.open(Dialogs.message(menu, title, text));
+        menu.open(Dialog.message(menu, title, text));
     }
 
     /** Says why a game ended, and offers to go on from this player's copy of its last save. */
     public void tellAndOfferSave(String title, String reason, Runnable resume) {
-        Page page = Dialogs.message(menu, title, reason);
-        Runnable chosen = () -> {
-            menu.close(page);
-            resume.run();
-        };
-        menu.open(page.add(new Button("Play on from the last save", chosen)
+        Dialog page = Dialog.message(menu, title, reason);
+        menu.open(page.add(page.button("Play on from the last save", resume)
                 .help("Then choose Open to others in the menu, to be the host")));
     }
 

@@ -14,24 +14,20 @@ import doppel.common.option.GameOption;
 final class OptionPages {
     private static final float WIDTH = 520;
 
-    private final Settings settings;
-
-    private OptionPages(Settings settings) {
-        this.settings = settings;
-    }
+    private OptionPages() {}
 
     static Page root(MenuContext context) {
-        OptionPages pages = new OptionPages(context.settings());
+        Settings settings = context.settings();
         return new Page("Options", WIDTH)
                 .add(
-                        name(context.settings()),
-                        pages.row(Options.SOUND_VOLUME),
-                        pages.row(Options.MUSIC_VOLUME),
+                        name(settings),
+                        row(settings, Options.SOUND_VOLUME),
+                        row(settings, Options.MUSIC_VOLUME),
                         new Heading(""),
-                        context.link("Picture", pages::picture),
-                        context.link("On the screen", pages::hud),
-                        context.link("Mouse and gamepad", pages::aim),
-                        context.link("Keys", () -> new KeysPage(new Bindings(context.settings()))));
+                        context.link("Picture", () -> picture(settings)),
+                        context.link("On the screen", () -> hud(settings)),
+                        context.link("Mouse and gamepad", () -> aim(settings)),
+                        context.link("Keys", () -> new KeysPage(new Bindings(settings))));
     }
 
     static Item name(Settings settings) {
@@ -40,39 +36,39 @@ final class OptionPages {
                 .help("Counts from the next game. Saves know you by this name");
     }
 
-    private Page picture() {
+    private static Page picture(Settings settings) {
         return new Page("Picture", WIDTH)
                 .add(
-                        row(Options.FULL_SCREEN),
-                        row(Options.WINDOW_SIZE),
-                        row(Options.VSYNC).help("No tearing, but a little more delay"),
-                        row(Options.FRAME_CAP),
-                        row(Options.FIELD_OF_VIEW).help("Degrees across a 4:3 picture. Doom's is 90"),
-                        row(Options.RENDER_SCALE).help("Lower is faster and coarser. Text stays sharp"),
-                        row(Options.BOB));
+                        row(settings, Options.FULL_SCREEN),
+                        row(settings, Options.WINDOW_SIZE),
+                        row(settings, Options.VSYNC).help("No tearing, but a little more delay"),
+                        row(settings, Options.FRAME_CAP),
+                        row(settings, Options.FIELD_OF_VIEW).help("Degrees across a 4:3 picture. Doom's is 90"),
+                        row(settings, Options.RENDER_SCALE).help("Lower is faster and coarser. Text stays sharp"),
+                        row(settings, Options.BOB));
     }
 
-    private Page hud() {
+    private static Page hud(Settings settings) {
         return new Page("On the screen", WIDTH)
                 .add(
-                        row(Options.HUD),
-                        row(Options.CROSSHAIR),
-                        row(Options.MESSAGES),
-                        row(Options.NAME_TAGS),
-                        row(Options.NET_GRAPH).help("Round trip, bytes, corrections and update age"));
+                        row(settings, Options.HUD),
+                        row(settings, Options.CROSSHAIR),
+                        row(settings, Options.MESSAGES),
+                        row(settings, Options.NAME_TAGS),
+                        row(settings, Options.NET_GRAPH).help("Round trip, bytes, corrections and update age"));
     }
 
-    private Page aim() {
+    private static Page aim(Settings settings) {
         return new Page("Mouse and gamepad", WIDTH)
                 .add(
-                        row(Options.MOUSE_SPEED),
-                        row(Options.STICK_SPEED).help("Degrees a second at full tilt"),
-                        row(Options.FREE_LOOK),
-                        row(Options.INVERT_LOOK),
-                        row(Options.ALWAYS_RUN));
+                        row(settings, Options.MOUSE_SPEED),
+                        row(settings, Options.STICK_SPEED).help("Degrees a second at full tilt"),
+                        row(settings, Options.FREE_LOOK),
+                        row(settings, Options.INVERT_LOOK),
+                        row(settings, Options.ALWAYS_RUN));
     }
 
-    private <T> Item row(GameOption<T> option) {
+    static <T> Item row(Settings settings, GameOption<T> option) {
         return OptionRows.item(option, () -> settings.get(option), value -> settings.set(option, value));
     }
 }

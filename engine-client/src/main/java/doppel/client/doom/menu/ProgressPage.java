@@ -11,7 +11,7 @@ import doppel.client.platform.widget.Theme;
 /** Shows that something is under way, and lets the player give up on it. */
 public final class ProgressPage extends Page {
     private final Runnable cancelled;
-    private final Paragraph text;
+
     private String step;
     private double share = -1;
 
@@ -19,15 +19,10 @@ public final class ProgressPage extends Page {
         super(title, 480);
         this.step = step;
         this.cancelled = cancelled;
-        text = new Paragraph(this::step);
-        add(text, new Bar(), new Button("Cancel", () -> {
+        add(new Paragraph(() -> this.step), new Bar(), new Button("Cancel", () -> {
             menu.close(this);
             cancelled.run();
         }));
-    }
-
-    private String step() {
-        return step;
     }
 
     /** @param share from 0 to 1, or negative when there is no telling */

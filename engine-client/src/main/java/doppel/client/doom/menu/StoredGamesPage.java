@@ -78,7 +78,7 @@ final class StoredGamesPage extends Page {
         if (games.values().stream().anyMatch(game -> game.name().equalsIgnoreCase(name))) {
             String question = "There is a save called \"" + name + "\" already.";
             Runnable replace = () -> context.shell().save(name);
-            context.menu().open(Dialogs.confirm(context.menu(), "Replace?", question, "Replace it", replace));
+            context.menu().open(Dialog.confirm(context.menu(), "Replace?", question, "Replace it", replace));
         } else {
             context.shell().save(name);
         }

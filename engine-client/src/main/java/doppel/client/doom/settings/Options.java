@@ -81,7 +81,11 @@ public final class Options {
     public static final GameOption<String> LOBBY =
             add("lobby", "Lobby", ADDRESS, "", "The URL of the lobby to ask for games and codes; empty for none");
     public static final GameOption<Boolean> WILL_HOST = add(
-            "will-host", "Offer to host", ON_OFF, false, "Offer to host a game whose host is lost. This opens a port");
+            "will-host",
+            "Willing to host",
+            ON_OFF,
+            false,
+            "Offer to host a game whose host is lost. This opens a port");
     public static final GameOption<List<String>> RECENT_SERVERS =
             add("recent-servers", "Recent servers", ADDRESSES, List.of(), "Servers that you joined, latest first");
 
