@@ -23,8 +23,6 @@ import org.slf4j.LoggerFactory;
  * Pictures are made on the first request and kept, so the same request gives the same object. Any thread may ask.
  */
 public final class Art {
-    /** Doom's palettes: the plain one, eight of pain, four for pickups, and the radiation suit's. */
-    public static final int TINTS = ColourTables.TINTS;
 
     private static final Logger LOG = LoggerFactory.getLogger(Art.class);
 
@@ -69,7 +67,7 @@ public final class Art {
         return colours.palette(0);
     }
 
-    /** One of the {@link #TINTS}. */
+    /** One of Doom's fourteen: the plain one, eight of pain, four for pickups, and the radiation suit's. */
     public Palette palette(int tint) {
         return colours.palette(tint);
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The content's palettes and colormap, or derived ones where it has none that can be used. */
 final class ColourTables {
-    static final int TINTS = 14;
+    private static final int TINTS = 14;
 
     private static final int COLORMAP_BYTES = Palette.COLORMAP_ROWS * Palette.SIZE;
 

@@ -81,7 +81,7 @@ public final class Palette {
             int rgb = colours[index];
             colormap[index] = (byte) index;
             for (int row = 1; row < LIGHT_ROWS; row++) {
-                colormap[row * SIZE + index] = (byte) nearest(dimmed(rgb, LIGHT_ROWS - row, LIGHT_ROWS));
+                colormap[row * SIZE + index] = (byte) nearest(blend(0, rgb, LIGHT_ROWS - row, LIGHT_ROWS));
             }
             int grey = (3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 10;
             colormap[LIGHT_ROWS * SIZE + index] = (byte) nearest((255 - grey) * 0x010101);
@@ -100,10 +100,6 @@ public final class Palette {
             return tint <= 12 ? blend(colours[index], 0xd7ba45, tint - 8, 8) : blend(colours[index], 0x00ff00, 1, 8);
         });
         return new Palette(tinted);
-    }
-
-    private static int dimmed(int rgb, int parts, int whole) {
-        return blend(0, rgb, parts, whole);
     }
 
     private static int blend(int from, int to, int parts, int whole) {

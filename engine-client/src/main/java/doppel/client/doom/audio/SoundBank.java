@@ -30,12 +30,7 @@ final class SoundBank {
 
     /** Takes a name without the {@code DS} of its lump, such as {@code pistol}. */
     Sound get(String name) {
-        Sound sound = sounds.get(name);
-        if (sound == null) {
-            sound = load(name.toLowerCase(Locale.ROOT));
-            sounds.put(name, sound);
-        }
-        return sound;
+        return sounds.computeIfAbsent(name, anyCase -> load(anyCase.toLowerCase(Locale.ROOT)));
     }
 
     private Sound load(String name) {

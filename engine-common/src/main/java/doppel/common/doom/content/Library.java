@@ -143,25 +143,23 @@ public final class Library {
                 .filter(iwad ->
                         iwad.isKinOf(Edition.ofMap(map.name())) && !iwad.title().equals("FreeDM"))
                 .toList();
+        if (rivals.isEmpty()) {
+            return usual;
+        }
         Content best = usual;
         try {
-            MapData data = rivals.isEmpty() ? null : map.read().data();
-            for (int i = 0;
-                    data != null
-                            && i < rivals.size()
-                            && !MissingArt.of(data, best).isEmpty();
-                    i++) {
+            MapData data = map.read().data();
+            for (int i = 0; i < rivals.size() && !MissingArt.of(data, best).isEmpty(); i++) {
                 Content rival = assemble(DataFile.open(rivals.get(i).path()), files);
-                best = MissingArt.of(data, rival).size()
-                                < MissingArt.of(data, best).size()
-                        ? rival
-                        : best;
+                if (MissingArt.of(data, rival).size()
+                        < MissingArt.of(data, best).size()) {
+                    best = rival;
+                }
             }
-            return best;
         } catch (DoppelException damaged) {
             // A damaged map is reported when it is played, and a damaged rival need not be.
-            return best;
         }
+        return best;
     }
 
     /** The other family's IWAD still has most of the art, so it comes before the built-in world. */

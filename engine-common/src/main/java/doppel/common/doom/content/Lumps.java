@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
 import doppel.common.doom.wad.Wad;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,16 +45,11 @@ final class Lumps {
 
     /** For each WAD, the names that it gives in a namespace, in its order. */
     List<List<String>> namesByWad(Namespace namespace) {
-        List<List<String>> lists = new ArrayList<>();
-        for (Wad wad : wads) {
-            List<String> names = new ArrayList<>();
-            for (Lump lump : wad.lumps()) {
-                if (lump.namespace() == namespace) {
-                    names.add(lump.name());
-                }
-            }
-            lists.add(names);
-        }
-        return lists;
+        return wads.stream()
+                .map(wad -> wad.lumps().stream()
+                        .filter(lump -> lump.namespace() == namespace)
+                        .map(Lump::name)
+                        .toList())
+                .toList();
     }
 }

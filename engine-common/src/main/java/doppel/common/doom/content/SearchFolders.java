@@ -2,13 +2,11 @@ package doppel.common.doom.content;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Where Doom engines look for WADs, on every system. */
 final class SearchFolders {
@@ -118,14 +117,11 @@ final class SearchFolders {
 
     /** In the order of their names; none where the folder cannot be read. */
     static List<Path> entriesOf(Path folder) {
-        List<Path> entries = new ArrayList<>();
-        try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
-            stream.forEach(entries::add);
-        } catch (IOException | DirectoryIteratorException unreadable) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (IOException | UncheckedIOException unreadable) {
             return List.of();
         }
-        Collections.sort(entries);
-        return entries;
     }
 
     /** The file of that name in any letter case. */

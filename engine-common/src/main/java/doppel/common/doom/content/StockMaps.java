@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.common.doom.defs.Tsv;
 import doppel.common.doom.patch.Patch;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What Doom itself knows about a map by its name, with the names, stories and par times that patches give. */
 final class StockMaps {
@@ -19,11 +19,8 @@ final class StockMaps {
     private static final int EPISODE_MAPS = 9;
     private static final int EPISODES_WITH_A_CHART = 3;
 
-    private static final Map<String, Tsv.Entry> ROWS = new HashMap<>();
-
-    static {
-        Tsv.read(StockMaps.class, "stock-maps.tsv").forEach(row -> ROWS.put(row.text("map"), row));
-    }
+    private static final Map<String, Tsv.Entry> ROWS = Tsv.read(StockMaps.class, "stock-maps.tsv").stream()
+            .collect(Collectors.toMap(row -> row.text("map"), row -> row));
 
     private StockMaps() {}
 

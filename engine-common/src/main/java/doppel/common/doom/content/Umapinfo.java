@@ -24,6 +24,8 @@ final class Umapinfo {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
     private static final Pattern NUMBERED_ACTOR = Pattern.compile("deh_actor_(\\d{1,6})");
 
+    private static final List<Tsv.Entry> ACTORS = Tsv.read(Umapinfo.class, "actor-names.tsv");
+
     /** Keys that are understood, and that nothing here shows. */
     private static final Set<String> UNUSED = Set.of("author", "enterpic", "label");
 
@@ -196,15 +198,10 @@ final class Umapinfo {
         if (numbered.matches()) {
             return OptionalInt.of(Integer.parseInt(numbered.group(1)) + 1);
         }
-        return ActorNames.ROWS.stream()
+        return ACTORS.stream()
                 .filter(row -> row.text("name").equalsIgnoreCase(actor))
                 .mapToInt(row -> row.number("type"))
                 .findFirst();
-    }
-
-    /** Loaded only for a game that names a boss. */
-    private static final class ActorNames {
-        static final List<Tsv.Entry> ROWS = Tsv.read(Umapinfo.class, "actor-names.tsv");
     }
 
     Set<String> maps() {

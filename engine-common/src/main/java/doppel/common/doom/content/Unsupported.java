@@ -9,7 +9,6 @@ import doppel.common.doom.wad.Warnings;
 import doppel.common.text.TextFile;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -33,21 +32,11 @@ final class Unsupported {
 
     private Unsupported() {}
 
-    /** The other game whose IWAD this is. */
-    static Optional<String> otherGame(Wad wad) {
-        if (wad.has("ENDSTRF")) {
-            return Optional.of("Strife");
-        }
-        if (wad.has("TINTTAB") && wad.has("ADVISOR")) {
-            return Optional.of(wad.has("E1M1") ? "Heretic" : "Hexen");
-        }
-        return Optional.empty();
-    }
-
     static void requireDoom(Wad wad) {
-        otherGame(wad).ifPresent(game -> {
+        if (wad.has("ENDSTRF") || (wad.has("TINTTAB") && wad.has("ADVISOR"))) {
+            String game = wad.has("ENDSTRF") ? "Strife" : wad.has("E1M1") ? "Heretic" : "Hexen";
             throw new DoppelException(wad.name() + " is " + game + "'s IWAD; Doppel plays only Doom's");
-        });
+        }
     }
 
     static List<String> in(Wad wad) {

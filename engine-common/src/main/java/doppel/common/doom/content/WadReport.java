@@ -5,7 +5,6 @@ import doppel.common.doom.map.StoredMap;
 import doppel.common.doom.wad.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 
 /**
@@ -37,7 +36,8 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
         if (maps.isEmpty() && damage != null) {
             throw damage;
         }
-        list("stand-ins replace the songs that are not MUS, MIDI, Ogg or WAV:", Unsupported.songs(content), warnings);
+        Warnings.listing("stand-ins replace the songs that are not MUS, MIDI, Ogg or WAV:", Unsupported.songs(content))
+                .ifPresent(warnings::add);
         String iwad =
                 content.isBuiltin() ? "" : String.valueOf(content.paths().get(0).getFileName());
         return new WadReport(iwad, List.copyOf(maps), List.copyOf(warnings));
@@ -47,18 +47,14 @@ public record WadReport(String iwad, List<MapSummary> maps, List<String> warning
         StoredMap.Loaded map = content.load(name);
         warnings.addAll(map.warnings());
         if (!content.isBuiltin()) {
-            list(
-                    name + ": stand-ins replace the missing textures and flats",
-                    MissingArt.of(map.data(), content),
-                    warnings);
+            Warnings.listing(
+                            name + ": stand-ins replace the missing textures and flats",
+                            MissingArt.of(map.data(), content))
+                    .ifPresent(warnings::add);
         }
 
         StoredMap.Counts stored = map.stored();
         String title = content.mapInfo(name).title();
         return new MapSummary(name, title, stored.lines(), stored.sides(), stored.sectors(), stored.things());
-    }
-
-    private static void list(String heading, Collection<?> items, List<String> warnings) {
-        Warnings.listing(heading, items).ifPresent(warnings::add);
     }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** Reads a map in Doom's binary format, or the geometry of one in Hexen's, as stored and with indexes unchecked. */
 final class BinaryReader {
@@ -25,27 +26,19 @@ final class BinaryReader {
     private static final int HEXEN_COOP = 0x200;
     private static final int HEXEN_DEATHMATCH = 0x400;
 
-    private interface RecordReader<T> {
-        T read(int at);
-    }
-
     private final StoredMap map;
     private final Warnings warnings;
     private final boolean hexen;
     private final Map<Long, String> names = new HashMap<>();
     private ByteBuffer data = ByteBuffer.allocate(0);
 
-    private BinaryReader(StoredMap map, Warnings warnings) {
+    BinaryReader(StoredMap map, Warnings warnings) {
         this.map = map;
         this.warnings = warnings;
         this.hexen = map.lump("BEHAVIOR").isPresent();
     }
 
-    static MapData read(StoredMap map, Warnings warnings) {
-        return new BinaryReader(map, warnings).read();
-    }
-
-    private MapData read() {
+    MapData read() {
         List<LineData> lines = hexen
                 ? records("LINEDEFS", 16, Limits.MAP_LINES, this::hexenLine)
                 : records("LINEDEFS", 14, Limits.MAP_LINES, this::line);
@@ -72,7 +65,7 @@ final class BinaryReader {
                 .map(header -> new VertexData(Fixed.of(header.getShort(0)), Fixed.of(header.getShort(2))));
     }
 
-    private <T> List<T> records(String lumpName, int recordBytes, int limit, RecordReader<T> reader) {
+    private <T> List<T> records(String lumpName, int recordBytes, int limit, IntFunction<T> reader) {
         Optional<Lump> lump = map.lump(lumpName);
         if (lump.isEmpty()) {
             if (lumpName.equals("THINGS")) {
@@ -88,7 +81,7 @@ final class BinaryReader {
         data = lump.get().data();
         List<T> records = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
-            records.add(reader.read(i * recordBytes));
+            records.add(reader.apply(i * recordBytes));
         }
         return records;
     }

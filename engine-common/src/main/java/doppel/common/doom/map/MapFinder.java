@@ -39,9 +39,7 @@ final class MapFinder {
 
     static List<StoredMap> find(Wad wad) {
         MapFinder finder = new MapFinder(wad);
-        for (Lump lump : wad.lumps()) {
-            finder.take(lump);
-        }
+        wad.lumps().forEach(finder::take);
         finder.close();
         return finder.maps;
     }

@@ -16,17 +16,13 @@ final class MapRepair {
     private final Warnings warnings;
     private final List<SideData> sides = new ArrayList<>();
 
-    private MapRepair(StoredMap map, MapData raw, Warnings warnings) {
+    MapRepair(StoredMap map, MapData raw, Warnings warnings) {
         this.map = map;
         this.raw = raw;
         this.warnings = warnings;
     }
 
-    static MapData repair(StoredMap map, MapData raw, Warnings warnings) {
-        return new MapRepair(map, raw, warnings).repair();
-    }
-
-    private MapData repair() {
+    MapData repair() {
         if (raw.lines().isEmpty() || raw.sides().isEmpty() || raw.sectors().isEmpty()) {
             throw map.refusal(
                     "has no " + (raw.lines().isEmpty() ? "lines" : raw.sides().isEmpty() ? "sides" : "sectors"));

@@ -42,10 +42,7 @@ final class SectorBorders {
                 counts[outline.get(line, Outline.BACK)]++;
             }
         }
-        int[][] lines = new int[counts.length][];
-        for (int sector = 0; sector < counts.length; sector++) {
-            lines[sector] = new int[counts[sector]];
-        }
+        int[][] lines = Arrays.stream(counts).mapToObj(int[]::new).toArray(int[][]::new);
         for (int line = outline.lineCount() - 1; line >= 0; line--) {
             int front = outline.get(line, Outline.FRONT);
             lines[front][--counts[front]] = line;

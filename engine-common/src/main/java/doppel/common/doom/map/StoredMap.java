@@ -58,13 +58,14 @@ public final class StoredMap {
 
     public Loaded read() {
         Warnings warnings = new Warnings(name);
-        MapData raw =
-                lumps.containsKey("TEXTMAP") ? UdmfReader.read(this, warnings) : BinaryReader.read(this, warnings);
+        MapData raw = lumps.containsKey("TEXTMAP")
+                ? new UdmfReader(this).read(warnings)
+                : new BinaryReader(this, warnings).read();
         Lump scripts = lumps.get("BEHAVIOR");
         if (scripts != null && hasScripts(scripts.data())) {
             warnings.add("it has ACS scripts, which Doppel does not run");
         }
-        return new Loaded(MapRepair.repair(this, raw, warnings), Counts.of(raw), warnings.list());
+        return new Loaded(new MapRepair(this, raw, warnings).repair(), Counts.of(raw), warnings.list());
     }
 
     /** Editors give a map without scripts a stub: a signature, an offset, and zeros for the counts. */

@@ -42,17 +42,13 @@ final class UdmfReader {
     private final List<ThingData> things = new ArrayList<>();
     private String namespace = "";
 
-    private UdmfReader(StoredMap map) {
+    UdmfReader(StoredMap map) {
         this.map = map;
         tokens = new Tokens(map + " TEXTMAP", map.lump("TEXTMAP").orElseThrow());
         block = new UdmfBlock(tokens);
     }
 
-    static MapData read(StoredMap map, Warnings warnings) {
-        return new UdmfReader(map).read(warnings);
-    }
-
-    private MapData read(Warnings warnings) {
+    MapData read(Warnings warnings) {
         while (!tokens.atEnd()) {
             String word = tokens.word();
             if (tokens.take('{')) {

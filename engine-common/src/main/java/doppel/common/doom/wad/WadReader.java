@@ -67,20 +67,17 @@ public final class WadReader {
         if (size < 0 || offset < 0 || (long) offset + size > file.limit()) {
             throw damaged("lump " + lumpName + " lies outside its " + file.limit() + " bytes");
         }
-        if (!followMarker(lumpName)) {
-            // An empty lump is neither flat nor sprite, but it may start a map after a missing end marker.
-            if (size == 0 || lumpName.equals("THINGS") || lumpName.equals("TEXTMAP")) {
-                namespace = size == 0 ? namespace : Namespace.GLOBAL;
-                add(lumpName, Namespace.GLOBAL, offset, size);
-            } else {
-                add(lumpName, namespace, offset, size);
-            }
+        if (followMarker(lumpName)) {
+            return;
         }
-    }
-
-    private void add(String lumpName, Namespace within, int offset, int size) {
+        // A map may start after a missing end marker.
+        if (size > 0 && (lumpName.equals("THINGS") || lumpName.equals("TEXTMAP"))) {
+            namespace = Namespace.GLOBAL;
+        }
+        // An empty lump is neither flat nor sprite.
         ByteBuffer whole = file;
-        lumps.add(new Lump(lumpName, within, size, name, () -> whole.slice(offset, size)));
+        lumps.add(new Lump(
+                lumpName, size == 0 ? Namespace.GLOBAL : namespace, size, name, () -> whole.slice(offset, size)));
     }
 
     /** Either spelling of an end closes either spelling of its start, as in FF_START ... F_END. */
