@@ -160,7 +160,7 @@ public final class Definitions {
             while (things.size() <= number) {
                 things.add(ThingDef.blank(things.size(), "Thing " + things.size()));
             }
-            things.set(number, things.get(number).with(property, value));
+            things.set(number, things.get(number).with(property, property.isFrame() ? frameOrNone(value) : value));
             return this;
         }
 
@@ -172,7 +172,7 @@ public final class Definitions {
             while (frames.size() <= number) {
                 frames.add(frame(frames.size()));
             }
-            frames.set(number, frame);
+            frames.set(number, frame.withNext(frameOrNone(frame.next())));
             return this;
         }
 
@@ -212,6 +212,10 @@ public final class Definitions {
         public Builder setString(String key, String text) {
             strings.put(key.toUpperCase(Locale.ROOT), text);
             return this;
+        }
+
+        private int frameOrNone(int number) {
+            return number >= 0 && number < frames.size() ? number : 0;
         }
 
         public Definitions build() {
