@@ -72,7 +72,7 @@ final class LightClient implements AutoCloseable {
         } else if (packet instanceof Packet.Offer offer) {
             offered = offer.epoch();
             playing = false;
-            link.send(new Packet.Want(offered, 0).encode());
+            link.send(new Packet.Want(offered, 0, List.of()).encode());
         } else if (packet instanceof Packet.Bulk announced) {
             bulk.begin(announced);
         } else if (packet instanceof Packet.Chunk chunk) {

@@ -38,17 +38,15 @@ final class HostSearch implements AutoCloseable {
         if (host != null && !host.prober().hasResult()) {
             return Optional.empty();
         }
-        Candidate best = null;
-        Migration.Standing bestStanding = null;
-        for (Candidate candidate : all()) {
-            Migration.Standing standing =
-                    candidate.prober().hosting(succession.lineage()).orElse(null);
-            if (standing != null && (bestStanding == null || standing.outranks(bestStanding))) {
-                best = candidate;
-                bestStanding = standing;
-            }
-        }
-        return Optional.ofNullable(best).map(Candidate::contact);
+        return all().stream()
+                .filter(candidate -> standing(candidate).isPresent())
+                .reduce((best, next) ->
+                        standing(next).orElseThrow().outranks(standing(best).orElseThrow()) ? next : best)
+                .map(Candidate::contact);
+    }
+
+    private Optional<Migration.Standing> standing(Candidate candidate) {
+        return candidate.prober().hosting(succession.lineage());
     }
 
     /** Whether the host is gone and so is every standby before this one. One that still answers has the first turn. */

@@ -57,13 +57,9 @@ public record Login(
     }
 
     Packet.Proof answer(Packet.Challenge challenge) {
-        boolean withPassword = challenge.passwordSalt().length > 0 && !password.isEmpty();
         return new Packet.Proof(
                 key == null ? new byte[0] : key.sign(challenge.nonce()),
-                withPassword
-                        ? PasswordVerifier.of(password, challenge.passwordSalt())
-                                .prove(challenge.nonce())
-                        : new byte[0]);
+                PasswordVerifier.answer(password, challenge.passwordSalt(), challenge.nonce()));
     }
 
     @Override

@@ -5,7 +5,7 @@ import doppel.client.connection.ClientGame;
 import doppel.client.connection.Login;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
-import doppel.common.migration.PinnedDialer;
+import doppel.common.migration.Dialer;
 import doppel.common.migration.Standby;
 import doppel.common.socket.Network;
 import doppel.common.wire.Migration;
@@ -21,7 +21,7 @@ public final class GameGuest implements AutoCloseable {
     private static final long UPDATE_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     private final Network network = new Network();
-    private final PinnedDialer dialer = new PinnedDialer(network);
+    private final Dialer dialer = Dialer.over(network);
     private final Link link;
     private final Client client;
 

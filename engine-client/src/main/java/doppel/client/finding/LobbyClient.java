@@ -33,7 +33,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Function;
 
 /** A lobby, as a player uses it. */
-public final class LobbyClient {
+public record LobbyClient(Network network, LobbyUrl url) {
     private static final int MAX_ANSWER_BYTES = 8 << 20;
 
     /** How long a server's own address is tried, for a ping or before the relay is taken. */
@@ -41,14 +41,6 @@ public final class LobbyClient {
 
     private static final int PINGS_AT_ONCE = 16;
     private static final int MAX_PINGED = 128;
-
-    private final Network network;
-    private final LobbyUrl url;
-
-    public LobbyClient(Network network, LobbyUrl url) {
-        this.network = network;
-        this.url = url;
-    }
 
     /**
      * The rooms that this release can join, with the ping of each server that answers directly.
@@ -85,10 +77,6 @@ public final class LobbyClient {
         }
     }
 
-    private RemoteServer asAnnounced(Advert server) {
-        return new RemoteServer(() -> network.connect(addressOf(server), ServerTrust.pinned(server.pin())));
-    }
-
     private Address addressOf(Advert server) {
         return new Address(server.host().isEmpty() ? url.host() : server.host(), server.port());
     }
@@ -119,9 +107,11 @@ public final class LobbyClient {
 
     /** Behind NAT another server may answer there, so the code is looked for too. */
     private boolean answersAtItsAddress(Advert server, String code) {
+        RemoteServer direct = RoomRoute.at(network, addressOf(server), ServerTrust.pinned(server.pin()))
+                .server();
         try {
             return Ping.of(addressOf(server), DIRECT_PATIENCE).isPresent()
-                    && asAnnounced(server).rooms().rooms().stream()
+                    && direct.rooms().rooms().stream()
                             .anyMatch(room -> room.code().equals(code));
         } catch (DoppelException unreachable) {
             return false;

@@ -13,15 +13,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** A server, as the requests that can be run at it. Each takes a connection of its own. */
-public final class RemoteServer {
+public record RemoteServer(Supplier<Link> dialer) {
     /** A save of a large world takes its time. */
     private static final Duration COMMAND_PATIENCE = Duration.ofMinutes(5);
-
-    private final Supplier<Link> dialer;
-
-    public RemoteServer(Supplier<Link> dialer) {
-        this.dialer = dialer;
-    }
 
     /** A new link, such as a client needs. */
     public Link dial() {
@@ -30,8 +24,7 @@ public final class RemoteServer {
 
     public Service.RoomList rooms() {
         try (ServiceCall call = new ServiceCall(dial())) {
-            return call.ask(
-                    new Service.ListRooms(Versions.PROTOCOL), Service.RoomList.class, ServiceCall.USUAL_PATIENCE);
+            return call.ask(new Service.ListRooms(Versions.PROTOCOL), Service.RoomList.class);
         }
     }
 
@@ -46,7 +39,7 @@ public final class RemoteServer {
         Service.CreateRoom request =
                 new Service.CreateRoom(Versions.PROTOCOL, name, verifier.salt(), verifier.secret(), options);
         try (ServiceCall call = new ServiceCall(dial())) {
-            return call.ask(request, Service.RoomList.class, ServiceCall.USUAL_PATIENCE).rooms().stream()
+            return call.ask(request, Service.RoomList.class).rooms().stream()
                     .findFirst()
                     .orElseThrow(() -> new MalformedException("the server has not said which room it opened"));
         }
@@ -60,22 +53,20 @@ public final class RemoteServer {
     }
 
     static Service.FileList files(ServiceCall call, String room, String password) {
-        Packet.Challenge challenge = call.ask(
-                new Service.ListFiles(Versions.PROTOCOL, room), Packet.Challenge.class, ServiceCall.USUAL_PATIENCE);
-        byte[] proof = challenge.passwordSalt().length == 0 || password.isEmpty()
-                ? new byte[0]
-                : PasswordVerifier.of(password, challenge.passwordSalt()).prove(challenge.nonce());
-        return call.ask(new Packet.Proof(new byte[0], proof), Service.FileList.class, ServiceCall.USUAL_PATIENCE);
+        Packet.Challenge challenge = call.ask(new Service.ListFiles(Versions.PROTOCOL, room), Packet.Challenge.class);
+        byte[] proof = PasswordVerifier.answer(password, challenge.passwordSalt(), challenge.nonce());
+        return call.ask(new Packet.Proof(new byte[0], proof), Service.FileList.class);
     }
 
     /** Runs one command at the server's console. */
     public Service.Answer order(PlayerKey key, String line) {
         try (ServiceCall call = new ServiceCall(dial())) {
             Service.Order order = new Service.Order(Versions.PROTOCOL, key.publicKey(), line);
-            Packet.Challenge challenge = call.ask(order, Packet.Challenge.class, ServiceCall.USUAL_PATIENCE);
+            Packet.Challenge challenge = call.ask(order, Packet.Challenge.class);
             byte[] signature =
                     key.sign(order.toSign(challenge.nonce(), call.link().pin()));
-            return call.ask(new Packet.Proof(signature, new byte[0]), Service.Answer.class, COMMAND_PATIENCE);
+            call.send(new Packet.Proof(signature, new byte[0]));
+            return call.await(Service.Answer.class, COMMAND_PATIENCE);
         }
     }
 }

@@ -3,7 +3,6 @@ package doppel.client.finding;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
-import doppel.common.migration.PinnedDialer;
 import doppel.common.socket.Network;
 import doppel.common.socket.ServerTrust;
 import doppel.common.wire.Migration;
@@ -36,7 +35,7 @@ public record RoomRoute(Network network, RemoteServer server, Migration.Contact 
 
     /** For {@link doppel.client.connection.Client#followGame}: reaches this server the way it was first reached. */
     public Dialer dialer() {
-        Dialer others = new PinnedDialer(network);
+        Dialer others = Dialer.over(network);
         return contact -> contact.equals(home) ? server.dial() : others.dial(contact);
     }
 }

@@ -10,24 +10,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** One request's connection to a server, on which the caller waits for each answer. */
-final class ServiceCall implements AutoCloseable {
+record ServiceCall(Link link) implements AutoCloseable {
     static final Duration USUAL_PATIENCE = Duration.ofSeconds(Limits.HANDSHAKE_SECONDS + 1);
 
     private static final long POLL_NANOS = TimeUnit.MICROSECONDS.toNanos(500);
 
-    private final Link link;
-
-    ServiceCall(Link link) {
-        this.link = link;
-    }
-
-    Link link() {
-        return link;
-    }
-
-    <P extends Packet> P ask(Packet question, Class<P> answer, Duration patience) {
+    <P extends Packet> P ask(Packet question, Class<P> answer) {
         send(question);
-        return await(answer, patience);
+        return await(answer, USUAL_PATIENCE);
     }
 
     void send(Packet packet) {

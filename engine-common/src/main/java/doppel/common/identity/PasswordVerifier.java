@@ -35,6 +35,13 @@ public record PasswordVerifier(byte[] salt, byte[] secret) {
         }
     }
 
+    /** A client's proof of a password; empty if it has none, or the room wants none. */
+    public static byte[] answer(String password, byte[] salt, byte[] nonce) {
+        return salt.length == 0 || password.isEmpty()
+                ? new byte[0]
+                : of(password, salt).prove(nonce);
+    }
+
     public byte[] prove(byte[] nonce) {
         try {
             Mac mac = Mac.getInstance(MAC);

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.wire.JsonText;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.net.URL;
 import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** An answer to a request. */
 public record WebResponse(int status, String contentType, byte[] body) {
@@ -31,11 +32,8 @@ public record WebResponse(int status, String contentType, byte[] body) {
 
     /** A file from the class path, found as {@link Class#getResource} finds it, with the type that its name implies. */
     public static WebResponse resource(Class<?> owner, String name) {
-        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
-            String type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
-            return new WebResponse(200, type, in.readAllBytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String type = TYPES.getOrDefault(FilenameUtils.getExtension(name), "application/octet-stream");
+        URL file = requireNonNull(owner.getResource(name), name);
+        return new WebResponse(200, type, Uncheck.get(() -> IOUtils.toByteArray(file)));
     }
 }

@@ -2,14 +2,12 @@ package doppel.common.wire;
 
 import doppel.common.Limits;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
-import java.util.zip.DeflaterOutputStream;
+import java.util.zip.DeflaterInputStream;
 import java.util.zip.InflaterInputStream;
 
 /** Compression and hashing of whole arrays. */
@@ -18,13 +16,11 @@ public final class Bytes {
 
     /** In zlib's format. */
     public static byte[] deflate(byte[] bytes) {
-        ByteArrayOutputStream deflated = new ByteArrayOutputStream();
-        try (OutputStream out = new DeflaterOutputStream(deflated)) {
-            out.write(bytes);
+        try (InputStream in = new DeflaterInputStream(new ByteArrayInputStream(bytes))) {
+            return in.readAllBytes();
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return deflated.toByteArray();
     }
 
     public static byte[] inflate(byte[] deflated) {

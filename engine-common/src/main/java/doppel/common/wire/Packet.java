@@ -10,7 +10,6 @@ import doppel.common.state.Command;
 import doppel.common.state.Moment;
 import doppel.common.state.Schema;
 import doppel.common.state.Table;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -190,9 +189,6 @@ public interface Packet {
      * @param sharedFields those that the copy has, as {@link SchemaMatch#sharedFields} gives them; empty for all
      */
     record Want(int epoch, long originHash, List<Long> sharedFields) implements Packet {
-        public Want(int epoch, long originHash) {
-            this(epoch, originHash, List.of());
-        }
 
         static Want read(WireIn in) {
             return new Want(in.unsigned(), in.unsignedLong(), in.hasMore() ? in.list(in::unsignedLong) : List.of());
@@ -283,26 +279,18 @@ public interface Packet {
                     in.unsigned(),
                     in.unsigned(),
                     in.unsigned(),
-                    in.list(() -> new Command(in.unsigned(), in.unsigned(), in.unsigned(), values(in))));
-        }
-
-        private static int[] values(WireIn in) {
-            int[] values = new int[in.count()];
-            Arrays.setAll(values, index -> in.signed());
-            return values;
+                    in.list(() -> new Command(in.unsigned(), in.unsigned(), in.unsigned(), in.signedArray())));
         }
 
         @Override
         public void write(WireOut out) {
-            out.unsigned(epoch).unsigned(receivedBytes).unsigned(heldMillis).list(commands, command -> {
-                out.unsigned(command.number())
-                        .unsigned(command.tic())
-                        .unsigned(command.lag())
-                        .unsigned(command.values().length);
-                for (int value : command.values()) {
-                    out.signed(value);
-                }
-            });
+            out.unsigned(epoch).unsigned(receivedBytes).unsigned(heldMillis);
+            out.list(
+                    commands,
+                    command -> out.unsigned(command.number())
+                            .unsigned(command.tic())
+                            .unsigned(command.lag())
+                            .signedArray(command.values()));
         }
     }
 
@@ -389,15 +377,12 @@ public interface Packet {
         public static final int STEPS_PER_FRAME = 256;
 
         static Viewpoint read(WireIn in) {
-            return new Viewpoint(in.unsignedLong(), Input.values(in));
+            return new Viewpoint(in.unsignedLong(), in.signedArray());
         }
 
         @Override
         public void write(WireOut out) {
-            out.unsignedLong(time).unsigned(values.length);
-            for (int value : values) {
-                out.signed(value);
-            }
+            out.unsignedLong(time).signedArray(values);
         }
     }
 }

@@ -75,8 +75,8 @@ final class SchemaCodec {
         Layout.Builder builder = Layout.named(in.text());
         List<Field> fields = in.list(() -> builder.field(
                 in.text(),
-                in.constant(FieldType.values(), "field type"),
-                in.constant(Audience.values(), "audience"),
+                FieldType.values()[in.below(FieldType.values().length, "field type")],
+                Audience.values()[in.below(Audience.values().length, "audience")],
                 in.text()));
         Supplier<Field> field = () -> fields.get(in.below(fields.size(), "field"));
         in.list(() -> builder.trajectory(new Trajectory(field.get(), field.get(), field.get(), field.get())));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Reads what {@link WireOut} wrote. Nothing is trusted: any count is checked against the bytes that are there. */
 public final class WireIn {
@@ -66,6 +67,10 @@ public final class WireIn {
         return unzigzag(unsignedLong());
     }
 
+    int[] signedArray() {
+        return IntStream.range(0, count()).map(index -> signed()).toArray();
+    }
+
     public int value(FieldType type) {
         return switch (type) {
             case INTEGER -> signed();
@@ -100,10 +105,6 @@ public final class WireIn {
             items.add(reader.get());
         }
         return items;
-    }
-
-    public <E extends Enum<E>> E constant(E[] constants, String what) {
-        return constants[below(constants.length, what)];
     }
 
     /** A packet that ends before its release is of 1.0, which named none. */

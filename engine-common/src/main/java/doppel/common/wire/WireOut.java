@@ -64,6 +64,12 @@ public final class WireOut {
         return unsignedLong(zigzag(value));
     }
 
+    WireOut signedArray(int[] values) {
+        unsigned(values.length);
+        Arrays.stream(values).forEach(this::signed);
+        return this;
+    }
+
     /** A value in a field's encoding. Text is not a number on the wire: use {@link #text}. */
     public WireOut value(FieldType type, int value) {
         return switch (type) {

@@ -5,7 +5,6 @@ import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.link.LocalLink;
 import doppel.common.migration.Dialer;
-import doppel.common.migration.PinnedDialer;
 import doppel.common.socket.Network;
 import doppel.server.admin.Console;
 import doppel.server.admission.Bans;
@@ -90,7 +89,7 @@ public final class LocalServer implements AutoCloseable {
 
     /** Reaches the standbys of this server's rooms. */
     public Dialer dialer() {
-        return contact -> new PinnedDialer(network()).dial(contact);
+        return contact -> Dialer.over(network()).dial(contact);
     }
 
     /** Lets a room's game outlive this server. Call it on the server's thread, or before the room is added. */

@@ -28,7 +28,11 @@ final class Directory<L> {
 
     /** @param line null once it has dropped; the entry then only holds its codes for the server's return */
     record Entry<L>(
-            Advert advert, String household, @Nullable L line, long heardNanos) {}
+            Advert advert, String household, @Nullable L line, long heardNanos) {
+        Entry<L> with(Advert other, @Nullable L otherLine) {
+            return new Entry<>(other, household, otherLine, heardNanos);
+        }
+    }
 
     private final Map<String, Entry<L>> bySecret = new LinkedHashMap<>();
     private final Map<String, String> secretsByCode = new HashMap<>();
@@ -78,9 +82,7 @@ final class Directory<L> {
 
     /** Takes a server off the list, unless it has come back on another line. */
     void dropped(L line) {
-        bySecret.replaceAll((secret, entry) -> line.equals(entry.line())
-                ? new Entry<>(entry.advert(), entry.household(), null, entry.heardNanos())
-                : entry);
+        bySecret.replaceAll((secret, entry) -> line.equals(entry.line()) ? entry.with(entry.advert(), null) : entry);
     }
 
     void expire(long nanos) {
@@ -96,11 +98,8 @@ final class Directory<L> {
         return Optional.ofNullable(secretsByCode.get(code))
                 .map(bySecret::get)
                 .filter(entry -> entry.line() != null)
-                .map(entry -> new Entry<>(
-                        only(entry.advert(), room -> room.code().equals(code)),
-                        entry.household(),
-                        entry.line(),
-                        entry.heardNanos()));
+                .map(entry ->
+                        entry.with(only(entry.advert(), room -> room.code().equals(code)), entry.line()));
     }
 
     /** Either filter may be empty, to take any. */

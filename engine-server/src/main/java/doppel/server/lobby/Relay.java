@@ -11,13 +11,12 @@ import io.netty.channel.socket.DuplexChannel;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.handler.timeout.IdleStateHandler;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +24,14 @@ import org.jspecify.annotations.Nullable;
 /** Joins a caller's WebSocket to the one with which the server answers, and passes messages on without reading them. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel, and with it its partner.
 final class Relay {
-    private static final int TOKEN_BYTES = 16;
+
     private static final int IDLE_SECONDS = 60;
     private static final int LINGER_SECONDS = 10;
 
     private record Waiting(Side caller, Future<?> deadline) {}
 
     private final int maxRelays;
-    private final SecureRandom random = new SecureRandom();
+
     private final Map<String, Waiting> waiting = new HashMap<>();
     private int open;
 
@@ -52,9 +51,7 @@ final class Relay {
 
     /** Keeps a caller waiting, and returns the token that answers it. */
     String hold(Channel caller) {
-        byte[] bytes = new byte[TOKEN_BYTES];
-        random.nextBytes(bytes);
-        String token = HexFormat.of().formatHex(bytes);
+        String token = UUID.randomUUID().toString().replace("-", "");
         waiting.put(token, new Waiting(new Side(caller), Sockets.closeAfter(caller, Limits.HANDSHAKE_SECONDS)));
         open++;
         caller.closeFuture().addListener(closed -> {

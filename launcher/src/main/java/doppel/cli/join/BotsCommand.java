@@ -1,18 +1,23 @@
 package doppel.cli.join;
 
 import doppel.cli.config.Valid;
+import doppel.cli.game.OpenedGame;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.process.Terminal;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
+import doppel.client.connection.ConnectionState;
 import doppel.client.doom.DoomClient;
 import doppel.common.DoppelException;
+import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.socket.Network;
+import doppel.common.state.World;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -92,10 +97,21 @@ public final class BotsCommand implements Callable<Integer> {
         }
     }
 
+    /** Gives the demo a top-down picture, drawn when the bot first comes into play. */
+    private static void illustrate(Client bot, DemoRecorder recorder) {
+        AtomicBoolean taken = new AtomicBoolean();
+        bot.onStateChange(state -> {
+            if (state == ConnectionState.IN_PLAY && !taken.getAndSet(true)) {
+                World copy = bot.mirror().world().copy();
+                recorder.screenshot(() -> OpenedGame.pictureOf(copy));
+            }
+        });
+    }
+
     private void keepFiles(Client bot) {
         if (record != null) {
             bot.startRecording(record);
-            DemoPicture.takeFirst(bot, bot.recorder().orElseThrow());
+            illustrate(bot, bot.recorder().orElseThrow());
         }
         if (saves != null) {
             SaveFolder folder = new SaveFolder(saves);

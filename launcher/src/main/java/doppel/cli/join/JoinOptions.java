@@ -100,16 +100,9 @@ public final class JoinOptions extends HeadedOptions {
             RoomInfo opened = found.server().create(room, password, options);
             terminal.err().println("opened room " + opened.name() + ", with the code " + opened.code());
         }
-        return new Joiner(room.isEmpty() ? found : found.inRoom(room), terms(), terminal);
-    }
-
-    private Joiner.Terms terms() {
-        return new Joiner.Terms(
-                password,
-                spectate,
-                willHost ? OptionalInt.of(hostPort) : OptionalInt.empty(),
-                download,
-                (long) maxDownload << 20,
-                link.faults());
+        OptionalInt standbyPort = willHost ? OptionalInt.of(hostPort) : OptionalInt.empty();
+        Joiner.Terms terms =
+                new Joiner.Terms(password, spectate, standbyPort, download, (long) maxDownload << 20, link.faults());
+        return new Joiner(room.isEmpty() ? found : found.inRoom(room), terms, terminal);
     }
 }
