@@ -3,8 +3,8 @@ package doppel.bench;
 import static doppel.bench.Gauges.rounded;
 import static org.lwjgl.opengl.GL33C.*;
 
+import doppel.client.platform.desktop.OffscreenContext;
 import doppel.client.platform.gl.Framebuffer;
-import doppel.client.platform.gl.OffscreenContext;
 import doppel.common.DoppelException;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;

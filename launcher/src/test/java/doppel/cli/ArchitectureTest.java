@@ -88,6 +88,19 @@ class ArchitectureTest {
     }
 
     @Test
+    void theClientReachesLwjglOnlyThroughThePlatformLayer() {
+        noClasses()
+                .that()
+                .resideInAPackage("doppel.client..")
+                .and()
+                .resideOutsideOfPackages("doppel.client.platform.desktop", "doppel.client.platform.audio")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.lwjgl..", "doppel.client.platform.desktop")
+                .check(classes);
+    }
+
+    @Test
     void theSimulationHasNoNetworkClockOrThread() {
         noClasses()
                 .that()

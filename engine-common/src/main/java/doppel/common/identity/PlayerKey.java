@@ -2,21 +2,12 @@ package doppel.common.identity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import doppel.common.DoppelException;
 import doppel.common.Internal;
-import java.security.GeneralSecurityException;
-import java.security.KeyFactory;
-import java.security.KeyPair;
-import java.security.KeyPairGenerator;
-import java.security.Signature;
-import java.security.spec.PKCS8EncodedKeySpec;
-import java.security.spec.X509EncodedKeySpec;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
 import java.util.Base64;
 
 /** A player's Ed25519 key pair. Saves hold only the public half, so a copy on every peer gives nothing away. */
 public final class PlayerKey {
-    private static final String ALGORITHM = "Ed25519";
 
     /** Keeps a login's signature from meaning anything elsewhere. */
     private static final String PURPOSE = "doppel login";
@@ -30,13 +21,7 @@ public final class PlayerKey {
     }
 
     public static PlayerKey generate() {
-        try {
-            KeyPair pair = KeyPairGenerator.getInstance(ALGORITHM).generateKeyPair();
-            return new PlayerKey(
-                    pair.getPublic().getEncoded(), pair.getPrivate().getEncoded());
-        } catch (GeneralSecurityException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return Cryptography.generateKeys(PlayerKey::new);
     }
 
     /** In X.509 form. */
@@ -55,29 +40,19 @@ public final class PlayerKey {
 
     @Internal
     public byte[] sign(byte[] nonce) {
-        try {
-            Signature signature = Signature.getInstance(ALGORITHM);
-            signature.initSign(KeyFactory.getInstance(ALGORITHM).generatePrivate(new PKCS8EncodedKeySpec(privateKey)));
-            signature.update(PURPOSE.getBytes(UTF_8));
-            signature.update(nonce);
-            return signature.sign();
-        } catch (GeneralSecurityException e) {
-            throw new DoppelException("this player's key is damaged", e);
-        }
+        return Cryptography.sign(privateKey, message(nonce));
     }
 
     @Internal
     public static boolean verify(byte[] publicKey, byte[] nonce, byte[] signed) {
-        try {
-            var key = KeyFactory.getInstance(ALGORITHM).generatePublic(new X509EncodedKeySpec(publicKey));
-            Signature signature = Signature.getInstance(ALGORITHM);
-            signature.initVerify(key);
-            signature.update(PURPOSE.getBytes(UTF_8));
-            signature.update(nonce);
-            // One key has one spelling, or a ban could be dodged by padding it.
-            return signature.verify(signed) && Arrays.equals(key.getEncoded(), publicKey);
-        } catch (GeneralSecurityException | RuntimeException malformed) {
-            return false;
-        }
+        return Cryptography.verify(publicKey, message(nonce), signed);
+    }
+
+    private static byte[] message(byte[] nonce) {
+        byte[] purpose = PURPOSE.getBytes(UTF_8);
+        return ByteBuffer.allocate(purpose.length + nonce.length)
+                .put(purpose)
+                .put(nonce)
+                .array();
     }
 }

@@ -5,7 +5,7 @@ import doppel.cli.files.ProgressLine;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Terminal;
 import doppel.cli.window.PictureSize;
-import doppel.client.platform.gl.OffscreenContext;
+import doppel.client.platform.desktop.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
 import doppel.common.archive.Demo;

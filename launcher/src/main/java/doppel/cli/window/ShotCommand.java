@@ -7,7 +7,7 @@ import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
 import doppel.client.connection.Feed;
 import doppel.client.doom.view.Still;
-import doppel.client.platform.gl.OffscreenContext;
+import doppel.client.platform.desktop.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.AtomicFile;
 import doppel.common.archive.Demo;

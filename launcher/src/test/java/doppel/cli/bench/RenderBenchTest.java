@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.bench.DsdaDoom;
 import doppel.cli.Doppel;
-import doppel.client.platform.gl.OffscreenContext;
+import doppel.client.platform.desktop.OffscreenContext;
 import doppel.common.DoppelException;
 import doppel.common.Needs;
 import java.io.IOException;

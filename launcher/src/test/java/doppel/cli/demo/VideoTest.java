@@ -7,7 +7,7 @@ import doppel.cli.files.Shell;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
 import doppel.client.doom.DoomClient;
-import doppel.client.platform.gl.OffscreenContext;
+import doppel.client.platform.desktop.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
 import doppel.common.Needs;

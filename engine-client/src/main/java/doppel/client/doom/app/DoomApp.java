@@ -8,6 +8,7 @@ import doppel.client.doom.launch.Session;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.doom.settings.WindowSize;
+import doppel.client.platform.Platform;
 import doppel.client.platform.audio.Speakers;
 import doppel.client.platform.window.Window;
 import doppel.client.playback.DemoPlayer;
@@ -80,8 +81,8 @@ public final class DoomApp {
         Settings settings = Settings.load(launcher.folders().settingsFile());
 
         WindowSize size = settings.get(Options.WINDOW_SIZE);
-        try (Window window = new Window(FrameLoop.TITLE, size.width(), size.height());
-                Speakers speakers = Speakers.open();
+        try (Window window = Platform.find(Window.Factory.class).open(FrameLoop.TITLE, size.width(), size.height());
+                Speakers speakers = Platform.find(Speakers.Factory.class).open();
                 FrameLoop loop = new FrameLoop(launcher, settings, window, speakers)) {
 
             opening.accept(loop.navigator());

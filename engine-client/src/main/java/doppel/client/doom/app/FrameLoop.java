@@ -21,7 +21,6 @@ import doppel.client.platform.gl.Image;
 import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.Menu;
 import doppel.client.platform.widget.Page;
-import doppel.client.platform.window.FramePacer;
 import doppel.client.platform.window.Window;
 import doppel.common.Versions;
 import doppel.common.archive.AtomicFile;
@@ -99,7 +98,7 @@ final class FrameLoop implements AutoCloseable {
     }
 
     void run() {
-        FramePacer pacer = new FramePacer();
+
         long last = System.nanoTime();
         while (!window.isClosing() && !navigator.isQuitting() && !Thread.interrupted()) {
             long nanos = System.nanoTime();
@@ -109,7 +108,7 @@ final class FrameLoop implements AutoCloseable {
                 window.present();
             }
             last = nanos;
-            pacer.await(frameCap());
+            window.awaitFrame(frameCap());
         }
     }
 
@@ -129,6 +128,8 @@ final class FrameLoop implements AutoCloseable {
         settingsSync.update(nanos);
         window.captureMouse(
                 !menu.isOpen() && !console.isOpen() && navigator.screen().capturesMouse());
+        window.setTyping(
+                console.isOpen() || menu.isTyping() || navigator.screen().isTyping());
         updateTitle();
     }
 

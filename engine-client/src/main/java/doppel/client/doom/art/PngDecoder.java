@@ -1,5 +1,6 @@
 package doppel.client.doom.art;
 
+import doppel.client.platform.gl.ImageCodec;
 import doppel.common.DoppelException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -8,8 +9,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
-import org.lwjgl.stb.STBImage;
-import org.lwjgl.system.MemoryUtil;
 
 /** PNG graphics, brought into a palette. A {@code grAb} chunk gives the origin. */
 final class PngDecoder {
@@ -85,7 +84,7 @@ final class PngDecoder {
         throw new DoppelException("the PNG is cut short");
     }
 
-    /** stb grows its buffer for as long as the data inflates, whatever the header said. */
+    /** A decoder grows its buffer for as long as the data inflates, whatever the header said. */
     private static void requireBoundedData(List<Chunk> chunks, long mostBytes) {
         Inflater inflater = new Inflater();
         byte[] discarded = new byte[1 << 14];
@@ -108,25 +107,17 @@ final class PngDecoder {
     }
 
     private short[] pixels(ByteBuffer lump, int width, int height) {
-        ByteBuffer png = MemoryUtil.memAlloc(lump.limit()).put(0, lump, 0, lump.limit());
-        ByteBuffer rgba = STBImage.stbi_load_from_memory(png, new int[1], new int[1], new int[1], 4);
-        MemoryUtil.memFree(png);
-        if (rgba == null) {
-            throw new DoppelException("the PNG is damaged (" + STBImage.stbi_failure_reason() + ")");
-        }
-        try {
-            rgba.order(ByteOrder.BIG_ENDIAN);
-            short[] pixels = Picture.clearPixels(width, height);
-            for (int i = 0; i < pixels.length; i++) {
-                int pixel = rgba.getInt(4 * i);
-                if ((pixel & 0xff) >= 0x80) {
-                    pixels[i] = match(pixel >>> 8);
-                }
+        byte[] png = new byte[lump.limit()];
+        lump.get(0, png);
+        ByteBuffer rgba = ByteBuffer.wrap(ImageCodec.INSTANCE.decode(png).rgba());
+        short[] pixels = Picture.clearPixels(width, height);
+        for (int i = 0; i < pixels.length; i++) {
+            int pixel = rgba.getInt(4 * i);
+            if ((pixel & 0xff) >= 0x80) {
+                pixels[i] = match(pixel >>> 8);
             }
-            return pixels;
-        } finally {
-            STBImage.stbi_image_free(rgba);
         }
+        return pixels;
     }
 
     private short match(int rgb) {

@@ -1,31 +1,32 @@
 package doppel.client.doom.render;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static doppel.client.platform.gl.Gl.*;
 
-import java.nio.IntBuffer;
+import doppel.client.platform.gl.DirectBuffer;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.lwjgl.BufferUtils;
 
 /** The triangles that one frame takes from a vertex buffer, a list for each pass. */
 final class Batches {
     private static final Pass[] PASSES = Pass.values();
+    private static final int TRIANGLE_BYTES = 3 * Integer.BYTES;
 
-    private final IntBuffer[] indexes = new IntBuffer[PASSES.length];
+    private final ByteBuffer[] indexes = new ByteBuffer[PASSES.length];
 
     Batches() {
-        Arrays.setAll(indexes, pass -> BufferUtils.createIntBuffer(4096));
+        Arrays.setAll(indexes, pass -> DirectBuffer.allocate(1 << 14));
     }
 
     /** Adds a convex polygon. */
     void add(Pass pass, int firstVertex, int corners) {
-        IntBuffer list = indexes[pass.ordinal()];
-        if (list.remaining() < 3 * corners) {
-            list = BufferUtils.createIntBuffer(2 * list.capacity() + 3 * corners)
+        ByteBuffer list = indexes[pass.ordinal()];
+        if (list.remaining() < TRIANGLE_BYTES * corners) {
+            list = DirectBuffer.allocate(2 * list.capacity() + TRIANGLE_BYTES * corners)
                     .put(list.flip());
             indexes[pass.ordinal()] = list;
         }
         for (int corner = 2; corner < corners; corner++) {
-            list.put(firstVertex).put(firstVertex + corner - 1).put(firstVertex + corner);
+            list.putInt(firstVertex).putInt(firstVertex + corner - 1).putInt(firstVertex + corner);
         }
     }
 
@@ -33,11 +34,11 @@ final class Batches {
     void draw(Vertices vertices, Programs programs) {
         vertices.bind();
         for (Pass pass : PASSES) {
-            IntBuffer list = indexes[pass.ordinal()].flip();
+            ByteBuffer list = indexes[pass.ordinal()].flip();
             if (list.hasRemaining()) {
                 programs.use(pass);
-                glBufferData(GL_ELEMENT_ARRAY_BUFFER, list, GL_STREAM_DRAW);
-                glDrawElements(GL_TRIANGLES, list.remaining(), GL_UNSIGNED_INT, 0);
+                GL.bufferData(GL_ELEMENT_ARRAY_BUFFER, list, GL_STREAM_DRAW);
+                GL.drawElements(GL_TRIANGLES, list.remaining() / Integer.BYTES, GL_UNSIGNED_INT, 0);
             }
             list.clear();
         }

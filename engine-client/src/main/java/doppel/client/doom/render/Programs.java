@@ -1,13 +1,13 @@
 package doppel.client.doom.render;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static doppel.client.platform.gl.Gl.*;
 
 import doppel.client.doom.scene.Camera;
+import doppel.client.platform.gl.DirectBuffer;
 import doppel.client.platform.gl.Shader;
 import java.nio.ByteBuffer;
 import java.util.stream.Stream;
 import org.joml.Matrix4fc;
-import org.lwjgl.system.MemoryUtil;
 
 /** Each pass's shader and blending, and the view that they all read. */
 final class Programs implements AutoCloseable {
@@ -21,8 +21,8 @@ final class Programs implements AutoCloseable {
 
     private final Shader[] shaders =
             Stream.of(Pass.values()).map(Programs::compile).toArray(Shader[]::new);
-    private final int viewBuffer = glGenBuffers();
-    private final ByteBuffer viewBytes = MemoryUtil.memAlloc(VIEW_BYTES);
+    private final int viewBuffer = GL.genBuffers();
+    private final ByteBuffer viewBytes = DirectBuffer.allocate(VIEW_BYTES);
 
     void setView(Matrix4fc viewProjection, Camera camera, int extraLight, int tic) {
         viewProjection.get(0, viewBytes.clear());
@@ -32,27 +32,26 @@ final class Programs implements AutoCloseable {
         viewBytes.putFloat((float) Math.cos(camera.yaw())).putFloat((float) Math.sin(camera.yaw()));
         viewBytes.putFloat((float) (camera.yaw() / (2 * Math.PI) % 1));
         viewBytes.putFloat((float) (tic * GOLDEN_RATIO % 1));
-        glBindBufferBase(GL_UNIFORM_BUFFER, VIEW_BINDING, viewBuffer);
-        glBufferData(GL_UNIFORM_BUFFER, viewBytes.flip(), GL_STREAM_DRAW);
+        GL.bindBufferBase(GL_UNIFORM_BUFFER, VIEW_BINDING, viewBuffer);
+        GL.bufferData(GL_UNIFORM_BUFFER, viewBytes.flip(), GL_STREAM_DRAW);
     }
 
     void use(Pass pass) {
         shaders[pass.ordinal()].use();
-        glDepthRange(pass.isBehindAll() ? 1 : 0, 1);
-        glDepthFunc(pass.isBehindAll() ? GL_LEQUAL : GL_LESS);
+        GL.depthRange(pass.isBehindAll() ? 1 : 0, 1);
+        GL.depthFunc(pass.isBehindAll() ? GL_LEQUAL : GL_LESS);
         if (pass == Pass.BLENDED) {
-            glEnable(GL_BLEND);
-            glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+            GL.enable(GL_BLEND);
+            GL.blendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         } else {
-            glDisable(GL_BLEND);
+            GL.disable(GL_BLEND);
         }
     }
 
     @Override
     public void close() {
         Stream.of(shaders).forEach(Shader::close);
-        glDeleteBuffers(viewBuffer);
-        MemoryUtil.memFree(viewBytes);
+        GL.deleteBuffers(viewBuffer);
     }
 
     private static Shader compile(Pass pass) {

@@ -3,13 +3,13 @@ package doppel.client.doom.render;
 import doppel.client.doom.art.Art;
 import doppel.client.doom.art.Palette;
 import doppel.client.doom.scene.Viewer;
+import doppel.client.platform.gl.DirectBuffer;
 import doppel.client.platform.gl.Texture;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.lwjgl.BufferUtils;
 
 /**
  * The colour of every palette index at every light, as a texture. Tints, powers and underwater colormaps rewrite this
@@ -22,7 +22,7 @@ final class Shades implements AutoCloseable {
 
     private final Texture texture = new Texture(Texture.Format.RGBA, COLUMNS, ROWS);
     private final ByteBuffer texels =
-            BufferUtils.createByteBuffer(COLUMNS * ROWS * Integer.BYTES).order(ByteOrder.BIG_ENDIAN);
+            DirectBuffer.allocate(COLUMNS * ROWS * Integer.BYTES).order(ByteOrder.BIG_ENDIAN);
     private final Art art;
     private final byte[] usualColormap;
     private final Content content;

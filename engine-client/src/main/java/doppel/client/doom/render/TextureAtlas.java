@@ -2,6 +2,8 @@ package doppel.client.doom.render;
 
 import doppel.client.doom.art.Palette;
 import doppel.client.doom.art.Picture;
+import doppel.client.platform.gl.DirectBuffer;
+import doppel.client.platform.gl.ShelfPacker;
 import doppel.client.platform.gl.Texture;
 import doppel.common.doom.world.PlayerColour;
 import java.nio.ByteBuffer;
@@ -10,11 +12,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.lwjgl.stb.STBRPContext;
-import org.lwjgl.stb.STBRPNode;
-import org.lwjgl.stb.STBRPRect;
-import org.lwjgl.stb.STBRectPack;
-import org.lwjgl.system.MemoryUtil;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -29,9 +26,8 @@ final class TextureAtlas implements AutoCloseable {
     private static final int GREATEST_HEIGHT = 16_384;
 
     private final Palette palette;
-    private final STBRPContext packer = STBRPContext.malloc();
-    private final STBRPNode.Buffer skyline = STBRPNode.malloc(WIDTH);
-    private final STBRPRect.Buffer request = STBRPRect.calloc(1);
+    private final ShelfPacker packer = new ShelfPacker(WIDTH, Math.min(GREATEST_HEIGHT, Texture.largestSide()));
+    private final DirectBuffer upload = new DirectBuffer();
     private final List<Map<Picture, Tile>> tilesBySuit = Stream.<Map<Picture, Tile>>generate(IdentityHashMap::new)
             .limit(PlayerColour.ALL.size())
             .toList();
@@ -43,7 +39,6 @@ final class TextureAtlas implements AutoCloseable {
 
     TextureAtlas(Palette palette) {
         this.palette = palette;
-        STBRectPack.stbrp_init_target(packer, WIDTH, Math.min(GREATEST_HEIGHT, Texture.largestSide()), skyline);
     }
 
     Tile tile(Picture picture) {
@@ -68,14 +63,11 @@ final class TextureAtlas implements AutoCloseable {
     @Override
     public void close() {
         texture.close();
-        request.free();
-        skyline.free();
-        packer.free();
     }
 
     private Tile place(Picture picture, int suit) {
-        STBRPRect area = request.get(0).w(picture.width()).h(picture.height());
-        if (STBRectPack.stbrp_pack_rects(packer, request) == 0) {
+        ShelfPacker.Spot area = packer.place(picture.width(), picture.height());
+        if (area == null) {
             if (!warned) {
                 LOG.warn("this map's pictures do not all fit in the largest texture, so some will look wrong");
             }
@@ -83,7 +75,7 @@ final class TextureAtlas implements AutoCloseable {
             return new Tile(picture, 0, 0);
         }
         Placed added = new Placed(new Tile(picture, area.x(), area.y()), suit);
-        reach(area.y() + area.h());
+        reach(area.y() + picture.height());
         placed.add(added);
         upload(added);
         return added.tile();
@@ -100,7 +92,7 @@ final class TextureAtlas implements AutoCloseable {
     private void upload(Placed entry) {
         Tile tile = entry.tile();
         byte[] translation = palette.translation(entry.suit());
-        ByteBuffer texels = MemoryUtil.memAlloc(tile.width() * tile.height() * Short.BYTES);
+        ByteBuffer texels = upload.take(tile.width() * tile.height() * Short.BYTES);
         for (int y = 0; y < tile.height(); y++) {
             for (int x = 0; x < tile.width(); x++) {
                 int index = tile.picture().index(x, y);
@@ -108,6 +100,5 @@ final class TextureAtlas implements AutoCloseable {
             }
         }
         texture.write(tile.x(), tile.y(), tile.width(), tile.height(), texels.flip());
-        MemoryUtil.memFree(texels);
     }
 }

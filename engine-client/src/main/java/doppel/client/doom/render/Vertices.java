@@ -1,9 +1,9 @@
 package doppel.client.doom.render;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static doppel.client.platform.gl.Gl.*;
 
+import doppel.client.platform.gl.DirectBuffer;
 import java.nio.ByteBuffer;
-import org.lwjgl.BufferUtils;
 
 /** A vertex buffer in the one format that every pass reads, and the vertices on their way into it. */
 final class Vertices implements AutoCloseable {
@@ -13,27 +13,27 @@ final class Vertices implements AutoCloseable {
 
     private static final short UPRIGHT_LIGHT_REACH = 1536;
 
-    private final int array = glGenVertexArrays();
-    private final int buffer = glGenBuffers();
-    private final int indexBuffer = glGenBuffers();
-    private ByteBuffer pending = BufferUtils.createByteBuffer(256 * STRIDE);
+    private final int array = GL.genVertexArrays();
+    private final int buffer = GL.genBuffers();
+    private final int indexBuffer = GL.genBuffers();
+    private ByteBuffer pending = DirectBuffer.allocate(256 * STRIDE);
 
     Vertices(int capacity) {
-        glBindVertexArray(array);
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
-        glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ARRAY_BUFFER, (long) capacity * STRIDE, GL_DYNAMIC_DRAW);
+        GL.bindVertexArray(array);
+        GL.bindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
+        GL.bindBuffer(GL_ARRAY_BUFFER, buffer);
+        GL.bufferData(GL_ARRAY_BUFFER, capacity * STRIDE, GL_DYNAMIC_DRAW);
         attribute(0, 3, GL_FLOAT, 0);
         attribute(1, 2, GL_FLOAT, 12);
         attribute(2, 4, GL_UNSIGNED_SHORT, 20);
         attribute(3, 2, GL_SHORT, 28);
         attribute(4, 1, GL_FLOAT, 32);
-        glBindVertexArray(0);
+        GL.bindVertexArray(0);
     }
 
     void add(float x, float y, float z, float column, float row, SurfacePaint paint) {
         if (!pending.hasRemaining()) {
-            pending = BufferUtils.createByteBuffer(2 * pending.capacity()).put(pending.flip());
+            pending = DirectBuffer.allocate(2 * pending.capacity()).put(pending.flip());
         }
         Tile tile = paint.tile;
         pending.putFloat(x).putFloat(y).putFloat(z).putFloat(column).putFloat(row);
@@ -46,32 +46,32 @@ final class Vertices implements AutoCloseable {
     /** Writes what was added over part of the buffer. */
     void storeAt(int firstVertex) {
         if (pending.position() > 0) {
-            glBindBuffer(GL_ARRAY_BUFFER, buffer);
-            glBufferSubData(GL_ARRAY_BUFFER, (long) firstVertex * STRIDE, pending.flip());
+            GL.bindBuffer(GL_ARRAY_BUFFER, buffer);
+            GL.bufferSubData(GL_ARRAY_BUFFER, firstVertex * STRIDE, pending.flip());
             pending.clear();
         }
     }
 
     /** Makes what was added the whole buffer. */
     void replaceAll() {
-        glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ARRAY_BUFFER, pending.flip(), GL_STREAM_DRAW);
+        GL.bindBuffer(GL_ARRAY_BUFFER, buffer);
+        GL.bufferData(GL_ARRAY_BUFFER, pending.flip(), GL_STREAM_DRAW);
         pending.clear();
     }
 
     void bind() {
-        glBindVertexArray(array);
+        GL.bindVertexArray(array);
     }
 
     @Override
     public void close() {
-        glDeleteVertexArrays(array);
-        glDeleteBuffers(buffer);
-        glDeleteBuffers(indexBuffer);
+        GL.deleteVertexArrays(array);
+        GL.deleteBuffers(buffer);
+        GL.deleteBuffers(indexBuffer);
     }
 
     private static void attribute(int location, int components, int type, int offset) {
-        glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, components, type, false, STRIDE, offset);
+        GL.enableVertexAttribArray(location);
+        GL.vertexAttribPointer(location, components, type, false, STRIDE, offset);
     }
 }

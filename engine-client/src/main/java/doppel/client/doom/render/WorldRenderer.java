@@ -1,6 +1,6 @@
 package doppel.client.doom.render;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static doppel.client.platform.gl.Gl.*;
 
 import doppel.client.doom.art.Art;
 import doppel.client.doom.scene.Camera;
@@ -47,7 +47,7 @@ public final class WorldRenderer implements AutoCloseable {
         }
         projection.aim(camera, width, height, statusBarHeight);
         if (renderScale == 1) {
-            glViewport(0, statusBarHeight, width, viewHeight);
+            GL.viewport(0, statusBarHeight, width, viewHeight);
             paint(scene, viewer);
         } else {
             int target = Framebuffer.bound();
@@ -56,7 +56,7 @@ public final class WorldRenderer implements AutoCloseable {
             paint(scene, viewer);
             picture.copyTo(target, 0, statusBarHeight, width, viewHeight);
         }
-        glViewport(0, 0, width, height);
+        GL.viewport(0, 0, width, height);
     }
 
     /** Finds a point's pixel in the last picture, from its top left. False if it is outside; walls do not count. */
@@ -84,17 +84,17 @@ public final class WorldRenderer implements AutoCloseable {
             }
             painter = next;
         }
-        glDisable(GL_SCISSOR_TEST);
-        glDisable(GL_CULL_FACE);
-        glEnable(GL_DEPTH_TEST);
-        glDepthMask(true);
-        glClearColor(0, 0, 0, 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        GL.disable(GL_SCISSOR_TEST);
+        GL.disable(GL_CULL_FACE);
+        GL.enable(GL_DEPTH_TEST);
+        GL.depthMask(true);
+        GL.clearColor(0, 0, 0, 1);
+        GL.clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         painter.paint(viewer, programs, shades);
-        glDisable(GL_DEPTH_TEST);
-        glDisable(GL_BLEND);
-        glBindVertexArray(0);
-        glActiveTexture(GL_TEXTURE0);
+        GL.disable(GL_DEPTH_TEST);
+        GL.disable(GL_BLEND);
+        GL.bindVertexArray(0);
+        GL.activeTexture(GL_TEXTURE0);
     }
 
     private int scaled(int pixels) {

@@ -1,9 +1,7 @@
 package doppel.client.doom.view;
 
+import static doppel.client.platform.gl.Gl.*;
 import static java.util.Objects.requireNonNull;
-import static org.lwjgl.opengl.GL11C.GL_COLOR_BUFFER_BIT;
-import static org.lwjgl.opengl.GL11C.glClear;
-import static org.lwjgl.opengl.GL11C.glClearColor;
 
 import doppel.client.connection.Client;
 import doppel.client.connection.Feed;
@@ -120,8 +118,8 @@ public final class GameView implements AutoCloseable {
 
     public void draw(int width, int height) {
         if (shot == null || renderer == null) {
-            glClearColor(0.05f, 0.04f, 0.04f, 1);
-            glClear(GL_COLOR_BUFFER_BIT);
+            GL.clearColor(0.05f, 0.04f, 0.04f, 1);
+            GL.clear(GL_COLOR_BUFFER_BIT);
             return;
         }
         if (shot.doom().match().isPlaying() || !showsHud) {

@@ -9,7 +9,15 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Plays through a sound device. Music has a thread of its own, so it neither slows the game nor stops with it. */
-final class DeviceSpeakers extends AlSpeakers {
+public final class DeviceSpeakers extends AlSpeakers {
+    /** Opens them for the platform layer. */
+    public static final class Opener implements Speakers.Factory {
+        @Override
+        public Speakers open() {
+            return openOrSilent(null);
+        }
+    }
+
     private static final Logger LOG = LoggerFactory.getLogger(DeviceSpeakers.class);
     private static final long REFILL_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 

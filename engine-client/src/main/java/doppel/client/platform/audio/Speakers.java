@@ -6,9 +6,10 @@ import java.util.function.Supplier;
 public interface Speakers extends AutoCloseable {
     int VOICES = 32;
 
-    /** The machine's default device; or silence, with a warning, if it has none. */
-    static Speakers open() {
-        return DeviceSpeakers.openOrSilent(null);
+    /** The platform's way to get them. */
+    interface Factory {
+        /** The machine's default device; or silence, with a warning, if it has none. */
+        Speakers open();
     }
 
     static Speakers silent() {

@@ -1,10 +1,10 @@
 package doppel.client.platform.canvas;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static doppel.client.platform.gl.Gl.*;
 
+import doppel.client.platform.gl.DirectBuffer;
 import doppel.client.platform.gl.Shader;
 import java.nio.ByteBuffer;
-import org.lwjgl.system.MemoryUtil;
 
 /** Gathers triangles, in pixels from the top left, and draws them in as few calls as it can. */
 final class Batch implements AutoCloseable {
@@ -14,29 +14,29 @@ final class Batch implements AutoCloseable {
     private final Shader shader =
             new Shader(Shader.source(Batch.class, "canvas.vert"), Shader.source(Batch.class, "canvas.frag"));
     private final int targetSize = shader.uniform("targetSize");
-    private final ByteBuffer vertices = MemoryUtil.memAlloc(MAX_VERTICES * VERTEX_BYTES);
-    private final int vertexArray = glGenVertexArrays();
-    private final int buffer = glGenBuffers();
+    private final ByteBuffer vertices = DirectBuffer.allocate(MAX_VERTICES * VERTEX_BYTES);
+    private final int vertexArray = GL.genVertexArrays();
+    private final int buffer = GL.genBuffers();
     private final BitmapAtlas atlas = new BitmapAtlas();
 
     Batch() {
-        glBindVertexArray(vertexArray);
-        glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glVertexAttribPointer(0, 4, GL_FLOAT, false, VERTEX_BYTES, 0);
-        glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 4L * Float.BYTES);
-        glEnableVertexAttribArray(0);
-        glEnableVertexAttribArray(1);
+        GL.bindVertexArray(vertexArray);
+        GL.bindBuffer(GL_ARRAY_BUFFER, buffer);
+        GL.vertexAttribPointer(0, 4, GL_FLOAT, false, VERTEX_BYTES, 0);
+        GL.vertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 4 * Float.BYTES);
+        GL.enableVertexAttribArray(0);
+        GL.enableVertexAttribArray(1);
     }
 
     void begin(int width, int height) {
-        glViewport(0, 0, width, height);
-        glDisable(GL_DEPTH_TEST);
-        glDisable(GL_CULL_FACE);
-        glDisable(GL_SCISSOR_TEST);
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        GL.viewport(0, 0, width, height);
+        GL.disable(GL_DEPTH_TEST);
+        GL.disable(GL_CULL_FACE);
+        GL.disable(GL_SCISSOR_TEST);
+        GL.enable(GL_BLEND);
+        GL.blendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         shader.use();
-        glUniform2f(targetSize, width, height);
+        GL.uniform2f(targetSize, width, height);
     }
 
     /** Makes room for two triangles, and sees that the bitmap is in the atlas. */
@@ -61,24 +61,23 @@ final class Batch implements AutoCloseable {
             return;
         }
         atlas.bind();
-        glBindVertexArray(vertexArray);
-        glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ARRAY_BUFFER, vertices.flip(), GL_STREAM_DRAW);
-        glDrawArrays(GL_TRIANGLES, 0, vertices.limit() / VERTEX_BYTES);
+        GL.bindVertexArray(vertexArray);
+        GL.bindBuffer(GL_ARRAY_BUFFER, buffer);
+        GL.bufferData(GL_ARRAY_BUFFER, vertices.flip(), GL_STREAM_DRAW);
+        GL.drawArrays(GL_TRIANGLES, 0, vertices.limit() / VERTEX_BYTES);
         vertices.clear();
     }
 
     void end() {
         flush();
-        glDisable(GL_BLEND);
+        GL.disable(GL_BLEND);
     }
 
     @Override
     public void close() {
         shader.close();
         atlas.close();
-        glDeleteVertexArrays(vertexArray);
-        glDeleteBuffers(buffer);
-        MemoryUtil.memFree(vertices);
+        GL.deleteVertexArrays(vertexArray);
+        GL.deleteBuffers(buffer);
     }
 }

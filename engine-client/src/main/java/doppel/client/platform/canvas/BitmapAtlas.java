@@ -1,18 +1,17 @@
 package doppel.client.platform.canvas;
 
+import doppel.client.platform.gl.DirectBuffer;
+import doppel.client.platform.gl.ShelfPacker;
 import doppel.client.platform.gl.Texture;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
-/** One texture that holds every glyph and bitmap in use, in rows. When it is full it starts again. */
+/** One texture that holds every glyph and bitmap in use. When it is full it starts again. */
 final class BitmapAtlas implements AutoCloseable {
     private static final int SIDE = 2048;
 
     private final Texture texture = new Texture(Texture.Format.RGBA, SIDE, SIDE).smooth();
-    private Object sheet = new Object();
-    private int nextX;
-    private int rowTop;
-    private int rowHeight;
+    private final DirectBuffer upload = new DirectBuffer();
+    private ShelfPacker sheet = new ShelfPacker(SIDE, SIDE);
 
     void bind() {
         texture.bind(0);
@@ -26,33 +25,24 @@ final class BitmapAtlas implements AutoCloseable {
     boolean add(Bitmap bitmap) {
         int width = bitmap.width() + 2;
         int height = bitmap.height() + 2;
-        if (nextX + width > SIDE) {
-            nextX = 0;
-            rowTop += rowHeight;
-            rowHeight = 0;
-        }
-        if (rowTop + height > SIDE) {
+        ShelfPacker.Spot spot = sheet.place(width, height);
+        if (spot == null) {
             return false;
         }
-        ByteBuffer texels = ByteBuffer.allocate(width * height * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer texels = upload.take(width * height * Integer.BYTES);
         for (int at = 0; at < width * height; at++) {
             texels.putInt(Colours.premultiplied(bitmap.colourAt(at % width - 1, at / width - 1)));
         }
         bind();
-        texture.write(nextX, rowTop, width, height, texels.array());
+        texture.write(spot.x(), spot.y(), width, height, texels.flip());
         bitmap.sheet = sheet;
-        bitmap.atlasX = nextX + 1;
-        bitmap.atlasY = rowTop + 1;
-        nextX += width;
-        rowHeight = Math.max(rowHeight, height);
+        bitmap.atlasX = spot.x() + 1;
+        bitmap.atlasY = spot.y() + 1;
         return true;
     }
 
     void clear() {
-        sheet = new Object();
-        nextX = 0;
-        rowTop = 0;
-        rowHeight = 0;
+        sheet = new ShelfPacker(SIDE, SIDE);
     }
 
     @Override

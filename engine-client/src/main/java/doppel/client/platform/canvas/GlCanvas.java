@@ -1,6 +1,8 @@
 package doppel.client.platform.canvas;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static doppel.client.platform.gl.Gl.*;
+
+import doppel.client.platform.Platform;
 
 /** Draws into the bound framebuffer, between {@link #begin} and {@link #end}. Edges and glyphs land on whole pixels. */
 public final class GlCanvas implements Canvas, AutoCloseable {
@@ -9,7 +11,7 @@ public final class GlCanvas implements Canvas, AutoCloseable {
 
     private final Batch batch = new Batch();
     private final Bitmap blank = new Bitmap(1, 1, (x, y) -> Colours.WHITE);
-    private final Glyphs glyphs = new Glyphs(Glyphs.systemFolders());
+    private final Glyphs glyphs = new Glyphs(Platform.find(Fonts.class));
     private int pixelsWide;
     private int pixelsHigh;
     private float scale = 1;
@@ -117,9 +119,9 @@ public final class GlCanvas implements Canvas, AutoCloseable {
     @Override
     public void clip(float x, float y, float width, float height) {
         batch.flush();
-        glEnable(GL_SCISSOR_TEST);
+        GL.enable(GL_SCISSOR_TEST);
         int bottom = pixel(y + height);
-        glScissor(
+        GL.scissor(
                 pixel(x),
                 pixelsHigh - bottom,
                 Math.max(0, pixel(x + width) - pixel(x)),
@@ -129,7 +131,7 @@ public final class GlCanvas implements Canvas, AutoCloseable {
     @Override
     public void unclip() {
         batch.flush();
-        glDisable(GL_SCISSOR_TEST);
+        GL.disable(GL_SCISSOR_TEST);
     }
 
     @Override

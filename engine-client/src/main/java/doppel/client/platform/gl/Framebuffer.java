@@ -1,6 +1,6 @@
 package doppel.client.platform.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static doppel.client.platform.gl.Gl.*;
 
 import doppel.common.DoppelException;
 
@@ -18,15 +18,15 @@ public final class Framebuffer implements AutoCloseable {
                     "cannot draw at %dx%d: each side must be from 1 to %d pixels".formatted(width, height, largest));
         }
         int previous = bound();
-        name = glGenFramebuffers();
-        depth = glGenRenderbuffers();
+        name = GL.genFramebuffers();
+        depth = GL.genRenderbuffers();
         colour = new Texture(Texture.Format.RGBA, width, height);
-        glBindRenderbuffer(GL_RENDERBUFFER, depth);
-        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
-        glBindFramebuffer(GL_FRAMEBUFFER, name);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour.name(), 0);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
-        boolean complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+        GL.bindRenderbuffer(GL_RENDERBUFFER, depth);
+        GL.renderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
+        GL.bindFramebuffer(GL_FRAMEBUFFER, name);
+        GL.framebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour.name(), 0);
+        GL.framebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
+        boolean complete = GL.checkFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
         restore(previous);
         if (!complete) {
             close();
@@ -36,11 +36,11 @@ public final class Framebuffer implements AutoCloseable {
 
     /** Names the framebuffer being drawn into, for {@link #restore}. Zero is the window's. */
     public static int bound() {
-        return glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        return GL.getInteger(GL_DRAW_FRAMEBUFFER_BINDING);
     }
 
     public static void restore(int bound) {
-        glBindFramebuffer(GL_FRAMEBUFFER, bound);
+        GL.bindFramebuffer(GL_FRAMEBUFFER, bound);
     }
 
     public int width() {
@@ -54,17 +54,17 @@ public final class Framebuffer implements AutoCloseable {
     /** Makes this the target of drawing and reading, all of it in view. */
     public void bind() {
         restore(name);
-        glViewport(0, 0, width(), height());
+        GL.viewport(0, 0, width(), height());
     }
 
     /** Stretches the colour over a rectangle of another framebuffer, and leaves that one bound. */
-    public void copyTo(int target, int left, int bottom, int width, int height) {
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, name);
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+    public void copyTo(int other, int left, int bottom, int width, int height) {
+        GL.bindFramebuffer(GL_READ_FRAMEBUFFER, name);
+        GL.bindFramebuffer(GL_DRAW_FRAMEBUFFER, other);
         int filter = width < width() ? GL_LINEAR : GL_NEAREST;
-        glBlitFramebuffer(
+        GL.blitFramebuffer(
                 0, 0, width(), height(), left, bottom, left + width, bottom + height, GL_COLOR_BUFFER_BIT, filter);
-        restore(target);
+        restore(other);
     }
 
     public Image read() {
@@ -77,8 +77,8 @@ public final class Framebuffer implements AutoCloseable {
 
     @Override
     public void close() {
-        glDeleteFramebuffers(name);
-        glDeleteRenderbuffers(depth);
+        GL.deleteFramebuffers(name);
+        GL.deleteRenderbuffers(depth);
         colour.close();
     }
 }

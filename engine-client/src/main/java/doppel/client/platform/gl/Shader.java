@@ -1,6 +1,6 @@
 package doppel.client.platform.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static doppel.client.platform.gl.Gl.*;
 
 import doppel.common.DoppelException;
 import doppel.common.text.BundledText;
@@ -9,17 +9,16 @@ import java.util.stream.Collectors;
 
 /** A linked vertex and fragment program. */
 public final class Shader implements AutoCloseable {
-    private static final String VERSION = "#version 330 core\n";
 
-    private final int program = glCreateProgram();
+    private final int program = GL.createProgram();
 
     /** The sources have no version line. */
     public Shader(String vertexSource, String fragmentSource) {
         attach(GL_VERTEX_SHADER, vertexSource);
         attach(GL_FRAGMENT_SHADER, fragmentSource);
-        glLinkProgram(program);
-        if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
-            throw refused(glGetProgramInfoLog(program));
+        GL.linkProgram(program);
+        if (GL.getProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
+            throw refused(GL.getProgramInfoLog(program));
         }
     }
 
@@ -31,41 +30,41 @@ public final class Shader implements AutoCloseable {
     }
 
     public void use() {
-        glUseProgram(program);
+        GL.useProgram(program);
     }
 
     /** A uniform's location. Asking is slow, so keep the answer. */
     public int uniform(String name) {
-        return glGetUniformLocation(program, name);
+        return GL.getUniformLocation(program, name);
     }
 
     /** Says which texture unit a sampler reads, and leaves this program in use. */
     public Shader sampler(String name, int unit) {
         use();
-        glUniform1i(uniform(name), unit);
+        GL.uniform1i(uniform(name), unit);
         return this;
     }
 
     /** Says which binding point feeds a uniform block. */
     public Shader block(String name, int binding) {
-        glUniformBlockBinding(program, glGetUniformBlockIndex(program, name), binding);
+        GL.uniformBlockBinding(program, GL.getUniformBlockIndex(program, name), binding);
         return this;
     }
 
     @Override
     public void close() {
-        glDeleteProgram(program);
+        GL.deleteProgram(program);
     }
 
     private void attach(int stage, String source) {
-        int shader = glCreateShader(stage);
-        glShaderSource(shader, VERSION + source);
-        glCompileShader(shader);
-        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw refused(glGetShaderInfoLog(shader));
+        int shader = GL.createShader(stage);
+        GL.shaderSource(shader, source);
+        GL.compileShader(shader);
+        if (GL.getShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw refused(GL.getShaderInfoLog(shader));
         }
-        glAttachShader(program, shader);
-        glDeleteShader(shader);
+        GL.attachShader(program, shader);
+        GL.deleteShader(shader);
     }
 
     private static DoppelException refused(String log) {

@@ -1,9 +1,8 @@
 package doppel.client.platform.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static doppel.client.platform.gl.Gl.*;
 
 import java.nio.ByteBuffer;
-import org.lwjgl.system.MemoryUtil;
 
 /** A two-dimensional texture with no mipmaps, clamped at its edges, and unfiltered unless {@link #smooth()}. */
 public final class Texture implements AutoCloseable {
@@ -25,7 +24,7 @@ public final class Texture implements AutoCloseable {
         }
     }
 
-    private final int name = glGenTextures();
+    private final int name = GL.genTextures();
     private final Format format;
     private final int width;
     private final int height;
@@ -36,15 +35,15 @@ public final class Texture implements AutoCloseable {
         this.width = width;
         this.height = height;
         filter(GL_NEAREST);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        glTexImage2D(GL_TEXTURE_2D, 0, format.stored, width, height, 0, format.channels, format.type, MemoryUtil.NULL);
+        GL.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+        GL.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        GL.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        GL.texImage2D(GL_TEXTURE_2D, format.stored, width, height, format.channels, format.type);
     }
 
     /** The longest side that the driver takes. */
     public static int largestSide() {
-        return glGetInteger(GL_MAX_TEXTURE_SIZE);
+        return GL.getInteger(GL_MAX_TEXTURE_SIZE);
     }
 
     public int width() {
@@ -62,28 +61,19 @@ public final class Texture implements AutoCloseable {
 
     /** Replaces a rectangle with the rows in a direct buffer. */
     public void write(int x, int y, int columns, int rows, ByteBuffer texels) {
-        glBindTexture(GL_TEXTURE_2D, name);
-        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, columns, rows, format.channels, format.type, texels);
-    }
-
-    public void write(int x, int y, int columns, int rows, byte[] texels) {
-        ByteBuffer direct = MemoryUtil.memAlloc(texels.length);
-        try {
-            write(x, y, columns, rows, direct.put(0, texels));
-        } finally {
-            MemoryUtil.memFree(direct);
-        }
+        GL.bindTexture(GL_TEXTURE_2D, name);
+        GL.pixelStorei(GL_UNPACK_ALIGNMENT, 1);
+        GL.texSubImage2D(GL_TEXTURE_2D, x, y, columns, rows, format.channels, format.type, texels);
     }
 
     public void bind(int unit) {
-        glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(GL_TEXTURE_2D, name);
+        GL.activeTexture(GL_TEXTURE0 + unit);
+        GL.bindTexture(GL_TEXTURE_2D, name);
     }
 
     @Override
     public void close() {
-        glDeleteTextures(name);
+        GL.deleteTextures(name);
     }
 
     int name() {
@@ -91,8 +81,8 @@ public final class Texture implements AutoCloseable {
     }
 
     private void filter(int mode) {
-        glBindTexture(GL_TEXTURE_2D, name);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mode);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, mode);
+        GL.bindTexture(GL_TEXTURE_2D, name);
+        GL.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mode);
+        GL.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, mode);
     }
 }

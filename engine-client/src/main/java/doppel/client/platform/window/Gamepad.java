@@ -2,26 +2,29 @@ package doppel.client.platform.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
-import org.lwjgl.glfw.GLFWGamepadState;
-
 /** The first gamepad that is plugged in. Its buttons and triggers arrive as keys. */
-final class Gamepad implements Sticks {
+public abstract class Gamepad implements Sticks {
     private static final float DEAD_ZONE = 0.18f;
     private static final float STICK_AS_BUTTON = 0.6f;
     private static final long FIRST_REPEAT_NANOS = 400_000_000;
     private static final long REPEAT_NANOS = 90_000_000;
 
-    private final GLFWGamepadState state = GLFWGamepadState.create();
     private final boolean[] down = new boolean[Key.PAD_BUTTONS];
     private final long[] nextRepeatNanos = new long[Key.PAD_BUTTONS];
     private boolean connected;
 
+    /** Reads the device, and says whether there is one. */
+    protected abstract boolean read();
+
+    /** @param button numbered as {@link Key#ofPad} takes it */
+    protected abstract boolean isDown(int button);
+
+    /** From -1 to 1: the left stick's x and y, then the right one's. */
+    protected abstract float tilt(int axis);
+
     /** @param stickIsPad whether the left stick also presses the direction pad, as menus want */
-    void poll(InputListener listener, boolean focused, boolean stickIsPad, long nanos) {
-        connected = false;
-        for (int id = GLFW_JOYSTICK_1; focused && !connected && id <= GLFW_JOYSTICK_LAST; id++) {
-            connected = glfwJoystickIsGamepad(id) && glfwGetGamepadState(id, state);
-        }
+    public void poll(InputListener listener, boolean focused, boolean stickIsPad, long nanos) {
+        connected = focused && read();
         for (int button = 0; button < down.length; button++) {
             boolean wasDown = down[button];
             down[button] = connected && (isDown(button) || (stickIsPad && leansTowards(button)));
@@ -32,13 +35,6 @@ final class Gamepad implements Sticks {
                 listener.released(Key.ofPad(button));
             }
         }
-    }
-
-    private boolean isDown(int button) {
-        // A trigger rests at -1.
-        return button <= GLFW_GAMEPAD_BUTTON_LAST
-                ? state.buttons(button) == GLFW_PRESS
-                : state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER + button - GLFW_GAMEPAD_BUTTON_LAST - 1) > -0.4f;
     }
 
     private boolean leansTowards(int button) {
@@ -52,7 +48,7 @@ final class Gamepad implements Sticks {
     }
 
     private float axis(int axis) {
-        float value = connected ? state.axes(axis) : 0;
+        float value = connected ? tilt(axis) : 0;
         return Math.copySign(Math.max(0, Math.abs(value) - DEAD_ZONE) / (1 - DEAD_ZONE), value);
     }
 

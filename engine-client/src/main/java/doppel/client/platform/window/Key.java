@@ -86,11 +86,11 @@ public final class Key {
         return named(name).orElseThrow(() -> new IllegalArgumentException("no key is called " + name));
     }
 
-    static @Nullable Key ofKeyboard(int glfwKey) {
+    public static @Nullable Key ofKeyboard(int glfwKey) {
         return glfwKey >= 0 && glfwKey <= GLFW_KEY_LAST ? BY_CODE[glfwKey] : null;
     }
 
-    static @Nullable Key ofMouse(int glfwButton) {
+    public static @Nullable Key ofMouse(int glfwButton) {
         return glfwButton <= GLFW_MOUSE_BUTTON_LAST ? BY_CODE[FIRST_MOUSE + glfwButton] : null;
     }
 

@@ -1,222 +1,56 @@
 package doppel.client.platform.window;
 
-import static org.lwjgl.glfw.GLFW.*;
-
-import doppel.common.DoppelException;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.glfw.Callbacks;
-import org.lwjgl.glfw.GLFWVidMode;
-import org.lwjgl.opengl.GL;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.system.Platform;
-
-/** A resizable window with a current OpenGL 3.3 context. Its sizes are in pixels, also on a high-DPI display. */
-public final class Window implements AutoCloseable {
-    private static final int MIN_WIDTH = 320;
-    private static final int MIN_HEIGHT = 200;
-
-    private final long handle;
-    private final Gamepad gamepad = new Gamepad();
-    private final int[] first = new int[1];
-    private final int[] second = new int[1];
-    private @Nullable Devices devices;
-    private @Nullable InputListener listener;
-    private int width;
-    private int height;
-    private int windowedX = 64;
-    private int windowedY = 64;
-    private int windowedWidth;
-    private int windowedHeight;
-    private boolean focused = true;
-    private boolean resized = true;
-    private String title;
-
-    /** @throws DoppelException when there is no display, or no OpenGL 3.3 on it */
-    public Window(String title, int width, int height) {
-        this.title = title;
-        windowedWidth = width;
-        windowedHeight = height;
-        try {
-            handle = create(title, width, height);
-            glfwMakeContextCurrent(handle);
-            GL.createCapabilities();
-        } catch (LinkageError | IllegalStateException e) {
-            throw new DoppelException(
-                    "cannot open a window: the graphics libraries did not load: " + e.getMessage(), e);
-        }
-        glfwSetWindowSizeLimits(handle, MIN_WIDTH, MIN_HEIGHT, GLFW_DONT_CARE, GLFW_DONT_CARE);
-        glfwSetFramebufferSizeCallback(handle, (window, newWidth, newHeight) -> resized = true);
-        glfwSetWindowFocusCallback(handle, (window, gained) -> focused = gained);
+/** What the game is drawn on and played through. Its sizes are in pixels, also on a high-DPI display. */
+public interface Window extends AutoCloseable {
+    /** The platform's way to get one. */
+    interface Factory {
+        /**
+         * Opens a window, and makes its OpenGL context current.
+         *
+         * @throws doppel.common.DoppelException when there is no display, or no OpenGL on it
+         */
+        Window open(String title, int width, int height);
     }
 
-    private static long create(String title, int width, int height) {
-        // Merely trying Wayland where there is none makes its library print an error.
-        boolean onlyX11 = Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null;
-        glfwInitHint(GLFW_PLATFORM, onlyX11 ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM);
-        // With no display at all, some builds of GLFW start on a platform that shows nothing.
-        if (!glfwInit() || glfwGetPlatform() == GLFW_PLATFORM_NULL) {
-            glfwTerminate();
-            throw new DoppelException(
-                    "cannot open a window: there is no display. `doppel serve` and `doppel shot` need none");
-        }
-        glfwDefaultWindowHints();
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-        glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-        glfwWindowHint(GLFW_ALPHA_BITS, 0);
-        long handle = glfwCreateWindow(width, height, title, MemoryUtil.NULL, MemoryUtil.NULL);
-        if (handle == MemoryUtil.NULL) {
-            String cause = lastError();
-            glfwTerminate();
-            throw new DoppelException(
-                    "cannot open a window: OpenGL 3.3 is not available (" + cause + "). Install a graphics driver");
-        }
-        return handle;
-    }
-
-    private static String lastError() {
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer description = stack.callocPointer(1);
-            glfwGetError(description);
-            return Objects.requireNonNullElse(MemoryUtil.memUTF8Safe(description.get(0)), "no reason given");
-        }
-    }
-
-    public void listen(InputListener listener) {
-        this.listener = listener;
-        devices = new Devices(handle, listener);
-    }
+    void listen(InputListener listener);
 
     /** Hands what the player did since the last call to the listener. */
-    public void poll(long nanos) {
-        glfwPollEvents();
-        if (resized) {
-            measure();
-        }
-        if (listener != null && devices != null) {
-            gamepad.poll(listener, focused, !devices.isCaptured(), nanos);
-        }
-    }
+    void poll(long nanos);
 
-    private void measure() {
-        resized = false;
-        glfwGetFramebufferSize(handle, first, second);
-        // A minimised window has no size.
-        width = Math.max(1, first[0]);
-        height = Math.max(1, second[0]);
-        glfwGetWindowSize(handle, first, second);
-        if (devices != null) {
-            devices.setPixelsPerPoint(width / (float) Math.max(1, first[0]));
-        }
-    }
+    int width();
 
-    public int width() {
-        return width;
-    }
+    int height();
 
-    public int height() {
-        return height;
-    }
+    Sticks sticks();
 
-    public Sticks sticks() {
-        return gamepad;
-    }
+    boolean isFocused();
 
-    public boolean isFocused() {
-        return focused;
-    }
+    /** Whether nothing that is drawn would be seen. */
+    boolean isMinimised();
 
-    public boolean isMinimised() {
-        return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE;
-    }
+    boolean isClosing();
 
-    public boolean isClosing() {
-        return glfwWindowShouldClose(handle);
-    }
-
-    public void setTitle(String title) {
-        if (!title.equals(this.title)) {
-            this.title = title;
-            glfwSetWindowTitle(handle, title);
-        }
-    }
+    void setTitle(String title);
 
     /** A captured mouse is hidden, cannot leave the window and reports raw movement. */
-    public void captureMouse(boolean capture) {
-        if (devices != null) {
-            devices.capture(capture);
-        }
-    }
+    void captureMouse(boolean capture);
 
-    public void setVsync(boolean vsync) {
-        glfwSwapInterval(vsync ? 1 : 0);
-    }
+    /** Says whether the player is writing, for a device that shows its keyboard only then. */
+    default void setTyping(boolean typing) {}
+
+    void setVsync(boolean vsync);
 
     /** Sets the size that the window has while it does not fill the screen. */
-    public void resize(int width, int height) {
-        windowedWidth = width;
-        windowedHeight = height;
-        if (!isFullScreen()) {
-            glfwSetWindowSize(handle, width, height);
-        }
-    }
+    void resize(int width, int height);
 
-    /** Fills the monitor that the window is on, at the desktop's resolution. */
-    public void setFullScreen(boolean fullScreen) {
-        if (fullScreen == isFullScreen()) {
-            return;
-        }
-        if (!fullScreen) {
-            glfwSetWindowMonitor(
-                    handle, MemoryUtil.NULL, windowedX, windowedY, windowedWidth, windowedHeight, GLFW_DONT_CARE);
-            return;
-        }
-        glfwGetWindowPos(handle, first, second);
-        windowedX = first[0];
-        windowedY = second[0];
-        glfwGetWindowSize(handle, first, second);
-        windowedWidth = first[0];
-        windowedHeight = second[0];
-        long monitor = monitorAt(windowedX + windowedWidth / 2, windowedY + windowedHeight / 2);
-        GLFWVidMode mode = monitor == MemoryUtil.NULL ? null : glfwGetVideoMode(monitor);
-        if (mode != null) {
-            glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
-        }
-    }
-
-    private boolean isFullScreen() {
-        return glfwGetWindowMonitor(handle) != MemoryUtil.NULL;
-    }
-
-    private long monitorAt(int x, int y) {
-        PointerBuffer monitors = glfwGetMonitors();
-        while (monitors != null && monitors.hasRemaining()) {
-            long monitor = monitors.get();
-            GLFWVidMode mode = glfwGetVideoMode(monitor);
-            glfwGetMonitorPos(monitor, first, second);
-            int dx = x - first[0];
-            int dy = y - second[0];
-            if (mode != null && dx >= 0 && dx < mode.width() && dy >= 0 && dy < mode.height()) {
-                return monitor;
-            }
-        }
-        return glfwGetPrimaryMonitor();
-    }
+    void setFullScreen(boolean fullScreen);
 
     /** Shows what was drawn. With vsync, this waits for the display. */
-    public void present() {
-        glfwSwapBuffers(handle);
-    }
+    void present();
+
+    /** Waits until the next frame is due. A cap of 0 is none. */
+    void awaitFrame(int framesPerSecond);
 
     @Override
-    public void close() {
-        Callbacks.glfwFreeCallbacks(handle);
-        glfwDestroyWindow(handle);
-        glfwTerminate();
-    }
+    void close();
 }

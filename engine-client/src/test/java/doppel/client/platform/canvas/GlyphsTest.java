@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.client.platform.canvas.Font.Face;
+import doppel.client.platform.desktop.SystemFonts;
 import doppel.common.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,8 +26,10 @@ class GlyphsTest {
 
     @Test
     void latinGreekAndCyrillicEachHaveTheirOwnLetters() {
-        Glyphs glyphs = new Glyphs(Glyphs.systemFolders());
-        Needs.that(!ink(glyphs, 'A').equals(ink(new Glyphs(List.of()), 'A')), "no system font is installed");
+        Glyphs glyphs = new Glyphs(new SystemFonts());
+        Needs.that(
+                !ink(glyphs, 'A').equals(ink(new Glyphs(new SystemFonts(List.of())), 'A')),
+                "no system font is installed");
 
         assertThat(IntStream.of('é', 'Ω', 'ж', UNASSIGNED).mapToObj(letter -> ink(glyphs, letter)))
                 .doesNotHaveDuplicates()
@@ -36,7 +39,7 @@ class GlyphsTest {
     @Test
     void withOnlyADamagedFontAsciiIsStillDrawn(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("DejaVuSans.ttf"), "<html>This is not a font.</html>");
-        Glyphs glyphs = new Glyphs(List.of(folder));
+        Glyphs glyphs = new Glyphs(new SystemFonts(List.of(folder)));
 
         assertThat(ink(glyphs, 'A')).contains(255).isNotEqualTo(ink(glyphs, 'B'));
         assertThat(ink(glyphs, 'ж')).isEqualTo(ink(glyphs, '?'));
@@ -44,7 +47,7 @@ class GlyphsTest {
 
     @Test
     void controlCharactersTakeNoRoom() {
-        Glyphs glyphs = new Glyphs(Glyphs.systemFolders());
+        Glyphs glyphs = new Glyphs(new SystemFonts());
 
         assertThat(IntStream.of(0x1B, 0x202E).mapToObj(control -> glyphs.get(control, Face.PLAIN, 24)))
                 .containsOnly(Glyph.NOTHING);

@@ -1,5 +1,6 @@
 package doppel.client.platform.gl;
 
+import doppel.client.platform.desktop.OffscreenContext;
 import doppel.common.DoppelException;
 import doppel.common.Needs;
 import org.junit.jupiter.api.extension.AfterAllCallback;

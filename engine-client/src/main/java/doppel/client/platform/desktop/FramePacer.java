@@ -1,14 +1,14 @@
-package doppel.client.platform.window;
+package doppel.client.platform.desktop;
 
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Holds a loop to a number of frames a second, without drifting and without spinning. */
-public final class FramePacer {
+final class FramePacer {
     private long dueNanos = System.nanoTime();
 
     /** Sleeps until the next frame is due; at once for a cap of 0. */
-    public void await(int framesPerSecond) {
+    void await(int framesPerSecond) {
         long now = System.nanoTime();
         long frameNanos = framesPerSecond == 0 ? 0 : TimeUnit.SECONDS.toNanos(1) / framesPerSecond;
         // A late frame earns no burst of early ones.

@@ -1,7 +1,9 @@
-package doppel.client.platform.canvas;
+package doppel.client.platform.desktop;
 
 import static org.lwjgl.stb.STBTruetype.*;
 
+import doppel.client.platform.canvas.Fonts;
+import doppel.client.platform.canvas.Glyph;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -14,9 +16,7 @@ import org.slf4j.LoggerFactory;
 
 /** One of the system's TrueType or OpenType fonts. */
 final class FontFile {
-    // Fonts disagree on how tall a line is. Sizing all of them by the em keeps layouts the same on every system.
-    private static final float EM_PER_LINE = 0.78f;
-    private static final float BASELINE = 0.78f;
+
     private static final int HEADER_BYTES = 16;
     private static final Logger LOG = LoggerFactory.getLogger(FontFile.class);
 
@@ -49,7 +49,7 @@ final class FontFile {
     }
 
     Glyph draw(int codePoint, int linePixels) {
-        float scale = stbtt_ScaleForMappingEmToPixels(info, linePixels * EM_PER_LINE);
+        float scale = stbtt_ScaleForMappingEmToPixels(info, linePixels * Fonts.EM_PER_LINE);
         int[] advance = new int[1];
         int[] left = new int[1];
         int[] top = new int[1];
@@ -66,6 +66,6 @@ final class FontFile {
         }
         ByteBuffer coverage = BufferUtils.createByteBuffer(width * height);
         stbtt_MakeCodepointBitmap(info, coverage, width, height, width, scale, scale, codePoint);
-        return Glyph.of(coverage, width, height, left[0], Math.round(linePixels * BASELINE) + top[0], step);
+        return Glyph.of(coverage, width, height, left[0], Math.round(linePixels * Fonts.BASELINE) + top[0], step);
     }
 }

@@ -1,5 +1,6 @@
-package doppel.client.platform.canvas;
+package doppel.client.platform.desktop;
 
+import doppel.client.platform.canvas.Glyph;
 import java.nio.ByteBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.stb.STBEasyFont;

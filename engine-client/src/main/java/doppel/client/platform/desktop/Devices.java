@@ -1,7 +1,9 @@
-package doppel.client.platform.window;
+package doppel.client.platform.desktop;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import doppel.client.platform.window.InputListener;
+import doppel.client.platform.window.Key;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

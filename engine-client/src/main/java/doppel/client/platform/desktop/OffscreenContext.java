@@ -1,4 +1,4 @@
-package doppel.client.platform.gl;
+package doppel.client.platform.desktop;
 
 import static org.lwjgl.glfw.GLFW.*;
 
@@ -8,7 +8,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /**
- * An OpenGL 3.3 context with nothing on screen, current on the thread that opened it. Draw into a {@link Framebuffer}.
+ * An OpenGL 3.3 context with nothing on screen, current on the thread that opened it. Draw into a framebuffer.
  * It owns GLFW, so a process has either this or a window, one at a time.
  */
 public final class OffscreenContext implements AutoCloseable {
