@@ -11,7 +11,6 @@ import doppel.common.web.WebSockets;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.Service;
 import java.net.InetSocketAddress;
-import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,7 +47,7 @@ public final class Finder {
     }
 
     /**
-     * Takes an address, the {@code ws://} URL of a server's HTTP port, or a room's code. A code is asked of the lobby;
+     * Takes an address, a {@link RoomLink}, or a room's code. A code is asked of the lobby;
      * with no lobby it must be in capitals, to be told from a host's name, and is looked for on the local network.
      */
     public RoomRoute find(String typed) {
@@ -66,10 +65,12 @@ public final class Finder {
                     .orElseThrow(() -> new DoppelException("no room on the local network has the code " + code
                             + "; to ask a lobby, give its address"));
         }
-        if (text.matches("wss?://.*")) {
-            URI socket =
-                    LobbyUrl.parse(text.replaceFirst(WebSockets.PLAY + "$", "")).at(WebSockets.PLAY);
-            return RoomRoute.through(network, () -> WebSockets.link(network, socket));
+        if (text.contains("://")) {
+            RoomLink link = RoomLink.parse(text);
+            RoomRoute server = link.isWeb()
+                    ? RoomRoute.through(network, () -> WebSockets.link(network, link.socket()))
+                    : at(link.address());
+            return server.inRoom(link.room());
         }
         return at(Address.parse(text));
     }

@@ -26,7 +26,8 @@ public final class JoinOptions extends HeadedOptions {
     @Parameters(
             index = "0",
             paramLabel = "HOST[:PORT]",
-            description = "The server, or a room's code. The default port is 13666.")
+            description =
+                    "The server, a doppel:// link, the address of its page, or a room's code. The default port is 13666.")
     private String server = "";
 
     @Option(names = "--password", paramLabel = "TEXT", description = "The room's password.")
