@@ -3,17 +3,27 @@ rem Runs Doppel from a checkout, and builds it first if the jar is missing or st
 setlocal
 set "ROOT=%~dp0"
 set "JAR=%ROOT%launcher\target\doppel.jar"
+set "STAMP=%ROOT%launcher\target\built"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
+rem Java 17 was the first to know this flag.
+"%JAVA%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
+if %ERRORLEVEL% equ 0 goto ready
+echo doppel: needs a JDK, 17 or later. Install one from adoptium.net, or set JAVA_HOME. 1>&2
+exit /b 1
+
+:ready
 if not exist "%JAR%" goto build
-powershell -NoProfile -Command "$built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; Set-Location -LiteralPath $env:ROOT; if (Get-ChildItem pom.xml, */pom.xml, */src/main -Recurse -File | Where-Object { $_.LastWriteTime -gt $built -and $_.FullName -notmatch '\\target\\' }) { exit 1 }"
+powershell -NoProfile -Command "$built = (Get-Item -LiteralPath $env:JAR, $env:STAMP -ErrorAction Ignore | Sort-Object LastWriteTime)[-1].LastWriteTime; Set-Location -LiteralPath $env:ROOT; if (Get-ChildItem pom.xml, */pom.xml, */src/main, examples/*/src/main -Recurse -File | Where-Object { $_.LastWriteTime -gt $built -and $_.FullName -notmatch '\\target\\' }) { exit 1 }"
 if not errorlevel 1 goto run
 
 :build
 echo doppel: building; the first time, this downloads libraries and takes a minute or two 1>&2
 call mvn --batch-mode --quiet --file "%ROOT%pom.xml" -Dquick -DjarOnly -DskipTests package 1>&2 <nul
 if errorlevel 1 exit /b 1
+rem Maven leaves an unchanged jar alone, so the jar cannot say when it was last built.
+type nul >"%STAMP%"
 
 :run
 "%JAVA%" -XX:+UseSerialGC -Xms24m -Xmn8m "-Ddoppel.checkout=%ROOT%." -jar "%JAR%" %*

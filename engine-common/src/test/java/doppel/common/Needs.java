@@ -33,8 +33,13 @@ public final class Needs {
 
     /** The folder of community maps. */
     public static Path corpus() {
-        String folder = System.getenv("DOPPEL_WAD_CORPUS");
-        that(folder != null && Files.isDirectory(Path.of(folder)), "DOPPEL_WAD_CORPUS names no folder");
+        return folder("DOPPEL_WAD_CORPUS");
+    }
+
+    /** The folder that an environment variable names. */
+    public static Path folder(String variable) {
+        String folder = System.getenv(variable);
+        that(folder != null && Files.isDirectory(Path.of(folder)), variable + " names no folder");
         return Path.of(folder);
     }
 

@@ -1,9 +1,14 @@
 package doppel.cli;
 
+import doppel.cli.process.DesktopLauncher;
 import doppel.cli.process.FirstThread;
+import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
+import doppel.cli.process.UsageException;
+import doppel.client.finding.RoomLink;
 import doppel.common.DoppelException;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 
 /** Runs the command line, and turns every failure into one message and an exit status. */
@@ -13,7 +18,10 @@ public final class Main {
     public static void main(String[] args) {
         // These are read when their libraries first load.
         System.setProperty("joml.nounsafe", "true");
-        System.setProperty("java.awt.headless", "true");
+        Optional<DesktopLauncher> launcher = DesktopLauncher.ofProcess();
+        System.setProperty(
+                "java.awt.headless",
+                String.valueOf(launcher.filter(DesktopLauncher::isWindows).isEmpty()));
         System.setProperty("io.netty.noUnsafe", "true");
         // Netty would look for a hardware address, and warn where there is none, only to name channels in its logs.
         System.setProperty("io.netty.machineId", "00:00:00:00:00:00");
@@ -21,6 +29,9 @@ public final class Main {
             System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
         }
         Terminal terminal = Terminal.ofProcess();
+        if (launcher.isPresent() && !Home.isOverridden()) {
+            new Thread(() -> launcher.get().claimLinks(terminal.home()), "links").start();
+        }
         terminal.exit(
                 FirstThread.needsRestart() && DoppelCommand.mayUseGraphics(args)
                         ? FirstThread.restart(terminal, Main.class, args)
@@ -30,14 +41,23 @@ public final class Main {
     /** Returns the exit status: 0 done, 1 failed, 2 wrong usage. */
     public static int run(Terminal terminal, String... args) {
         try {
-            String[] words =
-                    LauncherFlags.translate(List.of(args), terminal::warn).toArray(String[]::new);
+            String[] words = args.length > 0 && RoomLink.isDoppelLink(args[0])
+                    ? joining(args)
+                    : LauncherFlags.translate(List.of(args), terminal::warn).toArray(String[]::new);
             return commandLine(terminal, words).execute(words);
         } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
             return terminal.fail(failure);
         } finally {
             terminal.out().flush();
         }
+    }
+
+    /** Any web page can have the desktop open a link, so what may be smuggled in behind one is never read as flags. */
+    private static String[] joining(String... args) {
+        if (args.length > 1) {
+            throw new UsageException("a link must stand alone; to add flags, write: doppel join LINK FLAGS");
+        }
+        return new String[] {"join", args[0]};
     }
 
     private static CommandLine commandLine(Terminal terminal, String[] words) {

@@ -227,6 +227,11 @@ class CommandLineTest {
     }
 
     @Test
+    void flagsBehindALinkAreNeverRead() {
+        assertFails(2, "a link must stand alone", "doppel://127.0.0.1:1/", "--record", "anywhere.demo.zip");
+    }
+
+    @Test
     void aLongHelpHasHeadings() {
         assertThat(doppel().run("serve", "--help").out())
                 .containsSubsequence(

@@ -50,6 +50,7 @@ class PackagesIT {
                         "linux/x64/org/lwjgl/glfw/libglfw.so",
                         "linux/arm64/org/lwjgl/glfw/libglfw.so",
                         "windows/x64/org/lwjgl/glfw/glfw.dll",
+                        "windows/arm64/org/lwjgl/glfw/glfw.dll",
                         "macos/x64/org/lwjgl/glfw/libglfw.dylib",
                         "macos/arm64/org/lwjgl/glfw/libglfw.dylib");
     }
@@ -90,6 +91,22 @@ class PackagesIT {
 
         assertThat(run("", link, "--version"))
                 .isEqualTo(new Result(0, "Doppel " + VERSION + ", protocol 1, format 1\n", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"11.0.24+8, Java 11", "1.8.0_422-b05, Java 8"})
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void theScriptsSayWhatToInstallInPlaceOfAnOldJava(String version, String named) throws IOException {
+        Path old = Files.createTempDirectory(folder, "old java");
+        Path java = Files.createDirectory(old.resolve("bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\necho 'openjdk full version \"" + version + "\"' >&2\n");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        for (Path script :
+                List.of(installed.resolve("bin/doppel"), Path.of("../doppel").toAbsolutePath())) {
+            Result refused = run("", "env", "JAVA_HOME=" + old, script, "--version");
+            assertThat(refused.status()).isEqualTo(1);
+            assertThat(refused.err()).contains(named, "apt install openjdk-17").hasLineCount(1);
+        }
     }
 
     @Test

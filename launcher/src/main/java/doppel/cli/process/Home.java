@@ -9,6 +9,8 @@ import java.util.Optional;
 
 /** Where a user's things live: all under {@code DOPPEL_HOME} if it is set, else where the platform keeps each kind. */
 public record Home(Path config, Path data, Path cache, Path saves) {
+    private static final String VARIABLE = "DOPPEL_HOME";
+
     /** Set by the script in a checkout, whose saves stay in its own folder. */
     private static final String CHECKOUT_PROPERTY = "doppel.checkout";
 
@@ -16,8 +18,13 @@ public record Home(Path config, Path data, Path cache, Path saves) {
         return new Home(folder, folder, folder.resolve("cache"), folder.resolve("saves"));
     }
 
+    /** Whether the user has asked for everything to stay in one folder. */
+    public static boolean isOverridden() {
+        return variable(VARIABLE).isPresent();
+    }
+
     static Home ofProcess() {
-        Optional<Path> override = variable("DOPPEL_HOME");
+        Optional<Path> override = variable(VARIABLE);
         if (override.isPresent()) {
             return at(override.get());
         }

@@ -6,12 +6,14 @@ import doppel.common.DoppelException;
 import doppel.common.text.PlainText;
 import doppel.common.wire.JsonText;
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,6 +31,7 @@ public final class Terminal {
     private final InputStream in;
     private final PrintWriter out;
     private final PrintWriter err;
+    private final Charset charset;
     private final Home home;
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
     private final List<Runnable> stoppers = new CopyOnWriteArrayList<>();
@@ -36,16 +39,24 @@ public final class Terminal {
     private volatile boolean verbose;
 
     public Terminal(InputStream in, OutputStream out, OutputStream err, Home home) {
+        this(in, out, err, home, UTF_8);
+    }
+
+    private Terminal(InputStream in, OutputStream out, OutputStream err, Home home, Charset charset) {
         this.in = in;
-        this.out = new PrintWriter(new OutputStreamWriter(out, UTF_8));
-        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        this.charset = charset;
+        this.out = new PrintWriter(new OutputStreamWriter(out, charset));
+        this.err = new PrintWriter(new OutputStreamWriter(err, charset), true);
         this.home = home;
     }
 
     public static Terminal ofProcess() {
+        // Pipes and files get UTF-8 everywhere. A console on Windows has a code page of its own.
+        Console console = System.getProperty("os.name").startsWith("Windows") ? System.console() : null;
+        Charset charset = console == null ? UTF_8 : console.charset();
         // The log goes to System.err, which would otherwise turn other scripts into question marks in a C locale.
-        System.setErr(new PrintStream(System.err, true, UTF_8));
-        Terminal terminal = new Terminal(System.in, System.out, System.err, Home.ofProcess());
+        System.setErr(new PrintStream(System.err, true, charset));
+        Terminal terminal = new Terminal(System.in, System.out, System.err, Home.ofProcess(), charset);
         Runtime.getRuntime().addShutdownHook(new Thread(terminal::stopAndWait, "stopping"));
         return terminal;
     }
@@ -67,7 +78,7 @@ public final class Terminal {
     }
 
     public BufferedReader in() {
-        return new BufferedReader(new InputStreamReader(in, UTF_8));
+        return new BufferedReader(new InputStreamReader(in, charset));
     }
 
     public PrintWriter out() {
@@ -107,6 +118,8 @@ public final class Terminal {
         if (verbose) {
             failure.printStackTrace(err);
         }
+        DesktopLauncher.ofProcess()
+                .ifPresent(launcher -> launcher.showFailure(PlainText.line(explain(failure), MESSAGE_CHARACTERS)));
         return failure instanceof UsageException ? 2 : 1;
     }
 

@@ -40,15 +40,24 @@ final class GameWindow implements AutoCloseable {
 
     /** Without sound, whose synthesiser would take a good part of a core. */
     GameWindow(Path home, String... arguments) throws IOException {
-        this(home, false, arguments);
+        this(home, logged(home, arguments));
     }
 
     /** With a sound device that plays to nobody. */
     static GameWindow withSound(Path home, String... arguments) throws IOException {
-        return new GameWindow(home, true, arguments);
+        ProcessBuilder builder = logged(home, arguments);
+        builder.environment().put("ALSOFT_DRIVERS", "null");
+        return new GameWindow(home, builder);
     }
 
-    private GameWindow(Path home, boolean sound, String... arguments) throws IOException {
+    private static ProcessBuilder logged(Path home, String... arguments) {
+        ProcessBuilder builder = command(home, arguments);
+        builder.command().add(1, "-Xlog:class+load:file=\"" + home.resolve("classes.txt") + "\"::filecount=0");
+        return builder;
+    }
+
+    /** Any build of the program that keeps its files in that home. */
+    GameWindow(Path home, ProcessBuilder builder) throws IOException {
         this.home = home;
         Path settings = Files.createDirectories(home).resolve("settings.txt");
         if (!Files.exists(settings)) {
@@ -61,12 +70,7 @@ final class GameWindow implements AutoCloseable {
                     always-run = off
                     """.formatted(WIDTH, HEIGHT));
         }
-        ProcessBuilder builder = command(home, arguments);
         builder.environment().put("DISPLAY", display.name());
-        builder.command().add(1, "-Xlog:class+load:file=\"" + home.resolve("classes.txt") + "\"::filecount=0");
-        if (sound) {
-            builder.environment().put("ALSOFT_DRIVERS", "null");
-        }
         process = builder.start();
     }
 
