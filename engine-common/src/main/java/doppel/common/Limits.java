@@ -21,7 +21,10 @@ public final class Limits {
     /** A picture, a sound or a song. */
     public static final int LUMP_BYTES = 64 << 20;
 
-    /** All patches together, a UMAPINFO lump or a list of textures. */
+    /** All DEHACKED patches together, with what they include. */
+    public static final int PATCH_BYTES = 8 << 20;
+
+    /** A UMAPINFO lump or a list of textures. */
     public static final int DEFINITION_BYTES = 2 << 20;
 
     public static final int MAP_LINES = 1_000_000;

@@ -43,7 +43,7 @@ final class DoomRules implements Rules {
 
     @Override
     public Release needs() {
-        return match.needs();
+        return doom.thingsNeed().isAfter(match.needs()) ? doom.thingsNeed() : match.needs();
     }
 
     @Override

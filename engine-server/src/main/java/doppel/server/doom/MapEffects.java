@@ -2,6 +2,7 @@ package doppel.server.doom;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.DoomWorld;
@@ -49,6 +50,9 @@ final class MapEffects implements MapCallbacks {
 
     @Override
     public boolean crush(Thing thing) {
+        if (thing.has(Flags.TOUCHY)) {
+            damage().hurt(thing, null, null, thing.health(), Cause.CRUSHER);
+        }
         return requireNonNull(mechanics).deaths().crush(thing);
     }
 

@@ -15,6 +15,7 @@ import doppel.server.doom.actors.Damage;
 import doppel.server.doom.actors.Deaths;
 import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Hitscan;
+import doppel.server.doom.actors.LineOfFire;
 import doppel.server.doom.actors.Missiles;
 import doppel.server.doom.actors.NoiseAlert;
 import doppel.server.doom.actors.Population;
@@ -71,7 +72,7 @@ final class Subsystems {
         Specials specials = new Specials(doom, space, effects);
         Motion motion = specials.motion();
         Population population = new Population(doom, motion);
-        Deaths deaths = new Deaths(doom.dice(), population, this::killed);
+        Deaths deaths = new Deaths(doom, population, this::killed);
         Damage damage = new Damage(doom, population, deaths);
         effects.connect(population, damage, deaths);
 
@@ -84,7 +85,7 @@ final class Subsystems {
                 population,
                 damage,
                 new Aim(space, rewind, damage),
-                new Hitscan(doom, space, specials, rewind, damage, emitter),
+                new Hitscan(doom, new LineOfFire(space, rewind, damage), specials, population, damage, emitter),
                 missiles,
                 new Blasts(doom, space, damage),
                 new NoiseAlert(doom));
@@ -124,7 +125,9 @@ final class Subsystems {
             scoring.playerKilled(player, inflictor, source, cause);
             lives.die(player);
         } else if (victim.has(Flags.COUNTKILL)) {
-            scoring.monsterKilled(source);
+            if (!victim.has(Flags.FRIEND)) {
+                scoring.monsterKilled(source);
+            }
             respawn.died(victim);
         }
     }

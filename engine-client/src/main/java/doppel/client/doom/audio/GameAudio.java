@@ -159,9 +159,7 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
     }
 
     private void play(SoundEvent event) {
-        if (doom != null
-                && event.sound() > 0
-                && event.sound() < doom.definitions().sounds().size()) {
+        if (doom != null && event.sound() > 0 && doom.definitions().sounds().containsKey(event.sound())) {
             channels.play(bank.get(doom.definitions().soundName(event.sound())), origin(doom, event));
         }
     }

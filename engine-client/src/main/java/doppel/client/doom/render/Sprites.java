@@ -6,6 +6,7 @@ import doppel.client.doom.scene.Scene;
 import doppel.client.doom.scene.Viewer;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.FrameDef;
+import doppel.common.doom.defs.WeaponOffsets;
 import doppel.common.doom.world.Sector;
 import doppel.common.state.Reference;
 
@@ -29,12 +30,14 @@ final class Sprites {
     private final Textures textures;
     private final Looks looks;
     private final Projection projection;
+    private final WeaponOffsets weaponOffsets;
 
     Sprites(Scene scene, Textures textures, Looks looks, Projection projection) {
         this.scene = scene;
         this.textures = textures;
         this.looks = looks;
         this.projection = projection;
+        weaponOffsets = new WeaponOffsets(scene.doom().definitions());
     }
 
     void addSector(int slot, int hiddenBody, QuadStream quads) {
@@ -118,9 +121,15 @@ final class Sprites {
         FrameDef frame = scene.doom().definitions().frame(frameNumber);
         Tile tile = frameNumber == 0 ? null : textures.sprite(frame, 0, 0);
         if (tile != null) {
-            float left =
-                    (float) (WEAPON_COLUMN + viewer.weaponX() - tile.picture().leftOffset());
-            float top = (float) -(WEAPON_ROW + viewer.weaponY() - tile.picture().topOffset());
+            WeaponOffsets.Offset offset = weaponOffsets.at(viewer.weaponFrame());
+            float left = (float) (WEAPON_COLUMN
+                    + offset.x()
+                    + viewer.weaponX()
+                    - tile.picture().leftOffset());
+            float top = (float) -(WEAPON_ROW
+                    + offset.y()
+                    + viewer.weaponY()
+                    - tile.picture().topOffset());
             Quad quad = quads.add(depth)
                     .span(left, depth, left + tile.width(), depth)
                     .heights(top - tile.height(), top);

@@ -12,6 +12,7 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Side;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,17 +25,16 @@ final class Textures implements AutoCloseable {
     private static final Set<Integer> TABLE_NAMING_LINES = Set.of(242, 260);
 
     private static final int ROTATIONS = 8;
-    private static final int LETTERS = 29;
 
     private final Art art;
     private final TextureAtlas atlas;
     private final List<Animation> animations;
-    private final List<String> spriteNames;
+    private final Map<Integer, String> spriteNames;
     private final Map<String, String> switches;
     private final Map<String, Cycle> walls = new HashMap<>();
     private final Map<String, Cycle> flats = new HashMap<>();
     private final Map<Tile, Integer> zeniths = new HashMap<>();
-    private final @Nullable Picture[] sprites;
+    private final IdentityHashMap<FrameDef, @Nullable Picture[]> rotations = new IdentityHashMap<>();
     private final Tile blank;
 
     /** Each picture of an animation starts at its own place in it. */
@@ -50,7 +50,7 @@ final class Textures implements AutoCloseable {
         animations = content.animations();
         switches = content.switches();
         spriteNames = doom.definitions().sprites();
-        sprites = new Picture[spriteNames.size() * LETTERS * ROTATIONS];
+
         blank = wall(doom.match().label(Match.Label.SKY), 0);
         preload(doom.level());
     }
@@ -71,18 +71,15 @@ final class Textures implements AutoCloseable {
     /** Null for a frame that a patch has pointed at no sprite. */
     @Nullable
     Tile sprite(FrameDef frame, int rotation, int colour) {
-        if (frame.sprite() < 0
-                || frame.sprite() >= spriteNames.size()
-                || frame.sprite() == FrameDef.BLANK_SPRITE
-                || frame.letter() < 0
-                || frame.letter() >= LETTERS) {
-            return null;
-        }
-        int index = (frame.sprite() * LETTERS + frame.letter()) * ROTATIONS + rotation;
-        Picture picture = sprites[index];
+        @Nullable Picture[] known = rotations.computeIfAbsent(frame, unused -> new Picture[ROTATIONS]);
+        Picture picture = known[rotation];
         if (picture == null) {
-            picture = art.sprite(spriteNames.get(frame.sprite()), frame.letter(), rotation);
-            sprites[index] = picture;
+            String name = frame.sprite() == FrameDef.BLANK_SPRITE ? null : spriteNames.get(frame.sprite());
+            if (name == null) {
+                return null;
+            }
+            picture = art.sprite(name, frame.letter(), rotation);
+            known[rotation] = picture;
         }
         return atlas.tile(picture, colour);
     }

@@ -1,6 +1,5 @@
 package doppel.client.doom.scene;
 
-import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.EffectEvent;
 import doppel.common.math.Fixed;
@@ -22,9 +21,7 @@ final class EffectFigure extends Figure {
 
     @Override
     public int flags() {
-        Definitions definitions = scene.doom().definitions();
-        boolean known = effect.type() > 0 && effect.type() <= definitions.thingCount();
-        return Flags.NOGRAVITY | (known ? definitions.thing(effect.type()).flags() : 0);
+        return Flags.NOGRAVITY | scene.doom().definitions().thing(effect.type()).flags();
     }
 
     @Override

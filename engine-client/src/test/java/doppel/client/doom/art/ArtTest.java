@@ -20,6 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArtTest {
+    private static final int DOOM_FRAMES = 967;
+
     private static final int CLEAR = Picture.CLEAR;
 
     @TempDir
@@ -192,7 +194,7 @@ class ArtTest {
         freedoom.textures().keySet().forEach(art::texture);
         freedoom.lumps(Namespace.FLATS).forEach(flat -> art.flat(flat.name()));
         Definitions stock = Definitions.stock();
-        for (int number = 0; number < stock.frameCount(); number++) {
+        for (int number = 0; number < DOOM_FRAMES; number++) {
             FrameDef frame = stock.frame(number);
             if (frame.tics() != 0) {
                 art.sprite(stock.sprites().get(frame.sprite()), frame.letter(), number);

@@ -9,7 +9,6 @@ import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
-import java.util.List;
 
 /** How far a bot would walk for an item, in map units. Doom tells items by their sprite, so this does too. */
 final class ItemValues {
@@ -23,8 +22,8 @@ final class ItemValues {
     /** Zero for what the player has no use for. */
     static double worth(DoomWorld doom, Player player, Thing item) {
         int sprite = doom.definitions().frame(item.def().spawnFrame()).sprite();
-        List<String> names = Definitions.stock().sprites();
-        return switch (sprite >= 0 && sprite < names.size() ? names.get(sprite) : "") {
+
+        return switch (Definitions.stock().sprites().getOrDefault(sprite, "")) {
             case "BKEY" -> key(player, DoorKey.BLUE_CARD);
             case "YKEY" -> key(player, DoorKey.YELLOW_CARD);
             case "RKEY" -> key(player, DoorKey.RED_CARD);

@@ -8,6 +8,7 @@ import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.StoredMap;
+import doppel.common.doom.patch.PatchPacking;
 import doppel.common.doom.wad.DataFile;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
@@ -63,12 +64,12 @@ public final class Content {
         textures = new TextureTable(lumps.wads(), warnings);
         animations = TextureAnimations.read(lumps, textures, base.isEmpty(), warnings);
         switches = SwitchTextures.read(lumps);
-        Patches patches = Patches.read(base, additions, warnings);
+        Patches patches = Patches.read(base, additions, lumps, warnings);
         definitions = patches.definitions();
-        patchText = patches.all().rulesText();
+        patchText = PatchPacking.pack(patches.all().rulesText());
         if (patchText.getBytes(UTF_8).length > Limits.TEXT_BYTES) {
-            throw new DoppelException(
-                    "the DEHACKED changes of " + describe() + " are over the limit of " + Limits.TEXT_BYTES + " bytes");
+            throw new DoppelException("the DEHACKED changes of " + describe() + " are over the limit of "
+                    + Limits.TEXT_BYTES + " bytes, even when deflated");
         }
         campaign = new Campaign(base, additions, patches, warnings);
     }

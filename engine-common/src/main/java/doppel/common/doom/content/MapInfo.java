@@ -37,7 +37,12 @@ public record MapInfo(
     public record Story(String text, String backdrop, String music) {}
 
     /** When the last thing of a type (by its DEHACKED number) dies, a line special acts on the tag. */
-    public record BossAction(int thingType, int special, int tag) {}
+    public record BossAction(int thingType, int special, int tag, int flag) {
+        /** With no MBF21 flag, which would make any thing that has it the boss, in place of the type. */
+        public BossAction(int thingType, int special, int tag) {
+            this(thingType, special, tag, 0);
+        }
+    }
 
     public String next(boolean secret) {
         return secret ? secretNext : next;

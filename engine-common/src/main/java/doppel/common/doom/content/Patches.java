@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 /** A game's DEHACKED patches merged: all of them, those of its PWADs alone, and the definitions that result. */
 record Patches(Patch all, Patch added, Definitions definitions) {
 
-    static Patches read(List<Wad> base, List<Wad> additions, List<String> warnings) {
-        Patch ofBase = read(base, warnings);
-        Patch added = read(additions, warnings);
+    static Patches read(List<Wad> base, List<Wad> additions, Lumps lumps, List<String> warnings) {
+        Patch ofBase = read(base, lumps, warnings);
+        Patch added = read(additions, lumps, warnings);
         Patch all = Patch.merge(List.of(ofBase, added));
         String patched = Stream.concat(base.stream(), additions.stream())
                 .filter(wad -> wad.has(Wad.PATCH_LUMP))
@@ -33,23 +33,37 @@ record Patches(Patch all, Patch added, Definitions definitions) {
         return new Patches(all, added, definitions);
     }
 
-    private static Patch read(List<Wad> wads, List<String> warnings) {
+    private static Patch read(List<Wad> wads, Lumps lumps, List<String> warnings) {
         List<Patch> patches = new ArrayList<>();
-        long bytes = 0;
+        Reader reader = new Reader();
         for (Wad wad : wads) {
             Warnings faults = new Warnings(wad.name() + ": " + Wad.PATCH_LUMP);
             for (Lump lump : wad.lumps()) {
                 if (lump.namespace() == Namespace.GLOBAL && lump.name().equals(Wad.PATCH_LUMP)) {
-                    bytes += lump.size();
-                    if (bytes > Limits.DEFINITION_BYTES) {
-                        throw new DoppelException(
-                                lump + " takes the patches over the limit of " + Limits.DEFINITION_BYTES + " bytes");
-                    }
-                    patches.add(Patch.parse(TextFile.decode(lump.bytes()), faults));
+                    patches.add(Patch.parse(
+                            reader.text(lump),
+                            name -> wad.find(name)
+                                    .or(() -> lumps.find(Namespace.GLOBAL, name))
+                                    .map(reader::text),
+                            faults));
                 }
             }
             warnings.addAll(faults.list());
         }
         return Patch.merge(patches);
+    }
+
+    /** Counts a lump each time that it is read, since a short patch can include a long one over and over. */
+    private static final class Reader {
+        private long bytes;
+
+        String text(Lump lump) {
+            bytes += lump.size();
+            if (bytes > Limits.PATCH_BYTES) {
+                throw new DoppelException(
+                        lump + " takes the patches over the limit of " + Limits.PATCH_BYTES + " bytes");
+            }
+            return TextFile.decode(lump.bytes());
+        }
     }
 }

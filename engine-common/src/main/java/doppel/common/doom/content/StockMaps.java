@@ -2,6 +2,7 @@ package doppel.common.doom.content;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.common.doom.defs.Mbf21Flags;
 import doppel.common.doom.defs.Tsv;
 import doppel.common.doom.patch.Patch;
 import java.util.Locale;
@@ -88,7 +89,10 @@ final class StockMaps {
         for (String boss : cell.isEmpty() ? new String[0] : cell.split(" ", -1)) {
             String[] parts = boss.split(":", -1);
             draft.bossActions.add(new MapInfo.BossAction(
-                    Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2])));
+                    Integer.parseInt(parts[0]),
+                    Integer.parseInt(parts[1]),
+                    Integer.parseInt(parts[2]),
+                    Mbf21Flags.NAMES.sum(parts[3])));
         }
     }
 }

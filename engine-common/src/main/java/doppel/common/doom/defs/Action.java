@@ -1,5 +1,6 @@
 package doppel.common.doom.defs;
 
+import doppel.common.math.Fixed;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -95,7 +96,39 @@ public enum Action {
     PLAY_SOUND,
     RANDOM_JUMP,
     LINE_EFFECT,
-    STOP;
+    STOP,
+    FIRE_OLD_BFG,
+    BETA_SKULL_ATTACK,
+
+    // MBF21's, each with the defaults of its arguments.
+    SPAWN_OBJECT(0, 0, 0, 0, 0, 0, 0, 0),
+    MONSTER_PROJECTILE(0, 0, 0, 0, 0),
+    MONSTER_BULLET_ATTACK(0, 0, 1, 3, 5),
+    MONSTER_MELEE_ATTACK(3, 8, 0, 0),
+    RADIUS_DAMAGE(0, 0),
+    NOISE_ALERT,
+    HEAL_CHASE(0, 0),
+    SEEK_TRACER(0, 0),
+    FIND_TRACER(0, 10),
+    CLEAR_TRACER,
+    JUMP_IF_HEALTH_BELOW(0, 0),
+    JUMP_IF_TARGET_IN_SIGHT(0, 0),
+    JUMP_IF_TARGET_CLOSER(0, 0),
+    JUMP_IF_TRACER_IN_SIGHT(0, 0),
+    JUMP_IF_TRACER_CLOSER(0, 0),
+    JUMP_IF_FLAGS_SET(0, 0, 0),
+    ADD_FLAGS(0, 0),
+    REMOVE_FLAGS(0, 0),
+    WEAPON_PROJECTILE(0, 0, 0, 0, 0),
+    WEAPON_BULLET_ATTACK(0, 0, 1, 5, 3),
+    WEAPON_MELEE_ATTACK(2, 10, Fixed.ONE, 0, 0),
+    WEAPON_SOUND(0, 0),
+    WEAPON_JUMP(0, 0),
+    CONSUME_AMMO(0),
+    CHECK_AMMO(0, 0),
+    REFIRE_TO(0, 0),
+    GUN_FLASH_TO(0, 0),
+    WEAPON_ALERT;
 
     /** The action with this BEX name, such as {@code FaceTarget} or {@code A_Look}. {@code NULL} is none. */
     public static Optional<Action> named(String bexName) {
@@ -108,4 +141,19 @@ public enum Action {
     }
 
     private final String bexName = name().replace("_", "");
+
+    @SuppressWarnings("ImmutableEnumChecker") // Nothing changes the array or hands it out.
+    private final int[] defaultArgs;
+
+    Action(int... defaultArgs) {
+        this.defaultArgs = defaultArgs;
+    }
+
+    public int argCount() {
+        return defaultArgs.length;
+    }
+
+    int defaultArg(int index) {
+        return defaultArgs[index];
+    }
 }

@@ -10,15 +10,22 @@ import java.util.List;
 public final class Animations {
     private static final int NO_LOOP = -1;
 
+    private final Numbering numbering;
+
+    // These go by index, and so do the values of next.
     private final int[] tics;
     private final int[] next;
 
     /** Per frame: the length of the loop that it is part of. */
     private final long[] loopTics;
 
-    Animations(List<FrameDef> frames) {
+    /** @param frames by index; each one's next is among them */
+    Animations(Numbering numbering, List<FrameDef> frames) {
+        this.numbering = numbering;
         tics = frames.stream().mapToInt(FrameDef::tics).toArray();
-        next = frames.stream().mapToInt(FrameDef::next).toArray();
+        next = frames.stream()
+                .mapToInt(frame -> numbering.indexOf(frame.next()))
+                .toArray();
         tics[0] = -1;
         loopTics = new long[tics.length];
         Arrays.fill(loopTics, NO_LOOP);
@@ -33,6 +40,10 @@ public final class Animations {
                 measureLoop(frame);
             }
         }
+    }
+
+    public Numbering numbering() {
+        return numbering;
     }
 
     private void measureLoop(int entry) {
@@ -52,14 +63,16 @@ public final class Animations {
 
     /** How long a frame lasts; negative for ever. */
     public int tics(int frame) {
-        return tics[frame];
+        int index = numbering.indexOf(frame);
+        return index < 0 ? -1 : tics[index];
     }
 
     public int next(int frame) {
-        return next[frame];
+        int index = numbering.indexOf(frame);
+        return index < 0 ? frame : numbering.numberAt(next[index]);
     }
 
-    /** The frame that shows some tics after the first began; 0 once the animation has ended, or for an unknown frame. */
+    /** The frame that shows some tics after the first began; 0 once the animation has ended. A blank one lasts. */
     public int frameAt(int first, int elapsedTics) {
         return (int) (locate(first, elapsedTics) >> Integer.SIZE);
     }
@@ -70,8 +83,11 @@ public final class Animations {
     }
 
     private long locate(int first, int elapsedTics) {
-        int frame = first >= 0 && first < tics.length ? first : 0;
+        int frame = numbering.indexOf(first);
         long left = Math.max(0, elapsedTics);
+        if (frame < 0) {
+            return (long) Math.max(0, first) << Integer.SIZE | left;
+        }
         while (tics[frame] >= 0 && left >= tics[frame]) {
             left -= tics[frame];
             frame = next[frame];
@@ -79,6 +95,6 @@ public final class Animations {
                 left %= loopTics[frame];
             }
         }
-        return (long) frame << Integer.SIZE | left;
+        return (long) numbering.numberAt(frame) << Integer.SIZE | left;
     }
 }

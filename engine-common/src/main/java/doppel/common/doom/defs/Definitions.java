@@ -1,33 +1,33 @@
 package doppel.common.doom.defs;
 
 import doppel.common.doom.defs.ThingDef.Property;
-import doppel.common.math.Fixed;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The figures that a room plays by. Every frame, sound and sprite number inside them is valid, and a number from outside
- * that is not gives a blank, so that neither a patch nor a stream can make a reader fail.
+ * The figures that a room plays by. A thing, frame, sound or sprite may have any number, and one that nothing defines
+ * is a blank, so that neither a patch nor a stream can make a reader fail.
  */
 public final class Definitions {
     public static final int TICS_PER_SECOND = 35;
 
-    private static final int FIRST_DEMON_RUN_FRAME = 477;
-    private static final int LAST_DEMON_PAIN_FRAME = 489;
-    private static final int FAST_FIREBALL_SPEED = Fixed.of(20);
-
+    private final Numbering thingNumbers;
+    private final Numbering frameNumbers;
     private final ThingDef[] things;
     private final FrameDef[] frames;
     private final List<WeaponDef> weapons;
     private final List<AmmoDef> ammo;
-    private final List<String> sprites;
-    private final List<String> sounds;
+    private final Map<Integer, String> sprites;
+    private final Map<Integer, String> sounds;
     private final Map<Misc, Integer> misc;
     private final Map<String, String> strings;
     private final Map<Integer, ThingDef> byEditorNumber = new HashMap<>();
@@ -35,14 +35,16 @@ public final class Definitions {
 
     private Definitions(Builder builder) {
         weapons = List.copyOf(builder.weapons);
-        things = builder.things.toArray(ThingDef[]::new);
-        frames = builder.frames.toArray(FrameDef[]::new);
+        thingNumbers = new Numbering(builder.things.keySet());
+        things = builder.things.values().toArray(ThingDef[]::new);
+        frameNumbers = new Numbering(builder.frames.keySet());
+        frames = builder.frames.values().toArray(FrameDef[]::new);
         ammo = List.copyOf(builder.ammo);
-        sprites = List.copyOf(builder.sprites);
-        sounds = List.copyOf(builder.sounds);
+        sprites = Collections.unmodifiableMap(new TreeMap<>(builder.sprites));
+        sounds = Collections.unmodifiableMap(new TreeMap<>(builder.sounds));
         misc = new EnumMap<>(builder.misc);
         strings = Map.copyOf(builder.strings);
-        animations = new Animations(Arrays.asList(frames));
+        animations = new Animations(frameNumbers, Arrays.asList(frames));
         for (ThingDef thing : things) {
             if (thing.editorNumber() > 0) {
                 byEditorNumber.putIfAbsent(thing.editorNumber(), thing);
@@ -54,13 +56,17 @@ public final class Definitions {
         return StockTables.DEFINITIONS;
     }
 
-    /** One more than the highest thing number. Things count from 1. */
-    public int thingCount() {
-        return things.length;
+    /** Things count from 1. */
+    public boolean hasThing(int number) {
+        return thingNumbers.indexOf(number) > 0;
+    }
+
+    public List<ThingDef> things() {
+        return List.of(things);
     }
 
     public ThingDef thing(int number) {
-        return things[number >= 0 && number < things.length ? number : 0];
+        return things[Math.max(0, thingNumbers.indexOf(number))];
     }
 
     /** The type that a map places by this number. */
@@ -68,12 +74,9 @@ public final class Definitions {
         return byEditorNumber.get(editorNumber);
     }
 
-    public int frameCount() {
-        return frames.length;
-    }
-
     public FrameDef frame(int number) {
-        return frames[number >= 0 && number < frames.length ? number : 0];
+        int index = frameNumbers.indexOf(number);
+        return index < 0 ? FrameDef.BLANK : frames[index];
     }
 
     public Animations animations() {
@@ -93,17 +96,33 @@ public final class Definitions {
     }
 
     /** The four-letter names, by sprite number. */
-    public List<String> sprites() {
+    public Map<Integer, String> sprites() {
         return sprites;
     }
 
+    /** The number of the first sprite with this name, or -1. */
+    public int spriteNumber(String name) {
+        return numberOf(sprites, name);
+    }
+
+    public int soundNumber(String name) {
+        return numberOf(sounds, name);
+    }
+
+    private static int numberOf(Map<Integer, String> names, String name) {
+        return names.keySet().stream()
+                .filter(number -> name.equals(names.get(number)))
+                .findFirst()
+                .orElse(-1);
+    }
+
     /** The names without {@code DS}, in lower case, by sound number. Number 0 is silence. */
-    public List<String> sounds() {
+    public Map<Integer, String> sounds() {
         return sounds;
     }
 
     public String soundName(int sound) {
-        return sounds.get(sound >= 0 && sound < sounds.size() ? sound : 0);
+        return sounds.getOrDefault(sound, "");
     }
 
     /** The text for a BEX key, such as {@code GOTARMOR}; empty if there is none. */
@@ -111,69 +130,78 @@ public final class Definitions {
         return strings.getOrDefault(key, "");
     }
 
-    /** These definitions with fast monsters: demons move at double pace, and three fireballs fly faster. */
+    /** These definitions with fast monsters: some frames pass at double pace, and some things have another speed. */
     public Definitions fast() {
         Builder fast = toBuilder();
-        for (int number = FIRST_DEMON_RUN_FRAME; number <= LAST_DEMON_PAIN_FRAME; number++) {
-            FrameDef frame = frame(number);
-            fast.setFrame(number, frame.tics() > 1 ? frame.withTics(frame.tics() / 2) : frame);
-        }
-        for (int type : List.of(Types.IMP_FIREBALL, Types.CACODEMON_FIREBALL, Types.BARON_FIREBALL)) {
-            fast.setThing(type, Property.SPEED, FAST_FIREBALL_SPEED);
-        }
+        fast.frames.replaceAll(
+                (number, frame) -> frame.fast() && frame.tics() > 1 ? frame.withTics(frame.tics() / 2) : frame);
+        fast.things.replaceAll((number, thing) -> {
+            int speed = thing.get(Property.FAST_SPEED);
+            return speed < 0 ? thing : thing.with(Property.SPEED, speed);
+        });
         return fast.build();
     }
 
     public Builder toBuilder() {
         Builder copy = new Builder();
-        copy.things.addAll(Arrays.asList(things));
-        copy.frames.addAll(Arrays.asList(frames));
+        things().forEach(thing -> copy.things.put(thing.number(), thing));
+        for (int index = 0; index < frames.length; index++) {
+            copy.frames.put(frameNumbers.numberAt(index), frames[index]);
+        }
         copy.weapons.addAll(weapons);
         copy.ammo.addAll(ammo);
-        copy.sprites.addAll(sprites);
-        copy.sounds.addAll(sounds);
+        copy.sprites.putAll(sprites);
+        copy.sounds.putAll(sounds);
         copy.misc.putAll(misc);
         copy.strings.putAll(strings);
         return copy;
     }
 
-    /**
-     * A copy that a patch changes. Setting a thing or frame past the end adds blank ones up to it, so the caller bounds
-     * those numbers, and sees that every frame, sound and sprite which it names exists.
-     */
+    /** A copy that a patch changes. Setting a thing or a frame that is not there adds it. */
     public static final class Builder {
-        private static final FrameDef BLANK_FRAME =
-                new FrameDef(FrameDef.BLANK_SPRITE, 0, false, -1, Action.NONE, 0, 0, 0);
+        /** DEHEXTRA has this many frames before any patch defines one. */
+        private static final int DEHEXTRA_FRAMES = 4000;
 
-        final List<ThingDef> things = new ArrayList<>();
-        final List<FrameDef> frames = new ArrayList<>();
+        final SortedMap<Integer, ThingDef> things = new TreeMap<>();
+        final SortedMap<Integer, FrameDef> frames = new TreeMap<>();
         final List<WeaponDef> weapons = new ArrayList<>();
         final List<AmmoDef> ammo = new ArrayList<>();
-        final List<String> sprites = new ArrayList<>();
-        final List<String> sounds = new ArrayList<>();
+        final Map<Integer, String> sprites = new TreeMap<>();
+        final Map<Integer, String> sounds = new TreeMap<>();
         private final Map<Misc, Integer> misc = new EnumMap<>(Misc.class);
         private final Map<String, String> strings = new HashMap<>();
 
         Builder() {}
 
         public Builder setThing(int number, Property property, int value) {
-            while (things.size() <= number) {
-                things.add(ThingDef.blank(things.size(), "Thing " + things.size()));
-            }
-            things.set(number, things.get(number).with(property, property.isFrame() ? frameOrNone(value) : value));
+            ThingDef thing = things.computeIfAbsent(number, added -> ThingDef.blank(added, "Thing " + added));
+            things.put(number, thing.with(property, property.isFrame() ? frameOrNone(value) : value));
             return this;
         }
 
         public FrameDef frame(int number) {
-            return number < frames.size() ? frames.get(number) : BLANK_FRAME.withNext(number);
+            return frames.getOrDefault(number, FrameDef.BLANK.withNext(number));
         }
 
         public Builder setFrame(int number, FrameDef frame) {
-            while (frames.size() <= number) {
-                frames.add(frame(frames.size()));
-            }
-            frames.set(number, frame.withNext(frameOrNone(frame.next())));
+            frames.put(number, frame);
+            int next = frameOrNone(frame.next());
+            frames.put(number, frame.withNext(next));
+            frames.put(next, frame(next));
             return this;
+        }
+
+        /** Every number up to the highest in use is a frame, if only a blank one. */
+        public int frameOrNone(int number) {
+            return number >= 0 && (number < DEHEXTRA_FRAMES || number <= frames.lastKey()) ? number : 0;
+        }
+
+        public boolean hasSprite(int number) {
+            return sprites.containsKey(number);
+        }
+
+        public boolean hasSound(int number) {
+            return sounds.containsKey(number);
         }
 
         public WeaponDef weapon(Weapon weapon) {
@@ -195,12 +223,12 @@ public final class Definitions {
         }
 
         public Builder setSprite(int number, String name) {
-            sprites.set(number, name.toUpperCase(Locale.ROOT));
+            sprites.put(number, name.toUpperCase(Locale.ROOT));
             return this;
         }
 
         public Builder setSound(int number, String name) {
-            sounds.set(number, name.toLowerCase(Locale.ROOT));
+            sounds.put(number, name.toLowerCase(Locale.ROOT));
             return this;
         }
 
@@ -212,10 +240,6 @@ public final class Definitions {
         public Builder setString(String key, String text) {
             strings.put(key.toUpperCase(Locale.ROOT), text);
             return this;
-        }
-
-        private int frameOrNone(int number) {
-            return number >= 0 && number < frames.size() ? number : 0;
         }
 
         public Definitions build() {

@@ -1,9 +1,5 @@
 package doppel.common.doom.defs;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.OptionalInt;
-
 /** The bits of a thing's flags, with Doom's and Boom's values. */
 public final class Flags {
     /** A pickup. */
@@ -17,6 +13,12 @@ public final class Flags {
     public static final int NOBLOCKMAP = 1 << 4;
     /** Deaf: a noise wakes it only when it also sees a player. */
     public static final int AMBUSH = 1 << 5;
+
+    /** A patch's name for being provoked. A thing keeps that in its mind, not in its flags. */
+    public static final int JUSTHIT = 1 << 6;
+
+    /** As {@link #JUSTHIT}, for having just attacked. */
+    public static final int JUSTATTACKED = 1 << 7;
 
     public static final int SPAWNCEILING = 1 << 8;
     public static final int NOGRAVITY = 1 << 9;
@@ -44,20 +46,22 @@ public final class Flags {
     public static final int NOTDMATCH = 1 << 25;
     public static final int TRANSLATION_SHIFT = 26;
     public static final int TRANSLATION = 3 << TRANSLATION_SHIFT;
+
+    /** Dies when something solid touches it. */
+    public static final int TOUCHY = 1 << 28;
+
+    public static final int BOUNCES = 1 << 29;
+
+    /** Fights on the players' side. */
+    public static final int FRIEND = 1 << 30;
+
     public static final int TRANSLUCENT = 1 << 31;
 
     /** By bit. Some are known to patches only, and mean nothing to our rules. */
-    private static final List<String> NAMES = List.of(("SPECIAL SOLID SHOOTABLE NOSECTOR NOBLOCKMAP AMBUSH JUSTHIT"
-                    + " JUSTATTACKED SPAWNCEILING NOGRAVITY DROPOFF PICKUP NOCLIP SLIDE FLOAT TELEPORT MISSILE DROPPED"
-                    + " SHADOW NOBLOOD CORPSE INFLOAT COUNTKILL COUNTITEM SKULLFLY NOTDMATCH TRANSLATION1 TRANSLATION2"
-                    + " TOUCHY BOUNCES FRIEND TRANSLUCENT")
-            .split(" "));
+    public static final FlagNames NAMES = new FlagNames("SPECIAL SOLID SHOOTABLE NOSECTOR NOBLOCKMAP AMBUSH JUSTHIT"
+            + " JUSTATTACKED SPAWNCEILING NOGRAVITY DROPOFF PICKUP NOCLIP SLIDE FLOAT TELEPORT MISSILE DROPPED"
+            + " SHADOW NOBLOOD CORPSE INFLOAT COUNTKILL COUNTITEM SKULLFLY NOTDMATCH TRANSLATION1 TRANSLATION2"
+            + " TOUCHY BOUNCES FRIEND TRANSLUCENT");
 
     private Flags() {}
-
-    /** The flag with this BEX name, in any letter case. */
-    public static OptionalInt named(String name) {
-        int bit = NAMES.indexOf(name.toUpperCase(Locale.ROOT));
-        return bit < 0 ? OptionalInt.empty() : OptionalInt.of(1 << bit);
-    }
 }

@@ -1,6 +1,6 @@
 package doppel.common.doom.defs;
 
-/** The single figures of DEHACKED's "Misc" section. The BFG's cells a shot are in its {@link WeaponDef}. */
+/** The single figures of DEHACKED's "Misc" section. */
 public enum Misc {
     INITIAL_HEALTH(100),
     INITIAL_BULLETS(50),
@@ -13,6 +13,7 @@ public enum Misc {
     MAX_SOULSPHERE(200),
     SOULSPHERE_HEALTH(100),
     MEGASPHERE_HEALTH(200),
+    BFG_CELLS(40),
     /** 1 if missiles hurt the shooter's own species. */
     MONSTERS_INFIGHT(0);
 

@@ -1,5 +1,7 @@
 package doppel.common.doom.defs;
 
+import doppel.common.math.Fixed;
+
 /** A type of thing. Frames and sounds are numbers, and zero is none. */
 public final class ThingDef {
     /** The figures that a patch can set, in DEHACKED's units: lengths and the speed of a missile are fixed point. */
@@ -26,7 +28,15 @@ public final class ThingDef {
         PAIN_SOUND,
         DEATH_SOUND,
         ACTIVE_SOUND,
-        FLAGS;
+        FLAGS,
+        MBF21_FLAGS,
+        FAST_SPEED,
+        MELEE_RANGE,
+        RIP_SOUND,
+        DROPPED_ITEM,
+        INFIGHTING_GROUP,
+        PROJECTILE_GROUP,
+        SPLASH_GROUP;
 
         public boolean isFrame() {
             return name().endsWith("_FRAME");
@@ -36,6 +46,9 @@ public final class ThingDef {
             return name().endsWith("_SOUND");
         }
     }
+
+    public static final int NO_GROUP = Integer.MIN_VALUE;
+    public static final int USUAL_MELEE_RANGE = Fixed.of(64);
 
     private final int number;
     private final String name;
@@ -49,7 +62,13 @@ public final class ThingDef {
 
     /** A type that no map can place and that has no frames. */
     static ThingDef blank(int number, String name) {
-        return new ThingDef(number, name, new int[Property.values().length]).with(Property.EDITOR_NUMBER, -1);
+        return new ThingDef(number, name, new int[Property.values().length])
+                .with(Property.EDITOR_NUMBER, -1)
+                .with(Property.FAST_SPEED, -1)
+                .with(Property.MELEE_RANGE, USUAL_MELEE_RANGE)
+                .with(Property.INFIGHTING_GROUP, NO_GROUP)
+                .with(Property.PROJECTILE_GROUP, NO_GROUP)
+                .with(Property.SPLASH_GROUP, NO_GROUP);
     }
 
     ThingDef with(Property property, int value) {
@@ -58,7 +77,7 @@ public final class ThingDef {
         return new ThingDef(number, name, changed);
     }
 
-    int get(Property property) {
+    public int get(Property property) {
         return values[property.ordinal()];
     }
 
@@ -170,6 +189,36 @@ public final class ThingDef {
 
     public boolean has(int flag) {
         return (flags() & flag) != 0;
+    }
+
+    /** Bits from {@link Mbf21Flags}. */
+    public int mbf21Flags() {
+        return get(Property.MBF21_FLAGS);
+    }
+
+    public int meleeRange() {
+        return get(Property.MELEE_RANGE);
+    }
+
+    public int ripSound() {
+        return get(Property.RIP_SOUND);
+    }
+
+    /** The type that it leaves when it dies, or 0. */
+    public int droppedItem() {
+        return get(Property.DROPPED_ITEM);
+    }
+
+    /** Whether both are in one group of this kind. Things of no group, or of a negative one, share none. */
+    public boolean sharesGroup(ThingDef other, Property kind) {
+        return get(kind) >= 0 && get(kind) == other.get(kind);
+    }
+
+    /** Whether the other's missiles leave it unhurt. Outside the groups that goes for its own species. */
+    public boolean isKinOf(ThingDef other) {
+        return get(Property.PROJECTILE_GROUP) == NO_GROUP
+                ? number == other.number
+                : sharesGroup(other, Property.PROJECTILE_GROUP);
     }
 
     /** Lost souls are monsters that do not count as kills. */

@@ -7,9 +7,10 @@ import java.util.List;
 public final class Tsv {
     /** One line, read by column name. */
     public record Entry(List<String> columns, List<String> cells) {
-        /** A lone dash stands for the empty string. */
+        /** A lone dash stands for the empty string, and so does a cell that is left off the end of the line. */
         public String text(String column) {
-            String cell = cells.get(columns.indexOf(column));
+            int index = columns.indexOf(column);
+            String cell = index < cells.size() ? cells.get(index) : "";
             return cell.equals("-") ? "" : cell;
         }
 

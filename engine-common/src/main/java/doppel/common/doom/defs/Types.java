@@ -47,5 +47,11 @@ public final class Types {
     public static final int CHAINGUN = 74;
     public static final int SHOTGUN = 78;
 
+    /** The first of MBF's own. */
+    public static final int DOG = 140;
+
+    public static final int BETA_PLASMA_1 = 141;
+    public static final int BETA_PLASMA_2 = 142;
+
     private Types() {}
 }

@@ -27,11 +27,6 @@ public enum Weapon {
         return key;
     }
 
-    /** Whether a button that was down already when it became ready leaves it unfired, since it could kill its owner. */
-    public boolean needsFreshPull() {
-        return this == ROCKET_LAUNCHER || this == BFG;
-    }
-
     public int bit() {
         return 1 << ordinal();
     }

@@ -18,7 +18,7 @@ public final class MapFlags {
     public static final int NOT_SINGLE = 0x10;
     public static final int NOT_DEATHMATCH = 0x20;
     public static final int NOT_COOP = 0x40;
-    static final int FRIEND = 0x80;
+    public static final int FRIEND = 0x80;
     static final int DOOM_THING_BITS = 0x1f;
 
     /** As {@link #LINE_NOISE}. */

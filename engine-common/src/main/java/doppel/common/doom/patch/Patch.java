@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** The changes that one or more patches ask for. Where two change the same value, the later wins. */
@@ -27,7 +28,12 @@ public final class Patch {
 
     /** Never fails: what cannot be understood is left out, with a warning. */
     public static Patch parse(String text, Warnings warnings) {
-        return new PatchParser(text, warnings).parse();
+        return parse(text, name -> Optional.empty(), warnings);
+    }
+
+    /** @param lumps gives the text of a lump that the patch includes */
+    public static Patch parse(String text, Function<String, Optional<String>> lumps, Warnings warnings) {
+        return new PatchParser(text, lumps, new Patch(), warnings).parse();
     }
 
     public static Patch merge(List<Patch> patches) {

@@ -3,7 +3,9 @@ package doppel.common.doom.patch;
 import doppel.common.doom.wad.Warnings;
 import doppel.common.text.PlainText;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,6 +20,7 @@ final class PatchParser {
     private static final char NO_BREAK_SPACE = 0xa0;
     private static final Pattern BROKEN_HEADING = Pattern.compile(BLOCK_KINDS + " ");
     private static final Pattern POINTER_FRAME = Pattern.compile("\\( ?[a-z]+ (\\d{1,9})(?!\\d)");
+    private static final Pattern INCLUDE = Pattern.compile("include (notext )?\"?([^ \".#]{1,8})");
     private static final Pattern LENGTH = Pattern.compile("\\d{1,9}(?!\\d)");
     private static final Pattern CODE_POINTER = Pattern.compile("frame (\\d{1,9})");
     private static final Pattern PAR = Pattern.compile("par (?:(\\d{1,3}) )?(\\d{1,3}) (\\d{1,7})(?: ?#.*)?");
@@ -25,16 +28,20 @@ final class PatchParser {
 
     private final String text;
     private final Warnings warnings;
-    private final Patch patch = new Patch();
+    private final Function<String, Optional<String>> lumps;
+    private final Patch patch;
 
     /** Takes the assignments of the block or section being read. */
     private BiConsumer<String, String> section = this::preamble;
 
     private boolean inStrings;
+    private boolean skipsTextBlocks;
     private int at;
     private int lineNumber;
 
-    PatchParser(String text, Warnings warnings) {
+    PatchParser(String text, Function<String, Optional<String>> lumps, Patch patch, Warnings warnings) {
+        this.lumps = lumps;
+        this.patch = patch;
         this.text = text;
         this.warnings = warnings;
     }
@@ -97,7 +104,7 @@ final class PatchParser {
         } else if (words.startsWith("[")) {
             startSection(withoutComment(words));
         } else if (words.startsWith("include ")) {
-            warnings.add("include", "INCLUDE is not followed; give " + PlainText.quote(line) + " with --file");
+            include(words, line);
         } else if (block.matches()) {
             startBlock(block.group(1), Integer.parseInt(block.group(2)), block.group(3), line);
         } else if (BROKEN_HEADING.matcher(words).lookingAt()) {
@@ -106,6 +113,23 @@ final class PatchParser {
         } else if (!words.startsWith("patch file for")) {
             notUnderstood(line);
         }
+    }
+
+    /** A file's name stands for the lump that it would make. An included patch includes no further one. */
+    private void include(String words, String line) {
+        Matcher include = INCLUDE.matcher(words);
+        Optional<String> included =
+                include.lookingAt() ? lumps.apply(include.group(2).toUpperCase(Locale.ROOT)) : Optional.empty();
+        if (included.isEmpty()) {
+            warnings.add(
+                    "include",
+                    "INCLUDE is not followed, as no lump is there for " + PlainText.quote(line)
+                            + "; give that patch with --file");
+            return;
+        }
+        PatchParser parser = new PatchParser(included.get(), name -> Optional.empty(), patch, warnings);
+        parser.skipsTextBlocks = include.group(1) != null;
+        parser.parse();
     }
 
     private void startSection(String name) {
@@ -163,7 +187,9 @@ final class PatchParser {
         int middle = at + originalLength;
         int end = (int) Math.min(text.length(), middle + Long.parseLong(length.group()));
         end = beforeNextBlock(middle, end);
-        TextReplacement.apply(patch, text.substring(at, middle), text.substring(middle, end));
+        if (!skipsTextBlocks) {
+            TextReplacement.apply(patch, text.substring(at, middle), text.substring(middle, end));
+        }
         lineNumber +=
                 (int) text.substring(at, end).chars().filter(c -> c == '\n').count();
         at = end;
@@ -177,9 +203,7 @@ final class PatchParser {
     }
 
     private void preamble(String key, String value) {
-        if (key.equals("doom version") && value.equals("2021")) {
-            warnings.add("it is an MBF21 patch; Doppel ignores MBF21's flags, fields and code pointers");
-        } else if (!key.equals("doom version") && !key.equals("patch format")) {
+        if (!key.equals("doom version") && !key.equals("patch format")) {
             notUnderstood(key);
         }
     }

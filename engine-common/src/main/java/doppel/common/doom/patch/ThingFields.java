@@ -4,21 +4,14 @@ import static java.util.Map.entry;
 
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Mbf21Flags;
+import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.ThingDef.Property;
-import doppel.common.text.PlainText;
-import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.IntConsumer;
-import java.util.regex.Pattern;
 
 /** The fields of a patch's Thing block. */
 final class ThingFields {
-    private static final Pattern BETWEEN_FLAGS = Pattern.compile("[\\s+|,]+");
-
-    /** MBF's TOUCHY, BOUNCES and FRIEND. */
-    private static final int IDLE_FLAGS = 7 << 28;
-
     private static final Map<String, Property> PROPERTIES = Map.ofEntries(
             entry("id #", Property.EDITOR_NUMBER),
             entry("hit points", Property.HEALTH),
@@ -42,46 +35,34 @@ final class ThingFields {
             entry("pain sound", Property.PAIN_SOUND),
             entry("death sound", Property.DEATH_SOUND),
             entry("action sound", Property.ACTIVE_SOUND),
-            entry("bits", Property.FLAGS));
-
-    private static final Map<String, String> OLD_FLAG_NAMES = Map.of(
-            "TRANSLATION", "TRANSLATION1",
-            "UNUSED1", "TRANSLATION2",
-            "UNUSED2", "TOUCHY",
-            "UNUSED3", "BOUNCES",
-            "UNUSED4", "FRIEND");
+            entry("bits", Property.FLAGS),
+            entry("mbf21 bits", Property.MBF21_FLAGS),
+            entry("fast speed", Property.FAST_SPEED),
+            entry("melee range", Property.MELEE_RANGE),
+            entry("rip sound", Property.RIP_SOUND),
+            entry("dropped item", Property.DROPPED_ITEM),
+            entry("infighting group", Property.INFIGHTING_GROUP),
+            entry("projectile group", Property.PROJECTILE_GROUP),
+            entry("splash group", Property.SPLASH_GROUP));
 
     private ThingFields() {}
 
-    static void set(Definitions.Builder definitions, PatchField field, int frameCount, int soundCount) {
+    /** Returns whether there is such a field. */
+    static boolean set(Definitions.Builder definitions, PatchField field) {
         Property property = PROPERTIES.get(field.key());
         if (property == null) {
-            field.warnUnknown();
-            return;
+            return false;
         }
         IntConsumer setter = value -> definitions.setThing(field.target().number(), property, value);
-        if (property == Property.FLAGS) {
-            setter.accept(flags(field));
-        } else if (property.isFrame() || property.isSound()) {
-            field.asIndex(property.isFrame() ? frameCount : soundCount, 0, setter);
+        if (property == Property.FLAGS || property == Property.MBF21_FLAGS) {
+            setter.accept(field.asFlags(property == Property.FLAGS ? Flags.NAMES : Mbf21Flags.NAMES));
+        } else if (property.isFrame()) {
+            field.asFrame(definitions, setter);
+        } else if (property.isSound()) {
+            field.asNamed(definitions::hasSound, Sounds.NONE, setter);
         } else {
             field.asNumber(setter);
         }
-    }
-
-    private static int flags(PatchField field) {
-        int flags = 0;
-        for (String word : BETWEEN_FLAGS.split(field.value().toUpperCase(Locale.ROOT), -1)) {
-            OptionalInt number = PatchField.parse(word);
-            OptionalInt bits = number.isPresent() ? number : Flags.named(OLD_FLAG_NAMES.getOrDefault(word, word));
-            if (bits.isEmpty() && !word.isEmpty()) {
-                field.warn("flag", "has the unknown flag " + PlainText.quote(word));
-            }
-            flags |= bits.orElse(0);
-        }
-        if ((flags & IDLE_FLAGS) != 0) {
-            field.warn("idle flag", "has MBF's TOUCHY, BOUNCES or FRIEND, which Doppel ignores");
-        }
-        return flags;
+        return true;
     }
 }

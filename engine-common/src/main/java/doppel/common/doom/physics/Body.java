@@ -1,5 +1,7 @@
 package doppel.common.doom.physics;
 
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
@@ -11,7 +13,14 @@ public sealed class Body permits PlayerState {
 
     int slot;
     int ignoredSlot;
+    int type;
     int flags;
+    int mbf21Flags;
+
+    /** Null unless it bounces, which is all that needs its type's figures. */
+    @Nullable
+    ThingDef bouncer;
+
     int radius;
     int height;
     boolean isPlayer;
@@ -30,7 +39,10 @@ public sealed class Body permits PlayerState {
     public final void load(Thing thing) {
         slot = thing.slot();
         ignoredSlot = NOBODY;
+        type = thing.type();
         flags = thing.flags();
+        mbf21Flags = thing.mbf21Flags();
+        bouncer = has(Flags.BOUNCES) ? thing.def() : null;
         radius = thing.radius();
         height = thing.height();
         isPlayer = thing.isPlayer();
@@ -88,6 +100,10 @@ public sealed class Body permits PlayerState {
 
     final boolean has(int anyOfFlags) {
         return (flags & anyOfFlags) != 0;
+    }
+
+    final boolean hasMbf21(int anyOfFlags) {
+        return (mbf21Flags & anyOfFlags) != 0;
     }
 
     final void thrust(int direction, int speed) {

@@ -16,7 +16,7 @@ public final class Collision {
     private final Teleporters teleporters;
 
     public Collision(Space space) {
-        contact = new Contact(space, touches.pickups);
+        contact = new Contact(space, touches);
         teleporters = new Teleporters(space, touches);
     }
 
@@ -44,7 +44,7 @@ public final class Collision {
 
     /** A step that momentum makes. What is not solid passes through things, and what is not alive goes over ledges. */
     boolean drift(Body body, long x, long y, int tic) {
-        boolean inert = !body.isPlayer && !body.has(Flags.SOLID | Flags.SHOOTABLE | Flags.MISSILE);
+        boolean inert = !body.isPlayer && !body.has(Flags.SOLID | Flags.SHOOTABLE | Flags.MISSILE | Flags.BOUNCES);
         return tryMove(body, Fixed.saturate(x), Fixed.saturate(y), tic, inert);
     }
 
@@ -80,7 +80,7 @@ public final class Collision {
 
     private boolean tryMove(Body body, int x, int y, int tic, boolean inert) {
         if (!contact.isClear(body, x, y, tic, inert)
-                || !contact.canEnter(body, inert || body.has(Flags.DROPOFF | Flags.FLOAT))) {
+                || !contact.canEnter(body, inert || body.has(Flags.DROPOFF | Flags.FLOAT | Flags.BOUNCES))) {
             return false;
         }
         int oldX = body.x;

@@ -22,6 +22,8 @@ public final class Contact {
     private final List<Sector> sectors = new ArrayList<>();
 
     private @Nullable Thing blockingThing;
+    private @Nullable Line wall;
+    private @Nullable Line floorLine;
     private @Nullable Line ceilingLine;
     private boolean fitsAtOtherHeight;
     private int sector;
@@ -29,10 +31,10 @@ public final class Contact {
     private int ceilingZ;
     private int lowestFloorZ;
 
-    Contact(Space space, List<Thing> pickups) {
+    Contact(Space space, Touches touches) {
         level = space.level();
         lines = level.geometry().grid();
-        obstacles = new Obstacles(space.grid(), pickups);
+        obstacles = new Obstacles(space.grid(), touches);
     }
 
     public @Nullable Thing blockingThing() {
@@ -109,6 +111,14 @@ public final class Contact {
         body.ceilingZ = ceilingZ;
     }
 
+    /** The wall, step or lintel that stopped a body, if a line did. */
+    @Nullable
+    Line blockingLine(Body body) {
+        return wall != null
+                ? wall
+                : (long) floorZ - body.z > STEP_HEIGHT || ceilingLine == null ? floorLine : ceilingLine;
+    }
+
     /** Whether a missile that was stopped by a lintel flew into open sky. */
     boolean isSky(Body body, int tic) {
         Sector beyond = ceilingLine == null || blockingThing != null ? null : ceilingLine.backSector();
@@ -117,6 +127,8 @@ public final class Contact {
 
     private void begin() {
         blockingThing = null;
+        wall = null;
+        floorLine = null;
         ceilingLine = null;
         fitsAtOtherHeight = false;
         specialLines.clear();
@@ -149,6 +161,7 @@ public final class Contact {
                         continue;
                     }
                     if (stopAtWalls && isWall(line, body)) {
+                        wall = line;
                         return false;
                     }
                     narrow(line, tic);
@@ -160,7 +173,7 @@ public final class Contact {
 
     private static boolean isWall(Line line, Body body) {
         int stoppedBy = body.isPlayer ? Line.BLOCKING : Line.BLOCKING | Line.BLOCKS_MONSTERS;
-        return line.backSector() == null || (!body.has(Flags.MISSILE) && line.has(stoppedBy));
+        return line.backSector() == null || (!body.has(Flags.MISSILE | Flags.BOUNCES) && line.has(stoppedBy));
     }
 
     private void narrow(Line line, int tic) {
@@ -183,7 +196,10 @@ public final class Contact {
         int floor = beside.floor(tic);
         int ceiling = beside.ceiling(tic);
         lowestFloorZ = Math.min(lowestFloorZ, floor);
-        floorZ = Math.max(floorZ, floor);
+        if (floor > floorZ) {
+            floorZ = floor;
+            floorLine = line;
+        }
         if (ceiling < ceilingZ) {
             ceilingZ = ceiling;
             ceilingLine = line;

@@ -12,7 +12,6 @@ import doppel.common.doom.world.Sector.Force;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
-import java.util.ArrayList;
 import java.util.List;
 
 /** What Boom's floors and air do to a body: ice and mud, conveyors, wind, currents and point pushers. */
@@ -38,7 +37,7 @@ public final class Forces {
     public Forces(Space space) {
         level = space.level();
         sight = space.sight();
-        contact = new Contact(space, new ArrayList<>());
+        contact = new Contact(space, new Touches());
         points = level.markers().stream()
                 .filter(marker -> marker.type() != Marker.DESTINATION)
                 .toList();

@@ -1,8 +1,11 @@
 package doppel.common.doom.physics;
 
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Mbf21Flags;
 import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
+import java.util.List;
 
 /** One tic of a body's flight or drift: across the map, then friction, then up or down. */
 public final class Momentum {
@@ -13,11 +16,13 @@ public final class Momentum {
     public static final int HIT_CEILING = 1 << 2;
     public static final int HIT_SKY = 1 << 3;
 
-    private static final int TOP_SPEED = Fixed.of(30);
+    /** Along each axis. */
+    public static final int TOP_SPEED = Fixed.of(30);
+
     private static final int LONGEST_STEP = TOP_SPEED / 2;
     private static final int STOPPING_SPEED = Fixed.ONE / 16;
     private static final int SLUMPING_SPEED = Fixed.ONE / 4;
-    private static final int GRAVITY = Fixed.ONE;
+    static final int GRAVITY = Fixed.ONE;
 
     private final Level level;
     private final Collision collision;
@@ -38,6 +43,10 @@ public final class Momentum {
             return outcome;
         }
         outcome |= fall(body);
+        if (body.has(Flags.BOUNCES) && body.has(Flags.MISSILE)) {
+            // It bursts on no plane, and only the sky takes it.
+            return (outcome & HIT_CEILING) != 0 && level.sector(body.sector).hasSky() ? HIT_SKY : 0;
+        }
         if (!body.has(Flags.MISSILE)) {
             forces.apply(body, tic);
         }
@@ -86,19 +95,25 @@ public final class Momentum {
         int restX = body.momentumX;
         int restY = body.momentumY;
         int longestStep = Math.min(LONGEST_STEP, 2 * body.radius - 1);
-        if (longestStep < Fixed.ONE) {
+        if (longestStep < Fixed.ONE && body.has(Flags.CORPSE)) {
             body.halt();
             return BLOCKED;
         }
-        for (int steps = 1 + (Math.max(Math.abs(restX), Math.abs(restY)) - 1) / longestStep; steps > 0; steps--) {
+        int reach = Math.max(Math.abs(restX), Math.abs(restY));
+        // A patch's particles often have no width, and no wall stops those in Doom either.
+        int count = 1 + (reach - 1) / (longestStep < Fixed.ONE ? LONGEST_STEP : longestStep);
+        List<Thing> ripped = collision.touches().ripped;
+        for (int steps = count; steps > 0; steps--) {
             int dx = restX / steps;
             int dy = restY / steps;
+            int rippedBefore = ripped.size();
             if (!collision.drift(body, (long) body.x + dx, (long) body.y + dy, tic)) {
-                if (body.has(Flags.MISSILE)) {
-                    return collision.contact().isSky(body, tic) ? BLOCKED | HIT_SKY : BLOCKED;
-                }
-                body.halt();
-                return BLOCKED;
+                return stop(body, tic);
+            }
+            // However short its steps, a ripper hurts only where Doom's would end: once a tic, or twice when fast.
+            boolean hurts = steps == 1 || (reach > LONGEST_STEP && steps == count / 2 + 1);
+            if (!hurts && ripped.size() > rippedBefore) {
+                ripped.subList(rippedBefore, ripped.size()).clear();
             }
             restX -= dx;
             restY -= dy;
@@ -106,9 +121,21 @@ public final class Momentum {
         return 0;
     }
 
-    /** A corpse that hangs over the edge of a step keeps sliding until it is off. */
+    private int stop(Body body, int tic) {
+        if (body.has(Flags.MISSILE)) {
+            return collision.contact().isSky(body, tic) ? BLOCKED | HIT_SKY : BLOCKED;
+        }
+        if (body.has(Flags.BOUNCES)) {
+            Bounce.offObstacle(body, collision.contact());
+        } else {
+            body.halt();
+        }
+        return BLOCKED;
+    }
+
+    /** A corpse or a bouncer that hangs over the edge of a step keeps sliding until it is off. */
     private boolean isSlumping(Body body, int tic) {
-        return body.has(Flags.CORPSE)
+        return body.has(Flags.CORPSE | Flags.BOUNCES)
                 && Math.max(Math.abs(body.momentumX), Math.abs(body.momentumY)) > SLUMPING_SPEED
                 && body.floorZ != level.sector(body.sector).floor(tic);
     }
@@ -130,12 +157,16 @@ public final class Momentum {
         }
         int outcome = 0;
         body.z = Fixed.saturate((long) body.z + body.momentumZ);
+        if (body.bouncer != null && body.momentumZ != 0) {
+            return Bounce.betweenPlanes(body, body.bouncer);
+        }
         if (body.z <= body.floorZ) {
             body.z = body.floorZ;
             body.momentumZ = Math.max(0, body.momentumZ);
             outcome = HIT_FLOOR;
-        } else if (!body.has(Flags.NOGRAVITY)) {
-            body.momentumZ -= body.momentumZ == 0 ? 2 * GRAVITY : GRAVITY;
+        } else if (!body.has(Flags.NOGRAVITY) || body.hasMbf21(Mbf21Flags.LOGRAV)) {
+            int gravity = body.hasMbf21(Mbf21Flags.LOGRAV) ? GRAVITY / 8 : GRAVITY;
+            body.momentumZ -= body.momentumZ == 0 ? 2 * gravity : gravity;
         }
         if ((long) body.z + body.height > body.ceilingZ) {
             body.z = body.ceilingZ - body.height;

@@ -1,5 +1,6 @@
 package doppel.common.doom.physics;
 
+import doppel.common.doom.defs.Flags;
 import doppel.common.doom.map.Bounds;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.Level;
@@ -48,7 +49,7 @@ public final class PlayerMovement {
         int before = tic - 1;
         collision.rideIfMoving(player, before);
         boolean driven = !player.dead && (command.value(Controls.FORWARD) | command.value(Controls.SIDE)) != 0;
-        if (driven && player.canSteer() && player.isGrounded()) {
+        if (driven && player.canSteer() && (player.isGrounded() || player.has(Flags.BOUNCES))) {
             int grip = forces.grip(player, before);
             player.thrust(player.angle, command.value(Controls.FORWARD) * grip);
             player.thrust(player.angle - Angles.DEGREES_90, command.value(Controls.SIDE) * grip);

@@ -11,6 +11,8 @@ import java.util.Queue;
 /** What a move met. Only the server acts on it; a client uses it for effects alone. */
 public final class Touches {
     final List<Thing> pickups = new ArrayList<>();
+    final List<Thing> ripped = new ArrayList<>();
+    final List<Thing> touchy = new ArrayList<>();
     final Deque<Thing> stomped = new ArrayDeque<>();
     final Queue<Line> crossed = new ArrayDeque<>();
     boolean teleported;
@@ -25,6 +27,16 @@ public final class Touches {
     /** The items that it reached. */
     public List<Thing> pickups() {
         return pickups;
+    }
+
+    /** What a ripping missile went through, once for each hurt. */
+    public List<Thing> ripped() {
+        return ripped;
+    }
+
+    /** The touchy things that it ran into, which die of that. */
+    public List<Thing> touchy() {
+        return touchy;
     }
 
     /** Those who stood where it teleported to. Whoever acts on them takes them out. */
@@ -69,6 +81,8 @@ public final class Touches {
     /** Forgets the last move, but for what is still to be acted on. */
     public void begin() {
         pickups.clear();
+        ripped.clear();
+        touchy.clear();
         teleported = false;
         fog = false;
         landed = false;

@@ -1,8 +1,11 @@
 package doppel.common.doom.weapons;
 
+import doppel.common.Limits;
 import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.FrameDef;
+import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponCues;
@@ -10,6 +13,7 @@ import doppel.common.doom.defs.WeaponDef;
 import doppel.common.doom.weapons.WeaponFrames.Layer;
 import doppel.common.doom.world.ButtonState.Trigger;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.math.Fixed;
@@ -28,7 +32,10 @@ public final class WeaponCycle {
         void sound(Player player, int sound, Channel channel);
 
         /** A blow, or a shot whose ammunition has been spent. */
-        void attack(Player player, Action action);
+        void attack(Player player, FrameDef frame);
+
+        /** A noise that wakes monsters. */
+        default void alerted(Player player) {}
 
         default void rested(Player player) {}
 
@@ -98,24 +105,52 @@ public final class WeaponCycle {
         frames.jump(Layer.WEAPON, player, inHand(player).lowerFrame());
     }
 
-    private void act(Player player, int frame) {
-        Action action = definitions.frame(frame).action();
-        switch (action) {
+    private void act(Player player, Layer layer, int number) {
+        FrameDef frame = definitions.frame(number);
+        switch (frame.action()) {
             case RAISE -> raise(player);
             case LOWER -> lower(player);
-            case WEAPON_READY -> ready(player, frame);
+            case WEAPON_READY -> ready(player, number);
             case RE_FIRE -> refire(player);
             case CHECK_RELOAD -> keepsLoaded(player);
-            case PUNCH, SAW -> effects.attack(player, action);
-            case FIRE_PISTOL, FIRE_CGUN, FIRE_SHOTGUN, FIRE_SHOTGUN2, FIRE_MISSILE, FIRE_PLASMA, FIRE_BFG ->
-                shoot(player, action, frame);
-            case GUN_FLASH, BFG_SOUND, OPEN_SHOTGUN2, LOAD_SHOTGUN2 -> show(player, action, frame);
+            case PUNCH, SAW, WEAPON_PROJECTILE, WEAPON_BULLET_ATTACK, WEAPON_MELEE_ATTACK ->
+                effects.attack(player, frame);
+            case FIRE_PISTOL,
+                    FIRE_CGUN,
+                    FIRE_SHOTGUN,
+                    FIRE_SHOTGUN2,
+                    FIRE_MISSILE,
+                    FIRE_PLASMA,
+                    FIRE_BFG,
+                    FIRE_OLD_BFG -> shoot(player, frame, number);
+            case GUN_FLASH, GUN_FLASH_TO, BFG_SOUND, OPEN_SHOTGUN2, LOAD_SHOTGUN2, WEAPON_SOUND ->
+                show(player, frame, number);
             case CLOSE_SHOTGUN2 -> {
-                show(player, action, frame);
+                show(player, frame, number);
                 refire(player);
             }
+            case WEAPON_ALERT -> effects.alerted(player);
+            case CONSUME_AMMO -> spend(player, roundsOf(player, frame.arg(0)));
+            case RANDOM_JUMP -> jumpIf(roll(player, number) < frame.second(), layer, player, frame.first());
+            case WEAPON_JUMP -> jumpIf(roll(player, number) < frame.arg(1), layer, player, frame.arg(0));
+            case CHECK_AMMO -> jumpIf(lacks(player, roundsOf(player, frame.arg(1))), layer, player, frame.arg(0));
+            case REFIRE_TO ->
+                jumpIf(firesOn(player) && (frame.arg(1) != 0 || keepsLoaded(player)), layer, player, frame.arg(0));
             default -> {}
         }
+    }
+
+    private void jumpIf(boolean condition, Layer layer, Player player, int frame) {
+        if (condition) {
+            frames.jump(layer, player, frame);
+        }
+    }
+
+    /** Not the world's dice, which the preview could not foresee. */
+    private int roll(Player player, int frame) {
+        return Dice.foreseeable(
+                clock.getAsInt(),
+                (frame * Limits.PLAYERS + player.slot()) * WeaponFrames.MAX_NESTED_JUMPS + frames.depth());
     }
 
     private void raise(Player player) {
@@ -149,20 +184,24 @@ public final class WeaponCycle {
             putAway(player);
         } else if (!wantsToFire(player)) {
             player.grip().setTrigger(Trigger.HELD, false);
-        } else if (!player.grip().is(Trigger.HELD) || !player.weapon().needsFreshPull()) {
+        } else if (!player.grip().is(Trigger.HELD) || !inHand(player).has(WeaponDef.NOAUTOFIRE)) {
             player.grip().setTrigger(Trigger.HELD, true);
             pull(player);
         }
     }
 
     private void refire(Player player) {
-        boolean again = wantsToFire(player) && player.nextWeapon() == null && !player.isDead();
+        boolean again = firesOn(player);
         player.grip().setTrigger(Trigger.REPEATING, again);
         if (again) {
             pull(player);
         } else {
             keepsLoaded(player);
         }
+    }
+
+    private static boolean firesOn(Player player) {
+        return wantsToFire(player) && player.nextWeapon() == null && !player.isDead();
     }
 
     private static boolean wantsToFire(Player player) {
@@ -172,6 +211,9 @@ public final class WeaponCycle {
     private void pull(Player player) {
         if (keepsLoaded(player)) {
             effects.triggerPulled(player);
+            if (!inHand(player).has(WeaponDef.SILENT)) {
+                effects.alerted(player);
+            }
             frames.jump(Layer.WEAPON, player, inHand(player).fireFrame());
         }
     }
@@ -189,26 +231,51 @@ public final class WeaponCycle {
         return false;
     }
 
-    /** With too little ammunition left, as in half a chaingun burst, it does nothing. */
-    private void shoot(Player player, Action action, int frame) {
+    /** Only the chaingun's action looks at the ammunition, so that half a burst does not fire for nothing. */
+    private void shoot(Player player, FrameDef frame, int number) {
+        if (frame.action() != Action.FIRE_CGUN
+                || !lacks(player, Math.min(1, inHand(player).ammoPerShot()))) {
+            spend(player, inHand(player).setsCost() ? inHand(player).ammoPerShot() : costOf(frame.action()));
+            show(player, frame, number);
+            effects.attack(player, frame);
+        }
+    }
+
+    private int costOf(Action action) {
+        return switch (action) {
+            case FIRE_SHOTGUN2 -> 2;
+            case FIRE_BFG -> definitions.misc(Misc.BFG_CELLS);
+            default -> 1;
+        };
+    }
+
+    /** An argument of zero stands for one shot's worth. */
+    private int roundsOf(Player player, int argument) {
+        return argument == 0 ? inHand(player).ammoPerShot() : argument;
+    }
+
+    private boolean lacks(Player player, int rounds) {
         Ammo kind = inHand(player).ammo();
-        if (player.canFire(player.weapon())) {
-            if (kind != null) {
-                player.setAmmo(kind, player.ammo(kind) - inHand(player).ammoPerShot());
-            }
-            show(player, action, frame);
-            effects.attack(player, action);
+        return kind != null && player.ammo(kind) < rounds;
+    }
+
+    private void spend(Player player, int rounds) {
+        Ammo kind = inHand(player).ammo();
+        if (kind != null) {
+            player.setAmmo(kind, Math.max(0, Fixed.saturate((long) player.ammo(kind) - rounds)));
         }
     }
 
     /** The sound and the flash of a frame's action. */
-    private void show(Player player, Action action, int frame) {
-        effects.sound(player, WeaponCues.sound(action), Channel.WEAPON);
-        int flash = WeaponCues.flash(action, inHand(player), frame, clock.getAsInt());
-        if (flash != 0) {
+    private void show(Player player, FrameDef frame, int number) {
+        boolean loud = frame.action() == Action.WEAPON_SOUND && frame.arg(1) != 0;
+        effects.sound(player, WeaponCues.sound(frame), loud ? Channel.EVERYWHERE : Channel.WEAPON);
+        int flash = WeaponCues.flash(frame, number, inHand(player), clock.getAsInt());
+        boolean named = frame.action() == Action.GUN_FLASH_TO;
+        if (named ? frame.arg(1) == 0 : flash != 0) {
             effects.flashed(player);
-            frames.jump(Layer.FLASH, player, flash);
         }
+        jumpIf(named || flash != 0, Layer.FLASH, player, flash);
     }
 
     private WeaponDef inHand(Player player) {

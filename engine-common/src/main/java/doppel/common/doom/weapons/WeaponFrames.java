@@ -4,7 +4,6 @@ import doppel.common.doom.defs.Animations;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.Player;
 import java.util.function.IntSupplier;
-import java.util.function.ObjIntConsumer;
 
 /** Runs the two animations in a player's hands, the weapon and its flash, with the actions of their frames. */
 final class WeaponFrames {
@@ -30,22 +29,25 @@ final class WeaponFrames {
         }
     }
 
-    /** Patched frames can jump to each other without end. Past this depth a jump runs no action. */
-    private static final int MAX_NESTED_JUMPS = 8;
+    /** Runs the action of a frame that a layer has entered. */
+    interface Actor {
+        void act(Player player, Layer layer, int frame);
+    }
 
-    private final Definitions definitions;
+    /** Patched frames can jump to each other without end. Past this depth a jump runs no action. */
+    static final int MAX_NESTED_JUMPS = 12;
+
     private final Animations animations;
     private final IntSupplier clock;
-    private final ObjIntConsumer<Player> actor;
+    private final Actor actor;
 
     /** Per layer, a count of jumps, which shows whether an action made one. */
     private final int[] jumps = new int[Layer.values().length];
 
     private int depth;
 
-    /** @param actor runs the action of the frame that it is given */
-    WeaponFrames(Definitions definitions, IntSupplier clock, ObjIntConsumer<Player> actor) {
-        this.definitions = definitions;
+    WeaponFrames(Definitions definitions, IntSupplier clock, Actor actor) {
+
         this.animations = definitions.animations();
         this.clock = clock;
         this.actor = actor;
@@ -61,7 +63,7 @@ final class WeaponFrames {
     }
 
     void jump(Layer layer, Player player, int frame) {
-        int known = frame < definitions.frameCount() ? frame : 0;
+        int known = Math.max(0, frame);
         layer.begin(player, known, clock.getAsInt());
         jumps[layer.ordinal()]++;
         if (depth < MAX_NESTED_JUMPS) {
@@ -71,10 +73,15 @@ final class WeaponFrames {
         }
     }
 
+    /** How many jumps have led, within this tic, to the action that is running. */
+    int depth() {
+        return depth;
+    }
+
     private void enter(Layer layer, Player player, int firstFrame) {
         int jumpsBefore = jumps[layer.ordinal()];
         for (int frame = firstFrame; frame != 0; frame = animations.next(frame)) {
-            actor.accept(player, frame);
+            actor.act(player, layer, frame);
             if (jumps[layer.ordinal()] != jumpsBefore || animations.tics(frame) != 0) {
                 return;
             }

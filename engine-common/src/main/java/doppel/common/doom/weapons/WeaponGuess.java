@@ -78,6 +78,6 @@ public final class WeaponGuess {
     }
 
     private int flashOf(Definitions definitions, WeaponDef held, int number) {
-        return WeaponCues.flash(definitions.frame(number).action(), held, number, cueTic);
+        return WeaponCues.flash(definitions.frame(number), number, held, cueTic);
     }
 }

@@ -3,6 +3,7 @@ package doppel.common.doom.weapons;
 import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.WeaponCues;
 import doppel.common.doom.world.ButtonState.Trigger;
@@ -146,8 +147,8 @@ public final class WeaponPreview implements WeaponCycle.Effects {
     }
 
     @Override
-    public void attack(Player copy, Action action) {
-        int missile = WeaponCues.missile(action);
+    public void attack(Player copy, FrameDef frame) {
+        int missile = WeaponCues.missile(frame);
         if (missile != 0) {
             sound(copy, doom.definitions().thing(missile).alertSound(), SoundEvent.Channel.WEAPON);
         }

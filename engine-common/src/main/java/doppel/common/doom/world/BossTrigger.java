@@ -13,20 +13,23 @@ public final class BossTrigger extends Row {
     private static final Field TYPE = FIELDS.integer("type", SERVER);
     private static final Field SPECIAL = FIELDS.integer("special", SERVER);
     private static final Field TAG = FIELDS.integer("tag", SERVER);
+    private static final Field FLAG = FIELDS.flags("flag", SERVER);
     public static final Layout LAYOUT = FIELDS.build();
 
     BossTrigger(Table table, int slot) {
         super(table, slot);
     }
 
-    public void describe(int type, int special, int tag) {
+    public void describe(int type, int special, int tag, int flag) {
         set(TYPE, type);
+        set(FLAG, flag);
         set(SPECIAL, special);
         set(TAG, tag);
     }
 
-    public int type() {
-        return get(TYPE);
+    /** One of Doom's own maps goes by an MBF21 flag, and any other by the type. */
+    public boolean waitsFor(Thing boss) {
+        return is(FLAG) ? boss.hasMbf21(get(FLAG)) : boss.type() == get(TYPE);
     }
 
     public int special() {

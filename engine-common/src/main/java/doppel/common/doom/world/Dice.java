@@ -24,7 +24,7 @@ public final class Dice extends Row {
 
     /** A seed for the next map, which takes no roll here. */
     public long nextSeed() {
-        return mix(get(ROLLS));
+        return mix(get(SEED), get(ROLLS));
     }
 
     /** From 0 to 255, the scale of Doom's chances. */
@@ -36,7 +36,7 @@ public final class Dice extends Row {
     public int below(int bound) {
         int rolls = get(ROLLS);
         set(ROLLS, rolls + 1);
-        return (int) (((mix(rolls) >>> Integer.SIZE) * bound) >>> Integer.SIZE);
+        return (int) (((mix(get(SEED), rolls) >>> Integer.SIZE) * bound) >>> Integer.SIZE);
     }
 
     /** From 1 to the number of sides. */
@@ -50,9 +50,14 @@ public final class Dice extends Row {
         return first - roll();
     }
 
+    /** From 0 to 255, and the same for the same keys, so that a client can foresee it. */
+    public static int foreseeable(int key, int otherKey) {
+        return (int) (mix(key, otherKey) >>> (Long.SIZE - Byte.SIZE));
+    }
+
     /** SplitMix64's output function. */
-    private long mix(int rolls) {
-        long bits = (((long) get(SEED) << Integer.SIZE) + rolls + 1) * 0x9E3779B97F4A7C15L;
+    private static long mix(int seed, int rolls) {
+        long bits = (((long) seed << Integer.SIZE) + rolls + 1) * 0x9E3779B97F4A7C15L;
         bits = (bits ^ bits >>> 30) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
         return bits ^ bits >>> 31;

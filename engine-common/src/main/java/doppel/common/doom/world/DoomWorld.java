@@ -1,8 +1,10 @@
 package doppel.common.doom.world;
 
 import doppel.common.DoppelException;
+import doppel.common.Release;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.patch.Dehacked;
+import doppel.common.doom.patch.PatchRelease;
 import doppel.common.state.Reference;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
@@ -20,6 +22,7 @@ public final class DoomWorld {
     private final World world;
     private final Match match;
     private final Definitions definitions;
+    private final Release patchNeeds;
     private final Level level;
     private final Rows<Seat> seats;
     private final Rows<Thing> things;
@@ -38,6 +41,7 @@ public final class DoomWorld {
         Definitions patched = Dehacked.apply(Definitions.stock(), match.label(Match.Label.PATCH));
         Definitions inForce = match.hasFastMonsters() ? patched.fast() : patched;
         definitions = inForce;
+        patchNeeds = patched == Definitions.stock() ? Release.V1_0 : PatchRelease.of(patched);
         level = new Level(world);
         seats = Seat.in(world);
         things = new Rows<>(world, Thing.LAYOUT, (table, slot) -> new Thing(table, slot, inForce));
@@ -67,6 +71,11 @@ public final class DoomWorld {
 
     public Definitions definitions() {
         return definitions;
+    }
+
+    /** The first release that has the patch's features and the map's kinds of thing. */
+    public Release thingsNeed() {
+        return match.figure(Match.Figure.MBF_THINGS) != 0 ? Release.V1_1 : patchNeeds;
     }
 
     public Level level() {

@@ -83,7 +83,9 @@ public final class Match extends Row {
         /** 1 once a player has seen others late, from when past positions are kept. */
         LAGGED(SERVER),
         /** 1 if a monster that teleports kills what is in its way. */
-        MONSTERS_TELEFRAG(SERVER);
+        MONSTERS_TELEFRAG(SERVER),
+        /** 1 if the map has placed a friend or one of MBF's own things, which release 1.0 lacks. */
+        MBF_THINGS(SERVER);
 
         private final Audience audience;
 

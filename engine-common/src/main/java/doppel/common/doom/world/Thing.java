@@ -26,6 +26,7 @@ import static doppel.common.doom.world.ThingLayout.Z;
 
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Mbf21Flags;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.math.Fixed;
@@ -232,6 +233,29 @@ public final class Thing extends Row {
 
     public void setFlag(int flag, boolean on) {
         setFlags(on ? flags() | flag : flags() & ~flag);
+    }
+
+    /** Bits from {@link Mbf21Flags}. Only the server and the owner know of changes to them. */
+    public int mbf21Flags() {
+        return def().mbf21Flags() ^ get(ThingLayout.MBF21_TOGGLES);
+    }
+
+    public boolean hasMbf21(int flag) {
+        return (mbf21Flags() & flag) != 0;
+    }
+
+    public void setMbf21Flags(int flags) {
+        set(ThingLayout.MBF21_TOGGLES, flags ^ def().mbf21Flags());
+    }
+
+    /** Low gravity pulls even on what is flagged as having none. */
+    public boolean falls() {
+        return !has(Flags.NOGRAVITY) || hasMbf21(Mbf21Flags.LOGRAV);
+    }
+
+    /** Whether it is on the players' side. */
+    public boolean isFriend() {
+        return has(Flags.FRIEND) || type() == Types.PLAYER;
     }
 
     /** Known to the server and the owner. Others tell the living by {@link Flags#SHOOTABLE}. */

@@ -51,6 +51,10 @@ final class ThingLayout {
     static final Field HOME_Y = FIELDS.length("homeY", SERVER);
     static final Field HOME_ANGLE = FIELDS.angle("homeAngle", SERVER);
     static final Field DEADLINE = FIELDS.integer("deadline", SERVER);
+
+    /** Those that differ from its type's, so that it is zero in a thing of release 1.0. */
+    static final Field MBF21_TOGGLES = FIELDS.flags("mbf21Toggles", OWNER);
+
     static final Layout LAYOUT = FIELDS.position(X, Y, NEAR).build();
 
     private static Trajectory path(Field from) {

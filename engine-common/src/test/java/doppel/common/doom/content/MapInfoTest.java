@@ -82,7 +82,7 @@ class MapInfoTest {
         assertThat(content.mapInfo("MAP15").story().text()).isEmpty();
         assertThat(content.mapInfo("MAP15").secretStory().text()).isNotEmpty();
         assertThat(content.mapInfo("MAP07").bossActions())
-                .containsExactly(new BossAction(9, 23, 666), new BossAction(21, 30, 667));
+                .containsExactly(new BossAction(9, 23, 666, 0x400), new BossAction(21, 30, 667, 0x800));
         assertThat(content.warnings()).isEmpty();
     }
 

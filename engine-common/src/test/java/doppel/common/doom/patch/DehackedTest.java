@@ -102,7 +102,9 @@ class DehackedTest {
             assertThat(List.of(patched.frame(174).action(), patched.frame(176).action()))
                     .containsExactly(Action.CHASE, Action.LOOK);
             WeaponDef pistol = patched.weapon(Weapon.PISTOL);
-            assertThat(pistol).isEqualTo(new WeaponDef(pistol.name(), Ammo.CELLS, 1, 20, 19, 10, 13, 30));
+            assertThat(pistol)
+                    .isEqualTo(new WeaponDef(
+                            pistol.name(), Ammo.CELLS, 1, false, WeaponDef.AUTOSWITCHFROM, 20, 19, 10, 13, 30));
             assertThat(patched.weapon(Weapon.BFG).ammoPerShot()).isEqualTo(30);
             assertThat(patched.ammo(Ammo.SHELLS)).isEqualTo(new AmmoDef(80, 4));
             assertThat(patched.misc(Misc.INITIAL_HEALTH)).isEqualTo(150);
@@ -162,13 +164,14 @@ class DehackedTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    Doom version = 2021                 | MBF21 patch
-                    Thing 1;MBF21 Bits = RIP            | Thing 1: "mbf21 bits" is ignored
+                    Thing 1;Gib health = -5             | fields that Doppel ignores: "gib health"
                     [CODEPTR];Frame 1 = MonsterMelee    | "MonsterMelee", a code pointer that Doppel lacks
                     Thing 1;Bits = SOLID+WOBBLY         | unknown flag "WOBBLY"
                     Thing 1;Mass = 1,000                | "1,000", not a number
-                    Thing 1;Death frame = 99999         | is 99999, which Doppel does not have
-                    Frame 999999999;Duration = 1        | Frame 999999999 is past the numbers
+                    Thing 1;Death frame = 99999         | is 99999, a frame that the patch does not define
+                    Thing 0;Mass = 1                    | Thing 0 is past the numbers
+                    Thing 1;Rip sound = 700             | is 700, which has no name
+                    Frame 5;Args1 = 3                   | Frame 5 has more arguments than the 0
                     Weapon 9;Ammo type = 1              | Weapon 9 is past the numbers
                     INCLUDE other.deh                   | INCLUDE is not followed
                     Text 999 999;short                  | line 1: "Text 999 999"

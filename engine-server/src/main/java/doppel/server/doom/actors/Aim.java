@@ -1,5 +1,6 @@
 package doppel.server.doom.actors;
 
+import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Space;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Sector;
@@ -15,6 +16,7 @@ public final class Aim {
     private final LineOfFire shot;
     private @Nullable Thing target;
     private int slope;
+    private boolean passedFriend;
 
     public Aim(Space space, Rewind rewind, Damage damage) {
         shot = new LineOfFire(space, rewind, damage);
@@ -27,6 +29,18 @@ public final class Aim {
 
     /** @param lookSlope where the shooter looks, which is also the result if there is no target */
     public boolean search(Thing shooter, int angle, int range, int lookSlope, int lag) {
+        // A player aims at a friendly monster only when there is nothing else to aim at.
+        passedFriend = false;
+        return search(shooter, angle, range, lookSlope, lag, shooter.isPlayer())
+                || (passedFriend && search(shooter, angle, range, lookSlope, lag, false));
+    }
+
+    /** The same, never at a friendly monster. */
+    public boolean searchPastFriends(Thing shooter, int angle, int range, int lookSlope, int lag) {
+        return search(shooter, angle, range, lookSlope, lag, true);
+    }
+
+    private boolean search(Thing shooter, int angle, int range, int lookSlope, int lag, boolean skipsFriends) {
         target = null;
         slope = lookSlope;
         int lowest = lookSlope - WINDOW;
@@ -42,6 +56,8 @@ public final class Aim {
                 }
                 lowest = Math.max(lowest, shot.lowestThrough(line, back));
                 highest = Math.min(highest, shot.highestThrough(line, back));
+            } else if (thing != null && skipsFriends && thing.has(Flags.FRIEND) && !thing.isPlayer()) {
+                passedFriend = true;
             } else if (thing != null) {
                 int feet = Math.max(lowest, shot.slopeToFeet(thing));
                 int head = Math.min(highest, shot.slopeToHead(thing));

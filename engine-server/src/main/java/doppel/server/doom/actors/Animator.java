@@ -4,6 +4,7 @@ import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Animations;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.FrameDef;
+import doppel.common.doom.defs.Numbering;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
@@ -29,10 +30,11 @@ public final class Animator {
     private final Rows<Thing> things;
     private final Definitions definitions;
     private final Animations animations;
+    private final Numbering numbering;
     private final Consumer<Thing> remover;
     private final Map<Action, BiConsumer<Thing, FrameDef>> actions = new EnumMap<>(Action.class);
 
-    /** Per frame: the next one that has an action or ends the thing, and the tics from entering this to entering that. */
+    /** By frame's index: the next one that has an action or ends the thing, and the tics from entering this to entering that. */
     private final int[] nextStop;
 
     private final int[] ticsToNextStop;
@@ -49,9 +51,10 @@ public final class Animator {
         this.things = doom.things();
         this.definitions = doom.definitions();
         this.animations = definitions.animations();
+        this.numbering = animations.numbering();
         this.remover = remover;
-        nextStop = new int[definitions.frameCount()];
-        ticsToNextStop = new int[definitions.frameCount()];
+        nextStop = new int[numbering.size()];
+        ticsToNextStop = new int[numbering.size()];
         Arrays.fill(ticsToNextStop, -1);
         things.forEach(this::schedule);
     }
@@ -79,7 +82,7 @@ public final class Animator {
         if (!thing.exists()) {
             return;
         }
-        int known = frame > 0 && frame < nextStop.length ? frame : 0;
+        int known = Math.max(0, frame);
         thing.setAnimation(known, doom.tic());
         if (depth >= MAX_NESTED_JUMPS && known != 0) {
             schedule(thing);
@@ -90,9 +93,15 @@ public final class Animator {
         depth--;
     }
 
-    /** Begins an animation with no action, as a new thing does. */
+    /** Begins an animation without its first frame's action. */
     public void show(Thing thing, int frame) {
         thing.setAnimation(frame, doom.tic());
+        schedule(thing);
+    }
+
+    /** Begins a new thing's animation. A first frame of no length lasts a tic, so that the actions after it run. */
+    void begin(Thing thing, int frame) {
+        thing.setAnimation(frame, doom.tic() + (animations.tics(frame) == 0 ? 1 : 0));
         schedule(thing);
     }
 
@@ -117,6 +126,8 @@ public final class Animator {
         Player owner = doom.playerOf(thing);
         if (thing.animation() == 0 || (owner != null && owner.is(Player.Status.ABSENT))) {
             suspend(thing);
+        } else if (elapsed < 0) {
+            scheduleAfter(thing.slot(), thing.animation(), thing.animationStart());
         } else if (frame == 0) {
             setDue(thing.slot(), doom.tic() + 1, 0);
         } else {
@@ -148,17 +159,22 @@ public final class Animator {
     }
 
     private void scheduleAfter(int slot, int frame, int enteredTic) {
-        if (ticsToNextStop[frame] < 0) {
-            findNextStop(frame);
+        int index = numbering.indexOf(frame);
+        if (index < 0) {
+            setDue(slot, NEVER, 0);
+            return;
         }
-        int tics = ticsToNextStop[frame];
-        setDue(slot, tics == NEVER ? NEVER : (int) Math.min(NEVER, (long) enteredTic + tics), nextStop[frame]);
+        if (ticsToNextStop[index] < 0) {
+            findNextStop(index);
+        }
+        int tics = ticsToNextStop[index];
+        setDue(slot, tics == NEVER ? NEVER : (int) Math.min(NEVER, (long) enteredTic + tics), nextStop[index]);
     }
 
     private void findNextStop(int from) {
         ticsToNextStop[from] = NEVER;
         long tics = 0;
-        int frame = from;
+        int frame = numbering.numberAt(from);
         for (int passed = 0; passed < nextStop.length && animations.tics(frame) >= 0; passed++) {
             tics += animations.tics(frame);
             frame = animations.next(frame);

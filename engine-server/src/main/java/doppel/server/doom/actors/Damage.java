@@ -1,10 +1,11 @@
 package doppel.server.doom.actors;
 
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Mbf21Flags;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.ThingDef;
-import doppel.common.doom.defs.Types;
-import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.defs.ThingDef.Property;
+import doppel.common.doom.defs.WeaponDef;
 import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Dice;
@@ -52,7 +53,9 @@ public final class Damage {
     }
 
     public void hurt(Thing victim, @Nullable Thing inflictor, @Nullable Thing source, int amount, Cause cause) {
-        if (!victim.has(Flags.SHOOTABLE) || victim.health() <= 0 || (cause == Cause.ATTACK && spares(source, victim))) {
+        if (!victim.has(Flags.SHOOTABLE | Flags.BOUNCES)
+                || victim.health() <= 0
+                || (cause == Cause.ATTACK && spares(source, victim))) {
             return;
         }
         if (victim.has(Flags.SKULLFLY)) {
@@ -60,7 +63,7 @@ public final class Damage {
         }
         Player player = playerHurtThrough(victim);
         int dealt = player != null && doom.match().skill() == 1 ? amount / 2 : amount;
-        if (inflictor != null && !victim.has(Flags.NOCLIP) && !isSawing(source)) {
+        if (inflictor != null && !victim.has(Flags.NOCLIP) && !holdsStill(source)) {
             knockBack(victim, inflictor, dealt);
         }
         if (player == null) {
@@ -98,9 +101,10 @@ public final class Damage {
         return null;
     }
 
-    private boolean isSawing(@Nullable Thing source) {
+    /** Whether the attacker's weapon is one that knocks nothing back, as the chainsaw is. */
+    private boolean holdsStill(@Nullable Thing source) {
         Player attacker = doom.playerOf(source);
-        return attacker != null && attacker.weapon() == Weapon.CHAINSAW;
+        return attacker != null && doom.definitions().weapon(attacker.weapon()).has(WeaponDef.NOTHRUST);
     }
 
     private boolean isImmune(Player player, int amount) {
@@ -172,9 +176,11 @@ public final class Damage {
         }
     }
 
-    /** Nobody fights an arch-vile, and it holds no grudge. */
     private void turnOn(Thing victim, Thing source) {
-        if (source.type() == Types.ARCH_VILE || (victim.mind().grudge() > 0 && victim.type() != Types.ARCH_VILE)) {
+        boolean busy = victim.mind().grudge() > 0 && !victim.hasMbf21(Mbf21Flags.NOTHRESHOLD);
+        if (busy
+                || source.hasMbf21(Mbf21Flags.DMGIGNORED)
+                || victim.def().sharesGroup(source.def(), Property.INFIGHTING_GROUP)) {
             return;
         }
         victim.mind().setTarget(source);

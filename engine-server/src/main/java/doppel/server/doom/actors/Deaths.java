@@ -1,13 +1,14 @@
 package doppel.server.doom.actors;
 
+import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Dice;
+import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
 import doppel.server.doom.specials.Motion;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the killed into corpses. */
@@ -18,19 +19,16 @@ public final class Deaths {
     }
 
     private static final int GIBS_FRAME = 895;
-    private static final Map<Integer, Integer> DROPS = Map.of(
-            Types.ZOMBIE, Types.CLIP,
-            Types.SS_GUARD, Types.CLIP,
-            Types.SERGEANT, Types.SHOTGUN,
-            Types.CHAINGUNNER, Types.CHAINGUN);
 
+    private final Definitions definitions;
     private final Dice dice;
     private final Population population;
     private final Animator animator;
     private final Listener listener;
 
-    public Deaths(Dice dice, Population population, Listener listener) {
-        this.dice = dice;
+    public Deaths(DoomWorld doom, Population population, Listener listener) {
+        this.definitions = doom.definitions();
+        this.dice = doom.dice();
         this.population = population;
         this.animator = population.animator();
         this.listener = listener;
@@ -49,9 +47,10 @@ public final class Deaths {
         population.setMoving(victim, true);
         listener.killed(victim, inflictor, source, cause);
 
-        Integer drop = DROPS.get(victim.type());
-        if (drop != null) {
-            population.spawn(drop, victim.x(), victim.y(), Motion.ON_FLOOR).setFlag(Flags.DROPPED, true);
+        if (definitions.hasThing(def.droppedItem())) {
+            population
+                    .spawn(def.droppedItem(), victim.x(), victim.y(), Motion.ON_FLOOR)
+                    .setFlag(Flags.DROPPED, true);
         }
         boolean bursts = victim.health() < -def.health() && def.gibFrame() != 0;
         animator.jump(victim, bursts ? def.gibFrame() : def.deathFrame());

@@ -1,9 +1,10 @@
 package doppel.server.doom.actors;
 
+import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
-import doppel.common.doom.physics.Space;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
@@ -15,24 +16,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Bullets and blows, which land at once. */
 public final class Hitscan {
-    public static final int MELEE_RANGE = Fixed.of(64);
+    public static final int MELEE_RANGE = ThingDef.USUAL_MELEE_RANGE;
     public static final int BULLET_RANGE = Fixed.of(2048);
 
     private static final int DULL_PUFF_FRAME = 95;
     private static final int MEDIUM_BLOOD_FRAME = 91;
     private static final int SMALL_BLOOD_FRAME = 92;
 
+    /** How far into a puff or a spurt of blood to look for an action. */
+    private static final int MARK_FRAMES = 16;
+
     private final Definitions definitions;
     private final Dice dice;
     private final LineOfFire shot;
     private final Specials specials;
+    private final Population population;
     private final Damage damage;
     private final EventEmitter emitter;
 
-    public Hitscan(DoomWorld doom, Space space, Specials specials, Rewind rewind, Damage damage, EventEmitter emitter) {
+    public Hitscan(
+            DoomWorld doom,
+            LineOfFire shot,
+            Specials specials,
+            Population population,
+            Damage damage,
+            EventEmitter emitter) {
         this.definitions = doom.definitions();
         this.dice = doom.dice();
-        this.shot = new LineOfFire(space, rewind, damage);
+        this.shot = shot;
+        this.population = population;
         this.specials = specials;
         this.damage = damage;
         this.emitter = emitter;
@@ -107,6 +119,24 @@ public final class Hitscan {
 
     private void show(int type, int frame, int distance, int slope) {
         int z = shot.zAt(distance, slope) + dice.spread() * (Fixed.ONE / 64);
-        emitter.effect(type, frame, shot.xAt(distance), shot.yAt(distance), z);
+        if (hasAction(frame)) {
+            Thing mark = population.spawn(type, shot.xAt(distance), shot.yAt(distance), z);
+            population.animator().begin(mark, frame);
+            population.push(mark, 0, 0, Fixed.of(type == Types.BLOOD ? 2 : 1));
+        } else {
+            emitter.effect(type, frame, shot.xAt(distance), shot.yAt(distance), z);
+        }
+    }
+
+    /** A mark is left to the clients, unless a patch has given it something to do. */
+    private boolean hasAction(int firstFrame) {
+        int frame = firstFrame;
+        for (int count = 0; count < MARK_FRAMES && frame != 0; count++) {
+            if (definitions.frame(frame).action() != Action.NONE) {
+                return true;
+            }
+            frame = definitions.frame(frame).next();
+        }
+        return false;
     }
 }

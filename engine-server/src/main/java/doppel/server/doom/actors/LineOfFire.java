@@ -10,7 +10,7 @@ import doppel.common.math.Fixed;
 import org.jspecify.annotations.Nullable;
 
 /** A level line from a shooter's gun, and the lines and shootable things that it meets, nearest first. */
-final class LineOfFire {
+public final class LineOfFire {
     private final PathTrace trace;
     private final Rewind rewind;
     private final Damage damage;
@@ -21,7 +21,7 @@ final class LineOfFire {
     private int angle;
     private int range;
 
-    LineOfFire(Space space, Rewind rewind, Damage damage) {
+    public LineOfFire(Space space, Rewind rewind, Damage damage) {
         this.trace = new PathTrace(space);
         this.rewind = rewind;
         this.damage = damage;

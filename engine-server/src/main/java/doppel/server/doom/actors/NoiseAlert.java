@@ -37,7 +37,6 @@ public final class NoiseAlert {
         queue = new int[doorways.length];
     }
 
-    /** Sound crosses one blocking line, but not a second. */
     public void spread(Player maker, Thing body) {
         boolean recent =
                 maker.grip().noiseTic() != 0 && doom.tic() - maker.grip().noiseTic() < TICS_BETWEEN_SPREADS;
@@ -45,9 +44,14 @@ public final class NoiseAlert {
             return;
         }
         maker.grip().setNoiseTic(doom.tic());
+        spread(body, body);
+    }
+
+    /** Sets those who hear one thing on another. Sound crosses one blocking line, but not a second. */
+    public void spread(Thing origin, Thing body) {
         reached.clear();
         queued = 0;
-        reach(level.sector(body.sector()), body);
+        reach(level.sector(origin.sector()), body);
         flood(0, body);
         int clear = queued;
         for (int index = 0; index < clear; index++) {

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Adds things to the map and takes them away, and knows which of them are moving or waiting for a deadline. */
+/** Adds things to the map and takes them away, and knows which are moving, friendly or waiting for a deadline. */
 public final class Population {
     private static final int SWARM = 4096;
 
@@ -26,6 +26,7 @@ public final class Population {
     private final Motion motion;
     private final Animator animator;
     private final BitSet moving = new BitSet();
+    private final BitSet friends = new BitSet();
     private final BitSet waiting = new BitSet();
     private int earliestDeadline;
 
@@ -37,6 +38,7 @@ public final class Population {
         for (Thing thing : things) {
             moving.set(thing.slot(), thing.mind().is(Mood.MOVING));
             waiting.set(thing.slot(), thing.mind().deadline() != 0);
+            friends.set(thing.slot(), thing.has(Flags.FRIEND));
         }
     }
 
@@ -54,12 +56,33 @@ public final class Population {
         }
         thing.setColour(PlayerColour.CODES.of((def.flags() & Flags.TRANSLATION) >>> Flags.TRANSLATION_SHIFT));
         motion.place(thing, x, y, z);
-        animator.show(thing, def.spawnFrame());
+        animator.begin(thing, def.spawnFrame());
         setMoving(thing, !motion.isAtRest(thing));
-        if (def.has(Flags.COUNTKILL)) {
-            doom.match().add(Match.Figure.TOTAL_KILLS, 1);
-        }
+        enlist(thing);
         return thing;
+    }
+
+    /** Counts in a thing that has just come to life. Friends are not there to be killed. */
+    public void enlist(Thing thing) {
+        friends.set(thing.slot(), thing.has(Flags.FRIEND));
+        doom.match().add(Match.Figure.TOTAL_KILLS, thing.has(Flags.COUNTKILL) && !thing.has(Flags.FRIEND) ? 1 : 0);
+    }
+
+    /** Puts a thing on the players' side or against them. */
+    public void setFriend(Thing thing, boolean friend) {
+        if (thing.exists() && thing.has(Flags.FRIEND) != friend) {
+            thing.setFlag(Flags.FRIEND, friend);
+            friends.set(thing.slot(), friend);
+            if (thing.has(Flags.COUNTKILL) && thing.health() > 0) {
+                doom.match().add(Match.Figure.TOTAL_KILLS, friend ? -1 : 1);
+            }
+        }
+    }
+
+    /** The first friend at or after a slot. */
+    public @Nullable Thing nextFriend(int slot) {
+        int found = friends.nextSetBit(slot);
+        return found < 0 ? null : things.get(found);
     }
 
     /** Spawns a thing as a map places it: on the floor or from the ceiling, and with a home to come back to. */
@@ -77,6 +100,7 @@ public final class Population {
             animator.suspend(thing);
             moving.clear(thing.slot());
             waiting.clear(thing.slot());
+            friends.clear(thing.slot());
             motion.remove(thing);
             things.remove(thing);
         } else if (thing.exists()) {

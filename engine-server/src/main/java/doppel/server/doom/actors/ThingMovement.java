@@ -43,13 +43,31 @@ public final class ThingMovement {
                 coast(thing);
             }
         }
+        for (Thing mine = motion.setOff().poll();
+                mine != null;
+                mine = motion.setOff().poll()) {
+            setOff(mine);
+        }
+    }
+
+    private void setOff(Thing thing) {
+        if (thing.has(Flags.TOUCHY)) {
+            damage.strike(thing, null, null, thing.health());
+        }
     }
 
     private void coast(Thing thing) {
         if (!motion.isAtRest(thing)) {
-            motion.advance(thing, null);
+            boolean thrown = thing.has(Flags.BOUNCES) && !thing.has(Flags.SOLID);
+            boolean falling = thing.momentumZ() < 0;
+            int outcome = motion.advance(
+                    thing, thrown ? doom.things().find(thing.mind().target()) : null);
             if (thing.isPlayer()) {
                 collector.accept(thing);
+            } else if (falling
+                    && (outcome & Momentum.HIT_FLOOR) != 0
+                    && thing.def().walkFrame() != 0) {
+                setOff(thing);
             }
         }
         if (thing.exists() && !hover(thing) && motion.isAtRest(thing)) {

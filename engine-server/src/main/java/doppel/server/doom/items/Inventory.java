@@ -7,6 +7,7 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.defs.WeaponDef;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Player;
@@ -32,12 +33,21 @@ public final class Inventory {
     private final GameMode mode;
     private final Definitions definitions;
     private final Match match;
+    private final boolean switchesByFlags;
 
     public Inventory(DoomWorld doom, GameMode mode) {
         this.doom = doom;
         this.mode = mode;
         this.definitions = doom.definitions();
         this.match = doom.match();
+        this.switchesByFlags = Weapon.ALL.stream().anyMatch(this::isRearmed);
+    }
+
+    /** Whether a patch has changed what Doom's own choice of weapon on a pickup takes for granted. */
+    private boolean isRearmed(Weapon weapon) {
+        WeaponDef def = definitions.weapon(weapon);
+        WeaponDef stock = Definitions.stock().weapon(weapon);
+        return def.setsCost() || def.ammo() != stock.ammo() || def.flags() != stock.flags();
     }
 
     /** Leaves a player with what a new one has. */
@@ -90,10 +100,28 @@ public final class Inventory {
         int rounds = definitions.ammo(kind).perClip() * halfClips / 2;
         boolean doubled = match.skill() == 1 || match.isNightmare();
         player.setAmmo(kind, Math.min(player.maxAmmo(kind), held + (doubled ? 2 * rounds : rounds)));
-        if (held == 0) {
+        if (switchesByFlags) {
+            switchByFlags(player, kind, held);
+        } else if (held == 0) {
             upgrade(player, kind);
         }
         return true;
+    }
+
+    /** MBF21's rule: the last weapon, in DEHACKED's order, that this pickup has made able to fire. */
+    private void switchByFlags(Player player, Ammo kind, int heldBefore) {
+        WeaponDef inHand = definitions.weapon(player.weapon());
+        if (inHand.has(WeaponDef.AUTOSWITCHFROM) && inHand.ammo() != kind) {
+            for (Weapon weapon : Weapon.ALL) {
+                WeaponDef def = definitions.weapon(weapon);
+                if (def.ammo() == kind
+                        && !def.has(WeaponDef.NOAUTOSWITCHTO)
+                        && heldBefore < def.ammoPerShot()
+                        && player.canFire(weapon)) {
+                    player.setNextWeapon(weapon);
+                }
+            }
+        }
     }
 
     private static void upgrade(Player player, Ammo kind) {

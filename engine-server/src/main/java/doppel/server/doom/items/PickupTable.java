@@ -40,6 +40,9 @@ final class PickupTable {
         ammo("CELP", "GOTCELLBOX", Ammo.CELLS, BOX);
         always("BPAK", Kind.SUPPLY, "GOTBACKPACK", inventory::backpack);
 
+        always("BON3", Kind.SUPPLY, "BETA_BONUS3", player -> {});
+        always("BON4", Kind.SUPPLY, "BETA_BONUS4", player -> {});
+
         weapon("CSAW", "GOTCHAINSAW", Weapon.CHAINSAW);
         weapon("SHOT", "GOTSHOTGUN", Weapon.SHOTGUN);
         weapon("SGN2", "GOTSHOTGUN2", Weapon.SUPER_SHOTGUN);
@@ -135,6 +138,6 @@ final class PickupTable {
     }
 
     private void add(String sprite, Kind kind, String message, Pickup.Gift gift) {
-        bySprite[Definitions.stock().sprites().indexOf(sprite)] = new Pickup(kind, message, gift);
+        bySprite[Definitions.stock().spriteNumber(sprite)] = new Pickup(kind, message, gift);
     }
 }

@@ -9,6 +9,7 @@ import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapData.ThingData;
 import doppel.common.doom.map.MapFlags;
+import doppel.common.doom.patch.PatchRelease;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
@@ -51,7 +52,9 @@ public final class MapSetup {
         match.setFigure(Figure.START_TIC, doom.tic());
         match.setFigure(Figure.MONSTERS_TELEFRAG, info.name().equals("MAP30") ? 1 : 0);
         info.bossActions()
-                .forEach(boss -> doom.bossTriggers().create().describe(boss.thingType(), boss.special(), boss.tag()));
+                .forEach(boss -> doom.bossTriggers()
+                        .create()
+                        .describe(boss.thingType(), boss.special(), boss.tag(), boss.flag()));
     }
 
     /** Refuses a map that nobody could enter. */
@@ -106,6 +109,12 @@ public final class MapSetup {
         Thing thing = population.place(def.number(), data.x(), data.y(), facing(data));
         if ((data.flags() & MapFlags.AMBUSH) != 0) {
             thing.setFlag(Flags.AMBUSH, true);
+        }
+        if ((data.flags() & MapFlags.FRIEND) != 0 && def.isMonster()) {
+            population.setFriend(thing, true);
+        }
+        if (thing.has(Flags.FRIEND) || PatchRelease.isLaterType(def.number())) {
+            match.setFigure(Figure.MBF_THINGS, 1);
         }
         int firstTics = doom.definitions().animations().tics(def.spawnFrame());
         if (firstTics > 0) {

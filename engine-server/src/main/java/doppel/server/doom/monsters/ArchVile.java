@@ -7,7 +7,6 @@ import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
@@ -43,6 +42,11 @@ final class ArchVile {
 
     /** Raises a corpse that its next step would touch, and otherwise hunts like any monster. */
     void chase(Thing vile) {
+        chase(vile, HEALING_FRAME, Sounds.GIBS);
+    }
+
+    /** The same for any healer, with the frame that it goes to and the sound that the corpse makes. */
+    void chase(Thing vile, int healingFrame, int sound) {
         if (vile.mind().heading() != STUCK) {
             int mark = nearby.gather(
                     MonsterMovement.nextX(vile), MonsterMovement.nextY(vile), vile.radius(), Flags.CORPSE);
@@ -50,8 +54,9 @@ final class ArchVile {
                 if (canRise(corpse)) {
                     nearby.abandon(mark);
                     vile.setAngle(Bearings.angle(vile, corpse));
-                    raise(corpse);
-                    population.animator().jump(vile, HEALING_FRAME);
+                    actors.announcer().sound(corpse, sound);
+                    raise(corpse, vile.has(Flags.FRIEND));
+                    population.animator().jump(vile, healingFrame);
                     return;
                 }
             }
@@ -75,16 +80,14 @@ final class ArchVile {
         return fits;
     }
 
-    private void raise(Thing corpse) {
+    private void raise(Thing corpse, boolean friend) {
         corpse.become(corpse.def());
+        corpse.setFlag(Flags.FRIEND, friend);
         corpse.setMomentum(0, 0, 0);
         corpse.mind().setTarget(null);
         actors.motion().refresh(corpse);
         population.setDeadline(corpse, 0);
-        if (corpse.has(Flags.COUNTKILL)) {
-            doom.match().add(Match.Figure.TOTAL_KILLS, 1);
-        }
-        actors.announcer().sound(corpse, Sounds.GIBS);
+        population.enlist(corpse);
         population.animator().jump(corpse, corpse.def().raiseFrame());
     }
 

@@ -1,6 +1,7 @@
 package doppel.server.doom.monsters;
 
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
@@ -10,6 +11,8 @@ import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Hitscan;
+import doppel.server.doom.actors.Muzzle;
+import doppel.server.doom.actors.Volley;
 
 /** The bullets, blows and missiles of ordinary monsters. Each attack first turns to the target, and needs one. */
 final class Attacks {
@@ -17,8 +20,13 @@ final class Attacks {
      * A blow that deals a roll of a die times a factor.
      *
      * @param sound made when it lands
+     * @param range zero for the monster's own
      */
-    record Blow(int sides, int factor, int sound) {}
+    record Blow(int sides, int factor, int sound, int range) {
+        Blow(int sides, int factor, int sound) {
+            this(sides, factor, sound, 0);
+        }
+    }
 
     private static final int REVENANT_SHOULDER = Fixed.of(16);
     private static final int HOMING_TURN = 3 << 26;
@@ -55,10 +63,44 @@ final class Attacks {
         }
     }
 
+    /** MBF21's bullets. */
+    void shoot(Thing monster, FrameDef frame) {
+        if (ai.face(monster) != null) {
+            announcer.sound(monster, monster.def().attackSound());
+            actors.aim().search(monster, monster.angle(), Hitscan.BULLET_RANGE);
+            Volley.fire(actors.hitscan(), dice, monster, frame, actors.aim().slope(), 0);
+        }
+    }
+
+    /** MBF21's missile, which is told the target in case it seeks. */
+    void project(Thing monster, FrameDef frame) {
+        Thing target = doom.definitions().hasThing(frame.arg(0)) ? ai.face(monster) : null;
+        if (target != null && actors.population().mayBreed(monster)) {
+            actors.missiles()
+                    .fireAt(monster, target, frame.arg(0), Muzzle.of(frame))
+                    .mind()
+                    .setTracer(target);
+        }
+    }
+
+    /** The lost soul of Doom's beta hurts from any distance, but not another soul. */
+    void stare(Thing monster) {
+        Thing target = ai.face(monster);
+        if (target != null && target.type() != Types.LOST_SOUL) {
+            announcer.sound(monster, monster.def().attackSound());
+            actors.damage()
+                    .strike(
+                            target,
+                            monster,
+                            monster,
+                            dice.die(8) * monster.def().damage());
+        }
+    }
+
     /** Returns whether the target was in reach. */
     boolean strike(Thing monster, Blow blow) {
         Thing target = ai.face(monster);
-        if (target == null || !senses.isInReach(monster, target)) {
+        if (target == null || !senses.isInReach(monster, target, blow.range())) {
             return false;
         }
         announcer.sound(monster, blow.sound());

@@ -32,9 +32,9 @@ public final class Behaviours {
         this.actors = actors;
         DoomWorld doom = actors.doom();
         frames = actors.animator();
-        senses = new MonsterSenses(doom, actors.space());
+        senses = new MonsterSenses(doom, actors.space(), actors.population());
         voices = new Voices(doom.dice(), actors.announcer());
-        ai = new MonsterAi(doom, frames, senses, new MonsterMovement(actors), voices);
+        ai = new MonsterAi(actors, senses, new MonsterMovement(actors), voices);
         attacks = new Attacks(actors, ai, senses);
     }
 
@@ -47,6 +47,8 @@ public final class Behaviours {
         behaviours.conjuring();
         behaviours.bosses(exit);
         behaviours.mbfActions();
+        behaviours.mbf21Attacks();
+        behaviours.mbf21Actions();
     }
 
     private void hunting() {
@@ -108,6 +110,7 @@ public final class Behaviours {
 
         ArchVile viles = new ArchVile(actors, ai, senses);
         frames.on(Action.VILE_CHASE, viles::chase);
+        frames.onFrame(Action.HEAL_CHASE, (healer, frame) -> viles.chase(healer, frame.arg(0), frame.arg(1)));
         frames.on(Action.VILE_START, vile -> voices.say(vile, Sounds.VILE_ATTACK));
         frames.on(Action.VILE_TARGET, viles::kindle);
         frames.on(Action.VILE_ATTACK, viles::blast);
@@ -142,8 +145,9 @@ public final class Behaviours {
         frames.on(Action.DIE, thing -> actors.damage().strike(thing, null, null, thing.health()));
         frames.on(Action.STOP, thing -> {
             thing.setMomentum(0, 0, 0);
-            thing.glide(actors.doom().tic() - 1);
+            actors.missiles().relaunch(thing);
         });
+        frames.on(Action.BETA_SKULL_ATTACK, attacks::stare);
         frames.onFrame(Action.MUSHROOM, mbf::mushroom);
         frames.onFrame(Action.SPAWN, mbf::spawn);
         frames.onFrame(Action.TURN, (thing, frame) -> thing.setAngle(thing.angle() + Angles.ofDegrees(frame.first())));
@@ -153,5 +157,35 @@ public final class Behaviours {
         frames.onFrame(Action.PLAY_SOUND, mbf::playSound);
         frames.onFrame(Action.RANDOM_JUMP, mbf::jumpByChance);
         frames.onFrame(Action.LINE_EFFECT, (thing, frame) -> actors.specials().trigger(frame.first(), frame.second()));
+    }
+
+    private void mbf21Attacks() {
+        frames.onFrame(Action.MONSTER_PROJECTILE, attacks::project);
+        frames.onFrame(Action.MONSTER_BULLET_ATTACK, attacks::shoot);
+        frames.onFrame(
+                Action.MONSTER_MELEE_ATTACK,
+                (thing, frame) ->
+                        attacks.strike(thing, new Blow(frame.arg(1), frame.arg(0), frame.arg(2), frame.arg(3))));
+        Seekers seekers = new Seekers(actors);
+        frames.onFrame(Action.SEEK_TRACER, seekers::seek);
+        frames.onFrame(Action.FIND_TRACER, seekers::find);
+        frames.on(Action.CLEAR_TRACER, thing -> thing.mind().setTracer(null));
+    }
+
+    private void mbf21Actions() {
+        Mbf21Actions mbf21 = new Mbf21Actions(actors);
+        frames.onFrame(Action.SPAWN_OBJECT, mbf21::spawn);
+        frames.onFrame(Action.RADIUS_DAMAGE, mbf21::explode);
+        frames.on(Action.NOISE_ALERT, mbf21::alert);
+        frames.onFrame(Action.ADD_FLAGS, mbf21::addFlags);
+        frames.onFrame(Action.REMOVE_FLAGS, mbf21::removeFlags);
+        frames.onFrame(Action.JUMP_IF_FLAGS_SET, mbf21::jumpIfFlagsSet);
+        frames.onFrame(Action.JUMP_IF_HEALTH_BELOW, mbf21::jumpIfHealthBelow);
+        frames.onFrame(
+                Action.JUMP_IF_TARGET_IN_SIGHT, (it, frame) -> mbf21.jumpIfInSight(it, mbf21.targetOf(it), frame));
+        frames.onFrame(
+                Action.JUMP_IF_TRACER_IN_SIGHT, (it, frame) -> mbf21.jumpIfInSight(it, mbf21.tracerOf(it), frame));
+        frames.onFrame(Action.JUMP_IF_TARGET_CLOSER, (it, frame) -> mbf21.jumpIfCloser(it, mbf21.targetOf(it), frame));
+        frames.onFrame(Action.JUMP_IF_TRACER_CLOSER, (it, frame) -> mbf21.jumpIfCloser(it, mbf21.tracerOf(it), frame));
     }
 }

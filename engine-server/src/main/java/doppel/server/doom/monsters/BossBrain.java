@@ -63,7 +63,9 @@ final class BossBrain {
             return;
         }
         Thing spot = spots.get(turn / period % spots.size());
-        actors.missiles().fireAt(spawner, spot, Types.SPAWN_CUBE, 0, 0).mind().setTracer(spot);
+        Thing cube = actors.missiles().fireAt(spawner, spot, Types.SPAWN_CUBE, 0, 0);
+        cube.mind().setTracer(spot);
+        population.setFriend(cube, spawner.has(Flags.FRIEND));
         voices.roar(spawner, Sounds.BRAIN_SPIT);
     }
 
@@ -76,6 +78,7 @@ final class BossBrain {
         actors.announcer().effect(Types.SPAWN_FIRE, spot.x(), spot.y(), spot.z());
         actors.announcer().soundAt(spot.x(), spot.y(), Sounds.TELEPORT);
         Thing monster = population.spawn(drawHatchling(), spot.x(), spot.y(), spot.z());
+        population.setFriend(monster, cube.has(Flags.FRIEND));
         actors.motion().teleport(monster, spot.x(), spot.y());
         population.remove(cube);
         if (ai.findPrey(monster)) {

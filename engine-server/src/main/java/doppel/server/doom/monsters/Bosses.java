@@ -24,7 +24,7 @@ final class Bosses {
     /** Somebody has to live to see it. */
     void died(Thing boss) {
         for (BossTrigger trigger : doom.bossTriggers()) {
-            if (trigger.type() == boss.type() && isLast(boss) && senses.isAnyPlayerAlive()) {
+            if (trigger.waitsFor(boss) && isLast(boss) && senses.isAnyPlayerAlive()) {
                 specials.trigger(trigger.special(), trigger.tag());
             }
         }

@@ -11,6 +11,7 @@ import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Blasts;
+import doppel.server.doom.actors.Muzzle;
 import doppel.server.doom.actors.Population;
 
 /** MBF's actions, which only patches use. Most take their figures from the frame's two parameters. */
@@ -42,7 +43,8 @@ final class MbfActions {
         int pace = frame.second() != 0 ? frame.second() : Fixed.ONE / 2;
         for (int x = -size; x <= size; x += MUSHROOM_GRID) {
             for (int y = -size; y <= size && thing.exists() && population.mayBreed(thing); y += MUSHROOM_GRID) {
-                Thing ball = actors.missiles().fire(thing, Types.MANCUBUS_FIREBALL, Angles.of(x, y), slope);
+                Thing ball =
+                        actors.missiles().fire(thing, Types.MANCUBUS_FIREBALL, Angles.of(x, y), slope, Muzzle.STRAIGHT);
                 int before = doom.tic() - 1;
                 ball.setPosition(ball.x(before), ball.y(before), ball.z(before));
                 ball.setFlag(Flags.NOGRAVITY, false);
@@ -55,8 +57,9 @@ final class MbfActions {
     }
 
     void spawn(Thing thing, FrameDef frame) {
-        if (frame.first() > 0 && frame.first() < doom.definitions().thingCount() && population.mayBreed(thing)) {
-            population.spawn(frame.first(), thing.x(), thing.y(), thing.z() + Fixed.of(frame.second()));
+        if (doom.definitions().hasThing(frame.first()) && population.mayBreed(thing)) {
+            Thing child = population.spawn(frame.first(), thing.x(), thing.y(), thing.z() + Fixed.of(frame.second()));
+            population.setFriend(child, thing.has(Flags.FRIEND));
         }
     }
 

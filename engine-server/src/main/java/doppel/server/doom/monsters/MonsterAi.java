@@ -6,6 +6,9 @@ import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Thing;
+import doppel.common.math.Fixed;
+import doppel.server.doom.actors.Actors;
+import doppel.server.doom.actors.Aim;
 import doppel.server.doom.actors.Animator;
 import doppel.server.doom.actors.Bearings;
 import java.util.Objects;
@@ -16,14 +19,17 @@ final class MonsterAi {
     private final boolean fast;
     private final Dice dice;
     private final Animator animator;
+    private final Aim aim;
     private final MonsterSenses senses;
     private final MonsterMovement movement;
     private final Voices voices;
 
-    MonsterAi(DoomWorld doom, Animator animator, MonsterSenses senses, MonsterMovement movement, Voices voices) {
+    MonsterAi(Actors actors, MonsterSenses senses, MonsterMovement movement, Voices voices) {
+        DoomWorld doom = actors.doom();
         this.fast = doom.match().hasFastMonsters();
         this.dice = doom.dice();
-        this.animator = animator;
+        this.animator = actors.animator();
+        this.aim = actors.aim();
         this.senses = senses;
         this.movement = movement;
         this.voices = voices;
@@ -36,7 +42,10 @@ final class MonsterAi {
             return;
         }
         Thing heard = senses.heardBy(monster);
-        Thing prey = heard != null && !monster.has(Flags.AMBUSH) ? heard : senses.spot(monster, heard != null);
+        boolean wakes = heard != null && !monster.has(Flags.AMBUSH);
+        Thing prey = monster.has(Flags.FRIEND)
+                ? choose(monster, false)
+                : wakes ? heard : senses.spot(monster, heard != null);
         if (prey != null) {
             monster.mind().setTarget(prey);
             voices.alert(monster);
@@ -65,9 +74,15 @@ final class MonsterAi {
         }
     }
 
-    /** Looks all around for a player to hunt. */
+    /** A friend that sees no enemy goes to a player. */
+    private @Nullable Thing choose(Thing monster, boolean allAround) {
+        Thing prey = senses.spot(monster, allAround);
+        return prey == null && monster.has(Flags.FRIEND) ? senses.leaderOf(monster) : prey;
+    }
+
+    /** Looks all around for someone to hunt. */
     boolean findPrey(Thing monster) {
-        Thing prey = senses.spot(monster, true);
+        Thing prey = choose(monster, true);
         if (prey != null) {
             monster.mind().setTarget(prey);
         }
@@ -76,7 +91,7 @@ final class MonsterAi {
 
     private boolean attack(Thing monster, Thing target) {
         ThingDef def = monster.def();
-        if (def.meleeFrame() != 0 && senses.isInReach(monster, target)) {
+        if (def.meleeFrame() != 0 && senses.isInReach(monster, target, 0)) {
             voices.say(monster, def.attackSound());
             animator.jump(monster, def.meleeFrame());
             return true;
@@ -91,16 +106,27 @@ final class MonsterAi {
         return false;
     }
 
+    /** A friend answers a hurt from its own side with one shot, and fires no other at it or through it. */
     private boolean wantsToShoot(Thing monster, Thing target) {
         return monster.mind().is(Mood.PROVOKED)
                 || (monster.mind().hesitation() == 0
-                        && AttackChance.of(monster.type()).shoots(monster, target, dice));
+                        && !MonsterSenses.areFriends(monster, target)
+                        && AttackChance.shoots(monster, target, dice)
+                        && !wouldHitFriend(monster, target));
+    }
+
+    private boolean wouldHitFriend(Thing monster, Thing target) {
+        if (!monster.has(Flags.FRIEND)) {
+            return false;
+        }
+        aim.search(monster, Bearings.angle(monster, target), Fixed.saturate(Bearings.roughDistance(monster, target)));
+        Thing first = aim.target();
+        return first != null && first.isFriend();
     }
 
     private void advance(Thing monster, Thing target) {
         boolean endOfLeg = monster.mind().steps() <= 0;
-        // Among several players, one who is out of sight is given up for one who is not.
-        if (endOfLeg && monster.mind().grudge() == 0 && senses.playerCount() > 1 && !senses.sees(monster, target)) {
+        if (endOfLeg && looksElsewhere(monster, target)) {
             findPrey(monster);
         }
         monster.mind().setSteps(Math.max(-1, monster.mind().steps() - 1));
@@ -108,6 +134,16 @@ final class MonsterAi {
             movement.headFor(monster, Objects.requireNonNullElse(senses.targetOf(monster), target));
         }
         voices.mutter(monster);
+    }
+
+    /** Among several players, one who is out of sight is given up for one who is not. A friend keeps an eye out for enemies. */
+    private boolean looksElsewhere(Thing monster, Thing target) {
+        if (MonsterSenses.areFriends(monster, target)) {
+            return !monster.mind().is(Mood.PROVOKED) || monster.def().attackFrame() == 0;
+        }
+        return monster.mind().grudge() == 0
+                && (senses.playerCount() > 1 || monster.has(Flags.FRIEND) || target.has(Flags.FRIEND))
+                && !senses.sees(monster, target);
     }
 
     /** Turns to the target, which it returns; aslant if that is hard to see. */
@@ -127,7 +163,11 @@ final class MonsterAi {
     void keepFiring(Thing monster, int blindChance) {
         Thing target = face(monster);
         if (dice.roll() >= blindChance
-                && (target == null || !target.has(Flags.SHOOTABLE) || !senses.sees(monster, target))) {
+                && (target == null
+                        || !target.has(Flags.SHOOTABLE)
+                        || MonsterSenses.areFriends(monster, target)
+                        || wouldHitFriend(monster, target)
+                        || !senses.sees(monster, target))) {
             animator.jump(monster, monster.def().walkFrame());
         }
     }

@@ -32,6 +32,8 @@ final class MonsterMovement {
     /** A target this close to level with the monster gives it no reason to move along that axis. */
     private static final int DEAD_ZONE = Fixed.of(10);
 
+    private static final int FRIEND_DISTANCE = Fixed.of(128);
+
     private final Actors actors;
     private final Dice dice;
     private final ThingGrid grid;
@@ -130,7 +132,7 @@ final class MonsterMovement {
 
     /** The bits of the headings that a solid neighbour bars. In a horde, one look around saves eight steps that fail. */
     private int crowdedHeadings(Thing monster) {
-        if (monster.has(Flags.NOCLIP | Flags.MISSILE) || monster.isPlayer()) {
+        if (monster.has(Flags.NOCLIP | Flags.MISSILE) || !monster.has(Flags.SOLID) || monster.isPlayer()) {
             return 0;
         }
         int x = monster.x();
@@ -140,7 +142,7 @@ final class MonsterMovement {
         grid.collect(x, y, monster.radius() + Fixed.of(speed), neighbours);
         for (int index = 0; index < neighbours.size() && crowded != (1 << HEADINGS) - 1; index++) {
             Thing other = neighbours.get(index);
-            if (other != monster && other.has(Flags.SOLID)) {
+            if (other != monster && (other.flags() & (Flags.SOLID | Flags.TOUCHY)) == Flags.SOLID) {
                 long otherX = other.x();
                 long otherY = other.y();
                 int touching = monster.radius() + other.radius();
@@ -155,8 +157,9 @@ final class MonsterMovement {
     }
 
     private void rankHeadings(Thing monster, Thing target, int back) {
-        long dx = (long) target.x() - monster.x();
-        long dy = (long) target.y() - monster.y();
+        int sign = backsAway(monster, target) ? -1 : 1;
+        long dx = sign * ((long) target.x() - monster.x());
+        long dy = sign * ((long) target.y() - monster.y());
         int across = Math.abs(dx) <= DEAD_ZONE ? STUCK : dx > 0 ? EAST : WEST;
         int along = Math.abs(dy) <= DEAD_ZONE ? STUCK : dy > 0 ? NORTH : SOUTH;
         choices = 0;
@@ -177,6 +180,11 @@ final class MonsterMovement {
         if (back != STUCK) {
             choices |= (long) back << (4 * choiceCount++);
         }
+    }
+
+    /** A friend keeps out of its own side's way. */
+    private boolean backsAway(Thing monster, Thing target) {
+        return MonsterSenses.areFriends(monster, target) && Bearings.roughDistance(monster, target) < FRIEND_DISTANCE;
     }
 
     private void consider(int heading) {

@@ -52,6 +52,7 @@ public final class MonsterRespawn {
         emitter.fog(corpse.x(), corpse.y(), corpse.floorZ(), Reference.NONE);
         Thing monster = population.place(corpse.type(), mind.homeX(), mind.homeY(), mind.homeAngle());
         monster.setFlag(Flags.AMBUSH, corpse.has(Flags.AMBUSH));
+        population.setFriend(monster, corpse.has(Flags.FRIEND));
         monster.mind().setHesitation(DAZED_STEPS);
         emitter.fog(monster.x(), monster.y(), monster.z(), Reference.NONE);
         population.remove(corpse);

@@ -69,6 +69,7 @@ final class Souls {
             return;
         }
         Thing soul = actors.population().spawn(Types.LOST_SOUL, x, y, elemental.z() + Fixed.of(8));
+        actors.population().setFriend(soul, elemental.has(Flags.FRIEND));
         if (soul.z() >= soul.floorZ() && actors.motion().tryMove(soul, x, y)) {
             soul.mind().setTarget(actors.doom().things().find(elemental.mind().target()));
             charge(soul);

@@ -1,7 +1,7 @@
 package doppel.server.doom.monsters;
 
+import doppel.common.doom.defs.Mbf21Flags;
 import doppel.common.doom.defs.Sounds;
-import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.doom.world.Thing;
@@ -49,7 +49,7 @@ final class Voices {
     }
 
     private void cry(Thing thing, int sound) {
-        boolean huge = thing.type() == Types.CYBERDEMON || thing.type() == Types.SPIDERDEMON;
+        boolean huge = thing.hasMbf21(Mbf21Flags.BOSS | Mbf21Flags.FULLVOLSOUNDS);
         emitter.sound(thing, sound, huge ? Channel.EVERYWHERE : Channel.VOICE);
     }
 

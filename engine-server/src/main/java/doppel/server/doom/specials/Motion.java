@@ -1,6 +1,5 @@
 package doppel.server.doom.specials;
 
-import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.physics.Body;
 import doppel.common.doom.physics.Collision;
@@ -19,7 +18,9 @@ import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Command;
 import doppel.common.state.Reference;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Moves things on the server: it runs the shared physics, stores the result and acts on what was touched. */
@@ -38,6 +39,7 @@ public final class Motion {
     private final Forces forces;
     private final Momentum momentum;
     private final PlayerMovement playerMovement;
+    private final Queue<Thing> setOff = new ArrayDeque<>();
     private final Body body = new Body();
     private final PlayerState playerState = new PlayerState();
 
@@ -61,6 +63,16 @@ public final class Motion {
     /** The items that the last move reached. */
     public List<Thing> touched() {
         return touches.pickups();
+    }
+
+    /** What the last move ripped. */
+    public List<Thing> ripped() {
+        return touches.ripped();
+    }
+
+    /** The touchy things that moves have run into. Whoever kills them takes them out, within the tic. */
+    public Queue<Thing> setOff() {
+        return setOff;
     }
 
     /** Puts a thing somewhere with no questions asked, as at its birth. */
@@ -108,6 +120,7 @@ public final class Motion {
         begin(thing);
         body.ignore(ignored);
         if (!collision.walk(body, x, y, doom.tic())) {
+            noteTouchy();
             return false;
         }
         body.store(thing);
@@ -149,7 +162,7 @@ public final class Motion {
     /** Whether {@link #advance} would change nothing. */
     public boolean isAtRest(Thing thing) {
         return (thing.momentumX() | thing.momentumY() | thing.momentumZ()) == 0
-                && (thing.z() == thing.floorZ() || (thing.z() > thing.floorZ() && thing.has(Flags.NOGRAVITY)))
+                && (thing.z() == thing.floorZ() || (thing.z() > thing.floorZ() && !thing.falls()))
                 && !isCarried(thing);
     }
 
@@ -234,7 +247,14 @@ public final class Motion {
         body.load(thing);
     }
 
+    private void noteTouchy() {
+        if (!touches.touchy().isEmpty()) {
+            setOff.addAll(touches.touchy());
+        }
+    }
+
     private void act(Thing thing) {
+        noteTouchy();
         grid.update(thing);
         if (touches.teleported()) {
             arrive(thing, true);

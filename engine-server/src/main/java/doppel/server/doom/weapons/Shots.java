@@ -1,6 +1,6 @@
 package doppel.server.doom.weapons;
 
-import doppel.common.doom.defs.Action;
+import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.Types;
@@ -19,6 +19,8 @@ import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Aim;
 import doppel.server.doom.actors.Bearings;
 import doppel.server.doom.actors.Hitscan;
+import doppel.server.doom.actors.Muzzle;
+import doppel.server.doom.actors.Volley;
 import org.jspecify.annotations.Nullable;
 
 /** What each weapon does to the world: where it aims, how it spreads and how much it hurts. */
@@ -46,31 +48,40 @@ final class Shots {
         this.aim = actors.aim();
     }
 
-    void attack(Player player, Thing body, Action action) {
+    void attack(Player player, Thing body, FrameDef frame) {
         // The first bullet of a burst flies true.
         int bulletSpread = player.grip().is(Trigger.REPEATING) ? 1 << NARROW_SPREAD : 0;
-        switch (action) {
-            case PUNCH -> punch(player, body);
+        switch (frame.action()) {
+            case PUNCH -> blow(player, body, 2 * dice.die(10), Fixed.of(10), Sounds.PUNCH, 0);
+            case WEAPON_MELEE_ATTACK ->
+                blow(player, body, frame.arg(0) * dice.die(frame.arg(1)), frame.arg(2), frame.arg(3), frame.arg(4));
+            case WEAPON_BULLET_ATTACK -> volley(player, body, frame);
+            case WEAPON_PROJECTILE -> project(player, body, frame);
+            case FIRE_OLD_BFG -> scatterPlasma(player, body);
             case SAW -> saw(player, body);
             case FIRE_PISTOL, FIRE_CGUN -> pellets(player, body, 1, bulletSpread, 0);
             case FIRE_SHOTGUN -> pellets(player, body, 7, 1 << NARROW_SPREAD, 0);
             case FIRE_SHOTGUN2 -> pellets(player, body, 20, 1 << WIDE_SPREAD, 32);
-            default -> missile(player, body, WeaponCues.missile(action));
+            default -> missile(player, body, WeaponCues.missile(frame), Muzzle.STRAIGHT);
         }
     }
 
-    private void punch(Player player, Thing body) {
-        int amount = 2 * dice.die(10) * (player.has(Power.BERSERK) ? 10 : 1);
-        Thing victim = swing(player, body, Hitscan.MELEE_RANGE, amount);
+    /**
+     * @param berserk the factor on its damage with that power, in fixed point
+     * @param range zero for the player's own
+     */
+    private void blow(Player player, Thing body, int amount, int berserk, int sound, int range) {
+        int dealt = player.has(Power.BERSERK) ? Fixed.multiply(amount, berserk) : amount;
+        Thing victim = swing(player, body, range == 0 ? body.def().meleeRange() : range, dealt);
         if (victim != null) {
-            actors.announcer().sound(body, Sounds.PUNCH);
+            actors.announcer().sound(body, sound);
             body.setAngle(Bearings.angle(body, victim));
         }
     }
 
     /** The saw bites in: it shakes its wielder about the victim and drags them closer. */
     private void saw(Player player, Thing body) {
-        Thing victim = swing(player, body, Hitscan.MELEE_RANGE + 1, 2 * dice.die(10));
+        Thing victim = swing(player, body, body.def().meleeRange() + 1, 2 * dice.die(10));
         actors.announcer().sound(body, victim == null ? Sounds.SAW_MISS : Sounds.SAW_HIT, Channel.WEAPON);
         if (victim != null) {
             int wanted = Bearings.angle(body, victim);
@@ -106,11 +117,42 @@ final class Shots {
         count(player, hit);
     }
 
+    private void volley(Player player, Thing body, FrameDef frame) {
+        int lag = player.grip().lag();
+        takeAim(player, body, lag);
+        count(player, Volley.fire(actors.hitscan(), dice, body, frame, aimedSlope(player), lag));
+    }
+
     /** A missile's hit is counted when it lands. */
-    private void missile(Player player, Thing body, int type) {
+    private void missile(Player player, Thing body, int type, Muzzle muzzle) {
         int angle = takeAim(player, body, 0);
         count(player, false);
-        actors.missiles().fire(body, type, angle, aimedSlope(player));
+        actors.missiles().fire(body, type, angle, aimedSlope(player), muzzle);
+    }
+
+    /** A missile that seeks goes for what was aimed at, which with free aim is what lies straight ahead. */
+    private void project(Player player, Thing body, FrameDef frame) {
+        if (doom.definitions().hasThing(frame.arg(0))) {
+            int angle = takeAim(player, body, 0);
+            if (doom.match().has(DoomOptions.FREE_AIM)) {
+                aim.search(body, angle, AUTOAIM_RANGE, lookSlope(player), 0);
+            }
+            Thing aimedAt = aim.target();
+            count(player, false);
+            actors.missiles()
+                    .fire(body, frame.arg(0), angle, aimedSlope(player), Muzzle.of(frame))
+                    .mind()
+                    .setTracer(aimedAt);
+        }
+    }
+
+    /** The BFG of Doom's beta: a green ball and a red one, each a little astray. */
+    private void scatterPlasma(Player player, Thing body) {
+        for (int type = Types.BETA_PLASMA_1; type <= Types.BETA_PLASMA_2; type++) {
+            int turn = (dice.below(128) - 64) * (Angles.DEGREES_90 / 768);
+            int pitch = (dice.below(128) - 64) * (Angles.DEGREES_90 / 640);
+            missile(player, body, type, new Muzzle(turn, Bearings.slopeOf(pitch), 0, 0));
+        }
     }
 
     /** The BFG's second strike: a fan of rays from the shooter, in the direction in which the ball was fired. */
@@ -131,10 +173,18 @@ final class Shots {
         }
     }
 
-    /** Seeks a target ahead and a little to each side, and returns the direction in which it found one. */
+    /** Seeks a target ahead and a little to each side, and returns the direction in which it found one. Friends come last. */
     private int takeAim(Player player, Thing body, int lag) {
         if (!doom.match().has(DoomOptions.FREE_AIM)) {
             for (int swing : AUTOAIM_TRIES) {
+                if (aim.searchPastFriends(body, body.angle() + swing, AUTOAIM_RANGE, lookSlope(player), lag)) {
+                    return body.angle() + swing;
+                }
+            }
+            for (int index = 0;
+                    index < AUTOAIM_TRIES.length && actors.population().nextFriend(0) != null;
+                    index++) {
+                int swing = AUTOAIM_TRIES[index];
                 if (aim.search(body, body.angle() + swing, AUTOAIM_RANGE, lookSlope(player), lag)) {
                     return body.angle() + swing;
                 }

@@ -3,6 +3,7 @@ package doppel.server.doom.weapons;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.doom.defs.Action;
+import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.weapons.WeaponCycle;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent.Channel;
@@ -28,8 +29,8 @@ public final class WeaponEffects implements WeaponCycle.Effects {
     }
 
     @Override
-    public void attack(Player player, Action action) {
-        shots.attack(player, bodyOf(player), action);
+    public void attack(Player player, FrameDef frame) {
+        shots.attack(player, bodyOf(player), frame);
     }
 
     @Override
@@ -40,6 +41,10 @@ public final class WeaponEffects implements WeaponCycle.Effects {
     @Override
     public void triggerPulled(Player player) {
         pose.aim(bodyOf(player));
+    }
+
+    @Override
+    public void alerted(Player player) {
         actors.noise().spread(player, bodyOf(player));
     }
 
