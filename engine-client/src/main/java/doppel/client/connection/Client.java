@@ -174,6 +174,12 @@ public final class Client implements Feed {
         reconnector.offer(successor);
     }
 
+    /** The id of the game in the mirror; empty from a server of version 1.0. */
+    @Internal
+    public String lineage() {
+        return downlink.identity().lineage();
+    }
+
     /** Says what to do with the server's copies of its saves. Without this they are dropped. */
     @Internal
     public void onSaveCopy(Consumer<Packet.SaveCopy> keeper) {

@@ -2,6 +2,7 @@ package doppel.client.connection;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.GameIdentity;
 import doppel.common.archive.Meta;
 import doppel.common.archive.Recorders;
 import doppel.common.game.Setting;
@@ -54,6 +55,7 @@ final class Downlink {
     private @Nullable World origin;
 
     private Consumer<Packet.SaveCopy> saveCopies = copy -> {};
+    private String lineage = "";
     private int epoch;
 
     /** Added to a host's frame numbers where they are behind the last host's, so that here they only rise. */
@@ -86,6 +88,11 @@ final class Downlink {
     /** The epoch of the world in the mirror; 0 before this host's first. */
     int epoch() {
         return epoch;
+    }
+
+    /** A client is not told how far its game has been played. */
+    GameIdentity identity() {
+        return new GameIdentity(lineage, 0);
     }
 
     Packet.Want offered(Packet.Offer offered, boolean local) {
@@ -123,12 +130,14 @@ final class Downlink {
         frameShift = Math.max(0, mirror.moment().frame() - told.frame());
         Moment moment = new Moment(told.frame() + frameShift, told.tic(), told.acknowledged(), told.paused());
         epoch = offered.epoch();
+        lineage = offered.lineage();
         mirror.setSeat(offered.seat());
         DemoRecorder recorder = recorders.current();
         if (recorder != null && !recorder.takes(sent)) {
             LOG.warn("the recording stops: the new host runs another release of this game");
             recorders.end();
         } else if (recorder != null) {
+            recorder.setIdentity(identity());
             recorder.begin(world, offered.setting(), moment, offered.seat());
         }
         stream = hasOtherSchema() ? new Mirror(true) : mirror;
@@ -204,7 +213,7 @@ final class Downlink {
 
     DemoRecorder record(Path file) {
 
-        DemoRecorder recorder = recorders.switchTo(new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, own, ""));
+        DemoRecorder recorder = recorders.switchTo(new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, identity()));
         if (mirror.hasWorld()) {
             recorder.begin(stream.world(), mirror.setting(), mirror.moment(), mirror.seat());
         }

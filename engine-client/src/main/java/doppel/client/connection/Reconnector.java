@@ -2,6 +2,8 @@ package doppel.client.connection;
 
 import doppel.common.DoppelException;
 import doppel.common.Release;
+import doppel.common.archive.GameIdentity;
+import doppel.common.archive.RoomNote;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
@@ -166,7 +168,8 @@ final class Reconnector implements AutoCloseable {
         }
         // Others may have seen frames that the replica has not, and frame numbers only rise.
         int frame = Math.max(lastFrame, replica.frame()) + schema.ticsPerSecond();
-        SavedGame game = new SavedGame(replica.world(), frame, replica.setting(), succession.lineage());
+        GameIdentity identity = new GameIdentity(succession.lineage(), replica.frame());
+        SavedGame game = new SavedGame(replica.world(), frame, replica.setting(), identity, RoomNote.NONE);
         replica = null;
         LOG.info("the host is gone; hosting the game here");
         Link link = successor.takeOver(game, succession, Optional.ofNullable(host), dialer);

@@ -70,9 +70,12 @@ public final class Demo implements AutoCloseable {
         }
     }
 
-    /** Writes a demo, up to its first damage, as a clean ZIP. The target may be the source. */
+    /** Writes a demo, up to its first damage, as a clean ZIP. The target may be the source; another demo there is set aside. */
     public static void repair(Path source, Path target, Progress progress) {
         GameArchive.requireZip(source);
+        if (!source.equals(target)) {
+            OutputFile.makeWayForDemo(target);
+        }
         DemoPacker.pack(source, target, progress);
     }
 

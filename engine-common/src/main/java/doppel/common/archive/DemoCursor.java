@@ -62,7 +62,7 @@ public final class DemoCursor {
         position = target;
     }
 
-    /** This moment of a server's demo, as a game to resume. */
+    /** This moment of a server's demo, as a new game, whose saves are no rivals of the recorded one's. */
     public SavedGame fork() {
         if (demo.meta().kind() != Meta.Kind.SERVER_DEMO) {
             throw new DoppelException(
@@ -74,7 +74,7 @@ public final class DemoCursor {
                         () -> Packets.requireWhole(
                                 demo.schema(), this::asStored, mirror.world().schema()));
         return new SavedGame(
-                mirror.world().copy(), position, mirror.setting(), demo.meta().lineage());
+                mirror.world().copy(), position, mirror.setting(), GameIdentity.ofNewGame(), RoomNote.NONE);
     }
 
     private World asStored() {

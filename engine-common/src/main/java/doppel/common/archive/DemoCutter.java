@@ -34,12 +34,13 @@ public final class DemoCutter implements Mirror.Listener {
     }
 
     /**
-     * Writes the frames from one to another, with both. The target may be the demo's own file.
+     * Writes the frames from one to another, with both. A demo that is at the target is set aside.
      *
      * @param picture makes the JPEG of the first world, if it can
      */
     public static void cut(
             Demo demo, int from, int to, Path target, Function<World, Optional<byte[]>> picture, Progress progress) {
+        OutputFile.requireKind(target, DemoRecorder.ENDING);
         DemoCursor cursor = new DemoCursor(demo, demo.schema());
         cursor.seek(from);
         Optional<byte[]> jpeg = picture.apply(cursor.mirror().world()).or(demo::screenshot);
@@ -54,6 +55,7 @@ public final class DemoCutter implements Mirror.Listener {
             } catch (UncheckedIOException e) {
                 throw e.getCause();
             }
+            OutputFile.makeWayForDemo(target);
             DemoPacker.pack(scratch, target, progress.between(RECORDING_SHARE, 1));
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot write", scratch, e);

@@ -12,16 +12,20 @@ import doppel.common.wire.SchemaMatch;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
-import java.util.List;
+import java.util.Iterator;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +47,8 @@ public final class DemoRecorder implements AutoCloseable {
 
     private final Path file;
     private final IOFunction<Path, OutputStream> disk;
-    private final Meta start;
+    private final Meta.Kind kind;
+    private volatile GameIdentity identity;
 
     private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "recorder");
@@ -61,34 +66,32 @@ public final class DemoRecorder implements AutoCloseable {
     /** Belongs to the writer's thread. */
     private @Nullable DemoJournal journal;
 
-    /** Call {@link #begin} before anything else. Only that replaces the file, so a failed join costs no earlier demo. */
-    public DemoRecorder(Path file, Meta.Kind kind, Schema schema, String lineage) {
-        this(file, Files::newOutputStream, kind, schema, lineage);
+    private @Nullable Object fileKey;
+
+    /**
+     * Call {@link #begin} before anything else. Only that touches the file, and sets an earlier demo of its name aside.
+     *
+     * @throws DoppelException if the file cannot be written, or is there and is no demo
+     */
+    public DemoRecorder(Path file, Meta.Kind kind, GameIdentity identity) {
+        this(file, Files::newOutputStream, kind, identity);
     }
 
     /** @param disk opens the file to write, emptying it */
-    DemoRecorder(Path file, IOFunction<Path, OutputStream> disk, Meta.Kind kind, Schema schema, String lineage) {
+    DemoRecorder(Path file, IOFunction<Path, OutputStream> disk, Meta.Kind kind, GameIdentity identity) {
+        OutputFile.requireKind(file, ENDING);
         requireWritable(file);
         this.file = file;
         this.disk = disk;
 
-        this.start = new Meta(
-                kind,
-                schema.game(),
-                schema.ticsPerSecond(),
-                lineage,
-                Instant.now(),
-                Setting.NONE,
-                List.of(),
-                0,
-                0,
-                false);
+        this.kind = kind;
+        this.identity = identity;
     }
 
     private static void requireWritable(Path file) {
         try {
             AtomicFile.createFolderOf(file);
-            boolean existed = Files.exists(file, java.nio.file.LinkOption.NOFOLLOW_LINKS);
+            boolean existed = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
             Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
                     .close();
             if (!existed) {
@@ -101,6 +104,11 @@ public final class DemoRecorder implements AutoCloseable {
 
     public Path file() {
         return file;
+    }
+
+    /** For a client, which learns the game only as it joins. It has no effect after {@link #begin}. */
+    public void setIdentity(GameIdentity identity) {
+        this.identity = identity;
     }
 
     /** Why the recording stopped early, if it did. */
@@ -160,7 +168,10 @@ public final class DemoRecorder implements AutoCloseable {
         }
         try {
             if (journal == null) {
-                journal = new DemoJournal(disk.apply(file), start, requireNonNull(schema));
+                OutputFile.makeWayForDemo(file);
+                Schema first = requireNonNull(schema);
+                journal = new DemoJournal(disk.apply(file), new Meta(kind, first, identity, Instant.now()), first);
+                fileKey = keyOf(file);
             }
             task.accept(journal);
         } catch (IOException e) {
@@ -196,6 +207,22 @@ public final class DemoRecorder implements AutoCloseable {
         finish().join();
     }
 
+    /** Another process that records under the same name has set this recording aside, and its file must not be packed. */
+    private Path whereNow() throws IOException {
+        for (Iterator<Path> places = Stream.concat(Stream.of(file), OutputFile.numbered(file, 2))
+                        .iterator();
+                ; ) {
+            Path place = places.next();
+            if (Objects.equals(keyOf(place), fileKey)) {
+                return place;
+            }
+        }
+    }
+
+    private static @Nullable Object keyOf(Path file) throws IOException {
+        return Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+    }
+
     private void pack() {
         if (journal == null) {
             return;
@@ -204,7 +231,8 @@ public final class DemoRecorder implements AutoCloseable {
             run(DemoJournal::finish);
             requireNonNull(journal).close();
             if (failure == null) {
-                DemoPacker.pack(file, file, Progress.NONE);
+                Path recorded = whereNow();
+                DemoPacker.pack(recorded, recorded, Progress.NONE);
             }
         } catch (IOException e) {
             fail(e);

@@ -8,6 +8,7 @@ import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
+import doppel.common.state.Schema;
 import doppel.common.state.Seat;
 import doppel.common.state.Table;
 import doppel.common.state.World;
@@ -29,7 +30,7 @@ import java.util.stream.IntStream;
 /**
  * What {@code meta.json} says of a save or a demo: enough to list it without reading the rest.
  *
- * @param lineage a random id that a game keeps through all its saves, copies and loads
+ * @param identity for a demo, as it was at the start
  * @param firstTic a frame number; for a save, the same as {@code lastTic}
  * @param complete false for a recording that was cut off
  */
@@ -37,15 +38,20 @@ public record Meta(
         Kind kind,
         String game,
         int ticsPerSecond,
-        String lineage,
+        GameIdentity identity,
         Instant created,
         Setting setting,
         List<String> players,
         int firstTic,
         int lastTic,
-        boolean complete) {
+        boolean complete,
+        RoomNote room,
+        SaveLabel label) {
     static final String ENTRY = "meta.json";
     static final int TEXT_CHARACTERS = 2 * Limits.CHAT_CHARACTERS;
+
+    /** Leaves room to count on from a number that a stranger wrote. */
+    private static final long MAX_PLAYED_TICS = 1L << 48;
 
     /** What a file holds. */
     public enum Kind {
@@ -105,6 +111,39 @@ public record Meta(
                 .toList();
     }
 
+    /** What is known of a demo before its first frame. */
+    Meta(Kind kind, Schema schema, GameIdentity identity, Instant created) {
+        this(
+                kind,
+                schema.game(),
+                schema.ticsPerSecond(),
+                identity,
+                created,
+                Setting.NONE,
+                List.of(),
+                0,
+                0,
+                false,
+                RoomNote.NONE,
+                SaveLabel.NONE);
+    }
+
+    Meta with(SaveLabel other) {
+        return new Meta(
+                kind,
+                game,
+                ticsPerSecond,
+                identity,
+                created,
+                setting,
+                players,
+                firstTic,
+                lastTic,
+                complete,
+                room,
+                other);
+    }
+
     byte[] toJson() {
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("format", Versions.FORMAT);
@@ -113,7 +152,8 @@ public record Meta(
         json.put("view", kind == Kind.CLIENT_DEMO ? "client" : "server");
         json.put("game", game);
         json.put("ticsPerSecond", ticsPerSecond);
-        json.put("lineage", lineage);
+        json.put("lineage", identity.lineage());
+        json.put("playedTics", identity.playedTics());
         json.put("created", created.truncatedTo(ChronoUnit.MILLIS).toString());
         json.put("map", setting.map());
         json.put("mode", setting.mode());
@@ -122,6 +162,11 @@ public record Meta(
         json.put("lastTic", lastTic);
         json.put("complete", complete);
         json.put("content", setting.content());
+        if (kind == Kind.SAVE) {
+            json.put("savedAs", label.name());
+            json.put("guest", label.guest());
+            json.put("room", room.toJson());
+        }
         return JsonText.writeIndented(json);
     }
 
@@ -156,7 +201,12 @@ public record Meta(
                 kind,
                 text(json, "game"),
                 Math.max(1, json.path("ticsPerSecond").asInt()),
-                text(json, "lineage"),
+                new GameIdentity(
+                        text(json, "lineage"),
+                        Math.max(
+                                0,
+                                Math.min(
+                                        MAX_PLAYED_TICS, json.path("playedTics").asLong(lastTic)))),
                 instant(text(json, "created")),
                 new Setting(text(json, "map"), text(json, "mode"), content),
                 json.path("players")
@@ -165,7 +215,9 @@ public record Meta(
                         .toList(),
                 firstTic,
                 lastTic,
-                json.path("complete").asBoolean(true));
+                json.path("complete").asBoolean(true),
+                RoomNote.fromJson(json.path("room")),
+                new SaveLabel(text(json, "savedAs"), json.path("guest").asBoolean()));
     }
 
     static String text(JsonNode object, String field) {

@@ -68,12 +68,14 @@ final class MetaCollector implements Mirror.Listener {
                 start.kind(),
                 start.game(),
                 start.ticsPerSecond(),
-                start.lineage(),
+                start.identity(),
                 start.created(),
                 Objects.requireNonNullElse(firstSetting, Setting.NONE),
                 List.copyOf(players),
                 firstFrame,
                 lastFrame,
-                complete);
+                complete,
+                RoomNote.NONE,
+                SaveLabel.NONE);
     }
 }

@@ -15,7 +15,7 @@ public final class Recorders {
     /** Makes a recorder that has not begun the current one, and ends any other. */
     public DemoRecorder switchTo(DemoRecorder next) {
         end();
-        // Packing replaces its file, which must not be the next one's by then.
+        // Packing replaces its file, so it must be done before that is set aside.
         ended.stream().filter(old -> absolute(old).equals(absolute(next))).forEach(DemoRecorder::close);
         current = next;
         return next;

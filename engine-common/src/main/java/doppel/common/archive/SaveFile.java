@@ -35,23 +35,38 @@ public final class SaveFile {
     private SaveFile() {}
 
     public static byte[] encode(SavedGame save, Optional<byte[]> screenshot) {
+        return encode(save, metaOf(save, SaveLabel.NONE, Instant.now()), screenshot);
+    }
+
+    /** Writes a save where a user has asked for it. See {@link OutputFile} for what becomes of a file that is there. */
+    public static void write(Path file, SavedGame save, Optional<byte[]> screenshot) {
+        byte[] bytes = encode(save, screenshot);
+        OutputFile.makeWayForSave(file, save.identity());
+        AtomicFile.write(file, bytes);
+    }
+
+    public static Meta metaOf(SavedGame save, SaveLabel label, Instant created) {
+        Schema schema = save.world().schema();
+        return new Meta(
+                Meta.Kind.SAVE,
+                schema.game(),
+                schema.ticsPerSecond(),
+                save.identity(),
+                created,
+                save.setting(),
+                Meta.playersOf(save.world()),
+                save.frame(),
+                save.frame(),
+                true,
+                save.room(),
+                label);
+    }
+
+    public static byte[] encode(SavedGame save, Meta meta, Optional<byte[]> screenshot) {
         World world = save.world();
         Schema schema = world.schema();
         Map<String, byte[]> entries = new LinkedHashMap<>();
-        entries.put(
-                Meta.ENTRY,
-                new Meta(
-                                Meta.Kind.SAVE,
-                                schema.game(),
-                                schema.ticsPerSecond(),
-                                save.lineage(),
-                                Instant.now(),
-                                save.setting(),
-                                Meta.playersOf(world),
-                                save.frame(),
-                                save.frame(),
-                                true)
-                        .toJson());
+        entries.put(Meta.ENTRY, meta.toJson());
         screenshot.ifPresent(jpeg -> entries.put(SCREENSHOT, jpeg));
         entries.put(
                 HEADER,
@@ -102,7 +117,7 @@ public final class SaveFile {
                     return world;
                 });
             }
-            return new SavedGame(world, moment.frame(), setting, meta.lineage());
+            return new SavedGame(world, moment.frame(), setting, meta.identity(), meta.room());
         }
     }
 

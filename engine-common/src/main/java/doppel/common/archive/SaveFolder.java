@@ -2,23 +2,19 @@ package doppel.common.archive;
 
 import doppel.common.DoppelException;
 import doppel.common.text.PlainText;
-import doppel.common.wire.Packet;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
-/** A folder of saves, known by name. No name leads out of it. */
+/** Finds saves in a folder that many games share, by name or by game. No name leads out of it. */
 public record SaveFolder(Path path) {
-    /** Stands for the newest save. */
+    /** Stands for the newest save. One that is called so is reached by its file's whole name. */
     public static final String LATEST = "latest";
 
-    private static final int AUTOSAVES = 3;
+    /** Each game has its own save of this name. */
+    public static final String QUICKSAVE = "quicksave";
 
     /** Where the save of this name is, or would be. */
     public Path fileOf(String name) {
@@ -37,72 +33,44 @@ public record SaveFolder(Path path) {
                 : fileName;
     }
 
-    /** An existing save, by name or as {@link #LATEST}. */
+    /** The saves that can be read, by date from the newest. */
+    public List<StoredFile> list() {
+        return StoredFile.list(path, SaveFile.ENDING, unreadable -> {});
+    }
+
+    /** The existing file of this name, whatever its game. */
     public Path find(String name) {
         Path file = fileOf(name);
-        if (Files.exists(file)) {
-            return file;
+        if (!Files.exists(file)) {
+            throw new DoppelException("there is no save named " + name + " in " + path);
         }
-        if (name.equals(LATEST)) {
-            return list().stream().findFirst().orElseThrow(() -> new DoppelException("there is no save in " + path));
-        }
-        throw new DoppelException("there is no save named " + name + " in " + path);
-    }
-
-    /** Newest first. */
-    public List<Path> list() {
-        return newestFirst(path, SaveFile.ENDING);
-    }
-
-    public static List<Path> newestFirst(Path folder, String ending) {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(ending))
-                    .sorted(Comparator.comparingLong(SaveFolder::modified).reversed())
-                    .toList();
-        } catch (IOException e) {
-            throw DoppelException.ofFile("cannot list", folder, e);
-        }
-    }
-
-    /** The name of the autosave that is unused or oldest. */
-    public String nextAutosave(String prefix) {
-        return IntStream.rangeClosed(1, AUTOSAVES)
-                .mapToObj(number -> prefix + "-" + number)
-                .min(Comparator.comparingLong(name -> modified(fileOf(name))))
-                .orElseThrow();
-    }
-
-    /**
-     * Keeps a server's copy of a save, with this player's own picture if given. It replaces an earlier save of the same
-     * name only if that was of the same game, so no server can overwrite a player's other saves.
-     */
-    public Path keep(Packet.SaveCopy copy, Optional<byte[]> screenshot) {
-        Map<String, byte[]> entries = SaveFile.entries(copy.file());
-        String lineage =
-                Meta.fromJson(entries.getOrDefault(Meta.ENTRY, new byte[0])).lineage();
-        screenshot.ifPresent(jpeg -> entries.put(SaveFile.SCREENSHOT, jpeg));
-        Path first = fileOf(copy.name());
-        Path file = first;
-        for (int number = 2; Files.exists(file) && !isOf(lineage, file); number++) {
-            file = first.resolveSibling(nameOf(copy.name()) + "-" + number + SaveFile.ENDING);
-        }
-        AtomicFile.write(file, ZipWriter.zip(entries));
         return file;
     }
 
-    private static boolean isOf(String lineage, Path file) {
-        try {
-            return Meta.of(file).lineage().equals(lineage);
-        } catch (DoppelException unreadable) {
-            return false;
-        }
+    /** What a game last saved under a name, even if another game has the file of that name. */
+    public Optional<Path> findIn(GameIdentity game, String name) {
+        return newest(save -> save.isOf(game) && (save.name().equals(name) || isNumbered(save, name)));
     }
 
-    /** Zero for a file that is not there. */
-    private static long modified(Path file) {
-        return file.toFile().lastModified();
+    private static boolean isNumbered(StoredFile save, String name) {
+        String savedAs = save.meta().label().name();
+        // Version 1.0 wrote no label, and numbered a guest's quicksaves too.
+        return (savedAs.equals(name) || (savedAs.isEmpty() && name.equals(QUICKSAVE)))
+                && StoredFile.prefixOf(save.name()).equals(name);
+    }
+
+    /** Of the saves that qualify, takes the game that was saved last, and its save that was played furthest. */
+    public Optional<Path> newest(Predicate<StoredFile> qualifies) {
+        List<StoredFile> saves = list().stream().filter(qualifies).toList();
+        return saves.stream()
+                .filter(save ->
+                        save.equals(saves.get(0)) || save.isOf(saves.get(0).identity()))
+                .max(StoredFile.BY_PROGRESS)
+                .map(StoredFile::file);
+    }
+
+    /** Makes a save that someone has chosen to go on from as new as any of its game's here, so that what follows is newer. */
+    public SavedGame resumed(SavedGame save) {
+        return save.with(list().stream().map(StoredFile::identity).reduce(save.identity(), GameIdentity::atLeast));
     }
 }

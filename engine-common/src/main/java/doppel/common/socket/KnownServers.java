@@ -1,15 +1,12 @@
 package doppel.common.socket;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import doppel.common.DoppelException;
-import doppel.common.archive.AtomicFile;
 import doppel.common.link.Address;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -53,13 +50,11 @@ public final class KnownServers {
 
     /** Expects this pin from now on, or none if it is empty. */
     public synchronized void accept(Address address, String pin) {
-        Map<String, String> pins = read();
-        String before = pin.isEmpty() ? pins.remove(key(address)) : pins.put(key(address), pin);
-        if (!pin.equals(Objects.requireNonNullElse(before, ""))) {
-            StringBuilder text = new StringBuilder();
-            pins.forEach(
-                    (server, its) -> text.append(server).append(' ').append(its).append('\n'));
-            AtomicFile.write(file, text.toString().getBytes(UTF_8));
+        if (!pin.equals(read().getOrDefault(key(address), ""))) {
+            WordFile.edit(
+                    file,
+                    line -> line.words().get(0).equalsIgnoreCase(key(address)),
+                    pin.isEmpty() ? List.of() : List.of(key(address) + " " + pin));
         }
     }
 

@@ -172,14 +172,22 @@ public interface Packet {
     }
 
     /** Ends the frames of one epoch and announces the baseline of the next. The client answers with {@link Want}. */
-    record Offer(int epoch, int seat, Setting setting) implements Packet {
+    record Offer(int epoch, int seat, Setting setting, String lineage) implements Packet {
+        /** With no word of the game, as in a file or from version 1.0. */
+        public Offer(int epoch, int seat, Setting setting) {
+            this(epoch, seat, setting, "");
+        }
+
         static Offer read(WireIn in) {
-            return new Offer(in.unsigned(), in.unsigned(), SettingCodec.read(in));
+            return new Offer(in.unsigned(), in.unsigned(), SettingCodec.read(in), in.hasMore() ? in.text() : "");
         }
 
         @Override
         public void write(WireOut out) {
             SettingCodec.write(setting, out.unsigned(epoch).unsigned(seat));
+            if (!lineage.isEmpty()) {
+                out.text(lineage);
+            }
         }
     }
 

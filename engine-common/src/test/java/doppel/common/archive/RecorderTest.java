@@ -93,8 +93,8 @@ class RecorderTest {
     void aRecordingThatNeverBeginsLeavesAnEarlierDemoAndNoNewFile() throws IOException {
         Path earlier = Files.writeString(folder.resolve("earlier.demo.zip"), "precious");
 
-        new DemoRecorder(earlier, Meta.Kind.CLIENT_DEMO, Tape.SCHEMA, "").close();
-        new DemoRecorder(folder.resolve("new.demo.zip"), Meta.Kind.CLIENT_DEMO, Tape.SCHEMA, "").close();
+        new DemoRecorder(earlier, Meta.Kind.CLIENT_DEMO, GameIdentity.UNKNOWN).close();
+        new DemoRecorder(folder.resolve("new.demo.zip"), Meta.Kind.CLIENT_DEMO, GameIdentity.UNKNOWN).close();
 
         assertThat(earlier).hasContent("precious");
         assertThat(folder.toFile().list()).containsExactly("earlier.demo.zip");
@@ -150,11 +150,11 @@ class RecorderTest {
         recorders.switchTo(first.recorder);
 
         DemoRecorder second =
-                recorders.switchTo(new DemoRecorder(first.file, Meta.Kind.SERVER_DEMO, Tape.SCHEMA, "second"));
+                recorders.switchTo(new DemoRecorder(first.file, Meta.Kind.SERVER_DEMO, new GameIdentity("second", 0)));
         assertThat(first.recorder.finish()).isDone();
         second.begin(first.save().world(), Setting.NONE, Moment.START, Reference.NONE);
         recorders.finish().join();
 
-        assertThat(Meta.of(first.file).lineage()).isEqualTo("second");
+        assertThat(Meta.of(first.file).identity().lineage()).isEqualTo("second");
     }
 }

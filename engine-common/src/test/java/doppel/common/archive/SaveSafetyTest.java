@@ -33,7 +33,7 @@ class SaveSafetyTest {
             out.write(new byte[100_000]);
             out.flush();
             assertThat(file).hasBinaryContent(earlier);
-            assertThat(saves.list()).containsExactly(file);
+            assertThat(saves.list()).extracting(StoredFile::file).containsExactly(file);
         });
         assertThat(file).hasSize(100_000);
     }

@@ -57,7 +57,7 @@ final class Tape implements AutoCloseable {
     Tape(Path file, IOFunction<Path, OutputStream> disk, Schema schema) {
         this.file = file;
         this.schema = schema;
-        recorder = new DemoRecorder(file, disk, Meta.Kind.SERVER_DEMO, schema, "lineage");
+        recorder = new DemoRecorder(file, disk, Meta.Kind.SERVER_DEMO, new GameIdentity("lineage", 0));
         begin("first");
     }
 

@@ -2,6 +2,7 @@ package doppel.server.admin;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.GameIdentity;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.Setting;
@@ -9,6 +10,7 @@ import doppel.common.text.PlainText;
 import doppel.server.game.Game;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
+import doppel.server.room.SaveSearch;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +25,7 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
         return List.of(
                 inRoom("status", "show the map, the players and the load", (room, none) -> Reply.of(room.status())),
                 new ConsoleCommand("save NAME", "save, and send every player a copy", this::save),
-                new ConsoleCommand("load NAME", "go on from a save, or from the latest", this::load),
+                new ConsoleCommand("load NAME", "go on from a save, or from this game's latest", this::load),
                 new ConsoleCommand("record NAME", "record a demo beside the saves; record off ends it", this::record),
                 inRoom("map NAME", "take everyone to a map", PlayCommands::map),
                 inRoom("pause", "stop the world", (room, none) -> pause(room, true)),
@@ -54,11 +56,22 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
 
     private CompletableFuture<Reply> load(String roomName, String name) {
         return find(roomName)
-                .thenComposeAsync(room -> load(room, room.saves().folder().find(name)), server.worker());
+                .thenComposeAsync(
+                        room -> {
+                            SaveSearch search = new SaveSearch(
+                                    room.saves().folder(),
+                                    room.settings().name(),
+                                    List.of(room.notes().code()));
+                            GameIdentity game = room.identity();
+                            return CompletableFuture.supplyAsync(() -> search.duringGame(game, name), server.worker())
+                                    .thenComposeAsync(file -> load(room, file), server.worker());
+                        },
+                        server::execute);
     }
 
     private CompletableFuture<Reply> load(Room room, Path file) {
-        SavedGame save = SaveFile.read(file, room.game().schema());
+        SavedGame save =
+                room.saves().folder().resumed(SaveFile.read(file, room.game().schema()));
         Game game = save.setting().content().equals(room.game().content()) ? room.game() : games.apply(save.setting());
         return server.call(() -> {
             room.controls().load(game, save);

@@ -1,8 +1,6 @@
 package doppel.server.admission;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import doppel.common.archive.AtomicFile;
+import doppel.common.DoppelException;
 import doppel.common.socket.IpAddresses;
 import doppel.common.socket.WordFile;
 import io.netty.handler.ipfilter.IpFilterRuleType;
@@ -13,14 +11,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** The keys and addresses that are refused, kept in a text file of one ban a line so that they outlive a restart. */
+/** The keys and addresses that are refused, kept in a text file of one ban a line. Its operator and other servers may change that at any time. */
 public final class Bans {
+    private static final Logger LOG = LoggerFactory.getLogger(Bans.class);
     private static final String KEY = "key";
     private static final String ADDRESS = "address";
     private static final Pattern NETWORK = Pattern.compile("(.+)/(\\d{1,3})");
@@ -56,20 +57,33 @@ public final class Bans {
     }
 
     private final @Nullable Path file;
-    private final List<Ban> bans = new CopyOnWriteArrayList<>();
+    private List<Ban> bans = List.of();
+    private String readVersion = "";
 
     /** @param file null to keep them in memory only */
     public Bans(@Nullable Path file) {
         this.file = file;
-        for (WordFile.Line line : file == null ? List.<WordFile.Line>of() : WordFile.read(file)) {
-            String kind = line.words().get(0).toLowerCase(Locale.ROOT);
-            if (line.words().size() < 2
-                    || !(kind.equals(KEY)
-                            || (kind.equals(ADDRESS) && isAddress(line.words().get(1))))) {
-                throw line.wrong("a ban is \"key KEY\", \"address 192.0.2.7\" or \"address 192.0.2.0/24\"");
-            }
-            bans.add(new Ban(kind, line.words().get(1), line.from(2)));
+        if (file != null) {
+            read(file);
         }
+    }
+
+    private void read(Path from) {
+        String version = from.toFile().lastModified() + " " + from.toFile().length();
+        if (!version.equals(readVersion)) {
+            readVersion = version;
+            bans = WordFile.read(from).stream().map(Bans::banOf).toList();
+        }
+    }
+
+    private static Ban banOf(WordFile.Line line) {
+        String kind = line.words().get(0).toLowerCase(Locale.ROOT);
+        if (line.words().size() < 2
+                || !(kind.equals(KEY)
+                        || (kind.equals(ADDRESS) && isAddress(line.words().get(1))))) {
+            throw line.wrong("a ban is \"key KEY\", \"address 192.0.2.7\" or \"address 192.0.2.0/24\"");
+        }
+        return new Ban(kind, line.words().get(1), line.from(2));
     }
 
     /** Whether a text is an IP address or a network. */
@@ -98,44 +112,54 @@ public final class Bans {
     }
 
     /** Lifts the bans with this value or note, and says whether there were any. */
-    public boolean lift(String valueOrNote) {
-        boolean any = bans.removeIf(
-                ban -> ban.value().equals(valueOrNote) || ban.note().equalsIgnoreCase(valueOrNote));
+    public synchronized boolean lift(String valueOrNote) {
+        Predicate<Ban> lifted =
+                ban -> ban.value().equals(valueOrNote) || ban.note().equalsIgnoreCase(valueOrNote);
+        boolean any = all().stream().anyMatch(lifted);
         if (any) {
-            store();
+            change(lifted, List.of());
         }
         return any;
     }
 
-    public List<Ban> all() {
-        return List.copyOf(bans);
+    /** As the file has them now. While that has a mistake in it, they stay as they were. */
+    public synchronized List<Ban> all() {
+        try {
+            if (file != null) {
+                read(file);
+            }
+        } catch (DoppelException e) {
+            LOG.warn("{}; the earlier bans stay in force", e.getMessage());
+        }
+        return bans;
     }
 
     /** One ban a line, as in the file. */
     public List<String> lines() {
-        return bans.stream().map(Ban::toString).toList();
+        return all().stream().map(Ban::toString).toList();
     }
 
     /** @param key empty where only the address is known */
     public boolean covers(String key, String peer) {
-        return bans.stream().anyMatch(ban -> ban.covers(key, peer));
+        return all().stream().anyMatch(ban -> ban.covers(key, peer));
     }
 
-    public void add(Ban ban) {
-        if (!bans.contains(ban)) {
-            bans.add(ban);
-            store();
+    /** @throws DoppelException if the file cannot be written; the ban is then not made */
+    public synchronized void add(Ban ban) {
+        if (!all().contains(ban)) {
+            change(other -> false, List.of(ban));
         }
     }
 
-    private void store() {
+    private void change(Predicate<Ban> lifted, List<Ban> added) {
         if (file != null) {
-            AtomicFile.write(
+            WordFile.edit(
                     file,
-                    bans.stream()
-                            .map(ban -> ban + "\n")
-                            .collect(Collectors.joining())
-                            .getBytes(UTF_8));
+                    line -> lifted.test(banOf(line)),
+                    added.stream().map(Ban::toString).toList());
+            readVersion = "";
         }
+        bans = Stream.concat(bans.stream().filter(lifted.negate()), added.stream())
+                .toList();
     }
 }

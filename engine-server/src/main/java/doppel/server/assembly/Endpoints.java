@@ -44,7 +44,7 @@ public final class Endpoints {
     /** If this fails, no port stays open. */
     public synchronized void open(ReachSettings reach) {
         setGate(reach.gate());
-        server.setName(reach.name());
+        server.setName(server.ask(() -> nameRooms(reach.name())));
         AdminHandler admin = new AdminHandler(console, reach.admins(), server.worker());
         server.execute(() -> server.requests().serve(Service.Order.class, admin::open));
         offer(reach.downloads());
@@ -57,6 +57,18 @@ public final class Endpoints {
             close();
             throw e;
         }
+    }
+
+    /** With no name given, the server takes the one that its first room was saved under. The rooms' saves then note it. */
+    private String nameRooms(String given) {
+        String name = given.isEmpty()
+                ? server.rooms()
+                        .find("")
+                        .map(first -> first.room().notes().serverName())
+                        .orElse("")
+                : given;
+        server.rooms().all().forEach(entry -> entry.room().notes().setServerName(name));
+        return name;
     }
 
     /** Sets the certificate and the limits, which all ports and the relay share. */

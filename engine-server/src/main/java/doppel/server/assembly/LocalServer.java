@@ -33,7 +33,7 @@ public final class LocalServer implements AutoCloseable {
     public LocalServer(Bans bans, Function<Setting, Game> games) {
         thread = new ServerThread(bans);
         server = thread.server();
-        console = new Console(server, games, () -> thread.stop(ServerThread.ENDED_BY_HOST));
+        console = new Console(server, games, thread::end);
         endpoints = new Endpoints(server, console, this::network);
     }
 

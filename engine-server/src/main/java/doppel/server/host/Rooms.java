@@ -31,6 +31,7 @@ public final class Rooms {
 
     private final List<OpenRoom> rooms = new ArrayList<>();
     private Consumer<Room> closed = room -> {};
+    private volatile @Nullable String unsaved;
     private long failures;
     private boolean lastingFailed;
     private CompletableFuture<Void> recordings = CompletableFuture.completedFuture(null);
@@ -42,14 +43,15 @@ public final class Rooms {
     /** @param creator the address of the client that asked for it, if it is temporary */
     OpenRoom add(Room room, @Nullable String creator) {
         requireFree(room.settings().name());
-        OpenRoom entry = new OpenRoom(room, RoomCode.choose("", this::isTaken), creator);
+        OpenRoom entry = new OpenRoom(room, RoomCode.choose(room.notes().code(), this::isTaken), creator);
+        room.setCode(entry.code());
         rooms.add(entry);
         return entry;
     }
 
     /** Fails unless a room of this name can be added. */
     void requireFree(String name) {
-        if (!NAME.matcher(name).matches()) {
+        if (!isName(name)) {
             throw new DoppelException(
                     "a room's name is up to " + Limits.NAME_CHARACTERS + " letters, digits, - and _, which \""
                             + PlainText.line(name, Limits.NAME_CHARACTERS) + "\" is not");
@@ -60,6 +62,10 @@ public final class Rooms {
         if (rooms.size() >= MAX_ROOMS) {
             throw new DoppelException("the server is at its limit of " + MAX_ROOMS + " rooms");
         }
+    }
+
+    public static boolean isName(String name) {
+        return NAME.matcher(name).matches();
     }
 
     private boolean isTaken(String nameOrCode) {
@@ -96,6 +102,11 @@ public final class Rooms {
     /** Whether no room is left, and the operator's last one ended in an exception. */
     public boolean haveFailed() {
         return lastingFailed && rooms.isEmpty();
+    }
+
+    /** Says which room has gone with its last autosave failed, if any has. Any thread may ask. */
+    public Optional<String> unsaved() {
+        return Optional.ofNullable(unsaved);
     }
 
     /** Says whom to tell of a room that has gone, for whatever reason. */
@@ -152,6 +163,7 @@ public final class Rooms {
             attempt(entry, "saved", entry.room().saves()::autosaveIfPlayed);
         }
         attempt(entry, "closed", () -> entry.room().close(cause, reason));
+        entry.room().saves().failure().ifPresent(why -> unsaved = "room " + entry.name() + " was not saved: " + why);
         recordings = CompletableFuture.allOf(
                 recordings, entry.room().broadcast().finishRecording().exceptionally(logged -> null));
         closed.accept(entry.room());

@@ -11,6 +11,7 @@ public final class PublishedWorld {
     final ChangeIndex changes;
     final Snapshots snapshots;
     final Setting setting;
+    final String lineage;
     final Outbox outbox;
     final Priority priority;
 
@@ -18,6 +19,7 @@ public final class PublishedWorld {
     public PublishedWorld(
             ChangeIndex changes,
             Setting setting,
+            String lineage,
             Supplier<Optional<World>> origin,
             Outbox outbox,
             Priority priority,
@@ -25,6 +27,7 @@ public final class PublishedWorld {
         this.changes = changes;
         this.snapshots = new Snapshots(changes.world(), origin, worker);
         this.setting = setting;
+        this.lineage = lineage;
         this.outbox = outbox;
         this.priority = priority;
     }

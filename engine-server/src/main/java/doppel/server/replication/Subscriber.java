@@ -65,7 +65,7 @@ public final class Subscriber {
         baselineQueued = false;
         liveFrames = 0;
         baseline.cancel();
-        channel.sendFree(new Packet.Offer(epoch, seat, next.setting).encode());
+        channel.sendFree(new Packet.Offer(epoch, seat, next.setting, next.lineage).encode());
     }
 
     public void wants(Packet.Want wanted) {

@@ -42,6 +42,7 @@ public final class Broadcast implements Change.Listener {
         return new PublishedWorld(
                 new ChangeIndex(running.world(), running.frame()),
                 setting,
+                running.lineage(),
                 () -> running.game().origin(setting.map()),
                 running.outbox(),
                 priority,

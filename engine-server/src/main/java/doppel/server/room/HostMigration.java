@@ -48,8 +48,12 @@ public final class HostMigration {
             RunningGame running, Roster roster, QuorumKeeper quorum, Supplier<RoomSettings> settings, Executor worker) {
         this.running = running;
         this.roster = roster;
-        Supplier<RoomPolicy> policy =
-                () -> new RoomPolicy(settings.get(), quorum.quorum(), quorum.isLocked(), bans.get());
+        Supplier<RoomPolicy> policy = () -> new RoomPolicy(
+                settings.get(),
+                quorum.quorum(),
+                quorum.isLocked(),
+                bans.get(),
+                running.frame() - running.identity().playedTics());
         this.standbys = new Standbys(running, () -> term, policy, worker);
         this.rivals = new RivalHosts(settings.get().name());
     }

@@ -17,7 +17,7 @@ final class Recording implements Change.Listener {
     private FullStream stream;
 
     static DemoRecorder recorderFor(Path file, RunningGame running) {
-        return new DemoRecorder(file, Meta.Kind.SERVER_DEMO, running.game().schema(), running.lineage());
+        return new DemoRecorder(file, Meta.Kind.SERVER_DEMO, running.identity());
     }
 
     Recording(DemoRecorder recorder, RunningGame running, Storage storage) {

@@ -2,6 +2,8 @@ package doppel.server.room;
 
 import doppel.common.DoppelException;
 import doppel.common.Release;
+import doppel.common.archive.GameIdentity;
+import doppel.common.archive.RoomNote;
 import doppel.common.archive.SavedGame;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
@@ -27,6 +29,7 @@ public final class Room {
 
     private final RunningGame running;
     private final Roster roster;
+    private final RoomNotes notes;
     private final Saving saving;
     private final QuorumKeeper quorumKeeper;
     private final Broadcast broadcast;
@@ -46,8 +49,9 @@ public final class Room {
         this.running = new RunningGame(game, save);
         this.settings = settings;
         this.roster = new Roster(running, new Announcer(settings.name(), running.outbox()));
-        this.saving = new Saving(running, this::settings, storage, worker);
         this.quorumKeeper = new QuorumKeeper(running);
+        this.notes = new RoomNotes(save.map(SavedGame::room).orElse(RoomNote.NONE), this);
+        this.saving = new Saving(running, roster, this::settings, notes, storage, worker);
         this.broadcast = new Broadcast(running, roster, storage, worker);
         this.controls = new RoomControls(running, roster, broadcast, saving);
         this.migration = new HostMigration(running, roster, quorumKeeper, this::settings, worker);
@@ -57,7 +61,7 @@ public final class Room {
 
     /** Runs a frame if one is due, and returns when the next is. */
     public long update(long nanos) {
-        saving.deliver(roster.members());
+        saving.update();
         if (isEmpty()) {
             // What is said to an empty room must not pile up for whoever comes next.
             running.outbox().clear();
@@ -85,7 +89,7 @@ public final class Room {
         running.startFrame();
         boolean advancing = quorumKeeper.update(roster.members(), roster.botCount()) && !running.isPaused();
         if (advancing) {
-            running.startTic();
+            running.startTic(roster.playerCount() > 0);
             roster.runCommands();
             running.rules().tic();
         }
@@ -142,6 +146,19 @@ public final class Room {
 
     public Saving saves() {
         return saving;
+    }
+
+    public RoomNotes notes() {
+        return notes;
+    }
+
+    public GameIdentity identity() {
+        return running.identity();
+    }
+
+    /** Asks for a code. Call it before the room is added to a server. */
+    public void setCode(String code) {
+        notes.setCode(code);
     }
 
     public Broadcast broadcast() {
@@ -219,7 +236,7 @@ public final class Room {
         running.stop();
         migration.close();
         saving.finish();
-        saving.deliver(roster.members());
+        saving.update();
         roster.disconnectAll(cause, reason);
     }
 }

@@ -25,7 +25,7 @@ public final class RoomControls {
     public void travel(String map) {
         roster.travel(map);
         roster.travelled(broadcast.restart());
-        saving.autosave();
+        saving.autosaveIfPlayed();
     }
 
     /**

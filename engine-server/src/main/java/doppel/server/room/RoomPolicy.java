@@ -7,8 +7,12 @@ import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import java.util.List;
 
-/** All that a standby must know to run a room as its host did, besides the world. */
-public record RoomPolicy(RoomSettings settings, Quorum quorum, boolean locked, List<String> bans) {
+/**
+ * All that a standby must know to run a room as its host did, besides the world.
+ *
+ * @param idleFrames the frame number less the tics that people have played, which stays the same while they play
+ */
+public record RoomPolicy(RoomSettings settings, Quorum quorum, boolean locked, List<String> bans, long idleFrames) {
     byte[] encode() {
         WireOut out = new WireOut()
                 .text(settings.name())
@@ -23,7 +27,10 @@ public record RoomPolicy(RoomSettings settings, Quorum quorum, boolean locked, L
                 .bool(quorum.needsReady())
                 .unsigned(quorum.playersToGoOn())
                 .bool(quorum.locksAtStart());
-        return out.bool(locked).list(bans, out::text).toBytes();
+        return out.bool(locked)
+                .list(bans, out::text)
+                .signed((int) Math.max(Integer.MIN_VALUE, idleFrames))
+                .toBytes();
     }
 
     public static RoomPolicy decode(byte[] secrets) {
@@ -39,6 +46,10 @@ public record RoomPolicy(RoomSettings settings, Quorum quorum, boolean locked, L
                 in.bool(),
                 in.unsigned());
         return new RoomPolicy(
-                settings, new Quorum(in.unsigned(), in.bool(), in.unsigned(), in.bool()), in.bool(), in.list(in::text));
+                settings,
+                new Quorum(in.unsigned(), in.bool(), in.unsigned(), in.bool()),
+                in.bool(),
+                in.list(in::text),
+                in.hasMore() ? in.signed() : 0);
     }
 }

@@ -16,14 +16,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Who is in a room: its clients, and the bots that fill the empty places. */
 final class Roster implements Change.Listener {
     /** Starts the made-up key of someone who has none. No public key starts so. */
     static final String GUEST_KEY = "guest:";
-
-    private static final String BOT_KEY = "bot:";
 
     private final RunningGame running;
     private final Announcer announcer;
@@ -143,17 +142,32 @@ final class Roster implements Change.Listener {
             release(bots.remove(bots.size() - 1).seat(running));
         }
         while (bots.size() < wanted) {
-            int number = bots.size() + 1;
-            Seat seat = claim("Bot " + number, BOT_KEY + number, false);
+            int number = nextBotNumber();
+            Seat seat = claim("Bot " + number, BotSeats.key(number), false);
             running.join(seat);
             bots.add(new LocalPlayer(seat.reference(), running.game().bot(number)));
         }
     }
 
+    /** A bot that has a body in the world comes back before a new one is made. */
+    private int nextBotNumber() {
+        List<Integer> playing =
+                bots.stream().map(bot -> BotSeats.number(bot.seat(running))).toList();
+        return IntStream.concat(
+                        running.seats().stream().mapToInt(BotSeats::number).sorted(),
+                        IntStream.rangeClosed(1, playing.size() + 1))
+                .filter(number -> number > 0 && !playing.contains(number))
+                .findFirst()
+                .orElseThrow();
+    }
+
     int playerCount() {
-        return (int) members.stream()
-                .filter(member -> member.seat.isPresent() && !member.seat.isSpectator())
-                .count();
+        int count = 0;
+        for (int index = 0; index < members.size(); index++) {
+            Seat seat = members.get(index).seat;
+            count += seat.isPresent() && !seat.isSpectator() ? 1 : 0;
+        }
+        return count;
     }
 
     int botCount() {

@@ -1,6 +1,8 @@
 package doppel.server.room;
 
 import doppel.common.Release;
+import doppel.common.archive.GameIdentity;
+import doppel.common.archive.RoomNote;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
@@ -22,7 +24,6 @@ import doppel.server.replication.Outbox;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SplittableRandom;
 
 /** A game's world and rules through time and across maps, with no network and no clock. */
 final class RunningGame {
@@ -35,7 +36,8 @@ final class RunningGame {
     private World world;
     private Rows<Seat> seats;
     private Rules rules;
-    private String lineage;
+    private String lineage = "";
+    private long playedTics;
     private int frame;
     private boolean paused;
     private boolean stopped;
@@ -49,8 +51,9 @@ final class RunningGame {
         this.rules = game.open(world, outbox);
         this.content = save.map(saved -> saved.setting().content()).orElseGet(game::content);
         this.frame = save.map(SavedGame::frame).orElse(0);
-        this.lineage =
-                save.map(SavedGame::lineage).orElseGet(() -> Long.toHexString(new SplittableRandom().nextLong()));
+        setIdentity(save.map(SavedGame::identity)
+                .filter(known -> !known.lineage().isEmpty())
+                .orElseGet(GameIdentity::ofNewGame));
     }
 
     private static World started(Game game) {
@@ -64,8 +67,13 @@ final class RunningGame {
         frame++;
     }
 
-    /** Advances the world's tic. Commands follow, then {@link Rules#tic}. */
-    void startTic() {
+    /**
+     * Advances the world's tic. Commands follow, then {@link Rules#tic}.
+     *
+     * @param played whether a person plays in it, and not bots alone
+     */
+    void startTic(boolean played) {
+        playedTics += played ? 1 : 0;
         world.setTic(world.tic() + 1);
     }
 
@@ -89,7 +97,12 @@ final class RunningGame {
         enter(save.world(), next.open(save.world(), outbox));
         game = next;
         content = save.setting().content();
-        lineage = save.lineage();
+        setIdentity(save.identity().atLeast(identity()));
+    }
+
+    private void setIdentity(GameIdentity identity) {
+        lineage = identity.lineage();
+        playedTics = identity.playedTics();
     }
 
     private void enter(World next, Rules opened) {
@@ -143,7 +156,7 @@ final class RunningGame {
 
     /** A copy of this moment, which another thread may take. */
     SavedGame save() {
-        return new SavedGame(world.copy(), frame, setting(), lineage);
+        return new SavedGame(world.copy(), frame, setting(), identity(), RoomNote.NONE);
     }
 
     Setting setting() {
@@ -186,6 +199,10 @@ final class RunningGame {
 
     int frame() {
         return frame;
+    }
+
+    GameIdentity identity() {
+        return new GameIdentity(lineage, playedTics);
     }
 
     String lineage() {

@@ -1,21 +1,32 @@
 package doppel.server.room;
 
 import doppel.common.archive.AtomicFile;
+import doppel.common.archive.GameIdentity;
+import doppel.common.archive.Meta;
+import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
+import doppel.common.archive.SaveLabel;
+import doppel.common.archive.SaveWriter;
 import doppel.common.archive.SavedGame;
+import doppel.common.game.Setting;
 import doppel.common.state.Chat;
+import doppel.common.state.Gathering;
+import doppel.common.state.Reference;
+import doppel.common.state.Schema;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,21 +37,37 @@ public final class Saving {
     /** A finished save, of this frame number. */
     public record Saved(Path file, int frame) {}
 
-    private record Written(String name, BulkSender.Load copy) {}
+    /** @param copy null if the save failed */
+    private record News(String text, BulkSender.@Nullable Load copy) {}
 
     private final RunningGame running;
+    private final Roster roster;
     private final Supplier<RoomSettings> settings;
+    private final RoomNotes notes;
     private final Storage storage;
+    private final SaveWriter writer;
     private final Executor worker;
-    private final Queue<Written> written = new ConcurrentLinkedQueue<>();
+    private final Queue<News> news = new ConcurrentLinkedQueue<>();
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(null);
+    private volatile @Nullable String failure;
     private int ticsSinceAutosave;
+    private boolean attended;
 
-    Saving(RunningGame running, Supplier<RoomSettings> settings, Storage storage, Executor worker) {
+    Saving(
+            RunningGame running,
+            Roster roster,
+            Supplier<RoomSettings> settings,
+            RoomNotes notes,
+            Storage storage,
+            Executor worker) {
         this.running = running;
+        this.roster = roster;
         this.settings = settings;
+        this.notes = notes;
         this.storage = storage;
+        this.writer = new SaveWriter(storage.saves());
         this.worker = worker;
+        worker.execute(() -> AtomicFile.removeAbandonedDrafts(storage.saves().path()));
     }
 
     public SaveFolder folder() {
@@ -49,8 +76,11 @@ public final class Saving {
 
     /** Saves this moment. The future ends on the worker's thread, once the file is safe. */
     public CompletableFuture<Saved> save(String name) {
-        storage.saves().fileOf(name);
-        return write(() -> SaveFolder.nameOf(name));
+        folder().fileOf(name);
+        Supplier<Saved> writing = snapshot(SaveFolder.nameOf(name), writer::writeNamed);
+        CompletableFuture<Saved> done = CompletableFuture.supplyAsync(writing, worker);
+        latest = done;
+        return done;
     }
 
     /** Counts a tic of play, and autosaves when it is time, unless a slow disk still has the last save to write. */
@@ -58,58 +88,88 @@ public final class Saving {
         long intervalTics = (long) settings.get().autosaveSeconds()
                 * running.game().schema().ticsPerSecond();
         if (++ticsSinceAutosave >= intervalTics && latest.isDone()) {
-            autosave();
+            autosaveIfPlayed();
         }
     }
 
-    /** Autosaves, if that is on and the game has been played. */
+    /** Autosaves, if that is on and a person has played. What bots do after the last person was saved is not worth a file. */
     public void autosaveIfPlayed() {
-        if (running.frame() > 0) {
-            autosave();
-        }
-    }
-
-    void autosave() {
         ticsSinceAutosave = 0;
-        if (settings.get().autosaveSeconds() > 0) {
-            String room = settings.get().name();
-            String prefix = room.equals(RoomSettings.DEFAULT.name()) ? "auto" : "auto-" + room;
-            latest = write(() -> storage.saves().nextAutosave(prefix)).exceptionally(failure -> {
-                LOG.warn(
-                        "the autosave failed: {}",
-                        Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
-                return null;
-            });
+        GameIdentity identity = running.identity();
+        if (settings.get().autosaveSeconds() == 0 || identity.playedTics() == 0 || running.isStopped()) {
+            return;
         }
+        String prefix = autosavePrefix(settings.get().name());
+        boolean playing = roster.playerCount() > 0;
+        Supplier<Saved> writing = snapshot("", (meta, bytes) -> writer.writeAutosave(prefix, meta, bytes));
+        Runnable task = () -> {
+            if (playing
+                    || folder().list().stream()
+                            .noneMatch(save -> save.identity().equals(identity))) {
+                writing.get();
+            }
+        };
+        latest = CompletableFuture.runAsync(task, worker).exceptionally(thrown -> {
+            failure = Objects.requireNonNullElse(thrown.getCause(), thrown).getMessage();
+            LOG.warn("the autosave failed: {}", failure);
+            // The cause names this machine's folders, which are not for the players.
+            news.add(new News("The autosave failed; the host's log says why", null));
+            return null;
+        });
     }
 
-    private CompletableFuture<Saved> write(Supplier<String> naming) {
-        SavedGame save = running.save();
+    /** What the names of a room's autosaves have before their number. */
+    public static String autosavePrefix(String room) {
+        return room.equals(RoomSettings.DEFAULT.name()) ? "auto" : "auto-" + room;
+    }
+
+    /**
+     * Copies this moment, and returns the slow work of writing it.
+     *
+     * @param name empty for an autosave
+     */
+    private Supplier<Saved> snapshot(String name, BiFunction<Meta, byte[], Path> place) {
+        boolean dedicated = Gathering.of(running.world()).map(Gathering::host).orElse(Reference.NONE) == Reference.NONE;
+        SavedGame save = running.save().with(notes.note(dedicated));
+        Meta meta = SaveFile.metaOf(
+                save, new SaveLabel(name, storage.guest()), storage.clock().instant());
         Game game = running.game();
-        CompletableFuture<Saved> done = CompletableFuture.supplyAsync(
-                () -> {
-                    String name = naming.get();
-                    Path file = storage.saves().fileOf(name);
-                    byte[] bytes = storage.encode(game, save);
-                    AtomicFile.write(file, bytes);
-                    written.add(new Written(name, BulkSender.Load.of(new Packet.SaveCopy(name, bytes))));
-                    return new Saved(file, save.frame());
-                },
-                worker);
-        latest = done;
-        return done;
+        return () -> {
+            byte[] bytes = SaveFile.encode(save, meta, storage.picture(game, save.world()));
+            Path file = place.apply(meta, bytes);
+            failure = null;
+            String savedAs = name.isEmpty() ? SaveFolder.nameOf(String.valueOf(file.getFileName())) : name;
+            news.add(new News("Saved as " + savedAs, BulkSender.Load.of(new Packet.SaveCopy(savedAs, bytes))));
+            return new Saved(file, save.frame());
+        };
     }
 
-    /** Tells those who are here now of the saves that the worker has finished, and queues their copies. */
-    void deliver(List<Member> members) {
-        if (members.isEmpty()) {
-            written.clear();
+    /** Reads this game's newest save of the present map. The future ends on the worker's thread. */
+    public CompletableFuture<Optional<SavedGame>> newestOnThisMap() {
+        GameIdentity game = running.identity();
+        Setting setting = running.setting();
+        Schema schema = running.game().schema();
+        return CompletableFuture.supplyAsync(
+                () -> folder().newest(
+                                save -> save.isOf(game) && save.meta().setting().equals(setting))
+                        .map(file -> SaveFile.read(file, schema)),
+                worker);
+    }
+
+    /** Autosaves when the last player has gone, and hands out the saves that the worker has finished. */
+    void update() {
+        boolean wasAttended = attended;
+        attended = roster.playerCount() > 0;
+        // An idle room may wait for days, and then be killed.
+        if (wasAttended && !attended) {
+            autosaveIfPlayed();
         }
-        for (Written save = written.poll(); save != null; save = written.poll()) {
-            running.outbox().announce(new Chat("", "Saved as " + save.name()).toEvent());
-            for (Member member : members) {
-                if (settings.get().saveCopies() || member.visitor.link().isLocal()) {
-                    member.subscriber.sendCopy(save.copy());
+        for (News next = news.poll(); next != null; next = news.poll()) {
+            running.outbox().announce(new Chat("", next.text()).toEvent());
+            for (Member member : roster.members()) {
+                if (next.copy() != null
+                        && (settings.get().saveCopies() || member.visitor.link().isLocal())) {
+                    member.subscriber.sendCopy(next.copy());
                 }
             }
         }
@@ -117,6 +177,11 @@ public final class Saving {
 
     /** Waits until no save is being written. The worker takes them in order. */
     void finish() {
-        latest.handle((saved, failure) -> saved).join();
+        latest.handle((saved, thrown) -> saved).join();
+    }
+
+    /** Why the last autosave failed, unless a save has succeeded since. */
+    public Optional<String> failure() {
+        return Optional.ofNullable(failure);
     }
 }

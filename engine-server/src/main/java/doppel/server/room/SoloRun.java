@@ -47,7 +47,7 @@ public final class SoloRun {
 
     public void step() {
         running.startFrame();
-        running.startTic();
+        running.startTic(true);
         player.act(running);
         running.rules().tic();
         running.world().commit(changes);

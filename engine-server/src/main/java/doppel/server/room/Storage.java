@@ -1,10 +1,9 @@
 package doppel.server.room;
 
-import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
-import doppel.common.archive.SavedGame;
 import doppel.common.state.World;
 import doppel.server.game.Game;
+import java.time.InstantSource;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +11,10 @@ import org.jspecify.annotations.Nullable;
  * Where a room keeps its saves, and how it makes their pictures.
  *
  * @param jpeg null to save with no picture
+ * @param clock dates the saves
+ * @param guest whether its games are other hosts', which this machine has taken over
  */
-public record Storage(SaveFolder saves, @Nullable JpegEncoder jpeg) {
+public record Storage(SaveFolder saves, @Nullable JpegEncoder jpeg, InstantSource clock, boolean guest) {
     private static final int PICTURE_WIDTH = 320;
     private static final int PICTURE_HEIGHT = 240;
 
@@ -22,11 +23,15 @@ public record Storage(SaveFolder saves, @Nullable JpegEncoder jpeg) {
         byte[] encode(int[] pixels, int width, int height);
     }
 
-    /** A save's file, with the game's own sketch as its picture. This is slow, so keep it off a room's thread. */
-    public byte[] encode(Game game, SavedGame save) {
-        return SaveFile.encode(save, picture(game, save.world()));
+    public Storage(SaveFolder saves, @Nullable JpegEncoder jpeg) {
+        this(saves, jpeg, InstantSource.system(), false);
     }
 
+    public Storage asGuest() {
+        return new Storage(saves, jpeg, clock, true);
+    }
+
+    /** The game's own sketch of a world. This is slow, so keep it off a room's thread. */
     public Optional<byte[]> picture(Game game, World world) {
         return jpeg == null ? Optional.empty() : picture(game, world, jpeg);
     }

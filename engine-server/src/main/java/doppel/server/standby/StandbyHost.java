@@ -2,6 +2,7 @@ package doppel.server.standby;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.common.archive.GameIdentity;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
@@ -74,7 +75,10 @@ public final class StandbyHost implements Successor {
         RoomPolicy policy = RoomPolicy.decode(succession.secrets());
         Server server = site.server();
         Game game = Server.await(requireNonNull(prepared));
-        Room room = new Room(game, Optional.of(replica), policy.settings(), storage, server.worker());
+        GameIdentity sent = replica.identity();
+        SavedGame save =
+                replica.with(new GameIdentity(sent.lineage(), Math.max(0, sent.playedTics() - policy.idleFrames())));
+        Room room = new Room(game, Optional.of(save), policy.settings(), storage, server.worker());
         room.quorum().setQuorum(policy.quorum());
         room.quorum().setLocked(policy.locked());
         policy.bans().forEach(line -> server.bans().add(Bans.Ban.parse(line)));

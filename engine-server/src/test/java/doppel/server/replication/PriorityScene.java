@@ -85,7 +85,7 @@ final class PriorityScene {
         subscription = new Subscription(
                 new PublishedWorld(
                         changes, setting, Optional::empty, new Outbox(SCHEMA), new Priority(true), Runnable::run),
-                seat,
+                seat, "",
                 start);
         mirror.begin(SCHEMA, world.copy(), setting, start);
     }

@@ -3,10 +3,10 @@ package doppel.cli.demo;
 import doppel.cli.files.ProgressLine;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
-import doppel.common.archive.AtomicFile;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.archive.DemoIndex;
+import doppel.common.archive.OutputFile;
 import doppel.common.archive.Progress;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.mirror.Mirror;
@@ -88,7 +88,7 @@ public final class StatsCommand implements Runnable {
         }
         cursor.advanceTo(demo.meta().lastTic());
         if (heatMap != null) {
-            AtomicFile.write(Outputs.apartFrom(file, heatMap), heat.png(map == null ? heat.busiest() : map));
+            OutputFile.writePng(Outputs.apartFrom(file, heatMap), heat.png(map == null ? heat.busiest() : map));
         }
     }
 

@@ -2,7 +2,9 @@ package doppel.cli.game;
 
 import doppel.cli.process.Home;
 import doppel.common.DoppelException;
+import doppel.common.archive.RoomNote;
 import doppel.common.archive.SaveFile;
+import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
@@ -11,12 +13,15 @@ import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Setting;
 import doppel.common.identity.KeyRing;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.wire.SchemaMatch;
 import doppel.server.doom.DoomGame;
 import doppel.server.game.Game;
 import doppel.server.replication.Outbox;
+import doppel.server.room.BotSeats;
 import doppel.server.room.Jpeg;
 import doppel.server.room.Storage;
 import java.nio.file.Path;
@@ -35,6 +40,20 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
     public static OpenedGame of(SavedGame save, Library library, Consumer<String> warn) {
         Content content = contentOf(save.setting(), library, warn);
         return new OpenedGame(resuming(content), content, Optional.of(save));
+    }
+
+    /** The same, counting on from the furthest of its game's saves in the folder where its next ones go. */
+    public OpenedGame resumedIn(SaveFolder saves) {
+        return new OpenedGame(game, content, save.map(saves::resumed));
+    }
+
+    /** The room that the save was made in. A demo and a save of version 1.0 tell only how many bots it had. */
+    public RoomNote room() {
+        return save.map(saved -> saved.room().name().isEmpty()
+                        ? saved.room()
+                                .withOptions(OptionValues.NONE.with(HostingOptions.BOTS, BotSeats.count(saved.world())))
+                        : saved.room())
+                .orElse(RoomNote.NONE);
     }
 
     /** Finds the files of a save or a demo by hash. Those that are missing are named, and stand-ins take their place. */

@@ -4,6 +4,7 @@ import doppel.cli.config.HeadedOptions;
 import doppel.cli.config.HelpHeading;
 import doppel.cli.config.OptionFlags;
 import doppel.cli.process.Terminal;
+import doppel.common.DoppelException;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,9 +61,14 @@ public final class WorldOptions extends HeadedOptions {
      * @param saves where a save given by name is
      */
     public OpenedGame open(Terminal terminal, SaveFolder saves, LongSupplier defaultSeed) {
+        Supplier<Path> latest = () ->
+                OwnGames.latest(saves).orElseThrow(() -> new DoppelException("there is no save in " + saves.path()));
+        return open(terminal, save(saves, latest), defaultSeed).resumedIn(saves);
+    }
 
+    /** Opens this save, whatever {@code --load} says, or else a new game. */
+    public OpenedGame open(Terminal terminal, Optional<Path> save, LongSupplier defaultSeed) {
         Library library = terminal.home().library();
-        Optional<Path> save = save(saves);
         if (save.isPresent()) {
             if (iwad != null || !files.isEmpty()) {
                 // Files that have been opened once are found again by their hash.
@@ -80,11 +87,16 @@ public final class WorldOptions extends HeadedOptions {
         return this;
     }
 
+    /** The mode that a new game would have. */
+    public String mode() {
+        return rules.values().get(DoomOptions.MODE).label();
+    }
+
     /** The file that {@code --load} names. */
-    public Optional<Path> save(SaveFolder saves) {
+    public Optional<Path> save(SaveFolder saves, Supplier<Path> latest) {
         return Optional.ofNullable(load)
                 .map(given -> !PlainText.isFileName(given) || Files.isRegularFile(Path.of(given))
                         ? Path.of(given)
-                        : saves.find(given));
+                        : given.equals(SaveFolder.LATEST) ? latest.get() : saves.find(given));
     }
 }

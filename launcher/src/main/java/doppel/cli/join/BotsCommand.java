@@ -11,9 +11,11 @@ import doppel.client.doom.DoomClient;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFolder;
+import doppel.common.archive.SaveWriter;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.socket.Network;
 import doppel.common.state.World;
+import doppel.server.room.BotSeats;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -83,6 +85,7 @@ public final class BotsCommand implements Callable<Integer> {
                 String name = prefix + number;
                 Client bot = joiner.connect(name, game, number == 1).client();
                 bot.steerWith(script.isPresent() ? script.get().repeated() : piloting.mind(name.hashCode(), true));
+                bot.peers().setValue(BotSeats.CLIENT_BOT, "yes");
                 swarm.add(bot);
                 if (number == 1) {
                     keepFiles(bot);
@@ -114,10 +117,10 @@ public final class BotsCommand implements Callable<Integer> {
             illustrate(bot, bot.recorder().orElseThrow());
         }
         if (saves != null) {
-            SaveFolder folder = new SaveFolder(saves);
+            SaveWriter folder = new SaveWriter(new SaveFolder(saves));
             bot.onSaveCopy(copy -> {
                 try {
-                    folder.keep(copy, Optional.empty());
+                    folder.keep(copy, Optional.empty(), meta -> true);
                 } catch (DoppelException e) {
                     terminal.warn("the copy of a save was not kept: " + e.getMessage());
                 }

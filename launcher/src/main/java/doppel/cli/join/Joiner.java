@@ -128,7 +128,7 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
                 home.certificateFile(),
                 setting -> OpenedGame.resuming(setting, home, terminal::warn));
         // The player's own copy of each save brings the picture, and they know which files they lack.
-        Storage storage = new Storage(new SaveFolder(home.saves()), null);
+        Storage storage = new Storage(new SaveFolder(home.saves()), null).asGuest();
         client.offerToHost(
                 new StandbyHost(standbyPort, setting -> OpenedGame.resuming(setting, home, note -> {}), storage));
         return new Joined(client, Optional.of(standbyPort));

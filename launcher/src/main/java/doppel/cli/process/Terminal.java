@@ -35,6 +35,7 @@ public final class Terminal {
     private final Home home;
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
     private final List<Runnable> stoppers = new CopyOnWriteArrayList<>();
+    private volatile boolean failed;
     private volatile boolean json;
     private volatile boolean verbose;
 
@@ -112,6 +113,12 @@ public final class Terminal {
         err.println("doppel: " + PlainText.line(message, MESSAGE_CHARACTERS));
     }
 
+    /** Reports a loss that the command goes on after, and that its exit status must not hide. */
+    public void failAtExit(String message) {
+        error(message);
+        failed = true;
+    }
+
     /** Reports a failure, and returns the exit status for it. */
     public int fail(Throwable failure) {
         error(explain(failure));
@@ -167,7 +174,7 @@ public final class Terminal {
 
     @SuppressWarnings("SystemExitOutsideMain") // The status must be set first, for a signal's hook that is waiting.
     public void exit(int code) {
-        status.complete(code);
-        System.exit(code);
+        status.complete(failed && code == 0 ? 1 : code);
+        System.exit(status.join());
     }
 }

@@ -1,24 +1,39 @@
 package doppel.cli.serve;
 
 import doppel.cli.game.OpenedGame;
+import doppel.cli.game.OwnGames;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
+import doppel.common.DoppelException;
 import doppel.common.archive.SaveFile;
+import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
+import doppel.common.archive.StoredFile;
 import doppel.common.doom.content.Content;
+import doppel.common.wire.RoomCode;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.Game;
-import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
+import doppel.server.host.Rooms;
 import doppel.server.room.Jpeg;
 import doppel.server.room.Room;
+import doppel.server.room.SaveSearch;
 import doppel.server.room.Storage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** All that can be said of one room of a dedicated server, on the command line or in its table of the config file. */
-final class DedicatedRoomOptions {
+final class DedicatedRoomOptions implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(DedicatedRoomOptions.class);
+
     @Mixin
     private WorldOptions world = new WorldOptions();
 
@@ -28,33 +43,95 @@ final class DedicatedRoomOptions {
     @Mixin
     private StorageOptions storage = new StorageOptions();
 
-    /** Opens the room, and returns what makes others like it. */
-    RoomMaker open(LocalServer server, Games games, Terminal terminal) {
+    @Option(
+            names = "--resume",
+            description = "Go on from the room's newest save, or start as the other options say if it has none.")
+    private boolean resume;
+
+    private @Nullable RoomFile file;
+
+    /**
+     * Opens the room, and returns what makes others like it.
+     *
+     * @param alone whether it is the server's only room
+     */
+    RoomMaker open(LocalServer server, Games games, Terminal terminal, int port, boolean alone) {
         Storage files = new Storage(storage.saves(terminal.home()), Jpeg::encode);
-        RoomSettings settings = room.settings(storage);
+        List<String> codes = codes(files.saves(), port);
+        Optional<Path> from = startingSave(new SaveSearch(files.saves(), room.name(), codes), alone);
         Optional<Content> content = Optional.empty();
-        Room made;
+        Game game;
+        Optional<SavedGame> save;
         if (room.game().equalsIgnoreCase(Games.DOOM)) {
-            OpenedGame opening = world.open(terminal, files.saves(), new SplittableRandom()::nextLong);
+            OpenedGame opening = world.open(terminal, from, new SplittableRandom()::nextLong);
             content = Optional.of(opening.content());
-            made = new Room(opening.game(), opening.save(), settings, files, server.worker());
+            game = opening.game();
+            save = opening.save().map(saved -> saved.with(opening.room()));
         } else {
-            Game other = games.named(room.game());
-            Optional<SavedGame> save = world.save(files.saves()).map(file -> SaveFile.read(file, other.schema()));
-            made = new Room(other, save, settings, files, server.worker());
+            game = games.named(room.game());
+            save = from.map(path -> SaveFile.read(path, game.schema()));
         }
+        save.map(SavedGame::room).ifPresent(room::resume);
+        from.ifPresent(path -> LOG.info("room {} goes on from {}", room.name(), path));
+        Room made = new Room(game, save.map(files.saves()::resumed), room.settings(storage), files, server.worker());
+        made.setCode(codes.get(codes.size() - 1));
         OpenRoom entry = server.add(made);
         server.run(() -> room.apply(entry, server));
         return new RoomMaker(server, games, room.game(), content, room.values(storage), files);
     }
 
+    /** The codes that the room has had, ending with the one that it gets now. */
+    private List<String> codes(SaveFolder saves, int port) {
+        String code = room.code().orElseGet(() -> RoomCode.choose("", taken -> false));
+        // Adding the room will say what is wrong with its name.
+        if (Rooms.isName(room.name())) {
+            Path folder = saves.path().resolve("rooms");
+            try {
+                RoomFile claimed = RoomFile.claim(
+                        folder, room.name(), port, room.game().equalsIgnoreCase(Games.DOOM) ? world.mode() : "-");
+                file = claimed;
+                List<String> known = claimed.codes();
+                claimed.keep(room.code().isPresent() || known.isEmpty() ? code : known.get(known.size() - 1));
+                return claimed.codes();
+            } catch (IOException e) {
+                DoppelException failure = DoppelException.ofFile("cannot keep the room's code in", folder, e);
+                if (resume) {
+                    throw failure;
+                }
+                LOG.warn("{}", failure.getMessage());
+            }
+        }
+        return List.of(code);
+    }
+
+    private Optional<Path> startingSave(SaveSearch search, boolean alone) {
+        SaveFolder saves = search.folder();
+        if (resume) {
+            StoredFile.list(saves.path(), SaveFile.ENDING, damaged -> LOG.warn("{}", damaged.getMessage()));
+        }
+        Optional<Path> own = resume ? search.own() : Optional.empty();
+        return own.or(() -> world.save(
+                saves,
+                () -> search.latest()
+                        .or(() -> alone ? OwnGames.latest(saves) : Optional.empty())
+                        .orElseThrow(() -> new DoppelException(
+                                search.none().getMessage() + "; --resume starts a new game when there is none"))));
+    }
+
     /** Starts the room's demo, if one was asked for. */
     void record(LocalServer server) {
         storage.record()
-                .ifPresent(file -> server.run(() -> server.server()
+                .ifPresent(demo -> server.run(() -> server.server()
                         .room(room.name())
                         .orElseThrow()
                         .broadcast()
-                        .startRecording(file)));
+                        .startRecording(demo)));
+    }
+
+    @Override
+    public void close() {
+        if (file != null) {
+            file.close();
+        }
     }
 }

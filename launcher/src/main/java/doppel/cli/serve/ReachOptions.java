@@ -105,6 +105,10 @@ public final class ReachOptions extends HeadedOptions {
      *
      * @param lobby empty for none
      */
+    int port() {
+        return port;
+    }
+
     public static ReachOptions at(Address address, String lobby) {
         ReachOptions options = new ReachOptions();
         options.ports.setBind(address.host());

@@ -4,6 +4,8 @@ import doppel.cli.config.HelpHeading;
 import doppel.cli.config.OptionFlags;
 import doppel.cli.config.Valid;
 import doppel.cli.process.UsageException;
+import doppel.common.archive.RoomNote;
+import doppel.common.option.GameOption;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
 import doppel.common.wire.RoomCode;
@@ -12,17 +14,23 @@ import doppel.server.assembly.LocalServer;
 import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
+import doppel.server.host.Rooms;
 import doppel.server.room.Room;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say whom a room admits, and how it serves them. */
 @HelpHeading("Room")
 final class RoomOptions {
+    private static final Logger LOG = LoggerFactory.getLogger(RoomOptions.class);
+
     @Option(
             names = "--game",
             paramLabel = "NAME",
@@ -30,13 +38,13 @@ final class RoomOptions {
     private String game = Games.DOOM;
 
     @Option(names = "--room", paramLabel = "NAME", description = "The room's name. Default: main.")
-    private String name = RoomSettings.DEFAULT.name();
+    private @Nullable String name;
 
     @Option(
             names = "--code",
             paramLabel = "CODE",
             converter = Valid.Code.class,
-            description = "The room's code, by which it is joined. Default: a new one at each start.")
+            description = "The room's code, by which it is joined. Default: the one that it had last time.")
     private @Nullable String code;
 
     @Option(
@@ -59,12 +67,34 @@ final class RoomOptions {
             description = "Send by age alone, to measure what priority is worth.")
     private boolean noPriority;
 
+    private RoomNote resumed = RoomNote.NONE;
+
+    /** Takes what the flags leave open from the room that a save was made in. */
+    void resume(RoomNote saved) {
+        resumed = saved;
+    }
+
+    private OptionValues values() {
+        OptionValues given = hosting.values();
+        OptionValues all = given.over(resumed.options());
+        // Fewer places than the save's room waited for would never start.
+        int places = all.get(HostingOptions.MAX_PLAYERS);
+        for (GameOption<Integer> row : List.of(HostingOptions.WAIT_FOR, HostingOptions.MIN_PLAYERS)) {
+            all = all.with(row, Math.min(places, all.get(row)));
+        }
+        return given.over(all);
+    }
+
+    Optional<String> code() {
+        return Optional.ofNullable(code).map(RoomCode::parse);
+    }
+
     OptionValues values(StorageOptions storage) {
-        return hosting.values().with(HostingOptions.AUTOSAVE, storage.autosaveSeconds());
+        return values().with(HostingOptions.AUTOSAVE, storage.autosaveSeconds());
     }
 
     RoomSettings settings(StorageOptions storage) {
-        return RoomSettings.of(name, Optional.empty(), values(storage));
+        return RoomSettings.of(name(), Optional.empty(), values(storage));
     }
 
     String game() {
@@ -72,7 +102,7 @@ final class RoomOptions {
     }
 
     String name() {
-        return name;
+        return name != null ? name : Rooms.isName(resumed.name()) ? resumed.name() : RoomSettings.DEFAULT.name();
     }
 
     /** Applies what is not among a room's settings. Call it on the server's thread. */
@@ -84,10 +114,16 @@ final class RoomOptions {
         if (code != null && !server.server().rooms().recode(entry, RoomCode.parse(code))) {
             throw new UsageException("two rooms cannot have the code " + code);
         }
+        entry.room().setCode(entry.code());
         if (noPriority) {
             entry.room().broadcast().ignoreDistance();
         }
-        apply(hosting.values(), entry.room(), server);
+        apply(values(), entry.room(), server);
+        if (entry.room().notes().lacksPassword()) {
+            LOG.warn(
+                    "room {} had a password when it was saved, and now admits anyone; give --password, or an empty one to say that this is meant",
+                    entry.name());
+        }
     }
 
     /** Applies the rows of the table that are not among a room's settings. */
@@ -100,6 +136,7 @@ final class RoomOptions {
             throw new UsageException(
                     "--wait-for and --min-players cannot be over the " + maxPlayers + " of --max-players");
         }
+        room.notes().opened(options);
         Quorum quorum = new Quorum(toStart, ready, minPlayers, options.get(HostingOptions.LOCK_AT_START));
         // With none of these options, the game keeps its own quorum.
         if (!quorum.equals(Quorum.OPEN)) {

@@ -72,7 +72,7 @@ public final class ServeCommand implements Runnable {
         try (LocalServer server = newServer(terminal)) {
             terminal.onStop(() -> server.thread().shutDown("the server is shutting down"));
             List<RoomMaker> makers = rooms.stream()
-                    .map(options -> options.open(server, games, terminal))
+                    .map(options -> options.open(server, games, terminal, reach.port(), rooms.size() == 1))
                     .toList();
             server.run(() -> server.server().opener().makeWith(makers.get(0), temporaryRooms));
             server.endpoints().open(reach.settings(terminal.home()));
@@ -82,6 +82,11 @@ public final class ServeCommand implements Runnable {
                 throw new DoppelException("the game has failed; see the log above");
             }
             console.finish();
+            server.server().rooms().unsaved().ifPresent(why -> {
+                throw new DoppelException(why);
+            });
+        } finally {
+            rooms.forEach(DedicatedRoomOptions::close);
         }
     }
 }

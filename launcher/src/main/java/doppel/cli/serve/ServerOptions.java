@@ -2,6 +2,7 @@ package doppel.cli.serve;
 
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
+import doppel.common.archive.RoomNote;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
 import picocli.CommandLine.Mixin;
@@ -14,7 +15,9 @@ public final class ServerOptions {
     @Mixin
     private ReachOptions reach = new ReachOptions();
 
-    public RoomSettings settings(StorageOptions storage) {
+    /** @param saved the room of the save that is resumed, if any */
+    public RoomSettings settings(StorageOptions storage, RoomNote saved) {
+        room.resume(saved);
         if (!room.game().equalsIgnoreCase(Games.DOOM)) {
             throw new UsageException("a window shows only doom; run another game with doppel serve --game");
         }

@@ -38,6 +38,11 @@ public final class StorageOptions {
         return new SaveFolder(saves == null ? home.saves() : saves);
     }
 
+    /** Whether the user has said where saves go, and so wants them. */
+    public boolean namesFolder() {
+        return saves != null;
+    }
+
     public int autosaveSeconds() {
         return autosave.values().get(HostingOptions.AUTOSAVE);
     }

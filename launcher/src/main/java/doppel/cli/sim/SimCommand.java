@@ -7,8 +7,8 @@ import doppel.cli.game.OpenedGame;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
-import doppel.common.archive.AtomicFile;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.world.DoomWorld;
@@ -78,7 +78,7 @@ public final class SimCommand implements Runnable {
             recorder.ifPresent(DemoRecorder::close);
         }
         if (save != null) {
-            AtomicFile.write(save, storage.encode(opening.game(), run.save()));
+            SaveFile.write(save, run.save().with(opening.room()), storage.picture(opening.game(), run.world()));
         }
         recorder.flatMap(DemoRecorder::failure).ifPresent(failure -> {
             throw failure;

@@ -31,6 +31,6 @@ public final class HostCommand implements Runnable {
     @Override
     public void run() {
         new WindowLauncher(terminal, storage)
-                .host(world, name, hosting.settings(storage), server -> hosting.open(server, terminal));
+                .host(world, name, saved -> hosting.settings(storage, saved), server -> hosting.open(server, terminal));
     }
 }

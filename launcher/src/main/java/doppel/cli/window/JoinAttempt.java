@@ -10,7 +10,6 @@ import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
 import doppel.client.finding.RefusedException;
 import doppel.common.DoppelException;
-import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Library;
 import doppel.common.game.ContentFile;
 import doppel.common.socket.KnownServers;
@@ -103,12 +102,12 @@ final class JoinAttempt implements AutoCloseable {
     }
 
     /** Begins to join. The session takes the network over. */
-    Session enter(String name, Library library, SaveFolder saves) {
+    Session enter(String name, Library library, SessionFiles files) {
         Joiner.Joined joined = requireNonNull(joiner).connect(name, new DoomClient(library), true);
         entered = true;
         return new WindowSession(
                 joined.client(),
-                saves,
+                files,
                 () -> joined.standbyPort()
                         .flatMap(StandbyPort::hosting)
                         .map(local -> new WindowServer(local, Optional.empty(), terminal.home())),

@@ -66,7 +66,7 @@ public final class JoinCommand implements Runnable {
 
     private Session enter(JoinAttempt attempt, WindowLauncher launcher) {
         String player = name.given().orElseGet(() -> DoomApp.playerName(launcher));
-        Session session = attempt.enter(player, launcher.library(), launcher.saveFolder());
+        Session session = attempt.enter(player, launcher.library(), launcher.files());
         try {
             if (record != null) {
                 session.client().startRecording(record);

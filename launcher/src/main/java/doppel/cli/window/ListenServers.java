@@ -12,41 +12,46 @@ import doppel.client.doom.launch.Session;
 import doppel.client.platform.gl.Image;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
-import doppel.common.archive.SaveFolder;
+import doppel.common.archive.RoomNote;
 import doppel.common.doom.content.Library;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
+import doppel.server.host.Rooms;
 import doppel.server.room.Room;
 import doppel.server.room.Storage;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Starts a server in this process for the window's player, records its game, and joins it. */
 final class ListenServers {
-    /** Games that are not recorded by name go into this many demos in turn, so that any can be rewound. */
-    private static final int AUTOMATIC_DEMOS = 5;
 
     private final Terminal terminal;
     private final StorageOptions storage;
-    private final SaveFolder saves;
+    private final SessionFiles files;
+    private final AutomaticDemos demos;
     private final Library library;
     private Optional<Path> namedDemo;
 
-    ListenServers(Terminal terminal, StorageOptions storage, SaveFolder saves, Library library) {
+    ListenServers(
+            Terminal terminal, StorageOptions storage, SessionFiles files, AutomaticDemos demos, Library library) {
         this.terminal = terminal;
         this.storage = storage;
-        this.saves = saves;
+        this.files = files;
+        this.demos = demos;
         this.library = library;
         this.namedDemo = storage.record();
     }
 
     Session alone(OpenedGame opening, String name) {
-        return host(opening, RoomSettings.DEFAULT.withSaving(true, storage.autosaveSeconds()), name, server -> {});
+        RoomNote saved = opening.room();
+        OptionValues options = saved.options().with(HostingOptions.AUTOSAVE, storage.autosaveSeconds());
+        String room = Rooms.isName(saved.name()) ? saved.name() : RoomSettings.DEFAULT.name();
+        return host(opening, RoomSettings.of(room, Optional.empty(), options), name, server -> {});
     }
 
     /** @param opener is given the server before anything is recorded, to open its port */
@@ -55,8 +60,8 @@ final class ListenServers {
         LocalServer server = ServeCommand.newServer(terminal);
         Optional<DemoRecorder> recorder;
         try {
-            Storage files = new Storage(saves, ListenServers::jpeg);
-            Room room = new Room(opening.game(), opening.save(), settings, files, server.worker());
+            Storage disk = new Storage(files.saves(), ListenServers::jpeg);
+            Room room = new Room(opening.game(), opening.save(), settings, disk, server.worker());
             server.add(room);
             opener.accept(server);
             recorder = record(server, room);
@@ -69,14 +74,19 @@ final class ListenServers {
         Optional<ListenServer> host = Optional.of(new WindowServer(server, recorder, terminal.home()));
         // After a handover the server stops, and the player stays on as a guest.
         return new WindowSession(
-                client, saves, () -> server.thread().ended().isDone() ? Optional.empty() : host, server::leave);
+                client, files, () -> server.thread().ended().isDone() ? Optional.empty() : host, () -> leave(server));
+    }
+
+    private void leave(LocalServer server) {
+        server.leave();
+        server.server().rooms().unsaved().ifPresent(terminal::failAtExit);
     }
 
     private Optional<DemoRecorder> record(LocalServer server, Room room) {
         Optional<Path> named = namedDemo;
         namedDemo = Optional.empty();
         try {
-            Path file = named.orElseGet(this::oldestAutomaticDemo);
+            Path file = named.orElseGet(() -> demos.next(server.server().ask(room::identity)));
             return Optional.of(server.server().ask(() -> room.broadcast().startRecording(file)));
         } catch (DoppelException e) {
             if (named.isPresent()) {
@@ -85,13 +95,6 @@ final class ListenServers {
             terminal.warn(String.valueOf(e.getMessage()));
             return Optional.empty();
         }
-    }
-
-    private Path oldestAutomaticDemo() {
-        return IntStream.rangeClosed(1, AUTOMATIC_DEMOS)
-                .mapToObj(number -> terminal.home().demos().resolve("auto-" + number + DemoRecorder.ENDING))
-                .min(Comparator.comparingLong(file -> file.toFile().lastModified()))
-                .orElseThrow();
     }
 
     /** By stb, since ImageIO can hang a window on macOS. */

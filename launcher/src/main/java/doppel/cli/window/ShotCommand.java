@@ -9,9 +9,9 @@ import doppel.client.connection.Feed;
 import doppel.client.doom.view.Still;
 import doppel.client.platform.desktop.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
-import doppel.common.archive.AtomicFile;
 import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
+import doppel.common.archive.OutputFile;
 import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.bots.Bots;
@@ -114,7 +114,7 @@ public final class ShotCommand implements Runnable {
     @SuppressWarnings("try") // The context is current for as long as it is open.
     private void write(Feed feed, Content content) {
         try (OffscreenContext context = OffscreenContext.open()) {
-            AtomicFile.write(
+            OutputFile.writePng(
                     out,
                     Still.take(feed, content, size.width(), size.height(), !noHud)
                             .png());

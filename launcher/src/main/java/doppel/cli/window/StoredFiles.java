@@ -7,6 +7,7 @@ import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.Meta;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
+import doppel.common.archive.StoredFile;
 import doppel.common.doom.world.DoomSchema;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,12 +19,20 @@ import java.util.function.Consumer;
 record StoredFiles(SaveFolder saveFolder, Path demoFolder, Consumer<String> warn) implements StoredGames {
     @Override
     public List<StoredGame> saves() {
-        return describe(saveFolder.list(), SaveFile.ENDING);
+        return describe(
+                StoredFile.list(saveFolder.path(), SaveFile.ENDING, e -> {}).stream()
+                        .map(StoredFile::file)
+                        .toList(),
+                SaveFile.ENDING);
     }
 
     @Override
     public List<StoredGame> demos() {
-        return describe(SaveFolder.newestFirst(demoFolder, DemoRecorder.ENDING), DemoRecorder.ENDING);
+        return describe(
+                StoredFile.list(demoFolder, DemoRecorder.ENDING, e -> {}).stream()
+                        .map(StoredFile::file)
+                        .toList(),
+                DemoRecorder.ENDING);
     }
 
     private List<StoredGame> describe(List<Path> files, String ending) {

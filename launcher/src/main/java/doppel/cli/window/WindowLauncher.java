@@ -18,6 +18,7 @@ import doppel.client.doom.launch.Session;
 import doppel.client.doom.launch.StoredGames;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.Demo;
+import doppel.common.archive.RoomNote;
 import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.content.Content;
@@ -29,9 +30,11 @@ import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
+import doppel.server.room.BotSeats;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.Version;
 
@@ -43,6 +46,8 @@ public final class WindowLauncher implements Launcher {
 
     private final SaveFolder saves;
     private final Library library;
+    private final SessionFiles files;
+    private final AutomaticDemos demos;
     private final ListenServers servers;
 
     public WindowLauncher(Terminal terminal, StorageOptions storage) {
@@ -53,7 +58,9 @@ public final class WindowLauncher implements Launcher {
 
         this.saves = storage.saves(home);
         this.library = home.library();
-        this.servers = new ListenServers(terminal, storage, saves, library);
+        this.files = new SessionFiles(saves, storage.namesFolder(), home.data().resolve("automap"));
+        this.demos = new AutomaticDemos(home.demos());
+        this.servers = new ListenServers(terminal, storage, files, demos, library);
         terminal.onStop(Thread.currentThread()::interrupt);
     }
 
@@ -75,9 +82,13 @@ public final class WindowLauncher implements Launcher {
         DoomApp.play(this, servers.alone(opening, nameFor(opening, name)));
     }
 
-    void host(WorldOptions world, NameOption name, RoomSettings settings, Consumer<LocalServer> opener) {
+    void host(
+            WorldOptions world,
+            NameOption name,
+            Function<RoomNote, RoomSettings> settings,
+            Consumer<LocalServer> opener) {
         OpenedGame opening = open(world);
-        DoomApp.play(this, servers.host(opening, settings, nameFor(opening, name), opener));
+        DoomApp.play(this, servers.host(opening, settings.apply(opening.room()), nameFor(opening, name), opener));
     }
 
     private String nameFor(OpenedGame opening, NameOption option) {
@@ -88,8 +99,8 @@ public final class WindowLauncher implements Launcher {
         return world.open(terminal, saves, new SplittableRandom()::nextLong);
     }
 
-    SaveFolder saveFolder() {
-        return saves;
+    SessionFiles files() {
+        return files;
     }
 
     @Override
@@ -97,7 +108,7 @@ public final class WindowLauncher implements Launcher {
         try (JoinAttempt attempt = new JoinAttempt(JoinOptions.of(request), terminal)) {
             attempt.locate(prompts);
             attempt.offerDownloads(prompts);
-            return attempt.enter(request.playerName(), library, saves);
+            return attempt.enter(request.playerName(), library, files);
         }
     }
 
@@ -117,18 +128,20 @@ public final class WindowLauncher implements Launcher {
 
     @Override
     public Session load(Path save, String playerName) {
-        OpenedGame opening = OpenedGame.of(save, library, terminal::warn);
+        OpenedGame opening = OpenedGame.of(save, library, terminal::warn).resumedIn(saves);
         return servers.alone(opening, opening.nameToResumeAs(playerName, null, home.keys()));
     }
 
     @Override
     public DemoPlayer openDemo(Path file) {
+        demos.spare(file);
         return new DemoPlayer(Demo.open(file), DoomSchema.SCHEMA);
     }
 
     @Override
     public Session takeOver(DemoPlayer demo, int watchedSeat, String playerName) {
         SavedGame save = demo.fork();
+        BotSeats.adoptClientBots(save.world());
         Rows<Seat> seats = Seat.in(save.world());
         OpenedGame opening = OpenedGame.of(save, library, terminal::warn);
         Seat watched = seats.find(watchedSeat);

@@ -6,6 +6,7 @@ import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.ListenSettings;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.RoomNote;
 import doppel.common.link.Address;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
@@ -40,13 +41,15 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
         }
         Room room = ofRoom(OpenRoom::room).orElseThrow(() -> new DoppelException("no room is running"));
         RoomSettings alone = local.server().ask(room::settings);
-        OptionValues options = hosting.room().with(HostingOptions.AUTOSAVE, alone.autosaveSeconds());
+        OptionValues options =
+                hosting.room().over(room().options()).with(HostingOptions.AUTOSAVE, alone.autosaveSeconds());
         RoomSettings open = RoomSettings.of(alone.name(), Optional.empty(), options);
         // The password is in force before the port is open.
         local.run(() -> room.setSettings(open));
         try {
             ReachOptions reach = ReachOptions.at(new Address(hosting.bind(), hosting.port()), hosting.lobby());
             local.endpoints().open(reach.settings(home));
+            local.run(() -> room.notes().opened(options));
             if (options.get(HostingOptions.MIGRATION)) {
                 local.run(() -> local.allowMigration(room));
             }
@@ -64,6 +67,11 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
     @Override
     public String code() {
         return ofRoom(OpenRoom::code).orElse("");
+    }
+
+    @Override
+    public RoomNote room() {
+        return ofRoom(entry -> entry.room().notes().note(false)).orElse(RoomNote.NONE);
     }
 
     @Override

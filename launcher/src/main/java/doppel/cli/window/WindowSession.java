@@ -1,14 +1,20 @@
 package doppel.cli.window;
 
+import doppel.cli.game.OwnGames;
 import doppel.client.connection.Client;
 import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.Session;
 import doppel.common.DoppelException;
-import doppel.common.archive.SaveFolder;
+import doppel.common.archive.Meta;
+import doppel.common.archive.SaveWriter;
+import doppel.common.state.Seat;
 import doppel.common.wire.Packet;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -19,10 +25,12 @@ final class WindowSession implements Session {
     private static final Logger LOG = LoggerFactory.getLogger(WindowSession.class);
 
     private final Client client;
-    private final SaveFolder saves;
+    private final SessionFiles files;
+    private final ExploredLines explored;
     private final Supplier<Optional<ListenServer>> host;
     private final Runnable closeRest;
     private Supplier<Optional<byte[]>> pictures = Optional::empty;
+    private BooleanSupplier everyCopyWanted = () -> false;
     private CompletableFuture<Void> keeping = CompletableFuture.completedFuture(null);
     private volatile @Nullable Path lastSave;
     private boolean closed;
@@ -31,9 +39,10 @@ final class WindowSession implements Session {
      * @param host is asked each time, since a standby may become one
      * @param closeRest stops the server or the network, after the client has left
      */
-    WindowSession(Client client, SaveFolder saves, Supplier<Optional<ListenServer>> host, Runnable closeRest) {
+    WindowSession(Client client, SessionFiles files, Supplier<Optional<ListenServer>> host, Runnable closeRest) {
         this.client = client;
-        this.saves = saves;
+        this.files = files;
+        this.explored = new ExploredLines(files.automaps());
         this.host = host;
         this.closeRest = closeRest;
         client.onSaveCopy(this::keep);
@@ -41,9 +50,15 @@ final class WindowSession implements Session {
 
     private void keep(Packet.SaveCopy copy) {
         Optional<byte[]> picture = pictures.get();
+        explored.store();
+        boolean asked = files.everyCopy() || everyCopyWanted.getAsBoolean();
+        boolean playing = client.mirror().hasWorld()
+                && Seat.in(client.mirror().world()).stream()
+                        .anyMatch(seat -> seat.reference() == client.mirror().seat() && !seat.isSpectator());
+        Predicate<Meta> wanted = save -> asked || (playing && OwnGames.isCampaign(save));
         keeping = keeping.thenRunAsync(() -> {
             try {
-                lastSave = saves.keep(copy, picture);
+                new SaveWriter(files.saves()).keep(copy, picture, wanted).ifPresent(file -> lastSave = file);
             } catch (DoppelException e) {
                 LOG.warn("the copy of a save was not kept: {}", e.getMessage());
             }
@@ -61,6 +76,16 @@ final class WindowSession implements Session {
     }
 
     @Override
+    public void keepEveryCopyIf(BooleanSupplier wanted) {
+        everyCopyWanted = wanted;
+    }
+
+    @Override
+    public BitSet exploredLines() {
+        return explored.enter(client.lineage(), client.mirror().setting());
+    }
+
+    @Override
     public Optional<ListenServer> host() {
         return host.get();
     }
@@ -74,6 +99,7 @@ final class WindowSession implements Session {
     public synchronized void close() {
         if (!closed) {
             closed = true;
+            explored.store();
             keeping.join();
             client.close();
             closeRest.run();

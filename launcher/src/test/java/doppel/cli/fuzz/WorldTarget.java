@@ -47,7 +47,7 @@ final class WorldTarget implements Target {
                 table.set(slot, field.index(), text ? world.texts().intern(Integer.toString(value)) : value);
             }
         }
-        SavedGame save = new SavedGame(world, honest.frame(), honest.setting(), honest.lineage());
+        SavedGame save = new SavedGame(world, honest.frame(), honest.setting(), honest.identity(), honest.room());
         scratch.with(
                 SaveFile.ENDING,
                 SaveFile.encode(save, Optional.empty()),

@@ -20,6 +20,7 @@ import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
+import doppel.common.archive.SaveWriter;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomSchema;
@@ -221,7 +222,7 @@ class FirstReleaseTest {
         Path demo = folder.resolve("ann.demo.zip");
         ann.startRecording(demo);
         SaveFolder copies = new SaveFolder(folder.resolve("copies"));
-        ann.onSaveCopy(copy -> copies.keep(copy, Optional.empty()));
+        ann.onSaveCopy(copy -> new SaveWriter(copies).keep(copy, Optional.empty(), meta -> true));
         long byDifference = party.settle(ann).stats().bytesDown();
         try (Client mapless =
                 party.connect(party.network.connect(address), Testbed.login("Bob"), () -> DoomSchema.SCHEMA)) {

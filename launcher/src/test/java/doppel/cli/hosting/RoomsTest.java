@@ -6,7 +6,6 @@ import doppel.cli.net.Dots;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.ConnectionState;
 import doppel.common.Versions;
-import doppel.common.archive.Meta;
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.link.Faults;
 import doppel.common.link.Link;
@@ -141,7 +140,7 @@ class RoomsTest {
         Party.assertEnded(bob.client(), ConnectionState.FAILED, "the game failed on the server");
         assertThat(ann.world().tic()).isGreaterThan(tic + 20);
         assertThat(names()).containsExactly("main");
-        assertThat(Meta.of(bed.saves.list().get(0)).players()).containsExactly("Bob");
+        assertThat(bed.saves.list().get(0).meta().players()).containsExactly("Bob");
     }
 
     @Test

@@ -8,6 +8,7 @@ import doppel.client.connection.Login;
 import doppel.common.archive.Meta;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
+import doppel.common.archive.SaveWriter;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Faults;
 import doppel.common.state.Seat;
@@ -55,7 +56,8 @@ class SavesTest {
         Testbed.Guest ann = walker(bed, "Ann");
         Testbed.Guest bob = walker(bed, "Bob");
         SaveFolder bobs = new SaveFolder(folder.resolve("guest"));
-        bob.client().onSaveCopy(copy -> bobs.keep(copy, Optional.of(new byte[] {1, 2, 3})));
+        bob.client()
+                .onSaveCopy(copy -> new SaveWriter(bobs).keep(copy, Optional.of(new byte[] {1, 2, 3}), meta -> true));
         long hash = bed.room.world().hash();
         bed.room.saves().save("together").join();
         bed.run(1);
@@ -155,7 +157,9 @@ class SavesTest {
                 .join()
                 .file();
 
-        Path kept = own.keep(new Packet.SaveCopy("quick", Files.readAllBytes(theirs)), Optional.empty());
+        Path kept = new SaveWriter(own)
+                .keep(new Packet.SaveCopy("quick", Files.readAllBytes(theirs)), Optional.empty(), meta -> true)
+                .orElseThrow();
 
         assertThat(mine).hasBinaryContent(before);
         assertThat(kept).hasFileName("quick-2.save.zip");
@@ -168,7 +172,7 @@ class SavesTest {
         bed.run(6);
 
         assertThat(bed.saves.list())
-                .extracting(file -> file.getFileName().toString())
+                .extracting(save -> save.file().getFileName().toString())
                 .containsExactlyInAnyOrder("auto-1.save.zip", "auto-2.save.zip", "auto-3.save.zip");
     }
 

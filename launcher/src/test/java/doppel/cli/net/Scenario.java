@@ -11,6 +11,7 @@ import doppel.client.connection.Login;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.archive.SaveFile;
+import doppel.common.archive.StoredFile;
 import doppel.common.game.Pilot;
 import doppel.common.link.Faults;
 import doppel.common.mirror.Mirror;
@@ -121,6 +122,7 @@ final class Scenario {
             case 5 -> bed.room.saves().save("slot" + random.nextInt(2)).join();
             case 6 ->
                 bed.saves.list().stream()
+                        .map(StoredFile::file)
                         .sorted()
                         .findFirst()
                         .ifPresent(file -> bed.room

@@ -51,7 +51,11 @@ record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext co
     public void load(StoredGame save, @Nullable ListenSettings hosting) {
         if (activity() == Activity.HOSTING) {
             menu.closeAll();
-            navigator.game().orElseThrow().controls().load(save.name());
+            navigator
+                    .game()
+                    .orElseThrow()
+                    .controls()
+                    .load(String.valueOf(save.file().getFileName()));
         } else {
             navigator.resume(save.file(), session -> opened(session, hosting));
         }

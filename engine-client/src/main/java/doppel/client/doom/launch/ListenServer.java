@@ -1,5 +1,6 @@
 package doppel.client.doom.launch;
 
+import doppel.common.archive.RoomNote;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -26,6 +27,9 @@ public interface ListenServer {
 
     /** The code that stands for the room on the local network, and at a lobby if it is listed there. */
     String code();
+
+    /** The room as a save would note it, with what it had when it was last open to others. */
+    RoomNote room();
 
     /** Whether a player stands by to host, and so would get the game when the session is closed. */
     boolean hasStandby();

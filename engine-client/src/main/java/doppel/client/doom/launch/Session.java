@@ -2,7 +2,9 @@ package doppel.client.doom.launch;
 
 import doppel.client.connection.Client;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** One player's part in a live game: their client, and the server too when it runs in this process. */
@@ -12,6 +14,14 @@ public interface Session extends AutoCloseable {
 
     /** Gives the JPEG for this player's copy of each save. It must be asked only from within the client's update. */
     void illustrateWith(Supplier<byte[]> jpeg);
+
+    /** Unless this says so, a guest keeps copies only of campaigns that they play in. */
+    default void keepEveryCopyIf(BooleanSupplier wanted) {}
+
+    /** The lines of the present map that this player has seen in this game, for the view to add to. */
+    default BitSet exploredLines() {
+        return new BitSet();
+    }
 
     /** The server, while this player is the host or plays alone. That changes when a game moves to another host. */
     Optional<ListenServer> host();

@@ -55,7 +55,8 @@ final class OptionPages {
                         row(settings, Options.CROSSHAIR),
                         row(settings, Options.MESSAGES),
                         row(settings, Options.NAME_TAGS),
-                        row(settings, Options.NET_GRAPH).help("Round trip, bytes, corrections and update age"));
+                        row(settings, Options.KEEP_EVERY_SAVE),
+row(settings, Options.NET_GRAPH).help("Round trip, bytes, corrections and update age"));
     }
 
     private static Page aim(Settings settings) {

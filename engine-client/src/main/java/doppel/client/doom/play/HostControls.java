@@ -5,12 +5,12 @@ import doppel.client.doom.launch.Session;
 import doppel.client.doom.screen.Notices;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.platform.Background;
+import doppel.common.archive.SaveFolder;
 import doppel.common.mirror.Mirror;
 import java.util.function.Consumer;
 
 /** What a player can do because the server is their own: pause, save and load. A guest is told that they cannot. */
 public final class HostControls {
-    private static final String QUICK_SAVE = "quicksave";
 
     private final Session session;
     private final Mirror mirror;
@@ -61,15 +61,15 @@ public final class HostControls {
 
     /** Everyone stays connected. */
     public void load(String name) {
-        run("load", "load " + name, "Loaded " + name);
+        run("load", "load " + name, "Loaded " + SaveFolder.nameOf(name));
     }
 
     void quickSave() {
-        save(QUICK_SAVE);
+        save(SaveFolder.QUICKSAVE);
     }
 
     void quickLoad() {
-        load(QUICK_SAVE);
+        load(SaveFolder.QUICKSAVE);
     }
 
     private void run(String verb, String line) {

@@ -63,6 +63,7 @@ public final class LiveGame implements Screen {
         context.soundtrack().follow(client.mirror(), event -> eyes != null && eyes.isEcho(event));
         hud.setInteractive(true);
         client.steerWith((world, seat) -> board());
+        session.keepEveryCopyIf(() -> context.settings().get(Options.KEEP_EVERY_SAVE));
         session.illustrateWith(() -> thumbnail().jpeg());
     }
 
@@ -71,6 +72,7 @@ public final class LiveGame implements Screen {
             throw new IllegalStateException("a Doom client must predict with a PlayerPredictor");
         }
         eyes = new OwnEyes(client, predictor, requireNonNull(context.view().shot()), commands, context);
+        requireNonNull(context.view().shot()).scene().keepSeenIn(session.exploredLines());
         context.view().direct(eyes);
         return eyes;
     }

@@ -26,7 +26,7 @@ public final class Scene implements Change.Listener {
     private final List<EffectFigure> effects = new ArrayList<>();
     private final BitSet arrived = new BitSet();
     private final BitSet changed = new BitSet();
-    private final BitSet seenLines = new BitSet();
+    private BitSet seenLines = new BitSet();
     private double viewTic;
     private double planeTic;
 
@@ -143,6 +143,11 @@ public final class Scene implements Change.Listener {
     /** Whether a line has been drawn, which is what puts it on the automap. */
     public boolean seen(Line line) {
         return seenLines.get(line.slot());
+    }
+
+    /** Goes on from lines that were seen earlier, and adds to that very set. */
+    public void keepSeenIn(BitSet lines) {
+        seenLines = lines;
     }
 
     public void markSeen(int line) {

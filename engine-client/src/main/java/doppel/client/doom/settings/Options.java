@@ -47,6 +47,12 @@ public final class Options {
             add("name-tags", "Teammates' names", ON_OFF, true, "Names over teammates");
     public static final GameOption<Boolean> NET_GRAPH =
             add("net-graph", "Net graph", ON_OFF, false, "Show the link's health");
+    public static final GameOption<Boolean> KEEP_EVERY_SAVE = add(
+            "keep-every-save",
+            "Keep every save",
+            ON_OFF,
+            false,
+            "Also keep the saves of others' matches, and of games that you watch");
     public static final GameOption<Integer> BOB =
             add("bob", "View bob", percent(0, 10), 100, "Percent of Doom's view bob");
 

@@ -1,0 +1,51 @@
+package doppel.cli.game;
+
+import doppel.common.archive.Meta;
+import doppel.common.archive.SaveFolder;
+import doppel.common.archive.StoredFile;
+import doppel.common.doom.world.DoomSchema;
+import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.ModeTrait;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells the games that a player would want to go on with from those that they only visited. */
+public final class OwnGames {
+    /** By then a player has stayed for about a quarter of an hour, or three maps. */
+    private static final int SAVES_OF_A_STAY = 3;
+
+    private OwnGames() {}
+
+    public static boolean isCampaign(Meta save) {
+        return Mode.find(save.setting().mode())
+                .filter(mode -> mode.has(ModeTrait.CAMPAIGN))
+                .isPresent();
+    }
+
+    /**
+     * Whether a game was another host's match, or a short stay on a server that is open to all.
+     *
+     * @param saves all of one game
+     */
+    public static boolean isVisit(List<StoredFile> saves) {
+        return saves.stream().allMatch(save -> {
+            Meta meta = save.meta();
+            boolean open = meta.room().dedicated() && !meta.room().hadPassword();
+            return meta.label().guest()
+                    && (!isCampaign(meta) || (open && save.isAutomatic() && saves.size() < SAVES_OF_A_STAY));
+        });
+    }
+
+    /** What {@code latest} means to a player: the newest save of Doom, and that of a visit only if there is no other. */
+    public static Optional<Path> latest(SaveFolder folder) {
+        List<StoredFile> all = folder.list().stream()
+                .filter(save -> save.meta().game().equals(DoomSchema.GAME))
+                .toList();
+        return folder.newest(save -> all.contains(save)
+                        && !isVisit(all.stream()
+                                .filter(other -> other.equals(save) || other.isOf(save.identity()))
+                                .toList()))
+                .or(() -> folder.newest(all::contains));
+    }
+}

@@ -1,0 +1,44 @@
+package doppel.cli.window;
+
+import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.DiskRule;
+import doppel.common.archive.GameIdentity;
+import doppel.common.archive.OutputFile;
+import doppel.common.archive.StoredFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The demos that a window's own games get unasked, so that any can be rewound. */
+final class AutomaticDemos {
+    /** Leaves room for the one that is about to start. */
+    private static final DiskRule EARLIER_IN_A_GAME = new DiskRule(4, Long.MAX_VALUE);
+
+    private final Path folder;
+    private final Set<Path> opened = ConcurrentHashMap.newKeySet();
+
+    AutomaticDemos(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Keeps a demo that is being watched, as it may be taken over. */
+    void spare(Path demo) {
+        opened.add(demo.toAbsolutePath().normalize());
+    }
+
+    /** Removes those that are past the limits, and returns a free name for this game's next. */
+    Path next(GameIdentity game) {
+        EARLIER_IN_A_GAME.apply(
+                removable().stream().filter(demo -> demo.isOf(game)).toList());
+        DiskRule.AUTOMATIC_DEMOS.apply(removable());
+        return OutputFile.firstFree(OutputFile.numbered(folder.resolve("auto" + DemoRecorder.ENDING), 1));
+    }
+
+    private List<StoredFile> removable() {
+        return StoredFile.list(folder, DemoRecorder.ENDING, unreadable -> {}).stream()
+                .filter(demo -> demo.name().matches("auto-\\d+")
+                        && !opened.contains(demo.file().toAbsolutePath().normalize()))
+                .toList();
+    }
+}
