@@ -1,8 +1,7 @@
 package doppel.common.archive;
 
-import doppel.common.zip.ZipWalk;
-
 import doppel.common.DoppelException;
+import doppel.common.zip.ZipWalk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

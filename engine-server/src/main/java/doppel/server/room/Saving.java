@@ -102,19 +102,17 @@ public final class Saving {
         String prefix = autosavePrefix(settings.get().name());
         boolean playing = roster.playerCount() > 0;
         Supplier<Saved> writing = snapshot("", (meta, bytes) -> writer.writeAutosave(prefix, meta, bytes));
-        Runnable task = () -> {
-            if (playing
-                    || folder().list().stream()
-                            .noneMatch(save -> save.identity().equals(identity))) {
-                writing.get();
-            }
-        };
-        latest = CompletableFuture.runAsync(task, worker).exceptionally(thrown -> {
+        Supplier<Optional<Saved>> task = () -> playing
+                        || folder().list().stream()
+                                .noneMatch(save -> save.identity().equals(identity))
+                ? Optional.of(writing.get())
+                : Optional.empty();
+        latest = CompletableFuture.supplyAsync(task, worker).exceptionally(thrown -> {
             failure = Objects.requireNonNullElse(thrown.getCause(), thrown).getMessage();
             LOG.warn("the autosave failed: {}", failure);
             // The cause names this machine's folders, which are not for the players.
             news.add(new News("The autosave failed; the host's log says why", null));
-            return null;
+            return Optional.empty();
         });
     }
 

@@ -6,6 +6,8 @@ import doppel.server.game.Game;
 import java.time.InstantSource;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Where a room keeps its saves, and how it makes their pictures.
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param guest whether its games are other hosts', which this machine has taken over
  */
 public record Storage(SaveFolder saves, @Nullable JpegEncoder jpeg, InstantSource clock, boolean guest) {
+    private static final Logger LOG = LoggerFactory.getLogger(Storage.class);
     private static final int PICTURE_WIDTH = 320;
     private static final int PICTURE_HEIGHT = 240;
 
@@ -37,7 +40,13 @@ public record Storage(SaveFolder saves, @Nullable JpegEncoder jpeg, InstantSourc
     }
 
     public static Optional<byte[]> picture(Game game, World world, JpegEncoder encoder) {
-        return game.sketch(world, PICTURE_WIDTH, PICTURE_HEIGHT)
-                .map(pixels -> encoder.encode(pixels, PICTURE_WIDTH, PICTURE_HEIGHT));
+        try {
+            return game.sketch(world, PICTURE_WIDTH, PICTURE_HEIGHT)
+                    .map(pixels -> encoder.encode(pixels, PICTURE_WIDTH, PICTURE_HEIGHT));
+        } catch (RuntimeException | LinkageError e) {
+            // Some builds of Java lack the library that encodes a JPEG.
+            LOG.warn("no picture could be made, so the file has none: {}", e.toString());
+            return Optional.empty();
+        }
     }
 }

@@ -84,8 +84,8 @@ final class PriorityScene {
         changes = new ChangeIndex(world, 0);
         subscription = new Subscription(
                 new PublishedWorld(
-                        changes, setting, Optional::empty, new Outbox(SCHEMA), new Priority(true), Runnable::run),
-                seat, "",
+                        changes, setting, "", Optional::empty, new Outbox(SCHEMA), new Priority(true), Runnable::run),
+                seat,
                 start);
         mirror.begin(SCHEMA, world.copy(), setting, start);
     }

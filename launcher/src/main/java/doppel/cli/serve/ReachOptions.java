@@ -105,10 +105,6 @@ public final class ReachOptions extends HeadedOptions {
      *
      * @param lobby empty for none
      */
-    int port() {
-        return port;
-    }
-
     public static ReachOptions at(Address address, String lobby) {
         ReachOptions options = new ReachOptions();
         options.ports.setBind(address.host());
@@ -118,6 +114,10 @@ public final class ReachOptions extends HeadedOptions {
     }
 
     /** The user who runs the server is always among its admins. */
+    int port() {
+        return port;
+    }
+
     public ReachSettings settings(Home home) {
 
         return new ReachSettings(

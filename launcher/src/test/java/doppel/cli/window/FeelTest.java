@@ -31,6 +31,7 @@ import doppel.client.platform.window.Key;
 import doppel.client.platform.window.Sticks;
 import doppel.common.DoppelException;
 import doppel.common.Needs;
+import doppel.common.archive.RoomNote;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.defs.Definitions;
@@ -94,6 +95,11 @@ class FeelTest {
     }
 
     private final class PausingHost implements ListenServer {
+        @Override
+        public RoomNote room() {
+            return RoomNote.NONE;
+        }
+
         @Override
         public CompletableFuture<String> command(String line) {
             testbed.room.controls().setPaused(line.equals("pause"));

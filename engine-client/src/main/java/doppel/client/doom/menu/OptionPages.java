@@ -56,7 +56,7 @@ final class OptionPages {
                         row(settings, Options.MESSAGES),
                         row(settings, Options.NAME_TAGS),
                         row(settings, Options.KEEP_EVERY_SAVE),
-row(settings, Options.NET_GRAPH).help("Round trip, bytes, corrections and update age"));
+                        row(settings, Options.NET_GRAPH).help("Round trip, bytes, corrections and update age"));
     }
 
     private static Page aim(Settings settings) {
