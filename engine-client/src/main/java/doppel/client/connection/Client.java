@@ -78,11 +78,18 @@ public final class Client implements Feed {
     }
 
     private Connection connect() {
-        return new Connection(uplink, login, downlink, steering, peers, reconnector, next -> {
-            if (state != ConnectionState.MIGRATING || next != ConnectionState.NEGOTIATING) {
-                enter(next);
-            }
-        });
+        return new Connection(
+                uplink,
+                peers.hasPlayersSeat() ? login.asPlayer() : login,
+                downlink,
+                steering,
+                peers,
+                reconnector,
+                next -> {
+                    if (state != ConnectionState.MIGRATING || next != ConnectionState.NEGOTIATING) {
+                        enter(next);
+                    }
+                });
     }
 
     private void ended(Connection.End end, boolean admitted) {

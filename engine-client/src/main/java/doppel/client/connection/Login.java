@@ -35,6 +35,10 @@ public record Login(
         return new Login(name, key, room, text, spectator, message);
     }
 
+    Login asPlayer() {
+        return new Login(name, key, room, password, false, message);
+    }
+
     public Login asSpectator() {
         return new Login(name, key, room, password, true, message);
     }

@@ -154,6 +154,12 @@ public final class Peers {
         return gathering().map(Gathering::isWaiting).orElse(false);
     }
 
+    /** One who came as a spectator may have been given a player's seat since, and must ask for that at a new host. */
+    boolean hasPlayersSeat() {
+        Seat own = mirror.hasWorld() ? Seat.in(mirror.world()).find(mirror.seat()) : null;
+        return own != null && !own.isSpectator();
+    }
+
     private Optional<Gathering> gathering() {
         return mirror.hasWorld() ? Gathering.of(mirror.world()) : Optional.empty();
     }

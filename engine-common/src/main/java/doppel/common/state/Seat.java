@@ -16,6 +16,9 @@ public final class Seat extends Row {
     /** The key of the value that, when not empty, counts a player as ready. */
     public static final String READY = "ready";
 
+    /** As the value of {@link #READY}: ready for every match, as a bot is. */
+    public static final String ALWAYS = "always";
+
     static final String TABLE = "seats";
 
     private static final Layout.Builder FIELDS = Layout.named(TABLE);

@@ -17,6 +17,7 @@ import doppel.common.state.World;
 import doppel.server.doom.match.CarryOver;
 import doppel.server.doom.match.MapOrder;
 import doppel.server.doom.match.MapSetup;
+import doppel.server.doom.modes.GameModes;
 import doppel.server.game.Game;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
@@ -52,6 +53,7 @@ public final class DoomGame implements Game {
     private final Function<String, MapData> maps;
     private final DoomOptions options;
     private final MapOrder mapOrder;
+    private final GameModes modes;
 
     /** @param options for a new game; a world that is loaded has its own */
     public DoomGame(Content content, DoomOptions options) {
@@ -60,10 +62,20 @@ public final class DoomGame implements Game {
 
     /** With maps that are made by code. */
     DoomGame(Content content, Function<String, MapData> maps, DoomOptions options) {
+        this(content, maps, options, GameModes.STANDARD);
+    }
+
+    private DoomGame(Content content, Function<String, MapData> maps, DoomOptions options, GameModes modes) {
+        this.modes = modes;
         this.content = content;
         this.maps = maps;
         this.options = options;
         this.mapOrder = new MapOrder(content);
+    }
+
+    /** The same game with other modes to run. */
+    public DoomGame withModes(GameModes others) {
+        return new DoomGame(content, maps, options, others);
     }
 
     @Override
@@ -100,10 +112,13 @@ public final class DoomGame implements Game {
     }
 
     DoomRules open(DoomWorld doom, Stage stage) {
-        return new DoomRules(new Subsystems(doom, mapOrder, stage), (map, next) -> {
+        Subsystems subsystems = new Subsystems(doom, modes, mapOrder, stage);
+        return new DoomRules(subsystems, (map, next) -> {
             CarryOver.rules(
                     doom.match(), DoomWorld.createMatch(next, doom.dice().nextSeed()));
-            CarryOver.players(doom, fill(next, map));
+            DoomWorld filled = fill(next, map);
+            CarryOver.players(doom, filled);
+            CarryOver.progress(doom, subsystems.mode, filled);
         });
     }
 
@@ -111,11 +126,12 @@ public final class DoomGame implements Game {
         MapData map = maps.apply(name.toUpperCase(Locale.ROOT));
         Level.write(map, world);
         DoomWorld doom = new DoomWorld(world);
-        Subsystems subsystems = new Subsystems(doom, mapOrder, EMPTY_STAGE);
+        Subsystems subsystems = new Subsystems(doom, modes, mapOrder, EMPTY_STAGE);
         MapSetup setup = new MapSetup(doom, subsystems.mode, subsystems.actors.population());
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);
         subsystems.actors.specials().setUp(content, setup::appears);
+        subsystems.clock.open();
         return doom;
     }
 

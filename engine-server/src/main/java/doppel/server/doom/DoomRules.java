@@ -13,6 +13,8 @@ import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.server.doom.actors.Actors;
+import doppel.server.game.Lineup;
+import doppel.server.game.Quorum;
 import doppel.server.game.Rules;
 import doppel.server.game.Summary;
 import java.util.Map;
@@ -20,7 +22,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** The order of a tic: commands, then the map, weapons, things' minds, things' motion, and the match's limits. */
-final class DoomRules implements Rules {
+final class DoomRules implements Rules, Lineup {
     private final Subsystems subsystems;
     private final BiConsumer<String, World> traveller;
     private final Actors actors;
@@ -49,6 +51,43 @@ final class DoomRules implements Rules {
     @Override
     public void join(Seat seat) {
         subsystems.attendance.join(seat);
+        subsystems.requests.takeFrom(seat);
+    }
+
+    @Override
+    public void valueChanged(Seat seat, String key, String oldValue) {
+        subsystems.requests.takeFrom(seat);
+    }
+
+    @Override
+    public void setRoom(int maxPlayers, Quorum quorum, boolean locked) {
+        subsystems.queue.setPlaces(maxPlayers);
+        subsystems.clock.setQuorum(quorum);
+        subsystems.choices.setLocked(locked);
+    }
+
+    @Override
+    public boolean takesPlace(Seat seat) {
+        Player player = doom.playerIn(seat.reference());
+        return player != null && (!player.isSpectator() || player.isQueued());
+    }
+
+    @Override
+    public boolean expects(Seat seat) {
+        Player player = doom.playerIn(seat.reference());
+        return player != null
+                && !player.isGone()
+                && (player.isSpectator() || doom.players().stream().anyMatch(Player::isQueued));
+    }
+
+    @Override
+    public boolean isWarmingUp() {
+        return match.isWarmingUp();
+    }
+
+    @Override
+    public void endWarmUp() {
+        subsystems.clock.endWarmUp();
     }
 
     @Override
@@ -77,6 +116,9 @@ final class DoomRules implements Rules {
         }
         int pressed = command.value(Controls.BUTTONS) & ~player.grip().buttons();
         player.grip().setButtons(command.value(Controls.BUTTONS));
+        if (pressed != 0 || Controls.moves(command)) {
+            subsystems.attendance.noteActivity(player);
+        }
         if (!match.isPlaying()) {
             if (pressed != 0) {
                 subsystems.flow.press(player);
@@ -124,7 +166,9 @@ final class DoomRules implements Rules {
         subsystems.drift.tic();
         actors.population().expire(expired);
         subsystems.rewind.endTic();
-        subsystems.flow.checkLimits();
+        subsystems.queue.tic();
+        subsystems.clock.tic();
+        subsystems.following.tic();
     }
 
     @Override

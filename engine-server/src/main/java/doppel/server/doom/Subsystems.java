@@ -6,6 +6,7 @@ import doppel.common.doom.physics.Space;
 import doppel.common.doom.weapons.WeaponCycle;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
+import doppel.common.doom.world.PlayerRequest;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.actors.Actors;
 import doppel.server.doom.actors.Aim;
@@ -23,10 +24,16 @@ import doppel.server.doom.actors.Rewind;
 import doppel.server.doom.actors.ThingMovement;
 import doppel.server.doom.items.Inventory;
 import doppel.server.doom.items.Items;
+import doppel.server.doom.match.Following;
 import doppel.server.doom.match.JoinsAndLeaves;
 import doppel.server.doom.match.MapFlow;
 import doppel.server.doom.match.MapOrder;
+import doppel.server.doom.match.MatchClock;
+import doppel.server.doom.match.MatchReferee;
+import doppel.server.doom.match.PlayQueue;
+import doppel.server.doom.match.PlayerChoices;
 import doppel.server.doom.match.PlayerLives;
+import doppel.server.doom.match.Requests;
 import doppel.server.doom.match.Scoring;
 import doppel.server.doom.modes.GameMode;
 import doppel.server.doom.modes.GameModes;
@@ -52,14 +59,19 @@ final class Subsystems {
     final PlayerLives lives;
     final JoinsAndLeaves attendance;
     final MapFlow flow;
+    final MatchClock clock;
+    final PlayQueue queue;
+    final Requests requests;
+    final PlayerChoices choices;
+    final Following following;
 
     private final DoomWorld doom;
     private final Scoring scoring;
     private final MonsterRespawn respawn;
 
-    Subsystems(DoomWorld doom, MapOrder mapOrder, Stage stage) {
+    Subsystems(DoomWorld doom, GameModes modes, MapOrder mapOrder, Stage stage) {
         this.doom = doom;
-        mode = GameModes.of(doom);
+        mode = modes.open(doom, new MatchReferee(doom.match(), stage));
         EventEmitter emitter = new EventEmitter(stage, doom.definitions());
         Space space = new Space(doom);
         flow = new MapFlow(doom, mode, mapOrder, stage);
@@ -96,6 +108,12 @@ final class Subsystems {
         weapons = new WeaponCycle(doom.definitions(), doom::tic, new WeaponEffects(actors, pose));
         lives = new PlayerLives(actors, mode, weapons, supplies, items);
         attendance = new JoinsAndLeaves(doom, mode, motion, population, lives);
+        clock = new MatchClock(doom, mode, flow, stage);
+        queue = new PlayQueue(doom, mode, attendance, lives, stage);
+        requests = new Requests(doom, stage);
+        requests.on(PlayerRequest.READY, (player, answer) -> clock.setReady(player, !answer.equals("off")));
+        choices = new PlayerChoices(doom, attendance, requests);
+        following = new Following(doom, requests);
         Behaviours.install(actors, () -> flow.exit(false));
     }
 

@@ -1,5 +1,6 @@
 package doppel.server.replication;
 
+import doppel.common.state.Audience;
 import doppel.common.state.Layout;
 import doppel.common.state.Moment;
 import doppel.common.wire.FrameWriter;
@@ -85,7 +86,8 @@ final class Subscription {
                 sentState.sent(row, changes.frame());
             }
             Layout.Position position = row.table.layout().position();
-            if (position != null && !sentState.placed) {
+            // A place that only its owner is told is a camera, which goes before their body.
+            if (position != null && (!sentState.placed || position.x().audience() == Audience.OWNER)) {
                 sentState.placed = true;
                 sentState.x = row.table.current(row.slot, position.x());
                 sentState.y = row.table.current(row.slot, position.y());

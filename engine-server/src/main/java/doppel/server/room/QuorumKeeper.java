@@ -4,6 +4,7 @@ import doppel.common.state.Gathering;
 import doppel.common.state.Reference;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
+import doppel.server.game.Lineup;
 import doppel.server.game.Quorum;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +30,13 @@ public final class QuorumKeeper {
         this.quorum = quorum;
     }
 
-    /** Lets the game run with whoever is here. */
+    /** Lets the game run with whoever is here. Rules that hold the ready check hold it again for their next match. */
     public void stopWaiting() {
-        quorum = Quorum.OPEN.withLocksAtStart(quorum.locksAtStart());
+        boolean checksAgain = quorum.needsReady() && running.rules() instanceof Lineup;
+        quorum = checksAgain ? quorum.withPlayersToGoOn(0) : Quorum.OPEN.withLocksAtStart(quorum.locksAtStart());
+        if (running.rules() instanceof Lineup lineup) {
+            lineup.endWarmUp();
+        }
     }
 
     boolean isLocked() {
@@ -44,8 +49,7 @@ public final class QuorumKeeper {
     }
 
     boolean keepsOut(Applicant visitor) {
-        boolean closed = locked || (quorum.locksAtStart() && gathering().startedWith() > 0);
-        return closed
+        return isClosed()
                 && !visitor.spectator()
                 && !visitor.link().isLocal()
                 && running.seats().stream()
@@ -55,35 +59,47 @@ public final class QuorumKeeper {
     }
 
     /** Says whether the world may advance. Bots count towards the quorum, but never make a room run by themselves. */
-    boolean update(List<Member> members, int bots) {
+    boolean update(List<Member> members, int bots, int maxPlayers) {
         Gathering state = gathering();
+        Lineup lineup = running.rules() instanceof Lineup own ? own : null;
+        if (lineup != null) {
+            lineup.setRoom(maxPlayers, quorum, isClosed());
+        }
         boolean starting = state.startedWith() == 0;
+        boolean checksReady = starting && quorum.needsReady();
         boolean attended = false;
+        boolean anyPlayerSeat = bots > 0;
         int players = bots;
         int ready = bots;
         int host = Reference.NONE;
         for (int index = 0; index < members.size(); index++) {
             Member member = members.get(index);
-            attended |= member.seat.isPresent();
-            host = member.visitor.link().isLocal() ? member.seat.reference() : host;
-            if (member.seat.isPresent() && !member.seat.isSpectator()) {
+            Seat seat = member.seat;
+            attended |= seat.isPresent();
+            host = member.visitor.link().isLocal() ? seat.reference() : host;
+            if (seat.isPresent() && running.takesPlace(seat)) {
+                seat.setSpectator(false);
                 players++;
-                ready += starting
-                                && quorum.needsReady()
-                                && member.seat.value(Seat.READY).isEmpty()
-                        ? 0
-                        : 1;
+                ready += checksReady && seat.value(Seat.READY).isEmpty() ? 0 : 1;
             }
+            anyPlayerSeat |= seat.isPresent() && !seat.isSpectator();
         }
-        boolean enough = starting ? ready >= quorum.playersToStart() : players >= quorum.playersToGoOn();
+        boolean warmingUp = lineup != null && lineup.isWarmingUp();
+        boolean rulesCheck = lineup != null && quorum.needsReady() && (starting || warmingUp);
+        boolean enough =
+                rulesCheck || (starting ? ready >= quorum.playersToStart() : players >= quorum.playersToGoOn());
         state.setHost(host);
         state.setWaiting(!enough);
-        boolean advancing = enough && attended && players > 0;
-        if (starting && advancing) {
+        boolean advancing = enough && attended && anyPlayerSeat;
+        if (starting && advancing && !warmingUp) {
             state.setStartedWith(players);
             Callbacks.run("begin", running.rules()::begin);
         }
         return advancing;
+    }
+
+    private boolean isClosed() {
+        return locked || (quorum.locksAtStart() && gathering().startedWith() > 0);
     }
 
     private Gathering gathering() {

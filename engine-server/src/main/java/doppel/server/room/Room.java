@@ -87,7 +87,8 @@ public final class Room {
         roster.listen(nanos);
         roster.fillWithBots(settings);
         running.startFrame();
-        boolean advancing = quorumKeeper.update(roster.members(), roster.botCount()) && !running.isPaused();
+        boolean advancing =
+                quorumKeeper.update(roster.members(), roster.botCount(), settings.maxPlayers()) && !running.isPaused();
         if (advancing) {
             running.startTic(roster.playerCount() > 0);
             roster.runCommands();

@@ -5,6 +5,7 @@ import doppel.common.Release;
 import doppel.common.state.Change;
 import doppel.common.state.Seat;
 import doppel.common.wire.Packet;
+import doppel.server.game.Lineup;
 import doppel.server.game.Newcomer;
 import doppel.server.game.RoomSettings;
 import doppel.server.replication.PublishedWorld;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Who is in a room: its clients, and the bots that fill the empty places. */
 final class Roster implements Change.Listener {
@@ -55,13 +57,9 @@ final class Roster implements Change.Listener {
         if (twin != null && twin.visitor.link().isLocal()) {
             return Optional.of("you are already here as " + twin.seat.name() + ", the host; join under another name");
         }
-        long others = members.stream()
-                .filter(member -> member != twin && member.visitor.spectator() == visitor.spectator())
-                .count();
-        int limit = visitor.spectator() ? settings.maxSpectators() : settings.maxPlayers();
-        if (others >= limit) {
-            return Optional.of(
-                    "the room is full: it takes " + limit + (visitor.spectator() ? " spectators" : " players"));
+        Optional<String> full = fullFor(visitor, twin, settings);
+        if (full.isPresent()) {
+            return full;
         }
         Newcomer newcomer = new Newcomer(
                 visitor.name(), visitor.key(), visitor.link().peer(), visitor.spectator(), visitor.message());
@@ -73,15 +71,32 @@ final class Roster implements Change.Listener {
         if (twin != null) {
             remove(twin, Packet.Goodbye.Cause.DENIED, "joined again from elsewhere");
         }
-        Seat seat = claim(visitor);
+        Seat seat = claim(visitor, visitor.spectator());
         members.add(new Member(visitor, seat, running, announcer, publication, nanos));
         running.synchronise(seat);
         sortMembers();
         return Optional.empty();
     }
 
-    private Seat claim(Applicant visitor) {
-        return claim(visitor.name(), visitor.key().isEmpty() ? GUEST_KEY : visitor.key(), visitor.spectator());
+    private Optional<String> fullFor(Applicant visitor, @Nullable Member twin, RoomSettings settings) {
+        List<Member> others = members.stream().filter(member -> member != twin).toList();
+        // After a change of host, those who queued or watched come back in any order with those who played.
+        boolean returning = running.rules() instanceof Lineup lineup
+                && seating.ownedBy(visitor.key()).filter(lineup::expects).isPresent();
+        long alike = others.stream()
+                .filter(member -> running.takesPlace(member.seat) != visitor.spectator())
+                .count();
+        int limit = visitor.spectator() ? settings.maxSpectators() : settings.maxPlayers();
+        boolean full =
+                (alike >= limit && !returning) || others.size() >= settings.maxPlayers() + settings.maxSpectators();
+        return full
+                ? Optional.of(
+                        "the room is full: it takes " + limit + (visitor.spectator() ? " spectators" : " players"))
+                : Optional.empty();
+    }
+
+    private Seat claim(Applicant visitor, boolean spectator) {
+        return claim(visitor.name(), visitor.key().isEmpty() ? GUEST_KEY : visitor.key(), spectator);
     }
 
     private Seat claim(String name, String key, boolean spectator) {
@@ -135,7 +150,7 @@ final class Roster implements Change.Listener {
     void fillWithBots(RoomSettings settings) {
         int people = 0;
         for (int index = 0; index < members.size(); index++) {
-            people += members.get(index).visitor.spectator() ? 0 : 1;
+            people += running.takesPlace(members.get(index).seat) ? 1 : 0;
         }
         int wanted = Math.max(0, Math.min(settings.bots(), settings.maxPlayers() - people));
         while (bots.size() > wanted) {
@@ -144,6 +159,7 @@ final class Roster implements Change.Listener {
         while (bots.size() < wanted) {
             int number = nextBotNumber();
             Seat seat = claim("Bot " + number, BotSeats.key(number), false);
+            seat.setValue(Seat.READY, Seat.ALWAYS);
             running.join(seat);
             bots.add(new LocalPlayer(seat.reference(), running.game().bot(number)));
         }
@@ -165,7 +181,7 @@ final class Roster implements Change.Listener {
         int count = 0;
         for (int index = 0; index < members.size(); index++) {
             Seat seat = members.get(index).seat;
-            count += seat.isPresent() && !seat.isSpectator() ? 1 : 0;
+            count += seat.isPresent() && running.takesPlace(seat) ? 1 : 0;
         }
         return count;
     }
@@ -209,7 +225,7 @@ final class Roster implements Change.Listener {
         bots.clear();
         Set<String> owners = running.seats().stream().map(Seat::key).collect(Collectors.toSet());
         members.sort(Comparator.comparing(member -> !owners.contains(member.visitor.key())));
-        members.forEach(member -> member.restart(publication, claim(member.visitor)));
+        members.forEach(member -> member.restart(publication, claim(member.visitor, member.seat.isSpectator())));
         sortMembers();
         seating.releaseUnclaimed();
         members.forEach(member -> running.synchronise(member.seat));
@@ -217,9 +233,9 @@ final class Roster implements Change.Listener {
 
     /** Moves a member into an absent player's seat, for one who has lost their key. Their own seat is given up. */
     void handOver(String absentName, Member member, PublishedWorld publication) {
-        if (member.visitor.spectator() || member.visitor.key().isEmpty()) {
+        if (member.seat.isSpectator() || member.visitor.key().isEmpty()) {
             throw new DoppelException(
-                    member.seat.name() + " is a " + (member.visitor.spectator() ? "spectator" : "guest")
+                    member.seat.name() + " is a " + (member.seat.isSpectator() ? "spectator" : "guest")
                             + ", and must join as a player with a key to be given a body");
         }
         Seat seat = seating.absent(absentName)
@@ -253,7 +269,7 @@ final class Roster implements Change.Listener {
                                         member.seat.name(),
                                         member.subscriber.pingMillis(),
                                         member.visitor.link().peer(),
-                                        member.seat.isSpectator(),
+                                        !running.takesPlace(member.seat),
                                         false,
                                         member.subscriber.bytesPerSecond(),
                                         member.subscriber.unacknowledgedBytes(),

@@ -18,6 +18,7 @@ import doppel.common.wire.Baseline;
 import doppel.common.wire.Packet;
 import doppel.common.wire.WireOut;
 import doppel.server.game.Game;
+import doppel.server.game.Lineup;
 import doppel.server.game.Rules;
 import doppel.server.game.Summary;
 import doppel.server.replication.Outbox;
@@ -127,6 +128,11 @@ final class RunningGame {
             seat.setPresent(false);
             Callbacks.run("leave", () -> rules.leave(seat));
         }
+    }
+
+    /** Whether a seat's person counts as one of the room's players, and not as a spectator. */
+    boolean takesPlace(Seat seat) {
+        return (seat.isPresent() && rules instanceof Lineup lineup) ? lineup.takesPlace(seat) : !seat.isSpectator();
     }
 
     /** Gives a seat up, with all that it owns. */

@@ -93,6 +93,14 @@ final class Seating {
                 .forEach(running::forget);
     }
 
+    /** The player's seat that has a key, if there is one. */
+    Optional<Seat> ownedBy(String key) {
+        return running.seats().stream()
+                .filter(seat ->
+                        !key.isEmpty() && !seat.isSpectator() && seat.key().equals(key))
+                .findFirst();
+    }
+
     Optional<Seat> absent(String name) {
         return running.seats().stream()
                 .filter(seat -> !taken.test(seat) && seat.name().equalsIgnoreCase(name))

@@ -350,7 +350,7 @@ class ModesTest {
         assertThatThrownBy(() -> COOP.withSkill(6))
                 .isInstanceOf(DoppelException.class)
                 .hasMessageContaining("skill 6");
-        assertThatThrownBy(() -> Mode.named("ctf")).hasMessageContaining("ctf");
+        assertThatThrownBy(() -> Mode.named("golf")).hasMessageContaining("golf");
         assertThatThrownBy(() -> Scene.of(new TestMap().room(64))).hasMessageContaining("MAP01 has no player start");
         assertThatThrownBy(
                         () -> Scene.of(Content.builtin(), COOP.with(DoomOptions.ROTATION, List.of("MAP01", "MAP99"))))

@@ -8,6 +8,7 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
+import doppel.common.doom.world.AnnouncementEvent;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
@@ -17,6 +18,7 @@ import doppel.common.doom.world.MessageEvent;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.ObituaryEvent;
 import doppel.common.doom.world.Player;
+import doppel.common.doom.world.PlayerRequest;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.SoundEvent;
 import doppel.common.doom.world.Thing;
@@ -160,6 +162,44 @@ public final class Scene implements Stage {
         rules.leave(seat);
     }
 
+    /** The player with a name, in the present world. */
+    public Player named(String name) {
+        return doom.players().stream()
+                .filter(player -> player.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Makes a request as a client does. */
+    public Scene ask(String name, String verb, String argument) {
+        Seat seat = doom.seats().find(named(name).seat());
+        PlayerRequest request = new PlayerRequest(verb, argument);
+        seat.setValue(request.key(), request.value());
+        rules.valueChanged(seat, request.key(), "");
+        return this;
+    }
+
+    /** Has everyone who plays say that they are ready, and waits for the match to start. */
+    public Scene startMatch() {
+        doom.players().stream()
+                .filter(Player::isPlaying)
+                .forEach(player -> ask(player.name(), PlayerRequest.READY, "on"));
+        until(() -> match().isLive(), 200);
+        return step(1);
+    }
+
+    /** Has one player kill another. */
+    public Scene frag(String killer, String victim) {
+        Thing body = named(victim).body();
+        actors().damage()
+                .strike(
+                        body,
+                        null,
+                        named(killer).body(),
+                        body.health() + named(victim).armor());
+        return step(1);
+    }
+
     /** Keeps one of the first player's {@link Controls} at a value. */
     public Scene hold(int control, int value) {
         return hold(player(), control, value);
@@ -219,6 +259,7 @@ public final class Scene implements Stage {
             moved.setName(seat.name());
             moved.setPresent(seat.isPresent());
             moved.setSpectator(seat.isSpectator());
+            seat.values().forEach(moved::setValue);
         }
         rules.travel(map, next);
         open(next);
@@ -282,7 +323,12 @@ public final class Scene implements Stage {
 
     @Override
     public void announce(Event event) {
-        messages.add(ObituaryEvent.of(event).text());
+        messages.add(
+                event.is(AnnouncementEvent.LAYOUT)
+                        ? AnnouncementEvent.of(event).text()
+                        : event.is(MessageEvent.LAYOUT)
+                                ? MessageEvent.of(event).text()
+                                : ObituaryEvent.of(event).text());
     }
 
     @Override

@@ -13,7 +13,9 @@ import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SaveWriter;
 import doppel.common.doom.bots.InputScript;
+import doppel.common.game.Pilot;
 import doppel.common.socket.Network;
+import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.server.room.BotSeats;
 import java.nio.file.Path;
@@ -84,7 +86,14 @@ public final class BotsCommand implements Callable<Integer> {
             for (int number = 1; number <= count; number++) {
                 String name = prefix + number;
                 Client bot = joiner.connect(name, game, number == 1).client();
-                bot.steerWith(script.isPresent() ? script.get().repeated() : piloting.mind(name.hashCode(), true));
+                Pilot.Factory mind =
+                        script.isPresent() ? script.get().repeated() : piloting.mind(name.hashCode(), true);
+                bot.peers().setValue(Seat.READY, Seat.ALWAYS);
+                // It is said again in each world, since one that is loaded has the values of its save.
+                bot.steerWith((world, seat) -> {
+                    bot.peers().setValue(Seat.READY, Seat.ALWAYS);
+                    return mind.board(world, seat);
+                });
                 bot.peers().setValue(BotSeats.CLIENT_BOT, "yes");
                 swarm.add(bot);
                 if (number == 1) {

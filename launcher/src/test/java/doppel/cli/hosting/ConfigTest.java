@@ -115,7 +115,7 @@ class ConfigTest {
             [rooms.a];code = "HELLO"         | 3 | is not a room's code
             tls = "maybe"                    | 2 | tls is true or false
             tls = yes;skill = 3              | 2 | write true or false
-            mode = "ctf"                     | 2 | is one of coop, deathmatch, team
+            mode = "golf"                    | 2 | is one of coop, deathmatch, team
             map = MAP01;skill = 3            | 2 | a text needs "quotes"
             map = “MAP01”                    | 2 | curly quotes
             saves = "C:\\Doom\\saves"        | 2 | 'single quotes'

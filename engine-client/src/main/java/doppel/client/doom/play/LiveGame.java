@@ -24,6 +24,7 @@ import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.doom.physics.PlayerPredictor;
 import doppel.common.doom.world.Player;
+import doppel.common.doom.world.PlayerRequest;
 import doppel.common.game.Pilot;
 import doppel.common.state.Reference;
 import java.nio.file.Path;
@@ -225,5 +226,10 @@ public final class LiveGame implements Screen {
     @Override
     public void close() {
         session.close();
+    }
+
+    /** Asks the rules for something. They answer by doing it, or with a message that says why not. */
+    public void ask(PlayerRequest request) {
+        client.peers().setValue(request.key(), request.value());
     }
 }

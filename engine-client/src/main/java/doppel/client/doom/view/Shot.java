@@ -81,7 +81,7 @@ public final class Shot implements HudView {
         int frame = viewer.weaponFrame();
         return frame != 0
                 && doom().definitions().frame(frame).action() != Action.WEAPON_READY
-                && (watched == null || watched.weaponDrop() == 0);
+                && (watched == null || watched.weaponDropAt(doom().tic()) == 0);
     }
 
     @Override

@@ -56,7 +56,8 @@ final class IgnoredParts {
 
     private IntStream unknownThings(Definitions definitions) {
         return map.things().stream()
-                .filter(thing -> !thing.isCoopStart() && !thing.isDeathmatchStart())
+                .filter(thing ->
+                        !thing.isCoopStart() && !thing.isDeathmatchStart() && !thing.isTeamStart() && !thing.isFlag())
                 .mapToInt(ThingData::type)
                 .filter(type -> type > 0 && type != EDITOR_CAMERA && definitions.placedAs(type) == null);
     }

@@ -45,12 +45,26 @@ public record MapData(
 
     /** The type is the editor's number, the angle is binary, and flags are Doom's and Boom's. */
     public record ThingData(int x, int y, int angle, int type, int flags) {
+        // The editor numbers that Odamex and Zandronum share.
+        public static final int BLUE_START = 5080;
+        public static final int RED_START = 5081;
+        public static final int BLUE_FLAG = 5130;
+        public static final int RED_FLAG = 5131;
+
         private static final int LAST_COOP_START = 4;
         private static final int DEATHMATCH_START = 11;
 
         /** The type of such a start is its player's number. */
         public boolean isCoopStart() {
             return type >= 1 && type <= LAST_COOP_START;
+        }
+
+        public boolean isTeamStart() {
+            return type == BLUE_START || type == RED_START;
+        }
+
+        public boolean isFlag() {
+            return type == BLUE_FLAG || type == RED_FLAG;
         }
 
         public boolean isDeathmatchStart() {

@@ -22,6 +22,12 @@ public final class PlayerMovement {
 
     private static final int EYE_RECOVERY = Fixed.ONE / 4;
     private static final int HARD_LANDING_SPEED = Fixed.of(8);
+
+    /** As in Odamex and ZDoom: a jump is 36 units high, and in the air a player has a 256th of their grip. */
+    private static final int JUMP_SPEED = Fixed.of(8);
+
+    private static final int AIR_GRIP = 8;
+
     private static final int FLIGHT_THRUST = Fixed.ONE / 12;
     private static final int FLIGHT_DRAG = Fixed.ONE * 13 / 16;
     private static final int FLIGHT_STOPPING_SPEED = Fixed.ONE / 32;
@@ -49,10 +55,15 @@ public final class PlayerMovement {
         int before = tic - 1;
         collision.rideIfMoving(player, before);
         boolean driven = !player.dead && (command.value(Controls.FORWARD) | command.value(Controls.SIDE)) != 0;
-        if (driven && player.canSteer() && (player.isGrounded() || player.has(Flags.BOUNCES))) {
-            int grip = forces.grip(player, before);
+        boolean grips = player.isGrounded() || player.has(Flags.BOUNCES);
+        if (driven && player.canSteer() && (grips || player.mayJump)) {
+            // The little grip in the air is what takes a player who jumps at a ledge onto it.
+            int grip = grips ? forces.grip(player, before) : AIR_GRIP;
             player.thrust(player.angle, command.value(Controls.FORWARD) * grip);
             player.thrust(player.angle - Angles.DEGREES_90, command.value(Controls.SIDE) * grip);
+        }
+        if (player.mayJump && command.value(Controls.JUMP) != 0 && player.canSteer() && player.isGrounded()) {
+            player.momentumZ = JUMP_SPEED;
         }
         player.freeze = Math.max(0, player.freeze - 1);
         settleEyes(player);
@@ -65,7 +76,7 @@ public final class PlayerMovement {
     private static void look(PlayerState player, Command command) {
         player.angle = player.angleAfter(command);
         long pitch = player.pitch + ((long) command.value(Controls.PITCH) << Controls.ANGLE_SHIFT);
-        player.pitch = (int) Math.max(-MAX_PITCH, Math.min(MAX_PITCH, pitch));
+        player.pitch = within(pitch, -player.maxPitch(), player.maxPitch());
     }
 
     /** The eyes lag behind a step up and dip at a hard landing. */

@@ -1,6 +1,7 @@
 package doppel.common.doom.physics;
 
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Command;
@@ -13,6 +14,8 @@ public final class PlayerState extends Body {
     int freeze;
     boolean dead;
     boolean spectator;
+    boolean mayJump;
+    private boolean mayLook;
 
     public void load(Player player, Thing body) {
         load(body);
@@ -22,6 +25,8 @@ public final class PlayerState extends Body {
         freeze = player.freeze();
         dead = player.isDead();
         spectator = player.isSpectator();
+        mayJump = player.match().has(DoomOptions.JUMP);
+        mayLook = spectator || !player.match().has(DoomOptions.NO_FREE_LOOK);
     }
 
     public void store(Player player, Thing body) {
@@ -35,6 +40,11 @@ public final class PlayerState extends Body {
     /** Whether a command can turn and move them: not when dead, nor for a moment after a teleport. */
     public boolean canSteer() {
         return !dead && freeze == 0;
+    }
+
+    /** How far up or down they can look, as a binary angle. */
+    public int maxPitch() {
+        return mayLook ? PlayerMovement.MAX_PITCH : 0;
     }
 
     /** The way that they face once a command has turned them. */

@@ -23,7 +23,10 @@ public final class Controls {
     /** A spectator's climb, in the units of {@link #FORWARD}. */
     public static final int FLY = 6;
 
-    public static final int COUNT = 7;
+    /** 1 to jump. It is no bit of {@link #BUTTONS}, which release 1.0 would take for fire and use. */
+    public static final int JUMP = 7;
+
+    public static final int COUNT = 8;
 
     public static final int FIRE = 1;
     public static final int USE = 2;
@@ -39,7 +42,8 @@ public final class Controls {
             new Schema.Control("pitch", Short.MIN_VALUE, Short.MAX_VALUE),
             new Schema.Control("buttons", 0, FIRE | USE),
             new Schema.Control("weapon", 0, Weapon.ALL.size()),
-            new Schema.Control("fly", -MAX_MOVE, MAX_MOVE));
+            new Schema.Control("fly", -MAX_MOVE, MAX_MOVE),
+            new Schema.Control("jump", 0, 1));
 
     private Controls() {}
 
@@ -59,5 +63,10 @@ public final class Controls {
 
     public static boolean isDown(Command command, int button) {
         return (command.value(BUTTONS) & button) != 0;
+    }
+
+    /** Whether a command walks or turns. */
+    public static boolean moves(Command command) {
+        return (command.value(FORWARD) | command.value(SIDE) | command.value(TURN)) != 0;
     }
 }

@@ -5,6 +5,7 @@ import static doppel.common.option.GameOption.Effect.NEXT_MAP;
 import static doppel.common.option.GameOption.Effect.NOW;
 import static doppel.common.option.OptionType.number;
 
+import doppel.common.Release;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.math.Fixed;
 import doppel.common.option.GameOption;
@@ -83,6 +84,44 @@ public record DoomOptions(OptionValues values) {
             add(flag(12, "wake", "All awake", NEXT_MAP, "For benchmarks: every monster hunts from the start.")
                     .operatorOnly());
 
+    public static final GameOption<Boolean> JUMP =
+            add(flag(20, "jump", "Jumping", NOW, "Players can jump.").addedIn(Release.V1_1));
+    public static final GameOption<Boolean> NO_FREE_LOOK =
+            add(flag(21, "no-free-look", "No free look", NOW, "Players cannot look up or down.")
+                    .addedIn(Release.V1_1));
+    public static final GameOption<Boolean> WARM_UP = add(flag(
+                    22,
+                    "warm-up",
+                    "Warm-up",
+                    NEXT_MAP,
+                    "A match starts when all are ready. Default: on in duel, ctf and lms.")
+            .addedIn(Release.V1_1));
+    public static final GameOption<Boolean> OVERTIME = add(flag(
+                    23,
+                    "overtime",
+                    "Overtime",
+                    NOW,
+                    "A tie is played on until one leads. Default: on in duel, ctf and lms.")
+            .addedIn(Release.V1_1));
+    public static final GameOption<Integer> SCORE_LIMIT = add(figure(
+            "score-limit",
+            "Score limit",
+            number("N", 0, Integer.MAX_VALUE)
+                    .offering(OptionType.steps(0, 20, 1), limit -> limit == 0 ? "None" : "" + limit),
+            "Captures or rounds to win. Default: 5 in ctf and lms."));
+    public static final GameOption<Integer> LIVES = add(figure(
+            "lives",
+            "Lives",
+            number("N", 0, 99).offering(OptionType.steps(1, 9, 1), String::valueOf),
+            "Each player's lives. Default: 3 in survival, 1 in lms."));
+    public static final GameOption<Integer> IDLE_SECONDS = add(
+            figure(
+                    "idle-seconds",
+                    "Idle time",
+                    number("SECONDS", 0, 86_400)
+                            .offering(OptionType.steps(0, 600, 60), time -> time == 0 ? "None" : time + " s"),
+                    "Make a spectator of a player who is idle this long. Default: 180, but never in coop, deathmatch and team."));
+
     public static final List<GameOption<?>> ALL = List.copyOf(ROWS);
 
     private static <T> GameOption<T> add(GameOption<T> row) {
@@ -94,6 +133,13 @@ public record DoomOptions(OptionValues values) {
     private static GameOption<Boolean> flag(int bit, String key, String label, Effect effect, String help) {
         return GameOption.toggle(key, label, effect, help)
                 .storedIn(new Store<>("settings", 1 << bit, on -> on ? 1 << bit : 0));
+    }
+
+    /** A number of release 1.1, which is kept in the match's figure of the same name. */
+    private static GameOption<Integer> figure(String key, String label, OptionType<Integer> type, String help) {
+        return GameOption.of(key, label, type, 0, NOW, help)
+                .storedIn(new Store<>(key.replace('-', '_'), ~0, value -> value))
+                .addedIn(Release.V1_1);
     }
 
     /** Zero is none. Menus go up in fives. */

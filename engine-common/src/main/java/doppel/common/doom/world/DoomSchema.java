@@ -24,10 +24,17 @@ public final class DoomSchema {
                                     BossTrigger.LAYOUT,
                                     PositionHistory.LAYOUT,
                                     Dice.LAYOUT,
-                                    PlayerExtras.LAYOUT))
+                                    PlayerExtras.LAYOUT,
+                                    TeamFlag.LAYOUT,
+                                    FollowedView.LAYOUT))
                     .flatMap(List::stream)
                     .toList(),
-            List.of(SoundEvent.LAYOUT, EffectEvent.LAYOUT, MessageEvent.LAYOUT, ObituaryEvent.LAYOUT),
+            List.of(
+                    SoundEvent.LAYOUT,
+                    EffectEvent.LAYOUT,
+                    MessageEvent.LAYOUT,
+                    ObituaryEvent.LAYOUT,
+                    AnnouncementEvent.LAYOUT),
             Controls.ALL);
 
     private DoomSchema() {}

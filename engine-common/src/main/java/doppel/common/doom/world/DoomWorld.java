@@ -28,6 +28,8 @@ public final class DoomWorld {
     private final Rows<Thing> things;
     private final Rows<Player> players;
     private final Rows<Start> starts;
+    private final Rows<TeamFlag> flags;
+    private final Rows<FollowedView> views;
     private final Rows<BossTrigger> bossTriggers;
     private final Rows<PositionHistory> trails;
 
@@ -47,6 +49,8 @@ public final class DoomWorld {
         things = new Rows<>(world, Thing.LAYOUT, (table, slot) -> new Thing(table, slot, inForce));
         players = new Rows<>(world, Player.LAYOUT, (table, slot) -> new Player(table, slot, this));
         starts = new Rows<>(world, Start.LAYOUT, Start::new);
+        flags = new Rows<>(world, TeamFlag.LAYOUT, TeamFlag::new);
+        views = new Rows<>(world, FollowedView.LAYOUT, FollowedView::new);
         bossTriggers = new Rows<>(world, BossTrigger.LAYOUT, BossTrigger::new);
         trails = new Rows<>(world, PositionHistory.LAYOUT, PositionHistory::new);
     }
@@ -99,6 +103,13 @@ public final class DoomWorld {
         return players.stream().filter(player -> !player.isSpectator());
     }
 
+    /** How many of a team are connected. */
+    public long teamSize(Team team) {
+        return players.stream()
+                .filter(player -> player.isPlaying() && player.team() == team)
+                .count();
+    }
+
     public Rows<Start> starts() {
         return starts;
     }
@@ -109,6 +120,37 @@ public final class DoomWorld {
                 .filter(starts.stream().anyMatch(kind) ? kind : kind.negate())
                 .sorted(Comparator.comparingInt(Start::number))
                 .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    public Rows<TeamFlag> flags() {
+        return flags;
+    }
+
+    /** Null where the mode has no flags, and in a mirror until they have arrived. */
+    public @Nullable TeamFlag flagOf(Team team) {
+        for (int slot = 0; slot < flags.slots(); slot++) {
+            if (flags.has(slot) && flags.get(slot).team() == team) {
+                return flags.get(slot);
+            }
+        }
+        return null;
+    }
+
+    public Rows<FollowedView> views() {
+        return views;
+    }
+
+    /** Null unless they follow someone. */
+    public @Nullable FollowedView viewOf(Player follower) {
+        int slot = follower.slot();
+        return views.has(slot) && views.get(slot).follower() == follower.seat() ? views.get(slot) : null;
+    }
+
+    public void stopFollowing(Player follower) {
+        FollowedView view = viewOf(follower);
+        if (view != null) {
+            views.remove(view);
+        }
     }
 
     public Rows<BossTrigger> bossTriggers() {

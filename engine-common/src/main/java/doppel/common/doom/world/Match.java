@@ -5,6 +5,7 @@ import static doppel.common.state.Audience.SERVER;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.Codes;
+import doppel.common.Limits;
 import doppel.common.Release;
 import doppel.common.option.GameOption;
 import doppel.common.option.GameOption.Store;
@@ -43,6 +44,13 @@ public final class Match extends Row {
     private static final Field TRAITS = FIELDS.flags("traits", EVERYONE);
     /** A line of KEY=VALUE for each later option that has no store and is not at its default. */
     private static final Field OPTIONS = FIELDS.text("options", EVERYONE);
+
+    private static final Field PERIOD = FIELDS.integer("period", EVERYONE);
+    private static final Field PERIOD_START = FIELDS.integer("periodStart", EVERYONE);
+    private static final Field WINNER = FIELDS.text("winner", EVERYONE);
+
+    /** A line for each name. */
+    private static final Field PLAYED = FIELDS.text("played", SERVER);
 
     public static final Layout LAYOUT = FIELDS.build();
 
@@ -85,7 +93,14 @@ public final class Match extends Row {
         /** 1 if a monster that teleports kills what is in its way. */
         MONSTERS_TELEFRAG(SERVER),
         /** 1 if the map has placed a friend or one of MBF's own things, which release 1.0 lacks. */
-        MBF_THINGS(SERVER);
+        MBF_THINGS(SERVER),
+        SCORE_LIMIT(EVERYONE),
+        LIVES(EVERYONE),
+        IDLE_SECONDS(EVERYONE),
+        /** From 1, once a countdown has started the match. It stays 0 in one that began with the map. */
+        ROUND(EVERYONE),
+        /** How many players the warm-up waits for. */
+        PLAYERS_NEEDED(EVERYONE);
 
         private final Audience audience;
 
@@ -162,6 +177,65 @@ public final class Match extends Row {
     public void begin(Phase phase) {
         set(PHASE, phase.ordinal());
         set(PHASE_START, world().tic());
+    }
+
+    public Period period() {
+        return Period.CODES.of(get(PERIOD));
+    }
+
+    public void begin(Period period) {
+        set(PERIOD, period.ordinal());
+        set(PERIOD_START, world().tic());
+    }
+
+    /** For how long the period has lasted. */
+    public int periodTics() {
+        return world().tic() - get(PERIOD_START);
+    }
+
+    /** Whether the match has yet to start. People play meanwhile, and nothing counts. */
+    public boolean isWarmingUp() {
+        return period() == Period.WARM_UP || period() == Period.COUNTDOWN;
+    }
+
+    /** Whether what happens now counts. */
+    public boolean isLive() {
+        return isPlaying() && (period() == Period.REGULAR || period() == Period.OVERTIME);
+    }
+
+    /** The {@link Player#sideScore()} that wins, or 0. Where frags are the score, either limit may set it. */
+    public int scoreLimit() {
+        int limit = figure(Figure.SCORE_LIMIT);
+        return limit > 0 || hasPoints() ? limit : figure(Figure.FRAG_LIMIT);
+    }
+
+    /** Whether the score is of captures or rounds, which are each player's {@link PlayerExtras#points()}. */
+    public boolean hasPoints() {
+        return has(ModeTrait.FLAGS) || has(ModeTrait.ROUNDS);
+    }
+
+    /** The name of the player or the team that won the match, or in a break the round. Empty for none. */
+    public String winner() {
+        return text(WINNER);
+    }
+
+    public void setWinner(String name) {
+        set(WINNER, name);
+    }
+
+    /** The names of those who have played in the match, which are all there once it is over. Only the server knows them. */
+    public List<String> played() {
+        return text(PLAYED).lines().toList();
+    }
+
+    /** Names past the limit of a room's seats are left out, so that coming and going cannot fill the text. */
+    public void notePlayed(String name) {
+        set(
+                PLAYED,
+                Stream.concat(text(PLAYED).lines(), Stream.of(name))
+                        .distinct()
+                        .limit(Limits.PLAYERS)
+                        .collect(Collectors.joining("\n")));
     }
 
     /** How long the map has been played; the clock stops at the exit. */

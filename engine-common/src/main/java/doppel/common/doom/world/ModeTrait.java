@@ -9,7 +9,13 @@ public enum ModeTrait {
     /** Players are ranked by frags, not by monsters killed. */
     FRAGS,
     /** Players are on the red or the blue team, and each team has a score. */
-    TEAMS;
+    TEAMS,
+    /** Each team has a {@link TeamFlag}, and scores by bringing the other's home. */
+    FLAGS,
+    /** A player who has lost all their lives is out until the map starts again. */
+    LIVES,
+    /** A match is a series of rounds, and the score counts those won. */
+    ROUNDS;
 
     int bit() {
         return 1 << ordinal();

@@ -36,12 +36,14 @@ import static doppel.common.state.Audience.SERVER;
 
 import doppel.common.Codes;
 import doppel.common.doom.defs.Ammo;
+import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponDef;
 import doppel.common.math.Fixed;
 import doppel.common.state.Audience;
+import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Row;
 import doppel.common.state.Seat;
@@ -61,6 +63,9 @@ public final class Player extends Row {
 
     /** The frame of a body that its own muzzle flash lights up. */
     public static final int FIRING_FRAME = 155;
+
+    /** How long a place is kept for someone who has lost their connection. */
+    public static final int GRACE_TICS = 10 * Definitions.TICS_PER_SECOND;
 
     public static final Layout LAYOUT = PlayerLayout.LAYOUT;
 
@@ -93,7 +98,7 @@ public final class Player extends Row {
         SPECTATOR,
         /** Disconnected: the body is out of play until they return. */
         ABSENT,
-        /** Has pressed a button to go on from the tally or the story. */
+        /** Is ready for the match, or has pressed a button to go on from the tally or the story. */
         READY
     }
 
@@ -108,18 +113,42 @@ public final class Player extends Row {
         this.extras = new PlayerExtras(world().table(PlayerExtras.LAYOUT), this);
     }
 
-    /** A copy in a world of its own, for a client to run ahead. That world's tic stays 0. */
+    /** A copy in a world of its own, for a client to run ahead or to fill in. That world's tic stays 0. */
     public Player copy() {
-        World scratch = new World(world().schema());
-        for (Layout layout : List.of(LAYOUT, PlayerExtras.LAYOUT)) {
-            Table from = world().table(layout);
-            Table to = scratch.table(layout);
-            if (from.has(slot())) {
+        Player copy = new Player(new World(world().schema()).table(LAYOUT), slot(), doom);
+        copy.catchUpWith(this);
+        return copy;
+    }
+
+    /** Brings a {@link #copy()} up to date with its original. */
+    public void catchUpWith(Player original) {
+        copyRow(original.world().table(LAYOUT));
+        copyRow(original.world().table(PlayerExtras.LAYOUT));
+    }
+
+    private void copyRow(Table from) {
+        Table to = world().table(from.layout());
+        if (from.has(slot())) {
+            if (!to.has(slot())) {
                 to.createAt(slot());
-                layout.fields().forEach(field -> to.set(slot(), field.index(), from.get(slot(), field)));
+            }
+            List<Field> fields = from.layout().fields();
+            for (int index = 0; index < fields.size(); index++) {
+                to.set(slot(), index, from.get(slot(), fields.get(index)));
             }
         }
-        return new Player(scratch.table(LAYOUT), slot(), doom);
+    }
+
+    int field(Field field) {
+        return get(field);
+    }
+
+    void setField(Field field, int value) {
+        set(field, value);
+    }
+
+    public Match match() {
+        return doom.match();
     }
 
     public PlayerExtras extras() {
@@ -174,6 +203,43 @@ public final class Player extends Row {
     /** Whether they are connected and take part, alive or not. */
     public boolean isPlaying() {
         return exists() && !is(Status.ABSENT) && !isSpectator();
+    }
+
+    /** Whether they play, or lost their connection so lately that the match waits for them. Only the server knows. */
+    public boolean holdsPlace() {
+        return exists() && !isSpectator() && !isGone();
+    }
+
+    /** Whether they have been away for longer than a new host or a short break in the link explains. */
+    public boolean isGone() {
+        return is(Status.ABSENT) && absentTics() >= GRACE_TICS;
+    }
+
+    public boolean isQueued() {
+        return extras.ticket() != 0;
+    }
+
+    /** With the present one, where the mode has {@link ModeTrait#LIVES}. */
+    public int livesLeft() {
+        return Math.max(1, doom.match().figure(Match.Figure.LIVES)) - extras.livesLost();
+    }
+
+    /** Whether they are dead, and must wait for the map to start again. */
+    public boolean isOut() {
+        return isDead() && doom.match().has(ModeTrait.LIVES) && livesLeft() <= 0;
+    }
+
+    /** The score of their team, or where there are no teams their own. */
+    public int sideScore() {
+        Match match = doom.match();
+        return match.has(ModeTrait.TEAMS)
+                ? match.score(team())
+                : match.hasPoints() ? extras.points() : score(Score.FRAGS);
+    }
+
+    /** The label of their team, or where there are no teams their name. */
+    public String side() {
+        return team() == Team.NONE ? name() : team().label();
     }
 
     public Team team() {
@@ -241,10 +307,10 @@ public final class Player extends Row {
         set(FREEZE, commands);
     }
 
-    /** Their body's health, but never below zero. Until they have a body, what they brought from the last map. */
+    /** Their body's health, but never below zero. Until they have a body, what they brought from the last map; in a copy, what it was given. */
     public int health() {
         Thing body = body();
-        return body == null ? get(CARRIED_HEALTH) : Math.max(0, body.health());
+        return body == null || is(CARRIED_HEALTH) ? get(CARRIED_HEALTH) : Math.max(0, body.health());
     }
 
     public void setCarriedHealth(int health) {
@@ -396,7 +462,7 @@ public final class Player extends Row {
     }
 
     public boolean has(Power power) {
-        return power.isTimed() ? powerTic(power) > world().tic() : powerTic(power) != 0;
+        return power.isTimed() ? powerTic(power) > doom.tic() : powerTic(power) != 0;
     }
 
     /** How red the view is: it gains the damage taken, up to 100, and loses 1 a tic. */
@@ -445,6 +511,10 @@ public final class Player extends Row {
     /** For how long they have been out of play. */
     public int absentTics() {
         return world().tic() - get(ABSENT_TIC);
+    }
+
+    public void setAbsentTics(int tics) {
+        set(ABSENT_TIC, world().tic() - tics);
     }
 
     /** Undoes {@link #suspend}, putting off every deadline by the time that they missed. Returns the body's flags. */

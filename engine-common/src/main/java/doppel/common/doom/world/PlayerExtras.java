@@ -1,8 +1,12 @@
 package doppel.common.doom.world;
 
+import static doppel.common.state.Audience.EVERYONE;
+import static doppel.common.state.Audience.SERVER;
+
 import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Table;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The home of new per-player fields, as the players' table is nearly full and version 1.0 needs all that is in it. A
@@ -11,6 +15,13 @@ import doppel.common.state.Table;
 public final class PlayerExtras {
     private static final Layout.Builder FIELDS = Layout.named("playerExtras");
     private static final Field SEAT = FIELDS.owner("seat");
+    private static final Field POINTS = FIELDS.integer("points", EVERYONE);
+    private static final Field LIVES_LOST = FIELDS.integer("livesLost", EVERYONE);
+    private static final Field TICKET = FIELDS.integer("ticket", EVERYONE);
+    private static final Field BENCHED = FIELDS.integer("benched", SERVER);
+    private static final Field ACTIVE_TIC = FIELDS.integer("activeTic", SERVER);
+    private static final Field NEXT_SWITCH_TIC = FIELDS.integer("nextSwitchTic", SERVER);
+    private static final Field CHOSEN_COLOUR = FIELDS.integer("chosenColour", SERVER);
     static final Layout LAYOUT = FIELDS.build();
 
     private final Table table;
@@ -21,11 +32,77 @@ public final class PlayerExtras {
         this.player = player;
     }
 
+    /** Flags captured, or rounds won. */
+    public int points() {
+        return get(POINTS);
+    }
+
+    public void setPoints(int value) {
+        set(POINTS, value);
+    }
+
+    /** Since the map last started. */
+    public int livesLost() {
+        return get(LIVES_LOST);
+    }
+
+    public void setLivesLost(int value) {
+        set(LIVES_LOST, value);
+    }
+
+    /** Of those who queue to play, the one with the lowest goes first. 0 for all others. */
+    public int ticket() {
+        return get(TICKET);
+    }
+
+    public void setTicket(int value) {
+        set(TICKET, value);
+    }
+
+    /** Whether they watch by their own choice or the rules', whatever kind of seat they have. */
+    public boolean isBenched() {
+        return get(BENCHED) != 0;
+    }
+
+    public void setBenched(boolean benched) {
+        set(BENCHED, benched ? 1 : 0);
+    }
+
+    /** When they last did anything, to the second, where idleness is timed. */
+    public int activeTic() {
+        return get(ACTIVE_TIC);
+    }
+
+    public void setActiveTic(int value) {
+        set(ACTIVE_TIC, value);
+    }
+
+    /** From when they may change sides or begin to play again. */
+    public int nextSwitchTic() {
+        return get(NEXT_SWITCH_TIC);
+    }
+
+    public void setNextSwitchTic(int value) {
+        set(NEXT_SWITCH_TIC, value);
+    }
+
+    /** What they wear outside teams; null if they leave that to the rules. */
+    public @Nullable PlayerColour chosenColour() {
+        return get(CHOSEN_COLOUR) == 0 ? null : PlayerColour.CODES.of(get(CHOSEN_COLOUR) - 1);
+    }
+
+    public void setChosenColour(@Nullable PlayerColour colour) {
+        set(CHOSEN_COLOUR, colour == null ? 0 : colour.ordinal() + 1);
+    }
+
     int get(Field field) {
         return exists() ? table.get(player.slot(), field) : 0;
     }
 
     void set(Field field, int value) {
+        if (value == get(field)) {
+            return;
+        }
         if (!exists()) {
             table.createAt(player.slot());
             table.set(player.slot(), SEAT.index(), player.seat());

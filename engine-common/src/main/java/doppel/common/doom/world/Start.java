@@ -30,7 +30,7 @@ public final class Start extends Row {
         set(ANGLE, angle);
     }
 
-    /** The co-op player that it is for, from 1, or {@link #DEATHMATCH}. */
+    /** The co-op player that it is for, from 1, or {@link #DEATHMATCH}, or a {@link Team#startNumber()}. */
     public int number() {
         return get(NUMBER);
     }

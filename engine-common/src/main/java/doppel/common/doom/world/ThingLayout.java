@@ -11,7 +11,7 @@ import doppel.common.state.Trajectory;
 
 /** The fields of the things' table, those that change most often first. */
 final class ThingLayout {
-    private static final int NEAR = Fixed.of(512);
+    static final int NEAR = Fixed.of(512);
     /** What an ordinary floor leaves of a step as momentum. */
     private static final int USUAL_FRICTION = 0xE800;
 

@@ -7,10 +7,16 @@ import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
+import doppel.common.doom.world.MatchResult;
 import doppel.common.doom.world.ModeTrait;
+import doppel.common.doom.world.Period;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
+import doppel.common.doom.world.Team;
 import doppel.common.state.Seat;
+import doppel.server.doom.modes.GameMode;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** What passes from one map's world to the next: the rules, the teams, and in a campaign what each survivor holds. */
 public final class CarryOver {
@@ -28,6 +34,10 @@ public final class CarryOver {
                 && !match.isPlaying()
                 && match.figure(Figure.ENDS_EPISODE) == 0
                 && match.label(Label.NEXT_MAP).equals(to.match().map());
+        if (campaign && (to.match().isWarmingUp() || match.figure(Figure.ROUND) > 0)) {
+            // A campaign is one match: a warm-up would cost everyone what they carry.
+            startMatch(to.match(), 1);
+        }
         for (Player before : from.players()) {
             Seat seat = to.seats().find(before.seat());
             if (seat != null) {
@@ -36,12 +46,57 @@ public final class CarryOver {
                 after.setStatus(Status.SPECTATOR, before.isSpectator());
                 after.setTeam(before.team());
                 after.setColour(before.colour());
+                after.setAbsentTics(before.is(Status.ABSENT) ? before.absentTics() : 0);
+                after.extras().setChosenColour(before.extras().chosenColour());
+                after.extras().setBenched(before.extras().isBenched());
+                after.extras().setTicket(before.extras().ticket());
+                if (match.figure(Figure.IDLE_SECONDS) > 0 && match.isPlaying()) {
+                    after.extras().setActiveTic(before.extras().activeTic() - from.tic());
+                }
                 if (campaign && before.health() > 0) {
                     inventory(before, after);
                 } else if (campaign && before.isDead() && match.has(DoomOptions.KEEP_INVENTORY)) {
                     inventory(before, after);
                     after.setCarriedHealth(to.definitions().misc(Misc.INITIAL_HEALTH));
                 }
+            }
+        }
+    }
+
+    /** How far the match has come, if it goes on in the next world. If it is over, those whom the mode sends off queue. */
+    public static void progress(DoomWorld from, GameMode mode, DoomWorld to) {
+        Match match = from.match();
+        if (MatchClock.isRestarting(match) && match.map().equals(to.match().map())) {
+            startMatch(to.match(), match.isWarmingUp() ? 1 : Math.max(1, match.figure(Figure.ROUND)) + 1);
+            if (!match.isWarmingUp() && match.has(ModeTrait.ROUNDS)) {
+                scores(from, to);
+            }
+        } else if (MatchResult.of(from).isPresent()) {
+            from.participants()
+                    .filter(player -> !mode.staysOn(player))
+                    .map(player -> to.playerIn(player.seat()))
+                    .filter(Objects::nonNull)
+                    .forEach(player -> PlayQueue.enqueue(to, player));
+        }
+    }
+
+    private static void startMatch(Match match, int round) {
+        match.begin(Period.REGULAR);
+        match.setFigure(Figure.ROUND, round);
+    }
+
+    private static void scores(DoomWorld from, DoomWorld to) {
+        to.match().add(Figure.START_TIC, -from.match().playedTics());
+        Team.SIDES.forEach(team -> to.match().addScore(team, from.match().score(team)));
+        from.match().played().forEach(to.match()::notePlayed);
+        for (Player before : from.players()) {
+            Player after = to.playerIn(before.seat());
+            if (!before.isSpectator() && before.body() != null) {
+                to.match().notePlayed(before.name());
+            }
+            if (after != null) {
+                Stream.of(Player.Score.values()).forEach(score -> after.addScore(score, before.score(score)));
+                after.extras().setPoints(before.extras().points());
             }
         }
     }

@@ -1,7 +1,10 @@
 package doppel.server.doom.match;
 
+import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Match;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.PlayerColour;
@@ -36,20 +39,89 @@ public final class JoinsAndLeaves {
     public void join(Seat seat) {
         Player known = doom.playerIn(seat.reference());
         Player player = known == null ? doom.createPlayer(seat) : known;
+        boolean stayed = known != null && !known.isGone();
         Thing body = player.body();
         if (body != null && player.is(Status.ABSENT)) {
             resume(player, body);
         }
-        boolean newRole = known == null || player.isSpectator() != seat.isSpectator();
+        boolean watched = player.isSpectator();
         player.setStatus(Status.ABSENT, false);
-        player.setStatus(Status.SPECTATOR, seat.isSpectator());
-        if (newRole) {
-            takeSide(player);
+        if (!stayed) {
+            player.extras().setBenched(false);
+            player.extras().setTicket(0);
+            noteActivity(player);
+        }
+        boolean watches = seat.isSpectator() || player.extras().isBenched();
+        boolean keepsPlace = stayed && !watched && !doom.match().isWarmingUp();
+        if (!watches && !keepsPlace && !mode.admits(player)) {
+            leavePlay(player);
+            PlayQueue.enqueue(doom, player);
+        } else {
+            player.setStatus(Status.SPECTATOR, watches);
+        }
+        boolean newRole = known == null || player.isSpectator() != watched;
+        if (newRole || !hasFittingTeam(player)) {
+            takeSide(player, Team.NONE);
         }
         if (body == null) {
             lives.enter(player);
         } else if (newRole) {
             lives.restart(player, body);
+        }
+    }
+
+    /** The mode may have changed since they took their side. */
+    private boolean hasFittingTeam(Player player) {
+        return (player.team() != Team.NONE) == (doom.match().has(ModeTrait.TEAMS) && !player.isSpectator());
+    }
+
+    /** Has a spectator begin to play, on the team that they have asked for if it is not the larger. */
+    void play(Player player) {
+        Team wish = player.team();
+        boolean fair = doom.match().isWarmingUp() || doom.teamSize(wish) <= doom.teamSize(wish.rival());
+        player.extras().setBenched(false);
+        player.extras().setTicket(0);
+        player.setStatus(Status.SPECTATOR, false);
+        noteActivity(player);
+        changeTeam(player, fair ? wish : Team.NONE);
+    }
+
+    /** Makes a spectator of a player, or takes one out of the queue. */
+    void watch(Player player) {
+        player.extras().setBenched(true);
+        player.extras().setTicket(0);
+        if (!player.isSpectator()) {
+            leavePlay(player);
+            player.setStatus(Status.SPECTATOR, true);
+            player.setStatus(Status.READY, false);
+            changeTeam(player, Team.NONE);
+        }
+    }
+
+    /** Begins a new life on a team; for {@link Team#NONE}, on the one that the mode chooses. */
+    public void changeTeam(Player player, Team team) {
+        mode.playerLeaves(player);
+        takeSide(player, team);
+        Thing body = player.body();
+        if (body != null) {
+            lives.restart(player, body);
+        }
+    }
+
+    private void leavePlay(Player player) {
+        if (!player.isSpectator() && player.body() != null) {
+            mode.playerLeaves(player);
+            if (doom.match().isPlaying() && !doom.match().isWarmingUp()) {
+                doom.match().notePlayed(player.name());
+            }
+        }
+    }
+
+    /** Restarts a player's idle time. It writes at most once a second, and only where idleness is timed. */
+    public void noteActivity(Player player) {
+        if (doom.match().figure(Match.Figure.IDLE_SECONDS) > 0
+                && doom.tic() - player.extras().activeTic() >= Definitions.TICS_PER_SECOND) {
+            player.extras().setActiveTic(doom.tic());
         }
     }
 
@@ -67,11 +139,13 @@ public final class JoinsAndLeaves {
     public void forget(Seat seat) {
         Player player = doom.playerIn(seat.reference());
         if (player != null) {
+            leavePlay(player);
             Thing body = player.body();
             if (body != null) {
                 body.setOwner(Reference.NONE);
                 population.remove(body);
             }
+            doom.stopFollowing(player);
             player.extras().remove();
             doom.players().remove(player);
         }
@@ -90,12 +164,13 @@ public final class JoinsAndLeaves {
         }
     }
 
-    private void takeSide(Player player) {
+    private void takeSide(Player player, Team wish) {
         // Their old team must not count them.
         player.setTeam(Team.NONE);
-        Team team = player.isSpectator() ? Team.NONE : mode.teamFor(player);
+        Team team = player.isSpectator() ? Team.NONE : wish == Team.NONE ? mode.teamFor(player) : wish;
         player.setTeam(team);
-        player.setColour(team == Team.NONE ? rarestColour(player) : team.colour());
+        PlayerColour chosen = player.extras().chosenColour();
+        player.setColour(team != Team.NONE ? team.colour() : chosen != null ? chosen : rarestColour(player));
     }
 
     /** The first that the fewest others wear: those in play count before those who may return, and spectators not at all. */

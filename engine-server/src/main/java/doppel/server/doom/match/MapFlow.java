@@ -12,6 +12,7 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.modes.GameMode;
+import doppel.server.doom.modes.Sides;
 import doppel.server.game.Stage;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,22 +43,14 @@ public final class MapFlow {
         this.stage = stage;
     }
 
-    /** An exit of the map's own, which the mode may forbid. */
+    /** An exit of the map's own, which the mode may forbid. None works in the warm-up. */
     public void exit(boolean secret) {
-        if (mode.allowsExit()) {
+        if (mode.allowsExit() && !match.isWarmingUp()) {
             finish(secret);
         }
     }
 
-    /** Ends the map when time is up or the mode says so. */
-    public void checkLimits() {
-        int timeLimit = match.figure(Figure.TIME_LIMIT_TICS);
-        if ((timeLimit > 0 && match.playedTics() >= timeLimit) || mode.isDecided()) {
-            finish(false);
-        }
-    }
-
-    private void finish(boolean secret) {
+    void finish(boolean secret) {
         if (!match.isPlaying()) {
             return;
         }
@@ -65,6 +58,8 @@ public final class MapFlow {
         boolean campaign = match.label(Label.ROTATION).isEmpty() && match.has(ModeTrait.CAMPAIGN);
         headFor(campaign ? followCampaign(info, secret) : takeTurnAfter(match.map()));
         match.setFigure(Figure.PLAYED_TICS, match.playedTics());
+        match.setWinner(match.isWarmingUp() ? "" : Sides.leader(doom));
+        doom.participants().filter(player -> player.body() != null).forEach(player -> match.notePlayed(player.name()));
         begin(Phase.TALLY);
         if (campaign && !info.tally()) {
             goOn();

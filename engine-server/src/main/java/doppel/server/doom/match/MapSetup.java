@@ -17,6 +17,7 @@ import doppel.common.doom.world.Marker;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
@@ -59,7 +60,8 @@ public final class MapSetup {
 
     /** Refuses a map that nobody could enter. */
     static void requireStart(MapData map) {
-        if (map.things().stream().noneMatch(data -> data.isCoopStart() || data.isDeathmatchStart())) {
+        if (map.things().stream()
+                .noneMatch(data -> data.isCoopStart() || data.isDeathmatchStart() || data.isTeamStart())) {
             throw new DoppelException(map.name() + " has no player start, for co-op or for deathmatch");
         }
     }
@@ -81,6 +83,10 @@ public final class MapSetup {
             }
         }
         coopStarts.forEach(this::addStart);
+        if (match.has(ModeTrait.TEAMS) || doom.starts().count() == 0) {
+            map.things().stream().filter(ThingData::isTeamStart).forEach(data -> addStart(data.type(), data));
+        }
+        mode.setUp(map);
         match.setFigure(Figure.TOTAL_SECRETS, (int) map.sectors().stream()
                 .filter(sector -> SectorSpecials.isSecret(sector.special()))
                 .count());

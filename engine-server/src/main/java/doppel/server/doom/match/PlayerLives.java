@@ -9,6 +9,7 @@ import doppel.common.doom.physics.PlayerMovement;
 import doppel.common.doom.weapons.WeaponCycle;
 import doppel.common.doom.world.ButtonState.Trigger;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.Start;
@@ -67,15 +68,18 @@ public final class PlayerLives {
     }
 
     public void die(Player player) {
+        if (doom.match().has(ModeTrait.LIVES) && doom.match().isLive()) {
+            player.extras().setLivesLost(player.extras().livesLost() + 1);
+        }
         player.setStatus(Status.DEAD, true);
         player.setDeathTic(doom.tic());
         player.setNextWeapon(null);
         weapons.putAway(player);
     }
 
-    /** Begins a new life, unless they died only just now. */
+    /** Begins a new life, unless they died only just now or have none left. */
     public void respawn(Player player, Thing body) {
-        if (doom.tic() - player.deathTic() >= MIN_DEAD_TICS) {
+        if (doom.tic() - player.deathTic() >= MIN_DEAD_TICS && !player.isOut()) {
             leaveCorpse(body);
             restart(player, body);
         }
@@ -94,6 +98,7 @@ public final class PlayerLives {
         player.setAttacker(null);
         player.setDeathTic(0);
         player.setStatus(Status.DEAD, false);
+        doom.stopFollowing(player);
         actors.noise().forget(body);
         body.countJump();
         appear(player, body, 0);

@@ -6,19 +6,21 @@ import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.map.MapFlags;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Match.Figure;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Start;
+import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Cause;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Everyone against everyone, up to a limit of frags. */
+/** Everyone against everyone, or with {@link ModeTrait#TEAMS} red against blue, up to a limit of score. */
 class Deathmatch implements GameMode {
     private static final int ALL_KEYS = (1 << DoorKey.ALL.size()) - 1;
     private static final int START_DRAWS = 3;
@@ -39,16 +41,38 @@ class Deathmatch implements GameMode {
         return !def.has(Flags.NOTDMATCH);
     }
 
+    /** The smaller team, or the one that is behind. */
+    @Override
+    public Team teamFor(Player newcomer) {
+        return !doom.match().has(ModeTrait.TEAMS)
+                ? Team.NONE
+                : Collections.min(
+                        Team.SIDES, Comparator.comparingLong(doom::teamSize).thenComparingInt(doom.match()::score));
+    }
+
     /** Of a few starts drawn by chance, the farthest from anyone comes first. */
     @Override
     public List<Start> startsFor(Player player, Thing body) {
-        List<Start> starts = doom.startsPreferring(start -> start.number() == Start.DEATHMATCH);
+        List<Start> starts = new ArrayList<>(startsOf(player.team()));
         int first = Stream.generate(() -> doom.dice().below(starts.size()))
                 .limit(START_DRAWS)
                 .max(Comparator.comparingLong(index -> distanceToNearestPlayer(starts.get(index), body)))
                 .orElseThrow();
         Collections.rotate(starts, -first);
         return starts;
+    }
+
+    /** The team's own starts, if the map has any. */
+    private List<Start> startsOf(Team team) {
+        List<Start> own = doom.starts().stream()
+                .filter(start -> team != Team.NONE && start.number() == team.startNumber())
+                .toList();
+        return own.isEmpty() ? sharedStarts(team) : own;
+    }
+
+    /** Where the map has none for the team. */
+    List<Start> sharedStarts(Team team) {
+        return doom.startsPreferring(start -> start.number() == Start.DEATHMATCH);
     }
 
     private long distanceToNearestPlayer(Start start, Thing body) {
@@ -100,8 +124,11 @@ class Deathmatch implements GameMode {
         }
     }
 
-    void frag(Player player, int amount) {
+    private void frag(Player player, int amount) {
         player.addScore(Player.Score.FRAGS, amount);
+        if (!doom.match().hasPoints()) {
+            doom.match().addScore(player.team(), amount);
+        }
     }
 
     @Override
@@ -111,13 +138,16 @@ class Deathmatch implements GameMode {
 
     @Override
     public boolean isDecided() {
-        int limit = doom.match().figure(Figure.FRAG_LIMIT);
+        int limit = doom.match().scoreLimit();
         return limit > 0 && leadingScore() >= limit;
     }
 
-    int leadingScore() {
-        return doom.players().stream()
-                .mapToInt(player -> player.score(Player.Score.FRAGS))
-                .reduce(0, Math::max);
+    private int leadingScore() {
+        int best = 0;
+        for (int slot = 0; slot < doom.players().slots(); slot++) {
+            Player player = doom.players().get(slot);
+            best = player.holdsPlace() ? Math.max(best, player.sideScore()) : best;
+        }
+        return best;
     }
 }

@@ -1,6 +1,7 @@
 package doppel.server.doom.modes;
 
 import doppel.common.doom.defs.ThingDef;
+import doppel.common.doom.map.MapData;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Team;
@@ -16,6 +17,24 @@ public interface GameMode {
 
     /** Whether the map's things of a type are placed. */
     default boolean places(ThingDef def) {
+        return true;
+    }
+
+    /** Adds what the mode needs to a new world, once the map's things and starts are in it. */
+    default void setUp(MapData map) {}
+
+    /** Whether a match waits in the warm-up for two sides, and is won by the one that stays when the other has left. */
+    default boolean needsOpponent() {
+        return false;
+    }
+
+    /** Whether someone may begin to play now. If not, they queue. */
+    default boolean admits(Player player) {
+        return true;
+    }
+
+    /** Asked when the match is over: whether a player keeps their place, or goes to the end of the queue. */
+    default boolean staysOn(Player player) {
         return true;
     }
 
@@ -43,12 +62,18 @@ public interface GameMode {
     /** Scores a player's death. The source is who or what did it, and null for the map. */
     default void playerKilled(Player victim, @Nullable Thing source, Cause cause) {}
 
+    /** A player is about to be taken from where they stand: to watch, to change teams, or for good. */
+    default void playerLeaves(Player player) {}
+
+    /** Runs after each tic of play, also in the warm-up. */
+    default void tic() {}
+
     /** Whether the map's own exits end it. */
     default boolean allowsExit() {
         return true;
     }
 
-    /** Asked after every tic: whether the map ends now. */
+    /** Asked after every tic of the match: whether a limit is reached. A tie may still go into overtime. */
     default boolean isDecided() {
         return false;
     }

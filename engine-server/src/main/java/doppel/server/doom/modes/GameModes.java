@@ -3,25 +3,46 @@ package doppel.server.doom.modes;
 import doppel.common.DoppelException;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Mode;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Function;
 
-/** Every mode that this server can run, by name. */
+/** The modes that a server can run, by name. */
 public final class GameModes {
-    private static final Map<String, Function<DoomWorld, GameMode>> BY_NAME = Map.of(
-            Mode.COOP.label(), Coop::new,
-            Mode.DEATHMATCH.label(), Deathmatch::new,
-            Mode.TEAM.label(), TeamDeathmatch::new);
+    /** Makes a mode's rules for one world. It must write nothing. */
+    public interface Factory {
+        GameMode open(DoomWorld doom, Referee referee);
+    }
 
-    private GameModes() {}
+    public static final GameModes STANDARD = new GameModes(Map.of())
+            .with(Mode.COOP, (doom, referee) -> new Coop(doom))
+            .with(Mode.DEATHMATCH, (doom, referee) -> new Deathmatch(doom))
+            .with(Mode.TEAM, (doom, referee) -> new Deathmatch(doom))
+            .with(Mode.DUEL, (doom, referee) -> new Duel(doom))
+            .with(Mode.CTF, CaptureTheFlag::new)
+            .with(Mode.SURVIVAL, Survival::new)
+            .with(Mode.LMS, LastStanding::new)
+            .with(Mode.TEAM_LMS, LastStanding::new);
+
+    private final Map<String, Factory> byName;
+
+    private GameModes(Map<String, Factory> byName) {
+        this.byName = byName;
+    }
+
+    /** These modes and one more. */
+    public GameModes with(Mode mode, Factory rules) {
+        Map<String, Factory> more = new HashMap<>(byName);
+        more.put(mode.label(), rules);
+        return new GameModes(more);
+    }
 
     /** Refuses a world of an unknown mode, which another mode's rules would spoil. */
-    public static GameMode of(DoomWorld doom) {
+    public GameMode open(DoomWorld doom, Referee referee) {
         String name = doom.match().mode().label();
-        Function<DoomWorld, GameMode> rules = BY_NAME.get(name);
+        Factory rules = byName.get(name);
         if (rules == null) {
             throw new DoppelException("this version cannot run the game's mode, " + name + ": it needs a newer Doppel");
         }
-        return rules.apply(doom);
+        return rules.open(doom, referee);
     }
 }
