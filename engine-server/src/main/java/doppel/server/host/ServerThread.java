@@ -1,5 +1,6 @@
 package doppel.server.host;
 
+import doppel.common.TimerResolution;
 import doppel.server.admission.Bans;
 import doppel.server.room.Room;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -24,6 +25,7 @@ public final class ServerThread implements AutoCloseable {
     public ServerThread(Bans bans) {
         server = new Server(bans, worker);
         server.onWork(() -> LockSupport.unpark(thread));
+        TimerResolution.raise();
         thread.setDaemon(true);
         thread.start();
     }

@@ -41,8 +41,8 @@ public record DesktopLauncher(Path file) {
     public void claimLinks(Home home) {
         try {
             if (isWindows()) {
-                run("reg", "add", REGISTRY_KEY, "/f", "/v", "URL Protocol", "/d", "URL:Doppel");
-                run(
+                SystemTool.run("reg", "add", REGISTRY_KEY, "/f", "/v", "URL Protocol", "/d", "URL:Doppel");
+                SystemTool.run(
                         "reg",
                         "add",
                         REGISTRY_KEY + "\\shell\\open\\command",
@@ -53,7 +53,7 @@ public record DesktopLauncher(Path file) {
             } else {
                 Path applications = Files.createDirectories(home.data().resolveSibling("applications"));
                 Files.writeString(applications.resolve(DESKTOP_FILE), desktopEntry());
-                run("xdg-mime", "default", DESKTOP_FILE, "x-scheme-handler/" + RoomLink.SCHEME);
+                SystemTool.run("xdg-mime", "default", DESKTOP_FILE, "x-scheme-handler/" + RoomLink.SCHEME);
             }
         } catch (IOException e) {
             LoggerFactory.getLogger(DesktopLauncher.class).warn("links will not open Doppel: {}", e.getMessage());
@@ -74,15 +74,5 @@ public record DesktopLauncher(Path file) {
                 Exec="%s" %%u
                 MimeType=x-scheme-handler/%s;
                 """.formatted(quoted, RoomLink.SCHEME);
-    }
-
-    private static void run(String... command) throws IOException {
-        Process process = new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        if (process.onExit().join().exitValue() != 0) {
-            throw new IOException(command[0] + " failed");
-        }
     }
 }

@@ -86,6 +86,6 @@ public record Home(Path config, Path data, Path cache, Path saves) {
     }
 
     public Library library() {
-        return Library.standard(cache).alsoIn(wads());
+        return Library.standard(cache, WindowsRegistry.STORE_FOLDERS).alsoIn(wads());
     }
 }

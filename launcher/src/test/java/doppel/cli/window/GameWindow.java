@@ -33,7 +33,7 @@ final class GameWindow implements AutoCloseable {
 
     private static final Pattern AWT = Pattern.compile(" (java\\.awt|sun\\.awt|javax\\.imageio|javax\\.swing)\\.");
 
-    private final VirtualDisplay display = new VirtualDisplay(WIDTH, HEIGHT);
+    private final VirtualDisplay display;
     private final Path home;
     private final Process process;
     private Runnable chore = () -> {};
@@ -58,6 +58,12 @@ final class GameWindow implements AutoCloseable {
 
     /** Any build of the program that keeps its files in that home. */
     GameWindow(Path home, ProcessBuilder builder) throws IOException {
+        this(home, builder, new VirtualDisplay(WIDTH, HEIGHT));
+    }
+
+    /** Takes over the display. */
+    GameWindow(Path home, ProcessBuilder builder, VirtualDisplay display) throws IOException {
+        this.display = display;
         this.home = home;
         Path settings = Files.createDirectories(home).resolve("settings.txt");
         if (!Files.exists(settings)) {

@@ -58,6 +58,8 @@ class RuntimePackagesIT {
                         .contains("Doppel.exe\" \"%1\"");
             }
 
+            assertFindsAGameFromGog(game);
+
             Path demo = folder.resolve("alone.demo.zip");
             try (GameWindow window = window(home, exe, "play", "--load", "walked", "--record", "Z:" + demo)) {
                 window.awaitTitle("MAP01").press("F6");
@@ -78,6 +80,19 @@ class RuntimePackagesIT {
                     .start()
                     .waitFor();
         }
+    }
+
+    private void assertFindsAGameFromGog(Path game) throws IOException {
+        ProcessBuilder sim = wine("cmd", "/c", "bin\\doppel.cmd", "sim", "--map=MAP32", "--tics=1")
+                .directory(game.toFile());
+        assertThat(sim.start().onExit().join().exitValue())
+                .as("with no such map")
+                .isEqualTo(1);
+        Path bought = Files.createDirectories(folder.resolve("Jeux achetés/DOOM 2"));
+        Files.copy(Needs.iwad("freedm.wad"), bought.resolve("freedm.wad"));
+        String windowsPath = "Z:" + bought.toString().replace('/', '\\');
+        output(wine("reg", "add", "HKLM\\SOFTWARE\\WOW6432Node\\GOG.com\\Games\\1", "/v", "path", "/d", windowsPath));
+        assertThat(output(sim)).contains("MAP32");
     }
 
     @Test
@@ -133,10 +148,16 @@ class RuntimePackagesIT {
         builder.environment().keySet().removeIf(name -> name.matches("JAVA_.*|DOPPEL_HOME|DISPLAY"));
         builder.environment()
                 .putAll(Map.of(
-                        "WINEPREFIX", folder.resolve("wine").toString(),
-                        "WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=",
-                        "WINEDEBUG", "-all",
-                        "LC_ALL", "C.UTF-8"));
+                        "WINEPREFIX",
+                        folder.resolve("wine").toString(),
+                        "WINEDLLOVERRIDES",
+                        "mscoree,mshtml,winemenubuilder.exe=",
+                        "WINEDEBUG",
+                        "-all",
+                        "XDG_DATA_DIRS",
+                        "nowhere",
+                        "LC_ALL",
+                        "C.UTF-8"));
         return builder;
     }
 

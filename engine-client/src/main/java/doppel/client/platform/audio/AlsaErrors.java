@@ -6,7 +6,7 @@ import static org.lwjgl.system.linux.DynamicLinkLoader.dlopen;
 import static org.lwjgl.system.linux.DynamicLinkLoader.dlsym;
 
 import java.lang.invoke.MethodHandles;
-import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Callback;
 import org.lwjgl.system.CallbackI;
@@ -38,17 +38,17 @@ final class AlsaErrors {
     private AlsaErrors() {}
 
     /** Keeps ALSA quiet on this thread while a device is opened. Its later errors are printed as usual. */
-    static long hiddenDuring(LongSupplier opening) {
+    static <T> T hiddenDuring(Supplier<T> opening) {
         long alsa = Platform.get() == Platform.LINUX ? dlopen("libasound.so.2", RTLD_LAZY) : MemoryUtil.NULL;
         long setHandler = alsa == MemoryUtil.NULL ? MemoryUtil.NULL : dlsym(alsa, "snd_lib_error_set_local");
         if (setHandler == MemoryUtil.NULL) {
-            return opening.getAsLong();
+            return opening.get();
         }
         Handler ignore = () -> {};
         long handler = ignore.address();
         long previous = JNI.invokePP(handler, setHandler);
         try {
-            return opening.getAsLong();
+            return opening.get();
         } finally {
             JNI.invokePP(previous, setHandler);
             Callback.free(handler);

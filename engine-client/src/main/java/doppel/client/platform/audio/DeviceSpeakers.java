@@ -20,6 +20,7 @@ public final class DeviceSpeakers extends AlSpeakers {
 
     private static final Logger LOG = LoggerFactory.getLogger(DeviceSpeakers.class);
     private static final long REFILL_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+    private static final long REOPEN_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Thread musicThread = new Thread(this::streamMusic, "doppel-music");
     private volatile boolean closed;
@@ -49,12 +50,23 @@ public final class DeviceSpeakers extends AlSpeakers {
     private void streamMusic() {
         try {
             while (!closed) {
+                if (!context.isConnected()) {
+                    awaitDevice();
+                    continue;
+                }
                 music.refill();
                 LockSupport.parkNanos(REFILL_NANOS);
             }
         } finally {
             context.unbind();
         }
+    }
+
+    private void awaitDevice() {
+        LOG.warn("The sound device was lost; looking for another");
+        do {
+            LockSupport.parkNanos(REOPEN_NANOS);
+        } while (!closed && !context.reopen());
     }
 
     @Override

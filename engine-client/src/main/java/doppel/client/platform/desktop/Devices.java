@@ -63,13 +63,19 @@ final class Devices {
     }
 
     private void key(int key, int action, int modifiers) {
-        boolean paste = key == GLFW_KEY_V && (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
-        if (paste && action == GLFW_PRESS) {
+        if (pastes(key, modifiers) && action == GLFW_PRESS) {
             Objects.requireNonNullElse(glfwGetClipboardString(window), "")
                     .codePoints()
                     .forEach(listener::typed);
         }
         report(Key.ofKeyboard(key), action);
+    }
+
+    /** Windows reports AltGr as Ctrl with Alt, and some layouts type a character with it and V. */
+    static boolean pastes(int key, int modifiers) {
+        return key == GLFW_KEY_V
+                && (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0
+                && (modifiers & GLFW_MOD_ALT) == 0;
     }
 
     private void report(@Nullable Key key, int action) {

@@ -21,10 +21,14 @@ final class GlfwGamepad extends Gamepad {
 
     @Override
     protected boolean isDown(int button) {
-        // A trigger rests at -1.
         return button <= GLFW_GAMEPAD_BUTTON_LAST
                 ? state.buttons(button) == GLFW_PRESS
-                : state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER + button - GLFW_GAMEPAD_BUTTON_LAST - 1) > -0.4f;
+                : isPulled(state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER + button - GLFW_GAMEPAD_BUTTON_LAST - 1));
+    }
+
+    /** A trigger goes from -1 at rest to 1, and one that the pad lacks reads exactly 0. */
+    static boolean isPulled(float trigger) {
+        return trigger > -0.4f && trigger != 0;
     }
 
     @Override

@@ -7,6 +7,7 @@ import doppel.client.platform.window.InputListener;
 import doppel.client.platform.window.Sticks;
 import doppel.client.platform.window.Window;
 import doppel.common.DoppelException;
+import doppel.common.TimerResolution;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -49,8 +50,7 @@ public final class GlfwWindow implements Window {
 
     private GlfwWindow(String title, int width, int height) {
         this.title = title;
-        windowedWidth = width;
-        windowedHeight = height;
+        TimerResolution.raise();
         try {
             handle = create(title, width, height);
             glfwMakeContextCurrent(handle);
@@ -62,15 +62,15 @@ public final class GlfwWindow implements Window {
         glfwSetWindowSizeLimits(handle, MIN_WIDTH, MIN_HEIGHT, GLFW_DONT_CARE, GLFW_DONT_CARE);
         glfwSetFramebufferSizeCallback(handle, (window, newWidth, newHeight) -> resized = true);
         glfwSetWindowFocusCallback(handle, (window, gained) -> focused = gained);
+        resize(width, height);
+        glfwShowWindow(handle);
     }
 
     private static long create(String title, int width, int height) {
-        // Merely trying Wayland where there is none makes its library print an error.
-        boolean onlyX11 = Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null;
-        glfwInitHint(GLFW_PLATFORM, onlyX11 ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM);
-        // With no display at all, some builds of GLFW start on a platform that shows nothing.
-        if (!glfwInit() || glfwGetPlatform() == GLFW_PLATFORM_NULL) {
-            glfwTerminate();
+        // Merely trying Wayland where there is none makes its library print an error. Its variable can outlive it.
+        boolean linux = Platform.get() == Platform.LINUX;
+        boolean started = (!linux || System.getenv("WAYLAND_DISPLAY") != null) && start(GLFW_ANY_PLATFORM);
+        if (!started && !(linux && start(GLFW_PLATFORM_X11))) {
             throw new DoppelException(
                     "cannot open a window: there is no display. `doppel serve` and `doppel shot` need none");
         }
@@ -79,7 +79,7 @@ public final class GlfwWindow implements Window {
         glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
         glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
         glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-        glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
         glfwWindowHint(GLFW_ALPHA_BITS, 0);
         long handle = glfwCreateWindow(width, height, title, MemoryUtil.NULL, MemoryUtil.NULL);
         if (handle == MemoryUtil.NULL) {
@@ -89,6 +89,16 @@ public final class GlfwWindow implements Window {
                     "cannot open a window: OpenGL 3.3 is not available (" + cause + "). Install a graphics driver");
         }
         return handle;
+    }
+
+    private static boolean start(int platform) {
+        glfwInitHint(GLFW_PLATFORM, platform);
+        // With no display at all, some builds of GLFW start on a platform that shows nothing.
+        if (glfwInit() && glfwGetPlatform() != GLFW_PLATFORM_NULL) {
+            return true;
+        }
+        glfwTerminate();
+        return false;
     }
 
     private static String lastError() {
@@ -183,7 +193,39 @@ public final class GlfwWindow implements Window {
         windowedWidth = width;
         windowedHeight = height;
         if (!isFullScreen()) {
-            glfwSetWindowSize(handle, width, height);
+            placeInWorkArea();
+        }
+    }
+
+    /** Gives the window its size, or as much of it as the desktop has room for, and moves it no further than it must. */
+    private void placeInWorkArea() {
+        glfwGetWindowPos(handle, first, second);
+        int x = first[0];
+        int y = second[0];
+        long monitor = monitorAt(x, y);
+        if (monitor == MemoryUtil.NULL) {
+            glfwSetWindowSize(handle, windowedWidth, windowedHeight);
+            return;
+        }
+        int[] left = {0};
+        int[] top = {0};
+        int[] right = {0};
+        int[] bottom = {0};
+        int[] areaWidth = {0};
+        int[] areaHeight = {0};
+        glfwGetWindowFrameSize(handle, left, top, right, bottom);
+        glfwGetMonitorWorkarea(monitor, first, second, areaWidth, areaHeight);
+        int roomX = Math.max(MIN_WIDTH, areaWidth[0] - left[0] - right[0]);
+        int roomY = Math.max(MIN_HEIGHT, areaHeight[0] - top[0] - bottom[0]);
+        int leastX = first[0] + left[0];
+        int leastY = second[0] + top[0];
+        int fitWidth = Math.min(windowedWidth, roomX);
+        int fitHeight = Math.min(windowedHeight, roomY);
+        int fitX = Math.max(leastX, Math.min(x, leastX + roomX - fitWidth));
+        int fitY = Math.max(leastY, Math.min(y, leastY + roomY - fitHeight));
+        glfwSetWindowSize(handle, fitWidth, fitHeight);
+        if (fitX != x || fitY != y) {
+            glfwSetWindowPos(handle, fitX, fitY);
         }
     }
 
@@ -196,6 +238,7 @@ public final class GlfwWindow implements Window {
         if (!fullScreen) {
             glfwSetWindowMonitor(
                     handle, MemoryUtil.NULL, windowedX, windowedY, windowedWidth, windowedHeight, GLFW_DONT_CARE);
+            placeInWorkArea();
             return;
         }
         glfwGetWindowPos(handle, first, second);

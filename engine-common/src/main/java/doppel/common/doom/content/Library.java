@@ -45,8 +45,13 @@ public final class Library {
 
     /** Looks where Doom engines do, and keeps what it learns about files in the given folder. */
     public static Library standard(Path cacheFolder) {
+        return standard(cacheFolder, List.of());
+    }
+
+    /** @param installed where the system says that Steam, or a game from GOG, is */
+    public static Library standard(Path cacheFolder, List<String> installed) {
         String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-        return of(cacheFolder, SearchFolders.of(System.getenv(), home));
+        return of(cacheFolder, SearchFolders.of(System.getenv(), home, installed));
     }
 
     /** Looks only in the given folders. With no cache folder it writes nothing. */

@@ -51,11 +51,11 @@ final class SearchFolders {
     }
 
     /** Those that exist, the user's own choices first. */
-    static List<Path> of(Map<String, String> environment, String home) {
-        return new SearchFolders(environment, home).find();
+    static List<Path> of(Map<String, String> environment, String home, List<String> installed) {
+        return new SearchFolders(environment, home).find(installed);
     }
 
-    private List<Path> find() {
+    private List<Path> find(List<String> installed) {
         add(variable("DOOMWADDIR", ""));
         list("DOOMWADPATH", "").forEach(this::add);
         add(".");
@@ -76,6 +76,10 @@ final class SearchFolders {
         }
         for (String gog : List.of(home + "/GOG Games", "C:/GOG Games", programs + "/GOG Galaxy/Games")) {
             addEach(gog, GOG_GAMES);
+        }
+        for (String folder : installed) {
+            steamLibraries(folder).forEach(library -> addEach(library + "/steamapps/common", STEAM_GAMES));
+            addEach(folder, List.of("", "doom2", "Plutonia", "TNT", "base/wads"));
         }
         return List.copyOf(folders);
     }

@@ -47,7 +47,9 @@ class LibraryTest {
                 "home/.local/share/games/doom",
                 "xdg/games/doom",
                 "disk/steamapps/common/Doom 2/base",
-                "home/GOG Games/Final DOOM/TNT")) {
+                "home/GOG Games/Final DOOM/TNT",
+                "my steam/steamapps/common/Final Doom/base",
+                "my games/DOOM 2/doom2")) {
             expected.add(Files.createDirectories(root.resolve(folder)));
         }
         String steamList = "\"path\"\t\"" + root.resolve("disk").toString().replace("\\", "\\\\") + "\"";
@@ -57,7 +59,9 @@ class LibraryTest {
                 "DOOMWADPATH", root + "/path1" + File.pathSeparator + root + "/path2",
                 "XDG_DATA_DIRS", root + "/xdg");
 
-        assertThat(SearchFolders.of(environment, root + "/home")).containsSubsequence(expected);
+        assertThat(SearchFolders.of(
+                        environment, root + "/home", List.of(root + "/my steam", root + "/my games/DOOM 2")))
+                .containsSubsequence(expected);
     }
 
     @Test
