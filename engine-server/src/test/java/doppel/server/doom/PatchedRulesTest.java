@@ -47,6 +47,21 @@ class PatchedRulesTest {
                 .isEqualTo(scene.step(140).doom().world().hash());
     }
 
+    @ParameterizedTest
+    @EnumSource(Action.class)
+    void anyArgumentsAreSafe(Action action) {
+        for (int value : new int[] {Integer.MIN_VALUE, -1, Types.IMP_FIREBALL, Integer.MAX_VALUE}) {
+            String name = action == Action.NONE ? "NULL" : action.name().replace("_", "");
+            String args = (" " + value).repeat(action.argCount());
+            Scene scene = skirmish(
+                            PatchText.of("445: 3 446 %s%s; 13: 4 14 %1$s%2$s; 98: 4 97 %1$s%2$s".formatted(name, args)))
+                    .step(30);
+
+            assertThat(scene.copy().step(50).doom().world().hash())
+                    .isEqualTo(scene.step(50).doom().world().hash());
+        }
+    }
+
     @Test
     void framesThatLoopInNoTimeDoNotStopTheGame() {
         String patch = """

@@ -8,6 +8,8 @@ import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.weapons.WeaponPreview;
 import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.SoundEvent;
 import doppel.common.state.Command;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The preview runs some tics ahead of the world that it reads, as it does in a client. */
 class WeaponPreviewTest {
@@ -38,6 +41,36 @@ class WeaponPreviewTest {
         Scene scene = Scene.of(new TestMap().room(4096).start(64, 0)).arm(weapon);
         Ammo.ALL.forEach(kind -> scene.player().setAmmo(kind, rounds));
         scene.player().setWeapons(weapon.bit());
+        assertForeseen(scene);
+    }
+
+    /** Each shot goes one of two ways by chance, and bursts go on until the ammunition is too low. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2000: 2 2001 WeaponJump 2002 128",
+                "2000: 2 2001 RandomJump; Frame 2000; Unknown 1 = 2002; Unknown 2 = 128"
+            })
+    void aPatchedWeaponIsForeseenEvenWhereItJumpsByChance(String choice) {
+        String patch = PatchText.of(choice + """
+
+Weapon 1; Shooting frame = 2000; Ammo per shot = 9
+2001: 3 2003 WeaponSound 501
+2002: 5 2003 WeaponProjectile 32
+2003: 0 2004 ConsumeAmmo
+2004: 1 2005 GunFlashTo 17
+2005: 0 2006 CheckAmmo 10 100
+2006: 4 10 RefireTo 2000""");
+        Scene scene = Scene.of(new TestMap().room(4096).start(64, 0), DoomOptions.of(Mode.COOP), patch)
+                .arm(Weapon.PISTOL);
+
+        assertThat(assertForeseen(scene))
+                .anyMatch(sound -> sound.startsWith("501 "))
+                .anyMatch(sound -> sound.startsWith("16 "));
+    }
+
+    /** Returns the sounds that were played. */
+    private static List<String> assertForeseen(Scene scene) {
         WeaponPreview preview = new WeaponPreview(scene.doom(), scene.player());
         int first = scene.doom().tic();
         IntPredicate down = tic -> tic - first == 10 || (tic - first >= 120 && tic - first < 200);
@@ -68,6 +101,7 @@ class WeaponPreviewTest {
         }
 
         assertThat(played).hasSizeGreaterThan(1).isEqualTo(echoed);
+        return played;
     }
 
     /** The preview has no rule of its own for this action. */

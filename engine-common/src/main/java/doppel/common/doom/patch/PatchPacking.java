@@ -22,8 +22,12 @@ public final class PatchPacking {
                 : HEADING + Base64.getEncoder().encodeToString(Bytes.deflate(bytes));
     }
 
+    static boolean isDeflated(String text) {
+        return text.startsWith(HEADING);
+    }
+
     static String unpack(String text) {
-        if (!text.startsWith(HEADING)) {
+        if (!isDeflated(text)) {
             return text;
         }
         byte[] bytes;

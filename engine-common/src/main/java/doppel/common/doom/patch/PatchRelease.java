@@ -27,7 +27,12 @@ public final class PatchRelease {
 
     private PatchRelease() {}
 
-    public static Release of(Definitions patched) {
+    /** @param text the patch as it travels */
+    public static Release of(String text, Definitions patched) {
+        return text.isEmpty() ? Release.V1_0 : PatchPacking.isDeflated(text) ? Release.V1_1 : of(patched);
+    }
+
+    static Release of(Definitions patched) {
         Numbering frames = patched.animations().numbering();
         boolean later = patched.things().stream().anyMatch(PatchRelease::isLater)
                 || IntStream.range(0, frames.size())

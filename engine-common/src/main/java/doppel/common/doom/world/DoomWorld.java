@@ -43,7 +43,7 @@ public final class DoomWorld {
         Definitions patched = Dehacked.apply(Definitions.stock(), match.label(Match.Label.PATCH));
         Definitions inForce = match.hasFastMonsters() ? patched.fast() : patched;
         definitions = inForce;
-        patchNeeds = patched == Definitions.stock() ? Release.V1_0 : PatchRelease.of(patched);
+        patchNeeds = PatchRelease.of(match.label(Match.Label.PATCH), patched);
         level = new Level(world);
         seats = Seat.in(world);
         things = new Rows<>(world, Thing.LAYOUT, (table, slot) -> new Thing(table, slot, inForce));

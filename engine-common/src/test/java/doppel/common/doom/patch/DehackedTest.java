@@ -2,6 +2,7 @@ package doppel.common.doom.patch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.common.Release;
 import doppel.common.doom.defs.Action;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.AmmoDef;
@@ -11,6 +12,7 @@ import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponDef;
+import doppel.common.doom.defs.WeaponOffsets;
 import doppel.common.doom.wad.Editors;
 import doppel.common.doom.wad.Warnings;
 import doppel.common.math.Fixed;
@@ -181,5 +183,63 @@ class DehackedTest {
     void whatCannotBeAppliedIsNamed(String lines, String warning) {
         assertThat(apply(lines.replace(';', '\n')).thing(1).mass()).isIn(100, 1);
         assertThat(warnings.list().get(0)).startsWith("test.deh: ").contains(warning);
+    }
+
+    @Test
+    void anyNumberCostsOnlyItsOwnEntry() {
+        Definitions patched = apply("""
+        Thing 900000000
+        Initial frame = 800000000
+        Death sound = 600000000
+        Frame 800000000
+        Sprite number = 700000000
+        Duration = 2
+        Next frame = 5000
+        [SPRITES]
+        700000000 = FARS
+        [SOUNDS]
+        600000000 = FARSND
+        """);
+        ThingDef thing = patched.thing(900_000_000);
+
+        assertThat(patched.sprites().get(patched.frame(thing.spawnFrame()).sprite()))
+                .isEqualTo("FARS");
+        assertThat(patched.soundName(thing.deathSound())).isEqualTo("farsnd");
+        assertThat(patched.animations().frameAt(thing.spawnFrame(), 999)).isEqualTo(5000);
+        assertThat(thing.meleeRange()).isEqualTo(Fixed.of(64));
+        assertThat(patched.animations().numbering().size()).isEqualTo(1076 + 2);
+        assertThat(List.of(patched.sprites().get(145), patched.sprites().get(244), patched.soundName(699)))
+                .containsExactly("SP00", "SP99", "fre199");
+        assertThat(warnings.list()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Thing 12;Hit points = 5;Bits = SOLID                         | false
+        Thing 200;Initial frame = 2000;Frame 2000;Sprite number = 3  | false
+        Frame 444;Unknown 1 = 445;[CODEPTR];Frame 444 = RandomJump   | false
+        Frame 14;Unknown 1 = 15;[CODEPTR];Frame 14 = RandomJump      | true
+        Frame 14;Unknown 1 = 15                                      | true
+        Frame 444;Sprite number = 150                                | true
+        Frame 444;MBF21 Bits = SKILL5FAST                            | true
+        Frame 9000;Duration = 1                                      | true
+        Thing 31;Death frame = 969                                   | true
+        Thing 12;Dropped item = 48                                   | true
+        Thing 12;Bits = FRIEND                                       | true
+        Thing 12;Pain sound = 500                                    | true
+        Thing 5000;Mass = 1                                          | true
+        Weapon 1;MBF21 Bits = SILENT                                 | true
+        [CODEPTR];Frame 444 = NoiseAlert                             | true
+        """)
+    void onlyWhatTheFirstReleaseWouldMisreadNeedsALaterOne(String lines, boolean later) {
+        assertThat(PatchRelease.of(apply(lines.replace(';', '\n')))).isEqualTo(later ? Release.V1_1 : Release.V1_0);
+    }
+
+    @Test
+    void aWeaponKeepsAFramesOffsetUntilItIsReadyAgain() {
+        WeaponOffsets offsets = new WeaponOffsets(apply("Frame 14\nDuration = 0\nUnknown 1 = 11\nUnknown 2 = 52"));
+
+        assertThat(List.of(offsets.at(15), offsets.at(16))).containsOnly(new WeaponOffsets.Offset(10, 20));
+        assertThat(List.of(offsets.at(13), offsets.at(10))).containsOnly(new WeaponOffsets.Offset(0, 0));
     }
 }
