@@ -78,6 +78,16 @@ public record Downloads(Path folder, long maxBytes) {
         }
     }
 
+    /** Checks and keeps a file that came some other way, and returns where. */
+    public Path keep(ContentFile file, byte[] bytes) {
+        if (!HexFormat.of().formatHex(Bytes.sha256(bytes)).equals(file.sha256())) {
+            throw new DoppelException(file.name() + " was not downloaded: " + diagnose(bytes, bytes.length, file));
+        }
+        Path target = folder.resolve(nameFor(file));
+        AtomicFile.write(target, bytes);
+        return target;
+    }
+
     private static void receive(ServiceCall call, ContentFile file, OutputStream out, LongConsumer progress)
             throws IOException {
         MessageDigest digest = Bytes.newSha256();

@@ -1,11 +1,10 @@
 package doppel.cli.game;
 
+import doppel.client.doom.launch.SessionFiles;
 import doppel.common.archive.Meta;
 import doppel.common.archive.SaveFolder;
 import doppel.common.archive.StoredFile;
 import doppel.common.doom.world.DoomSchema;
-import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.ModeTrait;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,12 +16,6 @@ public final class OwnGames {
 
     private OwnGames() {}
 
-    public static boolean isCampaign(Meta save) {
-        return Mode.find(save.setting().mode())
-                .filter(mode -> mode.has(ModeTrait.CAMPAIGN))
-                .isPresent();
-    }
-
     /**
      * Whether a game was another host's match, or a short stay on a server that is open to all.
      *
@@ -33,7 +26,8 @@ public final class OwnGames {
             Meta meta = save.meta();
             boolean open = meta.room().dedicated() && !meta.room().hadPassword();
             return meta.label().guest()
-                    && (!isCampaign(meta) || (open && save.isAutomatic() && saves.size() < SAVES_OF_A_STAY));
+                    && (!SessionFiles.isCampaign(meta)
+                            || (open && save.isAutomatic() && saves.size() < SAVES_OF_A_STAY));
         });
     }
 

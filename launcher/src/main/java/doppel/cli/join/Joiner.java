@@ -6,10 +6,10 @@ import doppel.cli.process.Terminal;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.client.connection.Login;
+import doppel.client.doom.launch.MissingFiles;
 import doppel.client.finding.Downloads;
 import doppel.client.finding.RoomRoute;
 import doppel.common.archive.SaveFolder;
-import doppel.common.doom.content.Library;
 import doppel.common.game.ContentFile;
 import doppel.common.link.Faults;
 import doppel.common.link.FaultyLink;
@@ -20,18 +20,14 @@ import doppel.server.room.Storage;
 import doppel.server.standby.StandbyHost;
 import doppel.server.standby.StandbyPort;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
-import java.util.regex.Pattern;
 
 /** Joins a room that has been found: fetches its files, and makes clients that come back when their link is lost. */
 public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
-    /** What Doom can use. A server does not get to leave any other kind of file on this machine. */
-    private static final Pattern GAME_FILE = Pattern.compile("(?i).*\\.(wad|zip|pk3|deh|bex)");
 
     /**
      * @param hostPort present if this machine is willing to host
@@ -55,34 +51,12 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
      */
     public List<ContentFile> prepare() {
         Service.FileList list = destination.server().files(destination.room(), terms.password());
-        List<ContentFile> files = list.setting().content();
-        Library library = terminal.home().library();
-        List<ContentFile> fetchable = new ArrayList<>();
-        for (ContentFile file : files) {
-            // Missing base data is explained by the game, which has a stand-in for it.
-            if (!file.base() && library.locate(file).isEmpty()) {
-                objection(file, list.offered().contains(files.indexOf(file)))
-                        .ifPresentOrElse(
-                                reason -> terminal.warn(file.name() + " was not downloaded: " + reason),
-                                () -> fetchable.add(file));
-            }
-        }
+        List<ContentFile> fetchable = MissingFiles.among(list, terminal.home().library(), downloads(), terminal::warn);
         if (!terms.download()) {
             return fetchable;
         }
         fetchable.forEach(this::fetchShowingProgress);
         return List.of();
-    }
-
-    private Optional<String> objection(ContentFile file, boolean offered) {
-        if (!offered) {
-            return Optional.of("the server does not offer it");
-        }
-        return downloads()
-                .objection(file)
-                .or(() -> GAME_FILE.matcher(file.name()).matches()
-                        ? Optional.empty()
-                        : Optional.of("its name is not that of a game's file"));
     }
 
     private Downloads downloads() {

@@ -6,8 +6,11 @@ import doppel.cli.join.JoinOptions;
 import doppel.cli.join.Joiner;
 import doppel.cli.process.Terminal;
 import doppel.client.doom.DoomClient;
+import doppel.client.doom.launch.MissingFiles;
 import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
+import doppel.client.doom.launch.SessionFiles;
+import doppel.client.doom.launch.WindowSession;
 import doppel.client.finding.RefusedException;
 import doppel.common.DoppelException;
 import doppel.common.doom.content.Library;
@@ -16,10 +19,8 @@ import doppel.common.socket.KnownServers;
 import doppel.common.socket.Network;
 import doppel.server.standby.StandbyPort;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The window's way into a game that someone else hosts. It owns a network until it has become a session. */
@@ -78,27 +79,9 @@ final class JoinAttempt implements AutoCloseable {
         return !missing.isEmpty();
     }
 
-    /** A player who says no joins all the same, and sees stand-ins. */
     void offerDownloads(Prompts prompts) {
-        String list = missing.stream()
-                .map(file -> file.name() + " (" + size(file.size()) + ")")
-                .collect(Collectors.joining(", "));
-        String question = "The server uses " + list
-                + ", which this machine does not have. You can play without, but the art will differ.";
-        if (hasDownloads() && prompts.ask("Download?", question, "Download and join", "Join without")) {
-            for (ContentFile file : missing) {
-                requireNonNull(joiner)
-                        .fetch(
-                                file,
-                                bytes -> prompts.progress("Downloading " + file.name(), (double) bytes / file.size()));
-            }
-        }
-    }
-
-    private static String size(long bytes) {
-        return bytes < 1 << 20
-                ? (bytes + 1023) / 1024 + " KiB"
-                : String.format(Locale.ROOT, "%.1f MiB", bytes / (double) (1 << 20));
+        new MissingFiles(missing, (file, progress) -> requireNonNull(joiner).fetch(file, progress))
+                .offer(prompts, "The server", "Join");
     }
 
     /** Begins to join. The session takes the network over. */

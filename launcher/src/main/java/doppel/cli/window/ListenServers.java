@@ -9,6 +9,8 @@ import doppel.client.connection.Login;
 import doppel.client.doom.DoomClient;
 import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.Session;
+import doppel.client.doom.launch.SessionFiles;
+import doppel.client.doom.launch.WindowSession;
 import doppel.client.platform.gl.Image;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;

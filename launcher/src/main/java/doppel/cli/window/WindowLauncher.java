@@ -15,6 +15,7 @@ import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.ServerBrowser;
 import doppel.client.doom.launch.Session;
+import doppel.client.doom.launch.SessionFiles;
 import doppel.client.doom.launch.StoredGames;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.Demo;

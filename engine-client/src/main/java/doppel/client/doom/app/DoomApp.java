@@ -2,6 +2,7 @@ package doppel.client.doom.app;
 
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
+import doppel.client.doom.demo.DemoScreen;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
@@ -70,6 +71,11 @@ public final class DoomApp {
         try (demo) {
             run(launcher, navigator -> navigator.watch(demo));
         }
+    }
+
+    /** Watches a demo that another thread opens, by way of questions in the window. It throws if that fails. */
+    public static void watch(Launcher launcher, Function<Prompts, DemoPlayer> opening, Consumer<DemoScreen> shown) {
+        run(launcher, navigator -> navigator.watch(opening, shown));
     }
 
     /** The name in the settings. */

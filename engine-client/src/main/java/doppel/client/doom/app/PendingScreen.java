@@ -10,6 +10,7 @@ import doppel.client.doom.screen.ScreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** A game or a demo that has been opened, and is yet to be shown. */
@@ -57,7 +58,7 @@ interface PendingScreen extends AutoCloseable {
     }
 
     /** @param takeOver see {@link DemoScreen} */
-    record Replay(DemoPlayer demo, IntConsumer takeOver) implements PendingScreen {
+    record Replay(DemoPlayer demo, IntConsumer takeOver, Consumer<DemoScreen> shown) implements PendingScreen {
         @Override
         public boolean isReady(long nanos, ProgressPage progress) {
             return true;
@@ -65,7 +66,9 @@ interface PendingScreen extends AutoCloseable {
 
         @Override
         public Screen show(ScreenContext context) {
-            return new DemoScreen(demo, context, takeOver);
+            DemoScreen screen = new DemoScreen(demo, context, takeOver);
+            shown.accept(screen);
+            return screen;
         }
 
         @Override

@@ -20,6 +20,7 @@ import doppel.common.archive.SaveFile;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +101,11 @@ final class ScreenSwitcher implements AutoCloseable {
         enter(destination(demo));
     }
 
+    /** Goes to a demo that another thread opens. */
+    void watch(Function<Prompts, DemoPlayer> opening, Consumer<DemoScreen> shown) {
+        load("Loading", "Opening the demo", prompts -> destination(opening.apply(prompts), shown));
+    }
+
     /** Opens what the player dropped onto the window, unless that would end a game. */
     void open(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
@@ -119,7 +125,11 @@ final class ScreenSwitcher implements AutoCloseable {
     }
 
     private PendingScreen destination(DemoPlayer demo) {
-        return new PendingScreen.Replay(demo, seat -> takeOver(demo, seat));
+        return destination(demo, screen -> {});
+    }
+
+    private PendingScreen destination(DemoPlayer demo, Consumer<DemoScreen> shown) {
+        return new PendingScreen.Replay(demo, seat -> takeOver(demo, seat), shown);
     }
 
     private void takeOver(DemoPlayer demo, int watchedSeat) {
@@ -175,7 +185,7 @@ final class ScreenSwitcher implements AutoCloseable {
                 backOut();
             }
         } catch (DoppelException e) {
-            if (fatal) {
+            if (fatal || !launcher.hasTitle()) {
                 throw e;
             }
             backOut();
@@ -212,6 +222,9 @@ final class ScreenSwitcher implements AutoCloseable {
             screen = new TitleScreen(context);
             return;
         }
+        if (!launcher.hasTitle()) {
+            throw cause;
+        }
         String title = screen instanceof DemoScreen
                 ? "The demo stopped"
                 : host().isPresent() ? "The game stopped" : "Disconnected";
@@ -227,6 +240,10 @@ final class ScreenSwitcher implements AutoCloseable {
     /** Back to the title, also from the way to somewhere else. */
     void leave() {
         stopLoading();
+        if (!launcher.hasTitle()) {
+            quit();
+            return;
+        }
         clear().decorate();
         menus.openMain();
     }

@@ -1,15 +1,16 @@
 package doppel.client.doom.audio;
 
-import java.io.ByteArrayOutputStream;
-import javax.sound.midi.InvalidMidiDataException;
-import javax.sound.midi.MetaMessage;
-import javax.sound.midi.MidiEvent;
-import javax.sound.midi.MidiSystem;
-import javax.sound.midi.Sequence;
-import javax.sound.midi.ShortMessage;
-import org.apache.commons.io.function.Uncheck;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Writes a MIDI file of one track at a steady tempo. */
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import javax.sound.midi.ShortMessage;
+
+/** Writes a MIDI file of one track at a steady tempo. The JDK's writer is not there in a browser. */
 final class MidiWriter {
     static final int DRUM_CHANNEL = 9;
     static final int VOLUME = 7;
@@ -18,44 +19,51 @@ final class MidiWriter {
     private static final int TEMPO = 0x51;
     private static final int END_OF_TRACK = 0x2F;
     private static final int MAX_DATA = 127;
+    private static final int HEADERS_BYTES = 22;
 
-    private final Sequence sequence;
-    private final javax.sound.midi.Track track;
+    private static final int META = 0xFF;
+
+    private record Event(long tick, int... bytes) {}
+
+    private final int ticksPerBeat;
+    private final List<Event> events = new ArrayList<>();
 
     MidiWriter(int beatsPerMinute, int ticksPerBeat) {
-        try {
-            sequence = new Sequence(Sequence.PPQ, ticksPerBeat);
-        } catch (InvalidMidiDataException e) {
-            throw new IllegalArgumentException(e);
-        }
-        track = sequence.createTrack();
+        this.ticksPerBeat = ticksPerBeat;
         int beatMicros = 60_000_000 / beatsPerMinute;
-        meta(0, TEMPO, (byte) (beatMicros >> 16), (byte) (beatMicros >> 8), (byte) beatMicros);
+        events.add(new Event(0, META, TEMPO, 3, beatMicros >> 16, beatMicros >> 8, beatMicros));
     }
 
     /** Adds one of {@link ShortMessage}'s commands. Values over MIDI's range are taken as its highest. */
     void add(long tick, int command, int channel, int first, int second) {
-        try {
-            ShortMessage message =
-                    new ShortMessage(command, channel, Math.min(first, MAX_DATA), Math.min(second, MAX_DATA));
-            track.add(new MidiEvent(message, tick));
-        } catch (InvalidMidiDataException e) {
-            throw new IllegalArgumentException(e);
-        }
+        int[] message = {command | channel, Math.min(first, MAX_DATA), Math.min(second, MAX_DATA)};
+        events.add(new Event(tick, command == ShortMessage.PROGRAM_CHANGE ? Arrays.copyOf(message, 2) : message));
     }
 
     byte[] finish(long tick) {
-        meta(tick, END_OF_TRACK);
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        Uncheck.run(() -> MidiSystem.write(sequence, 0, file));
-        return file.toByteArray();
+        events.sort(Comparator.comparingLong(Event::tick));
+        events.add(new Event(Math.max(tick, events.get(events.size() - 1).tick()), META, END_OF_TRACK, 0));
+        ByteArrayOutputStream track = new ByteArrayOutputStream();
+        long last = 0;
+        for (Event event : events) {
+            writeDelay(event.tick() - last, 0, track);
+            Arrays.stream(event.bytes()).forEach(track::write);
+            last = event.tick();
+        }
+        ByteBuffer file = ByteBuffer.allocate(HEADERS_BYTES + track.size());
+        // Format 0, with one track.
+        file.put("MThd".getBytes(UTF_8)).putInt(6).putInt(1).putShort((short) ticksPerBeat);
+        return file.put("MTrk".getBytes(UTF_8))
+                .putInt(track.size())
+                .put(track.toByteArray())
+                .array();
     }
 
-    private void meta(long tick, int type, byte... data) {
-        try {
-            track.add(new MidiEvent(new MetaMessage(type, data, data.length), tick));
-        } catch (InvalidMidiDataException e) {
-            throw new IllegalArgumentException(e);
+    /** Seven bits a byte, the highest first, with the top bit set in all but the last. */
+    private static void writeDelay(long ticks, int more, ByteArrayOutputStream out) {
+        if (ticks > MAX_DATA) {
+            writeDelay(ticks >> 7, 0x80, out);
         }
+        out.write((int) (ticks & MAX_DATA) | more);
     }
 }

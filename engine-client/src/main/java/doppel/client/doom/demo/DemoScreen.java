@@ -14,7 +14,9 @@ import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.Meta;
 import doppel.common.doom.world.Player;
 import doppel.common.state.Reference;
+import doppel.common.state.Seat;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -174,6 +176,24 @@ public final class DemoScreen implements Screen {
             }
             default -> {}
         }
+    }
+
+    /** Looks through the eyes of the player of that name, and says whether they are there now. */
+    public boolean follow(String name) {
+        Optional<Seat> seat = Seat.in(demo.mirror().world()).stream()
+                .filter(taken -> taken.name().equals(name))
+                .findFirst();
+        seat.ifPresent(found -> {
+            eyes.follow(found.reference());
+            choose(Angle.EYES);
+        });
+        return seat.isPresent();
+    }
+
+    /** The name of the player whom the camera is with; empty if it is free or as recorded. */
+    public String followed() {
+        Seat seat = Seat.in(demo.mirror().world()).find(watchedSeat());
+        return seat == null || angle == Angle.FREE || angle == Angle.RECORDED ? "" : seat.name();
     }
 
     private int watchedSeat() {

@@ -14,6 +14,11 @@ public interface Launcher {
     /** The game files on this machine. */
     Library library();
 
+    /** False in a page that is there for one game or demo: where the title would show, {@code DoomApp} returns or throws. */
+    default boolean hasTitle() {
+        return true;
+    }
+
     StoredGames storedGames();
 
     ServerBrowser browser();

@@ -38,6 +38,11 @@ public final class PlayerEyes implements Director {
         return chosen != null && chosen.body() != null ? chosen : after(doom, -1);
     }
 
+    /** @param chosen a seat's reference */
+    public void follow(int chosen) {
+        seat = chosen;
+    }
+
     /** Moves on to the next player, and round again. */
     public void next(DoomWorld doom) {
         Player current = player(doom);

@@ -84,14 +84,7 @@ final class MusicQueue implements AutoCloseable {
     }
 
     private short[] decode(Track playing) {
-        int count = playing.read(block);
-        if (count == 0) {
-            playing.rewind();
-            count = playing.read(block);
-        }
-        if (count == 0) {
-            throw new DoppelException("it has no samples");
-        }
+        int count = Tracks.readRepeating(playing, block);
         return count == block.length ? block : Arrays.copyOf(block, count);
     }
 

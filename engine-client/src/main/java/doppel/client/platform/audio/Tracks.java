@@ -25,6 +25,19 @@ public final class Tracks {
         throw new DoppelException("it is in no known sound format");
     }
 
+    /** Reads as {@link Track#read} does, but goes round at the end. */
+    public static int readRepeating(Track track, short[] samples) {
+        int count = track.read(samples);
+        if (count == 0) {
+            track.rewind();
+            count = track.read(samples);
+        }
+        if (count == 0) {
+            throw new DoppelException("it has no samples");
+        }
+        return count;
+    }
+
     public static boolean startsWith(byte[] file, String magic) {
         return file.length >= magic.length()
                 && magic.equals(new String(file, 0, magic.length(), StandardCharsets.ISO_8859_1));

@@ -66,6 +66,7 @@ class ScreenSwitcherTest {
     private Launcher launcher() {
         InvocationHandler answers = (proxy, method, arguments) -> switch (method.getName()) {
             case "library" -> Library.of(null, List.of());
+            case "hasTitle" -> true;
             case "folders" ->
                 new Folders(Path.of("settings.txt"), Path.of("shots"), Path.of("demos"), Path.of("games"));
             case "join" -> refuseAfterAsking((Prompts) arguments[1]);

@@ -1,4 +1,4 @@
-package doppel.cli.window;
+package doppel.client.doom.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

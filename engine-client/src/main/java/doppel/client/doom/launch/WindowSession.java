@@ -1,9 +1,6 @@
-package doppel.cli.window;
+package doppel.client.doom.launch;
 
-import doppel.cli.game.OwnGames;
 import doppel.client.connection.Client;
-import doppel.client.doom.launch.ListenServer;
-import doppel.client.doom.launch.Session;
 import doppel.common.DoppelException;
 import doppel.common.archive.Meta;
 import doppel.common.archive.SaveWriter;
@@ -21,7 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A window's part in a game: its client, and the server or the network that it needs. */
-final class WindowSession implements Session {
+public final class WindowSession implements Session {
     private static final Logger LOG = LoggerFactory.getLogger(WindowSession.class);
 
     private final Client client;
@@ -39,7 +36,7 @@ final class WindowSession implements Session {
      * @param host is asked each time, since a standby may become one
      * @param closeRest stops the server or the network, after the client has left
      */
-    WindowSession(Client client, SessionFiles files, Supplier<Optional<ListenServer>> host, Runnable closeRest) {
+    public WindowSession(Client client, SessionFiles files, Supplier<Optional<ListenServer>> host, Runnable closeRest) {
         this.client = client;
         this.files = files;
         this.explored = new ExploredLines(files.automaps());
@@ -55,7 +52,7 @@ final class WindowSession implements Session {
         boolean playing = client.mirror().hasWorld()
                 && Seat.in(client.mirror().world()).stream()
                         .anyMatch(seat -> seat.reference() == client.mirror().seat() && !seat.isSpectator());
-        Predicate<Meta> wanted = save -> asked || (playing && OwnGames.isCampaign(save));
+        Predicate<Meta> wanted = save -> asked || (playing && SessionFiles.isCampaign(save));
         keeping = keeping.thenRunAsync(() -> {
             try {
                 new SaveWriter(files.saves()).keep(copy, picture, wanted).ifPresent(file -> lastSave = file);
