@@ -6,8 +6,13 @@ import doppel.common.archive.SaveFolder;
 import doppel.common.archive.StoredFile;
 import doppel.common.doom.world.DoomSchema;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tells the games that a player would want to go on with from those that they only visited. */
 public final class OwnGames {
@@ -31,15 +36,22 @@ public final class OwnGames {
         });
     }
 
+    /** The files of Doom, in their order, with those of one game together. */
+    public static List<List<StoredFile>> byGame(List<StoredFile> files) {
+        Function<StoredFile, String> game = file -> file.identity().lineage().isEmpty()
+                ? file.file().toString()
+                : file.identity().lineage();
+        return List.copyOf(files.stream()
+                .filter(file -> file.meta().game().equals(DoomSchema.GAME))
+                .collect(Collectors.groupingBy(game, LinkedHashMap::new, Collectors.toList()))
+                .values());
+    }
+
     /** What {@code latest} means to a player: the newest save of Doom, and that of a visit only if there is no other. */
     public static Optional<Path> latest(SaveFolder folder) {
-        List<StoredFile> all = folder.list().stream()
-                .filter(save -> save.meta().game().equals(DoomSchema.GAME))
-                .toList();
-        return folder.newest(save -> all.contains(save)
-                        && !isVisit(all.stream()
-                                .filter(other -> other.equals(save) || other.isOf(save.identity()))
-                                .toList()))
-                .or(() -> folder.newest(all::contains));
+        List<List<StoredFile>> games = byGame(folder.list());
+        return Stream.concat(games.stream().filter(saves -> !isVisit(saves)), games.stream())
+                .findFirst()
+                .map(saves -> Collections.max(saves, StoredFile.BY_PROGRESS).file());
     }
 }

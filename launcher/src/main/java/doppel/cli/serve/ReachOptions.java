@@ -113,11 +113,11 @@ public final class ReachOptions extends HeadedOptions {
         return options;
     }
 
-    /** The user who runs the server is always among its admins. */
     int port() {
         return port;
     }
 
+    /** The user who runs the server is always among its admins. */
     public ReachSettings settings(Home home) {
 
         return new ReachSettings(

@@ -49,7 +49,9 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
         try {
             ReachOptions reach = ReachOptions.at(new Address(hosting.bind(), hosting.port()), hosting.lobby());
             local.endpoints().open(reach.settings(home));
-            local.run(() -> room.notes().opened(options));
+            // The menus have asked about a missing password.
+            local.run(() ->
+                    room.notes().opened(options.with(HostingOptions.PASSWORD, options.get(HostingOptions.PASSWORD))));
             if (options.get(HostingOptions.MIGRATION)) {
                 local.run(() -> local.allowMigration(room));
             }

@@ -15,6 +15,7 @@ import doppel.client.doom.screen.ScreenContext;
 import doppel.client.platform.Background;
 import doppel.client.platform.widget.Menu;
 import doppel.common.DoppelException;
+import doppel.common.archive.RoomNote;
 import doppel.common.doom.world.DoomOptions;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -108,6 +109,16 @@ record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext co
         } catch (DoppelException e) {
             navigator.menus().complain(Background.describe(e));
         }
+    }
+
+    @Override
+    public String lineage() {
+        return navigator.game().map(game -> game.session().client().lineage()).orElse("");
+    }
+
+    @Override
+    public RoomNote room() {
+        return navigator.host().map(ListenServer::room).orElse(RoomNote.NONE);
     }
 
     @Override

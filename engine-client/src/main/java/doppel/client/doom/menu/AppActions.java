@@ -4,6 +4,7 @@ import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.StoredGame;
+import doppel.common.archive.RoomNote;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,12 @@ public interface AppActions {
 
     /** A name to offer for a new save. */
     String suggestedSaveName();
+
+    /** The id of the game in progress. */
+    String lineage();
+
+    /** What the room of this player's own game was last like. It waits for the server. */
+    RoomNote room();
 
     void openToOthers(ListenSettings hosting);
 

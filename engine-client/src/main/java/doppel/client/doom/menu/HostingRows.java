@@ -1,15 +1,20 @@
 package doppel.client.doom.menu;
 
+import doppel.client.doom.launch.GameFiles;
 import doppel.client.doom.launch.ListenSettings;
+import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Page;
+import doppel.client.platform.widget.Paragraph;
 import doppel.client.platform.widget.TextField;
+import doppel.common.archive.RoomNote;
 import doppel.common.option.HostingOptions;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The rows that say how others get in, for a new game and for one that is running. */
 final class HostingRows {
@@ -26,12 +31,48 @@ final class HostingRows {
         port = new TextField("Port", settings.text(Options.HOST_PORT), 5);
     }
 
+    /** Offers to host a saved game as it was hosted before, or to play it alone. */
+    static Page resumingPage(MenuContext context, GameFiles game) {
+        HostingRows rows = new HostingRows(context);
+        StoredGame save = game.newest();
+        Page page = new Page("Continue together", 520);
+        page.add(
+                new Paragraph(Preview.players(save) + " on " + save.map() + ", " + Preview.date(save) + "."
+                        + (game.room().hadPassword() ? " It had a password." : "")),
+                rows.button("Host it", game.room(), hosting -> context.shell().load(save, hosting))
+                        .help("The others join this machine, and get their own bodies back"),
+                new Button("Play on alone", () -> context.shell().load(save, null))
+                        .help("You can open it to others later"),
+                new Heading("Server"));
+        rows.addTo(page);
+        return page;
+    }
+
+    /** Starts the rows at what a room had, and makes the button that opens it again. */
+    private Button button(String label, RoomNote saved, Consumer<ListenSettings> open) {
+        room.setAll(saved.options());
+        return new Button(
+                        label,
+                        () -> read().ifPresent(hosting ->
+                                confirmNoPassword(context, saved, hosting, () -> open.accept(hosting))))
+                .primary();
+    }
+
+    /** Goes on, but asks first if a game that had a password would have none. */
+    static void confirmNoPassword(MenuContext context, RoomNote saved, ListenSettings hosting, Runnable open) {
+        if (saved.hadPassword() && hosting.room().get(HostingOptions.PASSWORD).isEmpty()) {
+            String question = "This game had a password, which a save does not keep. Without one, anyone can join.";
+            context.menu().open(Dialog.confirm(context.menu(), "No password?", question, "Open it to anyone", open));
+        } else {
+            open.run();
+        }
+    }
+
     static Page openingPage(MenuContext context) {
         HostingRows rows = new HostingRows(context);
         Page page = new Page("Open to others", 520);
         page.add(
-                new Button("Open", () -> rows.read().ifPresent(context.shell()::openToOthers))
-                        .primary()
+                rows.button("Open", context.shell().room(), context.shell()::openToOthers)
                         .help("Others can then join this game, as it stands"),
                 new Heading("Server"));
         rows.addTo(page);

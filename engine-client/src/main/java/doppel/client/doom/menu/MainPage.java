@@ -1,5 +1,8 @@
 package doppel.client.doom.menu;
 
+import static java.util.Objects.requireNonNull;
+
+import doppel.client.doom.launch.GameFiles;
 import doppel.client.doom.menu.AppActions.Activity;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
@@ -9,6 +12,8 @@ import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.Theme;
 import doppel.common.Versions;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +28,8 @@ final class MainPage extends Page {
     private final Activity activity;
     private final String status;
     private @Nullable Lettering lettering;
+    private @Nullable GameFiles shared;
+    private @Nullable GameFiles solo;
 
     MainPage(MenuContext context) {
         super("Main menu", COLUMN);
@@ -36,13 +43,33 @@ final class MainPage extends Page {
         };
         if (activity == Activity.TITLE) {
             addTitleEntries();
+            // The pages that list saves will say what is wrong.
+            context.background().run(context.stored()::saves, this::offerToContinue, reason -> {});
         } else {
             addGameEntries(shell);
         }
     }
 
+    /** A campaign with others has an entry of its own, so that no evening alone pushes it out of sight. */
+    private void offerToContinue(List<GameFiles> games) {
+        List<GameFiles> campaigns =
+                games.stream().filter(GameFiles::ownCampaign).toList();
+        shared = campaigns.stream().filter(GameFiles::isShared).findFirst().orElse(null);
+        solo = campaigns.stream().filter(game -> !game.isShared()).findFirst().orElse(null);
+    }
+
     private void addTitleEntries() {
-        link("New game", () -> new NewGamePage(context, false));
+        add(
+                new ContinueEntry(
+                        "Continue together",
+                        () -> shared,
+                        game -> context.menu().open(HostingRows.resumingPage(context, game))),
+                new ContinueEntry(
+                        "Continue alone", () -> solo, game -> context.shell().load(game.newest(), null)));
+        Entry newGame = new Entry("New game", () -> context.menu().open(new NewGamePage(context, false)));
+        // Enter must mean the same before and after the saves are listed.
+        add(newGame).items().select(newGame);
+
         link("Host a game", () -> new NewGamePage(context, true));
         link("Join a game", () -> new JoinPage(context));
         link("Load", () -> StoredGamesPage.loading(context, null));
@@ -74,7 +101,7 @@ final class MainPage extends Page {
 
     private void confirmed(String label, Runnable action) {
         String loss = switch (activity) {
-            case ALONE -> "Save first if you want to keep this game: autosaves are soon replaced.";
+            case ALONE -> "Unless autosaves are off, the game is saved as you leave.";
             case HOSTING -> "You are the host, so the game ends for everyone.";
             case GUEST -> "The game goes on without you.";
             case TITLE, DEMO -> "";
@@ -138,7 +165,38 @@ final class MainPage extends Page {
         Text.fitted(canvas, status, left, canvas.height() - 26, canvas.width() - 2 * left, Theme.SMALL, colour);
     }
 
-    private final class Entry extends Button {
+    /** Shows once there is such a game, with a line on which it is. */
+    private final class ContinueEntry extends Entry {
+        private final Supplier<@Nullable GameFiles> game;
+
+        ContinueEntry(String label, Supplier<@Nullable GameFiles> game, Consumer<GameFiles> chosen) {
+            super(label, () -> chosen.accept(requireNonNull(game.get())));
+            this.game = game;
+            onlyIf(() -> game.get() != null);
+        }
+
+        @Override
+        protected float height(Canvas canvas, float width) {
+            return super.height(canvas, width) + 12;
+        }
+
+        @Override
+        protected void draw(Canvas canvas, float x, float y, float width, boolean selected) {
+            super.draw(canvas, x, y, width, selected);
+            GameFiles shown = requireNonNull(game.get());
+            String who = shown.isShared() ? Preview.players(shown.newest()) + ": " : "";
+            Text.fitted(
+                    canvas,
+                    who + shown.newest().map() + " of " + Preview.wads(shown),
+                    x + 14,
+                    y + ROW,
+                    width - 28,
+                    Theme.SMALL,
+                    Theme.TEXT);
+        }
+    }
+
+    private class Entry extends Button {
         Entry(String label, Runnable action) {
             super(label, action);
         }

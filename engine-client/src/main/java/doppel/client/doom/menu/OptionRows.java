@@ -59,6 +59,10 @@ final class OptionRows {
         }
     }
 
+    void setAll(OptionValues given) {
+        values = given.over(values);
+    }
+
     OptionValues values() {
         return values;
     }

@@ -1,5 +1,6 @@
 package doppel.client.doom.menu;
 
+import doppel.client.doom.launch.GameFiles;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.platform.canvas.Bitmap;
 import doppel.client.platform.canvas.Canvas;
@@ -7,9 +8,12 @@ import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.Text;
 import doppel.client.platform.gl.Image;
 import doppel.client.platform.widget.Theme;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -18,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 /** The picture and the facts of a save or a demo. The picture is fetched when it is first wanted. */
 final class Preview {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH);
-    private static final List<String> LABELS = List.of("Map", "Mode", "Date", "Length", "Players");
+    private static final List<String> LABELS = List.of("Map", "Mode", "Skill", "WADs", "Date", "Length", "Players");
     private static final int PLAYERS_NAMED = 6;
     private static final float LABEL_WIDTH = 62;
 
     private final MenuContext context;
     private @Nullable StoredGame shown;
     private @Nullable Bitmap picture;
-    private List<String> facts = List.of();
+    private String skill = "";
 
     Preview(MenuContext context) {
         this.context = context;
@@ -34,7 +38,15 @@ final class Preview {
     private void show(StoredGame game) {
         shown = game;
         picture = null;
-        facts = facts(game);
+        skill = "";
+        context.background()
+                .run(
+                        () -> DoomOptions.SKILL
+                                .type()
+                                .namer()
+                                .apply(Math.max(1, Math.min(5, context.stored().skill(game.file())))),
+                        name -> skill = game.equals(shown) ? name : skill,
+                        reason -> {});
         context.background()
                 .run(
                         () -> context.stored()
@@ -46,22 +58,43 @@ final class Preview {
                         reason -> {});
     }
 
-    private static List<String> facts(StoredGame game) {
-        String mode = Mode.find(game.mode()).map(Mode::title).orElse(game.mode());
-        int unnamed = game.players().size() - PLAYERS_NAMED;
+    private List<String> facts(GameFiles game, StoredGame file) {
         return List.of(
-                game.map(),
-                mode,
-                DATE.format(game.date().atZone(ZoneId.systemDefault())),
-                Text.appendClock(new StringBuilder(), game.length().toSeconds()).toString(),
-                game.players().stream().limit(PLAYERS_NAMED).collect(Collectors.joining(", "))
-                        + (unnamed > 0 ? " and " + unnamed + " more" : ""));
+                file.map(),
+                mode(file),
+                skill,
+                wads(game),
+                date(file),
+                Text.appendClock(new StringBuilder(), file.length().toSeconds()).toString(),
+                players(file));
     }
 
-    void draw(Canvas canvas, StoredGame game, float x, float y, float width) {
-        if (!game.equals(shown)) {
-            show(game);
+    static String mode(StoredGame file) {
+        return Mode.find(file.mode()).map(Mode::title).orElse(file.mode());
+    }
+
+    /** The last first, as that is what the game is known by. */
+    static String wads(GameFiles game) {
+        List<String> names = new ArrayList<>(game.wads());
+        Collections.reverse(names);
+        return names.isEmpty() ? "Built-in world" : String.join(", ", names);
+    }
+
+    static String date(StoredGame file) {
+        return DATE.format(file.date().atZone(ZoneId.systemDefault()));
+    }
+
+    static String players(StoredGame file) {
+        int unnamed = file.players().size() - PLAYERS_NAMED;
+        return file.players().stream().limit(PLAYERS_NAMED).collect(Collectors.joining(", "))
+                + (unnamed > 0 ? " and " + unnamed + " more" : "");
+    }
+
+    void draw(Canvas canvas, GameFiles game, StoredGame file, float x, float y, float width) {
+        if (!file.equals(shown)) {
+            show(file);
         }
+        List<String> facts = facts(game, file);
         float height = width * 3 / 4;
         canvas.fill(x, y, width, height, Theme.WELL);
         if (picture != null) {
@@ -75,7 +108,14 @@ final class Preview {
         float rowY = y + height + 10;
         for (int row = 0; row < facts.size(); row++) {
             canvas.text(LABELS.get(row), x, rowY, Theme.SMALL, Theme.MUTED);
-            Text.wrapped(canvas, facts.get(row), x + LABEL_WIDTH, rowY, width - LABEL_WIDTH, Theme.SMALL, Theme.TEXT);
+            // Only the last row has room to run on.
+            if (row == facts.size() - 1) {
+                Text.wrapped(
+                        canvas, facts.get(row), x + LABEL_WIDTH, rowY, width - LABEL_WIDTH, Theme.SMALL, Theme.TEXT);
+            } else {
+                Text.fitted(
+                        canvas, facts.get(row), x + LABEL_WIDTH, rowY, width - LABEL_WIDTH, Theme.SMALL, Theme.TEXT);
+            }
             rowY += Theme.SMALL.size() + 4;
         }
         canvas.unclip();

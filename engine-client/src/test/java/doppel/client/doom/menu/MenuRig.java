@@ -2,6 +2,7 @@ package doppel.client.doom.menu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.client.doom.launch.GameFiles;
 import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.ListenSettings;
@@ -16,6 +17,7 @@ import doppel.client.platform.canvas.Transcript;
 import doppel.client.platform.widget.Menu;
 import doppel.client.platform.window.Key;
 import doppel.common.DoppelException;
+import doppel.common.archive.RoomNote;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.option.GameOption;
 import doppel.common.wire.Service;
@@ -36,6 +38,7 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     final Menu menu = new Menu(cue -> {});
     final List<Object> requests = new ArrayList<>();
     final List<StoredGame> stored = new ArrayList<>();
+    final List<GameFiles> games = new ArrayList<>();
     final Menus menus;
     final List<FoundRoom> sightings = new ArrayList<>();
     Activity activity = Activity.TITLE;
@@ -99,13 +102,37 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     }
 
     @Override
-    public List<StoredGame> saves() {
-        return stored;
+    public List<GameFiles> saves() {
+        return Stream.concat(
+                        stored.stream()
+                                .map(file -> new GameFiles("ours", List.of(), RoomNote.NONE, false, List.of(file))),
+                        games.stream())
+                .toList();
     }
 
     @Override
-    public List<StoredGame> demos() {
-        return stored;
+    public List<GameFiles> demos() {
+        return saves();
+    }
+
+    @Override
+    public int skill(Path file) {
+        return 4;
+    }
+
+    @Override
+    public void delete(Path file) {
+        requests.add("delete " + file);
+    }
+
+    @Override
+    public String lineage() {
+        return "ours";
+    }
+
+    @Override
+    public RoomNote room() {
+        return RoomNote.NONE;
     }
 
     @Override
