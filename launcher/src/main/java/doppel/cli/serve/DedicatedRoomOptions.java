@@ -72,7 +72,8 @@ final class DedicatedRoomOptions implements AutoCloseable {
             save = from.map(path -> SaveFile.read(path, game.schema()));
         }
         save.map(SavedGame::room).ifPresent(room::resume);
-        from.ifPresent(path -> LOG.info("room {} goes on from {}", room.name(), path));
+        from.ifPresent(
+                path -> LOG.info("room {} goes on from {}, with the files and rules of that save", room.name(), path));
         Room made = new Room(game, save.map(files.saves()::resumed), room.settings(storage), files, server.worker());
         made.setCode(codes.get(codes.size() - 1));
         OpenRoom entry = server.add(made);

@@ -2,6 +2,7 @@ package doppel.cli.window;
 
 import doppel.cli.game.OwnGames;
 import doppel.client.doom.launch.GameFiles;
+import doppel.client.doom.launch.SessionFiles;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.launch.StoredGames;
 import doppel.common.DoppelException;
@@ -52,7 +53,7 @@ record StoredFiles(SaveFolder saveFolder, Path demoFolder, Consumer<String> warn
                 newest.identity().lineage(),
                 newest.setting().content().stream().map(ContentFile::name).toList(),
                 newest.room(),
-                OwnGames.isCampaign(newest) && !OwnGames.isVisit(files),
+                SessionFiles.isCampaign(newest) && !OwnGames.isVisit(files),
                 files.stream().map(StoredFiles::describe).toList());
     }
 

@@ -6,6 +6,8 @@ import doppel.cli.net.Dots;
 import doppel.cli.net.Testbed;
 import doppel.cli.process.Home;
 import doppel.client.doom.DoomClient;
+import doppel.client.doom.launch.SessionFiles;
+import doppel.client.doom.launch.WindowSession;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.GameIdentity;
 import doppel.common.archive.Meta;
@@ -27,7 +29,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What a window keeps by itself: automatic demos, the explored automap and a guest's copies of saves. */
+/** What a window keeps by itself: automatic demos and a guest's copies of saves. */
 class WindowFilesTest {
     private static final Setting FIRST_MAP = new Setting("MAP01", "coop", List.of());
 
@@ -59,19 +61,6 @@ class WindowFilesTest {
         }
         assertThat(Meta.of(watched).identity().lineage()).isEqualTo("campaign");
         assertThat(folder.toFile().list()).hasSize(1 + 30 + 1);
-    }
-
-    @Test
-    void theExploredAutomapOutlastsALoadAndARestartAndStaysInItsGame() {
-        ExploredLines first = new ExploredLines(folder);
-        first.enter("campaign", FIRST_MAP).set(7);
-        assertThat(first.enter("campaign", FIRST_MAP).stream()).containsExactly(7);
-        assertThat(first.enter("test", FIRST_MAP).stream()).isEmpty();
-
-        ExploredLines restarted = new ExploredLines(folder);
-        assertThat(restarted.enter("campaign", new Setting("MAP02", "coop", List.of())).stream())
-                .isEmpty();
-        assertThat(restarted.enter("campaign", FIRST_MAP).stream()).containsExactly(7);
     }
 
     private List<StoredFile> copiesOf(Mode mode, boolean asked) {
