@@ -144,6 +144,10 @@ public final class Art {
         if (decoded.isPresent() || key.name().equals(INVISIBLE)) {
             return decoded.orElse(NOTHING);
         }
+        if (view.isEmpty() && key.name().equals("DOGS")) {
+            // No IWAD has MBF's dog, and the demon's frames have the same letters.
+            return sprite("SARG", key.frame(), key.rotation());
+        }
         if (view.isEmpty() && (hasIwad || !drawn().spriteNames().contains(key.name()))) {
             warn("sprite " + key.name() + " is missing, or lacks frames");
         }

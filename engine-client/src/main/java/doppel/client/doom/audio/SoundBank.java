@@ -15,8 +15,10 @@ final class SoundBank {
     /** For a sound that a patch added, whose role is unknown: a soft knock. */
     private static final SoundRecipe UNKNOWN = new SoundRecipe(5, "clack 0 .08 900 .3");
 
-    /** The chaingun has no lump of its own in any IWAD. */
-    private static final Map<String, String> ALIASES = Map.of("chgun", "pistol");
+    /** The chaingun and MBF's dog have no lumps of their own in any IWAD. */
+    private static final Map<String, String> ALIASES = Map.of(
+            "chgun", "pistol", "dgsit", "sgtsit", "dgatk", "sgtatk", "dgact", "dmact", "dgdth", "sgtdth", "dgpain",
+            "dmpain");
 
     private final LumpSource lumps;
     private final Consumer<String> warnings;

@@ -140,6 +140,14 @@ class GameAudioTest {
     }
 
     @Test
+    void aSoundThatAPatchAddsIsHeard() {
+        match.setLabel(Match.Label.PATCH, "[SOUNDS]\n70000 = shotgn\n");
+        audio.baseline(world);
+        audio.event(event(70_000, Reference.NONE, 0, 0, Channel.EVERYWHERE));
+        assertThat(Capture.of(speakers, 0.2).level()).isGreaterThan(0.03);
+    }
+
+    @Test
     void everyStockSoundHasARecipe() {
         Definitions stock = Definitions.stock();
         assertThat(SoundRecipe.stock().keySet())

@@ -202,7 +202,8 @@ public final class Library {
         for (ContentFile file : wanted) {
             boolean isBase = file.base() && file.equals(wanted.get(0));
             Optional<Path> path = locate(file);
-            if (path.isEmpty()) {
+            // A patch holds no art, and its rules are in the world, so nobody has to fetch it.
+            if (path.isEmpty() && !DataFile.isPatchName(file.name())) {
                 Optional<Iwad> standIn = isBase ? standInFor(file, map) : Optional.empty();
                 missing.add(file);
                 notes.add(PlainText.line(file.name()) + " is not on this machine; the art differs, and comes from "

@@ -34,7 +34,7 @@ public record DataFile(Path path, List<Wad> wads, List<String> warnings) {
         return new DataFile(path, wads, warnings.list());
     }
 
-    static boolean isPatchName(String name) {
+    public static boolean isPatchName(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
         return lower.endsWith(".deh") || lower.endsWith(".bex");
     }

@@ -1,5 +1,6 @@
 package doppel.common.doom.content;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,6 +9,7 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.patch.Dehacked;
 import doppel.common.doom.wad.WadBuilder;
+import doppel.common.game.ContentFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -61,5 +63,18 @@ class PatchesTest {
         assertThat(asSent(content).frame(24_999).second()).isEqualTo(24_999);
         assertThatThrownBy(() -> Dehacked.apply(Definitions.stock(), sent.substring(0, 999)))
                 .hasMessageContaining("patch is damaged");
+    }
+
+    @Test
+    void nobodyIsSentToFetchAPatchFile() {
+        Path patch = WadBuilder.write(folder.resolve("heavy.deh"), "Thing 2\nMass = 900\n".getBytes(UTF_8));
+        List<ContentFile> listed =
+                Library.of(null, List.of()).open(null, List.of(patch)).files();
+
+        Library.Found found = Library.of(null, List.of()).find(listed, "MAP01");
+
+        assertThat(listed).hasSize(1);
+        assertThat(found.missing()).isEmpty();
+        assertThat(found.notes()).isEmpty();
     }
 }
