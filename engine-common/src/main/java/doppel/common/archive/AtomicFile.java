@@ -9,12 +9,14 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Iterator;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
@@ -29,6 +31,8 @@ public final class AtomicFile {
     private static final String OWN_DRAFT = DRAFT + UUID.randomUUID() + "-";
 
     private static final long NEW_DRAFT_MILLIS = 60_000;
+    private static final int REPLACE_ATTEMPTS = 10;
+    private static final long REPLACE_PAUSE_NANOS = 100_000_000;
 
     private AtomicFile() {}
 
@@ -38,7 +42,21 @@ public final class AtomicFile {
 
     /** @param content writes the bytes, and may close the stream */
     public static void write(Path file, IOConsumer<OutputStream> content) {
-        draft(file, content, draft -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+        draft(file, content, draft -> replace(draft, file));
+    }
+
+    /** Windows refuses while another program has either file open, which a virus scanner does for a moment. */
+    public static Path replace(Path draft, Path file) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } catch (FileSystemException refused) {
+                if (attempt == REPLACE_ATTEMPTS) {
+                    throw refused;
+                }
+                LockSupport.parkNanos(REPLACE_PAUSE_NANOS);
+            }
+        }
     }
 
     /** Writes the first of these files, all in one folder, that is not there at the moment of the renaming. */
