@@ -2,6 +2,7 @@ package doppel.cli;
 
 import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
+import doppel.common.doom.defs.Complevel;
 import doppel.common.text.PlainText;
 import doppel.common.text.TextFile;
 import java.nio.file.InvalidPathException;
@@ -33,7 +34,7 @@ final class LauncherFlags {
             "-nomonsters", List.of("--no-monsters"),
             "-fast", List.of("--fast"),
             "-respawn", List.of("--respawn"),
-            "-solo-net", List.of());
+            "-solo-net", List.of("--multiplayer-things", "--solo-respawn"));
 
     private static final Map<String, String> RENAMED = Map.of(
             "-iwad", "--iwad",
@@ -153,6 +154,7 @@ final class LauncherFlags {
             case "-file", "-merge" -> files.addAll(values(flag));
             case "-deh", "-bex" -> patches.addAll(values(flag));
             case "-warp" -> Collections.addAll(gameOptions, "--map", warp(values(flag)));
+            case "-complevel", "-cl" -> complevel(flag);
             case "-connect", "-join" -> server = value(flag);
             case "-deathmatch", "-altdeath" -> deathmatch(flag, ownCommand);
             case "-host", "-server" -> host(ownCommand);
@@ -183,6 +185,20 @@ final class LauncherFlags {
 
     private static boolean isForeign(String argument) {
         return argument.matches("[-+][a-zA-Z][\\w-]+");
+    }
+
+    /** PrBoom takes -1 for its own default. */
+    private void complevel(String flag) {
+        if ("-1".equals(rest.peekFirst())) {
+            rest.removeFirst();
+            return;
+        }
+        String level = value(flag);
+        if (Complevel.find(level).isPresent()) {
+            Collections.addAll(gameOptions, "--complevel", level);
+        } else {
+            warnings.accept(PlainText.line(flag + " " + level) + " is no level that Doppel knows, and is ignored");
+        }
     }
 
     /** Nobody plays a deathmatch alone, so it opens a port. */

@@ -42,8 +42,17 @@ class LauncherFlagsTest {
 
     @Test
     void anotherEnginesOptionIsIgnoredWithAWarning() {
-        assertThat(translate("-complevel", "9", "-file", "a.wad")).containsExactly("play", "--file", "a.wad");
-        assertThat(warnings).singleElement().asString().startsWith("-complevel 9 ");
+        assertThat(translate("-turbo", "9", "-file", "a.wad")).containsExactly("play", "--file", "a.wad");
+        assertThat(warnings).singleElement().asString().startsWith("-turbo 9 ");
+    }
+
+    @Test
+    void aComplevelIsPassedOnUnlessItIsUnknown() {
+        assertThat(translate("-complevel", "9")).containsExactly("play", "--complevel", "9");
+        assertThat(translate("-complevel", "-1")).containsExactly("play");
+        assertThat(warnings).isEmpty();
+        assertThat(translate("-complevel", "24")).containsExactly("play");
+        assertThat(warnings).singleElement().asString().startsWith("-complevel 24 is no level");
     }
 
     @Test

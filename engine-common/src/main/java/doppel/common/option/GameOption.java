@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key the flag without its dashes, and the key in a config file, at the console and in a request for a room
  * @param label what menus call it
- * @param since the first release that has it
+ * @param since the first release whose clients can play with it
  * @param forStrangers whether a client may set it in a room that it opens
  * @param store null where the option has no bits of its own in the world
  */

@@ -4,6 +4,7 @@ import doppel.common.Release;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
@@ -30,6 +31,9 @@ final class DoomRules implements Rules, Lineup {
     private final Match match;
     private final Consumer<Thing> expired;
 
+    /** A client of 1.0 would predict its player through a line that blocks only players. */
+    private final Release linesNeed;
+
     DoomRules(Subsystems subsystems, BiConsumer<String, World> traveller) {
         this.subsystems = subsystems;
         this.traveller = traveller;
@@ -37,6 +41,9 @@ final class DoomRules implements Rules, Lineup {
         this.doom = actors.doom();
         this.match = doom.match();
         this.expired = subsystems::expired;
+        this.linesNeed = doom.level().lines().stream().anyMatch(line -> line.has(Line.BLOCKS_PLAYERS))
+                ? Release.V1_1
+                : Release.V1_0;
     }
 
     Actors actors() {
@@ -45,13 +52,25 @@ final class DoomRules implements Rules, Lineup {
 
     @Override
     public Release needs() {
-        return doom.thingsNeed().isAfter(match.needs()) ? doom.thingsNeed() : match.needs();
+        return later(later(match.needs(), doom.thingsNeed()), linesNeed);
+    }
+
+    private static Release later(Release one, Release other) {
+        return one.isAfter(other) ? one : other;
     }
 
     @Override
     public void join(Seat seat) {
         subsystems.attendance.join(seat);
         subsystems.requests.takeFrom(seat);
+        if (doom.participants().count() > 1) {
+            openToOthers();
+        }
+    }
+
+    @Override
+    public void openToOthers() {
+        subsystems.solo.end();
     }
 
     @Override
@@ -128,10 +147,18 @@ final class DoomRules implements Rules, Lineup {
         } else if (player.isDead()) {
             actors.motion().command(player, command, false);
             if (pressed != 0 || Controls.isDown(command, Controls.USE)) {
-                subsystems.lives.respawn(player, body);
+                revive(player, body);
             }
         } else {
             act(player, body, command, (pressed & Controls.USE) != 0);
+        }
+    }
+
+    private void revive(Player player, Thing body) {
+        if (!subsystems.solo.restartsOnDeath()) {
+            subsystems.lives.respawn(player, body);
+        } else if (subsystems.lives.hasLainLongEnough(player)) {
+            subsystems.solo.retry(player);
         }
     }
 

@@ -35,6 +35,7 @@ import doppel.server.doom.match.PlayerChoices;
 import doppel.server.doom.match.PlayerLives;
 import doppel.server.doom.match.Requests;
 import doppel.server.doom.match.Scoring;
+import doppel.server.doom.match.SoloPlay;
 import doppel.server.doom.modes.GameMode;
 import doppel.server.doom.modes.GameModes;
 import doppel.server.doom.monsters.Behaviours;
@@ -59,6 +60,7 @@ final class Subsystems {
     final PlayerLives lives;
     final JoinsAndLeaves attendance;
     final MapFlow flow;
+    final SoloPlay solo;
     final MatchClock clock;
     final PlayQueue queue;
     final Requests requests;
@@ -75,6 +77,7 @@ final class Subsystems {
         EventEmitter emitter = new EventEmitter(stage, doom.definitions());
         Space space = new Space(doom);
         flow = new MapFlow(doom, mode, mapOrder, stage);
+        solo = new SoloPlay(doom, emitter, stage);
         scoring = new Scoring(doom, emitter);
         rewind = new Rewind(doom);
         supplies = new Inventory(doom, mode);

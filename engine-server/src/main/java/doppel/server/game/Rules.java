@@ -33,6 +33,9 @@ public interface Rules {
     /** A player has changed one of their values; the seat has the new one. */
     default void valueChanged(Seat seat, String key, String oldValue) {}
 
+    /** A game that was played alone has been opened to others. */
+    default void openToOthers() {}
+
     /** The room is closing. */
     default void stop() {}
 

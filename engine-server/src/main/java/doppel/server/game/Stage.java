@@ -23,6 +23,14 @@ public interface Stage {
     /** Moves everyone to another map when this tic ends, through {@link Rules#travel}. */
     void travel(String map);
 
+    /**
+     * When this tic ends, goes back to the game's last save on the present map, if that was made before a tic. Otherwise
+     * it travels to the map given.
+     */
+    default void retry(String map, int beforeTic) {
+        travel(map);
+    }
+
     /** Sends a message to the player in one seat, or to {@link Message#ALL}. */
     <T> void send(int seat, Topic<T> topic, T body);
 

@@ -40,6 +40,7 @@ public final class Outbox implements Stage {
     private int count;
     private boolean anyReliable;
     private @Nullable String destination;
+    private int retriesBeforeTic;
 
     public Outbox(Schema schema) {
         this.schema = schema;
@@ -65,7 +66,18 @@ public final class Outbox implements Stage {
 
     @Override
     public void travel(String map) {
+        retry(map, 0);
+    }
+
+    @Override
+    public void retry(String map, int beforeTic) {
         destination = map;
+        retriesBeforeTic = beforeTic;
+    }
+
+    /** A save from before this tic is wanted instead of the last destination. Zero if none is. */
+    public int retriesBeforeTic() {
+        return retriesBeforeTic;
     }
 
     @Override

@@ -57,6 +57,9 @@ public final class Room {
         this.migration = new HostMigration(running, roster, quorumKeeper, this::settings, worker);
         this.timer = new FrameTimer(game.schema().ticsPerSecond());
         this.times = new TicTimes(game.schema().ticsPerSecond());
+        if (save.isPresent()) {
+            running.setCheckpoint();
+        }
     }
 
     /** Runs a frame if one is due, and returns when the next is. */
@@ -122,7 +125,8 @@ public final class Room {
 
     private void follow(String destination) {
         try {
-            controls.travel(destination);
+            running.checkpointBefore(running.outbox().retriesBeforeTic())
+                    .ifPresentOrElse(save -> controls.load(running.game(), save), () -> controls.travel(destination));
         } catch (DoppelException e) {
             LOG.warn("{}", e.getMessage());
             controls.say("Cannot go on to " + destination + ": " + e.getMessage());

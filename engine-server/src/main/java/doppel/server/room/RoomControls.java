@@ -35,7 +35,13 @@ public final class RoomControls {
      */
     public void load(Game game, SavedGame save) {
         running.load(game, save);
+        running.setCheckpoint();
         roster.loaded(broadcast.restart());
+    }
+
+    /** Tells the rules that a game which was played alone can now be joined. */
+    public void openToOthers() {
+        running.rules().openToOthers();
     }
 
     public void setPaused(boolean paused) {

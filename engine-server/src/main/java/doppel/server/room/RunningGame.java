@@ -25,6 +25,7 @@ import doppel.server.replication.Outbox;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A game's world and rules through time and across maps, with no network and no clock. */
 final class RunningGame {
@@ -41,6 +42,10 @@ final class RunningGame {
     private long playedTics;
     private int frame;
     private boolean paused;
+
+    /** The last save of this map that someone made or loaded. An autosave may be of a moment that cannot be survived. */
+    private @Nullable SavedGame checkpoint;
+
     private boolean stopped;
 
     /** Resumes a save, or starts a new game. */
@@ -110,6 +115,7 @@ final class RunningGame {
         world = next;
         seats = Seat.in(next);
         rules = opened;
+        checkpoint = null;
     }
 
     void synchronise(Seat seat) {
@@ -163,6 +169,15 @@ final class RunningGame {
     /** A copy of this moment, which another thread may take. */
     SavedGame save() {
         return new SavedGame(world.copy(), frame, setting(), identity(), RoomNote.NONE);
+    }
+
+    void setCheckpoint() {
+        checkpoint = save();
+    }
+
+    /** The checkpoint, to be loaded, if it is from before a tic. */
+    Optional<SavedGame> checkpointBefore(int tic) {
+        return Optional.ofNullable(checkpoint).filter(save -> save.world().tic() < tic);
     }
 
     Setting setting() {

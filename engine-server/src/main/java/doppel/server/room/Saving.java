@@ -8,11 +8,9 @@ import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SaveLabel;
 import doppel.common.archive.SaveWriter;
 import doppel.common.archive.SavedGame;
-import doppel.common.game.Setting;
 import doppel.common.state.Chat;
 import doppel.common.state.Gathering;
 import doppel.common.state.Reference;
-import doppel.common.state.Schema;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
@@ -77,6 +75,7 @@ public final class Saving {
     /** Saves this moment. The future ends on the worker's thread, once the file is safe. */
     public CompletableFuture<Saved> save(String name) {
         folder().fileOf(name);
+        running.setCheckpoint();
         Supplier<Saved> writing = snapshot(SaveFolder.nameOf(name), writer::writeNamed);
         CompletableFuture<Saved> done = CompletableFuture.supplyAsync(writing, worker);
         latest = done;
@@ -140,18 +139,6 @@ public final class Saving {
             news.add(new News("Saved as " + savedAs, BulkSender.Load.of(new Packet.SaveCopy(savedAs, bytes))));
             return new Saved(file, save.frame());
         };
-    }
-
-    /** Reads this game's newest save of the present map. The future ends on the worker's thread. */
-    public CompletableFuture<Optional<SavedGame>> newestOnThisMap() {
-        GameIdentity game = running.identity();
-        Setting setting = running.setting();
-        Schema schema = running.game().schema();
-        return CompletableFuture.supplyAsync(
-                () -> folder().newest(
-                                save -> save.isOf(game) && save.meta().setting().equals(setting))
-                        .map(file -> SaveFile.read(file, schema)),
-                worker);
     }
 
     /** Autosaves when the last player has gone, and hands out the saves that the worker has finished. */

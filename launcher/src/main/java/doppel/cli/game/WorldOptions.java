@@ -59,15 +59,16 @@ public final class WorldOptions extends HeadedOptions {
      * Opens the files and the game, or the save.
      *
      * @param saves where a save given by name is
+     * @param withOthers whether others can join a new game
      */
-    public OpenedGame open(Terminal terminal, SaveFolder saves, LongSupplier defaultSeed) {
+    public OpenedGame open(Terminal terminal, SaveFolder saves, LongSupplier defaultSeed, boolean withOthers) {
         Supplier<Path> latest = () ->
                 OwnGames.latest(saves).orElseThrow(() -> new DoppelException("there is no save in " + saves.path()));
-        return open(terminal, save(saves, latest), defaultSeed).resumedIn(saves);
+        return open(terminal, save(saves, latest), defaultSeed, withOthers).resumedIn(saves);
     }
 
     /** Opens this save, whatever {@code --load} says, or else a new game. */
-    public OpenedGame open(Terminal terminal, Optional<Path> save, LongSupplier defaultSeed) {
+    public OpenedGame open(Terminal terminal, Optional<Path> save, LongSupplier defaultSeed, boolean withOthers) {
         Library library = terminal.home().library();
         if (save.isPresent()) {
             if (iwad != null || !files.isEmpty()) {
@@ -78,7 +79,8 @@ public final class WorldOptions extends HeadedOptions {
         }
         Content content = library.open(iwad, files);
         content.warnings().forEach(terminal::warn);
-        return OpenedGame.of(content, new DoomOptions(rules.values()).orSeed(defaultSeed.getAsLong()));
+        DoomOptions options = new DoomOptions(rules.values()).orSeed(defaultSeed.getAsLong());
+        return OpenedGame.of(content, withOthers ? options.withOthers() : options.alone());
     }
 
     /** Plays a WAD given with no option. */

@@ -63,7 +63,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
         Game game;
         Optional<SavedGame> save;
         if (room.game().equalsIgnoreCase(Games.DOOM)) {
-            OpenedGame opening = world.open(terminal, from, new SplittableRandom()::nextLong);
+            OpenedGame opening = world.open(terminal, from, new SplittableRandom()::nextLong, true);
             content = Optional.of(opening.content());
             game = opening.game();
             save = opening.save().map(saved -> saved.with(opening.room()));

@@ -66,7 +66,7 @@ record RoomMaker(
             // Strangers do not get to fill the disk.
             options = options.with(AUTOSAVE, 0);
         }
-        DoomOptions rules = new DoomOptions(options).orSeed(new SplittableRandom().nextLong());
+        DoomOptions rules = new DoomOptions(options).withOthers().orSeed(new SplittableRandom().nextLong());
         Game game = doom ? new DoomGame(content.orElseGet(Content::builtin), rules) : games.named(name);
         RoomSettings settings = RoomSettings.of(plan.name(), plan.password(), options);
         Room room = new Room(game, Optional.empty(), settings, storage, server.worker());

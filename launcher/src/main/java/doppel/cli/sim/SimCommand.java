@@ -67,7 +67,7 @@ public final class SimCommand implements Runnable {
         int count = tics != null ? tics : script.map(InputScript::tics).orElse(0);
 
         Storage storage = new Storage(new SaveFolder(terminal.home().saves()), Jpeg::encode);
-        OpenedGame opening = world.open(terminal, storage.saves(), () -> 0);
+        OpenedGame opening = world.open(terminal, storage.saves(), () -> 0, false);
         SoloRun run = new SoloRun(
                 opening.game(), opening.save(), script.map(InputScript::once).orElseGet(() -> piloting.mind(0, false)));
         Optional<DemoRecorder> recorder = Optional.ofNullable(record).map(file -> run.record(file, storage));

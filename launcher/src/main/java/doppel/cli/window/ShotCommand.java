@@ -84,7 +84,7 @@ public final class ShotCommand implements Runnable {
     }
 
     private OpenedGame start(WorldOptions options) {
-        return options.open(terminal, new SaveFolder(terminal.home().saves()), () -> 0);
+        return options.open(terminal, new SaveFolder(terminal.home().saves()), () -> 0, false);
     }
 
     private void shoot(OpenedGame opening) {

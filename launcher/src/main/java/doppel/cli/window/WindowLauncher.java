@@ -79,7 +79,7 @@ public final class WindowLauncher implements Launcher {
     }
 
     void play(WorldOptions world, NameOption name) {
-        OpenedGame opening = open(world);
+        OpenedGame opening = open(world, false);
         DoomApp.play(this, servers.alone(opening, nameFor(opening, name)));
     }
 
@@ -88,7 +88,7 @@ public final class WindowLauncher implements Launcher {
             NameOption name,
             Function<RoomNote, RoomSettings> settings,
             Consumer<LocalServer> opener) {
-        OpenedGame opening = open(world);
+        OpenedGame opening = open(world, true);
         DoomApp.play(this, servers.host(opening, settings.apply(opening.room()), nameFor(opening, name), opener));
     }
 
@@ -96,8 +96,8 @@ public final class WindowLauncher implements Launcher {
         return option.given().orElseGet(() -> opening.nameToResumeAs(DoomApp.playerName(this), null, home.keys()));
     }
 
-    private OpenedGame open(WorldOptions world) {
-        return world.open(terminal, saves, new SplittableRandom()::nextLong);
+    private OpenedGame open(WorldOptions world, boolean withOthers) {
+        return world.open(terminal, saves, new SplittableRandom()::nextLong, withOthers);
     }
 
     SessionFiles files() {

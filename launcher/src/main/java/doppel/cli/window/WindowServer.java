@@ -52,6 +52,7 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
             // The menus have asked about a missing password.
             local.run(() ->
                     room.notes().opened(options.with(HostingOptions.PASSWORD, options.get(HostingOptions.PASSWORD))));
+            local.run(room.controls()::openToOthers);
             if (options.get(HostingOptions.MIGRATION)) {
                 local.run(() -> local.allowMigration(room));
             }

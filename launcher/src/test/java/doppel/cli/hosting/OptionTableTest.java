@@ -120,7 +120,7 @@ class OptionTableTest {
             assertThat(create(server, "rotation=" + "MAP01,".repeat(30)).err()).contains("limit of 128 characters");
 
             assertThat(create(server, "friendly-fire=true").status()).isZero();
-            assertThat(matchOf(server, "ours").path("settings").asInt()).isEqualTo(56);
+            assertThat(matchOf(server, "ours").path("settings").asInt()).isEqualTo(184);
         }
     }
 

@@ -168,7 +168,10 @@ final class NewGamePage extends Page {
         if (!hasLimits()) {
             chosen = chosen.with(DoomOptions.FRAG_LIMIT, 0).with(DoomOptions.TIME_LIMIT, 0);
         }
-        context.shell().start(new GameSetup(iwad, List.copyOf(files), chosen), server);
+        context.shell()
+                .start(
+                        new GameSetup(iwad, List.copyOf(files), server == null ? chosen.alone() : chosen.withOthers()),
+                        server);
     }
 
     private void chooseSave() {

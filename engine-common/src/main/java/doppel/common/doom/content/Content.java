@@ -44,6 +44,7 @@ public final class Content {
     private final String patchText;
     private final Definitions definitions;
     private final Campaign campaign;
+    private final MapRules mapRules;
     private final List<String> warnings = new ArrayList<>();
     private final Set<String> mapsWarnedOf = ConcurrentHashMap.newKeySet();
 
@@ -64,6 +65,7 @@ public final class Content {
         textures = new TextureTable(lumps.wads(), warnings);
         animations = TextureAnimations.read(lumps, textures, base.isEmpty(), warnings);
         switches = SwitchTextures.read(lumps);
+        mapRules = new MapRules(lumps, warnings);
         Patches patches = Patches.read(base, additions, lumps, warnings);
         definitions = patches.definitions();
         patchText = PatchPacking.pack(patches.all().rulesText());
@@ -174,6 +176,10 @@ public final class Content {
     /** For each texture of a switch, the one that it turns into. */
     public Map<String, String> switches() {
         return switches;
+    }
+
+    public MapRules mapRules() {
+        return mapRules;
     }
 
     /** Every DEHACKED change to the rules as one patch, to travel in the world; empty for none. */

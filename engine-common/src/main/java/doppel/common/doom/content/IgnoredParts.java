@@ -56,8 +56,11 @@ final class IgnoredParts {
 
     private IntStream unknownThings(Definitions definitions) {
         return map.things().stream()
-                .filter(thing ->
-                        !thing.isCoopStart() && !thing.isDeathmatchStart() && !thing.isTeamStart() && !thing.isFlag())
+                .filter(thing -> !thing.isCoopStart()
+                        && thing.laterPlayer() == 0
+                        && !thing.isDeathmatchStart()
+                        && !thing.isTeamStart()
+                        && !thing.isFlag())
                 .mapToInt(ThingData::type)
                 .filter(type -> type > 0 && type != EDITOR_CAMERA && definitions.placedAs(type) == null);
     }

@@ -6,7 +6,6 @@ import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
 import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.Warnings;
-import doppel.common.text.TextFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,13 +50,6 @@ final class Unsupported {
                     .filter(wad::has)
                     .findFirst()
                     .ifPresent(lump -> warnings.add("it has " + lump + ", which Doppel ignores; it reads UMAPINFO"));
-        }
-        boolean asksForMbf21 = wad.find("COMPLVL")
-                .filter(lump -> lump.size() < 64)
-                .map(lump -> TextFile.decode(lump.bytes()).strip().equalsIgnoreCase("mbf21"))
-                .orElse(false);
-        if (asksForMbf21) {
-            warnings.add("it asks for MBF21, whose additions Doppel ignores");
         }
         return warnings.list();
     }

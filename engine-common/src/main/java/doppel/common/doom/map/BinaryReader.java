@@ -91,7 +91,9 @@ final class BinaryReader {
         return new LineData(
                 unsigned(at),
                 unsigned(at + 2),
-                (flags & MapFlags.LINE_NOISE) == 0 ? flags : flags & MapFlags.DOOM_LINE_BITS,
+                (flags & MapFlags.LINE_NOISE) == 0
+                        ? flags
+                        : (flags & MapFlags.DOOM_LINE_BITS) | MapFlags.keptFromOrigin(flags),
                 unsigned(at + 6) == 0xffff ? 0 : unsigned(at + 6),
                 unsigned(at + 8),
                 sideNumber(at + 10),

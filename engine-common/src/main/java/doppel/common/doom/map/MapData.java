@@ -53,10 +53,17 @@ public record MapData(
 
         private static final int LAST_COOP_START = 4;
         private static final int DEATHMATCH_START = 11;
+        private static final int FIFTH_START = 4001;
+        private static final int EIGHTH_START = 4004;
 
-        /** The type of such a start is its player's number. */
+        /** Whether it is the start of one of Doom's four players, whose number is its type. */
         public boolean isCoopStart() {
             return type >= 1 && type <= LAST_COOP_START;
+        }
+
+        /** From 5 to 8 for the starts that later engines added, and otherwise 0. A patch may give their types to things. */
+        public int laterPlayer() {
+            return type >= FIFTH_START && type <= EIGHTH_START ? type - FIFTH_START + LAST_COOP_START + 1 : 0;
         }
 
         public boolean isTeamStart() {

@@ -8,8 +8,14 @@ public final class MapFlags {
     /** No format uses this bit. An editor that set it filled all the unused bits with noise. */
     static final int LINE_NOISE = 0x800;
 
-    static final int MBF21_LINE_BITS = 0x3000;
-    static final int MBF21_SECTOR_BITS = 0x3000;
+    public static final int BLOCKS_LAND_MONSTERS = 0x1000;
+    public static final int BLOCKS_PLAYERS = 0x2000;
+
+    /**
+     * The flags of a line that version 1.0 read. Peers must build a map's origin alike, so those that it did not read
+     * are kept above these bits until the map is played.
+     */
+    public static final int ORIGIN_LINE_BITS = 0xffff;
 
     public static final int EASY = 0x1;
     public static final int MEDIUM = 0x2;
@@ -19,10 +25,21 @@ public final class MapFlags {
     public static final int NOT_DEATHMATCH = 0x20;
     public static final int NOT_COOP = 0x40;
     public static final int FRIEND = 0x80;
-    static final int DOOM_THING_BITS = 0x1f;
+    public static final int DOOM_THING_BITS = 0x1f;
 
     /** As {@link #LINE_NOISE}. */
     static final int THING_NOISE = 0x100;
 
     private MapFlags() {}
+
+    /** Moves a line's flags above {@link #ORIGIN_LINE_BITS}. */
+    static int keptFromOrigin(int flags) {
+        return flags << Short.SIZE;
+    }
+
+    /** All of a line's flags, as its file has them. */
+    public static int ofLine(int flags, boolean dropsNoise) {
+        int kept = flags >>> Short.SIZE;
+        return (flags & ORIGIN_LINE_BITS) | (dropsNoise && (kept & LINE_NOISE) != 0 ? 0 : kept);
+    }
 }

@@ -8,9 +8,6 @@ import java.util.List;
 
 /** Makes every index of a map valid, and gives each line sides of its own. Lines and sectors keep their numbers. */
 final class MapRepair {
-    private static final int FIRST_MBF21_SPECIAL = 1024;
-    private static final int LAST_MBF21_SPECIAL = 1026;
-
     private final StoredMap map;
     private final MapData raw;
     private final Warnings warnings;
@@ -31,10 +28,6 @@ final class MapRepair {
         for (LineData line : raw.lines()) {
             lines.add(repair(lines.size(), line));
         }
-        if (lines.stream().anyMatch(MapRepair::needsMbf21)
-                || raw.sectors().stream().anyMatch(sector -> (sector.special() & MapFlags.MBF21_SECTOR_BITS) != 0)) {
-            warnings.add("it uses MBF21 line flags, scrollers or sector types, which Doppel ignores");
-        }
         return new MapData(
                 raw.name(),
                 List.copyOf(raw.vertices()),
@@ -43,11 +36,6 @@ final class MapRepair {
                 List.copyOf(raw.sectors()),
                 List.copyOf(raw.things()),
                 raw.blockOrigin());
-    }
-
-    private static boolean needsMbf21(LineData line) {
-        return (line.flags() & MapFlags.MBF21_LINE_BITS) != 0
-                || (line.special() >= FIRST_MBF21_SPECIAL && line.special() <= LAST_MBF21_SPECIAL);
     }
 
     private LineData repair(int number, LineData line) {

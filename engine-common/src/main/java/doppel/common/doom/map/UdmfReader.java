@@ -98,6 +98,8 @@ final class UdmfReader {
         for (int bit = 0; bit < LINE_FLAGS.size(); bit++) {
             flags |= block.flag(LINE_FLAGS.get(bit), 1 << bit);
         }
+        flags |= MapFlags.keptFromOrigin(block.flag("blocklandmonsters", MapFlags.BLOCKS_LAND_MONSTERS)
+                | block.flag("blockplayers", MapFlags.BLOCKS_PLAYERS));
         int id = block.integer("id", 0);
         return new LineData(
                 block.integer("v1", 0),

@@ -172,8 +172,13 @@ public final class Contact {
     }
 
     private static boolean isWall(Line line, Body body) {
-        int stoppedBy = body.isPlayer ? Line.BLOCKING : Line.BLOCKING | Line.BLOCKS_MONSTERS;
-        return line.backSector() == null || (!body.has(Flags.MISSILE | Flags.BOUNCES) && line.has(stoppedBy));
+        if (line.backSector() == null || body.has(Flags.MISSILE | Flags.BOUNCES)) {
+            return line.backSector() == null;
+        }
+        return body.isPlayer
+                ? line.stopsPlayers()
+                : line.has(Line.BLOCKING | Line.BLOCKS_MONSTERS)
+                        || (line.has(Line.BLOCKS_LAND_MONSTERS) && !body.has(Flags.FLOAT));
     }
 
     private void narrow(Line line, int tic) {

@@ -43,7 +43,19 @@ public final class Sight {
         if (blocker != null) {
             lastShutBy[slot] = blocker.slot();
         }
-        return blocker == null;
+        return blocker == null && !isScreened(looker, target) && !isScreened(target, looker);
+    }
+
+    /** Whether one of Boom's false floors or ceilings, in a thing's own sector, lies between it and another. */
+    private boolean isScreened(Thing thing, Thing other) {
+        int source = level.sector(thing.sector()).heightSource();
+        if (source == Sector.NONE) {
+            return false;
+        }
+        int floor = level.sector(source).floor();
+        int ceiling = level.sector(source).ceiling();
+        boolean submerged = thing.z() + thing.height() <= floor && other.z() >= floor;
+        return submerged || (thing.z() >= ceiling && other.z() + other.height() <= ceiling);
     }
 
     /** From a point to any part of an upright stretch, with the planes as they are at a tic. */
@@ -64,7 +76,7 @@ public final class Sight {
                     continue;
                 }
                 Sector front = line.frontSector();
-                Sector back = line.backSector();
+                Sector back = line.seenThrough();
                 if (back == null) {
                     return line;
                 }

@@ -6,6 +6,7 @@ import static doppel.common.option.GameOption.Effect.NOW;
 import static doppel.common.option.OptionType.number;
 
 import doppel.common.Release;
+import doppel.common.doom.defs.Complevel;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.math.Fixed;
 import doppel.common.option.GameOption;
@@ -34,6 +35,9 @@ public record DoomOptions(OptionValues values) {
             number("1..5", 1, 5).offering(List.of(1, 2, 3, 4, 5), skill -> SKILL_NAMES.get(skill - 1));
     private static final OptionType<Mode> MODES =
             OptionType.choice("MODE", Mode.ALL, Mode::label).offering(Mode.ALL, Mode::title);
+    private static final OptionType<Complevel> COMPLEVELS = OptionType.typed(
+                    "LEVEL", "auto, vanilla, boom, mbf, mbf21, or a number from 0 to 17, or 21", Complevel::find)
+            .offering(List.of(Complevel.values()), Complevel::label);
     private static final OptionType<Integer> FRAGS = limit("N", 100, "");
     private static final OptionType<Integer> MINUTES = limit("MINUTES", 60, " min");
 
@@ -69,14 +73,30 @@ public record DoomOptions(OptionValues values) {
             add(flag(5, "weapons-stay", "Weapons stay", NOW, "Weapons stay for the other players. Default: on."));
     public static final GameOption<Boolean> ITEMS_RESPAWN =
             add(flag(6, "items-respawn", "Items respawn", NOW, "Items come back. Default: on, except in co-op."));
-    public static final GameOption<Boolean> MULTIPLAYER_THINGS =
-            add(flag(7, "multiplayer-things", "Extra things", NEXT_MAP, "Co-op has the multiplayer-only things."));
+    public static final GameOption<Boolean> MULTIPLAYER_THINGS = add(flag(
+            7,
+            "multiplayer-things",
+            "Extra things",
+            NEXT_MAP,
+            "Co-op has the multiplayer-only things. Default: on with others."));
     public static final GameOption<Boolean> KEEP_INVENTORY =
             add(flag(8, "keep-inventory", "Keep inventory", NOW, "In co-op the dead keep their weapons and ammo."));
     public static final GameOption<Boolean> FREE_AIM =
             add(flag(9, "free-aim", "Free aim", NOW, "Shots go where the player looks, with no autoaim."));
     public static final GameOption<Boolean> NO_EXIT =
             add(flag(10, "no-exit", "No exit", NOW, "In deathmatch, exits do nothing."));
+    public static final GameOption<Complevel> COMPLEVEL = add(GameOption.of(
+                    "complevel",
+                    "Map rules",
+                    COMPLEVELS,
+                    Complevel.AUTO,
+                    NEXT_MAP,
+                    "The engine that the maps were made for: vanilla, boom, mbf, mbf21, or PrBoom's number. Default: what the files say.")
+            .storedIn(new Store<>(Match.SERVER_SETTINGS, Match.COMPLEVEL_BITS, Complevel::ordinal)));
+    public static final GameOption<Boolean> NO_EXTRA_WEAPONS = add(serverFlag(
+            4, "no-extra-weapons", "No extra weapons", NEXT_MAP, "Co-op lacks the multiplayer-only weapons."));
+    public static final GameOption<Boolean> SOLO_RESPAWN = add(serverFlag(
+            5, "solo-respawn", "Respawn alone", NOW, "A lone player who dies respawns, and the map goes on."));
     public static final GameOption<Boolean> GOD =
             add(flag(11, "god", "No damage", NOW, "For benchmarks: players take no damage.")
                     .operatorOnly());
@@ -124,6 +144,9 @@ public record DoomOptions(OptionValues values) {
 
     public static final List<GameOption<?>> ALL = List.copyOf(ROWS);
 
+    /** No row of the table: the command that starts a game says so, and opening the game to others ends it. */
+    public static final GameOption<Boolean> ALONE = serverFlag(6, "alone", "Alone", NOW, "Nobody else can join.");
+
     private static <T> GameOption<T> add(GameOption<T> row) {
         ROWS.add(row);
         return row;
@@ -140,6 +163,12 @@ public record DoomOptions(OptionValues values) {
         return GameOption.of(key, label, type, 0, NOW, help)
                 .storedIn(new Store<>(key.replace('-', '_'), ~0, value -> value))
                 .addedIn(Release.V1_1);
+    }
+
+    /** One that only the server reads, so that clients of 1.0 can play with it. */
+    private static GameOption<Boolean> serverFlag(int bit, String key, String label, Effect effect, String help) {
+        return GameOption.toggle(key, label, effect, help)
+                .storedIn(new Store<>(Match.SERVER_SETTINGS, 1 << bit, on -> on ? 1 << bit : 0));
     }
 
     /** Zero is none. Menus go up in fives. */
@@ -171,6 +200,17 @@ public record DoomOptions(OptionValues values) {
 
     public DoomOptions withSkill(int level) {
         return with(SKILL, level);
+    }
+
+    /** For a game that nobody else can join. */
+    public DoomOptions alone() {
+        return with(ALONE, true);
+    }
+
+    /** For a game that others can join. Co-op then has the things for multiplayer, unless the host has said otherwise. */
+    public DoomOptions withOthers() {
+        return new DoomOptions(values.over(
+                OptionValues.NONE.with(MULTIPLAYER_THINGS, !get(MODE).has(ModeTrait.RIVALS))));
     }
 
     /** With this seed, unless one was chosen. */

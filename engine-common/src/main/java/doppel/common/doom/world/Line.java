@@ -4,6 +4,7 @@ import static doppel.common.state.Audience.EVERYONE;
 
 import doppel.common.DoppelException;
 import doppel.common.doom.map.MapData;
+import doppel.common.doom.map.MapFlags;
 import doppel.common.math.Angles;
 import doppel.common.state.Field;
 import doppel.common.state.Layout;
@@ -25,6 +26,10 @@ public final class Line extends Row {
     public static final int ALWAYS_MAPPED = 1 << 8;
     /** Using this line also uses the next one behind it. */
     public static final int PASS_USE = 1 << 9;
+
+    // MBF21's flags have other bits here than in a map, where they may be set and yet not count.
+    public static final int BLOCKS_LAND_MONSTERS = 1 << 16;
+    public static final int BLOCKS_PLAYERS = 1 << 17;
 
     private static final Layout.Builder FIELDS = Layout.named("lines");
     private static final Field SPECIAL = FIELDS.integer("special", EVERYONE);
@@ -72,7 +77,7 @@ public final class Line extends Row {
     static void append(Table table, MapData.LineData data) {
         int slot = table.create();
         table.set(slot, SPECIAL.index(), data.special());
-        table.set(slot, FLAGS.index(), data.flags());
+        table.set(slot, FLAGS.index(), data.flags() & MapFlags.ORIGIN_LINE_BITS);
         table.set(slot, FROM.index(), data.from());
         table.set(slot, TO.index(), data.to());
         table.set(slot, FRONT.index(), data.front());
@@ -179,6 +184,20 @@ public final class Line extends Row {
     /** Whether it has any of these flags. */
     public boolean has(int flags) {
         return (get(FLAGS) & flags) != 0;
+    }
+
+    public void setFlag(int flag, boolean on) {
+        set(FLAGS, on ? get(FLAGS) | flag : get(FLAGS) & ~flag);
+    }
+
+    /** Whether no player can cross it, whatever the heights. */
+    public boolean stopsPlayers() {
+        return backSector == null || has(BLOCKING | BLOCKS_PLAYERS);
+    }
+
+    /** The sector behind it for sight, sound and bullets, which also need the flag that says that there is one. */
+    public @Nullable Sector seenThrough() {
+        return backSector != null && has(TWO_SIDED) ? backSector : null;
     }
 
     public int special() {

@@ -7,6 +7,8 @@ import static java.util.Objects.requireNonNull;
 import doppel.common.Codes;
 import doppel.common.Limits;
 import doppel.common.Release;
+import doppel.common.doom.defs.Complevel;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.option.GameOption;
 import doppel.common.option.GameOption.Store;
 import doppel.common.state.Audience;
@@ -26,6 +28,11 @@ import java.util.stream.Stream;
 
 /** The one row that says what is being played, under which rules, and how far it has come. */
 public final class Match extends Row {
+    /** The field of the later options that no client needs. Its lowest bits are the {@link Complevel}. */
+    static final String SERVER_SETTINGS = "serverSettings";
+
+    static final int COMPLEVEL_BITS = 0xF;
+
     private static final Layout.Builder FIELDS = Layout.named("match");
     private static final Field PHASE = FIELDS.integer("phase", EVERYONE);
     private static final Field PHASE_START = FIELDS.integer("phaseStart", EVERYONE);
@@ -52,6 +59,9 @@ public final class Match extends Row {
     /** A line for each name. */
     private static final Field PLAYED = FIELDS.text("played", SERVER);
 
+    private static final Field LATER_SETTINGS = FIELDS.flags(SERVER_SETTINGS, EVERYONE);
+    private static final Field QUIRKS = FIELDS.flags("quirks", EVERYONE);
+
     public static final Layout LAYOUT = FIELDS.build();
 
     /** What players are looking at. Outside {@link #PLAYING} nothing moves. */
@@ -65,6 +75,7 @@ public final class Match extends Row {
     public static final int TICS_PER_LETTER = 3;
 
     private static final Codes<Phase> PHASES = new Codes<>(List.of(Phase.values()), Phase.PLAYING);
+    private static final Codes<Complevel> COMPLEVELS = new Codes<>(List.of(Complevel.values()), Complevel.AUTO);
     private static final Codes<Mode> MODES =
             new Codes<>(Mode.NUMBERED, new Mode("unknown", "Unknown", Mode.DEATHMATCH.traits(), Map.of()));
 
@@ -276,7 +287,21 @@ public final class Match extends Row {
     }
 
     public boolean has(GameOption<Boolean> toggle) {
-        return (get(SETTINGS) & requireNonNull(toggle.store()).mask()) != 0;
+        Store<Boolean> store = requireNonNull(toggle.store());
+        return (get(store.field().equals(SERVER_SETTINGS) ? LATER_SETTINGS : SETTINGS) & store.mask()) != 0;
+    }
+
+    /** What the host chose, which each map turns into quirks. */
+    public Complevel complevel() {
+        return COMPLEVELS.of(get(LATER_SETTINGS) & COMPLEVEL_BITS);
+    }
+
+    public boolean has(Quirk quirk) {
+        return (get(QUIRKS) & 1 << quirk.ordinal()) != 0;
+    }
+
+    public void setQuirks(Set<Quirk> quirks) {
+        set(QUIRKS, quirks.stream().mapToInt(quirk -> 1 << quirk.ordinal()).sum());
     }
 
     /** A later option that has no store. A value that this release does not know reads as the default. */
@@ -297,6 +322,7 @@ public final class Match extends Row {
         setMode(options.get(DoomOptions.MODE));
         setLabel(Label.ROTATION, String.join(" ", options.get(DoomOptions.ROTATION)));
         DoomOptions.ALL.forEach(option -> setOption(option, options));
+        setOption(DoomOptions.ALONE, options);
     }
 
     /** Writes one option, except the mode and the rotation. The first map and the seed are not kept. */
@@ -318,6 +344,7 @@ public final class Match extends Row {
         setMode(from.mode());
         setLabel(Label.ROTATION, from.label(Label.ROTATION));
         set(OPTIONS, from.text(OPTIONS));
+        set(LATER_SETTINGS, from.get(LATER_SETTINGS));
         DoomOptions.ALL.stream()
                 .map(GameOption::store)
                 .filter(Objects::nonNull)

@@ -14,6 +14,8 @@ public final class Scroller extends Row {
     private static final Field HEIGHT = FIELDS.length("height", SERVER);
     private static final Field PACE = FIELDS.length("pace", SERVER);
     private static final Field LINE = FIELDS.integer("line", SERVER);
+    private static final Field OFFSET_X = FIELDS.length("offsetX", SERVER);
+    private static final Field OFFSET_Y = FIELDS.length("offsetY", SERVER);
     public static final Layout LAYOUT = FIELDS.build();
 
     private Scroller(Table table, int slot) {
@@ -33,6 +35,20 @@ public final class Scroller extends Row {
 
     public void setLine(Line line) {
         set(LINE, line.slot());
+    }
+
+    /** Its line's offsets as the map has them, which are a speed for some types. Another line may scroll them since. */
+    public int offsetX() {
+        return get(OFFSET_X);
+    }
+
+    public int offsetY() {
+        return get(OFFSET_Y);
+    }
+
+    public void setOffsets(int x, int y) {
+        set(OFFSET_X, x);
+        set(OFFSET_Y, y);
     }
 
     /** The controlling floor plus ceiling at the last tic. */

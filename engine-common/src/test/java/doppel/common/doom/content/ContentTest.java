@@ -155,7 +155,8 @@ class ContentTest {
                 .lump("MAPINFO", "map")
                 .lump("COMPLVL", "mbf21\n");
         assertThat(String.join("\n", open(WadBuilder.iwad(), mod).warnings()))
-                .contains("0.wad: it has DECORATE", "0.wad: it has MAPINFO", "0.wad: it asks for MBF21");
+                .contains("0.wad: it has DECORATE", "0.wad: it has MAPINFO")
+                .doesNotContain("MBF21", "COMPLVL");
 
         Path heretic = WadBuilder.iwad()
                 .marker("TINTTAB")

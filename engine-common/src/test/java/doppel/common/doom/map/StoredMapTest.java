@@ -138,11 +138,14 @@ class StoredMapTest {
     }
 
     @Test
-    void mbf21IsNamedButAnOldEditorsNoiseIsNot() {
+    void mbf21sFlagsAreReadButAnOldEditorsNoiseIsNot() {
         setLine(0, 4, 0xfe01);
-        assertThat(read().data().lines().get(0).flags()).isEqualTo(1);
-        assertThat(read().warnings()).isEmpty();
+        int noisy = read().data().lines().get(0).flags();
+        assertThat(noisy & MapFlags.ORIGIN_LINE_BITS).isEqualTo(1);
+        assertThat(MapFlags.ofLine(noisy, true)).isEqualTo(1);
+        assertThat(MapFlags.ofLine(noisy, false)).isEqualTo(0xfe01);
         setLine(0, 4, 0x2001);
-        assertThat(read().warnings()).singleElement().asString().contains("MAP01", "MBF21");
+        assertThat(MapFlags.ofLine(read().data().lines().get(0).flags(), true)).isEqualTo(0x2001);
+        assertThat(read().warnings()).isEmpty();
     }
 }

@@ -50,7 +50,7 @@ public final class Aim {
             Line line = shot.line();
             Thing thing = shot.thing();
             if (line != null) {
-                Sector back = line.backSector();
+                Sector back = line.seenThrough();
                 if (back == null || line.openBottom() >= line.openTop()) {
                     return false;
                 }

@@ -87,14 +87,15 @@ public final class Damage {
                 && !doom.match().has(DoomOptions.FRIENDLY_FIRE);
     }
 
-    /** The player who feels what happens to a body, or to a doll: maps use dolls to hurt and reward the first player. */
+    /** The player who feels what happens to a body, or to a doll: the first player's doll is the first who is playing, and so on. */
     public @Nullable Player playerHurtThrough(Thing thing) {
         if (!thing.isPlayer() || thing.owner() != Reference.NONE) {
             return doom.playerOf(thing);
         }
         Rows<Player> players = doom.players();
+        int earlier = thing.colour().ordinal();
         for (int slot = 0; slot < players.slots(); slot++) {
-            if (players.get(slot).isPlaying()) {
+            if (players.get(slot).isPlaying() && earlier-- == 0) {
                 return players.get(slot);
             }
         }
@@ -115,7 +116,9 @@ public final class Damage {
     private void knockBack(Thing victim, Thing inflictor, int amount) {
         int angle = Bearings.angle(inflictor, victim);
         int mass = victim.def().mass();
-        int speed = mass <= 0 ? 0 : (int) Math.min(Fixed.of(100), (long) amount * (Fixed.ONE / 8) * 100 / mass);
+        // The product wraps as Doom's does, which throws a telefragged body towards its killer.
+        int impulse = amount * (Fixed.ONE / 8) * 100;
+        int speed = mass <= 0 ? 0 : Math.max(-Fixed.of(100), Math.min(Fixed.of(100), impulse / mass));
         boolean topplesForward = amount < 40
                 && amount > victim.health()
                 && (long) victim.z() - inflictor.z() > Fixed.of(64)

@@ -78,7 +78,7 @@ public final class Hitscan {
     }
 
     private boolean passes(Line line, int slope) {
-        Sector back = line.backSector();
+        Sector back = line.seenThrough();
         return back != null && shot.lowestThrough(line, back) <= slope && slope <= shot.highestThrough(line, back);
     }
 

@@ -31,7 +31,7 @@ public final class NoiseAlert {
         this.level = doom.level();
         doorways = level.sectors().stream()
                 .map(sector -> level.border(sector).stream()
-                        .filter(line -> line.backSector() != null)
+                        .filter(line -> line.seenThrough() != null)
                         .toArray(Line[]::new))
                 .toArray(Line[][]::new);
         queue = new int[doorways.length];

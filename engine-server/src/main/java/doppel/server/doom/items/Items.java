@@ -3,6 +3,7 @@ package doppel.server.doom.items;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.DoomOptions;
@@ -41,6 +42,12 @@ public final class Items {
         this.population = population;
         this.emitter = emitter;
         this.catalogue = new PickupTable(doom, mode.clipsInLastingWeapon(), inventory);
+    }
+
+    public boolean isWeapon(ThingDef def) {
+        Pickup pickup =
+                catalogue.find(doom.definitions().frame(def.spawnFrame()).sprite());
+        return def.has(Flags.SPECIAL) && pickup != null && pickup.kind() == Pickup.Kind.WEAPON;
     }
 
     public void collect(Player player, List<Thing> touched) {

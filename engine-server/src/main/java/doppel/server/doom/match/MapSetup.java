@@ -3,6 +3,7 @@ package doppel.server.doom.match;
 import doppel.common.DoppelException;
 import doppel.common.doom.content.MapInfo;
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.specials.SectorSpecials;
@@ -18,10 +19,12 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
 import doppel.common.doom.world.ModeTrait;
+import doppel.common.doom.world.PlayerColour;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.server.doom.actors.Population;
+import doppel.server.doom.items.Items;
 import doppel.server.doom.modes.GameMode;
 import java.util.Map;
 import java.util.TreeMap;
@@ -33,13 +36,15 @@ public final class MapSetup {
     private final Match match;
     private final Dice dice;
     private final Population population;
+    private final Items items;
 
-    public MapSetup(DoomWorld doom, GameMode mode, Population population) {
+    public MapSetup(DoomWorld doom, GameMode mode, Population population, Items items) {
         this.doom = doom;
         this.mode = mode;
         this.match = doom.match();
         this.dice = doom.dice();
         this.population = population;
+        this.items = items;
     }
 
     public void describe(MapInfo info) {
@@ -51,7 +56,9 @@ public final class MapSetup {
         match.setLabel(Label.MUSIC, info.music());
         match.setFigure(Figure.PAR_SECONDS, info.parSeconds());
         match.setFigure(Figure.START_TIC, doom.tic());
-        match.setFigure(Figure.MONSTERS_TELEFRAG, info.name().equals("MAP30") ? 1 : 0);
+        match.setFigure(
+                Figure.MONSTERS_TELEFRAG,
+                info.name().equals("MAP30") && !match.has(Quirk.NO_MONSTER_TELEFRAGS) ? 1 : 0);
         info.bossActions()
                 .forEach(boss -> doom.bossTriggers()
                         .create()
@@ -73,9 +80,11 @@ public final class MapSetup {
             if (data.isCoopStart()) {
                 // Of several starts for one player the last counts, and the others are dolls.
                 ThingData earlier = coopStarts.put(data.type(), data);
-                if (earlier != null && data.type() == 1) {
-                    population.place(Types.PLAYER, earlier.x(), earlier.y(), earlier.angle());
+                if (earlier != null && (data.type() == 1 || hasCoopThings())) {
+                    placeDoll(earlier);
                 }
+            } else if (data.laterPlayer() != 0 && doom.definitions().placedAs(data.type()) == null) {
+                coopStarts.put(data.laterPlayer(), data);
             } else if (data.isDeathmatchStart()) {
                 addStart(Start.DEATHMATCH, data);
             } else if (!Marker.covers(data.type()) && appears(data.flags())) {
@@ -95,7 +104,26 @@ public final class MapSetup {
     /** Whether a thing with these flags is in this game. */
     public boolean appears(int flags) {
         int skill = match.skill() <= 2 ? MapFlags.EASY : match.skill() == 3 ? MapFlags.MEDIUM : MapFlags.HARD;
-        return (flags & skill) != 0 && (flags & mode.excludingFlags()) == 0;
+        int known = match.has(Quirk.NO_BOOM_MAPS) ? flags & MapFlags.DOOM_THING_BITS : flags;
+        return (known & skill) != 0 && (known & mode.excludingFlags()) == 0;
+    }
+
+    private boolean hasCoopThings() {
+        return match.has(DoomOptions.MULTIPLAYER_THINGS) && !match.has(ModeTrait.RIVALS);
+    }
+
+    /** Its colour says whose it is, as Doom's four players each have their own. */
+    private void placeDoll(ThingData start) {
+        population
+                .place(Types.PLAYER, start.x(), start.y(), start.angle())
+                .setColour(PlayerColour.ALL.get(start.type() - 1));
+    }
+
+    private boolean isUnwantedWeapon(ThingData data, ThingDef def) {
+        return (data.flags() & MapFlags.NOT_SINGLE) != 0
+                && hasCoopThings()
+                && match.has(DoomOptions.NO_EXTRA_WEAPONS)
+                && items.isWeapon(def);
     }
 
     private void addStart(int number, ThingData data) {
@@ -109,7 +137,10 @@ public final class MapSetup {
 
     private void place(ThingData data) {
         ThingDef def = doom.definitions().placedAs(data.type());
-        if (def == null || (def.isMonster() && match.has(DoomOptions.NO_MONSTERS)) || !mode.places(def)) {
+        if (def == null
+                || (def.isMonster() && match.has(DoomOptions.NO_MONSTERS))
+                || !mode.places(def)
+                || isUnwantedWeapon(data, def)) {
             return;
         }
         Thing thing = population.place(def.number(), data.x(), data.y(), facing(data));

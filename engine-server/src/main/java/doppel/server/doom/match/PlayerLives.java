@@ -77,9 +77,14 @@ public final class PlayerLives {
         weapons.putAway(player);
     }
 
+    /** A button that was down as they died was meant for the fight. */
+    public boolean hasLainLongEnough(Player player) {
+        return doom.tic() - player.deathTic() >= MIN_DEAD_TICS;
+    }
+
     /** Begins a new life, unless they died only just now or have none left. */
     public void respawn(Player player, Thing body) {
-        if (doom.tic() - player.deathTic() >= MIN_DEAD_TICS && !player.isOut()) {
+        if (hasLainLongEnough(player) && !player.isOut()) {
             leaveCorpse(body);
             restart(player, body);
         }

@@ -91,7 +91,7 @@ final class SpawnSpots {
             Line line = requireNonNull(trace.line());
             Sector back = line.backSector();
             if (back == null
-                    || line.has(Line.BLOCKING)
+                    || line.stopsPlayers()
                     || line.special() != 0
                     || line.openTop() - line.openBottom() < height
                     || Math.abs((long) back.floor() - line.frontSector().floor()) > Contact.STEP_HEIGHT) {

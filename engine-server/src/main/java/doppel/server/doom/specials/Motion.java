@@ -1,6 +1,7 @@
 package doppel.server.doom.specials;
 
 import doppel.common.doom.defs.specials.LineAction;
+import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.physics.Body;
 import doppel.common.doom.physics.Collision;
 import doppel.common.doom.physics.Contact;
@@ -176,6 +177,8 @@ public final class Motion {
         if (thing == null) {
             return;
         }
+        // As in Doom, a floor kills by where they stood before this step, which they still take.
+        SectorSpecials.Death death = specials.hazards().deathUnder(player, thing);
         if (uses) {
             playerState.load(player, thing);
             specials.use(thing, playerState.angleAfter(command));
@@ -187,6 +190,9 @@ public final class Motion {
             callbacks.landed(thing);
         }
         act(thing);
+        if (death != null) {
+            specials.hazards().kill(death, player, thing);
+        }
     }
 
     /** Sends a thing through a teleporter that it has used rather than crossed, which no client predicts. */

@@ -28,7 +28,7 @@ final class Riders {
 
     /** Takes them along with a plane that has moved. Returns whether one of them is in its way. */
     boolean follow(Sector sector, boolean crushing) {
-        collect(sector);
+        near(sector);
         boolean obstructed = false;
         for (int index = 0; index < found.size(); index++) {
             Thing thing = found.get(index);
@@ -44,14 +44,16 @@ final class Riders {
 
     /** Gets those moving that lie on a conveyor which has just started. */
     void wake(Sector sector) {
-        collect(sector);
+        near(sector);
         for (int index = 0; index < found.size(); index++) {
             motion.wakeIfCarried(found.get(index));
         }
     }
 
-    private void collect(Sector sector) {
+    /** The things within a sector's bounds, in a list that the next call reuses. */
+    List<Thing> near(Sector sector) {
         Bounds box = level.geometry().boundsOf(sector.slot());
         grid.collect(box.minX(), box.minY(), box.maxX(), box.maxY(), found);
+        return found;
     }
 }

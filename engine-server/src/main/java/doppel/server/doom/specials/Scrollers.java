@@ -21,6 +21,9 @@ final class Scrollers {
     /** A line scrolls by a 32nd of its length each tic. */
     private static final int LENGTH_SHIFT = 5;
 
+    /** MBF21's types scroll by an eighth of their offsets. */
+    private static final int OFFSET_DIVISOR = 8;
+
     /** The push that friction turns into the speed of the floor. */
     private static final int CARRY_SHARE = Fixed.ONE * 3 / 32;
 
@@ -35,11 +38,14 @@ final class Scrollers {
     }
 
     void setUp(Line line, Scroll scroll) {
+        int offsetX = (int) (line.front().offsetX(0) * Fixed.ONE);
+        int offsetY = (int) (line.front().offsetY(0) * Fixed.ONE);
         if (scroll.drive() == Scroll.Drive.CONSTANT) {
-            changePace(line, scroll, 0, Fixed.ONE);
+            changePace(line, scroll, offsetX, offsetY, new Gain(0, Fixed.ONE));
         } else {
             Scroller scroller = rows.create();
             scroller.setLine(line);
+            scroller.setOffsets(offsetX, offsetY);
             scroller.follow(controlHeight(line), 0);
         }
     }
@@ -53,7 +59,7 @@ final class Scrollers {
             if (special != null && special.action() instanceof Scroll scroll) {
                 int pace = moved + (scroll.drive() == Scroll.Drive.ACCELERATION ? scroller.pace() : 0);
                 if (pace != scroller.pace()) {
-                    changePace(line, scroll, scroller.pace(), pace);
+                    changePace(line, scroll, scroller.offsetX(), scroller.offsetY(), new Gain(scroller.pace(), pace));
                 }
                 scroller.follow(controlHeight(line), pace);
             }
@@ -65,16 +71,19 @@ final class Scrollers {
     }
 
     /** Speeds add up where several lines drive one surface, so each takes back its old share and gives its new one. */
-    private void changePace(Line line, Scroll scroll, int oldPace, int pace) {
-        Gain gain = new Gain(oldPace, pace);
+    private void changePace(Line line, Scroll scroll, int offsetX, int offsetY, Gain gain) {
         int dx = (int) (line.dx() >> LENGTH_SHIFT);
         int dy = (int) (line.dy() >> LENGTH_SHIFT);
         Side own = line.front();
         switch (scroll.surface()) {
             case OWN_WALL_LEFT -> own.addScroll(Fixed.ONE, 0);
             case OWN_WALL_RIGHT -> own.addScroll(-Fixed.ONE, 0);
-            case OWN_WALL_BY_OFFSETS ->
-                own.addScroll((int) (-own.offsetX(0) * Fixed.ONE), (int) (own.offsetY(0) * Fixed.ONE));
+            case OWN_WALL_BY_OFFSETS -> own.addScroll(-offsetX, offsetY);
+            case WALLS_BY_OFFSETS ->
+                level.linesTagged(line.tag()).stream()
+                        .filter(wall -> !wall.equals(line))
+                        .forEach(wall -> wall.front()
+                                .addScroll(gain.of(-offsetX / OFFSET_DIVISOR), gain.of(offsetY / OFFSET_DIVISOR)));
             case WALLS -> scrollWalls(line, dx, dy, gain);
             case CEILING -> scrollFlats(line, Plane.CEILING, gain.of(-dx), gain.of(dy));
             case FLOOR, FLOOR_AND_THINGS -> scrollFlats(line, Plane.FLOOR, gain.of(-dx), gain.of(dy));

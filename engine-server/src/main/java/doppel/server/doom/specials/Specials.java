@@ -51,7 +51,7 @@ public final class Specials {
         movers = new Movers(level, riders, lights, callbacks);
         switches = new Switches(level, callbacks);
         scrollers = new Scrollers(level, riders);
-        hazards = new Hazards(doom, callbacks);
+        hazards = new Hazards(doom, riders, callbacks);
         Heights heights = new Heights(level, movers);
         doors = new Doors(level, movers, heights);
         floors = new Floors(level, movers, heights);
@@ -70,6 +70,10 @@ public final class Specials {
 
     public Motion motion() {
         return motion;
+    }
+
+    Hazards hazards() {
+        return hazards;
     }
 
     /** Call once a tic, after the players' commands and before any other thing moves. */

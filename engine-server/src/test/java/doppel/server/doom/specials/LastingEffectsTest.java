@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LastingEffectsTest {
     static final List<Integer> TYPES = List.of(
             48, 85, 255, 254, 249, 218, 250, 251, 252, 253, 245, 246, 247, 248, 214, 215, 216, 217, 213, 261, 242, 260,
-            271, 272, 223, 224, 225, 226);
+            271, 272, 223, 224, 225, 226, 1024, 1025, 1026);
 
     private static final int TAG = Playground.TAG;
     private static final int CONTROL_TAG = 2;
@@ -106,6 +106,36 @@ class LastingEffectsTest {
                 ? List.of(side.offsetX(40), side.offsetY(40))
                 : List.of(sector.offsetX(plane, 40), sector.offsetY(plane, 40));
         assertThat(offsets).containsExactly((double) (-2 * steps), (double) steps);
+        assertThat(ground.writesIn(50)).isZero();
+    }
+
+    /** With the steps of the test above. A second scroller with the same tag moves the first one's own wall meanwhile. */
+    @ParameterizedTest
+    @CsvSource({"1024, 40", "1025, 24", "1026, 660"})
+    void mbf21sScrollersMoveTaggedWallsByAnEighthOfTheirOffsets(int type, int steps) {
+        TestMap rooms = new TestMap()
+                .room(256)
+                .line(100, 200, 200, 200, 0, TAG)
+                .room(256)
+                .tag(CONTROL_TAG)
+                .line(300, 0, 364, 0, type, TAG)
+                .line(300, 64, 364, 64, 1025, TAG);
+        MapData map = rooms.build();
+        map.sides()
+                .set(
+                        map.lines().get(rooms.extraLine(1)).front(),
+                        new MapData.SideData(Fixed.of(16), Fixed.of(4), "", "", "", CONTROL));
+        map.sides()
+                .set(
+                        map.lines().get(rooms.extraLine(2)).front(),
+                        new MapData.SideData(Fixed.of(8), 0, "", "", "", CONTROL));
+        Playground ground = Playground.on(map, Content.builtin());
+
+        ground.specials.trigger(58, CONTROL_TAG);
+        ground.idle(40);
+
+        Side side = wall(ground).front();
+        assertThat(List.of(side.offsetX(40), side.offsetY(40))).containsExactly(-2.0 * steps - 24, steps / 2.0);
         assertThat(ground.writesIn(50)).isZero();
     }
 

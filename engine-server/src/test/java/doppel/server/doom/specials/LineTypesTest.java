@@ -148,7 +148,10 @@ class LineTypesTest {
                 .collect(Collectors.toSet());
 
         assertThat(tested()).containsAll(listed);
-        assertThat(listed).as("1 to 269, and MBF's two skies").hasSize(271).contains(269, 271, 272);
+        assertThat(listed)
+                .as("1 to 269, MBF's two skies and MBF21's three scrollers")
+                .hasSize(274)
+                .contains(269, 271, 272, 1024, 1025, 1026);
     }
 
     @Test

@@ -110,7 +110,7 @@ final class Terrain {
         int lintel = Math.min(front.ceiling, back.ceiling);
         roof = Math.min(roof, lintel);
         int headroom = (sill > lowestFeet ? roof : lintel) - sill;
-        if (headroom < HEIGHT || (sill - highestFeet > STEP && !resting) || line.has(Line.BLOCKING)) {
+        if (headroom < HEIGHT || (sill - highestFeet > STEP && !resting) || line.stopsPlayers()) {
             return IMPASSABLE;
         }
         lowestFeet = Math.max(lowestFeet, sill);
@@ -155,7 +155,7 @@ final class Terrain {
     }
 
     static boolean hasHeadroom(Line line) {
-        return !line.has(Line.BLOCKING) && (long) line.openTop() - line.openBottom() >= Fixed.of(HEIGHT);
+        return !line.stopsPlayers() && (long) line.openTop() - line.openBottom() >= Fixed.of(HEIGHT);
     }
 
     /** The sectors on both sides of the lines along a link. */

@@ -141,7 +141,7 @@ public sealed interface LineAction {
         public Reach reach() {
             return switch (surface) {
                 case OWN_WALL_LEFT, OWN_WALL_RIGHT, OWN_WALL_BY_OFFSETS -> Reach.NO_TAG;
-                case WALLS -> Reach.OTHER_LINES;
+                case WALLS, WALLS_BY_OFFSETS -> Reach.OTHER_LINES;
                 case CEILING, FLOOR, THINGS, FLOOR_AND_THINGS -> Reach.SECTORS;
             };
         }
@@ -156,6 +156,7 @@ public sealed interface LineAction {
             OWN_WALL_RIGHT,
             OWN_WALL_BY_OFFSETS,
             WALLS,
+            WALLS_BY_OFFSETS,
             CEILING,
             FLOOR,
             THINGS,

@@ -1,6 +1,8 @@
 package doppel.common.doom.defs.specials;
 
-/** Reads a sector's type: one of Doom's below 32, or above that Boom's bits over one of Doom's lights. */
+import org.jspecify.annotations.Nullable;
+
+/** Reads a sector's type: one of Doom's below 32, or above that Boom's and MBF21's bits over one of Doom's lights. */
 public final class SectorSpecials {
     public static final int BLINK = 1;
     public static final int FAST_STROBE = 2;
@@ -26,8 +28,18 @@ public final class SectorSpecials {
     private static final int SECRET_BIT = 0x80;
     private static final int FRICTION_BIT = 0x100;
     private static final int PUSH_BIT = 0x200;
+    private static final int DEATH_BIT = 0x1000;
+    private static final int KILLS_MONSTERS_BIT = 0x2000;
     /** Boom reserves the two bits above its own for sound, and gives them no effect. */
-    private static final int BOOM_BITS = 0xFFF;
+    private static final int KNOWN_BITS = 0x3FFF;
+
+    /** What MBF21 makes of the damage bits, in their order. */
+    public enum Death {
+        UNLESS_PROTECTED,
+        ALWAYS,
+        ALL_AND_EXIT,
+        ALL_AND_SECRET_EXIT
+    }
 
     private SectorSpecials() {}
 
@@ -38,7 +50,7 @@ public final class SectorSpecials {
 
     public static boolean isKnown(int special) {
         int kind = kind(special);
-        return (special & ~BOOM_BITS) == 0 && kind <= FLICKER && kind != 6 && kind != 15;
+        return (special & ~KNOWN_BITS) == 0 && kind <= FLICKER && kind != 6 && kind != 15;
     }
 
     /** What standing in it costs every 32 tics. */
@@ -52,6 +64,15 @@ public final class SectorSpecials {
                 yield grade == 0 ? 0 : 5 << (grade - 1);
             }
         };
+    }
+
+    /** Null for a floor that does not kill at once. */
+    public static @Nullable Death death(int special) {
+        return (special & DEATH_BIT) == 0 ? null : Death.values()[(special & DAMAGE_BITS) >> 5];
+    }
+
+    public static boolean killsMonsters(int special) {
+        return (special & KILLS_MONSTERS_BIT) != 0;
     }
 
     public static boolean isSecret(int special) {
