@@ -34,6 +34,9 @@ public final class RoomControls {
      * @param game this room's game, with the files that the save needs
      */
     public void load(Game game, SavedGame save) {
+        if (!save.identity().isSameGame(running.identity())) {
+            saving.autosaveIfPlayed();
+        }
         running.load(game, save);
         running.setCheckpoint();
         roster.loaded(broadcast.restart());

@@ -9,6 +9,7 @@ import doppel.server.game.RoomSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Says which save a room means by a name, among those of all the rooms and games that share its folder.
@@ -30,8 +31,15 @@ public record SaveSearch(SaveFolder folder, String room, List<String> codes) {
         return madeHere().or(() -> folder.newest(this::isOfThisName));
     }
 
+    /** Other hosts' saves under its code count only for a game that it has saved itself, as anyone can name a code. */
     private Optional<Path> madeHere() {
-        return folder.newest(save -> codes.contains(save.meta().room().code()));
+        Predicate<StoredFile> underItsCode =
+                save -> codes.contains(save.meta().room().code());
+        List<StoredFile> own = folder.list().stream()
+                .filter(underItsCode.and(save -> !save.meta().label().guest()))
+                .toList();
+        return folder.newest(
+                underItsCode.and(save -> own.stream().map(StoredFile::identity).anyMatch(save::isOf)));
     }
 
     private boolean isOfThisName(StoredFile save) {

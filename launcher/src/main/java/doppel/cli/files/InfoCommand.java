@@ -76,8 +76,11 @@ public final class InfoCommand implements Runnable {
         fields.put("mode", meta.setting().mode());
         fields.put("created", meta.created().toString());
 
+        fields.put("lineage", meta.identity().lineage());
         if (save) {
             fields.put("tic", meta.lastTic());
+            fields.put("played", meta.identity().playedTics());
+            fields.put("room", meta.room().name());
         } else {
             fields.put("view", meta.kind() == Meta.Kind.CLIENT_DEMO ? "client" : "server");
             fields.put("firstTic", meta.firstTic());

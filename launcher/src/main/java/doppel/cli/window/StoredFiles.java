@@ -50,7 +50,6 @@ record StoredFiles(SaveFolder saveFolder, Path demoFolder, Consumer<String> warn
     private static GameFiles describe(List<StoredFile> files) {
         Meta newest = files.get(0).meta();
         return new GameFiles(
-                newest.identity().lineage(),
                 newest.setting().content().stream().map(ContentFile::name).toList(),
                 newest.room(),
                 SessionFiles.isCampaign(newest) && !OwnGames.isVisit(files),
@@ -66,7 +65,8 @@ record StoredFiles(SaveFolder saveFolder, Path demoFolder, Consumer<String> warn
                 meta.setting().mode(),
                 meta.players(),
                 stored.date(),
-                meta.length());
+                meta.length(),
+                meta.identity().lineage());
     }
 
     @Override

@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
+import doppel.common.archive.Demo;
+import doppel.common.archive.DemoCursor;
 import doppel.common.archive.Meta;
 import doppel.common.archive.RoomNote;
 import doppel.common.archive.SaveFolder;
+import doppel.common.doom.world.DoomSchema;
+import doppel.common.state.World;
+import doppel.server.room.BotSeats;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -105,6 +110,17 @@ class RestartTest {
         }
         try (Daemon open = serve("--load", "night", "--password", "")) {
             assertThat(saved(open, "open").room().hadPassword()).isFalse();
+        }
+    }
+
+    @Test
+    void aRoomResumesTheAutosaveThatVersionOneLeft() throws IOException {
+        Path old = Files.createDirectories(home.resolve("saves")).resolve("auto-2.save.zip");
+        Files.copy(Path.of("../savegames/format-1/sample.save.zip"), old);
+        try (Daemon other = serve("--resume", "--room", "duel");
+                Daemon main = serve("--resume")) {
+            assertThat(saved(other, "duel").players()).isEmpty();
+            assertThat(saved(main, "main").players()).containsExactly("Ann", "Bob");
         }
     }
 
@@ -230,6 +246,24 @@ class RestartTest {
             assertThat(result.err()).as(line).contains("mymap.wad exists and is not");
             assertThat(result.status()).isEqualTo(1);
             assertThat(wad).hasContent("PWAD and a year of work");
+        }
+    }
+
+    @Test
+    void botsThatWereClientsBecomeTheRoomsOwnInATakeOver() throws IOException {
+        Path demo = home.resolve("bots.demo.zip");
+        try (Daemon first = serve("--mode", "deathmatch", "--record", demo)) {
+            new Doppel(home)
+                    .run("bots", first.address, "--count", 2, "--seconds", 1, "--json")
+                    .json();
+        }
+        try (Demo recorded = Demo.open(demo)) {
+            DemoCursor cursor = new DemoCursor(recorded, DoomSchema.SCHEMA);
+            cursor.seek(recorded.meta().lastTic() - 10);
+            World world = cursor.fork().world();
+            BotSeats.adoptClientBots(world);
+
+            assertThat(BotSeats.count(world)).isEqualTo(2);
         }
     }
 

@@ -18,6 +18,7 @@ import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Faults;
+import doppel.common.wire.Packet;
 import doppel.server.doom.DoomGame;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
@@ -96,6 +97,31 @@ class SharedFolderTest {
         bed.run(1);
 
         assertThat(savesOf(bed)).extracting(StoredFile::identity).containsExactly(bed.room.identity());
+    }
+
+    @Test
+    void aGameIsSavedBeforeAnotherIsLoadedInItsPlace() {
+        Path other = played(0.5).room.saves().save("other").join().file();
+        Testbed bed = played(0.2);
+        GameIdentity left = bed.room.identity();
+        bed.room.controls().load(bed.room.game(), SaveFile.read(other, Dots.SCHEMA));
+
+        assertThat(bed.saves.list()).extracting(StoredFile::identity).contains(left);
+    }
+
+    @Test
+    void aStrangersCopyUnderARoomsCodeIsNotThatRoomsSave() {
+        Testbed bed = played(0.5);
+        Path own = bed.room.saves().save("own").join().file();
+        SavedGame forged = SaveFile.read(own).with(new GameIdentity("strange", 9999));
+        new SaveWriter(bed.saves)
+                .keep(
+                        new Packet.SaveCopy("auto-1", SaveFile.encode(forged, Optional.empty())),
+                        Optional.empty(),
+                        meta -> true);
+
+        assertThat(new SaveSearch(bed.saves, "main", List.of(bed.room.notes().code())).own())
+                .contains(own);
     }
 
     @Test

@@ -50,7 +50,9 @@ record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext co
 
     @Override
     public void load(StoredGame save, @Nullable ListenSettings hosting) {
-        if (activity() == Activity.HOSTING) {
+        // A second server would save the state that is being given up as the game's newest, when the first one stops.
+        boolean sameGame = activity() == Activity.ALONE && save.lineage().equals(lineage());
+        if (activity() == Activity.HOSTING || sameGame) {
             menu.closeAll();
             navigator
                     .game()

@@ -104,8 +104,7 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     @Override
     public List<GameFiles> saves() {
         return Stream.concat(
-                        stored.stream()
-                                .map(file -> new GameFiles("ours", List.of(), RoomNote.NONE, false, List.of(file))),
+                        stored.stream().map(file -> new GameFiles(List.of(), RoomNote.NONE, false, List.of(file))),
                         games.stream())
                 .toList();
     }

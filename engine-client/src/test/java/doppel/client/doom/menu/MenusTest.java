@@ -35,7 +35,8 @@ class MenusTest {
             "team",
             List.of("Ζωή", "Иван"),
             Instant.EPOCH,
-            Duration.ofSeconds(754));
+            Duration.ofSeconds(754),
+            "ours");
 
     private final MenuRig rig = new MenuRig();
 

@@ -18,14 +18,21 @@ import org.junit.jupiter.api.Test;
 
 /** The menus of someone who has played a campaign with friends, then alone, and then on a public server. */
 class StoredGamesMenusTest {
-    private static final StoredGame CAMPAIGN = save("auto-1", "MAP07", "coop", "Ann", "Bob");
-    private static final StoredGame ALONE = save("auto-4", "MAP01", "coop", "Ann");
+    private static final StoredGame CAMPAIGN = save("ours", "auto-1", "MAP07", "coop", "Ann", "Bob");
+    private static final StoredGame ALONE = save("alone", "auto-4", "MAP01", "coop", "Ann");
 
     private final MenuRig rig = new MenuRig();
 
-    private static StoredGame save(String name, String map, String mode, String... players) {
+    private static StoredGame save(String game, String name, String map, String mode, String... players) {
         return new StoredGame(
-                Path.of(name), name, map, mode, List.of(players), Instant.parse("2030-06-15T12:00:00Z"), Duration.ZERO);
+                Path.of(name),
+                name,
+                map,
+                mode,
+                List.of(players),
+                Instant.parse("2030-06-15T12:00:00Z"),
+                Duration.ZERO,
+                game);
     }
 
     @BeforeEach
@@ -33,18 +40,16 @@ class StoredGamesMenusTest {
         RoomNote room =
                 new RoomNote("main", "", "", OptionValues.NONE.with(HostingOptions.MAX_PLAYERS, 4), true, false);
         rig.games.add(new GameFiles(
-                "visit",
                 List.of(),
                 RoomNote.NONE,
                 false,
-                List.of(save("auto-5", "MAP02", "deathmatch", "Ann", "Zed"))));
-        rig.games.add(new GameFiles("alone", List.of("test.wad"), RoomNote.NONE, true, List.of(ALONE)));
+                List.of(save("visit", "auto-5", "MAP02", "deathmatch", "Ann", "Zed"))));
+        rig.games.add(new GameFiles(List.of("test.wad"), RoomNote.NONE, true, List.of(ALONE)));
         rig.games.add(new GameFiles(
-                "ours",
                 List.of("doom2.wad", "long.wad"),
                 room,
                 true,
-                List.of(CAMPAIGN, save("boss", "MAP06", "coop", "Ann", "Bob"))));
+                List.of(CAMPAIGN, save("ours", "boss", "MAP06", "coop", "Ann", "Bob"))));
         rig.during(Activity.TITLE).screen();
     }
 
