@@ -2,6 +2,9 @@ package doppel.common;
 
 /** Every limit on input. Past one, the answer is a quick refusal that names it. */
 public final class Limits {
+    /** How the refusal of a full room begins, in every release. A client that reads it may offer to watch. */
+    public static final String ROOM_IS_FULL = "the room is full";
+
     public static final int PLAYERS = 1024;
     public static final int PACKET_BYTES_BEFORE_ADMISSION = 4 << 10;
     public static final int PACKET_BYTES = 1 << 20;

@@ -8,6 +8,7 @@ import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Pilot;
 import doppel.common.state.Event;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Doom as a game that rooms can run. */
 public final class DoomGame implements Game {
@@ -98,7 +100,10 @@ public final class DoomGame implements Game {
         Match match = DoomWorld.createMatch(world, options.get(DoomOptions.SEED));
         match.setOptions(options);
         match.setLabel(Match.Label.PATCH, patch);
-        String first = rotation.stream().findFirst().orElseGet(content::firstMap);
+        String first = Stream.concat(
+                        rotation.stream(), match.has(ModeTrait.FLAGS) ? content.flagMaps().stream() : Stream.empty())
+                .findFirst()
+                .orElseGet(content::firstMap);
         fill(world, options.get(DoomOptions.MAP).isEmpty() ? first : options.get(DoomOptions.MAP));
     }
 

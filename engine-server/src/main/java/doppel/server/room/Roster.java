@@ -1,6 +1,7 @@
 package doppel.server.room;
 
 import doppel.common.DoppelException;
+import doppel.common.Limits;
 import doppel.common.Release;
 import doppel.common.state.Change;
 import doppel.common.state.Seat;
@@ -90,8 +91,8 @@ final class Roster implements Change.Listener {
         boolean full =
                 (alike >= limit && !returning) || others.size() >= settings.maxPlayers() + settings.maxSpectators();
         return full
-                ? Optional.of(
-                        "the room is full: it takes " + limit + (visitor.spectator() ? " spectators" : " players"))
+                ? Optional.of(Limits.ROOM_IS_FULL + ": it takes " + limit
+                        + (visitor.spectator() ? " spectators" : " players"))
                 : Optional.empty();
     }
 

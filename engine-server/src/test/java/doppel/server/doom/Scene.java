@@ -2,6 +2,7 @@ package doppel.server.doom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Flags;
@@ -22,6 +23,7 @@ import doppel.common.doom.world.PlayerRequest;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.SoundEvent;
 import doppel.common.doom.world.Thing;
+import doppel.common.game.Pilot;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.common.state.Command;
@@ -50,6 +52,8 @@ public final class Scene implements Stage {
     private final List<SoundEvent> sounds = new ArrayList<>();
     private final List<EffectEvent> effects = new ArrayList<>();
     private final List<String> messages = new ArrayList<>();
+    private final Map<Integer, Pilot.Factory> minds = new HashMap<>();
+    private final Map<Integer, Pilot> pilots = new HashMap<>();
     private DoomWorld doom;
     private DoomRules rules;
     private String destination;
@@ -82,6 +86,11 @@ public final class Scene implements Stage {
         return start(game, "");
     }
 
+    /** Goes on in a world as it is. */
+    public static Scene resuming(DoomGame game, World world) {
+        return new Scene(game, world);
+    }
+
     private static Scene start(DoomGame game, String patch) {
         World world = new World(game.schema());
         if (patch.isEmpty()) {
@@ -107,6 +116,7 @@ public final class Scene implements Stage {
     }
 
     private void open(World world) {
+        pilots.clear();
         doom = new DoomWorld(world);
         rules = game.open(doom, this);
     }
@@ -227,7 +237,7 @@ public final class Scene implements Stage {
             doom.world().setTic(tic);
             for (Seat seat : doom.seats()) {
                 if (seat.isPresent()) {
-                    rules.command(seat, new Command(tic, tic, lag, inputs.getOrDefault(seat.slot(), Controls.none())));
+                    rules.command(seat, new Command(tic, tic, lag, inputOf(seat)));
                 }
             }
             rules.tic();
@@ -235,6 +245,22 @@ public final class Scene implements Stage {
                 go(destination);
             }
         }
+        return this;
+    }
+
+    private int[] inputOf(Seat seat) {
+        Pilot.Factory mind = minds.get(seat.slot());
+        return mind == null
+                ? inputs.getOrDefault(seat.slot(), Controls.none())
+                : pilots.computeIfAbsent(seat.slot(), slot -> mind.board(doom.world(), seat))
+                        .steer();
+    }
+
+    /** Hands a player, who joins if they are not here, to a bot that is always ready. */
+    public Scene bot(String name, long seed) {
+        Player player = join(name);
+        doom.seats().find(player.seat()).setValue(Seat.READY, Seat.ALWAYS);
+        minds.put(player.slot(), Bots.fight(seed));
         return this;
     }
 

@@ -5,6 +5,7 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.client.connection.Client;
+import doppel.client.connection.ClientGame;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.Login;
 import doppel.common.Release;
@@ -17,6 +18,7 @@ import doppel.common.link.SimulatedNetwork;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.server.admission.Bans;
+import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
@@ -96,10 +98,17 @@ final class Village {
     final Machine host;
 
     private final List<Machine> machines = new ArrayList<>();
-    private final Dots game = new Dots(40);
+    private final Game game;
+    private final ClientGame clientGame;
     private final Storage storage;
 
     Village(long seed, RoomSettings settings, Path folder) {
+        this(seed, settings, folder, new Dots(40), new Dots(40));
+    }
+
+    Village(long seed, RoomSettings settings, Path folder, Game game, ClientGame clientGame) {
+        this.game = game;
+        this.clientGame = clientGame;
         network = new SimulatedNetwork(seed);
         storage = new Storage(new SaveFolder(folder), null);
         host = new Machine(HOST);
@@ -111,8 +120,9 @@ final class Village {
     Machine connect(Login login, Machine target, boolean willing) {
         Machine machine = new Machine(login.name());
         Migration.Contact home = new Migration.Contact("local", target.port, "");
-        machine.client = new Client(machine.dial(home), login, game);
-        machine.client.steerWith((world, seat) -> () -> new int[] {1, 0});
+        machine.client = new Client(machine.dial(home), login, clientGame);
+        machine.client.steerWith((world, seat) ->
+                () -> Arrays.copyOf(new int[] {1}, game.schema().command().size()));
         machine.client.followGame(home, machine::dial);
         if (willing) {
             machine.client.offerToHost(new StandbyHost(siteOf(machine), setting -> game, storage));

@@ -63,7 +63,7 @@ final class InstalledGames implements IwadList {
     @Override
     public List<MapEntry> maps(Game game, List<Path> files) {
         Content content = library.open(Objects.toString(game.iwad(), Library.BUILTIN), files);
-        return content.mapNames().stream()
+        return Stream.concat(content.mapNames().stream(), content.flagMaps().stream())
                 .map(name -> new MapEntry(name, content.mapInfo(name).title(), name.equals(content.firstMap())))
                 .toList();
     }

@@ -10,6 +10,7 @@ import doppel.client.doom.launch.Session;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.menu.AppActions;
 import doppel.client.doom.play.Invitation;
+import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.screen.FileNames;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.platform.Background;
@@ -17,7 +18,10 @@ import doppel.client.platform.widget.Menu;
 import doppel.common.DoppelException;
 import doppel.common.archive.RoomNote;
 import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.PlayerRequest;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out what the player chooses in the menus. */
@@ -146,5 +150,15 @@ record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext co
     @Override
     public void quit() {
         navigator.quit();
+    }
+
+    @Override
+    public Optional<Player> player() {
+        return navigator.game().flatMap(LiveGame::player);
+    }
+
+    @Override
+    public void ask(PlayerRequest request) {
+        navigator.game().ifPresent(game -> game.ask(request));
     }
 }

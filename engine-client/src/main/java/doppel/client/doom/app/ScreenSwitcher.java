@@ -15,8 +15,10 @@ import doppel.client.platform.Background;
 import doppel.client.platform.widget.Menu;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
+import doppel.common.Limits;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFile;
+import doppel.common.doom.world.PlayerRequest;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,6 +35,11 @@ final class ScreenSwitcher implements AutoCloseable {
     private final Menus menus;
     private Screen screen;
     private @Nullable Loading loading;
+
+    /** What is being loaded, if it is a room to join; and whether to queue for a place there. */
+    private @Nullable JoinRequest joining;
+
+    private boolean queues;
     private boolean failureIsFatal;
     private boolean quitting;
 
@@ -85,6 +92,12 @@ final class ScreenSwitcher implements AutoCloseable {
 
     void join(JoinRequest request) {
         play("Joining", "Connecting to " + request.address(), prompts -> launcher.join(request, prompts));
+        joining = request;
+    }
+
+    private void joinToWatch(JoinRequest request, boolean queues) {
+        play("Joining", "Connecting to " + request.address(), prompts -> launcher.join(request.asSpectator(), prompts));
+        this.queues = queues;
     }
 
     /** @param prepared is given the session before it is shown, to open it to others */
@@ -160,6 +173,8 @@ final class ScreenSwitcher implements AutoCloseable {
             loading.cancel();
         }
         loading = null;
+        joining = null;
+        queues = false;
         failureIsFatal = false;
     }
 
@@ -176,11 +191,14 @@ final class ScreenSwitcher implements AutoCloseable {
 
     private void await(Loading awaited, long nanos) {
         boolean fatal = failureIsFatal;
+        JoinRequest joined = joining;
+        boolean queued = queues;
         try {
             PendingScreen ready = awaited.advance(nanos);
             if (ready != null) {
                 stopLoading();
                 enter(ready);
+                game().filter(game -> queued).ifPresent(game -> game.ask(new PlayerRequest(PlayerRequest.PLAY, "")));
             } else if (awaited.isCancelled()) {
                 backOut();
             }
@@ -189,7 +207,12 @@ final class ScreenSwitcher implements AutoCloseable {
                 throw e;
             }
             backOut();
-            menus.complain(Background.describe(e));
+            String reason = Background.describe(e);
+            if (joined != null && !joined.spectate() && reason.contains(Limits.ROOM_IS_FULL)) {
+                menus.offerToWatch(reason, wantsPlace -> joinToWatch(joined, wantsPlace));
+            } else {
+                menus.complain(reason);
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import doppel.client.platform.audio.Speakers;
 import doppel.client.platform.audio.Tracks;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.wad.Lump;
+import doppel.common.doom.world.AnnouncementEvent;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Label;
@@ -11,6 +12,7 @@ import doppel.common.doom.world.MessageEvent;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent;
 import doppel.common.doom.world.SoundEvent.Channel;
+import doppel.common.doom.world.Team;
 import doppel.common.math.Fixed;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Event;
@@ -67,6 +69,16 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
         doom = speakers.isAudible() ? new DoomWorld(world) : null;
         phase = null;
         frameApplied();
+        if (doom != null && doom.match().hasJustBegun()) {
+            announce("fight");
+        }
+    }
+
+    /** The name comes from the server, and each new one is kept, so only those that Doppel has are played. */
+    private void announce(String sound) {
+        if (bank.isStock(sound)) {
+            channels.play(bank.get(sound), null);
+        }
     }
 
     @Override
@@ -89,6 +101,9 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
             if (!echo.test(sound)) {
                 play(sound);
             }
+        } else if (event.is(AnnouncementEvent.LAYOUT) && doom != null) {
+            Player player = doom.playerIn(seat);
+            announce(AnnouncementEvent.of(event).soundFor(player == null ? Team.NONE : player.team()));
         } else if (event.is(MessageEvent.LAYOUT)) {
             play(new SoundEvent(MessageEvent.of(event).sound(), Reference.NONE, 0, 0, Channel.EVERYWHERE));
         }

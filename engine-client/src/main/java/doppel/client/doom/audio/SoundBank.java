@@ -2,6 +2,7 @@ package doppel.client.doom.audio;
 
 import doppel.client.platform.audio.Clip;
 import doppel.common.DoppelException;
+import doppel.common.doom.defs.Definitions;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -35,6 +36,10 @@ final class SoundBank {
         return sounds.computeIfAbsent(name, anyCase -> load(anyCase.toLowerCase(Locale.ROOT)));
     }
 
+    boolean isStock(String name) {
+        return recipes.containsKey(name);
+    }
+
     private Sound load(String name) {
         SoundRecipe recipe = recipes.getOrDefault(name, UNKNOWN);
         try {
@@ -43,7 +48,10 @@ final class SoundBank {
                     .orElseThrow(() -> new DoppelException("it is missing"));
             return new Sound(SoundLump.decode(lump), recipe.importance());
         } catch (DoppelException e) {
-            warnings.accept("Sound " + lumpName(name) + " has a stand-in: " + e.getMessage());
+            // No game has the sounds that are Doppel's own.
+            if (!recipes.containsKey(name) || Definitions.stock().sounds().containsValue(name)) {
+                warnings.accept("Sound " + lumpName(name) + " has a stand-in: " + e.getMessage());
+            }
             return new Sound(recipe.synthesise(), recipe.importance());
         }
     }

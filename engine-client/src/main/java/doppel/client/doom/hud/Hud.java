@@ -2,7 +2,6 @@ package doppel.client.doom.hud;
 
 import doppel.client.doom.settings.Bindings;
 import doppel.client.doom.settings.HudStyle;
-import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.canvas.Canvas;
@@ -12,11 +11,13 @@ import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.LineEditor;
 import doppel.client.platform.widget.Theme;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.world.AnnouncementEvent;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.MessageEvent;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.ObituaryEvent;
+import doppel.common.doom.world.Period;
 import doppel.common.doom.world.Player;
 import doppel.common.state.Chat;
 import doppel.common.state.Event;
@@ -29,15 +30,16 @@ public final class Hud {
     private static final int PROMPT_DELAY_TICS = Definitions.TICS_PER_SECOND;
 
     private final Settings settings;
-    private final Bindings bindings;
+    private final KeyHints hints;
     private final Messages messages = new Messages();
     private final Automap automap = new Automap();
     private final Scoreboard scoreboard = new Scoreboard();
     private final NameTags nameTags = new NameTags();
-    private final StringBuilder text = new StringBuilder();
     private Lettering lettering;
     private StatusBar statusBar;
     private MinimalHud minimal;
+    private MatchPanel matchPanel;
+    private PeriodBanner banner;
     private Intermission intermission;
     private boolean showsScores;
     private boolean interactive;
@@ -46,7 +48,7 @@ public final class Hud {
 
     public Hud(Pictures pictures, Settings settings) {
         this.settings = settings;
-        bindings = new Bindings(settings);
+        hints = new KeyHints(new Bindings(settings));
         use(pictures);
     }
 
@@ -55,6 +57,8 @@ public final class Hud {
         lettering = pictures.lettering();
         statusBar = new StatusBar(pictures);
         minimal = new MinimalHud(pictures);
+        matchPanel = new MatchPanel(pictures);
+        banner = new PeriodBanner(lettering);
         intermission = new Intermission(pictures);
     }
 
@@ -104,6 +108,8 @@ public final class Hud {
     public void event(HudView view, Event event) {
         if (event.is(MessageEvent.LAYOUT) && settings.get(Options.MESSAGES)) {
             messages.note(MessageEvent.of(event).text());
+        } else if (event.is(AnnouncementEvent.LAYOUT)) {
+            messages.announce(AnnouncementEvent.of(event));
         } else if (event.is(ObituaryEvent.LAYOUT)) {
             ObituaryEvent death = ObituaryEvent.of(event);
             Player viewer = view.watched();
@@ -181,17 +187,25 @@ public final class Hud {
         }
         if (wantsScores(view)) {
             scoreboard.draw(canvas, view, 52, bottom - 44);
+        } else if (!automap.isOpen()) {
+            // Clear of the hints, for which a narrow screen has no room beside it.
+            matchPanel.draw(canvas, view, bottom - (canvas.width() < 800 ? 34 : 0));
+            banner.draw(canvas, doom);
+            messages.drawAnnouncement(canvas, lettering);
         }
-        if (dead) {
-            drawPrompt(canvas, " to play again", bottom - 34);
+        if (interactive) {
+            hints.draw(canvas, view, bottom - 34);
         }
         return bottom;
     }
 
+    /** The dead are shown them, unless they have something better to look at. */
     private boolean wantsScores(HudView view) {
-        Player player = view.watched();
-        return showsScores
-                || (player != null && player.isDead() && view.doom().match().has(ModeTrait.FRAGS));
+        Player own = view.own();
+        Match match = view.doom().match();
+        boolean idle =
+                own != null && own.isDead() && !own.isOut() && view.doom().viewOf(own) == null;
+        return showsScores || (idle && match.has(ModeTrait.FRAGS) && match.period() != Period.COUNTDOWN);
     }
 
     private static void drawCrosshair(Canvas canvas, float x, float y) {
@@ -204,7 +218,7 @@ public final class Hud {
     private void drawIntermission(Canvas canvas, HudView view, double tics) {
         DoomWorld doom = view.doom();
         Match match = doom.match();
-        Player player = view.watched();
+        Player player = view.own();
         float middle = canvas.height() / 2;
         if (match.phase() == Match.Phase.STORY) {
             intermission.drawStory(canvas, match, tics);
@@ -212,25 +226,17 @@ public final class Hud {
             intermission.drawTallyFrame(canvas, match);
             if (player != null && doom.players().count() == 1 && match.has(ModeTrait.CAMPAIGN)) {
                 intermission.drawSoloScores(canvas, match, player, tics);
+            } else if (match.has(ModeTrait.CAMPAIGN)) {
+                scoreboard.draw(canvas, view, middle - 145, middle + 80);
+                intermission.drawTotals(canvas, doom, middle + 86, tics);
             } else {
                 scoreboard.draw(canvas, view, middle - 145, middle + 153);
             }
         }
         if (interactive && player != null && player.is(Player.Status.READY)) {
             Text.centred(canvas, "Waiting for the others", canvas.width() / 2, middle + 204, Theme.BODY, Theme.MUTED);
-        } else if (tics > PROMPT_DELAY_TICS) {
-            drawPrompt(canvas, " to go on", middle + 204);
-        }
-    }
-
-    private void drawPrompt(Canvas canvas, String purpose, float y) {
-        if (interactive) {
-            Text.reuse(text)
-                    .append("Press ")
-                    .append(bindings.keyName(KeyAction.USE))
-                    .append(purpose);
-            float x = (canvas.width() - canvas.measure(text, Theme.BODY)) / 2;
-            Text.shadowed(canvas, text, x, y, Theme.BODY, Theme.TEXT);
+        } else if (interactive && player != null && !player.isSpectator() && tics > PROMPT_DELAY_TICS) {
+            hints.drawGoOn(canvas, middle + 204);
         }
     }
 }

@@ -27,6 +27,11 @@ public interface HudView {
     @Nullable
     Player watched();
 
+    /** The player who is looking, who may be following the watched one. */
+    default @Nullable Player own() {
+        return watched();
+    }
+
     /** Whether the stream carries that player's health and ammunition. */
     boolean knowsInventory();
 

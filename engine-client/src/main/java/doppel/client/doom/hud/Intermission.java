@@ -7,9 +7,11 @@ import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.Theme;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 
@@ -40,7 +42,13 @@ final class Intermission {
         }
         float middle = canvas.height() / 2;
         drawHeadline(canvas, Hud.title(match), middle - 200, 24, Theme.ACCENT);
-        drawHeadline(canvas, "Finished", middle - 166, 14, Theme.TEXT);
+        Text.reuse(text);
+        if (!match.winner().isEmpty()) {
+            PeriodBanner.appendWinner(text, match);
+        } else {
+            text.append(match.has(ModeTrait.RIVALS) && !match.isWarmingUp() ? "A draw" : "Finished");
+        }
+        drawHeadline(canvas, text, middle - 168, match.winner().isEmpty() ? 14 : 18, Theme.TEXT);
         String next =
                 match.label(Label.NEXT_TITLE).isEmpty() ? match.label(Label.NEXT_MAP) : match.label(Label.NEXT_TITLE);
         if (match.figure(Figure.ENDS_EPISODE) != 0) {
@@ -74,6 +82,59 @@ final class Intermission {
         }
     }
 
+    /** What the players found between them, and their time against par, in a strip. */
+    void drawTotals(Canvas canvas, DoomWorld doom, float y, double tics) {
+        Match match = doom.match();
+        int items = 0;
+        int secrets = 0;
+        for (int slot = 0; slot < doom.players().slots(); slot++) {
+            items += doom.players().get(slot).score(Score.ITEMS);
+            secrets += doom.players().get(slot).score(Score.SECRETS);
+        }
+        float x = (canvas.width() - Scoreboard.WIDTH) / 2;
+        float column = Scoreboard.WIDTH / 4;
+        Theme.panel(canvas, x, y, Scoreboard.WIDTH, 62);
+        drawTotal(
+                canvas,
+                "Kills ",
+                counted(match.figure(Figure.KILLS), tics),
+                match.figure(Figure.TOTAL_KILLS),
+                x + column / 2,
+                y);
+        drawTotal(canvas, "Items ", counted(items, tics), match.figure(Figure.TOTAL_ITEMS), x + column * 3 / 2, y);
+        drawTotal(
+                canvas, "Secrets ", counted(secrets, tics), match.figure(Figure.TOTAL_SECRETS), x + column * 5 / 2, y);
+        int seconds = match.playedTics() / Definitions.TICS_PER_SECOND;
+        int par = match.figure(Figure.PAR_SECONDS);
+        lettering.centred(
+                canvas,
+                Text.appendClock(Text.reuse(text), counted(seconds, tics)),
+                x + column * 7 / 2,
+                y + 12,
+                18,
+                seconds <= par ? Theme.GOOD : Theme.ACCENT);
+        Text.reuse(text).append("Time");
+        if (par > 0) {
+            Text.appendClock(text.append(", par "), par);
+        }
+        Text.centred(canvas, text, x + column * 7 / 2, y + 38, Theme.SMALL, Theme.MUTED);
+    }
+
+    private void drawTotal(Canvas canvas, String label, int found, int total, float x, float y) {
+        lettering.centred(canvas, percentage(found, total), x, y + 12, 18, found >= total ? Theme.GOOD : Theme.ACCENT);
+        Text.centred(
+                canvas,
+                Text.reuse(text).append(label).append(found).append(" of ").append(total),
+                x,
+                y + 38,
+                Theme.SMALL,
+                Theme.MUTED);
+    }
+
+    private StringBuilder percentage(int found, int total) {
+        return Text.reuse(text).append(total == 0 ? 100 : found * 100L / total).append('%');
+    }
+
     private static int counted(int value, double tics) {
         return (int) (value * Math.max(0, Math.min(1, tics / COUNT_TICS)));
     }
@@ -82,7 +143,7 @@ final class Intermission {
         int shown = counted(found, tics);
         Text.reuse(text).append(shown).append(" of ").append(total);
         Text.right(canvas, text, canvas.width() / 2 + 70, y + 2, Theme.BODY, Theme.MUTED);
-        Text.reuse(text).append(total == 0 ? 100 : shown * 100L / total).append('%');
+        percentage(shown, total);
         drawRow(canvas, label, y, shown >= total ? Theme.GOOD : Theme.ACCENT);
     }
 

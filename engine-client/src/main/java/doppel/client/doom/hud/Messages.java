@@ -6,6 +6,8 @@ import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.Theme;
+import doppel.common.doom.world.AnnouncementEvent;
+import doppel.common.doom.world.Team;
 import doppel.common.state.Chat;
 import java.time.Duration;
 
@@ -18,6 +20,7 @@ public final class Messages {
     private final Ticker notes = new Ticker(3, Duration.ofSeconds(4));
     private final Ticker obituaries = new Ticker(4, Duration.ofSeconds(6));
     private final Ticker chat = new Ticker(6, Duration.ofSeconds(10));
+    private final Ticker announcements = new Ticker(1, Duration.ofSeconds(3));
     private long nanos;
 
     /** Sets the time by which lines are stamped and fade. */
@@ -27,6 +30,33 @@ public final class Messages {
 
     void note(String text) {
         notes.add(new Line("", text, Theme.TEXT, nanos));
+    }
+
+    void announce(AnnouncementEvent news) {
+        int colour = news.team() == Team.NONE
+                ? Theme.ACCENT
+                : Colours.BLACK | news.team().colour().rgb();
+        if (!news.text().isEmpty()) {
+            announcements.add(new Line("", news.text(), colour, nanos));
+        }
+    }
+
+    void drawAnnouncement(Canvas canvas, Lettering lettering) {
+        double opacity = announcements.size() == 0 ? 0 : announcements.opacity(announcements.get(0), nanos);
+        if (opacity > 0) {
+            Line line = announcements.get(0);
+            float wanted = lettering.measure(canvas, line.text(), 16);
+            float width = Math.min(wanted, canvas.width() - 40);
+            float y = canvas.height() * 0.38f;
+            canvas.fill((canvas.width() - width) / 2 - 10, y - 6, width + 20, 30, Colours.faded(Theme.SHADE, opacity));
+            lettering.centred(
+                    canvas,
+                    line.text(),
+                    canvas.width() / 2,
+                    y,
+                    16 * width / wanted,
+                    Colours.faded(line.colour(), opacity));
+        }
     }
 
     void obituary(String text, boolean concernsViewer) {
@@ -39,6 +69,7 @@ public final class Messages {
 
     public void clear() {
         notes.clear();
+        announcements.clear();
         obituaries.clear();
         chat.clear();
     }

@@ -25,7 +25,7 @@ final class NameTags {
     /** Whether a viewer may know where another player is. Those who do not play may know of everyone. */
     static boolean reveals(@Nullable Player viewer, Player other) {
         return other.isPlaying()
-                && !other.equals(viewer)
+                && (viewer == null || other.seat() != viewer.seat())
                 && (viewer == null || viewer.isSpectator() || viewer.isAllyOf(other));
     }
 

@@ -12,26 +12,43 @@ import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.doom.world.Team;
+import doppel.common.doom.world.TeamFlag;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /** The table of players, with their scores and pings. */
 final class Scoreboard {
     static final float WIDTH = 560;
     private static final float ROW = 22;
-    private static final float COLUMN = 66;
+    private static final float COLUMN = 58;
     private static final float INSET = 16;
     private static final float HEADER = 66;
 
-    private record Column(String title, Score score) {}
+    /** @param isShown whether a match has it */
+    private record Column(String title, Predicate<Match> isShown, ToIntFunction<Player> value) {}
 
-    private static final Column DEATHS = new Column("Deaths", Score.DEATHS);
-    private static final List<Column> VERSUS = List.of(new Column("Frags", Score.FRAGS), DEATHS);
-    private static final List<Column> TOGETHER = List.of(
-            new Column("Kills", Score.KILLS),
-            new Column("Items", Score.ITEMS),
-            new Column("Secrets", Score.SECRETS),
-            DEATHS);
+    private static final List<Column> COLUMNS = List.of(
+            new Column(
+                    "Flags",
+                    match -> match.has(ModeTrait.FLAGS),
+                    player -> player.extras().points()),
+            new Column(
+                    "Rounds",
+                    match -> match.has(ModeTrait.ROUNDS),
+                    player -> player.extras().points()),
+            new Column("Frags", match -> match.has(ModeTrait.FRAGS), player -> player.score(Score.FRAGS)),
+            new Column("Kills", match -> !match.has(ModeTrait.FRAGS), player -> player.score(Score.KILLS)),
+            new Column("Items", match -> !match.has(ModeTrait.FRAGS), player -> player.score(Score.ITEMS)),
+            new Column("Secrets", match -> !match.has(ModeTrait.FRAGS), player -> player.score(Score.SECRETS)),
+            new Column("Deaths", match -> true, player -> player.score(Score.DEATHS)),
+            new Column(
+                    "Lives",
+                    match -> match.has(ModeTrait.LIVES),
+                    player -> player.isSpectator() ? 0 : player.livesLeft()));
 
+    private final List<Column> shown = new ArrayList<>();
     private final Standings standings = new Standings();
     private final StringBuilder text = new StringBuilder();
 
@@ -41,14 +58,14 @@ final class Scoreboard {
     void draw(Canvas canvas, HudView view, float top, float bottom) {
         DoomWorld doom = view.doom();
         List<Player> players = standings.of(doom);
-        List<Column> columns = doom.match().has(ModeTrait.FRAGS) ? VERSUS : TOGETHER;
+        List<Column> columns = columnsOf(doom.match());
         int rows = Math.min(players.size(), Math.max(1, (int) ((bottom - top - HEADER - 10) / ROW)));
         float height = HEADER + rows * ROW + 10;
         float x = (canvas.width() - WIDTH) / 2;
         float y = top + (bottom - top - height) / 2;
         Theme.panel(canvas, x, y, WIDTH, height);
         drawHeader(canvas, doom.match(), columns, players.size(), x, y);
-        Player own = view.watched();
+        Player own = view.own();
         int ownPlace = own == null ? -1 : players.indexOf(own);
         for (int row = 0; row < rows; row++) {
             int place = row == rows - 1 ? Math.max(row, ownPlace) : row;
@@ -61,10 +78,21 @@ final class Scoreboard {
         }
     }
 
+    /** The list is reused by the next call. */
+    private List<Column> columnsOf(Match match) {
+        shown.clear();
+        for (int index = 0; index < COLUMNS.size(); index++) {
+            if (COLUMNS.get(index).isShown().test(match)) {
+                shown.add(COLUMNS.get(index));
+            }
+        }
+        return shown;
+    }
+
     private void drawHeader(Canvas canvas, Match match, List<Column> columns, int players, float x, float y) {
         text.setLength(0);
-        if (match.figure(Figure.FRAG_LIMIT) > 0 && match.has(ModeTrait.FRAGS)) {
-            text.append("First to ").append(match.figure(Figure.FRAG_LIMIT)).append("   ");
+        if (match.scoreLimit() > 0 && match.has(ModeTrait.FRAGS)) {
+            text.append("First to ").append(match.scoreLimit()).append("   ");
         }
         Text.appendClock(text, match.playedTics() / Definitions.TICS_PER_SECOND);
         if (match.figure(Figure.TIME_LIMIT_TICS) > 0) {
@@ -102,19 +130,33 @@ final class Scoreboard {
         canvas.fill(
                 x + INSET + 32, y + 3, 11, 11, Colours.BLACK | player.colour().rgb());
         Text.reuse(text).append(player.name());
-        if (!player.isPlaying()) {
-            text.append(player.is(Player.Status.ABSENT) ? " (away)" : " (watching)");
-        } else if (player.is(Player.Status.READY)) {
-            text.append(" (ready)");
-        }
+        appendState(player);
         float nameX = x + INSET + 50;
         Text.fitted(canvas, text, nameX, y, columnRight(x, columns, 0) - 44 - nameX, Theme.BODY, colour);
         for (int column = 0; column < columns.size(); column++) {
-            drawNumber(canvas, player.score(columns.get(column).score()), columnRight(x, columns, column), y, colour);
+            drawNumber(
+                    canvas, columns.get(column).value().applyAsInt(player), columnRight(x, columns, column), y, colour);
         }
         if (ping >= 0) {
             int quality = ping < 80 ? Theme.GOOD : ping < 200 ? Theme.ACCENT : Theme.BAD;
             drawNumber(canvas, ping, columnRight(x, columns, columns.size()), y, quality);
+        }
+    }
+
+    private void appendState(Player player) {
+        TeamFlag rivals = player.doom().flagOf(player.team().rival());
+        if (player.is(Player.Status.ABSENT)) {
+            text.append(" (away)");
+        } else if (player.isQueued()) {
+            text.append(" (queue ").append(player.placeInQueue()).append(')');
+        } else if (player.isSpectator()) {
+            text.append(" (watching)");
+        } else if (player.is(Player.Status.READY)) {
+            text.append(" (ready)");
+        } else if (player.isOut()) {
+            text.append(" (out)");
+        } else if (rivals != null && rivals.carrier() == player.seat()) {
+            text.append(" (has the flag)");
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The players in order of merit: by frags or kills, with spectators and the absent last. */
+/** The players in order of merit: by team, by points, and by frags or kills. Then come the queue, spectators and the absent. */
 final class Standings {
     private static final Comparator<Player> BY_FRAGS = by(Score.FRAGS);
     private static final Comparator<Player> BY_KILLS = by(Score.KILLS);
@@ -29,6 +29,11 @@ final class Standings {
 
     private static Comparator<Player> by(Score merit) {
         return Comparator.comparing(Player::isPlaying)
+                .thenComparing(Player::isQueued)
+                .thenComparingInt(player -> -player.extras().ticket())
+                .thenComparingInt(player -> player.match().score(player.team()))
+                .thenComparingInt(player -> -player.team().ordinal())
+                .thenComparingInt(player -> player.extras().points())
                 .thenComparingInt(player -> player.score(merit))
                 .reversed()
                 .thenComparingInt(player -> player.score(Score.DEATHS));

@@ -38,6 +38,10 @@ public record JoinRequest(
                 Optional.empty());
     }
 
+    public JoinRequest asSpectator() {
+        return new JoinRequest(address, playerName, password, true, lobby, willHost, room, create);
+    }
+
     public JoinRequest inRoom(String name) {
         return new JoinRequest(address, playerName, password, spectate, lobby, willHost, name, create);
     }

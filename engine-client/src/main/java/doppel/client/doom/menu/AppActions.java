@@ -5,7 +5,10 @@ import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.StoredGame;
 import doppel.common.archive.RoomNote;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.PlayerRequest;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the menus can have the application do. It reports progress and failures itself. */
@@ -35,6 +38,12 @@ public interface AppActions {
     void watch(Path demo);
 
     void save(String name);
+
+    /** This window's player in the game that is being played, once they are in it. */
+    Optional<Player> player();
+
+    /** Asks that game's rules for something. */
+    void ask(PlayerRequest request);
 
     /** A name to offer for a new save. */
     String suggestedSaveName();

@@ -83,6 +83,11 @@ final class MainPage extends Page {
 
     private void addGameEntries(AppActions shell) {
         add(new Entry("Resume", context.menu()::closeAll));
+        if (activity != Activity.ALONE && shell.player().isPresent()) {
+            add(new Entry(
+                    "Your part",
+                    () -> shell.player().ifPresent(player -> context.menu().open(new PlayerPage(context, player)))));
+        }
         if (activity == Activity.ALONE || activity == Activity.HOSTING) {
             link("Save", () -> StoredGamesPage.saving(context));
             link("Load", () -> StoredGamesPage.loading(context, null));

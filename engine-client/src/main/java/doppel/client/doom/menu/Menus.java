@@ -1,7 +1,9 @@
 package doppel.client.doom.menu;
 
+import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Menu;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** The ways into the menus. */
 public final class Menus {
@@ -36,6 +38,16 @@ public final class Menus {
         Dialog page = Dialog.message(menu, title, reason);
         menu.open(page.add(page.button("Play on from the last save", resume)
                 .help("Then choose Open to others in the menu, to be the host")));
+    }
+
+    /** @param watch is told whether to queue for a place too */
+    public void offerToWatch(String reason, Consumer<Boolean> watch) {
+        Dialog page = new Dialog(menu, "The room is full", Text.capitalised(reason) + ".");
+        menu.open(page.add(
+                page.button("Watch, and queue to play", () -> watch.accept(true))
+                        .primary(),
+                page.button("Only watch", () -> watch.accept(false)),
+                page.button("Cancel", () -> {})));
     }
 
     public void complain(String reason) {

@@ -13,6 +13,7 @@ import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Page;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.ModeTrait;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,8 +81,17 @@ final class NewGamePage extends Page {
         options.set(DoomOptions.FRAG_LIMIT, 20);
         add(
                 options.row(DoomOptions.MODE),
-                options.row(DoomOptions.FRAG_LIMIT).onlyIf(this::hasLimits),
-                options.row(DoomOptions.TIME_LIMIT).onlyIf(this::hasLimits));
+                options.row(DoomOptions.FRAG_LIMIT).onlyIf(() -> hasLimits() && !hasPoints()),
+                options.row(DoomOptions.SCORE_LIMIT).onlyIf(this::hasPoints),
+                options.row(DoomOptions.LIVES)
+                        .onlyIf(() -> options.get(DoomOptions.MODE).has(ModeTrait.LIVES)),
+                options.row(DoomOptions.TIME_LIMIT).onlyIf(this::hasLimits),
+                options.row(DoomOptions.JUMP).onlyIf(this::hasLimits));
+    }
+
+    private boolean hasPoints() {
+        Mode mode = options.get(DoomOptions.MODE);
+        return mode.has(ModeTrait.FLAGS) || mode.has(ModeTrait.ROUNDS);
     }
 
     private boolean hasLimits() {

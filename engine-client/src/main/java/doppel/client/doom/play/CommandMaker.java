@@ -58,6 +58,11 @@ final class CommandMaker {
         tilt = Math.max(-limit, Math.min(limit, wanted)) - pitchSteps;
     }
 
+    /** Throws away looking up and down, where the room allows none. */
+    void holdLevel() {
+        tilt = 0;
+    }
+
     /** Throws away looking that can have no effect, as in a pause. */
     void holdStill() {
         turn = 0;
@@ -96,6 +101,7 @@ final class CommandMaker {
         int fire = input.wasDown(KeyAction.ATTACK) ? 1 : 0;
         int use = input.wasDown(KeyAction.USE) ? 1 : 0;
         values[Controls.BUTTONS] = fire * Controls.FIRE | use * Controls.USE;
+        values[Controls.JUMP] = input.wasDown(KeyAction.JUMP) ? 1 : 0;
         values[Controls.FLY] = spectator ? (use - fire) * speed : 0;
         if (requested != null && commandsSinceRequest++ == 0) {
             values[Controls.WEAPON] = Controls.select(requested);

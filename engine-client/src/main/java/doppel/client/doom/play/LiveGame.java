@@ -28,6 +28,7 @@ import doppel.common.doom.world.PlayerRequest;
 import doppel.common.game.Pilot;
 import doppel.common.state.Reference;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A game being played at this window, alone, as its host or as a guest. */
@@ -63,6 +64,10 @@ public final class LiveGame implements Screen {
         context.view().watch(client);
         context.soundtrack().follow(client.mirror(), event -> eyes != null && eyes.isEcho(event));
         hud.setInteractive(true);
+        String colour = context.settings().get(Options.COLOUR);
+        if (!colour.isEmpty()) {
+            ask(new PlayerRequest(PlayerRequest.COLOUR, colour));
+        }
         client.steerWith((world, seat) -> board());
         session.keepEveryCopyIf(() -> context.settings().get(Options.KEEP_EVERY_SAVE));
         session.illustrateWith(() -> thumbnail().jpeg());
@@ -140,7 +145,7 @@ public final class LiveGame implements Screen {
             Banner.draw(canvas, loading(client.progress()), Theme.TEXT);
         } else if (client.mirror().moment().paused() && client.peers().isWaiting()) {
             Banner.draw(canvas, "Waiting for players", Theme.ACCENT);
-            Banner.explain(canvas, "If the room asks who is ready, type ready at the console");
+
         } else if (client.mirror().moment().paused() && attended && !controls.isResuming()) {
             Banner.draw(canvas, "Paused", Theme.ACCENT);
         }
@@ -209,6 +214,8 @@ public final class LiveGame implements Screen {
         }
         switch (action) {
             case CHAT -> write(new LineEditor(Limits.CHAT_CHARACTERS));
+            case READY -> player().ifPresent(this::readyOrJoin);
+            case FOLLOW -> ask(new PlayerRequest(PlayerRequest.FOLLOW, "next"));
             case PAUSE -> controls.togglePause();
             case QUICK_SAVE -> controls.quickSave();
             case QUICK_LOAD -> controls.quickLoad();
@@ -231,5 +238,19 @@ public final class LiveGame implements Screen {
     /** Asks the rules for something. They answer by doing it, or with a message that says why not. */
     public void ask(PlayerRequest request) {
         client.peers().setValue(request.key(), request.value());
+    }
+
+    /** This window's player, once they are in the world. */
+    public Optional<Player> player() {
+        return Optional.ofNullable(context.view().shot())
+                .map(shot -> shot.doom().playerIn(client.mirror().seat()));
+    }
+
+    private void readyOrJoin(Player player) {
+        if (player.isSpectator()) {
+            ask(new PlayerRequest(PlayerRequest.PLAY, ""));
+        } else if (player.match().isWarmingUp()) {
+            ask(new PlayerRequest(PlayerRequest.READY, player.is(Player.Status.READY) ? "off" : "on"));
+        }
     }
 }

@@ -14,6 +14,7 @@ import doppel.common.doom.physics.PlayerPredictor;
 import doppel.common.doom.physics.PlayerPredictor.Pose;
 import doppel.common.doom.physics.PlayerState;
 import doppel.common.doom.weapons.WeaponPreview;
+import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.EffectEvent;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent;
@@ -59,16 +60,30 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
         commands.look(seconds, predictor.current().pitch());
         boolean running =
                 shot.doom().match().isPlaying() && !client.mirror().moment().paused();
-        if (!running || !predictor.state().canSteer()) {
+        if (!running || !predictor.state().canSteer() || isRiding()) {
             commands.holdStill();
+        } else if (predictor.state().maxPitch() == 0) {
+            commands.holdLevel();
         }
+    }
+
+    private boolean isFollowing() {
+        Player player = player();
+        return player != null && shot.doom().viewOf(player) != null;
+    }
+
+    /** A spectator who follows someone leaves their own camera where it was. */
+    private boolean isRiding() {
+        Player player = player();
+        return player != null && player.isSpectator() && isFollowing();
     }
 
     @Override
     public int[] steer() {
         noteCorrection();
         Player player = player();
-        return commands.next(player != null && player.isSpectator());
+        int[] values = commands.next(player != null && player.isSpectator());
+        return isRiding() ? Controls.none() : values;
     }
 
     @Override
@@ -98,13 +113,13 @@ final class OwnEyes implements Pilot, Director, PlayerPredictor.Effects {
 
     @Override
     public double planeTic(double viewTic) {
-        return client.predictedTic();
+        return isFollowing() ? viewTic : client.predictedTic();
     }
 
     @Override
     public void aim(Shot aimed, double seconds) {
         Player player = player();
-        if (player == null || !predictor.hasBody() || !aimed.equals(shot)) {
+        if (player == null || !predictor.hasBody() || !aimed.equals(shot) || isFollowing()) {
             unpredicted.aim(aimed, seconds);
             return;
         }

@@ -2,6 +2,7 @@ package doppel.client.doom.render;
 
 import doppel.client.doom.art.Art;
 import doppel.client.doom.art.Picture;
+import doppel.client.doom.scene.FlagFigure;
 import doppel.common.doom.content.Animation;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.defs.FrameDef;
@@ -74,7 +75,9 @@ final class Textures implements AutoCloseable {
         @Nullable Picture[] known = rotations.computeIfAbsent(frame, unused -> new Picture[ROTATIONS]);
         Picture picture = known[rotation];
         if (picture == null) {
-            String name = frame.sprite() == FrameDef.BLANK_SPRITE ? null : spriteNames.get(frame.sprite());
+            String name = frame.sprite() == FrameDef.BLANK_SPRITE
+                    ? null
+                    : spriteNames.getOrDefault(frame.sprite(), FlagFigure.spriteName(frame.sprite()));
             if (name == null) {
                 return null;
             }

@@ -5,7 +5,7 @@ import doppel.common.doom.world.Sector;
 import org.jspecify.annotations.Nullable;
 
 /** Something to be seen, where it is at the scene's moment. Lengths are in map units, and angles in radians. */
-public abstract sealed class Figure permits ThingFigure, EffectFigure {
+public abstract sealed class Figure permits ThingFigure, EffectFigure, FlagFigure {
     final Scene scene;
     double x;
     double y;

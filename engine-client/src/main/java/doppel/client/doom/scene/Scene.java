@@ -3,6 +3,7 @@ package doppel.client.doom.scene;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.EffectEvent;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.common.state.Change;
@@ -24,6 +25,7 @@ public final class Scene implements Change.Listener {
     private final List<ThingFigure> figures = new ArrayList<>();
     private final List<ThingFigure> restless = new ArrayList<>();
     private final List<EffectFigure> effects = new ArrayList<>();
+    private final List<FlagFigure> flags = new ArrayList<>();
     private final BitSet arrived = new BitSet();
     private final BitSet changed = new BitSet();
     private BitSet seenLines = new BitSet();
@@ -115,6 +117,17 @@ public final class Scene implements Change.Listener {
                 occupants.remove(effects.get(index));
                 removeUnordered(effects, index);
             }
+        }
+        advanceFlags();
+    }
+
+    private void advanceFlags() {
+        for (int slot = 0; slot < Math.min(doom.flags().slots(), Team.SIDES.size()); slot++) {
+            if (slot == flags.size()) {
+                flags.add(new FlagFigure(this, doom.flags().get(slot)));
+            }
+            flags.get(slot).advance();
+            occupants.place(flags.get(slot));
         }
     }
 

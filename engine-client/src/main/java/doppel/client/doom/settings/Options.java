@@ -25,6 +25,13 @@ public final class Options {
     public static final GameOption<String> NAME =
             add("name", "Your name", OptionType.text(Limits.NAME_CHARACTERS), "Player", "What other players call you");
 
+    public static final GameOption<String> COLOUR = add(
+            "colour",
+            "Your colour",
+            OptionType.text(16),
+            "",
+            "What you wear outside teams, such as orange; empty leaves it to the room");
+
     public static final GameOption<WindowSize> WINDOW_SIZE =
             add("window-size", "Window size", WindowSize.TYPE, new WindowSize(1280, 720), "Width and height");
     public static final GameOption<Boolean> FULL_SCREEN =

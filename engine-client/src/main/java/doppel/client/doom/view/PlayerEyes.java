@@ -1,10 +1,13 @@
 package doppel.client.doom.view;
 
+import static java.util.Objects.requireNonNull;
+
 import doppel.client.doom.scene.DeathCamera;
 import doppel.client.doom.scene.Figure;
 import doppel.client.doom.settings.Settings;
 import doppel.common.doom.physics.PlayerMovement;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.FollowedView;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
@@ -12,7 +15,7 @@ import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import org.jspecify.annotations.Nullable;
 
-/** Looks through a player's eyes, as far as the stream tells of them. */
+/** Looks through a player's eyes, as far as the stream tells of them, or through those of whoever that player follows. */
 public final class PlayerEyes implements Director {
     private static final double STANDING_HEIGHT = Fixed.toDouble(PlayerMovement.EYE_HEIGHT);
     private static final double FALLEN_HEIGHT = Fixed.toDouble(PlayerMovement.DEAD_EYE_HEIGHT);
@@ -22,6 +25,8 @@ public final class PlayerEyes implements Director {
     private int seat;
     private int sampledTic;
     private @Nullable Player sampled;
+    private @Nullable Player copied;
+    private @Nullable Player copy;
     private double earlierHeight;
     private double height;
     private double earlierPitch;
@@ -73,9 +78,34 @@ public final class PlayerEyes implements Director {
             lookFromStart(shot);
             return;
         }
+        FollowedView view = shot.doom().viewOf(player);
+        Player followed = view == null ? null : shot.doom().playerIn(view.followed());
+        Thing followedBody = followed == null ? null : followed.body();
+        if (view != null && followed != null && followedBody != null) {
+            shot.lookThrough(completed(followed, view), shot.tic());
+            shot.showTo(player);
+            bob.advance(shot, view.momentumX(), view.momentumY(), shot.tic(), seconds);
+            place(shot, requireNonNull(copy), followedBody);
+        } else {
+            shot.lookThrough(player, shot.tic());
+            bob.advance(shot, body.momentumX(), body.momentumY(), shot.tic(), seconds);
+            place(shot, player, body);
+        }
+    }
+
+    /** A followed player with all that their follower is told of them. */
+    private Player completed(Player followed, FollowedView view) {
+        if (copy == null || !followed.equals(copied)) {
+            copied = followed;
+            copy = followed.copy();
+        }
+        copy.catchUpWith(followed);
+        view.complete(copy);
+        return copy;
+    }
+
+    private void place(Shot shot, Player player, Thing body) {
         sample(player, shot.doom().tic());
-        shot.lookThrough(player, shot.tic());
-        bob.advance(shot, body.momentumX(), body.momentumY(), shot.tic(), seconds);
         double share = Math.max(0, Math.min(1, shot.tic() - (sampledTic - 1)));
         Figure figure = shot.scene().figure(body);
         double eye = figure.z() + earlierHeight + (height - earlierHeight) * share + bob.lift(shot.tic());

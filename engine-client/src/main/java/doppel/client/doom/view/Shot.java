@@ -24,6 +24,7 @@ public final class Shot implements HudView {
     private final Viewer viewer = new Viewer();
     private final IntUnaryOperator pings;
     private @Nullable Player watched;
+    private @Nullable Player own;
     private int width = 1;
     private int height = 1;
 
@@ -45,12 +46,24 @@ public final class Shot implements HudView {
     /** Shows a player's weapon, tints and state as they are at a tic. */
     public void lookThrough(Player player, double tic) {
         watched = player;
+        own = player;
         viewer.lookThrough(doom(), player, tic);
+    }
+
+    /** Says that those eyes are lent to a follower. */
+    void showTo(Player follower) {
+        own = follower;
+    }
+
+    @Override
+    public @Nullable Player own() {
+        return own != null && own.exists() ? own : null;
     }
 
     /** Shows the world as a bystander would see it. */
     public void detach() {
         watched = null;
+        own = null;
         viewer.detach();
     }
 

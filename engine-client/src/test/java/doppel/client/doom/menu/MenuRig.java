@@ -19,6 +19,8 @@ import doppel.client.platform.window.Key;
 import doppel.common.DoppelException;
 import doppel.common.archive.RoomNote;
 import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.PlayerRequest;
 import doppel.common.option.GameOption;
 import doppel.common.wire.Service;
 import java.nio.file.Path;
@@ -30,6 +32,7 @@ import java.util.stream.Stream;
 
 /** The real menus over a made-up machine. It presses keys, reads the screen, and keeps what the menus ask for. */
 final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser {
+    Player player;
     static final Path FREEDOOM = Path.of("freedoom2.wad");
 
     static final String LOBBY = "https://lobby.example";
@@ -211,6 +214,16 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     @Override
     public void save(String name) {
         requests.add("save " + name);
+    }
+
+    @Override
+    public Optional<Player> player() {
+        return Optional.ofNullable(player);
+    }
+
+    @Override
+    public void ask(PlayerRequest request) {
+        requests.add(request);
     }
 
     @Override

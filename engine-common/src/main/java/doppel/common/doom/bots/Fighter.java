@@ -6,6 +6,7 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
+import doppel.common.doom.world.TeamFlag;
 import doppel.common.doom.world.Thing;
 import doppel.common.game.Pilot;
 import doppel.common.state.Reference;
@@ -103,7 +104,9 @@ final class Fighter implements Pilot {
         }
         gunner.engage(alive, enemy);
         int range = Tactic.of(alive.player.weapon()).bestRange();
-        if (follower.urgency() >= URGENT || alive.place().distance(Point.of(enemy)) > DUEL_RANGES * range) {
+        TeamFlag rivals = doom.flagOf(alive.player.team().rival());
+        boolean carries = rivals != null && rivals.carrier() == seat;
+        if (carries || follower.urgency() >= URGENT || alive.place().distance(Point.of(enemy)) > DUEL_RANGES * range) {
             follower.travel(alive);
         } else {
             movement.duel(alive, enemy, range);

@@ -39,6 +39,7 @@ final class FinalApproach {
     boolean isMoot() {
         return switch (goal.kind()) {
             case LINE -> doom.level().line(goal.subject()).special() == 0;
+            case SPOT -> false;
             case ITEM -> !subjectHas(Flags.SPECIAL);
             case PLACE -> goal.subject() != Reference.NONE && !subjectHas(Flags.SHOOTABLE);
         };
@@ -54,7 +55,7 @@ final class FinalApproach {
         return ++tics > MAX_TICS
                 || switch (goal.kind()) {
                     case PLACE -> true;
-                    case ITEM -> pickUp(self);
+                    case ITEM, SPOT -> pickUp(self);
                     case LINE -> setOff(self, doom.level().line(goal.subject()));
                 };
     }

@@ -42,8 +42,11 @@ final class GoalChooser {
     /** What a bot on its way to the exit will turn aside for, and how far it then searches. */
     private static final double DETOUR_WORTH = 200;
 
+    private static final double FLAG_DETOUR_WORTH = 500;
     private static final int DETOUR_BUDGET = 150;
     private static final int RETRY_TICS = 20 * Definitions.TICS_PER_SECOND;
+
+    private static final int NO_WAY_TICS = 4 * Definitions.TICS_PER_SECOND;
 
     private record Subject(Goal.Kind kind, int number) {}
 
@@ -52,9 +55,12 @@ final class GoalChooser {
     private final BotSenses senses;
     private final Random random;
     private final boolean seeksExit;
+    private final FlagTactics flags;
     private final List<Line> specialLines;
     private final Map<Subject, Integer> restingUntil = new HashMap<>();
     private final Map<Integer, Integer> lineAttempts = new HashMap<>();
+
+    private int nextFlagTic;
 
     GoalChooser(DoomWorld doom, Pathfinder pathfinder, BotSenses senses, Random random, boolean seeksExit) {
         this.doom = doom;
@@ -62,6 +68,7 @@ final class GoalChooser {
         this.senses = senses;
         this.random = random;
         this.seeksExit = seeksExit;
+        flags = new FlagTactics(doom, pathfinder.goals());
         specialLines = doom.level().lines().stream()
                 .filter(line -> line.special() != 0)
                 .toList();
@@ -77,14 +84,38 @@ final class GoalChooser {
     }
 
     Route next(BotBody self, int start) {
-        Route route = seeksExit ? towardExit(self, start) : nearby(self, start);
+        Route route = forFlags(self, start);
+        if (route == null) {
+            route = seeksExit ? towardExit(self, start) : nearby(self, start);
+        }
         return route != null ? route : afar(self, start);
+    }
+
+    /** Whether something has happened that outdates any plan. */
+    boolean hasNews() {
+        return flags.hasNews();
+    }
+
+    /** A bot that finds no way to a flag plays on as in deathmatch for a while, which takes it elsewhere. */
+    private @Nullable Route forFlags(BotBody self, int start) {
+        Goal goal = doom.tic() < nextFlagTic ? null : flags.goal(self);
+        if (goal == null) {
+            return null;
+        }
+        int detourBudget = Tactic.isArmed(self.player) ? DETOUR_BUDGET : NEARBY_BUDGET / 2;
+        Route route = flags.isCalm(self)
+                ? pathfinder.best(start, items(self, FLAG_DETOUR_WORTH, NEARBY), detourBudget)
+                : null;
+        route = route != null ? route : pathfinder.toward(start, goal, WHOLE_MAP);
+        nextFlagTic = route.arrives() ? 0 : doom.tic() + NO_WAY_TICS;
+        return route.arrives() ? route : null;
     }
 
     /** The way to a goal that was chosen earlier, if there still is one. */
     @Nullable
     Route resume(Goal goal, int start) {
-        Route route = pathfinder.toward(start, goal, seeksExit ? WHOLE_MAP : FAR_BUDGET);
+        Route route =
+                pathfinder.toward(start, goal, seeksExit || goal.kind() == Goal.Kind.SPOT ? WHOLE_MAP : FAR_BUDGET);
         return route.arrives() || (goal.kind() == Goal.Kind.PLACE && route.waypoints().length > 1) ? route : null;
     }
 

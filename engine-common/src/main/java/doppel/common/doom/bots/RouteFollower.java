@@ -25,6 +25,9 @@ final class RouteFollower {
     /** Plans go stale: enemies move, and items are taken and dropped. */
     private static final int RETHINK_TICS = 15 * Definitions.TICS_PER_SECOND;
 
+    /** A flag's carrier does not wait. */
+    private static final int CHASE_TICS = 2 * Definitions.TICS_PER_SECOND;
+
     private final DoomWorld doom;
     private final Pathfinder pathfinder;
     private final GoalChooser chooser;
@@ -59,9 +62,9 @@ final class RouteFollower {
         this.random = random;
     }
 
-    /** What the goal in hand is worth, if it is an item. */
+    /** What the goal in hand is worth, if it is an item or a flag. */
     double urgency() {
-        return goal != null && goal.kind() == Goal.Kind.ITEM ? goal.worth() : 0;
+        return goal != null && (goal.kind() == Goal.Kind.ITEM || goal.kind() == Goal.Kind.SPOT) ? goal.worth() : 0;
     }
 
     /** Keeps the goal, but finds the way anew: the bot has been somewhere else. */
@@ -81,7 +84,9 @@ final class RouteFollower {
             controls.move(wriggle);
             return;
         }
-        if (goal != null && goal.kind() == Goal.Kind.PLACE && doom.tic() - plannedTic > RETHINK_TICS) {
+        int freshTics = doom.flags().count() > 0 ? CHASE_TICS : RETHINK_TICS;
+        if (chooser.hasNews()
+                || (goal != null && goal.kind() == Goal.Kind.PLACE && doom.tic() - plannedTic > freshTics)) {
             rethink();
         }
         if (request.isPresent() && doom.level().sector(request.getAsInt()).isMoving()) {

@@ -4,6 +4,7 @@ import doppel.common.DoppelException;
 import doppel.common.doom.map.MapData;
 import doppel.common.text.BundledText;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The maps of the built-in world, in the order of play. */
 public final class BuiltinMaps {
@@ -23,6 +24,11 @@ public final class BuiltinMaps {
             new Entry("MAP02", "cistern.map", "The Cistern", "SKY2"),
             new Entry("MAP03", "foundry.map", "The Foundry", "SKY3"),
             new Entry("MAP04", "mirror.map", "The Mirror", "SKY1"));
+
+    /** It is no part of the campaign. */
+    public static final String FLAG_MAP = "CTF01";
+
+    private static final Entry KEEPS = new Entry(FLAG_MAP, "keeps.map", "Twin Keeps", "SKY1");
 
     private BuiltinMaps() {}
 
@@ -45,10 +51,10 @@ public final class BuiltinMaps {
     }
 
     private static Entry entry(String name) {
-        return MAPS.stream()
+        return Stream.concat(MAPS.stream(), Stream.of(KEEPS))
                 .filter(entry -> entry.name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new DoppelException(
-                        "the built-in world has no map " + name + "; it has " + String.join(", ", names())));
+                .orElseThrow(() -> new DoppelException("the built-in world has no map " + name + "; it has "
+                        + String.join(", ", names()) + " and " + FLAG_MAP));
     }
 }

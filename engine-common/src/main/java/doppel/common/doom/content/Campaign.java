@@ -30,6 +30,7 @@ final class Campaign {
 
     private final Set<String> addedLumps = new HashSet<>();
     private final List<String> names;
+    private final List<String> flagMaps;
     private final Edition edition;
     private final Patches patches;
     private final Umapinfo umapinfo = new Umapinfo();
@@ -47,6 +48,7 @@ final class Campaign {
         List<String> all = new ArrayList<>(builtin && added.isEmpty() ? BuiltinMaps.names() : stored.keySet());
         all.sort(Comparator.comparingInt(Campaign::rank));
         names = List.copyOf(all);
+        flagMaps = builtin && added.isEmpty() ? List.of(BuiltinMaps.FLAG_MAP) : List.of();
         warnOfMissingMaps(warnings);
     }
 
@@ -90,6 +92,10 @@ final class Campaign {
         return names;
     }
 
+    List<String> flagMaps() {
+        return flagMaps;
+    }
+
     List<String> addedNames() {
         return names.stream().filter(added::contains).toList();
     }
@@ -125,7 +131,7 @@ final class Campaign {
         if (replaced && !addedLumps.contains(draft.titlePicture)) {
             draft.titlePicture = "";
         }
-        if (!stored.containsKey(name) && names.contains(name)) {
+        if (!stored.containsKey(name) && (names.contains(name) || flagMaps.contains(name))) {
             describeBuiltin(draft);
         } else if (!StockMaps.knows(name) || (!draft.next.isEmpty() && !names.contains(draft.next))) {
             draft.next = following(name);
@@ -143,7 +149,7 @@ final class Campaign {
         draft.parSeconds = 0;
         draft.next = following(draft.name);
         draft.endPicture = "";
-        if (draft.next.isEmpty()) {
+        if (draft.next.isEmpty() && names.contains(draft.name)) {
             draft.story = BuiltinMaps.ENDING;
             draft.secretStory = BuiltinMaps.ENDING;
             draft.backdrop = "FLAGS";

@@ -106,8 +106,14 @@ public final class Content {
         return campaign.names();
     }
 
+    /** The built-in world's maps for capture the flag, which stand outside the order of play. */
+    public List<String> flagMaps() {
+        return campaign.flagMaps();
+    }
+
     public boolean hasMap(String name) {
-        return mapNames().contains(name.toUpperCase(Locale.ROOT));
+        String upper = name.toUpperCase(Locale.ROOT);
+        return mapNames().contains(upper) || flagMaps().contains(upper);
     }
 
     /** Where a game starts: the first map that the added files bring, if they bring any. */

@@ -8,6 +8,7 @@ import doppel.common.Codes;
 import doppel.common.Limits;
 import doppel.common.Release;
 import doppel.common.doom.defs.Complevel;
+import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Quirk;
 import doppel.common.option.GameOption;
 import doppel.common.option.GameOption.Store;
@@ -207,6 +208,14 @@ public final class Match extends Row {
     /** Whether the match has yet to start. People play meanwhile, and nothing counts. */
     public boolean isWarmingUp() {
         return period() == Period.WARM_UP || period() == Period.COUNTDOWN;
+    }
+
+    /** Whether a countdown or a break has ended within the last second or so, and rivals may fight. */
+    public boolean hasJustBegun() {
+        return period() == Period.REGULAR
+                && figure(Figure.ROUND) > 0
+                && has(ModeTrait.RIVALS)
+                && periodTics() < 3 * Definitions.TICS_PER_SECOND / 2;
     }
 
     /** Whether what happens now counts. */

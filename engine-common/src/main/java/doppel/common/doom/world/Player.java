@@ -147,6 +147,10 @@ public final class Player extends Row {
         set(field, value);
     }
 
+    public DoomWorld doom() {
+        return doom;
+    }
+
     public Match match() {
         return doom.match();
     }
@@ -215,8 +219,27 @@ public final class Player extends Row {
         return is(Status.ABSENT) && absentTics() >= GRACE_TICS;
     }
 
+    /** Whether they may look through others' eyes. */
+    public boolean mayFollow() {
+        return isSpectator() || isDead() || !doom.match().has(ModeTrait.RIVALS);
+    }
+
     public boolean isQueued() {
         return extras.ticket() != 0;
+    }
+
+    /** From 1, among those who are connected; 0 if they do not queue. */
+    public int placeInQueue() {
+        int place = 0;
+        for (int slot = 0; slot < doom.players().slots() && isQueued(); slot++) {
+            Player other = doom.players().get(slot);
+            place += other.isQueued()
+                            && !other.is(Status.ABSENT)
+                            && other.extras().ticket() <= extras.ticket()
+                    ? 1
+                    : 0;
+        }
+        return place;
     }
 
     /** With the present one, where the mode has {@link ModeTrait#LIVES}. */

@@ -4,7 +4,6 @@ import doppel.common.DoppelException;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.FollowedView;
-import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
 import doppel.common.doom.world.Thing;
@@ -30,7 +29,7 @@ public final class Following {
             show(follower, null);
             return;
         }
-        if (!mayFollow(follower)) {
+        if (!follower.mayFollow()) {
             throw new DoppelException("Only spectators and the dead can follow others here");
         }
         FollowedView view = doom.viewOf(follower);
@@ -44,10 +43,6 @@ public final class Following {
                         .orElse(null));
     }
 
-    private boolean mayFollow(Player player) {
-        return player.isSpectator() || player.isDead() || !doom.match().has(ModeTrait.RIVALS);
-    }
-
     private Stream<Player> candidates(Player follower) {
         return doom.players().stream().filter(other -> other != follower && other.isPlaying() && !other.isOut());
     }
@@ -57,7 +52,7 @@ public final class Following {
             Player player = doom.players().get(slot);
             FollowedView view = doom.viewOf(player);
             Player followed = view == null ? null : doom.playerIn(view.followed());
-            if (view != null && !mayFollow(player)) {
+            if (view != null && !player.mayFollow()) {
                 show(player, null);
             } else if (followed != null
                     && followed.holdsPlace()

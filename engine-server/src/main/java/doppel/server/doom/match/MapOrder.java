@@ -25,7 +25,9 @@ public final class MapOrder {
 
     /** The map after this one in a rotation, or in the order of play if there is none. */
     String inTurnAfter(String map, List<String> rotation) {
-        List<String> order = rotation.isEmpty() ? content.mapNames() : rotation;
+        List<String> order = !rotation.isEmpty()
+                ? rotation
+                : content.flagMaps().contains(map) ? content.flagMaps() : content.mapNames();
         int index = order.indexOf(map);
         return Stream.concat(order.stream().skip(index + 1L), order.stream().limit(index + 1L))
                 .filter(this::isPlayable)

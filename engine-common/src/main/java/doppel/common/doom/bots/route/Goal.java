@@ -12,6 +12,8 @@ public record Goal(Kind kind, int subject, Point place, double worth, int[] wayp
     public enum Kind {
         /** Walk onto it. */
         ITEM,
+        /** Walk onto a place, where a flag is or belongs. */
+        SPOT,
         /** Use, cross or shoot it. */
         LINE,
         /** Nothing: being near is enough. */

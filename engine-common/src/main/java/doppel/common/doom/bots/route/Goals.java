@@ -33,16 +33,25 @@ public final class Goals {
     }
 
     public Goal item(Thing item, double worth) {
-        Point place = Point.of(item);
-        int[] near = Arrays.stream(waypoints.near(place, waypoints.spacing() - 8))
+        return new Goal(Goal.Kind.ITEM, item.reference(), Point.of(item), worth, withinReach(Point.of(item), item.z()));
+    }
+
+    private int[] withinReach(Point place, int z) {
+        return Arrays.stream(waypoints.near(place, waypoints.spacing() - 8))
                 .filter(waypoint -> {
-                    long above = (long) item.z() - floor(waypoint);
+                    long above = (long) z - floor(waypoint);
                     return above <= ITEM_REACH_UP && above >= -ITEM_REACH_DOWN;
                 })
                 .filter(waypoint -> ground.isWithinReach(waypoints.point(waypoint), place))
                 .limit(4)
                 .toArray();
-        return new Goal(Goal.Kind.ITEM, item.reference(), place, worth, near);
+    }
+
+    /** A place on the floor. */
+    public Goal spot(Point place, double worth) {
+        int floor = level.sectorAt(Point.toFixed(place.x()), Point.toFixed(place.y()))
+                .floor();
+        return new Goal(Goal.Kind.SPOT, Reference.NONE, place, worth, withinReach(place, floor));
     }
 
     /** Where a thing is now. */

@@ -1,0 +1,251 @@
+package doppel.cli.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import doppel.client.connection.Client;
+import doppel.client.doom.DoomClient;
+import doppel.client.playback.DemoPlayer;
+import doppel.common.Limits;
+import doppel.common.Release;
+import doppel.common.archive.SaveFile;
+import doppel.common.doom.bots.Bots;
+import doppel.common.doom.content.Content;
+import doppel.common.doom.content.Library;
+import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.Period;
+import doppel.common.doom.world.Player;
+import doppel.common.doom.world.PlayerRequest;
+import doppel.common.doom.world.TeamFlag;
+import doppel.common.doom.world.Thing;
+import doppel.common.link.Faults;
+import doppel.common.math.Fixed;
+import doppel.common.state.Gathering;
+import doppel.common.state.Reference;
+import doppel.common.state.Seat;
+import doppel.common.state.World;
+import doppel.server.doom.DoomGame;
+import doppel.server.doom.Scene;
+import doppel.server.game.Quorum;
+import doppel.server.game.RoomSettings;
+import doppel.server.room.Room;
+import doppel.server.room.RoomStatus;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Matches in real rooms, with real clients on a simulated network. */
+class GameNightTest {
+    private static final Faults LAG = Faults.lag(60, 10);
+
+    @TempDir
+    Path folder;
+
+    private final DoomClient doomClient = new DoomClient(Library.of(null, List.of()));
+    private Testbed bed;
+
+    private void host(DoomOptions options, RoomSettings settings) {
+        bed = new Testbed(new DoomGame(Content.builtin(), options), doomClient, settings, Optional.empty(), folder, 1);
+    }
+
+    private DoomWorld doom() {
+        return new DoomWorld(bed.room.world());
+    }
+
+    private static void ask(Client client, String verb, String argument) {
+        PlayerRequest request = new PlayerRequest(verb, argument);
+        client.peers().setValue(request.key(), request.value());
+    }
+
+    private Testbed.Guest watch(String name) {
+        Testbed.Guest guest = bed.connect(Testbed.login(name).asSpectator(), LAG);
+        bed.awaitPlay(guest);
+        return guest;
+    }
+
+    @Test
+    void theRoomsReadyCheckFreezesNobodyCountsOnlyThoseWhoPlayAndHoldsEachMap() {
+        host(DoomOptions.of(Mode.DEATHMATCH), RoomSettings.DEFAULT);
+        bed.room.quorum().setQuorum(Quorum.OPEN.withPlayersToStart(1).withNeedsReady(true));
+        Testbed.Guest ann = bed.join("Ann", LAG);
+        Testbed.Guest bob = bed.join("Bob", LAG);
+        watch("Cy");
+        for (String next : List.of("MAP02", "MAP03")) {
+            bed.run(2);
+            assertThat(doom().tic()).isGreaterThan(35);
+            assertThat(doom().match().period()).isEqualTo(Period.WARM_UP);
+            assertThat(bed.room.needs()).isEqualTo(Release.V1_0);
+
+            // As the console of release 1.0 does.
+            ann.client().peers().setValue(Seat.READY, "yes");
+            bed.run(1);
+            if (next.equals("MAP02")) {
+                assertThat(doom().match().period()).isEqualTo(Period.WARM_UP);
+                bob.client().close();
+            }
+            bed.run(7);
+            assertThat(doom().match().isLive()).isTrue();
+            bed.room.controls().travel(next);
+        }
+    }
+
+    @Test
+    void aSpectatorOfAFullRoomQueuesAndGetsThePlaceOfOneWhoWatches() {
+        host(DoomOptions.of(Mode.COOP), RoomSettings.DEFAULT.withMaxPlayers(1));
+        Testbed.Guest ann = bed.join("Ann", LAG);
+        Testbed.Guest bob = watch("Bob");
+        ask(bob.client(), PlayerRequest.PLAY, "");
+        bed.run(1);
+        assertThat(doom().playerIn(bob.seat()).placeInQueue()).isOne();
+
+        ask(ann.client(), PlayerRequest.WATCH, "");
+        Testbed.Guest cy = bed.connect(Testbed.login("Cy"), LAG);
+        bed.run(1);
+        assertThat(doom().playerIn(bob.seat()).isPlaying()).isTrue();
+        assertThat(cy.client().reason()).contains(Limits.ROOM_IS_FULL);
+        assertThat(bed.room.status().players())
+                .filteredOn(RoomStatus.Player::spectator)
+                .extracting(RoomStatus.Player::name)
+                .containsExactly("Ann");
+    }
+
+    @Test
+    void aFollowerAloneIsToldWhatTheFollowedHolds() {
+        host(DoomOptions.of(Mode.DEATHMATCH).with(DoomOptions.NO_MONSTERS, true), RoomSettings.DEFAULT);
+        Testbed.Guest ann = bed.join("Ann", LAG);
+        Testbed.Guest bob = bed.join("Bob", LAG);
+        Testbed.Guest cy = watch("Cy");
+        doom().playerIn(ann.seat()).setArmor(77, 1);
+        doom().playerIn(ann.seat()).body().setHealth(63);
+        ask(cy.client(), PlayerRequest.FOLLOW, "next");
+        bed.run(1);
+
+        DoomWorld seen = new DoomWorld(cy.world());
+        Player shown = seen.playerIn(ann.seat()).copy();
+        seen.viewOf(seen.playerIn(cy.seat())).complete(shown);
+        assertThat(List.of(shown.health(), shown.armor())).containsExactly(63, 77);
+        DoomWorld rivals = new DoomWorld(bob.world());
+        Player hidden = rivals.playerIn(ann.seat()).copy();
+        rivals.viewOf(rivals.playerIn(cy.seat())).complete(hidden);
+        assertThat(List.of(hidden.health(), hidden.armor())).containsOnly(0);
+    }
+
+    @Test
+    void jumpsAndALevelViewArePredicted() {
+        host(
+                DoomOptions.of(Mode.COOP)
+                        .with(DoomOptions.NO_MONSTERS, true)
+                        .with(DoomOptions.JUMP, true)
+                        .with(DoomOptions.NO_FREE_LOOK, true),
+                RoomSettings.DEFAULT);
+        Testbed.Guest ann = bed.join("Ann", Faults.lag(150, 30));
+        bed.run(3);
+        long corrections = ann.client().stats().corrections();
+        ann.client().steerWith((world, seat) -> () -> {
+            int[] values = Controls.none();
+            values[Controls.FORWARD] = 25;
+            values[Controls.TURN] = 900;
+            values[Controls.PITCH] = 100;
+            values[Controls.JUMP] = 1;
+            return values;
+        });
+        Thing body = doom().playerIn(ann.seat()).body();
+        bed.network.runUntil(() -> body.z() - body.floorZ() > Fixed.of(30), Duration.ofSeconds(2));
+        assertThat(body.z() - body.floorZ()).isGreaterThan(Fixed.of(30));
+        bed.run(4);
+        assertThat(ann.client().stats().corrections()).isEqualTo(corrections);
+    }
+
+    @Test
+    void oneWhoCameToWatchKeepsTheirPlaceInTheQueueAtANewHost() {
+        Village village = new Village(
+                1,
+                RoomSettings.DEFAULT.withMaxPlayers(2),
+                folder,
+                new DoomGame(Content.builtin(), DoomOptions.of(Mode.DUEL)),
+                doomClient);
+        Village.Machine ann = village.join("Ann", true);
+        Village.Machine bob = village.join("Bob", false);
+        Village.Machine cy = village.connect(Testbed.login("Cy").asSpectator(), village.host, false);
+        ask(cy.client, PlayerRequest.PLAY, "");
+        village.run(3);
+
+        village.host.kill();
+        village.run(4);
+        DoomWorld doom = new DoomWorld(
+                village.assertTogether(ann, bob, cy).hosted().orElseThrow().world());
+        assertThat(doom.players().stream().map(Player::placeInQueue)).containsExactly(0, 0, 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"duel", "ctf", "survival", "lms", "team-lms"})
+    void aSaveAMigrationAndATakeOverInMidRoundGiveTheUninterruptedHash(String mode) {
+        DoomGame game = new DoomGame(Content.builtin(), DoomOptions.of(Mode.named(mode)));
+        Village village = new Village(1, RoomSettings.DEFAULT, folder, game, doomClient);
+        Room room = village.host.hosted().orElseThrow();
+        Path demo = folder.resolve("night.demo.zip");
+        room.broadcast().startRecording(demo);
+        List<Village.Machine> players = Stream.of("Ann", "Bob", "Cy")
+                .map(name -> village.join(name, name.equals("Ann")))
+                .toList();
+        for (Village.Machine player : players) {
+            player.client.steerWith(Bots.fight(player.port));
+            player.client.peers().setValue(Seat.READY, Seat.ALWAYS);
+        }
+        village.network.runUntil(() -> isInMidRound(new DoomWorld(room.world())), Duration.ofMinutes(3));
+        assertThat(isInMidRound(new DoomWorld(room.world()))).isTrue();
+
+        World uninterrupted = room.world().copy();
+        Path save = room.saves().save("middle").join().file();
+        room.broadcast().finishRecording().join();
+        room.abdicate("unused");
+        village.network.runUntil(() -> players.get(0).hosted().isPresent(), Duration.ofSeconds(1));
+        World migrated = players.get(0).hosted().orElseThrow().world().copy();
+
+        long expected = hashAfterPlay(game, uninterrupted, false);
+        assertThat(hashAfterPlay(game, SaveFile.read(save).world(), true))
+                .as("save")
+                .isEqualTo(expected);
+        assertThat(hashAfterPlay(game, migrated, true)).as("migration").isEqualTo(expected);
+        try (DemoPlayer replay = DemoPlayer.open(demo, game.schema())) {
+            replay.seek(replay.lastFrame());
+            assertThat(hashAfterPlay(game, replay.fork().world(), true))
+                    .as("take-over")
+                    .isEqualTo(expected);
+        }
+    }
+
+    /** Where there are flags one is being carried, and elsewhere someone has died. */
+    private static boolean isInMidRound(DoomWorld doom) {
+        boolean eventful = doom.flags().count() > 0
+                ? doom.flags().stream().anyMatch(TeamFlag::isCarried)
+                : doom.players().stream().anyMatch(player -> player.isDead() || player.score(Player.Score.KILLS) > 3);
+        return doom.match().isLive() && eventful;
+    }
+
+    /** Twenty seconds more, in which everyone dies once, so that rounds end and flags fall. */
+    private static long hashAfterPlay(DoomGame game, World world, boolean reconnects) {
+        // Who the host is, is the one thing that must differ.
+        Gathering.of(world).orElseThrow().setHost(Reference.NONE);
+        Scene scene = Scene.resuming(game, world);
+        List<Player> players = scene.doom().players().stream().toList();
+        if (reconnects) {
+            players.forEach(scene::leave);
+            players.forEach(player -> scene.join(player.name()));
+        }
+        players.forEach(player -> scene.hold(player, Controls.FORWARD, 50)
+                .hold(player, Controls.TURN, 200)
+                .hold(player, Controls.BUTTONS, Controls.FIRE | Controls.USE));
+        scene.step(100);
+        scene.doom().players().forEach(player -> scene.kill(player.body()));
+        return scene.step(600).doom().world().hash();
+    }
+}
