@@ -70,7 +70,9 @@ final class BotSenses {
             return false;
         }
         Player other = doom.playerOf(thing);
-        return other == null ? thing.def().isMonster() : other.isPlaying() && !other.isAllyOf(self.player);
+        return other == null
+                ? thing.def().isMonster() && !thing.isFriend()
+                : other.isPlaying() && !other.isAllyOf(self.player);
     }
 
     void look(BotBody self) {

@@ -108,9 +108,14 @@ public final class Population {
         }
     }
 
+    /** Whether the map can take another thing that a patch asks for. */
+    public boolean hasRoom() {
+        return things.count() < Limits.MAP_THINGS;
+    }
+
     /** Whether a thing may spawn another. A patch can have missiles fire missiles, which would double without end. */
     public boolean mayBreed(Thing parent) {
-        return things.count() < Limits.MAP_THINGS && (!parent.has(Flags.NOBLOCKMAP) || moving.cardinality() < SWARM);
+        return hasRoom() && (!parent.has(Flags.NOBLOCKMAP) || moving.cardinality() < SWARM);
     }
 
     void resize(Thing thing, int radius, int height) {

@@ -132,7 +132,7 @@ final class Shots {
 
     /** A missile that seeks goes for what was aimed at, which with free aim is what lies straight ahead. */
     private void project(Player player, Thing body, FrameDef frame) {
-        if (doom.definitions().hasThing(frame.arg(0))) {
+        if (doom.definitions().hasThing(frame.arg(0)) && actors.population().hasRoom()) {
             int angle = takeAim(player, body, 0);
             if (doom.match().has(DoomOptions.FREE_AIM)) {
                 aim.search(body, angle, AUTOAIM_RANGE, lookSlope(player), 0);
