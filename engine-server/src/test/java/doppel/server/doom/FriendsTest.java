@@ -4,19 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import doppel.common.Release;
+import doppel.common.doom.defs.Complevel;
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.server.doom.actors.Bearings;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** MBF's friendly monsters, as its editing guide describes them. */
 class FriendsTest {
@@ -84,5 +91,31 @@ class FriendsTest {
         scene.kill(scene.things(Types.PAIN_ELEMENTAL).get(0));
 
         assertThat(scene.step(40).things(Types.LOST_SOUL)).hasSize(3).allMatch(soul -> soul.has(Flags.FRIEND));
+    }
+
+    /** As in dsda-doom. */
+    @ParameterizedTest
+    @CsvSource({"7, MBF21, false", "135, MBF21, true", "135, BOOM, false"})
+    void onlyAFriendCrossesALineThatBlocksMonsters(int flags, Complevel level, boolean crosses) {
+        TestMap map = new TestMap()
+                .room(512)
+                .start(64, 0)
+                .room(512)
+                .entranceFlags(Line.BLOCKS_MONSTERS)
+                .thing(3002, 700, 0, 180, flags);
+        Scene scene = Scene.of(map, DoomOptions.of(Mode.COOP).with(DoomOptions.COMPLEVEL, level))
+                .step(300);
+
+        assertThat(scene.things(Types.DEMON).get(0).x() < Fixed.of(512)).isEqualTo(crosses);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void whatAFriendSpawnsIsAFriendUnlessTheMapSaysOtherwise(boolean inherits) {
+        String patch = PatchText.of("444: -1 444 Spawn; Frame 444; Unknown 1 = 2");
+        Scene scene = Scene.of(hall().thing(3001, 600, 0, 180, FRIENDLY), DoomOptions.of(Mode.COOP), patch);
+        scene.match().setQuirks(inherits ? Set.of() : Set.of(Quirk.SPAWNS_KEEP_THEIR_SIDE));
+
+        assertThat(scene.step(12).things(Types.ZOMBIE).get(0).isFriend()).isEqualTo(inherits);
     }
 }

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import doppel.common.doom.defs.Ammo;
+import doppel.common.doom.defs.Complevel;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.FrameDef;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.map.TestMap;
+import doppel.common.doom.world.AiState;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomOptions;
@@ -18,8 +21,10 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
+import doppel.common.state.Reference;
 import doppel.server.doom.actors.Muzzle;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -156,6 +161,33 @@ class Mbf21RulesTest {
         assertThat(scene.until(triggered, 60)).isPositive();
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, false", "FLEEMELEE, true"})
+    void whereMonstersBackAwayTheyDoFromAMeleeWeapon(String flag, boolean flees) {
+        Scene scene = scene("Weapon 1; MBF21 Bits = " + flag + "; Thing 2; Reaction time = 999");
+        scene.match().setQuirks(Set.of(Quirk.MONSTERS_BACK_AWAY));
+        Thing zombie = scene.spawn(Types.ZOMBIE, 150, 0);
+        zombie.mind().setHeading(AiState.STUCK);
+        scene.step(11);
+        assertThat(zombie.x() > Fixed.of(150)).isEqualTo(flees);
+    }
+
+    @Test
+    void aMapMayForbidInfighting() {
+        Scene scene = scene("");
+        scene.match().setQuirks(Set.of(Quirk.NO_INFIGHTING));
+        Thing imp = scene.spawn(Types.IMP, 700, 0);
+        scene.actors().damage().strike(imp, null, scene.spawn(Types.ZOMBIE, 500, 0), 1);
+        assertThat(imp.mind().target()).isEqualTo(Reference.NONE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BOOM, SHOTGUN", "MBF21, SUPER_SHOTGUN"})
+    void withNoPatchTheMapsRulesDecideWhatShellsBringUp(Complevel level, Weapon expected) {
+        assertThat(weaponAfterShells(scene(UNHURT.with(DoomOptions.COMPLEVEL, level), "")))
+                .isEqualTo(expected);
+    }
+
     @Test
     void fastMonstersGoByFrameFlagsAndFastSpeeds() {
         String patch =
@@ -205,10 +237,13 @@ class Mbf21RulesTest {
             Weapon 1; MBF21 Bits = 0              | PISTOL
             """)
     void fourShellsBringUpTheLastWeaponThatTheyLoad(String patch, Weapon expected) {
-        Scene scene = scene(patch);
+        assertThat(weaponAfterShells(scene(patch))).isEqualTo(expected);
+    }
+
+    private static Weapon weaponAfterShells(Scene scene) {
         scene.player().setWeapons(scene.player().weapons() | Weapon.SHOTGUN.bit() | Weapon.SUPER_SHOTGUN.bit());
         scene.spawn(scene.doom().definitions().placedAs(2008).number(), 70, 0);
-        assertThat(scene.tap(Controls.FORWARD, 25).step(60).player().weapon()).isEqualTo(expected);
+        return scene.tap(Controls.FORWARD, 25).step(60).player().weapon();
     }
 
     @ParameterizedTest

@@ -26,16 +26,13 @@ public final class MapRules {
     private static final Set<String> LACKING = Set.of(
             "weapon_recoil 1",
             "monsters_remember 0",
-            "monster_infighting 0",
-            "monster_backing 1",
             "monkeys 1",
             "help_friends 1",
             "player_helpers 1",
             "comp_vile 1",
             "comp_pain 1",
             "comp_skull 1",
-            "comp_doorstuck 1",
-            "comp_friendlyspawn 0");
+            "comp_doorstuck 1");
 
     private final Complevel level;
 

@@ -44,7 +44,17 @@ public enum Quirk {
     /** A dead player, or their doll, cannot leave the map. */
     NO_DEAD_EXITS("comp_zombie 0"),
     /** The line flag 0x800 is not taken for an old editor's noise. */
-    NO_RESERVED_FLAG("comp_reservedlineflag 0");
+    NO_RESERVED_FLAG("comp_reservedlineflag 0"),
+    /** A monster that can shoot keeps its distance from close combat. */
+    MONSTERS_BACK_AWAY("monster_backing 1"),
+    /** A monster never turns on one of its own side. */
+    NO_INFIGHTING("monster_infighting 0"),
+    /** What MBF's {@code Spawn} makes is a friend only if its type is, whoever made it. */
+    SPAWNS_KEEP_THEIR_SIDE("comp_friendlyspawn 0"),
+    /** A map's flag for a friendly monster means nothing. */
+    NO_FRIEND_FLAG("", VANILLA, BOOM),
+    /** The weapons' flags decide which one a pickup brings up. */
+    SWITCH_BY_FLAGS("", MBF21);
 
     private final String option;
 

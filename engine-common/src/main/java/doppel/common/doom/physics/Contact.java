@@ -177,8 +177,12 @@ public final class Contact {
         }
         return body.isPlayer
                 ? line.stopsPlayers()
-                : line.has(Line.BLOCKING | Line.BLOCKS_MONSTERS)
-                        || (line.has(Line.BLOCKS_LAND_MONSTERS) && !body.has(Flags.FLOAT));
+                : line.has(Line.BLOCKING)
+                        || (!body.has(Flags.FRIEND)
+                                && line.has(
+                                        body.has(Flags.FLOAT)
+                                                ? Line.BLOCKS_MONSTERS
+                                                : Line.BLOCKS_MONSTERS | Line.BLOCKS_LAND_MONSTERS));
     }
 
     private void narrow(Line line, int tic) {

@@ -3,6 +3,7 @@ package doppel.server.doom.actors;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Mbf21Flags;
 import doppel.common.doom.defs.Power;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.ThingDef.Property;
 import doppel.common.doom.defs.WeaponDef;
@@ -181,7 +182,9 @@ public final class Damage {
 
     private void turnOn(Thing victim, Thing source) {
         boolean busy = victim.mind().grudge() > 0 && !victim.hasMbf21(Mbf21Flags.NOTHRESHOLD);
+        boolean spared = victim.isFriend() == source.isFriend() && doom.match().has(Quirk.NO_INFIGHTING);
         if (busy
+                || spared
                 || source.hasMbf21(Mbf21Flags.DMGIGNORED)
                 || victim.def().sharesGroup(source.def(), Property.INFIGHTING_GROUP)) {
             return;

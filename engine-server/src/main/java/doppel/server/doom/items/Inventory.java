@@ -6,6 +6,7 @@ import doppel.common.doom.defs.DoorKey;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.Power;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponDef;
 import doppel.common.doom.world.DoomWorld;
@@ -33,14 +34,14 @@ public final class Inventory {
     private final GameMode mode;
     private final Definitions definitions;
     private final Match match;
-    private final boolean switchesByFlags;
+    private final boolean rearmed;
 
     public Inventory(DoomWorld doom, GameMode mode) {
         this.doom = doom;
         this.mode = mode;
         this.definitions = doom.definitions();
         this.match = doom.match();
-        this.switchesByFlags = Weapon.ALL.stream().anyMatch(this::isRearmed);
+        this.rearmed = Weapon.ALL.stream().anyMatch(this::isRearmed);
     }
 
     /** Whether a patch has changed what Doom's own choice of weapon on a pickup takes for granted. */
@@ -100,7 +101,7 @@ public final class Inventory {
         int rounds = definitions.ammo(kind).perClip() * halfClips / 2;
         boolean doubled = match.skill() == 1 || match.isNightmare();
         player.setAmmo(kind, Math.min(player.maxAmmo(kind), held + (doubled ? 2 * rounds : rounds)));
-        if (switchesByFlags) {
+        if (rearmed || match.has(Quirk.SWITCH_BY_FLAGS)) {
             switchByFlags(player, kind, held);
         } else if (held == 0) {
             upgrade(player, kind);

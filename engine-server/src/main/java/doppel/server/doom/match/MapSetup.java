@@ -147,7 +147,7 @@ public final class MapSetup {
         if ((data.flags() & MapFlags.AMBUSH) != 0) {
             thing.setFlag(Flags.AMBUSH, true);
         }
-        if ((data.flags() & MapFlags.FRIEND) != 0 && def.isMonster()) {
+        if ((data.flags() & MapFlags.FRIEND) != 0 && def.isMonster() && !match.has(Quirk.NO_FRIEND_FLAG)) {
             population.setFriend(thing, true);
         }
         if (thing.has(Flags.FRIEND) || PatchRelease.isLaterType(def.number())) {

@@ -2,6 +2,7 @@ package doppel.server.doom.monsters;
 
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.FrameDef;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.DoomWorld;
@@ -59,7 +60,9 @@ final class MbfActions {
     void spawn(Thing thing, FrameDef frame) {
         if (doom.definitions().hasThing(frame.first()) && population.mayBreed(thing)) {
             Thing child = population.spawn(frame.first(), thing.x(), thing.y(), thing.z() + Fixed.of(frame.second()));
-            population.setFriend(child, thing.has(Flags.FRIEND));
+            if (!doom.match().has(Quirk.SPAWNS_KEEP_THEIR_SIDE)) {
+                population.setFriend(child, thing.has(Flags.FRIEND));
+            }
         }
     }
 

@@ -3,11 +3,15 @@ package doppel.server.doom.monsters;
 import static doppel.common.doom.world.AiState.STUCK;
 
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Quirk;
+import doppel.common.doom.defs.Types;
+import doppel.common.doom.defs.WeaponDef;
 import doppel.common.doom.physics.Contact;
 import doppel.common.doom.physics.ThingGrid;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Dice;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
@@ -182,9 +186,26 @@ final class MonsterMovement {
         }
     }
 
-    /** A friend keeps out of its own side's way. */
+    /** A friend keeps out of its own side's way, and a map may have those that can shoot keep clear of fists and claws. */
     private boolean backsAway(Thing monster, Thing target) {
-        return MonsterSenses.areFriends(monster, target) && Bearings.roughDistance(monster, target) < FRIEND_DISTANCE;
+        if (MonsterSenses.areFriends(monster, target)) {
+            return Bearings.roughDistance(monster, target) < FRIEND_DISTANCE;
+        }
+        return actors.doom().match().has(Quirk.MONSTERS_BACK_AWAY)
+                && monster.def().attackFrame() != 0
+                && monster.type() != Types.LOST_SOUL
+                && monster.isFriend() != target.isFriend()
+                && Bearings.roughDistance(monster, target) < dangerZoneOf(target);
+    }
+
+    private long dangerZoneOf(Thing target) {
+        Player player = actors.doom().playerOf(target);
+        if (player == null) {
+            return target.def().attackFrame() == 0 ? 2L * target.def().meleeRange() : 0;
+        }
+        return actors.doom().definitions().weapon(player.weapon()).has(WeaponDef.FLEEMELEE)
+                ? 3L * target.def().meleeRange()
+                : 0;
     }
 
     private void consider(int heading) {
