@@ -83,8 +83,19 @@ public record Doppel(Path home) {
         return startClass(System.getProperty("java.class.path"), Main.class.getName(), arguments);
     }
 
+    /** Starts it by way of another program, such as {@code ip netns exec NAME}. */
+    public Running startUnder(List<String> wrapper, Object... arguments) throws IOException {
+        return launch(wrapper, System.getProperty("java.class.path"), Main.class.getName(), arguments);
+    }
+
     public Running startClass(String classPath, String mainClass, Object... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
+        return launch(List.of(), classPath, mainClass, arguments);
+    }
+
+    private Running launch(List<String> wrapper, String classPath, String mainClass, Object... arguments)
+            throws IOException {
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",

@@ -9,6 +9,7 @@ import doppel.common.game.Pilot;
 import doppel.common.game.Predictor;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
+import doppel.common.migration.Reconnector;
 import doppel.common.migration.Successor;
 import doppel.common.mirror.Mirror;
 import doppel.common.text.PlainText;
@@ -21,6 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,7 +111,10 @@ public final class Client implements Feed {
 
     private void search() {
         try {
-            Link link = reconnector.update(mirror.moment().frame(), nanos);
+            Link link = reconnector
+                    .update(mirror.moment().frame(), nanos)
+                    .map(Supplier::get)
+                    .orElse(null);
             if (link != null) {
                 uplink.replace(link, nanos);
                 connection = connect();

@@ -3,6 +3,7 @@ package doppel.client.connection;
 import doppel.client.prediction.Steering;
 import doppel.common.Limits;
 import doppel.common.link.Link;
+import doppel.common.migration.Reconnector;
 import doppel.common.state.Command;
 import doppel.common.state.Message;
 import doppel.common.state.Reference;
@@ -23,9 +24,6 @@ import org.slf4j.LoggerFactory;
 /** One link to one host, from the hello to its end. A {@link Client} has another after each migration. */
 final class Connection {
     private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
-
-    /** Longer than any stall that should move nobody. */
-    private static final int SILENT_SECONDS_WITH_STANDBYS = 6;
 
     private static final int SILENT_SECONDS = 15;
 
@@ -91,7 +89,7 @@ final class Connection {
             if (packet instanceof Packet.Goodbye goodbye) {
                 end = new End(goodbye.cause(), PlainText.line(goodbye.reason(), Limits.CHAT_CHARACTERS));
             } else if (sent == null) {
-                negotiate(packet);
+                negotiate(packet, nanos);
             } else if (packet instanceof Packet.Frame frame) {
                 apply(frame, arrival);
             } else {
@@ -107,12 +105,12 @@ final class Connection {
         }
         int limit = sent == null
                 ? Limits.HANDSHAKE_SECONDS + 1
-                : reconnector.hasStandbys() ? SILENT_SECONDS_WITH_STANDBYS : SILENT_SECONDS;
+                : reconnector.hasStandbys() ? Reconnector.SILENT_SECONDS_WITH_STANDBYS : SILENT_SECONDS;
         boolean dead = !uplink.link().isLocal() && uplink.silenceNanos(nanos) > TimeUnit.SECONDS.toNanos(limit);
         return dead ? new End(null, "the server has not answered for " + limit + " seconds") : null;
     }
 
-    private void negotiate(Packet packet) {
+    private void negotiate(Packet packet, long nanos) {
         if (packet instanceof Packet.Challenge challenge) {
             uplink.send(login.answer(challenge));
             progress.accept(ConnectionState.NEGOTIATING);
@@ -121,7 +119,7 @@ final class Connection {
             uplink.admitted();
             downlink.welcomed(welcome);
             steering.sendAs(welcome.schema());
-            reconnector.admitted();
+            reconnector.admitted(nanos);
             peers.reconnected();
             progress.accept(ConnectionState.CONNECTED);
         } else if (!(packet instanceof Packet.Unknown)) {
@@ -164,10 +162,10 @@ final class Connection {
             downlink.keep(copy);
         } else if (packet instanceof Messaging.Mail mail) {
             peers.tell(listener -> listener.message(new Message(mail.seat(), mail.topic(), mail.body())));
-        } else if (packet instanceof Migration.Ask) {
-            reconnector.volunteer(schema, peers::agreeToHost).ifPresent(uplink::send);
+        } else if (packet instanceof Migration.Ask ask) {
+            reconnector.volunteer(ask, schema, peers::agreeToHost).ifPresent(uplink::send);
         } else {
-            reconnector.take(packet, schema);
+            reconnector.take(packet, schema).ifPresent(uplink::send);
         }
     }
 

@@ -9,6 +9,7 @@ import doppel.common.migration.Dialer;
 import doppel.common.migration.Standby;
 import doppel.common.socket.Network;
 import doppel.common.wire.Migration;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -21,7 +22,7 @@ public final class GameGuest implements AutoCloseable {
     private static final long UPDATE_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
     private final Network network = new Network();
-    private final Dialer dialer = Dialer.over(network);
+    private final Dialer dialer = Dialer.over(network, Optional.empty());
     private final Link link;
     private final Client client;
 

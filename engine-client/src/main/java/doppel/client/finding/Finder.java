@@ -69,6 +69,7 @@ public final class Finder {
             RoomLink link = RoomLink.parse(text);
             RoomRoute server = link.isWeb()
                     ? RoomRoute.through(network, () -> WebSockets.link(network, link.socket()))
+                            .beside(lobby.map(LobbyClient::url))
                     : at(link.address());
             return server.inRoom(link.room());
         }
@@ -76,7 +77,7 @@ public final class Finder {
     }
 
     private RoomRoute at(Address address) {
-        return RoomRoute.at(network, address, trusts.apply(address));
+        return RoomRoute.at(network, address, trusts.apply(address)).beside(lobby.map(LobbyClient::url));
     }
 
     /** @param failures why a source could not be asked; the other's rooms are there all the same */

@@ -7,16 +7,11 @@ import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.Versions;
 import doppel.common.link.Address;
-import doppel.common.link.Link;
 import doppel.common.lobby.Advert;
 import doppel.common.lobby.LobbyUrl;
-import doppel.common.socket.ClientPreamble;
 import doppel.common.socket.Network;
 import doppel.common.socket.ServerTrust;
-import doppel.common.socket.SocketLink;
 import doppel.common.socket.Sockets;
-import doppel.common.web.Tunnel;
-import doppel.common.web.WebSockets;
 import doppel.common.wire.JsonText;
 import doppel.common.wire.MalformedException;
 import java.io.IOException;
@@ -99,10 +94,11 @@ public record LobbyClient(Network network, LobbyUrl url) {
                 ServerTrust.pinned(server.pin()).check(pin);
                 known.check(pin);
             };
-            return RoomRoute.at(network, address, both).inRoom(room);
+            return RoomRoute.at(network, address, both).inRoom(room).beside(Optional.of(url));
         }
-        return RoomRoute.through(network, () -> relay(code, ServerTrust.pinned(server.pin())))
-                .inRoom(room);
+        return RoomRoute.through(network, () -> url.relay(network, code, ServerTrust.pinned(server.pin())))
+                .inRoom(room)
+                .beside(Optional.of(url));
     }
 
     /** Behind NAT another server may answer there, so the code is looked for too. */
@@ -116,17 +112,6 @@ public record LobbyClient(Network network, LobbyUrl url) {
         } catch (DoppelException unreachable) {
             return false;
         }
-    }
-
-    private Link relay(String code, ServerTrust trust) {
-        SocketLink link = SocketLink.toServer(url.host());
-        WebSockets.open(
-                network,
-                url.at(LobbyUrl.RELAY + code),
-                channel -> ClientPreamble.start(
-                        channel.pipeline().addLast(new Tunnel()).channel(), link, trust),
-                link::end);
-        return link;
     }
 
     /** Empty if there is no such page. */

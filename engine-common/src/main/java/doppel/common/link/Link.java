@@ -1,6 +1,7 @@
 package doppel.common.link;
 
 import doppel.common.Internal;
+import doppel.common.wire.BulkSender;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,16 @@ public interface Link extends AutoCloseable {
     @Internal
     default boolean isBacklogged() {
         return false;
+    }
+
+    /** Sends as much of a lane as the network will take now, on a link that carries no frames. */
+    @Internal
+    default void sendBulk(BulkSender lane) {
+        flush();
+        while (!lane.isIdle() && !isBacklogged()) {
+            send(lane.next(BulkSender.CHUNK_BYTES));
+            flush();
+        }
     }
 
     /** Lifts the small limit on packets that holds for strangers. */

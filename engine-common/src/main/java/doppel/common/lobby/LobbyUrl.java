@@ -1,7 +1,14 @@
 package doppel.common.lobby;
 
 import doppel.common.DoppelException;
+import doppel.common.link.Link;
+import doppel.common.socket.ClientPreamble;
+import doppel.common.socket.Network;
+import doppel.common.socket.ServerTrust;
+import doppel.common.socket.SocketLink;
 import doppel.common.text.PlainText;
+import doppel.common.web.Tunnel;
+import doppel.common.web.WebSockets;
 import java.net.URI;
 import java.net.URISyntaxException;
 
@@ -32,6 +39,18 @@ public record LobbyUrl(URI base) {
 
     public URI at(String path) {
         return URI.create(base + path);
+    }
+
+    /** A link through the lobby: to the room with a code, or to the server with an id. */
+    public Link relay(Network network, String codeOrId, ServerTrust trust) {
+        SocketLink link = SocketLink.toServer(host());
+        WebSockets.open(
+                network,
+                at(RELAY + codeOrId),
+                channel -> ClientPreamble.start(
+                        channel.pipeline().addLast(new Tunnel()).channel(), link, trust),
+                link::end);
+        return link;
     }
 
     public String host() {

@@ -1,28 +1,28 @@
 package doppel.common.migration;
 
 import doppel.common.Internal;
-import doppel.common.archive.SavedGame;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.wire.Migration;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** A client's means to become the host. The server's module provides one, since client and server do not know each other. */
+/** The means to become the host. The server's module provides them, since client and server do not know each other. */
 @Internal
 public interface Successor extends AutoCloseable {
     /** Opens a port that answers probes, if it is not open yet, and says how to reach it. */
-    Migration.Volunteer standBy();
+    Migration.Volunteer standBy(Migration.Ask ask);
 
     /** Readies whatever hosting a world of this setting will need, so that taking over is quick. It must not block. */
     default void prepare(Setting setting) {}
 
     /**
-     * Hosts the game from a replica, and returns a link to it for this process's own player.
+     * Hosts the game from a replica, and returns what connects this process's own player to it.
      *
      * @param former the host that was lost, which may yet turn out to be alive
      */
-    Link takeOver(
-            SavedGame replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer);
+    Supplier<Link> takeOver(
+            ReplicaCopy replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer);
 
     /** Hands the game on, if it is hosted here, and closes the port. */
     @Override

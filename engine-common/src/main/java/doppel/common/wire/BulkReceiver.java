@@ -49,6 +49,15 @@ public final class BulkReceiver {
         return Optional.of(Packet.decode(bytes));
     }
 
+    /** Passes an ordinary packet through, and holds the pieces of a large one until it is whole. */
+    public Optional<Packet> take(Packet packet) {
+        if (packet instanceof Packet.Bulk announced) {
+            begin(announced);
+            return Optional.empty();
+        }
+        return packet instanceof Packet.Chunk chunk ? add(chunk) : Optional.of(packet);
+    }
+
     /** How much of the latest transfer has come, from 0 to 1. */
     public double progress() {
         return progress;

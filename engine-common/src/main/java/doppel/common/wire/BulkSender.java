@@ -14,6 +14,8 @@ public final class BulkSender {
         }
     }
 
+    public static final int CHUNK_BYTES = 16 << 10;
+
     /** Below this, chunks would cost more than they save. */
     private static final int SMALL_BYTES = 128;
 

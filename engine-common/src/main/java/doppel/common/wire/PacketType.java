@@ -32,13 +32,16 @@ enum PacketType {
     VIEWPOINT(20, Packet.Viewpoint.class, Packet.Viewpoint::read),
     MAIL(21, Messaging.Mail.class, Messaging.Mail::read),
     SET_VALUE(22, Messaging.SetValue.class, Messaging.SetValue::read),
-    ASK(23, Migration.Ask.class, in -> new Migration.Ask()),
+    ASK(23, Migration.Ask.class, Migration.Ask::read),
     VOLUNTEER(24, Migration.Volunteer.class, Migration.Volunteer::read),
     REPLICA_START(25, Migration.ReplicaStart.class, Migration.ReplicaStart::read),
     REPLICA_STEP(26, Migration.ReplicaStep.class, in -> new Migration.ReplicaStep(in.rest())),
     SUCCESSION(27, Migration.Succession.class, Migration.Succession::read),
     PROBE(28, Migration.Probe.class, in -> new Migration.Probe(in.text())),
     STANDING(29, Migration.Standing.class, Migration.Standing::read),
+    HELD(30, Migration.Held.class, in -> new Migration.Held(in.unsigned())),
+    PROGRESS(31, Migration.Progress.class, Migration.Progress::read),
+    RETURN(32, Migration.Return.class, in -> new Migration.Return(in.text(), in.text())),
     KNOCK(40, Service.Knock.class, in -> new Service.Knock()),
     ENTRY(41, Service.Entry.class, Service.Entry::read),
     LIST_ROOMS(42, Service.ListRooms.class, Service.ListRooms::read),
@@ -51,7 +54,8 @@ enum PacketType {
     ORDER(49, Service.Order.class, Service.Order::read),
     ANSWER(50, Service.Answer.class, Service.Answer::read),
     LAN_QUERY(51, Service.LanQuery.class, Service.LanQuery::read),
-    LAN_ANSWER(52, Service.LanAnswer.class, Service.LanAnswer::read);
+    LAN_ANSWER(52, Service.LanAnswer.class, Service.LanAnswer::read),
+    STAND_BY(53, Service.StandBy.class, Service.StandBy::read);
 
     private static final Map<Integer, PacketType> BY_CODE =
             Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(type -> type.code, type -> type));

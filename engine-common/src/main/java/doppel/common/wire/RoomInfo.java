@@ -74,7 +74,7 @@ public record RoomInfo(
         out.counted(own.toBytes());
     }
 
-    static Map<String, String> readPairs(WireIn in) {
+    public static Map<String, String> readPairs(WireIn in) {
         Map<String, String> pairs = new LinkedHashMap<>();
         for (int left = in.count(); left > 0; left--) {
             pairs.put(in.text(), in.text());
@@ -82,7 +82,7 @@ public record RoomInfo(
         return pairs;
     }
 
-    static void writePairs(Map<String, String> pairs, WireOut out) {
+    public static void writePairs(Map<String, String> pairs, WireOut out) {
         out.unsigned(pairs.size());
         pairs.forEach((key, value) -> out.text(key).text(value));
     }

@@ -150,6 +150,23 @@ public interface Service extends Packet {
         }
     }
 
+    /** Asks to stand by for a room, with no seat in it. It is proved as an order is. */
+    record StandBy(int protocol, byte[] publicKey, String room) implements Request {
+        static StandBy read(WireIn in) {
+            return new StandBy(in.unsigned(), in.counted(), in.text());
+        }
+
+        @Override
+        public void write(WireOut out) {
+            out.unsigned(protocol).counted(publicKey).text(room);
+        }
+
+        /** What the key signs for, which the console has no command of. */
+        public Order asOrder() {
+            return new Order(protocol, publicKey, "stand-by " + room);
+        }
+    }
+
     /** A command's reply, for people and as a JSON object. */
     record Answer(String text, String json) implements Service {
         static Answer read(WireIn in) {

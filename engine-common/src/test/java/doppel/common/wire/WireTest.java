@@ -57,13 +57,23 @@ class WireTest {
             new Packet.Viewpoint(1L << 40, new int[] {-1, 2}),
             new Messaging.Mail(-1, "topic", BYTES),
             new Messaging.SetValue("key", "value"),
-            new Migration.Ask(),
-            new Migration.Volunteer(65535, "pin"),
+            new Migration.Ask(true, false, true),
+            new Migration.Volunteer(65535, "pin", "a".repeat(24), "::1"),
             new Migration.ReplicaStart(SETTING, BYTES),
             new Migration.ReplicaStep(BYTES),
-            new Migration.Succession("lineage", 2, List.of(new Migration.Contact("::1", 1, "pin")), 0, BYTES),
+            new Migration.Succession(
+                    "lineage",
+                    2,
+                    List.of(new Migration.Contact("::1", 1, "pin", "b".repeat(24))),
+                    0,
+                    BYTES,
+                    "room",
+                    List.of(new Migration.Primary(new Migration.Contact("", 0, "pin", "c".repeat(24)), "ticket"))),
             new Migration.Probe("room"),
-            new Migration.Standing(true, "lineage", 1, 2, true, -3),
+            new Migration.Standing(true, "lineage", 1, 2, true, -3, 1L << 40),
+            new Migration.Held(7),
+            new Migration.Progress(1L << 40, true),
+            new Migration.Return("room", "ticket"),
             new Service.Knock(),
             new Service.Entry(true),
             new Service.ListRooms(1),
@@ -76,7 +86,8 @@ class WireTest {
             new Service.Order(1, BYTES, "status"),
             new Service.Answer("text", "{}"),
             new Service.LanQuery(1, "game", -2, 3),
-            new Service.LanAnswer(-1, 2, "::1", 65535, 4, ROOMS));
+            new Service.LanAnswer(-1, 2, "::1", 65535, 4, ROOMS),
+            new Service.StandBy(1, BYTES, "room"));
 
     @Test
     void everyPacketHasASampleThatSurvivesTheWire() {

@@ -1,17 +1,13 @@
 package doppel.server.admin;
 
 import doppel.common.Limits;
-import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
 import doppel.common.socket.IpAddresses;
 import doppel.common.text.PlainText;
 import doppel.common.wire.JsonText;
-import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
 import doppel.server.admission.Refusal;
 import doppel.server.admission.Request;
-import doppel.server.admission.SentChallenge;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
@@ -37,29 +33,18 @@ public record AdminHandler(Console console, Predicate<String> admins, Executor w
     private final class Visit implements Request {
         private final Service.Order order;
         private final Link link;
-        private final SentChallenge challenge;
-        private @Nullable CompletableFuture<Boolean> allowed;
+        private final AdminCheck check;
         private @Nullable CompletableFuture<Reply> reply;
 
         Visit(Service.Order order, Link link) {
             this.order = order;
             this.link = link;
-            this.challenge = new SentChallenge(link, Optional.empty());
+            this.check = new AdminCheck(order, link, admins, worker);
         }
 
         @Override
         public boolean advance(long nanos) {
-            if (allowed == null) {
-                allowed = challenge
-                        .poll()
-                        .map(proof -> CompletableFuture.supplyAsync(() -> proves(proof), worker))
-                        .orElse(null);
-            }
-            if (reply == null && allowed != null && allowed.isDone()) {
-                if (!allowed.join()) {
-                    throw Refusal.denied("this key is not an admin's; give the server --admin-key "
-                            + PlayerKey.text(order.publicKey()));
-                }
+            if (reply == null && check.hasPassed()) {
                 LOG.info("admin at {}: {}", link.peer(), forLog(order.line()));
                 reply = console.run(order.line());
             }
@@ -69,12 +54,6 @@ public record AdminHandler(Console console, Predicate<String> admins, Executor w
             Reply done = reply.join();
             Request.finish(link, new Service.Answer(done.text(), JsonText.write(done.fields())));
             return true;
-        }
-
-        private boolean proves(Packet.Proof proof) {
-            return admins.test(PlayerKey.text(order.publicKey()))
-                    && PlayerKey.verify(
-                            order.publicKey(), order.toSign(challenge.nonce(), link.pin()), proof.signature());
         }
 
         @Override

@@ -25,7 +25,7 @@ record RoomCommands(Server server) {
                 ConsoleCommand.inServer(server, "close NAME", "save a room and end it for everyone", this::close),
                 new ConsoleCommand(
                         "handover",
-                        "leave a room's game to a standby",
+                        "leave a room's game to a standby, or every room to a dedicated one",
                         (room, none) -> server.call(() -> handOver(room))));
     }
 
@@ -72,10 +72,16 @@ record RoomCommands(Server server) {
         OpenRoom entry = ConsoleCommand.find(server, name);
         if (!entry.room().migration().hasStandby()) {
             throw new DoppelException(
-                    "nobody stands by to host; that takes --migration here, and a player with --will-host");
+                    "nobody who can be reached stands by to host; that takes serve --standby-for, or --migration here and a player with --will-host");
         }
-        server.rooms().handOver(entry, "the host has left the game");
-        return Reply.of("handed " + entry.name() + " over", "handedOver", entry.name());
+        List<OpenRoom> moving = server.rooms().all().stream()
+                .filter(other -> other == entry
+                        || (name.isEmpty() && other.room().migration().hasDedicatedStandby()))
+                .toList();
+        List<String> names = moving.stream().map(OpenRoom::name).toList();
+        server.rooms().handOver(moving, "the host has left the game");
+        return new Reply(
+                "handed " + String.join(", ", names) + " over", Map.of("handedOver", entry.name(), "rooms", names));
     }
 
     private Reply close(String name) {

@@ -2,15 +2,22 @@ package doppel.server.assembly;
 
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
+import doppel.common.link.Link;
+import doppel.common.lobby.LobbyUrl;
+import doppel.common.migration.Dialer;
 import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Network;
+import doppel.common.socket.ServerTrust;
 import doppel.common.web.Routes;
 import doppel.common.web.WebServer;
 import doppel.common.web.WebSockets;
+import doppel.common.wire.Migration;
 import doppel.common.wire.Service;
 import doppel.server.admin.AdminHandler;
 import doppel.server.admin.Console;
+import doppel.server.admin.StandbyHandler;
 import doppel.server.files.DownloadHandler;
+import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
 import doppel.server.lan.LanResponder;
 import doppel.server.lobby.Advertiser;
@@ -19,6 +26,8 @@ import doppel.server.page.ServerPage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,6 +43,11 @@ public final class Endpoints {
     private ConnectionGate gate = ConnectionGate.plain();
     private Optional<Address> address = Optional.empty();
     private Optional<Address> httpAddress = Optional.empty();
+    private volatile Optional<LobbyUrl> lobby = Optional.empty();
+    private String relayId = "";
+    private int listedPort;
+    private boolean answersLan;
+    private boolean offersFiles;
 
     Endpoints(Server server, Console console, Supplier<Network> network) {
         this.server = server;
@@ -45,8 +59,7 @@ public final class Endpoints {
     public synchronized void open(ReachSettings reach) {
         setGate(reach.gate());
         server.setName(server.ask(() -> nameRooms(reach.name())));
-        AdminHandler admin = new AdminHandler(console, reach.admins(), server.worker());
-        server.execute(() -> server.requests().serve(Service.Order.class, admin::open));
+        obey(reach.admins());
         offer(reach.downloads());
         try {
             reach.http().ifPresent(this::listenHttp);
@@ -71,12 +84,21 @@ public final class Endpoints {
         return name;
     }
 
+    /** Opens the remote console, and takes dedicated standbys, for the holders of these keys. */
+    public void obey(Predicate<String> admins) {
+        server.execute(() -> {
+            server.requests().serve(Service.Order.class, new AdminHandler(console, admins, server.worker())::open);
+            server.requests().serve(Service.StandBy.class, new StandbyHandler(server, admins)::open);
+        });
+    }
+
     /** Sets the certificate and the limits, which all ports and the relay share. */
     public synchronized void setGate(ConnectionGate gate) {
         if (!closers.isEmpty()) {
             throw new DoppelException("TLS must be set up before the first port is opened");
         }
         this.gate = gate;
+        describe();
     }
 
     /** Takes players over TCP, and returns the address with the port that it got. */
@@ -99,7 +121,9 @@ public final class Endpoints {
         return listener.address();
     }
 
-    public void offer(ReachSettings.Downloads downloads) {
+    public synchronized void offer(ReachSettings.Downloads downloads) {
+        offersFiles = !downloads.equals(ReachSettings.Downloads.NONE);
+        describe();
         DownloadHandler handler = new DownloadHandler(server, downloads.locator(), downloads.bytesPerSecond());
         server.execute(() -> server.requests().serve(Service.ListFiles.class, handler::open));
     }
@@ -108,11 +132,13 @@ public final class Endpoints {
     public synchronized int answerLan(int port) {
         LanResponder responder = new LanResponder(requireAddress(), port, () -> server.ask(server::listing));
         closers.push(responder::close);
+        answersLan = true;
+        describe();
         return responder.port();
     }
 
     /** The game can be joined by its address all the same, so a failure here is only a warning. */
-    private void tryToAnswerLan(int port) {
+    public void tryToAnswerLan(int port) {
         try {
             answerLan(port);
         } catch (DoppelException e) {
@@ -122,7 +148,43 @@ public final class Endpoints {
 
     public synchronized void advertise(ReachSettings.Listing listing) {
         int port = listing.publicPort() == 0 ? requireAddress().port() : listing.publicPort();
-        closers.push(new Advertiser(network.get(), listing.lobby(), server, gate, port, listing.relays())::close);
+        // The same after a restart, so that the standbys find this server again, and not that of another in this home.
+        String firstCode = server.ask(() -> server.rooms()
+                .find("")
+                .map(OpenRoom::code)
+                .orElseGet(() -> UUID.randomUUID().toString()));
+        String secret = server.profile().secret("lobby " + port + " " + firstCode);
+        Advertiser advertiser =
+                new Advertiser(network.get(), listing.lobby(), server, gate, port, listing.relays(), secret);
+        closers.push(advertiser::close);
+        lobby = Optional.of(listing.lobby());
+        relayId = advertiser.id();
+        listedPort = port;
+        describe();
+    }
+
+    private void describe() {
+        server.profile().setReach(gate.pin(), relayId, new Migration.Ask(lobby.isPresent(), answersLan, offersFiles));
+    }
+
+    /** Reaches other servers: directly, and through the lobby once this one is listed there. */
+    public Dialer dialer() {
+        return contact -> Dialer.over(network.get(), lobby).dial(contact);
+    }
+
+    /** A link to another server, on this one's network. */
+    public Link connect(Address other, ServerTrust trust) {
+        return network.get().connect(other, trust);
+    }
+
+    /**
+     * How this server is reached as a standby.
+     *
+     * @param bound the address that it was told to listen on, or empty
+     */
+    public synchronized Migration.Volunteer volunteer(String bound) {
+        return new Migration.Volunteer(
+                listedPort == 0 ? requireAddress().port() : listedPort, gate.pin(), relayId, bound);
     }
 
     private Address requireAddress() {
@@ -149,5 +211,8 @@ public final class Endpoints {
         }
         address = Optional.empty();
         httpAddress = Optional.empty();
+        relayId = "";
+        listedPort = 0;
+        answersLan = false;
     }
 }

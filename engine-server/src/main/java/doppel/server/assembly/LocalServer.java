@@ -4,12 +4,13 @@ import doppel.common.DoppelException;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.link.LocalLink;
-import doppel.common.migration.Dialer;
 import doppel.common.socket.Network;
+import doppel.common.wire.Migration;
 import doppel.server.admin.Console;
 import doppel.server.admission.Bans;
 import doppel.server.game.Game;
 import doppel.server.host.OpenRoom;
+import doppel.server.host.ReturnHandler;
 import doppel.server.host.Server;
 import doppel.server.host.ServerThread;
 import doppel.server.room.Room;
@@ -35,6 +36,8 @@ public final class LocalServer implements AutoCloseable {
         server = thread.server();
         console = new Console(server, games, thread::end);
         endpoints = new Endpoints(server, console, this::network);
+        server.profile().setDialer(endpoints.dialer());
+        server.execute(() -> server.requests().serve(Migration.Return.class, new ReturnHandler(server, games)::open));
     }
 
     public ServerThread thread() {
@@ -85,16 +88,6 @@ public final class LocalServer implements AutoCloseable {
             network = new Network();
         }
         return network;
-    }
-
-    /** Reaches the standbys of this server's rooms. */
-    public Dialer dialer() {
-        return contact -> Dialer.over(network()).dial(contact);
-    }
-
-    /** Lets a room's game outlive this server. Call it on the server's thread, or before the room is added. */
-    public void allowMigration(Room room) {
-        room.migration().allow(0, dialer(), server.bans()::lines);
     }
 
     /** Autosaves each game and hands it to a standby, or else ends it. Returns once its files are finished. */

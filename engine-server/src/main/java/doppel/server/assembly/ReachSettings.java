@@ -4,6 +4,7 @@ import doppel.common.game.ContentFile;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.ConnectionGate;
+import doppel.server.files.DownloadHandler;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,5 +33,9 @@ public record ReachSettings(
     public record Listing(LobbyUrl lobby, int publicPort, boolean relays) {}
 
     /** @param locator finds a file, if it may be handed out */
-    public record Downloads(Function<ContentFile, Optional<Path>> locator, int bytesPerSecond) {}
+    public record Downloads(Function<ContentFile, Optional<Path>> locator, int bytesPerSecond) {
+        /** Lists a room's files, and hands none out. */
+        public static final Downloads NONE =
+                new Downloads(file -> Optional.empty(), DownloadHandler.USUAL_BYTES_PER_SECOND);
+    }
 }

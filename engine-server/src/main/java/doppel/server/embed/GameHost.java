@@ -22,6 +22,7 @@ import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.Storage;
+import doppel.server.standby.DemoPlan;
 import doppel.server.standby.StandbyHost;
 import doppel.server.standby.StandbyPort;
 import java.io.BufferedReader;
@@ -68,10 +69,18 @@ public final class GameHost implements AutoCloseable {
      * @param port where it would host; 0 takes a free one
      */
     public static Standby standby(Game game, Path folder, int port) {
-        return toHost -> new StandbyHost(
-                new StandbyPort(toHost, port, folder.resolve("certificate.pem"), setting -> game),
-                setting -> game,
-                storage(folder));
+        ReachSettings reach = new ReachSettings(
+                "",
+                ConnectionGate.plain(),
+                new Address("", port),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                ReachSettings.Downloads.NONE,
+                key -> false);
+        StandbyPort.Means means = new StandbyPort.Means(reach, folder.resolve("certificate.pem"), DemoPlan.NONE);
+        return toHost ->
+                new StandbyHost(new StandbyPort(toHost, means, setting -> game), setting -> game, storage(folder));
     }
 
     static Storage storage(Path saves) {
@@ -134,7 +143,7 @@ public final class GameHost implements AutoCloseable {
 
     /** Lets the game outlive this host. The clients that stand by for it are sent every field. */
     public void allowMigration() {
-        local.run(() -> local.allowMigration(room));
+        local.run(room.migration()::allow);
     }
 
     /** Whether a client is ready to take the game over, so that {@link #close} would not end it. */

@@ -3,6 +3,7 @@ package doppel.server.host;
 import doppel.common.wire.RoomInfo;
 import doppel.server.game.Summary;
 import doppel.server.room.Room;
+import doppel.server.room.RoomListing;
 import doppel.server.room.RoomStatus;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -53,6 +54,10 @@ public final class OpenRoom {
     /** Whether a client opened it, so that it goes when it is empty. */
     public boolean isTemporary() {
         return creator != null;
+    }
+
+    RoomListing listing() {
+        return new RoomListing(code, data, isTemporary());
     }
 
     boolean wasCreatedBy(String household) {

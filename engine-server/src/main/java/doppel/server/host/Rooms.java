@@ -5,8 +5,11 @@ import doppel.common.Limits;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RoomCode;
+import doppel.server.room.HostProfile;
 import doppel.server.room.Room;
+import doppel.server.room.RoomListing;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -29,12 +32,24 @@ public final class Rooms {
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{0," + (Limits.NAME_CHARACTERS - 1) + "}");
 
+    private final HostProfile profile;
     private final List<OpenRoom> rooms = new ArrayList<>();
     private Consumer<Room> closed = room -> {};
     private volatile @Nullable String unsaved;
     private long failures;
     private boolean lastingFailed;
     private CompletableFuture<Void> recordings = CompletableFuture.completedFuture(null);
+
+    Rooms(HostProfile profile) {
+        this.profile = profile;
+    }
+
+    /** Adds a room that was another server's. */
+    public OpenRoom inherit(Room room, RoomListing listing) {
+        OpenRoom entry = add(room, listing.temporary() ? "" : null);
+        entry.setData(listing.data());
+        return entry;
+    }
 
     public OpenRoom add(Room room) {
         return add(room, null);
@@ -45,6 +60,7 @@ public final class Rooms {
         requireFree(room.settings().name());
         OpenRoom entry = new OpenRoom(room, RoomCode.choose(room.notes().code(), this::isTaken), creator);
         room.setCode(entry.code());
+        room.migration().attach(profile, entry::listing);
         rooms.add(entry);
         return entry;
     }
@@ -146,13 +162,22 @@ public final class Rooms {
 
     /** Autosaves a room and leaves it to its standbys. With none, it ends for this reason. */
     public void handOver(OpenRoom entry, String reason) {
-        attempt(entry, "saved", entry.room().saves()::autosaveIfPlayed);
-        attempt(entry, "handed over", () -> entry.room().abdicate(reason));
-        close(entry, reason, false);
+        handOver(List.of(entry), reason);
+    }
+
+    /** The same for several. All are on their way before any save is waited for. */
+    public void handOver(List<OpenRoom> entries, String reason) {
+        Comparator<OpenRoom> movingFirst =
+                Comparator.comparing(entry -> !entry.room().migration().hasStandby());
+        for (OpenRoom entry : entries.stream().sorted(movingFirst).toList()) {
+            attempt(entry, "saved", entry.room().saves()::autosaveIfPlayed);
+            attempt(entry, "handed over", () -> entry.room().abdicate(reason));
+        }
+        entries.forEach(entry -> close(entry, reason, false));
     }
 
     public void handOverAll(String reason) {
-        all().forEach(entry -> handOver(entry, reason));
+        handOver(all(), reason);
     }
 
     /** Each step is tried whatever became of the last, as the room may be broken. */
@@ -163,6 +188,7 @@ public final class Rooms {
             attempt(entry, "saved", entry.room().saves()::autosaveIfPlayed);
         }
         attempt(entry, "closed", () -> entry.room().close(cause, reason));
+        entry.room().saves().finish();
         entry.room().saves().failure().ifPresent(why -> unsaved = "room " + entry.name() + " was not saved: " + why);
         recordings = CompletableFuture.allOf(
                 recordings, entry.room().broadcast().finishRecording().exceptionally(logged -> null));

@@ -7,7 +7,10 @@ import doppel.common.wire.Service;
 import doppel.server.admission.Bans;
 import doppel.server.admission.Request;
 import doppel.server.admission.RequestRouter;
+import doppel.server.room.HostProfile;
 import doppel.server.room.Room;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -29,7 +32,9 @@ public final class Server {
     private final Bans bans;
     private final Executor worker;
     private final RequestRouter requests;
-    private final Rooms rooms = new Rooms();
+    private final HostProfile profile;
+    private final Rooms rooms;
+    private final List<LongConsumer> pollers = new ArrayList<>();
     private final RoomOpener opener;
     private final Queue<LongConsumer> tasks = new ConcurrentLinkedQueue<>();
     private volatile Runnable wake = () -> {};
@@ -41,6 +46,8 @@ public final class Server {
     public Server(Bans bans, Executor worker) {
         this.bans = bans;
         this.worker = worker;
+        this.profile = new HostProfile(bans::lines);
+        this.rooms = new Rooms(profile);
         this.requests = new RequestRouter(this::room, bans, worker);
         this.opener = new RoomOpener(rooms, worker);
         requests.serve(Service.ListRooms.class, (request, link) -> Request.finish(link, listing()));
@@ -63,6 +70,15 @@ public final class Server {
 
     public Rooms rooms() {
         return rooms;
+    }
+
+    public HostProfile profile() {
+        return profile;
+    }
+
+    /** Has something stepped on the server's thread, every few milliseconds from now on. */
+    public void poll(LongConsumer poller) {
+        execute(() -> pollers.add(poller));
     }
 
     public RoomOpener opener() {
@@ -167,7 +183,8 @@ public final class Server {
     public long update(long now) {
         nanos = now;
         runTasks();
-        long next = requests.update(now) ? now + REQUEST_POLL_NANOS : Room.NEVER;
+        pollers.forEach(poller -> poller.accept(now));
+        long next = requests.update(now) || !pollers.isEmpty() ? now + REQUEST_POLL_NANOS : Room.NEVER;
         return Math.min(next, rooms.update(now));
     }
 

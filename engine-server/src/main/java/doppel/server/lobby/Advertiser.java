@@ -12,11 +12,11 @@ import doppel.common.web.Tunnel;
 import doppel.common.web.WebSockets;
 import doppel.common.wire.RoomCode;
 import doppel.common.wire.RoomInfo;
+import doppel.common.wire.Service;
 import doppel.server.host.Server;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -32,18 +32,20 @@ public final class Advertiser implements AutoCloseable {
     /** Calls that are being answered at one time, so that a lobby cannot make the server open sockets without end. */
     private static final int MAX_ANSWERS = 64;
 
+    private record Advertisement(Advert advert, Directory.Terms terms) {}
+
     private final Network network;
     private final LobbyUrl lobby;
     private final Server server;
     private final ConnectionGate gate;
     private final int port;
     private final boolean relay;
-    private final String secret = UUID.randomUUID().toString();
+    private final String secret;
     private final Future<?> timer;
     private final Map<String, String> codes = new HashMap<>();
     private volatile @Nullable JsonLine line;
     private volatile boolean closed;
-    private @Nullable Advert sent;
+    private @Nullable Advertisement sent;
     private boolean connecting;
     private int secondsToWait;
     private int retrySeconds = 1;
@@ -52,8 +54,17 @@ public final class Advertiser implements AutoCloseable {
     /**
      * @param port the one that players should try first
      * @param relay whether to take players through the lobby too
+     * @param secret what the lobby knows this server by
      */
-    public Advertiser(Network network, LobbyUrl lobby, Server server, ConnectionGate gate, int port, boolean relay) {
+    public Advertiser(
+            Network network,
+            LobbyUrl lobby,
+            Server server,
+            ConnectionGate gate,
+            int port,
+            boolean relay,
+            String secret) {
+        this.secret = secret;
         this.network = network;
         this.lobby = lobby;
         this.server = server;
@@ -61,6 +72,11 @@ public final class Advertiser implements AutoCloseable {
         this.port = port;
         this.relay = relay;
         this.timer = network.sockets().thread().scheduleWithFixedDelay(this::everySecond, 0, 1, TimeUnit.SECONDS);
+    }
+
+    /** The name by which the lobby relays to this server, whatever rooms it has; empty if it takes no calls. */
+    public String id() {
+        return relay ? Directory.idOf(secret) : "";
     }
 
     private void everySecond() {
@@ -83,26 +99,46 @@ public final class Advertiser implements AutoCloseable {
     /** Sends the rooms if they have changed, or if a heartbeat is due. */
     @SuppressWarnings("FutureReturnValueIgnored") // It fails only once the server has stopped.
     private void advertise() {
-        server.call(server::listing)
-                .thenAcceptAsync(
-                        listing -> {
-                            Advert advert = advertOf(listing.server(), listing.rooms());
-                            JsonLine open = line;
-                            if (open != null && !closed && (secondsToWait <= 0 || !advert.equals(sent))) {
-                                open.send(message(advert));
-                                sent = advert;
-                                secondsToWait = HEARTBEAT_SECONDS;
-                            }
-                        },
-                        network.sockets().thread());
+        server.call(this::describe)
+                .thenAcceptAsync(this::send, network.sockets().thread());
+    }
+
+    /** Runs on the server's thread. */
+    private Advertisement describe() {
+        Service.RoomList listing = server.listing();
+        Map<String, String> keys = new HashMap<>();
+        server.rooms()
+                .all()
+                .forEach(
+                        entry -> keys.put(entry.name(), entry.room().migration().codeKey()));
+        return new Advertisement(advertOf(listing.server(), listing.rooms()), new Directory.Terms(keys, relay));
+    }
+
+    private void send(Advertisement message) {
+        JsonLine open = line;
+        if (open != null && !closed && (secondsToWait <= 0 || !message.equals(sent))) {
+            open.send(json(message));
+            sent = message;
+            secondsToWait = HEARTBEAT_SECONDS;
+        }
     }
 
     private Advert advertOf(String name, List<RoomInfo> rooms) {
         return new Advert(name, "", port, Versions.PROTOCOL, gate.pin(), relay, rooms);
     }
 
-    private Map<String, ?> message(Advert advert) {
-        return Map.of("type", "advertise", "secret", secret, "server", advert);
+    private Map<String, ?> json(Advertisement message) {
+        return Map.of(
+                "type",
+                "advertise",
+                "secret",
+                secret,
+                "server",
+                message.advert(),
+                "keys",
+                message.terms().keys(),
+                "standby",
+                message.terms().standby());
     }
 
     private void heard(JsonNode message) {
@@ -119,7 +155,7 @@ public final class Advertiser implements AutoCloseable {
         retrySeconds = 1;
         Map<String, String> before = Map.copyOf(codes);
         codes.clear();
-        for (RoomInfo room : sent == null ? List.<RoomInfo>of() : sent.rooms()) {
+        for (RoomInfo room : sent == null ? List.<RoomInfo>of() : sent.advert().rooms()) {
             String code = granted.path(room.name()).asText();
             codes.put(room.name(), code);
             if (RoomCode.isCode(code) && !code.equals(before.get(room.name()))) {
@@ -175,7 +211,8 @@ public final class Advertiser implements AutoCloseable {
         timer.cancel(false);
         JsonLine open = line;
         if (open != null) {
-            open.closeWith(message(advertOf("", List.of()))).awaitUninterruptibly(1, TimeUnit.SECONDS);
+            open.closeWith(json(new Advertisement(advertOf("", List.of()), Directory.Terms.NONE)))
+                    .awaitUninterruptibly(1, TimeUnit.SECONDS);
         }
     }
 }

@@ -5,10 +5,12 @@ import doppel.common.DoppelException;
 import doppel.common.lobby.Advert;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.IpAddresses;
+import doppel.common.text.PlainText;
 import doppel.common.web.Routes;
 import doppel.common.web.WebRequest;
 import doppel.common.web.WebResponse;
 import io.netty.channel.Channel;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -70,12 +72,16 @@ public final class Lobby {
         return current().find(request.rest().toUpperCase(Locale.ROOT));
     }
 
+    private Optional<Directory.Entry<JsonLine>> callee(WebRequest request) {
+        return find(request).or(() -> directory.server(request.rest()));
+    }
+
     private static WebResponse noSuchCode() {
         return WebResponse.text(404, "the lobby knows no room with that code");
     }
 
     private Optional<WebResponse> objectToRelay(WebRequest request) {
-        Optional<Directory.Entry<JsonLine>> entry = find(request);
+        Optional<Directory.Entry<JsonLine>> entry = callee(request);
         if (entry.isEmpty()) {
             return Optional.of(noSuchCode());
         }
@@ -87,7 +93,7 @@ public final class Lobby {
 
     private void call(WebRequest request, Channel caller) {
         String token = relay.hold(caller);
-        find(request)
+        callee(request)
                 .map(Directory.Entry::line)
                 .ifPresent(host -> host.send(Map.of("type", "call", "token", token, "peer", request.peer())));
     }
@@ -129,10 +135,17 @@ public final class Lobby {
                     told.rooms());
             Map<String, String> codes = new LinkedHashMap<>();
             current()
-                    .advertise(secret, seen, peer, line, clock.getAsLong())
+                    .advertise(secret, seen, termsIn(message), peer, line, clock.getAsLong())
                     .rooms()
                     .forEach(room -> codes.put(room.name(), room.code()));
             line.send(Map.of("type", "listed", "codes", codes));
+        }
+
+        private static Directory.Terms termsIn(JsonNode message) {
+            Map<String, String> keys = new HashMap<>();
+            message.path("keys")
+                    .forEachEntry((room, key) -> keys.put(room, PlainText.line(key.asText(), MAX_SECRET_CHARACTERS)));
+            return new Directory.Terms(keys, message.path("standby").asBoolean());
         }
 
         private void pace() {

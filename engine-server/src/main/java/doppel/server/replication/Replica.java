@@ -33,17 +33,27 @@ public final class Replica implements Change.Listener {
     private final BitSet[] changedSlots;
     private final long[][] changedFields;
     private @Nullable CompletableFuture<BulkSender.Load> start;
-    private int sentFrame;
+    private int framesSinceStep;
 
     /** Call it right after a commit. */
-    public Replica(World world, Setting setting, Moment now, Executor worker) {
+    public Replica(World world, Setting setting, Moment now, Migration.Progress progress, Executor worker) {
         this.world = world;
         this.changedSlots = world.tables().stream().map(table -> new BitSet()).toArray(BitSet[]::new);
         this.changedFields = new long[changedSlots.length][0];
+        this.start = whole(world, setting, now, progress, worker);
+    }
+
+    /** Copies a world, and has the worker pack every field of it. */
+    public static CompletableFuture<BulkSender.Load> whole(
+            World world, Setting setting, Moment now, Migration.Progress progress, Executor worker) {
         World copy = world.copy();
-        this.start = CompletableFuture.supplyAsync(
-                () -> BulkSender.Load.of(new Migration.ReplicaStart(
-                        setting, Bytes.deflate(Baseline.encode(new World(copy.schema()), copy, now, Audience.SERVER)))),
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    WireOut packets = new WireOut()
+                            .counted(progress.encode())
+                            .raw(Baseline.encode(new World(copy.schema()), copy, now, Audience.SERVER));
+                    return BulkSender.Load.of(new Migration.ReplicaStart(setting, Bytes.deflate(packets.toBytes())));
+                },
                 worker);
     }
 
@@ -62,23 +72,24 @@ public final class Replica implements Change.Listener {
         changedSlots[table].set(change.slot());
     }
 
-    /** Queues the next lot, if the last has gone. Says whether the standby has been sent a whole world. */
-    public boolean feed(Subscriber standby, Moment now, boolean last) {
+    /**
+     * Queues the next lot, if the one before has gone. Call it once a frame.
+     *
+     * @param last whether the host is about to hand over, so that nothing may be left for later
+     */
+    public void feed(BulkSender lane, Moment now, Migration.Progress progress, boolean last) {
         if (start != null && (start.isDone() || last)) {
-            standby.replicaLane().add(start.join());
+            lane.add(start.join());
             start = null;
         }
-        if (start != null || !(last || standby.replicaLane().isIdle())) {
-            return sentFrame != 0;
+        framesSinceStep++;
+        if (last || (start == null && lane.isIdle() && framesSinceStep >= STEP_FRAMES)) {
+            lane.add(BulkSender.Load.of(new Migration.ReplicaStep(step(now, progress))));
+            framesSinceStep = 0;
         }
-        if (last || now.frame() - sentFrame >= STEP_FRAMES) {
-            standby.replicaLane().add(BulkSender.Load.of(new Migration.ReplicaStep(step(now))));
-            sentFrame = now.frame();
-        }
-        return sentFrame != 0;
     }
 
-    private byte[] step(Moment now) {
+    private byte[] step(Moment now, Migration.Progress progress) {
         WireOut rows = new WireOut();
         for (Table table : world.tables()) {
             BitSet slots = changedSlots[table.index()];
@@ -95,6 +106,7 @@ public final class Replica implements Change.Listener {
             slots.clear();
         }
         return new WireOut()
+                .counted(progress.encode())
                 .counted(new Packet.Mark(now).encode())
                 .counted(new Packet.RowBlock(rows.toBytes()).encode())
                 .toBytes();

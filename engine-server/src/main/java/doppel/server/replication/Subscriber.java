@@ -18,7 +18,7 @@ public final class Subscriber {
     private static final int COPY_LANE = 1;
     private static final int MAIL_LANE = 2;
     private static final int REPLICA_LANE = 3;
-    private static final int CHUNK_BYTES = 16 << 10;
+    private static final int CHUNK_BYTES = BulkSender.CHUNK_BYTES;
     private static final int MIN_CHUNK_BYTES = 16;
 
     /** Waiting bulk is sure of one part in so many of the budget. */
@@ -188,7 +188,7 @@ public final class Subscriber {
         channel.sendFree(packet.encode());
     }
 
-    BulkSender replicaLane() {
+    public BulkSender replicaLane() {
         return replica;
     }
 

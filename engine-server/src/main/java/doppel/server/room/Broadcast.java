@@ -118,6 +118,10 @@ public final class Broadcast implements Change.Listener {
         return recording.recorder();
     }
 
+    boolean isRecording() {
+        return recording != null;
+    }
+
     /** See {@link Recorders#finish}. */
     public CompletableFuture<Void> finishRecording() {
         recording = null;

@@ -2,10 +2,11 @@ package doppel.server.room;
 
 import doppel.common.Release;
 import doppel.common.link.Link;
+import doppel.common.state.Chat;
 import doppel.common.state.Seat;
+import doppel.common.wire.BulkSender;
 import doppel.common.wire.Capability;
 import doppel.common.wire.MalformedException;
-import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.server.replication.PublishedWorld;
 import doppel.server.replication.Subscriber;
@@ -16,7 +17,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A client in a room: its seat, what it says, and what it is sent. */
-final class Member {
+final class Member implements StandbyLink {
     private static final Logger LOG = LoggerFactory.getLogger(Member.class);
     private static final int SILENT_SECONDS = 30;
 
@@ -30,17 +31,12 @@ final class Member {
     Seat seat;
     CommandQueue commands;
 
-    /** Which order of succession it was last told. */
-    int successionEdition;
-
     private final RunningGame running;
     private final Announcer announcer;
     private PublishedWorld publication;
     private long heardNanos;
     private final MemberMessages messages;
-    private boolean asked;
-    private boolean volunteered;
-    private Migration.@Nullable Volunteer volunteer;
+    private final StandbyAnswers answers = new StandbyAnswers();
     private @Nullable String failure;
     private long nextMendNanos;
     private boolean announced;
@@ -111,13 +107,11 @@ final class Member {
             }
         } else if (packet instanceof Packet.Want want) {
             subscriber.wants(want);
-        } else if (packet instanceof Migration.Volunteer offer && asked && !volunteered) {
-            volunteered = true;
-            volunteer = offer;
+
         } else if (packet instanceof Packet.AuditMismatch mismatch && nanos - nextMendNanos >= 0) {
             nextMendNanos = nanos + MEND_INTERVAL_NANOS;
             subscriber.explain(mismatch).ifPresent(this::mend);
-        } else {
+        } else if (!answers.take(packet)) {
             messages.take(seat, packet, bytes, nanos);
         }
     }
@@ -138,24 +132,38 @@ final class Member {
                 && visitor.capabilities().contains(Capability.WHOLE_STANDBY);
     }
 
-    /** Asks the client to stand by as a host, if it may and has not been asked before. Says whether it was asked now. */
-    boolean askToHost() {
-        if (asked || !mayHost()) {
-            return false;
-        }
-        asked = true;
-        subscriber.sendNow(new Migration.Ask());
-        return true;
+    @Override
+    public Link link() {
+        return visitor.link();
     }
 
-    /** The client's offer to host, once. */
-    Migration.@Nullable Volunteer takeVolunteer() {
-        Migration.Volunteer offer = volunteer;
-        volunteer = null;
-        return offer;
+    @Override
+    public BulkSender replicaLane() {
+        return subscriber.replicaLane();
     }
 
-    long silenceNanos(long nanos) {
+    @Override
+    public void send(Packet packet) {
+        subscriber.sendNow(packet);
+    }
+
+    @Override
+    public StandbyAnswers answers() {
+        return answers;
+    }
+
+    @Override
+    public void decline(String reason) {
+        tell("You cannot take the game over: " + reason);
+    }
+
+    /** Speaks as the room, to this member alone. */
+    void tell(String text) {
+        running.outbox().tell(seat.reference(), new Chat("", text).toEvent());
+    }
+
+    @Override
+    public long silenceNanos(long nanos) {
         return nanos - heardNanos;
     }
 

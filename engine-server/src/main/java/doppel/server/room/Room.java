@@ -54,7 +54,7 @@ public final class Room {
         this.saving = new Saving(running, roster, this::settings, notes, storage, worker);
         this.broadcast = new Broadcast(running, roster, storage, worker);
         this.controls = new RoomControls(running, roster, broadcast, saving);
-        this.migration = new HostMigration(running, roster, quorumKeeper, this::settings, worker);
+        this.migration = new HostMigration(this, running, roster, worker);
         this.timer = new FrameTimer(game.schema().ticsPerSecond());
         this.times = new TicTimes(game.schema().ticsPerSecond());
         if (save.isPresent()) {
@@ -75,6 +75,7 @@ public final class Room {
             long lateNanos = timer.startFrame(nanos);
             long started = System.nanoTime();
             if (migration.yieldsToRival(nanos, lateNanos)) {
+                saving.autosaveIfPlayed();
                 close(Packet.Goodbye.Cause.MOVED, "the game has gone on at another host");
             } else if (!isEmpty()) {
                 frame(nanos);
@@ -90,10 +91,11 @@ public final class Room {
         roster.listen(nanos);
         roster.fillWithBots(settings);
         running.startFrame();
-        boolean advancing =
-                quorumKeeper.update(roster.members(), roster.botCount(), settings.maxPlayers()) && !running.isPaused();
+        boolean advancing = quorumKeeper.update(roster.members(), roster.botCount(), settings.maxPlayers())
+                && !running.isPaused()
+                && !migration.holdsWorld();
         if (advancing) {
-            running.startTic(roster.playerCount() > 0);
+            running.startTic(roster.isPlayed(nanos));
             roster.runCommands();
             running.rules().tic();
         }
@@ -239,8 +241,11 @@ public final class Room {
             return;
         }
         running.stop();
-        migration.close();
-        saving.finish();
+        migration.close(cause, reason);
+        // Where play goes on elsewhere, nobody is kept waiting for the disk. The server waits for it in their place.
+        if (cause != Packet.Goodbye.Cause.MOVED) {
+            saving.finish();
+        }
         saving.update();
         roster.disconnectAll(cause, reason);
     }

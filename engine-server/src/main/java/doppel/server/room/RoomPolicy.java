@@ -1,6 +1,9 @@
 package doppel.server.room;
 
 import doppel.common.identity.PasswordVerifier;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
+import doppel.common.wire.RoomInfo;
 import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
 import doppel.server.game.Quorum;
@@ -10,9 +13,28 @@ import java.util.List;
 /**
  * All that a standby must know to run a room as its host did, besides the world.
  *
- * @param idleFrames the frame number less the tics that people have played, which stays the same while they play
+ * @param codeKey lets it have the room's code at the lobby; empty if the room is not listed
+ * @param playersMayHost whether willing players are asked to stand by
  */
-public record RoomPolicy(RoomSettings settings, Quorum quorum, boolean locked, List<String> bans, long idleFrames) {
+public record RoomPolicy(
+        RoomSettings settings,
+        Quorum quorum,
+        boolean locked,
+        List<String> bans,
+        RoomListing listing,
+        String codeKey,
+        boolean playersMayHost,
+        boolean recorded) {
+    /** The options that it was opened with, as far as they are not among its settings. */
+    OptionValues options() {
+        return OptionValues.NONE
+                .with(HostingOptions.WAIT_FOR, quorum.playersToStart())
+                .with(HostingOptions.WAIT_FOR_READY, quorum.needsReady())
+                .with(HostingOptions.MIN_PLAYERS, quorum.playersToGoOn())
+                .with(HostingOptions.LOCK_AT_START, quorum.locksAtStart())
+                .with(HostingOptions.MIGRATION, playersMayHost);
+    }
+
     byte[] encode() {
         WireOut out = new WireOut()
                 .text(settings.name())
@@ -27,10 +49,10 @@ public record RoomPolicy(RoomSettings settings, Quorum quorum, boolean locked, L
                 .bool(quorum.needsReady())
                 .unsigned(quorum.playersToGoOn())
                 .bool(quorum.locksAtStart());
-        return out.bool(locked)
-                .list(bans, out::text)
-                .signed((int) Math.max(Integer.MIN_VALUE, idleFrames))
-                .toBytes();
+        out.bool(locked).list(bans, out::text);
+        RoomInfo.writePairs(listing.data(), out.text(listing.code()));
+        out.bool(listing.temporary()).text(codeKey).bool(playersMayHost).bool(recorded);
+        return out.toBytes();
     }
 
     public static RoomPolicy decode(byte[] secrets) {
@@ -45,11 +67,14 @@ public record RoomPolicy(RoomSettings settings, Quorum quorum, boolean locked, L
                 in.unsigned(),
                 in.bool(),
                 in.unsigned());
-        return new RoomPolicy(
-                settings,
-                new Quorum(in.unsigned(), in.bool(), in.unsigned(), in.bool()),
-                in.bool(),
-                in.list(in::text),
-                in.hasMore() ? in.signed() : 0);
+        Quorum quorum = new Quorum(in.unsigned(), in.bool(), in.unsigned(), in.bool());
+        boolean locked = in.bool();
+        List<String> bans = in.list(in::text);
+        if (!in.hasMore()) {
+            // That is all that version 1.0 tells.
+            return new RoomPolicy(settings, quorum, locked, bans, RoomListing.NONE, "", true, false);
+        }
+        RoomListing listing = new RoomListing(in.text(), RoomInfo.readPairs(in), in.bool());
+        return new RoomPolicy(settings, quorum, locked, bans, listing, in.text(), in.bool(), in.bool());
     }
 }

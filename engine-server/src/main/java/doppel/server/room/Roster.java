@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class Roster implements Change.Listener {
     /** Starts the made-up key of someone who has none. No public key starts so. */
     static final String GUEST_KEY = "guest:";
+
+    private static final long HEARD_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     private final RunningGame running;
     private final Announcer announcer;
@@ -185,6 +188,17 @@ final class Roster implements Change.Listener {
             count += seat.isPresent() && running.takesPlace(seat) ? 1 : 0;
         }
         return count;
+    }
+
+    /** Whether at least half of the players are being heard. Where most are cut off, the game is not being played here. */
+    boolean isPlayed(long nanos) {
+        int heard = 0;
+        for (int index = 0; index < members.size(); index++) {
+            Member member = members.get(index);
+            boolean playing = member.seat.isPresent() && !member.seat.isSpectator();
+            heard += playing && (member.link().isLocal() || member.silenceNanos(nanos) < HEARD_NANOS) ? 1 : 0;
+        }
+        return heard > 0 && 2 * heard >= playerCount();
     }
 
     int botCount() {

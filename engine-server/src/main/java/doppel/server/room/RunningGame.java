@@ -15,6 +15,7 @@ import doppel.common.state.Seat;
 import doppel.common.state.SeatValue;
 import doppel.common.state.World;
 import doppel.common.wire.Baseline;
+import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.common.wire.WireOut;
 import doppel.server.game.Game;
@@ -188,6 +189,10 @@ final class RunningGame {
     /** @param standing whether the world is not advancing */
     Moment moment(boolean standing) {
         return new Moment(frame, world.tic(), 0, standing);
+    }
+
+    Migration.Progress progress() {
+        return new Migration.Progress(playedTics, paused);
     }
 
     Release needs() {

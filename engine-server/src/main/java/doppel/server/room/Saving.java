@@ -161,7 +161,7 @@ public final class Saving {
     }
 
     /** Waits until no save is being written. The worker takes them in order. */
-    void finish() {
+    public void finish() {
         latest.handle((saved, thrown) -> saved).join();
     }
 

@@ -1,53 +1,95 @@
 package doppel.server.room;
 
+import doppel.common.DoppelException;
+import doppel.common.link.Address;
+import doppel.common.migration.Prober;
+import doppel.common.socket.IpAddresses;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
+import doppel.common.wire.Capability;
 import doppel.common.wire.Migration;
+import doppel.common.wire.Packet;
 import doppel.server.replication.Replica;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Finds a room's standbys, keeps their replicas current, and tells everyone the order of succession. */
+/** Finds a room's standbys, proves that they can be reached, keeps their replicas current, and ranks them. */
 final class Standbys implements Change.Listener {
+    private static final Logger LOG = LoggerFactory.getLogger(Standbys.class);
+
     /** A standby that is silent for this long is left out of the succession until it is heard again. */
     private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    private static final class Standby {
-        final Member member;
+    private static final long PROOF_NANOS = TimeUnit.SECONDS.toNanos(20);
+    private static final Duration PROOF_PAUSE = Duration.ofMillis(200);
+
+    /** With those that are not proved yet. */
+    private static final int MAX_VOLUNTEERS = 8;
+
+    private static final int MAX_DEDICATED = 2;
+
+    /** One who has offered to host. It is sent nothing until its port has answered. */
+    static final class Standby {
+        final StandbyLink link;
         final Migration.Contact contact;
+        private final Prober proof;
+        private final long sinceNanos;
+        private boolean accepted;
+        private @Nullable Replica replica;
 
-        @Nullable
-        Replica replica;
+        private Standby(StandbyLink link, Prober proof, long sinceNanos) {
+            this.link = link;
+            this.contact = proof.contact();
+            this.proof = proof;
+            this.sinceNanos = sinceNanos;
+        }
 
-        boolean ready;
-
-        Standby(Member member, Migration.Contact contact) {
-            this.member = member;
-            this.contact = contact;
+        boolean isDedicated() {
+            return link instanceof DedicatedLink;
         }
     }
 
     private final RunningGame running;
-    private final Supplier<RoomPolicy> policy;
+    private final Supplier<HostProfile> profile;
     private final Executor worker;
-    private final IntSupplier term;
     private final List<Standby> standbys = new ArrayList<>();
-    private List<Standby> announced = List.of();
-    private byte[] announcedSecrets = {};
-    private String announcedLineage = "";
-    private int edition = 1;
+    private final List<DedicatedLink> dedicated = new ArrayList<>();
+    private boolean askingPlayers;
 
-    Standbys(RunningGame running, IntSupplier term, Supplier<RoomPolicy> policy, Executor worker) {
+    Standbys(RunningGame running, Supplier<HostProfile> profile, Executor worker) {
         this.running = running;
-        this.term = term;
-        this.policy = policy;
+        this.profile = profile;
         this.worker = worker;
+    }
+
+    void askPlayers() {
+        askingPlayers = true;
+    }
+
+    boolean asksPlayers() {
+        return askingPlayers;
+    }
+
+    void add(DedicatedLink link) {
+        if (dedicated.size() >= MAX_DEDICATED) {
+            throw new DoppelException("the room is at its limit of " + MAX_DEDICATED + " dedicated standbys");
+        }
+        link.send(new Packet.Welcome(running.game().schema(), Capability.OF_SERVER));
+        ask(link);
+        dedicated.add(link);
+    }
+
+    List<DedicatedLink> dedicated() {
+        return dedicated;
     }
 
     @Override
@@ -66,75 +108,123 @@ final class Standbys implements Change.Listener {
      * @param last whether the host is about to hand over, so that nothing may be left for later
      */
     void update(List<Member> members, Moment now, long nanos, boolean last) {
-        standbys.removeIf(standby -> !members.contains(standby.member));
-        recruit(members);
-        for (Standby standby : standbys) {
-            if (standby.replica == null || !standby.replica.isOf(running.world())) {
-                standby.replica = new Replica(running.world(), running.setting(), now, worker);
+        dedicated.removeIf(link -> !link.listen(nanos));
+        dedicated.forEach(link -> enrol(link, nanos));
+        if (askingPlayers) {
+            recruit(members, nanos);
+        }
+        for (Standby standby : List.copyOf(standbys)) {
+            if (!(members.contains(standby.link) || dedicated.contains(standby.link))) {
+                drop(standby);
+            } else if (standby.accepted) {
+                feed(standby, now, last);
+            } else {
+                prove(standby, nanos);
             }
-            standby.ready |= standby.replica.feed(standby.member.subscriber, now, last);
         }
-        List<Standby> order = standbys.stream()
-                .filter(standby -> standby.ready && standby.member.silenceNanos(nanos) < SILENT_NANOS)
-                .toList();
-        boolean checkSecrets =
-                last || now.frame() % running.game().schema().ticsPerSecond() == 0 || !order.equals(announced);
-        byte[] secrets = checkSecrets ? policy.get().encode() : announcedSecrets;
-        // With nobody to be heard, it is likely this host's own link that has failed: the old order still holds.
-        List<Standby> next =
-                order.isEmpty() ? announced.stream().filter(standbys::contains).toList() : order;
-        if (!next.equals(announced)
-                || !Arrays.equals(secrets, announcedSecrets)
-                || !running.lineage().equals(announcedLineage)) {
-            announced = next;
-            announcedSecrets = secrets;
-            announcedLineage = running.lineage();
-            edition++;
+        // The sort is stable, so those that are level keep their order.
+        standbys.sort(Comparator.<Standby>comparingInt(standby -> staleness(standby, now))
+                .thenComparing(standby -> !standby.isDedicated()));
+    }
+
+    /** How many frames its replica is behind; 0 for up to a second. */
+    private int staleness(Standby standby, Moment now) {
+        int held = standby.link.answers().heldFrame();
+        if (held == StandbyAnswers.NO_FRAME) {
+            return Integer.MAX_VALUE;
         }
-        members.forEach(this::tell);
+        return now.frame() - held > running.game().schema().ticsPerSecond() ? now.frame() - held : 0;
     }
 
     /** Asks one more member each frame, until there are enough standbys. */
-    private void recruit(List<Member> members) {
+    private void recruit(List<Member> members, long nanos) {
         boolean asking = true;
-        for (int index = 0; index < members.size() && standbys.size() < Migration.Succession.MAX_STANDBYS; index++) {
+        for (int index = 0; index < members.size() && standbys.size() < MAX_VOLUNTEERS && !isFull(); index++) {
             Member member = members.get(index);
-            Migration.Volunteer offer = member.takeVolunteer();
-            if (offer != null) {
-                standbys.add(new Standby(
-                        member, new Migration.Contact(member.visitor.link().peer(), offer.port(), offer.pin())));
-            } else if (asking
-                    && member.seat.isPresent()
-                    && !member.visitor.link().isLocal()) {
-                asking = !member.askToHost();
+            enrol(member, nanos);
+            if (asking && member.seat.isPresent() && !member.link().isLocal() && member.mayHost()) {
+                asking = !ask(member);
             }
         }
     }
 
-    private void tell(Member member) {
-        if (member.successionEdition == 0 && term.getAsInt() > 0 && !member.mayHost()) {
-            // It keeps the last host's order until it hears of another game, and must not take over from that host's
-            // replica.
-            member.subscriber.sendNow(Migration.Succession.NONE);
+    private boolean isFull() {
+        int accepted = 0;
+        for (int index = 0; index < standbys.size(); index++) {
+            accepted += standbys.get(index).accepted ? 1 : 0;
         }
-        if (member.successionEdition != edition) {
-            member.successionEdition = edition;
-            int rank =
-                    announced.stream().map(standby -> standby.member).toList().indexOf(member);
-            member.subscriber.sendNow(new Migration.Succession(
-                    announcedLineage, term.getAsInt(), contacts(), rank, rank < 0 ? new byte[0] : announcedSecrets));
+        return accepted >= Migration.Succession.MAX_STANDBYS;
+    }
+
+    private boolean ask(StandbyLink link) {
+        boolean now = link.answers().ask();
+        if (now) {
+            link.send(profile.get().offers());
+        }
+        return now;
+    }
+
+    private void enrol(StandbyLink link, long nanos) {
+        Migration.Volunteer offer = link.answers().takeOffer();
+        if (offer != null) {
+            Migration.Contact contact =
+                    new Migration.Contact(addressOf(link, offer), offer.port(), offer.pin(), offer.relay());
+            standbys.add(new Standby(link, new Prober(contact, profile.get().dialer(), "", PROOF_PAUSE), nanos));
         }
     }
 
-    /** The order of succession as it was last told. */
-    List<Migration.Contact> contacts() {
-        return announced.stream().map(standby -> standby.contact).toList();
+    /** A player cannot have the host, and then everyone, call on another machine. */
+    private static String addressOf(StandbyLink link, Migration.Volunteer offer) {
+        String peer = link.link().peer();
+        boolean believed = link instanceof DedicatedLink
+                || (IpAddresses.isLoopback(peer) && IpAddresses.isLoopback(offer.address()));
+        return believed
+                        && IpAddresses.parse(offer.address())
+                                .filter(address -> !address.isAnyLocalAddress())
+                                .isPresent()
+                ? offer.address()
+                : peer;
+    }
+
+    private void prove(Standby standby, long nanos) {
+        standby.proof.update(nanos);
+        if (standby.proof.isReachable()) {
+            standby.proof.close();
+            standby.accepted = standby.isDedicated() || !isFull();
+        } else if (nanos - standby.sinceNanos > PROOF_NANOS) {
+            Address address = new Address(standby.contact.host(), standby.contact.port());
+            LOG.info("a standby at {} cannot be reached, and is passed over", address);
+            standby.link.decline("the host cannot reach " + address + "; open that port, or use the host's lobby");
+            drop(standby);
+        }
+    }
+
+    private void drop(Standby standby) {
+        standby.proof.close();
+        standbys.remove(standby);
+    }
+
+    private void feed(Standby standby, Moment now, boolean last) {
+        if (standby.replica == null || !standby.replica.isOf(running.world())) {
+            standby.replica = new Replica(running.world(), running.setting(), now, running.progress(), worker);
+        }
+        standby.replica.feed(standby.link.replicaLane(), now, running.progress(), last);
+    }
+
+    /** Those that hold a replica, the freshest first, whether they are being heard or not. */
+    Stream<Standby> ranked() {
+        return standbys.stream()
+                .filter(standby -> standby.accepted && standby.link.answers().heldFrame() != StandbyAnswers.NO_FRAME);
     }
 
     /** Whether a standby is being heard from, and so has not taken over. */
-    boolean isLoyal(Migration.Contact contact, long nanos) {
-        return standbys.stream()
-                .anyMatch(standby ->
-                        standby.contact.equals(contact) && standby.member.silenceNanos(nanos) < SILENT_NANOS);
+    static boolean isHeard(Standby standby, long nanos) {
+        return standby.link.silenceNanos(nanos) < SILENT_NANOS;
+    }
+
+    void close(Packet.Goodbye.Cause cause, String reason) {
+        List.copyOf(standbys).forEach(this::drop);
+        dedicated.forEach(link -> link.close(cause, reason));
+        dedicated.clear();
     }
 }

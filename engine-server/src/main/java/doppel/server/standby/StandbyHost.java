@@ -2,18 +2,19 @@ package doppel.server.standby;
 
 import static java.util.Objects.requireNonNull;
 
-import doppel.common.archive.GameIdentity;
-import doppel.common.archive.SavedGame;
+import doppel.common.DoppelException;
+import doppel.common.Limits;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
+import doppel.common.migration.ReplicaCopy;
 import doppel.common.migration.Successor;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Migration;
 import doppel.server.admission.Bans;
 import doppel.server.game.Game;
 import doppel.server.host.Server;
-import doppel.server.room.HostMigration;
 import doppel.server.room.Room;
 import doppel.server.room.RoomPolicy;
 import doppel.server.room.Storage;
@@ -21,18 +22,33 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A {@link Successor} on a server that someone else steps: by a thread in real use, or by a simulated network's clock. */
 public final class StandbyHost implements Successor {
+    private static final Logger LOG = LoggerFactory.getLogger(StandbyHost.class);
 
     /** Where a standby's server runs. */
     public interface Site {
-        /** A server with no room. */
         Server server();
 
         /** Opens its port, if that is not open yet. */
-        Migration.Volunteer open();
+        Migration.Volunteer open(Migration.Ask ask);
+
+        /** Whether it is a server of its own, and not a player's. */
+        default boolean isDedicated() {
+            return false;
+        }
+
+        /** Opens whatever else a host offers. Players are waiting, so it must not be slow. */
+        default void startHosting() {}
+
+        default DemoPlan demos() {
+            return DemoPlan.NONE;
+        }
 
         /** A link to the server from inside this process. */
         Link connect();
@@ -55,8 +71,8 @@ public final class StandbyHost implements Successor {
     }
 
     @Override
-    public Migration.Volunteer standBy() {
-        return site.open();
+    public Migration.Volunteer standBy(Migration.Ask ask) {
+        return site.open(ask);
     }
 
     @Override
@@ -69,29 +85,33 @@ public final class StandbyHost implements Successor {
     }
 
     @Override
-    public Link takeOver(
-            SavedGame replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer) {
+    public Supplier<Link> takeOver(
+            ReplicaCopy replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer) {
         prepare(replica.setting());
         RoomPolicy policy = RoomPolicy.decode(succession.secrets());
         Server server = site.server();
         Game game = Server.await(requireNonNull(prepared));
-        GameIdentity sent = replica.identity();
-        SavedGame save =
-                replica.with(new GameIdentity(sent.lineage(), Math.max(0, sent.playedTics() - policy.idleFrames())));
-        Room room = new Room(game, Optional.of(save), policy.settings(), storage, server.worker());
-        room.quorum().setQuorum(policy.quorum());
-        room.quorum().setLocked(policy.locked());
+        Room room = new Room(
+                game, Optional.of(replica.toSave(succession.lineage())), policy.settings(), storage, server.worker());
+        room.controls().setPaused(replica.progress().paused());
+        room.migration().inherit(succession, policy, former, site.isDedicated());
         policy.bans().forEach(line -> server.bans().add(Bans.Ban.parse(line)));
-        HostMigration migration = room.migration();
-        migration.allow(succession.term() + 1, dialer, server.bans()::lines);
-        former.ifPresent(migration::watch);
-        for (int rank = 0; rank < succession.standbys().size(); rank++) {
-            if (rank != succession.rank()) {
-                migration.watch(succession.standbys().get(rank));
-            }
+        server.profile().setDialer(dialer);
+        site.startHosting();
+        server.execute(() -> host(room, policy));
+        return site::connect;
+    }
+
+    private void host(Room room, RoomPolicy policy) {
+        try {
+            site.server().rooms().inherit(room, policy.listing());
+            site.demos().fileFor(room, policy.recorded()).ifPresent(room.broadcast()::startRecording);
+        } catch (DoppelException e) {
+            LOG.warn(
+                    "in taking room {} over: {}",
+                    PlainText.line(room.settings().name(), Limits.NAME_CHARACTERS),
+                    e.getMessage());
         }
-        server.execute(() -> server.add(room));
-        return site.connect();
     }
 
     @Override

@@ -11,33 +11,43 @@ import doppel.common.wire.Migration;
 import doppel.server.admission.Bans;
 import doppel.server.assembly.Endpoints;
 import doppel.server.assembly.LocalServer;
+import doppel.server.assembly.ReachSettings;
 import doppel.server.game.Game;
 import doppel.server.host.Server;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** A standby's server on a real port. The port stays shut until the host asks for a standby. */
+/** A willing player's server on a real port. The port stays shut until the host asks for a standby. */
 public final class StandbyPort implements StandbyHost.Site {
+    private static final Logger LOG = LoggerFactory.getLogger(StandbyPort.class);
+
     /** Everyone who looks for a lost game asks several times a second, and many may share an address. */
     private static final int ATTEMPTS_PER_MINUTE = 6000;
 
+    /**
+     * @param reach the most that it offers: it is no easier to find than the last host. With no address, it listens on
+     *     the one by which it reaches the host. The gate is not used
+     * @param certificateFile holds this machine's certificate, and is made when it is first needed
+     */
+    public record Means(ReachSettings reach, Path certificateFile, DemoPlan demos) {}
+
     private final Link toHost;
-    private final int port;
-    private final Path certificateFile;
+    private final Means means;
     private final LocalServer local;
+    private Migration.Ask ask = Migration.Ask.PRIVATE;
+    private boolean whole;
     private volatile boolean hosting;
 
     /**
-     * @param toHost the port is opened on this link's own address, with TLS if the link has it
-     * @param port 0 takes a free one
-     * @param certificateFile holds this machine's certificate, and is made when it is first needed
+     * @param toHost the port has TLS if this link has
      * @param games for the saves that its console loads
      */
-    public StandbyPort(Link toHost, int port, Path certificateFile, Function<Setting, Game> games) {
+    public StandbyPort(Link toHost, Means means, Function<Setting, Game> games) {
         this.toHost = toHost;
-        this.port = port;
-        this.certificateFile = certificateFile;
+        this.means = means;
         this.local = new LocalServer(new Bans(null), games);
     }
 
@@ -52,24 +62,45 @@ public final class StandbyPort implements StandbyHost.Site {
     }
 
     @Override
-    public Migration.Volunteer open() {
+    public Migration.Volunteer open(Migration.Ask asked) {
         Endpoints endpoints = local.endpoints();
-        Address address = endpoints.address().orElseGet(() -> {
+        Address wanted = means.reach().address();
+        if (endpoints.address().isEmpty()) {
+            ask = asked;
             endpoints.setGate(new ConnectionGate(
-                    toHost.pin().isEmpty() ? Optional.empty() : Optional.of(Certificate.own(certificateFile)),
+                    toHost.pin().isEmpty() ? Optional.empty() : Optional.of(Certificate.own(means.certificateFile())),
                     new AddressLimits(
                             AddressLimits.Limit.remote(Limits.PLAYERS),
                             AddressLimits.Limit.remote(ATTEMPTS_PER_MINUTE),
                             System::nanoTime)));
-            return endpoints.listen(new Address(toHost.ownAddress(), port));
-        });
-        return new Migration.Volunteer(address.port(), endpoints.pin());
+            endpoints.listen(wanted.host().isEmpty() ? new Address(toHost.ownAddress(), wanted.port()) : wanted);
+            means.reach().listing().filter(listing -> ask.lobby()).ifPresent(endpoints::advertise);
+        }
+        return endpoints.volunteer(wanted.host());
+    }
+
+    @Override
+    public void startHosting() {
+        hosting = true;
+        local.endpoints().address().ifPresent(address -> LOG.info("hosting on {}", address));
+        if (!whole) {
+            whole = true;
+            Endpoints endpoints = local.endpoints();
+            ReachSettings reach = means.reach();
+            server().execute(() -> server().rooms().onClosed(room -> hosting = false));
+            endpoints.obey(reach.admins());
+            endpoints.offer(ask.downloads() ? reach.downloads() : ReachSettings.Downloads.NONE);
+            reach.lanPort().filter(port -> ask.lan()).ifPresent(endpoints::tryToAnswerLan);
+        }
+    }
+
+    @Override
+    public DemoPlan demos() {
+        return means.demos();
     }
 
     @Override
     public Link connect() {
-        hosting = true;
-        server().execute(() -> server().rooms().onClosed(room -> hosting = false));
         return local.connect();
     }
 

@@ -22,7 +22,13 @@ class DirectoryTest {
     private String advertise(String secret, String line, String game, long nanos) {
         RoomInfo room = new RoomInfo("main", "K7P2QX", game, "MAP01", "coop", 0, 16, false, Map.of());
         return directory
-                .advertise(secret, new Advert(secret, "", 13666, 1, "", true, List.of(room)), "192.0.2.1", line, nanos)
+                .advertise(
+                        secret,
+                        new Advert(secret, "", 13666, 1, "", true, List.of(room)),
+                        Directory.Terms.NONE,
+                        "192.0.2.1",
+                        line,
+                        nanos)
                 .rooms()
                 .get(0)
                 .code();
@@ -30,6 +36,37 @@ class DirectoryTest {
 
     private List<String> names(String game, String protocol) {
         return directory.list(game, protocol).stream().map(Advert::name).toList();
+    }
+
+    private String claim(String secret, String key) {
+        RoomInfo room = new RoomInfo("main", "K7P2QX", "doom", "", "", 0, 8, false, Map.of());
+        Advert advert = new Advert(secret, "", 13666, 1, "", true, List.of(room));
+        return directory
+                .advertise(secret, advert, new Directory.Terms(Map.of("main", key), true), "192.0.2.1", secret, 0)
+                .rooms()
+                .get(0)
+                .code();
+    }
+
+    @Test
+    void hostsOfOneGameShareItsCodeWhichLeadsToTheLastThatCame() {
+        claim("first", "key");
+        assertThat(claim("stranger", "guess")).isNotEqualTo("K7P2QX");
+        assertThat(claim("next", "key")).isEqualTo("K7P2QX");
+        assertThat(claim("first", "key")).isEqualTo("K7P2QX");
+        assertThat(directory.find("K7P2QX").orElseThrow().line()).isEqualTo("next");
+        assertThat(directory.list("", "")).extracting(Advert::name).containsExactlyInAnyOrder("stranger", "next");
+
+        directory.advertise(
+                "next",
+                new Advert("", "", 1, 1, "", true, List.of()),
+                new Directory.Terms(Map.of(), true),
+                "192.0.2.1",
+                "next",
+                0);
+
+        assertThat(directory.find("K7P2QX").orElseThrow().line()).isEqualTo("first");
+        assertThat(directory.server(Directory.idOf("next"))).isPresent();
     }
 
     @Test

@@ -8,12 +8,13 @@ import doppel.cli.process.UsageException;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.finding.Downloads;
 import doppel.client.finding.RoomRoute;
+import doppel.common.link.Address;
 import doppel.common.socket.KnownServers;
 import doppel.common.socket.Network;
 import doppel.common.wire.RoomInfo;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -58,6 +59,12 @@ public final class JoinOptions extends HeadedOptions {
             description = "The port that --will-host opens. Default: a free one.")
     private int hostPort;
 
+    @Option(
+            names = {"--host-bind", "--bind"},
+            paramLabel = "ADDRESS",
+            description = "The address that --will-host listens on. Default: the one that reaches the host.")
+    private String hostBind = "";
+
     @Option(names = "--download", description = "Fetch the server's files that are not here, without asking.")
     private boolean download;
 
@@ -93,17 +100,18 @@ public final class JoinOptions extends HeadedOptions {
         if (create ? room.isEmpty() : !options.isEmpty()) {
             throw new UsageException("a new room needs both --create and --room NAME");
         }
-        if (hostPort != 0 && !willHost) {
-            throw new UsageException("--host-port is for a standby; add --will-host");
+        if ((hostPort != 0 || !hostBind.isEmpty()) && !willHost) {
+            throw new UsageException(
+                    (hostPort != 0 ? "--host-port" : "--host-bind") + " is for a standby; add --will-host");
         }
         RoomRoute found = finding.finder(network, terminal.home(), mismatched).find(server);
         if (create) {
             RoomInfo opened = found.server().create(room, password, options);
             terminal.err().println("opened room " + opened.name() + ", with the code " + opened.code());
         }
-        OptionalInt standbyPort = willHost ? OptionalInt.of(hostPort) : OptionalInt.empty();
+        Optional<Address> hostAt = willHost ? Optional.of(new Address(hostBind, hostPort)) : Optional.empty();
         Joiner.Terms terms =
-                new Joiner.Terms(password, spectate, standbyPort, download, (long) maxDownload << 20, link.faults());
+                new Joiner.Terms(password, spectate, hostAt, download, (long) maxDownload << 20, link.faults());
         return new Joiner(room.isEmpty() ? found : found.inRoom(room), terms, terminal);
     }
 }

@@ -1,8 +1,10 @@
 package doppel.cli.join;
 
+import doppel.cli.game.AutomaticDemos;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
+import doppel.cli.serve.ReachOptions;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.client.connection.Login;
@@ -11,18 +13,21 @@ import doppel.client.finding.Downloads;
 import doppel.client.finding.RoomRoute;
 import doppel.common.archive.SaveFolder;
 import doppel.common.game.ContentFile;
+import doppel.common.link.Address;
 import doppel.common.link.Faults;
 import doppel.common.link.FaultyLink;
 import doppel.common.link.Link;
+import doppel.common.lobby.LobbyUrl;
 import doppel.common.migration.Dialer;
 import doppel.common.wire.Service;
+import doppel.server.assembly.ReachSettings;
 import doppel.server.room.Storage;
+import doppel.server.standby.DemoPlan;
 import doppel.server.standby.StandbyHost;
 import doppel.server.standby.StandbyPort;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 
@@ -30,14 +35,14 @@ import java.util.function.LongConsumer;
 public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
 
     /**
-     * @param hostPort present if this machine is willing to host
+     * @param hostAt present if this machine is willing to host; with no address for the one that reaches the host
      * @param download whether the user has agreed to downloads beforehand
      * @param faults to add to the link, to try the netcode
      */
     public record Terms(
             String password,
             boolean spectate,
-            OptionalInt hostPort,
+            Optional<Address> hostAt,
             boolean download,
             long maxDownloadBytes,
             Optional<Faults> faults) {}
@@ -93,13 +98,18 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
         Client client = new Client(impaired(link, name), login, game);
         Dialer dialer = destination.dialer();
         client.followGame(destination.home(), contact -> impaired(dialer.dial(contact), name));
-        if (!mayHost || terms.hostPort().isEmpty()) {
+        if (!mayHost || terms.hostAt().isEmpty()) {
             return new Joined(client, Optional.empty());
         }
+        ReachSettings reach = ReachOptions.at(
+                        terms.hostAt().get(),
+                        destination.lobby().map(LobbyUrl::toString).orElse(""))
+                .settings(home);
+        DemoPlan demos = (room, wasRecorded) ->
+                wasRecorded ? Optional.of(new AutomaticDemos(home.demos()).next(room.identity())) : Optional.empty();
         StandbyPort standbyPort = new StandbyPort(
                 link,
-                terms.hostPort().getAsInt(),
-                home.certificateFile(),
+                new StandbyPort.Means(reach, home.certificateFile(), demos),
                 setting -> OpenedGame.resuming(setting, home, terminal::warn));
         // The player's own copy of each save brings the picture, and they know which files they lack.
         Storage storage = new Storage(new SaveFolder(home.saves()), null).asGuest();

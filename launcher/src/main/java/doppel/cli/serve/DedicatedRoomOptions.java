@@ -81,6 +81,26 @@ final class DedicatedRoomOptions implements AutoCloseable {
         return new RoomMaker(server, games, room.game(), content, room.values(storage), files);
     }
 
+    /** For a standby, which opens no room: finds the room's files, and returns what makes others like it. */
+    RoomMaker prepare(LocalServer server, Games games, Terminal terminal) {
+        Optional<Content> content = room.game().equalsIgnoreCase(Games.DOOM)
+                ? Optional.of(
+                        world.open(terminal, Optional.empty(), () -> 0, true).content())
+                : Optional.empty();
+        return new RoomMaker(
+                server,
+                games,
+                room.game(),
+                content,
+                room.values(storage),
+                new Storage(storage.saves(terminal.home()), Jpeg::encode));
+    }
+
+    /** The demo that was asked for, if this is the room of that name. */
+    Optional<Path> demoOf(String name) {
+        return storage.record().filter(demo -> room.name().equalsIgnoreCase(name));
+    }
+
     /** The codes that the room has had, ending with the one that it gets now. */
     private List<String> codes(SaveFolder saves, int port) {
         String code = room.code().orElseGet(() -> RoomCode.choose("", taken -> false));

@@ -129,11 +129,10 @@ public final class ReachOptions extends HeadedOptions {
                 lobby.isBlank()
                         ? Optional.empty()
                         : Optional.of(new ReachSettings.Listing(LobbyUrl.parse(lobby), publicPort, !noRelay)),
-                new ReachSettings.Downloads(
-                        file -> noDownloads
-                                ? Optional.empty()
-                                : home.library().locate(file).filter(ReachOptions::isAddition),
-                        downloadRate),
+                noDownloads
+                        ? ReachSettings.Downloads.NONE
+                        : new ReachSettings.Downloads(
+                                file -> home.library().locate(file).filter(ReachOptions::isAddition), downloadRate),
                 key -> adminKeys.contains(key)
                         || key.equals(PlayerKey.text(home.adminKey().publicKey())));
     }

@@ -143,7 +143,7 @@ final class RoomOptions {
             room.quorum().setQuorum(quorum);
         }
         if (options.get(HostingOptions.MIGRATION)) {
-            server.allowMigration(room);
+            room.migration().allow();
         }
     }
 }

@@ -1,5 +1,6 @@
 package doppel.cli.serve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import doppel.cli.config.ConfigOption;
@@ -7,11 +8,14 @@ import doppel.cli.config.Valid;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
+import doppel.common.link.Address;
 import doppel.server.admission.Bans;
 import doppel.server.assembly.LocalServer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,6 +44,9 @@ public final class ServeCommand implements Runnable {
     @Mixin
     private ReachOptions reach = new ReachOptions();
 
+    @Mixin
+    private StandbyOptions standby = new StandbyOptions();
+
     @Option(names = "--game-jar", paramLabel = "JAR", description = "A jar that provides games. May be repeated.")
     private List<Path> jars = new ArrayList<>();
 
@@ -56,10 +63,20 @@ public final class ServeCommand implements Runnable {
 
     /** A server with this user's bans and files, which stops when its last room has gone. */
     public static LocalServer newServer(Terminal terminal) {
+        LocalServer server = lastingServer(terminal);
+        server.thread().stopWhenEmpty();
+        return server;
+    }
+
+    private static LocalServer lastingServer(Terminal terminal) {
         Bans bans = new Bans(terminal.home().config().resolve("bans.txt"));
         LocalServer server =
                 new LocalServer(bans, setting -> OpenedGame.resuming(setting, terminal.home(), terminal::warn));
-        server.thread().stopWhenEmpty();
+        // The admin's key is this user's lasting secret, and always signs one text the same way.
+        server.server()
+                .profile()
+                .deriveSecretsFrom(() ->
+                        HexFormat.of().formatHex(terminal.home().adminKey().sign("migration".getBytes(UTF_8))));
         return server;
     }
 
@@ -69,14 +86,21 @@ public final class ServeCommand implements Runnable {
         List<DedicatedRoomOptions> rooms = tables.isEmpty() ? List.of(room) : tables;
         Games games = new Games(jars);
 
-        try (LocalServer server = newServer(terminal)) {
+        Optional<Address> primary = standby.primary();
+        try (LocalServer server = primary.isPresent() ? lastingServer(terminal) : newServer(terminal)) {
             terminal.onStop(() -> server.thread().shutDown("the server is shutting down"));
             List<RoomMaker> makers = rooms.stream()
-                    .map(options -> options.open(server, games, terminal, reach.port(), rooms.size() == 1))
+                    .map(options -> primary.isPresent()
+                            ? options.prepare(server, games, terminal)
+                            : options.open(server, games, terminal, reach.port(), rooms.size() == 1))
                     .toList();
             server.run(() -> server.server().opener().makeWith(makers.get(0), temporaryRooms));
             server.endpoints().open(reach.settings(terminal.home()));
-            rooms.forEach(options -> options.record(server));
+            if (primary.isPresent()) {
+                StandbyOptions.start(primary.get(), server, makers.get(0), rooms, terminal);
+            } else {
+                rooms.forEach(options -> options.record(server));
+            }
             StandardConsole console = StandardConsole.start(server, terminal, () -> {});
             if (!server.thread().ended().join()) {
                 throw new DoppelException("the game has failed; see the log above");

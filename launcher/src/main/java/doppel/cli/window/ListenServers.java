@@ -1,5 +1,6 @@
 package doppel.cli.window;
 
+import doppel.cli.game.AutomaticDemos;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.ServeCommand;
@@ -72,7 +73,7 @@ final class ListenServers {
             throw e;
         }
         Client client = new Client(server.connect(), login, new DoomClient(library));
-        client.followGame(null, server.dialer());
+        client.followGame(null, server.endpoints().dialer());
         Optional<ListenServer> host = Optional.of(new WindowServer(server, recorder, terminal.home()));
         // After a handover the server stops, and the player stays on as a guest.
         return new WindowSession(

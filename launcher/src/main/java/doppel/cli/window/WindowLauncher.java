@@ -1,6 +1,7 @@
 package doppel.cli.window;
 
 import doppel.cli.files.FileKind;
+import doppel.cli.game.AutomaticDemos;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.join.JoinOptions;

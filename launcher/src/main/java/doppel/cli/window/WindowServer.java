@@ -54,7 +54,7 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
                     room.notes().opened(options.with(HostingOptions.PASSWORD, options.get(HostingOptions.PASSWORD))));
             local.run(room.controls()::openToOthers);
             if (options.get(HostingOptions.MIGRATION)) {
-                local.run(() -> local.allowMigration(room));
+                local.run(room.migration()::allow);
             }
         } catch (DoppelException e) {
             local.run(() -> room.setSettings(alone));

@@ -140,7 +140,7 @@ class HostLossTest {
 
     @Test
     @SuppressWarnings("try") // The standby runs for as long as it is open.
-    void aHostThatWasStoppedStepsDownWhenItWakes() throws IOException {
+    void aHostThatWasStoppedTakesTheNewerGameBackWhenItWakes() throws IOException {
         try (Doppel.Running host = serve("")) {
             Address address = Address.parse(host.next().path("listening").asText());
             try (Background standby = new Doppel(home.resolve("a")).startHere(standby(address, "a"))) {
@@ -149,12 +149,14 @@ class HostLossTest {
 
                 signal(host, "STOP");
                 awaitPlay(1, BOTS, 0);
+                awaitTics(70);
+                int tic = world().tic();
                 signal(host, "CONT");
-                party.until(() -> !host.process().isAlive());
 
-                assertThat(host.status()).isZero();
-                awaitPlay(1, BOTS, 0);
-                assertThat(hostsName()).isEqualTo("a1");
+                party.until(() -> bots.stream().allMatch(bot -> bot.stats().migrations() == 2));
+                awaitPlay(0, BOTS, 1);
+                assertThat(world().tic()).isGreaterThan(tic);
+                assertThat(host.ask("status").path("players")).hasSize(BOTS);
             }
         }
     }

@@ -10,11 +10,11 @@ import doppel.client.embed.GameGuest;
 import doppel.common.DoppelException;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
-import doppel.common.archive.SavedGame;
 import doppel.common.game.Setting;
 import doppel.common.link.Faults;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
+import doppel.common.migration.ReplicaCopy;
 import doppel.common.migration.Successor;
 import doppel.common.state.Schema;
 import doppel.common.state.Seat;
@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,13 +122,13 @@ class ComingAndGoingTest {
         Village.Machine bob = village.join("Bob", true);
         ann.client.offerToHost(new Successor() {
             @Override
-            public Migration.Volunteer standBy() {
-                return new Migration.Volunteer(ann.port, "");
+            public Migration.Volunteer standBy(Migration.Ask ask) {
+                return new Migration.Volunteer(ann.port, "", "", "");
             }
 
             @Override
-            public Link takeOver(
-                    SavedGame replica,
+            public Supplier<Link> takeOver(
+                    ReplicaCopy replica,
                     Migration.Succession succession,
                     Optional<Migration.Contact> former,
                     Dialer dialer) {

@@ -7,7 +7,6 @@ import doppel.client.connection.Login;
 import doppel.client.connection.Participant;
 import doppel.common.Release;
 import doppel.common.identity.PlayerKey;
-import doppel.common.link.FaultyLink;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
 import java.nio.file.Path;
@@ -74,15 +73,18 @@ class MigrationTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void aStoppedHostIsReplacedWithinTenSecondsAndStepsDownWhenItWakes(int seed) {
+    void aStoppedHostIsReplacedWithinTenSecondsAndTakesTheNewerGameBackWhenItWakes(int seed) {
         settle(seed);
 
         village.host.stop(15);
         village.run(10);
         assertThat(List.of(ann, bob, cat, dan)).allMatch(player -> player.client.state() == ConnectionState.IN_PLAY);
-        village.run(9);
-
-        assertThat(village.assertTogether(ann, bob, cat, dan)).isSameAs(ann);
+        assertThat(ann.hosted()).isPresent();
+        village.run(5);
+        int steps = dan.steps();
+        village.run(4);
+        assertThat(village.assertTogether(ann, bob, cat, dan)).isSameAs(village.host);
+        assertThat(dan.steps()).isGreaterThan(steps + 3 * Dots.RATE);
     }
 
     @Test
@@ -154,13 +156,15 @@ class MigrationTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void aHostThatWasCutOffFromEveryoneStepsDown(int seed) {
+    void aHostThatWasCutOffFromEveryoneTakesTheNewerGameBack(int seed) {
         settle(seed);
 
         village.host.cutOff(14);
-        village.run(22);
-
-        assertThat(village.assertTogether(ann, bob, cat, dan)).isSameAs(ann);
+        village.run(14);
+        int steps = dan.steps();
+        village.run(4);
+        assertThat(village.assertTogether(ann, bob, cat, dan)).isSameAs(village.host);
+        assertThat(dan.steps()).isGreaterThan(steps + 3 * Dots.RATE);
     }
 
     @Test
@@ -218,7 +222,7 @@ class MigrationTest {
         village.run(2);
         int steps = dan.steps();
 
-        dan.links.forEach(FaultyLink::cut);
+        dan.loseLinks();
         village.run(1);
 
         assertThat(states)

@@ -82,7 +82,8 @@ class MisbehaviourTest {
 
     @Test
     void aPinThatWouldSwellEveryonesSuccessionIsRefused() {
-        assertCostsOnlyItsSender(new Migration.Volunteer(1, "0".repeat(Limits.PACKET_BYTES - 16)).encode(), "pin");
+        assertCostsOnlyItsSender(
+                new Migration.Volunteer(1, "0".repeat(Limits.PACKET_BYTES - 16), "", "").encode(), "pin");
     }
 
     @Test

@@ -10,10 +10,10 @@ import doppel.common.Versions;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.archive.Progress;
-import doppel.common.archive.SavedGame;
 import doppel.common.link.Faults;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
+import doppel.common.migration.ReplicaCopy;
 import doppel.common.migration.Successor;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
@@ -24,6 +24,7 @@ import doppel.server.page.ServerPage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -126,18 +127,20 @@ class OtherSchemaTest {
     private boolean standsBy(Crates server, Crates client) {
         Testbed bed = bed(server, client);
         Dialer nowhere = contact -> bed.network.connect(Link::close, Faults.lag(20, 0));
-        bed.room.migration().allow(0, nowhere, List::of);
+        bed.room.migration().allow();
+        // Any port that answers will do for a standby's.
+        bed.server.profile().setDialer(contact -> bed.network.connect(bed.server::accept, Faults.NONE));
         Client ann = bed.connect(Testbed.login("Ann"), Faults.lag(20, 0)).client();
         ann.followGame(null, nowhere);
         ann.offerToHost(new Successor() {
             @Override
-            public Migration.Volunteer standBy() {
-                return new Migration.Volunteer(1, "");
+            public Migration.Volunteer standBy(Migration.Ask ask) {
+                return new Migration.Volunteer(1, "", "", "");
             }
 
             @Override
-            public Link takeOver(
-                    SavedGame replica,
+            public Supplier<Link> takeOver(
+                    ReplicaCopy replica,
                     Migration.Succession succession,
                     Optional<Migration.Contact> former,
                     Dialer dialer) {

@@ -9,67 +9,126 @@ import doppel.client.connection.ClientGame;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.Login;
 import doppel.common.Release;
+import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
+import doppel.common.game.Setting;
+import doppel.common.identity.PlayerKey;
 import doppel.common.link.Faults;
 import doppel.common.link.FaultyLink;
 import doppel.common.link.Link;
 import doppel.common.link.LocalLink;
 import doppel.common.link.SimulatedNetwork;
+import doppel.common.mirror.Mirror;
+import doppel.common.state.Chat;
+import doppel.common.state.Event;
+import doppel.common.state.Schema;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
+import doppel.common.wire.Service;
+import doppel.server.admin.StandbyHandler;
 import doppel.server.admission.Bans;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
+import doppel.server.host.ReturnHandler;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
 import doppel.server.room.Storage;
+import doppel.server.standby.DedicatedSite;
+import doppel.server.standby.DedicatedStandby;
+import doppel.server.standby.DemoPlan;
 import doppel.server.standby.StandbyHost;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 
-/** Machines on a simulated network that can be killed, stopped and cut off: a dedicated host, and players willing to host. */
+/**
+ * One game's machines on a simulated network, which can be killed, restarted, stopped and cut off: a dedicated host,
+ * players willing to host, and dedicated standbys.
+ */
 final class Village {
-    private static final String HOST = "host";
+    private static final PlayerKey ADMIN = Testbed.login("admin").key();
 
     /** One process: a server, a client, or a client with a standby's server. */
     final class Machine {
         final String name;
+        final int port;
         final Server server = new Server(new Bans(null), Runnable::run);
         final List<SimulatedNetwork.Runner> runners = new ArrayList<>();
-        final List<FaultyLink> links = new ArrayList<>();
-        final int port = machines.size() + 1;
+        final List<String> heard = new ArrayList<>();
         Client client;
+
         /** The release that its hellos name. */
         Release release = Release.CURRENT;
 
-        boolean dead;
-        long cutOffUntil;
+        /** Of the links that it opens. */
+        Faults faults = Faults.lag(30, 10);
 
-        Machine(String name) {
+        /** Whether it can be reached only through the lobby. */
+        boolean behindNat;
+
+        boolean dead;
+
+        private Machine(String name, int port) {
             this.name = name;
-            machines.add(this);
+            this.port = port;
+            machines.put(port, this);
+            server.profile().setDialer(this::dial);
+            server.profile().deriveSecretsFrom(() -> name);
+            server.profile().setReach("", relay(), new Migration.Ask(hasLobby, false, false));
+            server.requests().serve(Migration.Return.class, new ReturnHandler(server, setting -> game)::open);
+            server.requests()
+                    .serve(
+                            Service.StandBy.class,
+                            new StandbyHandler(server, PlayerKey.text(ADMIN.publicKey())::equals)::open);
             runners.add(network.start(server::update, ofMillis(2)));
         }
 
+        Migration.Contact contact() {
+            return new Migration.Contact("local", port, "");
+        }
+
+        private String relay() {
+            return hasLobby ? "%024x".formatted(port) : "";
+        }
+
+        Migration.Volunteer offer() {
+            return new Migration.Volunteer(port, "", relay(), "");
+        }
+
         Link dial(Migration.Contact contact) {
-            Machine target = machines.get(contact.port() - 1);
-            FaultyLink link = network.connect(target.dead ? Link::close : target.server::accept, Faults.lag(30, 10));
-            links.add(link);
-            target.links.add(link);
-            link.stall(TimeUnit.NANOSECONDS.toMillis(Math.max(cutOffUntil, target.cutOffUntil) - network.nanos()));
-            return release.equals(Release.CURRENT) ? link : naming(release, link);
+            Machine target = machines.get(contact.port());
+            boolean lost = target.behindNat && contact.relay().isEmpty();
+            Cable cable = new Cable(
+                    this,
+                    target,
+                    network.connect(lost ? link -> {} : target.dead ? Link::close : target.server::accept, faults));
+            cables.add(cable);
+            splits.forEach(cable::suffer);
+            return release.equals(Release.CURRENT) ? cable : naming(release, cable);
         }
 
         void kill() {
             dead = true;
             runners.forEach(SimulatedNetwork.Runner::stop);
-            links.forEach(FaultyLink::cut);
+            loseLinks();
+        }
+
+        void loseLinks() {
+            cables.stream()
+                    .filter(cable -> cable.from == this || cable.to == this)
+                    .forEach(Cable::close);
         }
 
         /** As SIGSTOP: nothing runs, and no socket closes. */
@@ -79,53 +138,213 @@ final class Village {
 
         /** Its link to the world fails, while it goes on running. */
         void cutOff(double seconds) {
-            cutOffUntil = network.nanos() + (long) (seconds * 1e9);
-            links.forEach(link -> link.stall((long) (seconds * 1000)));
+            split(seconds, this);
         }
 
         Optional<Room> hosted() {
-            return dead ? Optional.empty() : server.room("").filter(room -> !room.isClosed());
+            return dead ? Optional.empty() : server.room(settings.name()).filter(room -> !room.isClosed());
         }
 
+        /** How many of its player's commands have been run. */
         int steps() {
             return Dots.dotOf(client.mirror().world(), client.mirror().seat())
                     .orElseThrow()
                     .steps();
         }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    /** Those on the ports of one side reach only each other. */
+    private record Split(Set<Integer> side, long untilNanos) {}
+
+    /** A link whose closing, too, is held up by a split. */
+    private final class Cable implements Link {
+        final Machine from;
+        final Machine to;
+        private final FaultyLink link;
+        private long heldUntilNanos;
+        private boolean closed;
+
+        Cable(Machine from, Machine to, FaultyLink link) {
+            this.from = from;
+            this.to = to;
+            this.link = link;
+        }
+
+        void suffer(Split split) {
+            if (split.side.contains(from.port) != split.side.contains(to.port)) {
+                heldUntilNanos = Math.max(heldUntilNanos, split.untilNanos);
+                link.stall(TimeUnit.NANOSECONDS.toMillis(split.untilNanos - network.nanos()));
+            }
+        }
+
+        private boolean isHeld() {
+            return network.nanos() < heldUntilNanos;
+        }
+
+        /** Says whether it is gone at both ends. */
+        boolean tidy() {
+            if (closed && !isHeld()) {
+                link.cut();
+            }
+            return closed && !isHeld();
+        }
+
+        @Override
+        public void send(byte[] packet) {
+            link.send(packet);
+        }
+
+        @Override
+        public void flush() {
+            link.flush();
+        }
+
+        @Override
+        public Arrival poll() {
+            return link.poll();
+        }
+
+        @Override
+        public String ended() {
+            return isHeld() ? null : link.ended();
+        }
+
+        @Override
+        public String peer() {
+            return link.peer();
+        }
+
+        @Override
+        public void close() {
+            closed = true;
+            if (from.dead || to.dead) {
+                tidy();
+            } else if (!isHeld()) {
+                link.close();
+            }
+        }
     }
 
     final SimulatedNetwork network;
-    final Machine host;
+    final Storage storage;
+    final RoomSettings settings;
+    Machine host;
 
-    private final List<Machine> machines = new ArrayList<>();
+    private final Map<Integer, Machine> machines = new LinkedHashMap<>();
+    private final List<Cable> cables = new ArrayList<>();
+    private final List<Split> splits = new ArrayList<>();
     private final Game game;
     private final ClientGame clientGame;
-    private final Storage storage;
+    private final boolean hasLobby;
 
     Village(long seed, RoomSettings settings, Path folder) {
-        this(seed, settings, folder, new Dots(40), new Dots(40));
+        this(new SimulatedNetwork(seed), settings, folder, false);
     }
 
     Village(long seed, RoomSettings settings, Path folder, Game game, ClientGame clientGame) {
+        this(new SimulatedNetwork(seed), settings, folder, false, game, clientGame);
+    }
+
+    /** @param hasLobby whether everyone can be reached through a relay too */
+    Village(SimulatedNetwork network, RoomSettings settings, Path folder, boolean hasLobby) {
+        this(network, settings, folder, hasLobby, new Dots(40), new Dots(40));
+    }
+
+    private Village(
+            SimulatedNetwork network,
+            RoomSettings settings,
+            Path folder,
+            boolean hasLobby,
+            Game game,
+            ClientGame clientGame) {
         this.game = game;
         this.clientGame = clientGame;
-        network = new SimulatedNetwork(seed);
-        storage = new Storage(new SaveFolder(folder), null);
-        host = new Machine(HOST);
-        Room room = new Room(game, Optional.empty(), settings, storage, Runnable::run);
-        room.migration().allow(0, host::dial, host.server.bans()::lines);
+        this.network = network;
+        this.settings = settings;
+        this.hasLobby = hasLobby;
+        InstantSource clock = () -> Instant.EPOCH.plus(Duration.ofDays(20_000)).plusNanos(network.nanos());
+        storage = new Storage(new SaveFolder(folder), null, clock, false);
+        network.start(
+                nanos -> {
+                    cables.removeIf(Cable::tidy);
+                    splits.removeIf(split -> split.untilNanos <= nanos);
+                },
+                ofMillis(10));
+        startHost(Optional.empty());
+    }
+
+    /** Starts the first host, or starts it again. */
+    void startHost(Optional<Path> save) {
+        host = new Machine("host", 1);
+        Room room = new Room(
+                game,
+                save.map(file -> storage.saves().resumed(SaveFile.read(file, game.schema()))),
+                settings,
+                storage,
+                Runnable::run);
+        room.migration().allow();
         host.server.add(room);
     }
 
+    /** For a time, these reach only each other. */
+    void split(double seconds, Machine... side) {
+        Split split = new Split(
+                Arrays.stream(side).map(machine -> machine.port).collect(Collectors.toSet()),
+                network.nanos() + (long) (seconds * 1e9));
+        splits.add(split);
+        cables.forEach(cable -> cable.suffer(split));
+    }
+
+    Machine newMachine(String name) {
+        return new Machine(name, machines.size() + 1);
+    }
+
+    /** Starts {@code serve --standby-for}. */
+    Machine standBy(Machine machine, Machine primary) {
+        DedicatedStandby.Repertoire dots = new DedicatedStandby.Repertoire() {
+            @Override
+            public Schema schema(String name) {
+                return game.schema();
+            }
+
+            @Override
+            public Game open(String name, Setting setting) {
+                return game;
+            }
+        };
+        machine.server.poll(new DedicatedStandby(
+                new DedicatedStandby.Upstream(primary.contact(), machine::dial, ADMIN),
+                new DedicatedSite(machine.server, machine.offer(), DemoPlan.NONE),
+                dots,
+                storage)::update);
+        run(1);
+        return machine;
+    }
+
     Machine connect(Login login, Machine target, boolean willing) {
-        Machine machine = new Machine(login.name());
-        Migration.Contact home = new Migration.Contact("local", target.port, "");
-        machine.client = new Client(machine.dial(home), login, clientGame);
+        return connect(newMachine(login.name()), login, target, willing);
+    }
+
+    Machine connect(Machine machine, Login login, Machine target, boolean willing) {
+        machine.client = new Client(machine.dial(target.contact()), login, clientGame);
         machine.client.steerWith((world, seat) ->
                 () -> Arrays.copyOf(new int[] {1}, game.schema().command().size()));
-        machine.client.followGame(home, machine::dial);
+        machine.client.followGame(target.contact(), machine::dial);
+        machine.client.mirror().addListener(new Mirror.Listener() {
+            @Override
+            public void event(Event event) {
+                if (event.is(Chat.LAYOUT)) {
+                    machine.heard.add(Chat.of(event).text());
+                }
+            }
+        });
         if (willing) {
-            machine.client.offerToHost(new StandbyHost(siteOf(machine), setting -> game, storage));
+            machine.client.offerToHost(new StandbyHost(siteOf(machine), setting -> game, storage.asGuest()));
         }
         machine.runners.add(network.start(machine.client::update, ofMillis(7)));
         network.runUntil(
@@ -137,7 +356,11 @@ final class Village {
     }
 
     Machine join(String name, boolean willing) {
-        return connect(Testbed.login(name), host, willing);
+        return join(newMachine(name), willing);
+    }
+
+    Machine join(Machine machine, boolean willing) {
+        return connect(machine, Testbed.login(machine.name), host, willing);
     }
 
     private static Link naming(Release release, Link link) {
@@ -169,8 +392,8 @@ final class Village {
             }
 
             @Override
-            public Migration.Volunteer open() {
-                return new Migration.Volunteer(machine.port, "");
+            public Migration.Volunteer open(Migration.Ask ask) {
+                return machine.offer();
             }
 
             @Override
@@ -193,12 +416,14 @@ final class Village {
     }
 
     List<Machine> hosts() {
-        return machines.stream().filter(machine -> machine.hosted().isPresent()).toList();
+        return machines.values().stream()
+                .filter(machine -> machine.hosted().isPresent())
+                .toList();
     }
 
     /** Checks that there is one host, and that exactly these players are in play there. */
     Machine assertTogether(Machine... players) {
-        assertThat(hosts()).extracting(machine -> machine.name).hasSize(1);
+        assertThat(hosts()).hasSize(1);
         for (Machine player : players) {
             assertThat(player.client.state())
                     .as("%s: %s", player.name, player.client.reason())

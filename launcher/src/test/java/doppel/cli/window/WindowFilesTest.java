@@ -2,6 +2,7 @@ package doppel.cli.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.cli.game.AutomaticDemos;
 import doppel.cli.net.Dots;
 import doppel.cli.net.Testbed;
 import doppel.cli.process.Home;

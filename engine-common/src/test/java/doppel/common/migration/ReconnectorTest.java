@@ -1,13 +1,10 @@
-package doppel.client.connection;
+package doppel.common.migration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import doppel.common.archive.SavedGame;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.link.LocalLink;
-import doppel.common.migration.Dialer;
-import doppel.common.migration.Successor;
 import doppel.common.state.Audience;
 import doppel.common.state.Moment;
 import doppel.common.state.Schema;
@@ -30,15 +27,18 @@ class ReconnectorTest {
         final List<World> hosted = new ArrayList<>();
 
         @Override
-        public Migration.Volunteer standBy() {
-            return new Migration.Volunteer(1, "");
+        public Migration.Volunteer standBy(Migration.Ask ask) {
+            return new Migration.Volunteer(1, "", "", "");
         }
 
         @Override
-        public Link takeOver(
-                SavedGame replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer) {
+        public Supplier<Link> takeOver(
+                ReplicaCopy replica,
+                Migration.Succession succession,
+                Optional<Migration.Contact> former,
+                Dialer dialer) {
             hosted.add(replica.world());
-            return LocalLink.pair(() -> 0).client();
+            return Dialer::nowhere;
         }
 
         @Override
@@ -57,7 +57,7 @@ class ReconnectorTest {
         Supplier<byte[]> whole = () -> Baseline.encode(empty, world, Moment.START, Audience.SERVER);
         reconnector.take(new Migration.ReplicaStart(Setting.NONE, Bytes.deflate(whole.get())), SCHEMA);
         Migration.Contact own = new Migration.Contact("here", 1, "");
-        reconnector.take(new Migration.Succession("", 0, List.of(own), 0, new byte[0]), SCHEMA);
+        reconnector.take(new Migration.Succession("", 0, List.of(own), 0, new byte[0], "", List.of()), SCHEMA);
 
         int names = 20_000;
         for (int name = 1; name <= names; name++) {

@@ -1,4 +1,4 @@
-package doppel.cli.window;
+package doppel.cli.game;
 
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.DiskRule;
@@ -10,25 +10,25 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The demos that a window's own games get unasked, so that any can be rewound. */
-final class AutomaticDemos {
+/** The demos that a window's own games and those that are taken over get unasked, so that any can be rewound. */
+public final class AutomaticDemos {
     /** Leaves room for the one that is about to start. */
     private static final DiskRule EARLIER_IN_A_GAME = new DiskRule(4, Long.MAX_VALUE);
 
     private final Path folder;
     private final Set<Path> opened = ConcurrentHashMap.newKeySet();
 
-    AutomaticDemos(Path folder) {
+    public AutomaticDemos(Path folder) {
         this.folder = folder;
     }
 
     /** Keeps a demo that is being watched, as it may be taken over. */
-    void spare(Path demo) {
+    public void spare(Path demo) {
         opened.add(demo.toAbsolutePath().normalize());
     }
 
     /** Removes those that are past the limits, and returns a free name for this game's next. */
-    Path next(GameIdentity game) {
+    public Path next(GameIdentity game) {
         EARLIER_IN_A_GAME.apply(
                 removable().stream().filter(demo -> demo.isOf(game)).toList());
         DiskRule.AUTOMATIC_DEMOS.apply(removable());

@@ -1,0 +1,48 @@
+package doppel.server.room;
+
+import doppel.common.wire.Migration;
+import doppel.common.wire.Packet;
+import org.jspecify.annotations.Nullable;
+
+/** What a peer has said about standing by. */
+final class StandbyAnswers {
+    static final int NO_FRAME = -1;
+
+    private boolean asked;
+    private boolean volunteered;
+    private Migration.@Nullable Volunteer offer;
+    private int heldFrame = NO_FRAME;
+
+    /** Says whether it is to be asked now: nobody is asked twice. */
+    boolean ask() {
+        boolean first = !asked;
+        asked = true;
+        return first;
+    }
+
+    /** Says whether the packet was one of these answers. */
+    boolean take(Packet packet) {
+        if (packet instanceof Migration.Volunteer volunteer && asked && !volunteered) {
+            volunteered = true;
+            offer = volunteer;
+            return true;
+        }
+        if (packet instanceof Migration.Held held) {
+            heldFrame = Math.max(0, held.frame());
+            return true;
+        }
+        return false;
+    }
+
+    /** Its offer to host, once. */
+    Migration.@Nullable Volunteer takeOffer() {
+        Migration.Volunteer taken = offer;
+        offer = null;
+        return taken;
+    }
+
+    /** The frame that it could host from, or {@link #NO_FRAME}. */
+    int heldFrame() {
+        return heldFrame;
+    }
+}

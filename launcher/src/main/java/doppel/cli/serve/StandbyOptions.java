@@ -1,0 +1,86 @@
+package doppel.cli.serve;
+
+import doppel.cli.config.HeadedOptions;
+import doppel.cli.config.HelpHeading;
+import doppel.cli.game.AutomaticDemos;
+import doppel.cli.game.OpenedGame;
+import doppel.cli.process.Home;
+import doppel.cli.process.Terminal;
+import doppel.common.doom.world.DoomSchema;
+import doppel.common.game.Setting;
+import doppel.common.link.Address;
+import doppel.common.migration.Dialer;
+import doppel.common.socket.ServerTrust;
+import doppel.common.state.Schema;
+import doppel.common.wire.Migration;
+import doppel.server.assembly.Endpoints;
+import doppel.server.assembly.LocalServer;
+import doppel.server.game.Game;
+import doppel.server.standby.DedicatedSite;
+import doppel.server.standby.DedicatedStandby;
+import doppel.server.standby.DemoPlan;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The option that makes a dedicated server the standby of another. */
+@HelpHeading("Network")
+final class StandbyOptions extends HeadedOptions {
+    @Option(
+            names = "--standby-for",
+            paramLabel = "HOST[:PORT]",
+            description =
+                    "Open no room, but take over those of that server when it stops. It must obey this user's admin key.")
+    private @Nullable String primary;
+
+    Optional<Address> primary() {
+        return Optional.ofNullable(primary).map(Address::parse);
+    }
+
+    /** Starts to stand by, on a server whose ports are open. */
+    static void start(
+            Address primary,
+            LocalServer local,
+            RoomMaker pattern,
+            List<DedicatedRoomOptions> rooms,
+            Terminal terminal) {
+        Home home = terminal.home();
+        Endpoints endpoints = local.endpoints();
+        Migration.Contact contact = new Migration.Contact(primary.host(), primary.port(), "");
+        ServerTrust trust = home.knownServers().trust(primary, mismatch -> {});
+        Dialer others = endpoints.dialer();
+        Dialer dialer =
+                to -> to.relay().isEmpty() && to.isSame(contact) ? endpoints.connect(primary, trust) : others.dial(to);
+        DemoPlan demos = (room, wasRecorded) -> rooms.stream()
+                .flatMap(options -> options.demoOf(room.settings().name()).stream())
+                .findFirst()
+                .or(() -> wasRecorded
+                        ? Optional.of(new AutomaticDemos(home.demos()).next(room.identity()))
+                        : Optional.empty());
+        Migration.Volunteer offer =
+                endpoints.volunteer(endpoints.address().orElseThrow().host());
+        DedicatedStandby standby = new DedicatedStandby(
+                new DedicatedStandby.Upstream(contact, dialer, home.adminKey()),
+                new DedicatedSite(local.server(), offer, demos),
+                new KnownGames(pattern.games(), terminal),
+                pattern.storage());
+        local.server().poll(standby::update);
+    }
+
+    private record KnownGames(Games games, Terminal terminal) implements DedicatedStandby.Repertoire {
+        @Override
+        public Schema schema(String game) {
+            return game.equals(Games.DOOM)
+                    ? DoomSchema.SCHEMA
+                    : games.named(game).schema();
+        }
+
+        @Override
+        public Game open(String game, Setting setting) {
+            return game.equals(Games.DOOM)
+                    ? OpenedGame.resuming(setting, terminal.home(), terminal::warn)
+                    : games.named(game);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package doppel.cli.hosting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import doppel.cli.Background;
+import doppel.cli.Doppel;
+import doppel.cli.process.Home;
+import doppel.client.connection.Client;
+import doppel.client.connection.ConnectionState;
+import doppel.client.finding.LobbyClient;
+import doppel.client.finding.RoomRoute;
+import doppel.common.link.Address;
+import doppel.common.lobby.LobbyUrl;
+import doppel.common.socket.ServerTrust;
+import doppel.common.wire.Migration;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the next host is, on real sockets: a dedicated standby, or a willing player. */
+class NextHostTest {
+    @RegisterExtension
+    final Party party = new Party();
+
+    private final Successions successions = new Successions();
+
+    @TempDir
+    Path folder;
+
+    private Client follow(Address server, String name, String room, String password, Successions orders) {
+        RoomRoute route = RoomRoute.at(party.network, server, ServerTrust.ANYONE);
+        Client client = party.connect(orders.watch(route.server().dial()), Party.login(name, room, password, false));
+        client.followGame(route.home(), route.dialer());
+        return party.settle(client);
+    }
+
+    private void awaitMoved(Client... clients) {
+        party.until(() -> Stream.of(clients)
+                .allMatch(client -> client.state().isOver()
+                        || (client.stats().migrations() == 1 && client.state() == ConnectionState.IN_PLAY)));
+        assertThat(clients).extracting(Client::state).containsOnly(ConnectionState.IN_PLAY);
+    }
+
+    @Test
+    void sigtermMovesEveryRoomToADedicatedStandby() throws IOException {
+        Path spareHome = folder.resolve("spare");
+        String key = new Doppel(spareHome)
+                .run("admin", "--show-key", "--json")
+                .json()
+                .path("key")
+                .asText();
+        Daemon first = Daemon.serve(folder.resolve("first"), "--tls", "--admin-key", key, "--info", "region=EU");
+        try (Daemon spare = Daemon.serve(spareHome, "--tls", "--standby-for", first.address)) {
+            Successions duel = new Successions();
+            Client ann;
+            Client bob;
+            JsonNode before;
+            try (first) {
+                first.ask("open duel map=MAP02 password=x max-players=2");
+                ann = follow(first.address, "Ann", "", "", successions);
+                bob = follow(first.address, "Bob", "duel", "x", duel);
+                party.until(() -> !successions.last().standbys().isEmpty()
+                        && !duel.last().standbys().isEmpty());
+                before = first.ask("rooms");
+            }
+
+            awaitMoved(ann, bob);
+
+            JsonNode after = spare.ask("rooms");
+            for (String field : List.of("name", "code", "map", "maxPlayers", "password", "region")) {
+                assertThat(after.findValuesAsText(field))
+                        .isNotEmpty()
+                        .containsExactlyInAnyOrderElementsOf(before.findValuesAsText(field));
+            }
+            assertThat(spare.players("duel")).containsExactly("Bob");
+            assertThat(spare.ask("open more").has("code")).isTrue();
+        }
+    }
+
+    @Test
+    void aStandbyWithoutAnAdminsKeyIsToldWhatToDoAndGetsNothing() throws IOException {
+        try (Daemon first = Daemon.serve(folder.resolve("first"));
+                Doppel.Running spare = new Doppel(folder.resolve("spare")).start((Object[])
+                        ("serve --iwad builtin --bind 127.0.0.1 --port 0 --no-lan --standby-for " + first.address)
+                                .split(" "))) {
+            assertThat(spare.next().has("listening")).isTrue();
+            party.until(() -> spare.errors().contains("give the server --admin-key"));
+
+            assertThat(first.ask("handover").path("error").asText()).contains("nobody");
+        }
+    }
+
+    @Test
+    @SuppressWarnings("try") // The standby runs for as long as it is open.
+    void aPlayerWhoTakesOverHasTheCodeDownloadsAConsoleAndARecording() throws IOException {
+        Path patch = Files.writeString(
+                folder.resolve("tough.deh"), "Patch File for DeHackEd v3.0\n\nThing 2\nHit points = 99\n");
+        Path annsHome = folder.resolve("ann");
+        try (Daemon lobby = Daemon.of(folder.resolve("lobby"), "lobby");
+                Daemon first = Daemon.serve(
+                        folder.resolve("first"),
+                        "--no-lan",
+                        "--migration",
+                        "--file",
+                        patch,
+                        "--lobby",
+                        lobby.address,
+                        "--record",
+                        folder.resolve("first.demo.zip"));
+                Background ann = new Doppel(annsHome)
+                        .startHere(
+                                "bots",
+                                first.address,
+                                "--download",
+                                "--will-host",
+                                "--host-bind",
+                                "127.0.0.2",
+                                "--lobby",
+                                lobby.address)) {
+            Client bob = follow(first.address, "Bob", "", "", successions);
+            party.until(() -> !successions.last().standbys().isEmpty());
+            Migration.Contact next = successions.last().standbys().get(0);
+            assertThat(next.host()).isEqualTo("127.0.0.2");
+            Address address = new Address(next.host(), next.port());
+
+            first.ask("handover");
+            awaitMoved(bob);
+
+            LobbyClient listings = new LobbyClient(party.network, LobbyUrl.parse(lobby.address.toString()));
+            party.until(() -> listings.list("").stream()
+                    .anyMatch(found -> found.address().port() == next.port()
+                            && found.room().code().equals(first.code("main"))));
+            assertThat(party.remote(address).files("", "").offered()).hasSize(1);
+            assertThat(new Doppel(annsHome)
+                            .run("admin", address, "status", "--json")
+                            .json()
+                            .findValuesAsText("name"))
+                    .contains("Bob");
+        }
+        assertThat(new Doppel(annsHome)
+                        .run("verify", Home.at(annsHome).demos().resolve("auto-1.demo.zip"))
+                        .status())
+                .isZero();
+    }
+}

@@ -1,0 +1,245 @@
+package doppel.cli.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import doppel.common.archive.SaveFolder;
+import doppel.common.link.Faults;
+import doppel.common.link.Link;
+import doppel.common.link.SimulatedNetwork;
+import doppel.common.option.OptionValues;
+import doppel.common.state.Seat;
+import doppel.common.wire.Migration;
+import doppel.common.wire.Packet;
+import doppel.server.game.RoomSettings;
+import doppel.server.room.Room;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Migration never ends or sets back a healthy game. */
+class NewestGameTest {
+    private static final RoomSettings SAVING = RoomSettings.DEFAULT.withSaving(false, 300);
+
+    @TempDir
+    Path folder;
+
+    private Village village;
+
+    private Room room(Village.Machine machine) {
+        return machine.hosted().orElseThrow();
+    }
+
+    private List<Long> savedProgress() {
+        return new SaveFolder(folder)
+                .list().stream().map(save -> save.identity().playedTics()).toList();
+    }
+
+    @Test
+    void aServerWhosePlayersStalledTogetherSavesAndTakesTheirNewerGameBack() {
+        village = new Village(1, SAVING, folder);
+        Village.Machine ann = village.join("Ann", true);
+        Village.Machine bob = village.join("Bob", false);
+        village.split(14, ann, bob);
+        village.run(13.9);
+        assertThat(village.hosts()).containsExactly(village.host, ann);
+        long stalledAt = room(village.host).identity().playedTics();
+        int steps = bob.steps();
+
+        village.run(4);
+
+        assertThat(village.assertTogether(ann, bob)).isSameAs(village.host);
+        assertThat(bob.steps()).isGreaterThan(steps + 2 * Dots.RATE);
+        assertThat(savedProgress()).contains(stalledAt).anyMatch(played -> played > stalledAt + 5 * Dots.RATE);
+        assertThat(bob.heard).containsSubsequence("Ann hosts the game now", "The server hosts the game now");
+    }
+
+    @Test
+    void aServerRestartedFromAnOldSaveGetsTheLiveGameAfterTheStandbyHasSavedIt() {
+        village = new Village(1, SAVING, folder);
+        Village.Machine ann = village.join("Ann", true);
+        Village.Machine bob = village.join("Bob", true);
+        Path old = room(village.host).saves().save("old").join().file();
+        village.run(10);
+        village.host.kill();
+        village.run(3);
+        // Even by way of a second standby.
+        ann.kill();
+        village.run(5);
+        int tic = room(bob).world().tic();
+        long played = room(bob).identity().playedTics();
+
+        village.startHost(Optional.of(old));
+        village.run(3);
+
+        assertThat(village.assertTogether(bob)).isSameAs(village.host);
+        assertThat(room(village.host).world().tic()).isGreaterThan(tic);
+        assertThat(savedProgress()).anyMatch(saved -> saved >= played);
+    }
+
+    @Test
+    void aServerThatIsBackBeforeItsStandbyNoticesDoesNotSetTheGameBack() {
+        village = new Village(1, SAVING, folder);
+        Village.Machine ann = village.join("Ann", true);
+        Path old = room(village.host).saves().save("old").join().file();
+        village.run(10);
+        int tic = room(village.host).world().tic();
+
+        village.host.kill();
+        village.startHost(Optional.of(old));
+        village.run(3);
+
+        assertThat(village.assertTogether(ann)).isSameAs(village.host);
+        assertThat(room(village.host).world().tic()).isGreaterThan(tic);
+    }
+
+    @Test
+    void aStrangerCannotBringAGameBack() {
+        village = new Village(1, SAVING, folder);
+        Link link = village.newMachine("Eve").dial(village.host.contact());
+        link.send(new Migration.Return("main", "0".repeat(64)).encode());
+        village.network.start(nanos -> link.flush(), Duration.ofMillis(5));
+        village.run(1);
+
+        assertThat(Packet.decode(link.poll().packet()))
+                .isEqualTo(
+                        new Packet.Goodbye(Packet.Goodbye.Cause.DENIED, "you did not get this game from this server"));
+    }
+
+    @Test
+    void aStandbyThatHasNotGotTheNewMapComesAfterOneThatHas() {
+        village = new Village(1, RoomSettings.DEFAULT, folder);
+        Village.Machine slow = village.newMachine("Slow");
+        slow.faults = Faults.lag(30, 0).withBytesPerSecond(7000);
+        village.join(slow, true);
+        village.run(2);
+        Village.Machine bob = village.join("Bob", true);
+        village.run(2);
+
+        room(village.host).controls().travel("second");
+        // Ten seconds' worth of a modem.
+        Seat seat = Seat.in(room(village.host).world()).get(0);
+        seat.setKey(HexFormat.of().formatHex(noise(70_000)));
+        village.run(5);
+        village.host.kill();
+        village.run(20);
+
+        assertThat(village.hosts()).containsExactly(bob);
+        assertThat(room(bob).summary().map()).isEqualTo("second");
+        assertThat(bob.client.stats().migrations()).isEqualTo(1);
+    }
+
+    private static byte[] noise(int count) {
+        byte[] bytes = new byte[count];
+        new SplittableRandom(1).nextBytes(bytes);
+        return bytes;
+    }
+
+    private Village.Machine joinBehindNat(String name) {
+        Village.Machine machine = village.newMachine(name);
+        machine.behindNat = true;
+        return village.join(machine, true);
+    }
+
+    @Test
+    void thoseWhoCannotBeReachedDoNotStandByAndAreToldWhy() {
+        village = new Village(1, RoomSettings.DEFAULT, folder);
+        List<Village.Machine> hidden =
+                Stream.of("Ann", "Bob", "Cat").map(this::joinBehindNat).toList();
+        village.run(3);
+        assertThat(room(village.host).migration().hasStandby()).isFalse();
+        Village.Machine dan = village.join("Dan", true);
+        village.run(20);
+        assertThat(hidden.get(0).heard).anyMatch(line -> line.contains("the host cannot reach"));
+
+        room(village.host).abdicate("unused");
+        village.run(1);
+
+        assertThat(village.assertTogether(hidden.get(0), hidden.get(1), hidden.get(2), dan))
+                .isSameAs(dan);
+    }
+
+    @Test
+    void thoseBehindNatStandByThroughTheRelay() {
+        village = new Village(new SimulatedNetwork(1), RoomSettings.DEFAULT, folder, true);
+        Village.Machine ann = joinBehindNat("Ann");
+        Village.Machine bob = joinBehindNat("Bob");
+
+        room(village.host).abdicate("unused");
+        village.run(2);
+
+        assertThat(village.assertTogether(ann, bob)).isSameAs(ann);
+    }
+
+    @Test
+    void aVolunteerWhosePortAnswersButWhoNeverHostsIsPassedOver() {
+        village = new Village(1, RoomSettings.DEFAULT, folder);
+        Village.Machine ann = village.join("Ann", true);
+        Village.Machine bob = village.join("Bob", true);
+        Village.Machine cat = village.join("Cat", false);
+        // Her client hangs, and her port goes on answering.
+        ann.runners.get(1).stop();
+
+        village.host.kill();
+        village.run(5);
+
+        assertThat(village.assertTogether(bob, cat)).isSameAs(bob);
+    }
+
+    @Test
+    void theNewHostKeepsTheCodeAndThePauseAndSaysWhoItIs() {
+        village = new Village(1, RoomSettings.DEFAULT, folder);
+        String code = village.host.server.rooms().all().get(0).code();
+        Village.Machine ann = village.join("Ann", true);
+        Village.Machine bob = village.join("Bob", false);
+        room(village.host).controls().setPaused(true);
+        village.run(0.5);
+        int tic = room(village.host).world().tic();
+        long played = room(village.host).identity().playedTics();
+
+        village.host.kill();
+        village.run(3);
+
+        assertThat(ann.server.rooms().find(code)).isPresent();
+        assertThat(room(ann).world().tic()).isEqualTo(tic);
+        assertThat(room(ann).identity().playedTics()).isEqualTo(played);
+        assertThat(bob.heard).contains("Ann hosts the game now, and it is still paused");
+    }
+
+    @Test
+    void aDedicatedStandbyTakesEveryRoomAndStandsByAgainOnceTheyHaveGoneBack() {
+        village = new Village(1, SAVING, folder);
+        RoomSettings second = RoomSettings.of("duel", Optional.empty(), OptionValues.NONE);
+        Room duel = new Room(new Dots(3), Optional.empty(), second, village.storage, Runnable::run);
+        village.host.server.add(duel);
+        Village.Machine ann = village.join("Ann", true);
+        Village.Machine bob = village.connect(Testbed.login("Bob").withRoom("duel"), village.host, true);
+        Village.Machine spare = village.standBy(village.newMachine("spare"), village.host);
+        int tic = duel.world().tic();
+
+        village.host.server.rooms().handOverAll("unused");
+        village.host.dead = true;
+        village.network.runUntil(() -> spare.server.room("duel").isPresent(), Duration.ofSeconds(1));
+        assertThat(spare.server.room("duel").orElseThrow().world().tic()).isEqualTo(tic);
+        village.run(2);
+
+        assertThat(village.assertTogether(ann)).isSameAs(spare);
+        assertThat(spare.server.room("duel").orElseThrow().playerCount()).isEqualTo(1);
+        assertThat(bob.client.stats().longestGapMillis()).isLessThan(1000);
+        assertThat(spare.server.room("duel").orElseThrow().migration().hasStandby())
+                .as("a room that asked no player to stand by still does not")
+                .isFalse();
+
+        village.host.kill();
+        village.startHost(
+                new SaveFolder(folder).newest(save -> save.isOf(room(spare).identity())));
+        village.run(6);
+        assertThat(village.assertTogether(ann)).isSameAs(village.host);
+        assertThat(room(village.host).migration().hasDedicatedStandby()).isTrue();
+    }
+}
