@@ -42,11 +42,8 @@ public final class HostingOptions {
             add(GameOption.of("bots", "Bots", PLACES, 0, NOW, "Fill up to N empty places with bots."));
     public static final GameOption<Integer> WAIT_FOR =
             add(GameOption.of("wait-for", "Players to start", PLACES, 0, NEXT_GAME, "Hold the start until N play."));
-    public static final GameOption<Boolean> WAIT_FOR_READY = add(toggle(
-            "wait-for-ready",
-            "Ready check",
-            NEXT_GAME,
-            "Hold the start until the players have typed ready at their consoles."));
+    public static final GameOption<Boolean> WAIT_FOR_READY = add(
+            toggle("wait-for-ready", "Ready check", NEXT_GAME, "Hold each match's start until the players are ready."));
     public static final GameOption<Integer> MIN_PLAYERS =
             add(GameOption.of("min-players", "Fewest players", PLACES, 0, NOW, "Pause while fewer than N play."));
     public static final GameOption<Boolean> LOCK_AT_START = add(toggle(

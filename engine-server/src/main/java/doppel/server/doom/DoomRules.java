@@ -62,6 +62,7 @@ final class DoomRules implements Rules, Lineup {
     @Override
     public void join(Seat seat) {
         subsystems.attendance.join(seat);
+        subsystems.clock.greet(seat);
         subsystems.requests.takeFrom(seat);
         if (doom.participants().count() > 1) {
             openToOthers();

@@ -93,9 +93,13 @@ final class Roster implements Change.Listener {
         int limit = visitor.spectator() ? settings.maxSpectators() : settings.maxPlayers();
         boolean full =
                 (alike >= limit && !returning) || others.size() >= settings.maxPlayers() + settings.maxSpectators();
+        boolean queues = running.rules() instanceof Lineup
+                && !visitor.spectator()
+                && others.size() - alike < settings.maxSpectators();
         return full
-                ? Optional.of(Limits.ROOM_IS_FULL + ": it takes " + limit
-                        + (visitor.spectator() ? " spectators" : " players"))
+                ? Optional.of(
+                        Limits.ROOM_IS_FULL + ": it takes " + limit + (visitor.spectator() ? " spectators" : " players")
+                                + (queues ? ", but a spectator can queue" : ""))
                 : Optional.empty();
     }
 

@@ -87,6 +87,14 @@ class PlayerChoicesTest {
     }
 
     @Test
+    void aSpectatorGoesOnFollowingOnTheNextMap() {
+        Scene scene = Contest.of(DEATHMATCH, "Bob").ask("Ann", WATCH, "").ask("Ann", FOLLOW, "next");
+        scene.go("MAP02");
+        assertThat(scene.step(1).doom().viewOf(scene.player()).followed())
+                .isEqualTo(scene.named("Bob").seat());
+    }
+
+    @Test
     void inCoopTheLivingFollowToo() {
         Scene scene = Contest.of(DoomOptions.of(Mode.COOP), "Bob")
                 .ask("Ann", FOLLOW, "next")

@@ -17,7 +17,6 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.MessageEvent;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.ObituaryEvent;
-import doppel.common.doom.world.Period;
 import doppel.common.doom.world.Player;
 import doppel.common.state.Chat;
 import doppel.common.state.Event;
@@ -205,7 +204,7 @@ public final class Hud {
         Match match = view.doom().match();
         boolean idle =
                 own != null && own.isDead() && !own.isOut() && view.doom().viewOf(own) == null;
-        return showsScores || (idle && match.has(ModeTrait.FRAGS) && match.period() != Period.COUNTDOWN);
+        return showsScores || (idle && match.has(ModeTrait.FRAGS) && !match.isWarmingUp());
     }
 
     private static void drawCrosshair(Canvas canvas, float x, float y) {

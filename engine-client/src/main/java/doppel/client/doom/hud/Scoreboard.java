@@ -94,8 +94,12 @@ final class Scoreboard {
         if (match.scoreLimit() > 0 && match.has(ModeTrait.FRAGS)) {
             text.append("First to ").append(match.scoreLimit()).append("   ");
         }
-        Text.appendClock(text, match.playedTics() / Definitions.TICS_PER_SECOND);
-        if (match.figure(Figure.TIME_LIMIT_TICS) > 0) {
+        if (match.isWarmingUp()) {
+            text.append("Warm-up");
+        } else {
+            Text.appendClock(text, match.playedTics() / Definitions.TICS_PER_SECOND);
+        }
+        if (match.figure(Figure.TIME_LIMIT_TICS) > 0 && !match.isWarmingUp()) {
             Text.appendClock(text.append(" of "), match.figure(Figure.TIME_LIMIT_TICS) / Definitions.TICS_PER_SECOND);
         }
         Text.right(canvas, text, x + WIDTH - INSET, y + 14, Theme.BODY, Theme.MUTED);

@@ -11,6 +11,7 @@ import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Heading;
 import doppel.client.platform.widget.Page;
+import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
@@ -80,13 +81,25 @@ final class NewGamePage extends Page {
     private void addMatchRows() {
         options.set(DoomOptions.FRAG_LIMIT, 20);
         add(
-                options.row(DoomOptions.MODE),
+                OptionRows.item(DoomOptions.MODE, () -> options.get(DoomOptions.MODE), this::chooseMode),
                 options.row(DoomOptions.FRAG_LIMIT).onlyIf(() -> hasLimits() && !hasPoints()),
                 options.row(DoomOptions.SCORE_LIMIT).onlyIf(this::hasPoints),
                 options.row(DoomOptions.LIVES)
                         .onlyIf(() -> options.get(DoomOptions.MODE).has(ModeTrait.LIVES)),
                 options.row(DoomOptions.TIME_LIMIT).onlyIf(this::hasLimits),
                 options.row(DoomOptions.JUMP).onlyIf(this::hasLimits));
+    }
+
+    /** The built-in world has a map for flags, which is where that mode begins. */
+    private void chooseMode(Mode mode) {
+        options.set(DoomOptions.MODE, mode);
+        boolean flags = mode.has(ModeTrait.FLAGS);
+        if (flags != map.name().equals(BuiltinMaps.FLAG_MAP)) {
+            map = maps.stream()
+                    .filter(entry -> flags ? entry.name().equals(BuiltinMaps.FLAG_MAP) : entry.first())
+                    .findFirst()
+                    .orElse(map);
+        }
     }
 
     private boolean hasPoints() {

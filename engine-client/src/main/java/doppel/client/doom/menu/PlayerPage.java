@@ -1,7 +1,6 @@
 package doppel.client.doom.menu;
 
 import doppel.client.doom.settings.Options;
-import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Page;
@@ -46,7 +45,7 @@ final class PlayerPage extends Page {
         add(new Choice<>(
                         "Colour",
                         () -> PlayerColour.ALL,
-                        colour -> Text.capitalised(word(colour)),
+                        PlayerPage::word,
                         () -> context.shell().player().map(Player::colour).orElse(PlayerColour.GREEN),
                         this::wear)
                 .onlyIf(() -> holds(player -> !player.match().has(ModeTrait.TEAMS))));

@@ -13,6 +13,7 @@ import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.ObituaryEvent;
+import doppel.common.doom.world.Period;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.doom.world.Team;
@@ -193,5 +194,44 @@ class HudTest {
         assertThat(colours.subList(0, 3)).doesNotHaveDuplicates();
         assertThat(colours.get(3)).as("a secret door, beside a wall").isEqualTo(colours.get(0));
         assertThat(colours.get(4)).as("a line between equal rooms").isZero();
+    }
+
+    @Test
+    void theWarmUpShowsWhoIsReadyAndWhatToPress() {
+        Arena arena = new Arena(Mode.DUEL);
+        arena.join("Ann");
+        arena.join("Bob").setStatus(Player.Status.READY, true);
+        arena.doom.match().begin(Period.WARM_UP);
+        hud.setInteractive(true);
+
+        assertThat(screen(arena).row("Ann")).containsExactly("Ann", "not yet", "Bob", "ready");
+        assertThat(screen(arena).texts()).contains("Press R when you are ready");
+    }
+
+    @Test
+    void thePanelSaysWhoHasEachFlag() {
+        Arena arena = new Arena(Mode.CTF);
+        arena.join("Ann").setTeam(Team.RED);
+        Player bob = arena.join("Bob");
+        bob.setTeam(Team.BLUE);
+        Team.SIDES.forEach(team -> arena.doom.flags().create().plant(team, 0, 0));
+        arena.doom.flagOf(Team.RED).giveTo(bob);
+        arena.doom.flagOf(Team.BLUE).drop(0, 0, 9 * 35);
+
+        assertThat(screen(arena).texts()).containsSubsequence("Blue", "0", "dropped 9", "Red", "0", "Bob");
+    }
+
+    @Test
+    void theTallyOfACampaignHasEveryonesTotals() {
+        Arena arena = new Arena(Mode.COOP);
+        arena.join("Ann").addScore(Score.SECRETS, 1);
+        arena.join("Bob").addScore(Score.SECRETS, 2);
+        Match match = arena.doom.match();
+        match.setFigure(Match.Figure.TOTAL_SECRETS, 4);
+        match.setFigure(Match.Figure.PAR_SECONDS, 90);
+        match.begin(Match.Phase.TALLY);
+        arena.doom.world().setTic(100);
+
+        assertThat(screen(arena).texts()).contains("Secrets 3 of 4", "Time, par 1:30");
     }
 }

@@ -2,6 +2,7 @@ package doppel.client.doom.menu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.client.doom.hud.Arena;
 import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.ListenSettings;
@@ -13,6 +14,8 @@ import doppel.client.platform.widget.Page;
 import doppel.client.platform.window.Key;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.PlayerRequest;
+import doppel.common.doom.world.Team;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
 import java.io.IOException;
@@ -288,5 +291,16 @@ class MenusTest {
 
         assertThat(rig.press(key).requests).containsExactly("cancel");
         assertThat(rig.menu.top()).isNotSameAs(progress);
+    }
+
+    @Test
+    void aGuestChoosesTheirPartFromWhatAppliesToThem() {
+        rig.player = new Arena(Mode.CTF).join("Ann");
+        rig.player.setTeam(Team.RED);
+        rig.during(AppActions.Activity.GUEST).choose("Your part");
+        assertThat(rig.prose()).contains("Watch").doesNotContain("Join the red team", "Colour", "I am ready");
+
+        rig.choose("Join the blue team");
+        assertThat(rig.requests).containsExactly(new PlayerRequest(PlayerRequest.TEAM, "blue"));
     }
 }

@@ -50,9 +50,13 @@ public final class FollowedView extends Row {
         return get(MOMENTUM_Y);
     }
 
+    public void link(int follower, int followed) {
+        set(FOLLOWER, follower);
+        set(FOLLOWED, followed);
+    }
+
     public void show(Player follower, Player followed, Thing body) {
-        set(FOLLOWER, follower.seat());
-        set(FOLLOWED, followed.seat());
+        link(follower.seat(), followed.seat());
         set(X, body.x());
         set(Y, body.y());
         set(MOMENTUM_X, body.momentumX());

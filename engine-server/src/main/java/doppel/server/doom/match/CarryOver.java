@@ -4,6 +4,7 @@ import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Misc;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.FollowedView;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
 import doppel.common.doom.world.Match.Label;
@@ -48,6 +49,10 @@ public final class CarryOver {
                 after.setColour(before.colour());
                 after.setAbsentTics(before.is(Status.ABSENT) ? before.absentTics() : 0);
                 after.extras().setChosenColour(before.extras().chosenColour());
+                FollowedView view = from.viewOf(before);
+                if (view != null && before.isSpectator()) {
+                    to.views().createAt(after.slot()).link(after.seat(), view.followed());
+                }
                 after.extras().setBenched(before.extras().isBenched());
                 after.extras().setTicket(before.extras().ticket());
                 if (match.figure(Figure.IDLE_SECONDS) > 0 && match.isPlaying()) {
@@ -66,7 +71,9 @@ public final class CarryOver {
     /** How far the match has come, if it goes on in the next world. If it is over, those whom the mode sends off queue. */
     public static void progress(DoomWorld from, GameMode mode, DoomWorld to) {
         Match match = from.match();
-        if (MatchClock.isRestarting(match) && match.map().equals(to.match().map())) {
+        if (MatchClock.isRestarting(match)
+                && match.map().equals(to.match().map())
+                && match.mode().equals(to.match().mode())) {
             startMatch(to.match(), match.isWarmingUp() ? 1 : Math.max(1, match.figure(Figure.ROUND)) + 1);
             if (!match.isWarmingUp() && match.has(ModeTrait.ROUNDS)) {
                 scores(from, to);

@@ -25,6 +25,7 @@ public final class MapFlow {
     /** A button that is down as the screen comes up was meant for the game. */
     private static final int DEAF_TICS = SECOND;
 
+    private static final int WINNER_TICS = 5 * SECOND;
     private static final int TICS_ALONE = 60 * SECOND;
     private static final int TICS_IN_COMPANY = 12 * SECOND;
 
@@ -125,7 +126,9 @@ public final class MapFlow {
         List<Player> playing = doom.players().stream().filter(Player::isPlaying).toList();
         boolean allReady = playing.stream().allMatch(player -> player.is(Status.READY));
         int typingTics = match.phase() == Phase.STORY ? match.label(Label.STORY).length() * Match.TICS_PER_LETTER : 0;
-        if (allReady || shownTics() >= typingTics + (playing.size() > 1 ? TICS_IN_COMPANY : TICS_ALONE)) {
+        // Bots press on at once, and those who watch cannot hold the screen.
+        boolean seen = match.figure(Figure.ROUND) == 0 || !match.has(ModeTrait.RIVALS) || shownTics() >= WINNER_TICS;
+        if ((allReady && seen) || shownTics() >= typingTics + (playing.size() > 1 ? TICS_IN_COMPANY : TICS_ALONE)) {
             goOn();
         }
     }

@@ -3,12 +3,15 @@ package doppel.server.doom.match;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.DoppelException;
+import doppel.common.Release;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.world.AnnouncementEvent;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
+import doppel.common.doom.world.MessageEvent;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Period;
 import doppel.common.doom.world.Player;
@@ -69,6 +72,15 @@ public final class MatchClock {
             case BREAK -> BREAK_TICS;
             case REGULAR, WARM_UP, OVERTIME -> Integer.MAX_VALUE;
         };
+    }
+
+    /** A client of release 1.0 can play a room's ready check, but shows nothing of it. */
+    public void greet(Seat seat) {
+        if (match.isWarmingUp() && !seat.isSpectator() && match.needs().equals(Release.V1_0)) {
+            stage.tell(
+                    seat.reference(),
+                    new MessageEvent("Warm-up: type ready at the console to start", Sounds.NONE).toEvent());
+        }
     }
 
     public void setReady(Player player, boolean ready) {

@@ -9,6 +9,8 @@ const [CAMPAIGN, RIVALS, FRAGS, TEAMS] = [1, 2, 4, 8];
 const NUMBERED_TRAITS = [CAMPAIGN, RIVALS | FRAGS, RIVALS | FRAGS | TEAMS];
 /** The phases after the exit: the tally and the story. Any other counts as play. */
 const FINISHED = [1, 2];
+/** As in Period. */
+const PERIODS = ["", "warm-up", "starting", "overtime", "between rounds"];
 
 /** @param {{modeName?: string, traits: number, mode: number} | undefined} match */
 const traitsOf = (match) => (match?.modeName ? match.traits : (NUMBERED_TRAITS[match?.mode ?? 0] ?? RIVALS | FRAGS));
@@ -31,7 +33,8 @@ export function situation({ world }) {
   const facts = [];
   if (traitsOf(match) & TEAMS) facts.push(`red ${match.redScore}, blue ${match.blueScore}`);
   if (traitsOf(match) & CAMPAIGN) facts.push(`${match.kills} of ${match.total_kills} monsters`);
-  if (FINISHED.includes(match.phase)) facts.push("finished");
+  if (FINISHED.includes(match.phase)) facts.push(match.winner ? `${match.winner} wins` : "finished");
+  else if (PERIODS[match.period]) facts.push(PERIODS[match.period]);
   return { title: match.title, startTic: match.start_tic, facts };
 }
 
