@@ -105,8 +105,7 @@ class ScenesTest {
                             file(scene, ".inputs"),
                             "--trace",
                             "-complevel",
-                            rules,
-                            scene.players() > 1 ? "--multiplayer-things" : "--skill=3");
+                            rules);
 
             assertThat(run.status()).as(run.err()).isZero();
             List<double[]> trace = run.out()

@@ -16,6 +16,7 @@ import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.match.MapFlow;
 import doppel.server.doom.specials.MapCallbacks;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the map's doors, crushers, floors, teleporters and exits do to things and to the match. */
@@ -71,9 +72,8 @@ final class MapEffects implements MapCallbacks {
     }
 
     @Override
-    public int keys(Thing body) {
-        Player player = damage().playerHurtThrough(body);
-        return player == null ? 0 : player.keys();
+    public Optional<Player> playerOf(Thing thing) {
+        return Optional.ofNullable(damage().playerHurtThrough(thing));
     }
 
     @Override

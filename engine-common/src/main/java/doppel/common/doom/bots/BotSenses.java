@@ -45,7 +45,7 @@ final class BotSenses {
 
     BotSenses(DoomWorld doom) {
         this.doom = doom;
-        this.sight = new Sight(doom.level());
+        this.sight = new Sight(doom);
     }
 
     /** The living enemy that was in sight at the last look. */

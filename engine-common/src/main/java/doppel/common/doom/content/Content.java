@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.doom.builtin.BuiltinMaps;
+import doppel.common.doom.defs.Complevel;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.StoredMap;
@@ -147,7 +148,7 @@ public final class Content {
         if (Unsupported.isForHeretic(loaded.data(), lumps)) {
             faults.add(upper + ": it is made for Heretic, whose things and specials Doppel takes for Doom's");
         }
-        faults.addAll(IgnoredParts.warnings(loaded.data(), definitions));
+        faults.addAll(IgnoredParts.warnings(loaded.data(), definitions, mapRules.quirks(Complevel.AUTO)));
         return loaded.with(faults);
     }
 

@@ -1,6 +1,7 @@
 package doppel.common.doom.content;
 
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.specials.LineSpecial;
 import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.SectorSpecials;
@@ -25,10 +26,12 @@ final class IgnoredParts {
     private static final int EDITOR_CAMERA = 32_000;
 
     private final MapData map;
+    private final boolean zeroIsATag;
     private final Set<Integer> sectorTags;
     private final Map<Integer, Integer> lineCountByTag = new HashMap<>();
 
-    private IgnoredParts(MapData map) {
+    private IgnoredParts(MapData map, boolean zeroIsATag) {
+        this.zeroIsATag = zeroIsATag;
         this.map = map;
         sectorTags = map.sectors().stream().map(SectorData::tag).collect(Collectors.toSet());
         map.lines().stream()
@@ -37,8 +40,8 @@ final class IgnoredParts {
     }
 
     /** One warning for each kind that the map has. */
-    static List<String> warnings(MapData map, Definitions definitions) {
-        IgnoredParts parts = new IgnoredParts(map);
+    static List<String> warnings(MapData map, Definitions definitions, Set<Quirk> quirks) {
+        IgnoredParts parts = new IgnoredParts(map, quirks.contains(Quirk.ZERO_TAGS));
         return Stream.of(
                         parts.warning("the unknown thing types", parts.unknownThings(definitions)),
                         parts.warning("the unknown line specials", parts.unknownSpecials()),
@@ -80,7 +83,7 @@ final class IgnoredParts {
                 .filter(number -> hasIdleTag(map.lines().get(number)));
     }
 
-    /** Zero is a tag only to a teleporter that leads to a marker. */
+    /** Except under Doom's rules, zero is a tag only to a teleporter that leads to a marker. */
     private boolean hasIdleTag(LineData line) {
         LineSpecial special = LineSpecials.of(line.special());
         if (special == null || special.trigger() == Trigger.DOOR) {
@@ -88,7 +91,7 @@ final class IgnoredParts {
         }
         return switch (special.action().reach()) {
             case NO_TAG -> false;
-            case SECTORS -> line.tag() == 0 || !sectorTags.contains(line.tag());
+            case SECTORS -> (line.tag() == 0 && !zeroIsATag) || !sectorTags.contains(line.tag());
             case DESTINATION -> !sectorTags.contains(line.tag());
             case OTHER_LINES -> lineCountByTag.getOrDefault(line.tag(), 0) < 2;
         };

@@ -19,13 +19,13 @@ public enum Quirk {
     NO_BOOM_MAPS("", VANILLA),
     /** Walking over one of Boom's generalised crushers does nothing. */
     NO_WALK_OVER_CRUSHERS("", BOOM, MBF),
-    /** A line that is walked over, shot or pushed once is spent even if nothing comes of it. */
+    /** A line that is walked over or shot once is spent even if nothing comes of it. */
     LINES_ALWAYS_SPENT("", VANILLA),
     /** A sector whose floor moves cannot move its ceiling meanwhile, nor the reverse. */
     ONE_MOVER("", VANILLA),
     /** Tag zero matches every untagged sector. */
     ZERO_TAGS("comp_zerotags 1", VANILLA),
-    /** A step that is busy still counts towards the height, and one staircase can hide another with the same tag. */
+    /** One staircase can hide another with the same tag. */
     DOOM_STAIRS("comp_stairs 1", VANILLA),
     /** Neighbours and the shortest texture are found as Doom finds them. */
     DOOM_SEARCHES("comp_model 1", VANILLA),
@@ -37,7 +37,7 @@ public enum Quirk {
     CARRIED_OFF_LEDGES("", AUTO, BOOM, MBF, MBF21),
     /** So does a blast or a blow. */
     KNOCKED_OFF_LEDGES("comp_ledgeblock 0", BOOM, MBF),
-    /** A voodoo doll keeps pace with a slow conveyor while its player is on the move. */
+    /** A voodoo doll keeps pace with a slow conveyor while its player holds a key of movement. */
     DOLLS_KEEP_PACE("comp_voodooscroller 0", AUTO, BOOM, MBF21),
     /** Not even on MAP30 does a monster that takes a teleporter kill what is in its way. */
     NO_MONSTER_TELEFRAGS("comp_telefrag 0", MBF, MBF21),
@@ -54,7 +54,9 @@ public enum Quirk {
     /** A map's flag for a friendly monster means nothing. */
     NO_FRIEND_FLAG("", VANILLA, BOOM),
     /** The weapons' flags decide which one a pickup brings up. */
-    SWITCH_BY_FLAGS("", MBF21);
+    SWITCH_BY_FLAGS("", MBF21),
+    /** A step that is busy, and so is left out, still adds to the height of those after it. */
+    BUSY_STEPS_COUNT("comp_stairs 1", VANILLA, MBF);
 
     private final String option;
 

@@ -2,6 +2,7 @@ package doppel.common.doom.physics;
 
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.ThingDef;
+import doppel.common.doom.defs.Types;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
@@ -24,6 +25,9 @@ public sealed class Body permits PlayerState {
     int radius;
     int height;
     boolean isPlayer;
+    boolean tripsLines;
+    boolean passesLedges;
+    boolean keepsPace;
     int x;
     int y;
     int z;
@@ -46,6 +50,9 @@ public sealed class Body permits PlayerState {
         radius = thing.radius();
         height = thing.height();
         isPlayer = thing.isPlayer();
+        tripsLines = !has(Flags.TELEPORT) && !(has(Flags.MISSILE) && isEarlyMissile(thing.type()));
+        passesLedges = has(Flags.DROPOFF | Flags.FLOAT | Flags.BOUNCES);
+        keepsPace = false;
         x = thing.x();
         y = thing.y();
         z = thing.z();
@@ -56,6 +63,21 @@ public sealed class Body permits PlayerState {
         floorZ = thing.floorZ();
         ceilingZ = thing.ceilingZ();
         sector = thing.sector();
+    }
+
+    /** Doom keeps its first game's missiles off lines by name, and so lets later ones set them off as monsters do. */
+    private static boolean isEarlyMissile(int type) {
+        return type == Types.BARON_FIREBALL || (type >= Types.IMP_FIREBALL && type <= Types.BFG_BALL);
+    }
+
+    /** Lets this move take it over a ledge that it would not walk off. */
+    public final void passLedges() {
+        passesLedges = true;
+    }
+
+    /** Keeps friction from stopping it in this move, however slow it is. */
+    public final void keepPace() {
+        keepsPace = true;
     }
 
     /** Copies a gliding thing as it was before a tic, with the momentum that takes it to where it is after. */

@@ -1,21 +1,25 @@
 package doppel.common.doom.physics;
 
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
 import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Match;
 import doppel.common.math.Fixed;
 import java.util.List;
 
 /** Moves a body from one place straight to another, if it fits there. Teleporters on the way take effect at once. */
 public final class Collision {
     private final Touches touches = new Touches();
+    private final Match match;
     private final Contact contact;
     private final Teleporters teleporters;
 
     public Collision(Space space) {
+        match = space.match();
         contact = new Contact(space, touches);
         teleporters = new Teleporters(space, touches);
     }
@@ -79,8 +83,7 @@ public final class Collision {
     }
 
     private boolean tryMove(Body body, int x, int y, int tic, boolean inert) {
-        if (!contact.isClear(body, x, y, tic, inert)
-                || !contact.canEnter(body, inert || body.has(Flags.DROPOFF | Flags.FLOAT | Flags.BOUNCES))) {
+        if (!contact.isClear(body, x, y, tic, inert) || !contact.canEnter(body, inert || body.passesLedges)) {
             return false;
         }
         int oldX = body.x;
@@ -88,7 +91,7 @@ public final class Collision {
         body.x = x;
         body.y = y;
         contact.surround(body);
-        if (!contact.specialLines().isEmpty() && !body.has(Flags.MISSILE | Flags.TELEPORT)) {
+        if (!contact.specialLines().isEmpty() && body.tripsLines) {
             crossLines(body, oldX, oldY, tic);
         }
         return true;
@@ -108,9 +111,14 @@ public final class Collision {
             }
             if (!(special.action() instanceof LineAction.Teleport teleport)) {
                 touches.crossed.add(line);
-            } else if (!gone && !fromBehind && teleporters.send(body, line, teleport.kind(), tic)) {
+            } else if (!gone
+                    && !fromBehind
+                    && !body.has(Flags.MISSILE)
+                    && teleporters.send(body, line, teleport.kind(), tic)) {
                 touches.crossed.add(line);
                 gone = true;
+            } else if (match.has(Quirk.LINES_ALWAYS_SPENT)) {
+                touches.crossed.add(line);
             }
         }
     }

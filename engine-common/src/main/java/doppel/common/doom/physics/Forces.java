@@ -49,6 +49,11 @@ public final class Forces {
         return special != null && special.action().exertsForce();
     }
 
+    /** Whether the map has any. */
+    public boolean arePresent() {
+        return present;
+    }
+
     /** The friction under a body. Where it stands on several floors, the stickiest unusual one counts. */
     int friction(Body body, int tic) {
         int friction = USUAL_FRICTION;

@@ -38,7 +38,7 @@ public final class Momentum {
 
     /** Moves anything but a player, against the planes of a tic. Returns the bits of what it ran into. */
     public int advance(Body body, int tic) {
-        int outcome = travel(body, false, tic);
+        int outcome = travel(body, body.keepsPace, tic);
         if (body.has(Flags.MISSILE) && outcome != 0) {
             return outcome;
         }

@@ -1,8 +1,11 @@
 package doppel.common.doom.physics;
 
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.map.LineGrid;
+import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import java.util.Arrays;
@@ -11,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Whether one thing can see another. Each opening on the way narrows the view, in whatever order they are met. */
 public final class Sight {
     private final Level level;
+    private final Match match;
     private final LineGrid grid;
     private final Ray ray;
 
@@ -20,8 +24,9 @@ public final class Sight {
      */
     private int[] lastShutBy = {};
 
-    public Sight(Level level) {
-        this.level = level;
+    public Sight(DoomWorld doom) {
+        level = doom.level();
+        match = doom.match();
         grid = level.geometry().grid();
         ray = new Ray(grid);
     }
@@ -49,7 +54,7 @@ public final class Sight {
     /** Whether one of Boom's false floors or ceilings, in a thing's own sector, lies between it and another. */
     private boolean isScreened(Thing thing, Thing other) {
         int source = level.sector(thing.sector()).heightSource();
-        if (source == Sector.NONE) {
+        if (source == Sector.NONE || match.has(Quirk.NO_BOOM_MAPS)) {
             return false;
         }
         int floor = level.sector(source).floor();

@@ -15,7 +15,7 @@ public final class Space {
         match = doom.match();
         level = doom.level();
         grid = new ThingGrid(doom.things(), level.geometry().bounds());
-        sight = new Sight(level);
+        sight = new Sight(doom);
     }
 
     Match match() {

@@ -22,6 +22,7 @@ public final class PlayerExtras {
     private static final Field ACTIVE_TIC = FIELDS.integer("activeTic", SERVER);
     private static final Field NEXT_SWITCH_TIC = FIELDS.integer("nextSwitchTic", SERVER);
     private static final Field CHOSEN_COLOUR = FIELDS.integer("chosenColour", SERVER);
+    private static final Field STEERING = FIELDS.integer("steering", SERVER);
     static final Layout LAYOUT = FIELDS.build();
 
     private final Table table;
@@ -39,6 +40,15 @@ public final class PlayerExtras {
 
     public void setPoints(int value) {
         set(POINTS, value);
+    }
+
+    /** Whether their last command had a key of movement down. It is kept only where a doll may ride a conveyor. */
+    public boolean isSteering() {
+        return get(STEERING) != 0;
+    }
+
+    public void setSteering(boolean steering) {
+        set(STEERING, steering ? 1 : 0);
     }
 
     /** Since the map last started. */

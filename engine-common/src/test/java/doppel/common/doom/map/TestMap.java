@@ -36,6 +36,7 @@ public final class TestMap {
         int entranceSpecial;
         int entranceTag;
         int entranceFlags;
+        boolean flagged = true;
     }
 
     private record Segment(int x1, int y1, int x2, int y2, int flags, int special, int tag, boolean twoSided) {}
@@ -119,6 +120,11 @@ public final class TestMap {
         return last(room -> room.entranceFlags = flags);
     }
 
+    /** Leaves the entrance its two sides, but not the flag that says so. */
+    public TestMap unflagged() {
+        return last(room -> room.flagged = false);
+    }
+
     /** Adds a line that can be crossed, within one room. Its front is on the right of its way. */
     public TestMap line(int x1, int y1, int x2, int y2, int special, int tag) {
         return line(x1, y1, x2, y2, special, tag, 0);
@@ -180,7 +186,7 @@ public final class TestMap {
                             room.tag));
             boolean first = index == 0;
             int y = first ? -halfWidth : halfWidth;
-            int flags = room.entranceFlags | (first ? BLOCKING : TWO_SIDED);
+            int flags = room.entranceFlags | (first ? BLOCKING : room.flagged ? TWO_SIDED : 0);
             Segment entrance = new Segment(west, y, west, -y, flags, room.entranceSpecial, room.entranceTag, !first);
             add(map, entrance, Math.max(0, index - 1), index);
             add(map, solid(west, halfWidth, east, halfWidth), index, index);

@@ -1,7 +1,5 @@
 package doppel.server.doom.specials;
 
-import static java.util.Objects.requireNonNull;
-
 import doppel.common.doom.defs.specials.LineAction.Door;
 import doppel.common.doom.defs.specials.TargetHeight;
 import doppel.common.doom.world.Level;
@@ -40,9 +38,10 @@ final class Doors {
 
     @Nullable
     Mover start(Sector sector, Door door, int delayTics) {
-        if (movers.isBusy(sector, Plane.CEILING)) {
-            return null;
-        }
+        return movers.isBusy(sector, Plane.CEILING) ? null : plan(sector, door, delayTics);
+    }
+
+    private Mover plan(Sector sector, Door door, int delayTics) {
         Door.Kind kind = door.kind();
         boolean opens = kind == Door.Kind.OPEN || kind == Door.Kind.OPEN_CLOSE;
         int top = opens
@@ -65,7 +64,7 @@ final class Doors {
     boolean push(Line line, Sector sector, Door door, boolean repeats, boolean byPlayer) {
         Mover moving = movers.on(sector, Plane.CEILING);
         if (moving == null) {
-            Mover mover = requireNonNull(start(sector, door));
+            Mover mover = plan(sector, door, 0);
             if (!level.sectorsTagged(line.tag()).isEmpty()) {
                 mover.setLightLine(line);
             }

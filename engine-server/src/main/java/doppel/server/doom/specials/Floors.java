@@ -1,10 +1,12 @@
 package doppel.server.doom.specials;
 
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.SectorChange;
 import doppel.common.doom.defs.specials.TargetHeight;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mover;
 import doppel.common.doom.world.Mover.Ending;
 import doppel.common.doom.world.Mover.Obstacle;
@@ -14,17 +16,19 @@ import doppel.common.doom.world.Sector;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plans the journeys of planes that move once: floors, ceilings, stairs and donuts. Each returns whether it began. */
 final class Floors {
     private final Level level;
+    private final Match match;
     private final Movers movers;
     private final Heights heights;
 
-    Floors(Level level, Movers movers, Heights heights) {
+    Floors(Level level, Match match, Movers movers, Heights heights) {
         this.level = level;
+        this.match = match;
         this.movers = movers;
         this.heights = heights;
     }
@@ -50,7 +54,7 @@ final class Floors {
         int target = heights.target(platform.target(), sector, Plane.FLOOR, Movers.UP, line);
         int goal = Heights.plus(target, platform.offset());
         Mover mover = movers.claim(sector, Plane.FLOOR)
-                .between(heights.floor(sector), goal)
+                .between(heights.floor(sector), heights.reachable(sector, Plane.FLOOR, goal, Movers.UP))
                 .paced(platform.speed(), 0)
                 .behaving(Ending.FIRST, Obstacle.REVERSE, Voice.FLOOR);
         movers.setOff(mover, Movers.UP);
@@ -63,18 +67,38 @@ final class Floors {
         return true;
     }
 
-    /** Each next step is behind the lowest-numbered line that faces into the last, and has the same flat. */
-    boolean build(Sector first, LineAction.Stairs stairs) {
-        if (movers.isBusy(first, Plane.FLOOR) || (stairs.alternates() && isStillBuilding(first, stairs))) {
-            return false;
+    /** In Doom the search for the next staircase goes on from the number of the last step, and so may pass some by. */
+    boolean build(List<Sector> firsts, LineAction.Stairs stairs) {
+        boolean began = false;
+        int passed = -1;
+        for (Sector first : firsts) {
+            if (first.slot() > passed && isIdle(first) && !(stairs.alternates() && isStillBuilding(first, stairs))) {
+                Sector last = build(first, stairs);
+                passed = match.has(Quirk.DOOM_STAIRS) ? last.slot() : passed;
+                began = true;
+            }
         }
+        return began;
+    }
+
+    /** Each next step is behind the lowest-numbered line that faces into the last, and has the same flat. Returns the last. */
+    private Sector build(Sector first, LineAction.Stairs stairs) {
         int velocity = Integer.signum(stairs.step()) * stairs.speed();
         int goal = heights.floor(first);
-        for (Sector step = first; step != null; step = nextStep(step, stairs, this::isIdle)) {
+        Sector step = first;
+        while (true) {
             goal = Heights.plus(goal, stairs.step());
             send(step, Plane.FLOOR, goal, velocity, stairs.crushes());
+            List<Sector> behind = stepsBehind(step, stairs).toList();
+            int busy = (int) behind.stream().takeWhile(next -> !isIdle(next)).count();
+            if (busy == behind.size()) {
+                return step;
+            }
+            for (int skipped = 0; skipped < busy && match.has(Quirk.BUSY_STEPS_COUNT); skipped++) {
+                goal = Heights.plus(goal, stairs.step());
+            }
+            step = behind.get(busy);
         }
-        return true;
     }
 
     /** Stairs that alternate wait for their last step, or they would turn round only in part. */
@@ -82,22 +106,16 @@ final class Floors {
         Set<Sector> seen = new HashSet<>(Set.of(first));
         Sector step = first;
         while (step != null && isIdle(step)) {
-            step = nextStep(step, stairs, seen::add);
+            step = stepsBehind(step, stairs).filter(seen::add).findFirst().orElse(null);
         }
         return step != null;
     }
 
-    private @Nullable Sector nextStep(Sector step, LineAction.Stairs stairs, Predicate<Sector> available) {
-        for (Line line : level.border(step)) {
-            Sector behind = line.backSector();
-            if (behind != null
-                    && line.frontSector().equals(step)
-                    && (stairs.anyFlat() || behind.floorFlat().equals(step.floorFlat()))
-                    && available.test(behind)) {
-                return behind;
-            }
-        }
-        return null;
+    private Stream<Sector> stepsBehind(Sector step, LineAction.Stairs stairs) {
+        return level.border(step).stream()
+                .filter(line -> line.frontSector().equals(step))
+                .flatMap(line -> Stream.ofNullable(line.seenThrough()))
+                .filter(behind -> stairs.anyFlat() || behind.floorFlat().equals(step.floorFlat()));
     }
 
     boolean donut(Sector pillar, LineAction.Donut donut) {
@@ -134,8 +152,9 @@ final class Floors {
 
     private Mover send(Sector sector, Plane plane, int goal, int velocity, boolean crushes) {
         Voice voice = plane == Plane.FLOOR ? Voice.FLOOR : Voice.CEILING;
+        int end = heights.reachable(sector, plane, goal, Integer.signum(velocity));
         Mover mover = movers.claim(sector, plane)
-                .between(goal, goal)
+                .between(end, end)
                 .paced(Math.abs(velocity), 0)
                 .behaving(Ending.FIRST, crushes ? Obstacle.CRUSH : Obstacle.WAIT, voice);
         movers.setOff(mover, Integer.signum(velocity));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.TextureDefinition;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineAction.Door;
 import doppel.common.doom.defs.specials.LineSpecial;
@@ -13,9 +14,11 @@ import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.defs.specials.TargetHeight;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.BossTrigger;
+import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Marker;
+import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Plane;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Sector.Force;
@@ -41,14 +44,17 @@ final class LastingEffects {
     private static final int PUSH_PER_UNIT = Fixed.ONE / 128;
 
     private final Level level;
+    private final Match match;
     private final Content content;
     private final Lights lights;
     private final Doors doors;
     private final Scrollers scrollers;
     private final Switches switches;
 
-    LastingEffects(Level level, Content content, Lights lights, Doors doors, Scrollers scrollers, Switches switches) {
-        this.level = level;
+    LastingEffects(
+            DoomWorld doom, Content content, Lights lights, Doors doors, Scrollers scrollers, Switches switches) {
+        level = doom.level();
+        match = doom.match();
         this.content = content;
         this.lights = lights;
         this.doors = doors;
@@ -138,12 +144,16 @@ final class LastingEffects {
                 .filter(line -> line.back() != null)
                 .flatMap(line -> Stream.of(line.front(), requireNonNull(line.back())))
                 .map(side -> side.texture(part))
-                .filter(name -> !name.isEmpty())
+                .filter(name -> !name.isEmpty() || match.has(Quirk.DOOM_SEARCHES))
                 .mapToInt(this::height)
                 .reduce(Heights.LIMIT, Math::min);
     }
 
+    /** Where Doom counts a side with no texture, it takes the first of its list, which is taller in the first game. */
     private int height(String texture) {
+        if (texture.isEmpty()) {
+            return Fixed.of(content.textures().containsKey("AASTINKY") ? 72 : 64);
+        }
         TextureDefinition definition = content.textures().get(texture);
         return Fixed.of(definition == null ? MISSING_TEXTURE_HEIGHT : definition.height());
     }

@@ -42,8 +42,8 @@ final class Lifts {
 
     boolean perpetual(Sector sector, LineAction.PerpetualLift lift) {
         Mover moving = movers.on(sector, Plane.FLOOR);
-        if (moving != null) {
-            return movers.resume(moving);
+        if (movers.isBusy(sector, Plane.FLOOR)) {
+            return moving != null && movers.resume(moving);
         }
         int top = Math.max(heights.floor(sector), floorTarget(TargetHeight.HIGHEST_FLOOR, sector));
         Mover mover = movers.claim(sector, Plane.FLOOR)
@@ -57,8 +57,8 @@ final class Lifts {
     /** Its ends are swapped, so that each lies the other way and is reached at once. */
     boolean toggle(Sector sector) {
         Mover moving = movers.on(sector, Plane.FLOOR);
-        if (moving != null) {
-            return movers.resume(moving);
+        if (movers.isBusy(sector, Plane.FLOOR)) {
+            return moving != null && movers.resume(moving);
         }
         Mover mover = movers.claim(sector, Plane.FLOOR)
                 .between(heights.ceiling(sector), heights.floor(sector))
@@ -70,8 +70,8 @@ final class Lifts {
 
     boolean crusher(Sector sector, LineAction.Crusher crusher) {
         Mover moving = movers.on(sector, Plane.CEILING);
-        if (moving != null) {
-            return movers.resume(moving);
+        if (movers.isBusy(sector, Plane.CEILING)) {
+            return moving != null && movers.resume(moving);
         }
         Voice voice = switch (crusher.noise()) {
             case GRINDS -> Voice.CEILING;

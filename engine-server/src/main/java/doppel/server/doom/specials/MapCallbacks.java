@@ -1,6 +1,8 @@
 package doppel.server.doom.specials;
 
+import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
+import java.util.Optional;
 
 /** What the map asks of the rest of the rules. A body here is a player's or a voodoo doll. */
 public interface MapCallbacks {
@@ -15,8 +17,8 @@ public interface MapCallbacks {
 
     void telefrag(Thing victim, Thing by);
 
-    /** The keys that a body can use, as {@link doppel.common.doom.defs.specials.Lock} counts them. */
-    int keys(Thing body);
+    /** The player whose body or doll a thing is. */
+    Optional<Player> playerOf(Thing thing);
 
     /** A thing that may have been at rest needs {@link Motion#advance} again. */
     void disturbed(Thing thing);

@@ -1,5 +1,7 @@
 package doppel.server.doom.specials;
 
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.physics.Body;
@@ -12,8 +14,10 @@ import doppel.common.doom.physics.PlayerState;
 import doppel.common.doom.physics.Space;
 import doppel.common.doom.physics.ThingGrid;
 import doppel.common.doom.physics.Touches;
+import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
@@ -152,12 +156,31 @@ public final class Motion {
             body.load(thing);
         }
         body.ignore(ignored);
+        if (!thing.has(Flags.MISSILE)) {
+            applyQuirks(thing);
+        }
         int outcome = momentum.advance(body, doom.tic());
         if (!gliding || outcome != 0 || touches.teleported()) {
             body.store(thing);
         }
         act(thing);
         return outcome;
+    }
+
+    private void applyQuirks(Thing thing) {
+        Match match = doom.match();
+        if (thing.isPlayer()) {
+            if (match.has(Quirk.DOLLS_KEEP_PACE)
+                    && isCarried(thing)
+                    && callbacks
+                            .playerOf(thing)
+                            .filter(player -> player.extras().isSteering())
+                            .isPresent()) {
+                body.keepPace();
+            }
+        } else if (match.has(Quirk.KNOCKED_OFF_LEDGES) || (match.has(Quirk.CARRIED_OFF_LEDGES) && isCarried(thing))) {
+            body.passLedges();
+        }
     }
 
     /** Whether {@link #advance} would change nothing. */
@@ -176,6 +199,9 @@ public final class Motion {
         Thing thing = player.body();
         if (thing == null) {
             return;
+        }
+        if (forces.arePresent() && doom.match().has(Quirk.DOLLS_KEEP_PACE)) {
+            player.extras().setSteering((command.value(Controls.FORWARD) | command.value(Controls.SIDE)) != 0);
         }
         // As in Doom, a floor kills by where they stood before this step, which they still take.
         SectorSpecials.Death death = specials.hazards().deathUnder(player, thing);

@@ -1,6 +1,8 @@
 package doppel.server.doom.specials;
 
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mover;
 import doppel.common.doom.world.Mover.Ending;
 import doppel.common.doom.world.Mover.Obstacle;
@@ -22,6 +24,7 @@ final class Movers {
     private static final int SLOW_CRUSH_SPEED = Fixed.ONE / 8;
 
     private final Level level;
+    private final Match match;
     private final Rows<Mover> rows;
     private final Riders riders;
     private final Lights lights;
@@ -29,8 +32,9 @@ final class Movers {
     private final @Nullable Mover[] byPlane;
     private int ranAt;
 
-    Movers(Level level, Riders riders, Lights lights, MapCallbacks callbacks) {
+    Movers(Level level, Match match, Riders riders, Lights lights, MapCallbacks callbacks) {
         this.level = level;
+        this.match = match;
         this.riders = riders;
         this.lights = lights;
         rows = Mover.in(level);
@@ -56,7 +60,7 @@ final class Movers {
     }
 
     boolean isBusy(Sector sector, Plane plane) {
-        return on(sector, plane) != null;
+        return on(sector, plane) != null || (match.has(Quirk.ONE_MOVER) && on(sector, plane.opposite()) != null);
     }
 
     /** Takes an idle plane. Fill in the plan, then {@link #setOff}. */
@@ -126,11 +130,15 @@ final class Movers {
         boolean arrived = mover.isRising() ? unchecked > mover.goal() : unchecked < mover.goal();
         boolean crushes = mover.obstacle() == Obstacle.CRUSH || mover.obstacle() == Obstacle.CRUSH_SLOWLY;
         boolean closing = mover.plane() == Plane.FLOOR ? now > before : now < before;
-        boolean obstructed = now != before && riders.follow(sector, crushes && closing) && closing;
+        boolean floor = mover.plane() == Plane.FLOOR;
+        boolean obstructed = now != before
+                && riders.follow(sector, crushes && closing)
+                && (closing || (floor && match.has(Quirk.STUCK_FLOORS)));
+        boolean yields = !crushes || !closing || (floor && match.has(Quirk.PLANES_STOP));
 
-        if (obstructed && (arrived || !crushes)) {
+        if (obstructed && (arrived || yields)) {
             now = before;
-            boolean reverses = !arrived && mover.obstacle() == Obstacle.REVERSE;
+            boolean reverses = closing && !arrived && mover.obstacle() == Obstacle.REVERSE;
             aim(mover, now, reverses ? -mover.velocity() : mover.velocity(), tic);
             riders.follow(sector, false);
             if (reverses) {

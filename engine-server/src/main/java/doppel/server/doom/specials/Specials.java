@@ -3,6 +3,7 @@ package doppel.server.doom.specials;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.doom.content.Content;
+import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
@@ -14,6 +15,7 @@ import doppel.common.doom.physics.Space;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
@@ -48,13 +50,13 @@ public final class Specials {
         motion = new Motion(doom, space, callbacks, this);
         Riders riders = new Riders(space, motion, callbacks);
         lights = new Lights(level, doom.dice());
-        movers = new Movers(level, riders, lights, callbacks);
+        movers = new Movers(level, doom.match(), riders, lights, callbacks);
         switches = new Switches(level, callbacks);
         scrollers = new Scrollers(level, riders);
         hazards = new Hazards(doom, riders, callbacks);
-        Heights heights = new Heights(level, movers);
+        Heights heights = new Heights(level, doom.match(), movers);
         doors = new Doors(level, movers, heights);
-        floors = new Floors(level, movers, heights);
+        floors = new Floors(level, doom.match(), movers, heights);
         lifts = new Lifts(movers, heights, doom.dice());
     }
 
@@ -65,7 +67,7 @@ public final class Specials {
      * @param appears whether a thing with these flags in the map is in this game
      */
     public void setUp(Content content, IntPredicate appears) {
-        new LastingEffects(level, content, lights, doors, scrollers, switches).run(appears, doom.bossTriggers());
+        new LastingEffects(doom, content, lights, doors, scrollers, switches).run(appears, doom.bossTriggers());
     }
 
     public Motion motion() {
@@ -142,9 +144,15 @@ public final class Specials {
         }
     }
 
-    /** A line that works once is used up only when something comes of it. */
+    private List<Sector> sectorsTagged(int tag) {
+        return tag == 0 && doom.match().has(Quirk.ZERO_TAGS)
+                ? level.sectors().stream().filter(sector -> sector.tag() == 0).toList()
+                : level.sectorsTagged(tag);
+    }
+
+    /** A line that works once is used up when something comes of it. In Doom that holds only for what is pushed. */
     private void activate(Line line, LineSpecial special, Thing by) {
-        if (!unlocks(special, by)) {
+        if (!unlocks(special, by) || (special.action() instanceof LineAction.Exit && isBarredFromExits(by))) {
             return;
         }
         Trigger trigger = special.trigger();
@@ -155,9 +163,11 @@ public final class Specials {
         } else if (trigger == Trigger.DOOR) {
             worked = push(line, special, by);
         } else {
-            worked = perform(special.action(), level.sectorsTagged(line.tag()), line);
+            worked = perform(special.action(), sectorsTagged(line.tag()), line);
         }
-        if (!worked) {
+        boolean spentAnyway = (trigger == Trigger.WALK || trigger == Trigger.GUN)
+                && doom.match().has(Quirk.LINES_ALWAYS_SPENT);
+        if (!worked && !spentAnyway) {
             return;
         }
         if (trigger == Trigger.SWITCH || trigger == Trigger.GUN) {
@@ -170,8 +180,15 @@ public final class Specials {
         }
     }
 
+    private boolean isBarredFromExits(Thing by) {
+        return doom.match().has(Quirk.NO_DEAD_EXITS)
+                && callbacks.playerOf(by).filter(Player::isDead).isPresent();
+    }
+
     private boolean unlocks(LineSpecial special, Thing by) {
-        if (special.lock() == Lock.NONE || special.lock().opensWith(callbacks.keys(by))) {
+        if (special.lock() == Lock.NONE
+                || special.lock()
+                        .opensWith(callbacks.playerOf(by).map(Player::keys).orElse(0))) {
             return true;
         }
         callbacks.message(by, special.lock().message(special.trigger() == Trigger.DOOR));
@@ -202,6 +219,9 @@ public final class Specials {
             boolean lowered = !(raised && spread.onePlane()) && perform(spread.floor(), sectors, line);
             return raised || lowered;
         }
+        if (action instanceof LineAction.Stairs stairs) {
+            return floors.build(sectors, stairs);
+        }
         boolean worked = false;
         for (Sector sector : sectors) {
             worked |= perform(action, sector, line);
@@ -218,8 +238,6 @@ public final class Specials {
             return floors.raise(sector, platform, line);
         } else if (action instanceof LineAction.Refloor refloor) {
             return floors.refloor(sector, refloor, line);
-        } else if (action instanceof LineAction.Stairs stairs) {
-            return floors.build(sector, stairs);
         } else if (action instanceof LineAction.Donut donut) {
             return floors.donut(sector, donut);
         } else if (action instanceof LineAction.Elevator elevator) {

@@ -116,12 +116,12 @@ class DoorsTest {
                 .entrance(type, 1)
                 .room(256));
 
-        ground.keys = wrongKeys;
+        ground.player().setKeys(wrongKeys);
         assertThat(ground.use().idle(5).ceiling(DOOR)).isZero();
         assertThat(ground.log).containsExactly(message, "oof");
         assertThat(ground.doom.definitions().string(message)).isNotBlank().isNotEqualTo(message);
 
-        ground.keys = rightKeys;
+        ground.player().setKeys(rightKeys);
         assertThat(ground.use().idle(5).ceiling(DOOR)).isPositive();
     }
 

@@ -261,7 +261,7 @@ class LineTypesTest {
                 .start(door ? 350 : 96, 0);
         Playground yard = Playground.on(map);
         yard.motion.place(yard.body(), yard.body().x() - 1, 0, Motion.ON_FLOOR);
-        yard.keys = ALL_KEYS;
+        yard.player().setKeys(ALL_KEYS);
         yard.wearSuit();
         return yard;
     }

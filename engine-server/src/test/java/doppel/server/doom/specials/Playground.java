@@ -28,6 +28,7 @@ import doppel.common.state.Seat;
 import doppel.common.state.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -50,7 +51,6 @@ final class Playground {
     final Specials specials;
     final Motion motion;
     final List<String> log = new ArrayList<>();
-    int keys;
 
     private final Set<Integer> moving = new TreeSet<>();
     private boolean useHeld;
@@ -95,7 +95,6 @@ final class Playground {
     Playground resumed() {
         Playground copy = new Playground(world.copy());
         copy.moving.addAll(moving);
-        copy.keys = keys;
         copy.useHeld = useHeld;
         return copy;
     }
@@ -248,8 +247,10 @@ final class Playground {
         }
 
         @Override
-        public int keys(Thing body) {
-            return keys;
+        public Optional<Player> playerOf(Thing thing) {
+            return Optional.of(thing)
+                    .filter(Thing::isPlayer)
+                    .flatMap(body -> doom.players().stream().findFirst());
         }
 
         @Override
