@@ -106,6 +106,11 @@ final class DoomRules implements Rules, Lineup {
     }
 
     @Override
+    public boolean isAboutToStart() {
+        return match.hasJustBegun() && match.periodTics() == 0;
+    }
+
+    @Override
     public void endWarmUp() {
         subsystems.clock.endWarmUp();
     }

@@ -22,6 +22,9 @@ public interface Lineup {
 
     boolean isWarmingUp();
 
+    /** Whether the world has just been made afresh for a contest. The room waits a little for everyone to load it. */
+    boolean isAboutToStart();
+
     /** An operator wants the match to start, whoever is ready. */
     void endWarmUp();
 }

@@ -40,6 +40,7 @@ final class Member implements StandbyLink {
     private @Nullable String failure;
     private long nextMendNanos;
     private boolean announced;
+    private boolean loading;
 
     Member(
             Applicant visitor,
@@ -64,6 +65,7 @@ final class Member implements StandbyLink {
 
     /** Starts the client afresh, in a seat of the present world. */
     void restart(PublishedWorld next, Seat nextSeat) {
+        loading = true;
         publication = next;
         seat = nextSeat;
         commands = new CommandQueue(running.game().schema());
@@ -116,7 +118,13 @@ final class Member implements StandbyLink {
         }
     }
 
+    /** Whether the client was in play, and has yet to take in a new world. */
+    boolean isLoading() {
+        return loading;
+    }
+
     private void enterPlay() {
+        loading = false;
         if (!seat.isPresent() && !Callbacks.run("join", () -> running.join(seat))) {
             failure = "could not be put into the game";
         } else if (!announced) {

@@ -11,9 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies a room's {@link Quorum}: starts the game, holds it while too few play, and keeps latecomers out. */
 public final class QuorumKeeper {
+    private static final int LOADING_SECONDS = 5;
+
     private final RunningGame running;
     private Quorum quorum;
     private boolean locked;
+    private int loadingFrames;
     private @Nullable World world;
     private @Nullable Gathering gathering;
 
@@ -68,6 +71,7 @@ public final class QuorumKeeper {
         boolean starting = state.startedWith() == 0;
         boolean checksReady = starting && quorum.needsReady();
         boolean attended = false;
+        boolean loading = false;
         boolean anyPlayerSeat = bots > 0;
         int players = bots;
         int ready = bots;
@@ -80,6 +84,7 @@ public final class QuorumKeeper {
             if (seat.isPresent() && running.takesPlace(seat)) {
                 seat.setSpectator(false);
                 players++;
+                loading |= member.isLoading();
                 ready += checksReady && seat.value(Seat.READY).isEmpty() ? 0 : 1;
             }
             anyPlayerSeat |= seat.isPresent() && !seat.isSpectator();
@@ -88,6 +93,7 @@ public final class QuorumKeeper {
         boolean rulesCheck = lineup != null && quorum.needsReady() && (starting || warmingUp);
         boolean enough =
                 rulesCheck || (starting ? ready >= quorum.playersToStart() : players >= quorum.playersToGoOn());
+        enough &= !waitsForLoading(lineup != null && lineup.isAboutToStart() && loading);
         state.setHost(host);
         state.setWaiting(!enough);
         boolean advancing = enough && attended && anyPlayerSeat;
@@ -96,6 +102,13 @@ public final class QuorumKeeper {
             Callbacks.run("begin", running.rules()::begin);
         }
         return advancing;
+    }
+
+    /** So that a quick machine gives no head start, and a stuck one holds nobody for long. */
+    private boolean waitsForLoading(boolean needed) {
+        loadingFrames = needed ? loadingFrames + 1 : 0;
+        return needed
+                && loadingFrames <= LOADING_SECONDS * running.game().schema().ticsPerSecond();
     }
 
     private boolean isClosed() {

@@ -6,6 +6,7 @@ import doppel.common.state.Chat;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
+import doppel.server.game.Lineup;
 
 /** What an operator can do to a room's game and its players. */
 public final class RoomControls {
@@ -25,7 +26,10 @@ public final class RoomControls {
     public void travel(String map) {
         roster.travel(map);
         roster.travelled(broadcast.restart());
-        saving.autosaveIfPlayed();
+        // Each round of a match would push an older autosave out.
+        if (!(running.rules() instanceof Lineup lineup && lineup.isAboutToStart())) {
+            saving.autosaveIfPlayed();
+        }
     }
 
     /**

@@ -29,9 +29,10 @@ public final class OptionFlags {
                 .type(row.initial().getClass())
                 .description(row.help() + (initial.matches("|0|false") ? "" : " Default: " + initial + "."));
         if (row.initial() instanceof Boolean on) {
-            // Only what can be on by default needs a --no- form.
-            return flag.negatable(
-                    on || Mode.ALL.stream().anyMatch(mode -> mode.usual().containsKey(row.key())));
+            // Only what can be on by default needs a --no- form. One that has it in its name is undone by =false.
+            boolean usual =
+                    on || Mode.ALL.stream().anyMatch(mode -> mode.usual().containsKey(row.key()));
+            return flag.negatable(usual && !row.key().startsWith("no-"));
         }
         flag.paramLabel(type.hint());
         if (row.initial() instanceof List) {

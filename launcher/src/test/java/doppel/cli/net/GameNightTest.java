@@ -97,6 +97,23 @@ class GameNightTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {3, 20})
+    void aMatchWaitsUpToFiveSecondsForASlowLoader(int loadingSeconds) {
+        host(DoomOptions.of(Mode.DUEL), RoomSettings.DEFAULT);
+        Testbed.Guest ann = bed.join("Ann", LAG);
+        Testbed.Guest bob = bed.join("Bob", LAG);
+        Stream.of(ann, bob).forEach(guest -> ask(guest.client(), PlayerRequest.READY, "on"));
+        World warmUp = bed.room.world();
+        bed.network.runUntil(() -> bed.room.world() != warmUp, Duration.ofSeconds(10));
+        bob.runner().freeze(Duration.ofSeconds(loadingSeconds));
+
+        bed.run(Math.min(loadingSeconds, 5) - 0.5);
+        assertThat(doom().tic()).isZero();
+        bed.run(1.5);
+        assertThat(doom().match().playedTics()).isPositive();
+    }
+
     @Test
     void aSpectatorOfAFullRoomQueuesAndGetsThePlaceOfOneWhoWatches() {
         host(DoomOptions.of(Mode.COOP), RoomSettings.DEFAULT.withMaxPlayers(1));

@@ -8,6 +8,7 @@ import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
+import doppel.client.doom.launch.StoredGames;
 import doppel.client.doom.screen.GameConsole;
 import doppel.client.doom.screen.Notices;
 import doppel.client.doom.screen.PlayerInput;
@@ -63,12 +64,19 @@ class ScreenSwitcherTest {
     private final ScreenSwitcher switcher = new ScreenSwitcher(launcher(), context, menu);
     private final InputRouter router = new InputRouter(switcher, menu, console, context, canvas, () -> {});
 
+    private String refusal = "the password is wrong";
+
     private Launcher launcher() {
         InvocationHandler answers = (proxy, method, arguments) -> switch (method.getName()) {
             case "library" -> Library.of(null, List.of());
             case "hasTitle" -> true;
             case "folders" ->
                 new Folders(Path.of("settings.txt"), Path.of("shots"), Path.of("demos"), Path.of("games"));
+            case "storedGames" ->
+                Proxy.newProxyInstance(
+                        getClass().getClassLoader(),
+                        new Class<?>[] {StoredGames.class},
+                        (stored, asked, given) -> List.of());
             case "join" -> refuseAfterAsking((Prompts) arguments[1]);
             default -> null;
         };
@@ -81,7 +89,7 @@ class ScreenSwitcherTest {
         } catch (DoppelException cancelled) {
             answer.completeExceptionally(cancelled);
         }
-        throw new DoppelException("the room is full");
+        throw new DoppelException(refusal);
     }
 
     @BeforeEach
@@ -129,12 +137,27 @@ class ScreenSwitcherTest {
     }
 
     @Test
+    void aFullRoomOffersToWatchAndOneThatIsFullOfSpectatorsTooSaysSo() throws InterruptedException {
+        refusal = "the room is full: it takes 2 players";
+        joinUpToTheQuestion();
+        press("Up Enter");
+        runUntilThePageIs("The room is full");
+        press("Enter");
+        runUntilThePageIs("Download?");
+        press("Up Enter");
+        runUntilThePageIs("That did not work");
+        press("Enter");
+
+        assertThat(menu.top().title()).isEqualTo("Main menu");
+    }
+
+    @Test
     void aJoinFromTheCommandLineFailsTheCommand() throws InterruptedException {
         joinUpToTheQuestion();
         switcher.requireSuccess();
         press("Enter");
 
-        assertThatThrownBy(() -> runUntilThePageIs("That did not work")).hasMessage("the room is full");
+        assertThatThrownBy(() -> runUntilThePageIs("That did not work")).hasMessage(refusal);
     }
 
     @Test

@@ -60,11 +60,7 @@ public record DoomOptions(OptionValues values) {
             add(GameOption.of("rotation", "Rotation", NAMES, List.of(), NOW, "Play these maps in turn."));
 
     public static final GameOption<Boolean> NO_MONSTERS = add(flag(
-            0,
-            "no-monsters",
-            "No monsters",
-            NEXT_MAP,
-            "With no-monsters they are left out, as by default in duel, ctf and lms."));
+            0, "no-monsters", "No monsters", NEXT_MAP, "Leave the monsters out. Default: on in duel, ctf and lms."));
     public static final GameOption<Boolean> FAST_MONSTERS =
             add(flag(1, "fast", "Fast monsters", NEXT_MAP, "Monsters and their missiles are faster."));
     public static final GameOption<Boolean> RESPAWNING_MONSTERS =
@@ -88,11 +84,7 @@ public record DoomOptions(OptionValues values) {
     public static final GameOption<Boolean> FREE_AIM =
             add(flag(9, "free-aim", "Free aim", NOW, "Shots go where the player looks, with no autoaim."));
     public static final GameOption<Boolean> NO_EXIT = add(flag(
-            10,
-            "no-exit",
-            "No exit",
-            NOW,
-            "With no-exit, exits do nothing outside a campaign, as by default in duel, ctf and lms."));
+            10, "no-exit", "No exit", NOW, "Outside a campaign, exits do nothing. Default: on in duel, ctf and lms."));
     public static final GameOption<Complevel> COMPLEVEL = add(GameOption.of(
                     "complevel",
                     "Map rules",

@@ -21,8 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InputScriptTest {
     private static final String SCRIPT = "# déjà vu\n2 50 -24 1 use fire # both\n\n0 1 1 1\n1 -25 40 -128\n";
-    private static final int[] FIRST = {50, -24, 256, 0, Controls.USE | Controls.FIRE, 0, 0};
-    private static final int[] SECOND = {-25, 40, -32_768, 0, 0, 0, 0};
+    private static final int[] FIRST = {50, -24, 256, 0, Controls.USE | Controls.FIRE, 0, 0, 0};
+    private static final int[] SECOND = {-25, 40, -32_768, 0, 0, 0, 0, 0};
 
     @TempDir
     Path folder;
