@@ -107,7 +107,7 @@ public final class Reconnector implements AutoCloseable {
             return Optional.empty();
         } else if (packet instanceof Migration.ReplicaStart start && successor != null) {
             replica = ReplicaCopy.of(start, sent, schema);
-            successor.prepare(start.setting());
+            successor.prepare(replica);
         } else if (packet instanceof Migration.ReplicaStep step && last != null) {
             // Half a step must never be hosted.
             replica = null;

@@ -1,7 +1,6 @@
 package doppel.common.migration;
 
 import doppel.common.Internal;
-import doppel.common.game.Setting;
 import doppel.common.link.Link;
 import doppel.common.wire.Migration;
 import java.util.Optional;
@@ -13,8 +12,8 @@ public interface Successor extends AutoCloseable {
     /** Opens a port that answers probes, if it is not open yet, and says how to reach it. */
     Migration.Volunteer standBy(Migration.Ask ask);
 
-    /** Readies whatever hosting a world of this setting will need, so that taking over is quick. It must not block. */
-    default void prepare(Setting setting) {}
+    /** Readies whatever hosting this world will need, so that taking over is quick. It must not block. */
+    default void prepare(ReplicaCopy replica) {}
 
     /**
      * Hosts the game from a replica, and returns what connects this process's own player to it.

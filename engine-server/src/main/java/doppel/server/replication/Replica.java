@@ -57,6 +57,11 @@ public final class Replica implements Change.Listener {
                 worker);
     }
 
+    /** Whether the worker has yet to finish the whole world. */
+    public boolean isPacking() {
+        return start != null && !start.isDone();
+    }
+
     public boolean isOf(World other) {
         return world == other;
     }
@@ -78,12 +83,12 @@ public final class Replica implements Change.Listener {
      * @param last whether the host is about to hand over, so that nothing may be left for later
      */
     public void feed(BulkSender lane, Moment now, Migration.Progress progress, boolean last) {
-        if (start != null && (start.isDone() || last)) {
+        if (start != null && start.isDone()) {
             lane.add(start.join());
             start = null;
         }
         framesSinceStep++;
-        if (last || (start == null && lane.isIdle() && framesSinceStep >= STEP_FRAMES)) {
+        if (start == null && (last || (lane.isIdle() && framesSinceStep >= STEP_FRAMES))) {
             lane.add(BulkSender.Load.of(new Migration.ReplicaStep(step(now, progress))));
             framesSinceStep = 0;
         }

@@ -205,8 +205,12 @@ final class Standbys implements Change.Listener {
     }
 
     private void feed(Standby standby, Moment now, boolean last) {
-        if (standby.replica == null || !standby.replica.isOf(running.world())) {
-            standby.replica = new Replica(running.world(), running.setting(), now, running.progress(), worker);
+        if (standby.replica == null
+                || !standby.replica.isOf(running.world())
+                || (last && standby.replica.isPacking())) {
+            // A handover does not queue behind the worker's saves.
+            Executor packer = last ? Runnable::run : worker;
+            standby.replica = new Replica(running.world(), running.setting(), now, running.progress(), packer);
         }
         standby.replica.feed(standby.link.replicaLane(), now, running.progress(), last);
     }

@@ -1,9 +1,8 @@
 package doppel.server.standby;
 
-import static java.util.Objects.requireNonNull;
-
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import doppel.common.archive.SavedGame;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
@@ -62,6 +61,7 @@ public final class StandbyHost implements Successor {
     private final Storage storage;
     private List<ContentFile> preparedFor = List.of();
     private @Nullable CompletableFuture<Game> prepared;
+    private volatile boolean tookOver;
 
     /** @param games opens the game with this machine's copies of a setting's files */
     public StandbyHost(Site site, Function<Setting, Game> games, Storage storage) {
@@ -76,21 +76,35 @@ public final class StandbyHost implements Successor {
     }
 
     @Override
-    public void prepare(Setting setting) {
+    public void prepare(ReplicaCopy replica) {
+        CompletableFuture<Game> game = gameOf(replica.setting());
+        // A player's process has run most of that code already, and its game would not expect a stand-in.
+        if (site.isDedicated()) {
+            SavedGame copy = new SavedGame(replica.world().copy(), replica.frame(), replica.setting(), "");
+            site.server().worker().execute(() -> {
+                if (!tookOver && !game.isCompletedExceptionally()) {
+                    Rehearsal.run(game.join(), copy, storage);
+                }
+            });
+        }
+    }
+
+    private CompletableFuture<Game> gameOf(Setting setting) {
         if (prepared == null || !setting.content().equals(preparedFor)) {
             preparedFor = setting.content();
             prepared = CompletableFuture.supplyAsync(
                     () -> games.apply(setting), site.server().worker());
         }
+        return prepared;
     }
 
     @Override
     public Supplier<Link> takeOver(
             ReplicaCopy replica, Migration.Succession succession, Optional<Migration.Contact> former, Dialer dialer) {
-        prepare(replica.setting());
+        tookOver = true;
         RoomPolicy policy = RoomPolicy.decode(succession.secrets());
         Server server = site.server();
-        Game game = Server.await(requireNonNull(prepared));
+        Game game = Server.await(gameOf(replica.setting()));
         Room room = new Room(
                 game, Optional.of(replica.toSave(succession.lineage())), policy.settings(), storage, server.worker());
         room.controls().setPaused(replica.progress().paused());
