@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
+import doppel.common.Needs;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -53,6 +54,13 @@ public record Doppel(Path home) {
         /** Sends SIGTERM, leaving the streams open. */
         public void terminate() {
             process.toHandle().destroy();
+        }
+
+        public void signal(String name) throws IOException {
+            new ProcessBuilder(Needs.program("sh").toString(), "-c", "kill -" + name + " " + process.pid())
+                    .start()
+                    .onExit()
+                    .join();
         }
 
         public int status() {

@@ -79,6 +79,11 @@ public final class Prober implements AutoCloseable {
         return routes.stream().anyMatch(route -> route.answer != null);
     }
 
+    /** Whether the last probe at its own address was answered. */
+    public boolean isReachableDirectly() {
+        return routes.get(0).answer != null;
+    }
+
     @Override
     public void close() {
         routes.forEach(Route::hangUp);

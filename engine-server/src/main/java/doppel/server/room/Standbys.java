@@ -30,6 +30,10 @@ final class Standbys implements Change.Listener {
     private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     private static final long PROOF_NANOS = TimeUnit.SECONDS.toNanos(20);
+
+    /** How long the direct route has to answer, before the relay's answer will do. */
+    private static final long DIRECT_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
     private static final Duration PROOF_PAUSE = Duration.ofMillis(200);
 
     /** With those that are not proved yet. */
@@ -43,7 +47,11 @@ final class Standbys implements Change.Listener {
         final Migration.Contact contact;
         private final Prober proof;
         private final long sinceNanos;
+        private boolean proved;
+
+        /** One that is proved may still wait for a place. */
         private boolean accepted;
+
         private @Nullable Replica replica;
 
         private Standby(StandbyLink link, Prober proof, long sinceNanos) {
@@ -118,13 +126,16 @@ final class Standbys implements Change.Listener {
                 drop(standby);
             } else if (standby.accepted) {
                 feed(standby, now, last);
+            } else if (standby.proved) {
+                standby.accepted = standby.isDedicated() || !isFull();
             } else {
                 prove(standby, nanos);
             }
         }
         // The sort is stable, so those that are level keep their order.
         standbys.sort(Comparator.<Standby>comparingInt(standby -> staleness(standby, now))
-                .thenComparing(standby -> !standby.isDedicated()));
+                .thenComparing(standby -> !standby.isDedicated())
+                .thenComparing(standby -> !standby.proof.isReachableDirectly()));
     }
 
     /** How many frames its replica is behind; 0 for up to a second. */
@@ -188,9 +199,10 @@ final class Standbys implements Change.Listener {
 
     private void prove(Standby standby, long nanos) {
         standby.proof.update(nanos);
-        if (standby.proof.isReachable()) {
+        if (standby.proof.isReachableDirectly()
+                || (standby.proof.isReachable() && nanos - standby.sinceNanos > DIRECT_NANOS)) {
             standby.proof.close();
-            standby.accepted = standby.isDedicated() || !isFull();
+            standby.proved = true;
         } else if (nanos - standby.sinceNanos > PROOF_NANOS) {
             Address address = new Address(standby.contact.host(), standby.contact.port());
             LOG.info("a standby at {} cannot be reached, and is passed over", address);

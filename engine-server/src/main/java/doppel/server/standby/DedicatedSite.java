@@ -3,13 +3,16 @@ package doppel.server.standby;
 import doppel.common.link.Link;
 import doppel.common.migration.Dialer;
 import doppel.common.wire.Migration;
+import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
+import java.util.function.Consumer;
 
 /**
  * A dedicated server as a standby's site. Its ports are open from the start, and it outlasts any one room.
  *
  */
-public record DedicatedSite(Server server, Migration.Volunteer offer, DemoPlan demos) implements StandbyHost.Site {
+public record DedicatedSite(Server server, Migration.Volunteer offer, DemoPlan demos, Consumer<OpenRoom> onHosting)
+        implements StandbyHost.Site {
     @Override
     public Migration.Volunteer open(Migration.Ask ask) {
         return offer;
@@ -18,6 +21,11 @@ public record DedicatedSite(Server server, Migration.Volunteer offer, DemoPlan d
     @Override
     public boolean isDedicated() {
         return true;
+    }
+
+    @Override
+    public void hosts(OpenRoom room) {
+        onHosting.accept(room);
     }
 
     /** Nobody plays here. */

@@ -13,6 +13,7 @@ import doppel.common.text.PlainText;
 import doppel.common.wire.Migration;
 import doppel.server.admission.Bans;
 import doppel.server.game.Game;
+import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomPolicy;
@@ -48,6 +49,9 @@ public final class StandbyHost implements Successor {
         default DemoPlan demos() {
             return DemoPlan.NONE;
         }
+
+        /** Is told, on the server's thread, of a room that it hosts from now on. */
+        default void hosts(OpenRoom room) {}
 
         /** A link to the server from inside this process. */
         Link connect();
@@ -118,7 +122,7 @@ public final class StandbyHost implements Successor {
 
     private void host(Room room, RoomPolicy policy) {
         try {
-            site.server().rooms().inherit(room, policy.listing());
+            site.hosts(site.server().rooms().inherit(room, policy.listing()));
             site.demos().fileFor(room, policy.recorded()).ifPresent(room.broadcast()::startRecording);
         } catch (DoppelException e) {
             LOG.warn(

@@ -57,7 +57,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
      */
     RoomMaker open(LocalServer server, Games games, Terminal terminal, int port, boolean alone) {
         Storage files = new Storage(storage.saves(terminal.home()), Jpeg::encode);
-        List<String> codes = codes(files.saves(), port);
+        List<String> codes = codes(files.saves(), port, room.code());
         Optional<Path> from = startingSave(new SaveSearch(files.saves(), room.name(), codes), alone);
         Optional<Content> content = Optional.empty();
         Game game;
@@ -96,14 +96,22 @@ final class DedicatedRoomOptions implements AutoCloseable {
                 new Storage(storage.saves(terminal.home()), Jpeg::encode));
     }
 
+    /** Notes the code of a room that has been taken over, if it is this one, so that {@code --resume} finds its saves. */
+    synchronized void keepCode(String name, String code, SaveFolder saves, int port) {
+        if (room.name().equalsIgnoreCase(name)) {
+            close();
+            codes(saves, port, Optional.of(code));
+        }
+    }
+
     /** The demo that was asked for, if this is the room of that name. */
     Optional<Path> demoOf(String name) {
         return storage.record().filter(demo -> room.name().equalsIgnoreCase(name));
     }
 
     /** The codes that the room has had, ending with the one that it gets now. */
-    private List<String> codes(SaveFolder saves, int port) {
-        String code = room.code().orElseGet(() -> RoomCode.choose("", taken -> false));
+    private List<String> codes(SaveFolder saves, int port, Optional<String> given) {
+        String code = given.orElseGet(() -> RoomCode.choose("", taken -> false));
         // Adding the room will say what is wrong with its name.
         if (Rooms.isName(room.name())) {
             Path folder = saves.path().resolve("rooms");
@@ -112,7 +120,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
                         folder, room.name(), port, room.game().equalsIgnoreCase(Games.DOOM) ? world.mode() : "-");
                 file = claimed;
                 List<String> known = claimed.codes();
-                claimed.keep(room.code().isPresent() || known.isEmpty() ? code : known.get(known.size() - 1));
+                claimed.keep(given.isPresent() || known.isEmpty() ? code : known.get(known.size() - 1));
                 return claimed.codes();
             } catch (IOException e) {
                 DoppelException failure = DoppelException.ofFile("cannot keep the room's code in", folder, e);
@@ -150,9 +158,10 @@ final class DedicatedRoomOptions implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         if (file != null) {
             file.close();
+            file = null;
         }
     }
 }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,12 +73,18 @@ public final class ServeCommand implements Runnable {
         Bans bans = new Bans(terminal.home().config().resolve("bans.txt"));
         LocalServer server =
                 new LocalServer(bans, setting -> OpenedGame.resuming(setting, terminal.home(), terminal::warn));
-        // The admin's key is this user's lasting secret, and always signs one text the same way.
-        server.server()
-                .profile()
-                .deriveSecretsFrom(() ->
-                        HexFormat.of().formatHex(terminal.home().adminKey().sign("migration".getBytes(UTF_8))));
+        server.server().profile().deriveSecretsFrom(() -> lastingSecret(terminal));
         return server;
+    }
+
+    /** The admin's key always signs one text the same way. A home that cannot hold one does not stop the game. */
+    private static String lastingSecret(Terminal terminal) {
+        try {
+            return HexFormat.of().formatHex(terminal.home().adminKey().sign("migration".getBytes(UTF_8)));
+        } catch (DoppelException e) {
+            terminal.warn("standbys will not know this server after a restart: " + e.getMessage());
+            return UUID.randomUUID().toString();
+        }
     }
 
     @Override
@@ -97,7 +104,7 @@ public final class ServeCommand implements Runnable {
             server.run(() -> server.server().opener().makeWith(makers.get(0), temporaryRooms));
             server.endpoints().open(reach.settings(terminal.home()));
             if (primary.isPresent()) {
-                StandbyOptions.start(primary.get(), server, makers.get(0), rooms, terminal);
+                StandbyOptions.start(primary.get(), reach.port(), server, makers.get(0), rooms, terminal);
             } else {
                 rooms.forEach(options -> options.record(server));
             }

@@ -16,11 +16,13 @@ import doppel.common.wire.Migration;
 import doppel.server.assembly.Endpoints;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.Game;
+import doppel.server.host.OpenRoom;
 import doppel.server.standby.DedicatedSite;
 import doppel.server.standby.DedicatedStandby;
 import doppel.server.standby.DemoPlan;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,6 +43,7 @@ final class StandbyOptions extends HeadedOptions {
     /** Starts to stand by, on a server whose ports are open. */
     static void start(
             Address primary,
+            int port,
             LocalServer local,
             RoomMaker pattern,
             List<DedicatedRoomOptions> rooms,
@@ -58,11 +61,18 @@ final class StandbyOptions extends HeadedOptions {
                 .or(() -> wasRecorded
                         ? Optional.of(new AutomaticDemos(home.demos()).next(room.identity()))
                         : Optional.empty());
+        Consumer<OpenRoom> keepCode = room -> {
+            String name = room.name();
+            String code = room.code();
+            local.worker()
+                    .execute(() -> rooms.forEach(options ->
+                            options.keepCode(name, code, pattern.storage().saves(), port)));
+        };
         Migration.Volunteer offer =
                 endpoints.volunteer(endpoints.address().orElseThrow().host());
         DedicatedStandby standby = new DedicatedStandby(
                 new DedicatedStandby.Upstream(contact, dialer, home.adminKey()),
-                new DedicatedSite(local.server(), offer, demos),
+                new DedicatedSite(local.server(), offer, demos, keepCode),
                 new KnownGames(pattern.games(), terminal),
                 pattern.storage());
         local.server().poll(standby::update);

@@ -246,6 +246,22 @@ class FirstReleaseTest {
         assertOpensWhole(demo);
     }
 
+    @Test
+    void itsHostAndOneOfThisBuildSettleOnOneWhenTheyMeet() throws IOException {
+        Doppel.Running server = startOld("server", "serve --iwad builtin --no-monsters --migration " + LOCAL);
+        Client ann = standBy(listening(server.next()), "Ann");
+        party.until(() -> successions.last().rank() == 0);
+
+        server.signal("STOP");
+        party.until(() -> ann.stats().migrations() == 1 && ann.state() == ConnectionState.IN_PLAY);
+        server.signal("CONT");
+
+        party.until(() -> !server.process().isAlive());
+        assertThat(server.status()).isZero();
+        awaitTics(ann, 35);
+        assertThat(ann.stats().migrations()).isEqualTo(1);
+    }
+
     /** Doom, but MAP02 stands for a world that 1.0 cannot play. */
     private static Game doomWithANewMap() {
         return changed(Game.class, doom(), "open", opened -> {

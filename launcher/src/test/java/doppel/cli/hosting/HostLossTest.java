@@ -7,7 +7,6 @@ import doppel.cli.Doppel;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
 import doppel.client.finding.RoomRoute;
-import doppel.common.Needs;
 import doppel.common.doom.bots.Bots;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
@@ -89,16 +88,6 @@ class HostLossTest {
         return Seat.in(world()).find(Gathering.of(world()).orElseThrow().host()).name();
     }
 
-    private static void signal(Doppel.Running process, String name) throws IOException {
-        new ProcessBuilder(
-                        Needs.program("sh").toString(),
-                        "-c",
-                        "kill -" + name + " " + process.process().pid())
-                .start()
-                .onExit()
-                .join();
-    }
-
     private void kill(Doppel.Running host) {
         int tic = world().tic();
         int migrations = bots.get(0).stats().migrations();
@@ -147,11 +136,11 @@ class HostLossTest {
                 addBots(address, BOTS - 1);
                 awaitPlay(0, BOTS, 1);
 
-                signal(host, "STOP");
+                host.signal("STOP");
                 awaitPlay(1, BOTS, 0);
                 awaitTics(70);
                 int tic = world().tic();
-                signal(host, "CONT");
+                host.signal("CONT");
 
                 party.until(() -> bots.stream().allMatch(bot -> bot.stats().migrations() == 2));
                 awaitPlay(0, BOTS, 1);

@@ -80,6 +80,12 @@ class NextHostTest {
             }
             assertThat(spare.players("duel")).containsExactly("Bob");
             assertThat(spare.ask("open more").has("code")).isTrue();
+            spare.ask("map MAP03");
+            spare.ask("save moved");
+        }
+        try (Daemon resumed = Daemon.serve(spareHome, "--resume")) {
+            assertThat(resumed.code("main")).isEqualTo(first.code("main"));
+            assertThat(resumed.ask("status").path("map").asText()).isEqualTo("MAP03");
         }
     }
 

@@ -177,6 +177,18 @@ class NewestGameTest {
     }
 
     @Test
+    void oneWhoNeedsNoRelayComesFirstSoThatPlayersWithNoLobbyCanFollow() {
+        village = new Village(new SimulatedNetwork(1), RoomSettings.DEFAULT, folder, true);
+        Village.Machine ann = joinBehindNat("Ann");
+        Village.Machine bob = village.join("Bob", true);
+
+        village.host.kill();
+        village.run(3);
+
+        assertThat(village.assertTogether(ann, bob)).isSameAs(bob);
+    }
+
+    @Test
     void aVolunteerWhosePortAnswersButWhoNeverHostsIsPassedOver() {
         village = new Village(1, RoomSettings.DEFAULT, folder);
         Village.Machine ann = village.join("Ann", true);

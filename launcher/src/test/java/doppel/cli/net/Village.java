@@ -319,7 +319,7 @@ final class Village {
         };
         machine.server.poll(new DedicatedStandby(
                 new DedicatedStandby.Upstream(primary.contact(), machine::dial, ADMIN),
-                new DedicatedSite(machine.server, machine.offer(), DemoPlan.NONE),
+                new DedicatedSite(machine.server, machine.offer(), DemoPlan.NONE, room -> {}),
                 dots,
                 storage)::update);
         run(1);
