@@ -52,6 +52,9 @@ final class DoomRules implements Rules, Lineup {
 
     @Override
     public Release needs() {
+        if (doom.level().hasHexenSpecials()) {
+            return Release.V1_1;
+        }
         return later(later(match.needs(), doom.thingsNeed()), linesNeed);
     }
 

@@ -10,7 +10,6 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
-import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Match;
@@ -114,7 +113,7 @@ public final class Automap {
         if (line.has(Line.SECRET)) {
             return WALL;
         }
-        LineSpecial special = LineSpecials.of(line.special());
+        LineSpecial special = line.meaning();
         int marked = special == null ? Colours.CLEAR : colourOf(special);
         if (marked != Colours.CLEAR) {
             return marked;

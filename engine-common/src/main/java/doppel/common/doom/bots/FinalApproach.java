@@ -5,7 +5,6 @@ import doppel.common.doom.bots.route.Lines;
 import doppel.common.doom.bots.route.Point;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.specials.LineSpecial;
-import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
@@ -67,7 +66,7 @@ final class FinalApproach {
 
     private boolean setOff(BotBody self, Line line) {
         Point spot = Lines.nearest(line, stand);
-        LineSpecial special = LineSpecials.of(line.special());
+        LineSpecial special = line.meaning();
         if (special == null || special.trigger() == Trigger.WALK) {
             return cross(self, line, spot);
         }

@@ -9,7 +9,6 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
-import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
@@ -170,7 +169,7 @@ final class GoalChooser {
     private List<Goal> lines(BotBody self, Predicate<LineSpecial> wanted, double range, double worth) {
         List<Goal> goals = new ArrayList<>();
         for (Line line : specialLines) {
-            LineSpecial special = LineSpecials.of(line.special());
+            LineSpecial special = line.meaning();
             if (special != null
                     && wanted.test(special)
                     && special.lock().opensWith(self.player.keys())
@@ -201,7 +200,7 @@ final class GoalChooser {
 
     private boolean isExit(Goal goal) {
         LineSpecial special = goal.kind() == Goal.Kind.LINE
-                ? LineSpecials.of(doom.level().line(goal.subject()).special())
+                ? doom.level().line(goal.subject()).meaning()
                 : null;
         return special != null && isExit(special);
     }

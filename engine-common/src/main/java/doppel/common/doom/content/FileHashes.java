@@ -1,18 +1,16 @@
 package doppel.common.doom.content;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import doppel.common.DoppelException;
-import doppel.common.archive.AtomicFile;
 import doppel.common.game.ContentFile;
-import doppel.common.wire.Bytes;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.security.DigestInputStream;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -73,9 +71,15 @@ final class FileHashes {
     }
 
     private static String sha256(Path file) throws IOException {
-        try (DigestInputStream in = new DigestInputStream(Files.newInputStream(file), Bytes.newSha256())) {
-            in.transferTo(OutputStream.nullOutputStream());
-            return HexFormat.of().formatHex(in.getMessageDigest().digest());
+        try (InputStream in = Files.newInputStream(file)) {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            byte[] chunk = new byte[1 << 16];
+            for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
+                digest.update(chunk, 0, count);
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
         }
     }
 
@@ -112,9 +116,11 @@ final class FileHashes {
         known.forEach((path, it) -> lines.add(it.sha256() + "\t" + it.size() + "\t" + it.modified() + "\t" + path));
         lines.removeIf(line -> !LINE.matcher(line).matches());
         try {
-            List<String> latest = lines.subList(Math.max(0, lines.size() - MOST_FILES), lines.size());
-            AtomicFile.write(list, (String.join("\n", latest) + "\n").getBytes(UTF_8));
-        } catch (DoppelException e) {
+            Path draft = Files.createTempFile(
+                    Files.createDirectories(list.toAbsolutePath().getParent()), "hashes", ".tmp");
+            Files.write(draft, lines.subList(Math.max(0, lines.size() - MOST_FILES), lines.size()));
+            Files.move(draft, list, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
             LoggerFactory.getLogger(FileHashes.class).debug("cannot write {}", list, e);
         }
     }

@@ -2,6 +2,7 @@ package doppel.common.doom.content;
 
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Quirk;
+import doppel.common.doom.defs.specials.HexenCall;
 import doppel.common.doom.defs.specials.LineSpecial;
 import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.SectorSpecials;
@@ -71,7 +72,7 @@ final class IgnoredParts {
     private IntStream unknownSpecials() {
         return map.lines().stream()
                 .mapToInt(LineData::special)
-                .filter(special -> special != 0 && LineSpecials.of(special) == null);
+                .filter(special -> special != 0 && special < HexenCall.SPECIAL && LineSpecials.of(special) == null);
     }
 
     private IntStream unknownSectorTypes() {

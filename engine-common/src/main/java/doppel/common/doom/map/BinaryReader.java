@@ -1,6 +1,7 @@
 package doppel.common.doom.map;
 
 import doppel.common.Limits;
+import doppel.common.doom.defs.specials.HexenCall;
 import doppel.common.doom.map.MapData.LineData;
 import doppel.common.doom.map.MapData.SectorData;
 import doppel.common.doom.map.MapData.SideData;
@@ -17,8 +18,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
-/** Reads a map in Doom's binary format, or the geometry of one in Hexen's, as stored and with indexes unchecked. */
+/** Reads a map in Doom's binary format, or in Hexen's, as stored and with indexes unchecked. */
 final class BinaryReader {
     private static final int NO_SIDE = 0xffff;
     private static final int BLOCKMAP_HEADER_BYTES = 8;
@@ -26,13 +28,45 @@ final class BinaryReader {
     private static final int HEXEN_COOP = 0x200;
     private static final int HEXEN_DEATHMATCH = 0x400;
 
+    private static final int HEXEN_DORMANT = 0x10;
+    private static final int HEXEN_FRIEND = 0x2000;
+    private static final int HEXEN_REPEATS = 0x200;
+    private static final int HEXEN_TRIGGER_SHIFT = 10;
+    private static final int HEXEN_USE_THROUGH = 6;
+    private static final int HEXEN_MONSTERS_TOO = 0x2000;
+    private static final int HEXEN_BLOCKS_PLAYERS = 0x4000;
+    private static final int HEXEN_BLOCKS_ALL = 0x8000;
+
+    /** For each of Hexen's eight triggers, and then what the flag for monsters adds to each. */
+    private static final List<Integer> TRIGGERS = List.of(
+            HexenCall.PLAYER_CROSSES,
+            HexenCall.PLAYER_USES,
+            HexenCall.MONSTER_CROSSES,
+            HexenCall.IMPACT,
+            HexenCall.PLAYER_PUSHES,
+            HexenCall.MISSILE_CROSSES,
+            HexenCall.PLAYER_USES,
+            HexenCall.IMPACT | HexenCall.MISSILE_CROSSES);
+
+    private static final List<Integer> MONSTER_TRIGGERS = List.of(
+            HexenCall.MONSTER_CROSSES,
+            HexenCall.MONSTER_USES,
+            0,
+            HexenCall.MONSTER_SHOOTS,
+            HexenCall.MONSTER_USES,
+            0,
+            HexenCall.MONSTER_USES,
+            HexenCall.MONSTER_SHOOTS);
+
     private final StoredMap map;
+    private final HexenParts parts;
     private final Warnings warnings;
     private final boolean hexen;
     private final Map<Long, String> names = new HashMap<>();
     private ByteBuffer data = ByteBuffer.allocate(0);
 
-    BinaryReader(StoredMap map, Warnings warnings) {
+    BinaryReader(StoredMap map, HexenParts parts, Warnings warnings) {
+        this.parts = parts;
         this.map = map;
         this.warnings = warnings;
         this.hexen = map.lump("BEHAVIOR").isPresent();
@@ -45,9 +79,7 @@ final class BinaryReader {
         List<ThingData> things = hexen
                 ? records("THINGS", 20, Limits.MAP_THINGS, this::hexenThing)
                 : records("THINGS", 10, Limits.MAP_THINGS, this::thing);
-        if (hexen) {
-            warnings.add("it is in Hexen format, whose specials Doppel lacks; its doors, lifts and exits do nothing");
-        }
+
         return new MapData(
                 map.name(),
                 records("VERTEXES", 4, Limits.ROWS, at -> new VertexData(length(at), length(at + 2))),
@@ -101,7 +133,19 @@ final class BinaryReader {
     }
 
     private LineData hexenLine(int at) {
-        int flags = unsigned(at + 4) & MapFlags.DOOM_LINE_BITS;
+        int stored = unsigned(at + 4);
+        int trigger = (stored >> HEXEN_TRIGGER_SHIFT) & 7;
+        int activation = TRIGGERS.get(trigger)
+                | ((stored & HEXEN_MONSTERS_TOO) == 0 ? 0 : MONSTER_TRIGGERS.get(trigger))
+                | ((stored & HEXEN_REPEATS) == 0 ? 0 : HexenCall.REPEATS);
+        int added = (trigger == HEXEN_USE_THROUGH ? MapFlags.PASS_USE : 0)
+                | ((stored & HEXEN_BLOCKS_PLAYERS) == 0 ? 0 : MapFlags.BLOCKS_PLAYERS)
+                | ((stored & HEXEN_BLOCKS_ALL) == 0 ? 0 : MapFlags.BLOCKING);
+        List<Integer> args = IntStream.range(0, HexenCall.ARGS)
+                .mapToObj(arg -> octet(at + 7 + arg))
+                .toList();
+        parts.lines.add(new HexenParts.LinePart(octet(at + 6), 0, added, new HexenCall(activation, args)));
+        int flags = stored & MapFlags.DOOM_LINE_BITS;
         return new LineData(unsigned(at), unsigned(at + 2), flags, 0, 0, sideNumber(at + 12), sideNumber(at + 14));
     }
 
@@ -110,6 +154,9 @@ final class BinaryReader {
     }
 
     private SectorData sector(int at) {
+        if (hexen) {
+            parts.sectors.add(new HexenParts.SectorPart(unsigned(at + 22), unsigned(at + 24)));
+        }
         int special = hexen ? 0 : unsigned(at + 22);
         return new SectorData(
                 length(at),
@@ -133,6 +180,9 @@ final class BinaryReader {
 
     private ThingData hexenThing(int at) {
         int stored = unsigned(at + 12);
+        int friend = (stored & HEXEN_FRIEND) == 0 ? 0 : MapFlags.FRIEND;
+        parts.things.add(new HexenParts.ThingPart(
+                unsigned(at), length(at + 6), friend, octet(at + 14), octet(at + 15), (stored & HEXEN_DORMANT) != 0));
         int flags = (stored & (MapFlags.EASY | MapFlags.MEDIUM | MapFlags.HARD | MapFlags.AMBUSH))
                 | ((stored & HEXEN_SINGLE) == 0 ? MapFlags.NOT_SINGLE : 0)
                 | ((stored & HEXEN_COOP) == 0 ? MapFlags.NOT_COOP : 0)
@@ -143,6 +193,10 @@ final class BinaryReader {
 
     private int length(int at) {
         return Fixed.of(data.getShort(at));
+    }
+
+    private int octet(int at) {
+        return Byte.toUnsignedInt(data.get(at));
     }
 
     private int unsigned(int at) {

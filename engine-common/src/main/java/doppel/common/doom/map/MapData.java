@@ -1,5 +1,6 @@
 package doppel.common.doom.map;
 
+import doppel.common.doom.defs.specials.HexenCall;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,6 +9,7 @@ import java.util.Optional;
  * in upper case, and a missing texture is the empty string.
  *
  * @param blockOrigin the corner of its BLOCKMAP, which is all that is read of that lump
+ * @param origin for a map with Hexen's specials, the same map without them, which is what release 1.0 reads
  */
 public record MapData(
         String name,
@@ -16,7 +18,20 @@ public record MapData(
         List<SideData> sides,
         List<SectorData> sectors,
         List<ThingData> things,
-        Optional<VertexData> blockOrigin) {
+        Optional<VertexData> blockOrigin,
+        Optional<MapData> origin) {
+
+    /** A map in Doom's own terms. */
+    public MapData(
+            String name,
+            List<VertexData> vertices,
+            List<LineData> lines,
+            List<SideData> sides,
+            List<SectorData> sectors,
+            List<ThingData> things,
+            Optional<VertexData> blockOrigin) {
+        this(name, vertices, lines, sides, sectors, things, blockOrigin, Optional.empty());
+    }
 
     /** A map that has no BLOCKMAP. */
     public MapData(
@@ -34,8 +49,13 @@ public record MapData(
 
     public record VertexData(int x, int y) {}
 
-    /** The front side is on the right of the way from one vertex to the other. Flags are Doom's and Boom's. */
-    public record LineData(int from, int to, int flags, int special, int tag, int front, int back) {}
+    /** The front side is on the right of the way from one vertex to the other. Flags are Doom's and Boom's. In Doom's format a line is known by its tag, and in Hexen's by an id. */
+    public record LineData(
+            int from, int to, int flags, int special, int tag, int front, int back, int id, HexenCall hexen) {
+        public LineData(int from, int to, int flags, int special, int tag, int front, int back) {
+            this(from, to, flags, special, tag, front, back, 0, HexenCall.NONE);
+        }
+    }
 
     /** Each belongs to one line, even where the file shares it among several. */
     public record SideData(int offsetX, int offsetY, String upper, String lower, String middle, int sector) {}
@@ -43,8 +63,8 @@ public record MapData(
     public record SectorData(
             int floor, int ceiling, String floorFlat, String ceilingFlat, int light, int special, int tag) {}
 
-    /** The type is the editor's number, the angle is binary, and flags are Doom's and Boom's. */
-    public record ThingData(int x, int y, int angle, int type, int flags) {
+    /** The type is the editor's number, the angle is binary, and flags are Doom's and Boom's. Only Hexen's format has an id, and a height above the floor. */
+    public record ThingData(int x, int y, int angle, int type, int flags, int id, int height) {
         // The editor numbers that Odamex and Zandronum share.
         public static final int BLUE_START = 5080;
         public static final int RED_START = 5081;
@@ -55,6 +75,10 @@ public record MapData(
         private static final int DEATHMATCH_START = 11;
         private static final int FIFTH_START = 4001;
         private static final int EIGHTH_START = 4004;
+
+        public ThingData(int x, int y, int angle, int type, int flags) {
+            this(x, y, angle, type, flags, 0, 0);
+        }
 
         /** Whether it is the start of one of Doom's four players, whose number is its type. */
         public boolean isCoopStart() {

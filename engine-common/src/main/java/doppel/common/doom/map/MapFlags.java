@@ -2,7 +2,9 @@ package doppel.common.doom.map;
 
 /** The bits of lines, things and sectors as maps store them. */
 public final class MapFlags {
+    static final int BLOCKING = 0x1;
     static final int TWO_SIDED = 0x4;
+    static final int PASS_USE = 0x200;
     static final int DOOM_LINE_BITS = 0x1ff;
 
     /** No format uses this bit. An editor that set it filled all the unused bits with noise. */

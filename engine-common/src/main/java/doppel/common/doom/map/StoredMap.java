@@ -37,6 +37,11 @@ public final class StoredMap {
         }
     }
 
+    static final String SCRIPTS = "it has ACS scripts, which Doppel does not run";
+
+    /** Of ZDoom's format; Hexen's own is 16. */
+    private static final int SCRIPT_STUB_BYTES = 24;
+
     private final String name;
     private final String source;
     private final Map<String, Lump> lumps;
@@ -58,19 +63,22 @@ public final class StoredMap {
 
     public Loaded read() {
         Warnings warnings = new Warnings(name);
+        HexenParts hexen = new HexenParts();
         MapData raw = lumps.containsKey("TEXTMAP")
-                ? new UdmfReader(this).read(warnings)
-                : new BinaryReader(this, warnings).read();
+                ? new UdmfReader(this, hexen).read(warnings)
+                : new BinaryReader(this, hexen, warnings).read();
         Lump scripts = lumps.get("BEHAVIOR");
         if (scripts != null && hasScripts(scripts.data())) {
-            warnings.add("it has ACS scripts, which Doppel does not run");
+            warnings.add(SCRIPTS);
         }
-        return new Loaded(new MapRepair(this, raw, warnings).repair(), Counts.of(raw), warnings.list());
+        MapData repaired = new MapRepair(this, raw, warnings).repair();
+        MapData played = hexen.lines.isEmpty() ? repaired : new HexenTranslator(repaired, hexen, warnings).translate();
+        return new Loaded(played, Counts.of(raw), warnings.list());
     }
 
     /** Editors give a map without scripts a stub: a signature, an offset, and zeros for the counts. */
     private static boolean hasScripts(ByteBuffer behaviour) {
-        return behaviour.limit() > 16;
+        return behaviour.limit() > SCRIPT_STUB_BYTES;
     }
 
     Optional<Lump> lump(String lumpName) {

@@ -47,6 +47,10 @@ final class UdmfBlock {
         }
     }
 
+    boolean has(String key) {
+        return fields.containsKey(key);
+    }
+
     int integer(String key, int otherwise) {
         return (int) number(key, otherwise, Integer.MAX_VALUE);
     }

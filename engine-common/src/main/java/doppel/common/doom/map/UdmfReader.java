@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Reads a map in the text format, as stored and with indexes unchecked. Of other namespaces it reads the geometry. */
+/** Reads a map in the text format, as stored and with indexes unchecked. Of a namespace that is neither Doom's nor Hexen's it reads the geometry. */
 final class UdmfReader {
     private static final Set<String> DOOM_SPECIALS = Set.of("doom", "zdoomtranslated");
     private static final int DEFAULT_LIGHT = 160;
@@ -33,6 +33,7 @@ final class UdmfReader {
             "passuse");
 
     private final StoredMap map;
+    private final HexenParts parts;
     private final Tokens tokens;
     private final UdmfBlock block;
     private final List<VertexData> vertices = new ArrayList<>();
@@ -42,7 +43,8 @@ final class UdmfReader {
     private final List<ThingData> things = new ArrayList<>();
     private String namespace = "";
 
-    UdmfReader(StoredMap map) {
+    UdmfReader(StoredMap map, HexenParts parts) {
+        this.parts = parts;
         this.map = map;
         tokens = new Tokens(map + " TEXTMAP", map.lump("TEXTMAP").orElseThrow());
         block = new UdmfBlock(tokens);
@@ -62,14 +64,24 @@ final class UdmfReader {
         }
         if (!DOOM_SPECIALS.contains(namespace)) {
             dropSpecials();
-            warnings.add("it is UDMF in the namespace " + PlainText.quote(namespace)
-                    + ", whose ZDoom or Hexen specials Doppel lacks; its doors, lifts and exits do nothing");
+        }
+        if (parts.lines.size() != lines.size()
+                || parts.sectors.size() != sectors.size()
+                || parts.things.size() != things.size()) {
+            parts.lines.clear();
+            if (!DOOM_SPECIALS.contains(namespace)) {
+                warnings.add("it is UDMF in the namespace " + PlainText.quote(namespace)
+                        + ", whose specials Doppel lacks; its doors, lifts and exits do nothing");
+            }
         }
         return new MapData(map.name(), vertices, lines, sides, sectors, things);
     }
 
     private void readBlock(String kind) {
         block.read(kind);
+        if (UdmfHexenFields.NAMESPACES.contains(namespace)) {
+            UdmfHexenFields.read(kind, block, parts);
+        }
         switch (kind) {
             case "vertex" -> add(vertices, vertex(), Limits.ROWS, "vertices");
             case "linedef" -> add(lines, line(), Limits.MAP_LINES, "lines");

@@ -3,6 +3,7 @@ package doppel.common.doom.physics;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.defs.Types;
+import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
@@ -131,6 +132,14 @@ public sealed class Body permits PlayerState {
     final void thrust(int direction, int speed) {
         momentumX += Fixed.multiply(speed, Angles.cosine(direction));
         momentumY += Fixed.multiply(speed, Angles.sine(direction));
+    }
+
+    public final void thrust(LineAction.Thrust thrust) {
+        if (thrust.replacesSpeed()) {
+            halt();
+        }
+        thrust(thrust.angle(), thrust.speed());
+        momentumZ = Fixed.saturate((long) (thrust.replacesRise() ? 0 : momentumZ) + thrust.rise());
     }
 
     final void halt() {

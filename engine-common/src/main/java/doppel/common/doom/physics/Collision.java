@@ -2,9 +2,9 @@ package doppel.common.doom.physics;
 
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Quirk;
+import doppel.common.doom.defs.specials.HexenCall;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
-import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Match;
@@ -16,12 +16,14 @@ public final class Collision {
     private final Touches touches = new Touches();
     private final Match match;
     private final Contact contact;
+    private final boolean hexen;
     private final Teleporters teleporters;
 
     public Collision(Space space) {
         match = space.match();
         contact = new Contact(space, touches);
         teleporters = new Teleporters(space, touches);
+        hexen = space.level().hasHexenSpecials();
     }
 
     public Contact contact() {
@@ -84,6 +86,9 @@ public final class Collision {
 
     private boolean tryMove(Body body, int x, int y, int tic, boolean inert) {
         if (!contact.isClear(body, x, y, tic, inert) || !contact.canEnter(body, inert || body.passesLedges)) {
+            if (hexen && contact.blockingThing() == null) {
+                bumpLines(body);
+            }
             return false;
         }
         int oldX = body.x;
@@ -93,8 +98,29 @@ public final class Collision {
         contact.surround(body);
         if (!contact.specialLines().isEmpty() && body.tripsLines) {
             crossLines(body, oldX, oldY, tic);
+        } else if (hexen && body.has(Flags.MISSILE)) {
+            for (Line line : contact.specialLines()) {
+                if (line.isBehind(oldX, oldY) != line.isBehind(x, y)) {
+                    touch(line, HexenCall.MISSILE_CROSSES);
+                }
+            }
         }
         return true;
+    }
+
+    private void bumpLines(Body body) {
+        int trigger = body.isPlayer ? HexenCall.PLAYER_PUSHES : body.has(Flags.MISSILE) ? HexenCall.IMPACT : 0;
+        Line wall = contact.wall();
+        if (wall != null) {
+            touch(wall, trigger);
+        }
+        contact.specialLines().forEach(line -> touch(line, trigger));
+    }
+
+    private void touch(Line line, int trigger) {
+        if (line.special() != 0 && line.hasHexen(trigger) && !touches.bumped.contains(line)) {
+            touches.bumped.add(line);
+        }
     }
 
     private void crossLines(Body body, int oldX, int oldY, int tic) {
@@ -105,16 +131,23 @@ public final class Collision {
         for (int index = lines.size() - 1; index >= 0; index--) {
             Line line = lines.get(index);
             boolean fromBehind = line.isBehind(oldX, oldY);
-            LineSpecial special = fromBehind == line.isBehind(x, y) ? null : LineSpecials.of(line.special());
+            LineSpecial special = fromBehind == line.isBehind(x, y) ? null : line.meaning(Trigger.WALK);
             if (special == null || special.trigger() != Trigger.WALK || !special.allows(body.isPlayer)) {
                 continue;
+            }
+            if (fromBehind && line.hasHexen(HexenCall.FRONT_ONLY)) {
+                continue;
+            }
+            if (special.action() instanceof LineAction.Thrust thrust) {
+                body.thrust(thrust);
             }
             if (!(special.action() instanceof LineAction.Teleport teleport)) {
                 touches.crossed.add(line);
             } else if (!gone
                     && !fromBehind
                     && !body.has(Flags.MISSILE)
-                    && teleporters.send(body, line, teleport.kind(), tic)) {
+                    && teleporters.send(body, line, teleport, tic)) {
+
                 touches.crossed.add(line);
                 gone = true;
             } else if (match.has(Quirk.LINES_ALWAYS_SPENT)) {

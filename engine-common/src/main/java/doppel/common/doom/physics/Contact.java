@@ -60,6 +60,12 @@ public final class Contact {
         return specialLines;
     }
 
+    /** The line that stopped the box whatever the heights, if one did. */
+    @Nullable
+    Line wall() {
+        return wall;
+    }
+
     /** The sectors under the box, that of its centre first. */
     public List<Sector> sectors() {
         return sectors;

@@ -1,8 +1,8 @@
 package doppel.common.doom.physics;
 
 import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.specials.HexenSectorTypes;
 import doppel.common.doom.defs.specials.LineSpecial;
-import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
@@ -21,6 +21,9 @@ public final class Forces {
 
     /** The speed that one unit of a command adds there. */
     private static final int USUAL_GRIP = 2048;
+
+    /** As measured in dsda-doom. No line of Boom's gives that ice's friction. */
+    private static final int HEXEN_ICE_GRIP = 618;
 
     private static final int LEAST_GRIP = 32;
     private static final int MUD_SPEED = 15_000;
@@ -41,11 +44,11 @@ public final class Forces {
         points = level.markers().stream()
                 .filter(marker -> marker.type() != Marker.DESTINATION)
                 .toList();
-        present = level.lines().stream().anyMatch(Forces::exertsForce);
+        present = level.hasHexenSpecials() || level.lines().stream().anyMatch(Forces::exertsForce);
     }
 
     private static boolean exertsForce(Line line) {
-        LineSpecial special = LineSpecials.of(line.special());
+        LineSpecial special = line.meaning();
         return special != null && special.action().exertsForce();
     }
 
@@ -78,6 +81,9 @@ public final class Forces {
         int friction = friction(body, tic);
         if (friction == USUAL_FRICTION) {
             return USUAL_GRIP;
+        }
+        if (friction == HexenSectorTypes.ICE_FRICTION) {
+            return HEXEN_ICE_GRIP;
         }
         if (friction > USUAL_FRICTION) {
             return Math.max(LEAST_GRIP, (0x10092 - friction) * 0x70 / 0x158);
@@ -135,8 +141,18 @@ public final class Forces {
                 blow(body, sector, tic);
             }
         }
+        if (body.isPlayer && body.isGrounded() && level.hasHexenSpecials()) {
+            drift(body, sectors.get(0));
+        }
         for (int index = 0; blown && index < points.size(); index++) {
             pushFrom(points.get(index), body, tic);
+        }
+    }
+
+    private static void drift(Body body, Sector sector) {
+        HexenSectorTypes.Drift drift = HexenSectorTypes.drift(sector.special());
+        if (drift != null) {
+            body.thrust(drift.direction(), drift.push());
         }
     }
 

@@ -43,10 +43,11 @@ public final class Teleporters {
     }
 
     /** Sends a body through a line. It stays if the line leads nowhere or the way is taken. */
-    public boolean send(Body body, Line line, LineAction.Teleport.Kind kind, int tic) {
-        return switch (kind) {
-            case FOG -> toMarkerInFog(body, line, tic);
-            case SILENT -> toMarkerSilently(body, line, tic);
+    public boolean send(Body body, Line line, LineAction.Teleport teleport, int tic) {
+        return switch (teleport.kind()) {
+            case FOG, FOG_WITHOUT_STOP, TURNED, UNTURNED ->
+                toMarker(body, destination(line, teleport, tic), teleport, tic);
+            case SILENT -> toMarkerSilently(body, line, destination(line, teleport, tic), tic);
             case LINE -> toLine(body, line, false, tic);
             case REVERSED_LINE -> toLine(body, line, true, tic);
         };
@@ -84,14 +85,21 @@ public final class Teleporters {
         return put(body, x, y, tic, body.isPlayer || match.figure(Match.Figure.MONSTERS_TELEFRAG) != 0);
     }
 
-    private boolean toMarkerInFog(Body body, Line line, int tic) {
-        Marker marker = destination(line);
+    private boolean toMarker(Body body, @Nullable Marker marker, LineAction.Teleport teleport, int tic) {
+        int aboveFloor = body.z - body.floorZ;
         if (marker == null || !arrive(body, marker.x(), marker.y(), tic)) {
             return false;
         }
-        touches.fog = true;
-        body.z = body.floorZ;
+        LineAction.Teleport.Kind kind = teleport.kind();
+        touches.fog = kind == LineAction.Teleport.Kind.FOG || kind == LineAction.Teleport.Kind.FOG_WITHOUT_STOP;
+        body.z = Fixed.saturate((long) body.floorZ + (teleport.keepsHeight() ? aboveFloor : marker.height()));
+        if (kind == LineAction.Teleport.Kind.UNTURNED) {
+            return true;
+        }
         body.angle = marker.angle();
+        if (kind == LineAction.Teleport.Kind.FOG_WITHOUT_STOP) {
+            return true;
+        }
         body.halt();
         body.momentumZ = 0;
         if (body instanceof PlayerState player) {
@@ -100,8 +108,7 @@ public final class Teleporters {
         return true;
     }
 
-    private boolean toMarkerSilently(Body body, Line line, int tic) {
-        Marker marker = destination(line);
+    private boolean toMarkerSilently(Body body, Line line, @Nullable Marker marker, int tic) {
         int aboveFloor = body.z - body.floorZ;
         if (marker == null || !arrive(body, marker.x(), marker.y(), tic)) {
             return false;
@@ -152,6 +159,15 @@ public final class Teleporters {
         body.angle += angle;
         body.momentumX = Fixed.multiply(momentumX, cosine) - Fixed.multiply(body.momentumY, sine);
         body.momentumY = Fixed.multiply(body.momentumY, cosine) + Fixed.multiply(momentumX, sine);
+    }
+
+    /** Of several with one id the tic picks, where ZDoom rolls dice, so that a client can predict it. */
+    private @Nullable Marker destination(Line line, LineAction.Teleport teleport, int tic) {
+        if (teleport.thing() == 0) {
+            return destination(line);
+        }
+        List<Marker> markers = level.destinations(teleport.thing(), line.tag());
+        return markers.isEmpty() ? null : markers.get(Math.floorMod(tic, markers.size()));
     }
 
     /** The first in the lowest-numbered sector with the line's tag. Here, unlike elsewhere, zero is a tag too. */

@@ -15,6 +15,7 @@ public final class Touches {
     final List<Thing> touchy = new ArrayList<>();
     final Deque<Thing> stomped = new ArrayDeque<>();
     final Queue<Line> crossed = new ArrayDeque<>();
+    final Queue<Line> bumped = new ArrayDeque<>();
     boolean teleported;
     boolean fog;
     boolean landed;
@@ -52,6 +53,11 @@ public final class Touches {
         return crossed;
     }
 
+    /** The Hexen lines that it set off by a touch. Whoever acts on them takes them out. */
+    public Queue<Line> bumped() {
+        return bumped;
+    }
+
     public boolean teleported() {
         return teleported;
     }
@@ -81,6 +87,7 @@ public final class Touches {
     /** Forgets the last move, but for what is still to be acted on. */
     public void begin() {
         pickups.clear();
+        bumped.clear();
         ripped.clear();
         touchy.clear();
         teleported = false;

@@ -42,7 +42,7 @@ public final class DoomSchema {
     /** A world that holds a map and nothing else, which peers who both have the map build alike. */
     public static World origin(MapData map) {
         World world = new World(SCHEMA);
-        Level.write(map, world);
+        Level.write(map.origin().orElse(map), world);
         return world;
     }
 }

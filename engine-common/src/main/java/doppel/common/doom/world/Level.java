@@ -1,6 +1,8 @@
 package doppel.common.doom.world;
 
 import doppel.common.DoppelException;
+import doppel.common.doom.defs.specials.HexenCall;
+import doppel.common.doom.defs.specials.HexenSectorTypes;
 import doppel.common.doom.map.Geometry;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.Outline;
@@ -39,6 +41,7 @@ public final class Level {
     private final Sector[] sectorViews;
     private final Map<Integer, List<Sector>> sectorsByTag;
     private final Map<Integer, List<Line>> linesByTag;
+    private final boolean hexen;
 
     /** Reads a world that holds a map already. */
     public Level(World world) {
@@ -51,7 +54,9 @@ public final class Level {
         lineViews = IntStream.range(0, lines.slots()).mapToObj(lines::get).toArray(Line[]::new);
         sectorViews = IntStream.range(0, sectors.slots()).mapToObj(sectors::get).toArray(Sector[]::new);
         sectorsByTag = sectors.stream().filter(sector -> sector.tag() != 0).collect(Collectors.groupingBy(Sector::tag));
-        linesByTag = lines.stream().filter(line -> line.tag() != 0).collect(Collectors.groupingBy(Line::tag));
+        linesByTag = lines.stream().filter(line -> line.id() != 0).collect(Collectors.groupingBy(Line::id));
+        hexen = lines.stream().anyMatch(line -> line.hasHexen(HexenCall.PRESENT))
+                || sectors.stream().anyMatch(sector -> HexenSectorTypes.own(sector.special()) != 0);
         geometry = Geometry.of(outline());
     }
 
@@ -114,6 +119,19 @@ public final class Level {
 
     public Rows<Marker> markers() {
         return markers;
+    }
+
+    /** Whether it has lines or sectors of Hexen's kind, which release 1.0 neither predicts nor draws. */
+    public boolean hasHexenSpecials() {
+        return hexen;
+    }
+
+    /** The teleport destinations with a thing id, in the sectors with a tag unless that is zero. */
+    public List<Marker> destinations(int id, int tag) {
+        return markers.stream()
+                .filter(marker -> marker.type() == Marker.DESTINATION && marker.id() == id)
+                .filter(marker -> tag == 0 || sectorAt(marker.x(), marker.y()).tag() == tag)
+                .toList();
     }
 
     public Geometry geometry() {

@@ -11,7 +11,11 @@ public enum LightEffect {
     FAST_STROBE,
     SLOW_STROBE,
     GLOW,
-    FLICKER;
+    FLICKER,
+    /** From the dark level to the bright one, where it stays. This and the next take their times from the sector. */
+    FADE,
+    TIMED_GLOW,
+    TIMED_STROBE;
 
     static final Codes<LightEffect> CODES = new Codes<>(List.of(values()), STEADY);
     private static final int FLASH_TICS = 5;
@@ -23,9 +27,15 @@ public enum LightEffect {
     private static final int BLINK_PERIOD_TICS = 74;
 
     /** The level at an age of the effect. The seed keeps neighbours from varying alike. */
-    int level(int bright, int dark, int ageTics, int seed) {
+    int level(int bright, int dark, int ageTics, int seed, int tics, int darkTics) {
         return switch (this) {
             case STEADY -> bright;
+            case FADE -> ageTics >= tics || ageTics < 0 ? bright : dark + (bright - dark) * ageTics / tics;
+            case TIMED_GLOW -> {
+                long half = Math.max(1, tics);
+                yield dark + (int) ((bright - dark) * Math.abs(Math.floorMod(ageTics, 2 * half) - half) / half);
+            }
+            case TIMED_STROBE -> Math.floorMod(ageTics, Math.max(1, darkTics + tics)) < darkTics ? dark : bright;
             case BLINK -> isBlinkedOut(ageTics, seed) ? dark : bright;
             case FAST_STROBE -> Math.floorMod(ageTics, FAST_DARK_TICS + FLASH_TICS) < FAST_DARK_TICS ? dark : bright;
             case SLOW_STROBE -> Math.floorMod(ageTics, SLOW_DARK_TICS + FLASH_TICS) < SLOW_DARK_TICS ? dark : bright;

@@ -3,6 +3,11 @@ package doppel.common.doom.world;
 import static doppel.common.state.Audience.EVERYONE;
 
 import doppel.common.DoppelException;
+import doppel.common.doom.defs.specials.HexenCall;
+import doppel.common.doom.defs.specials.HexenSpecials;
+import doppel.common.doom.defs.specials.LineSpecial;
+import doppel.common.doom.defs.specials.LineSpecials;
+import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapFlags;
 import doppel.common.math.Angles;
@@ -11,6 +16,10 @@ import doppel.common.state.Layout;
 import doppel.common.state.Row;
 import doppel.common.state.Rows;
 import doppel.common.state.Table;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A wall, or the border between two sectors. Its front is on the right of the way from its start to its end. */
@@ -40,6 +49,11 @@ public final class Line extends Row {
     private static final Field BACK = FIELDS.integer("back", EVERYONE);
     private static final Field TAG = FIELDS.integer("tag", EVERYONE);
     private static final Field TRANSLUCENT = FIELDS.integer("translucent", EVERYONE);
+    private static final Field ID = FIELDS.integer("id", EVERYONE);
+    private static final Field ACTIVATION = FIELDS.flags("activation", EVERYONE);
+    private static final List<Field> ARGS = IntStream.range(0, HexenCall.ARGS)
+            .mapToObj(arg -> FIELDS.integer("arg" + arg, EVERYONE))
+            .toList();
     public static final Layout LAYOUT = FIELDS.build();
 
     // A line's shape never changes, and collision reads it more often than anything else.
@@ -51,6 +65,8 @@ public final class Line extends Row {
     private final @Nullable Side back;
     private final Sector frontSector;
     private final @Nullable Sector backSector;
+    private HexenSpecials.@Nullable Decoded decoded;
+    private int decodedSpecial;
 
     Line(Table table, int slot, Rows<Vertex> vertices, Rows<Side> sides, Rows<Sector> sectors) {
         super(table, slot);
@@ -83,6 +99,14 @@ public final class Line extends Row {
         table.set(slot, FRONT.index(), data.front());
         table.set(slot, BACK.index(), data.back());
         table.set(slot, TAG.index(), data.tag());
+        if (data.hexen().has(HexenCall.PRESENT)) {
+            table.set(slot, ID.index(), data.id());
+            table.set(slot, ACTIVATION.index(), data.hexen().activation());
+            table.set(slot, TRANSLUCENT.index(), data.hexen().has(HexenCall.TRANSLUCENT) ? 1 : 0);
+            for (int arg = 0; arg < HexenCall.ARGS; arg++) {
+                table.set(slot, ARGS.get(arg).index(), data.hexen().args().get(arg));
+            }
+        }
     }
 
     public int x1() {
@@ -208,8 +232,55 @@ public final class Line extends Row {
         set(SPECIAL, special);
     }
 
+    /** What its special does, or null. Of a Hexen line's several triggers it gives the first. */
+    public @Nullable LineSpecial meaning() {
+        if (!hasHexen(HexenCall.PRESENT)) {
+            return LineSpecials.of(special());
+        }
+        return Arrays.stream(Trigger.values())
+                .map(this::meaning)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The same, but a Hexen line answers for this trigger alone. */
+    public @Nullable LineSpecial meaning(Trigger trigger) {
+        HexenSpecials.Decoded hexen = hexen();
+        return hexen == null ? LineSpecials.of(special()) : hexen.by(trigger);
+    }
+
+    /** Whether it has any of these bits of {@link HexenCall}. */
+    public boolean hasHexen(int bits) {
+        return (get(ACTIVATION) & bits) != 0;
+    }
+
+    /** Whether it is a Hexen line that acts on the sector behind it, however it is set off. */
+    public boolean actsBehind() {
+        HexenSpecials.Decoded hexen = hexen();
+        return hexen != null && hexen.actsBehind();
+    }
+
+    private HexenSpecials.@Nullable Decoded hexen() {
+        if (special() < HexenCall.SPECIAL) {
+            return null;
+        }
+        if (decodedSpecial != special()) {
+            decodedSpecial = special();
+            HexenCall call =
+                    new HexenCall(get(ACTIVATION), ARGS.stream().map(this::get).toList());
+            decoded = HexenSpecials.decode(special() - HexenCall.SPECIAL, call);
+        }
+        return decoded;
+    }
+
     public int tag() {
         return get(TAG);
+    }
+
+    /** The number by which other lines' tags find it. */
+    public int id() {
+        return hasHexen(HexenCall.PRESENT) ? get(ID) : tag();
     }
 
     /** Whether its middle texture lets what is behind show through. */

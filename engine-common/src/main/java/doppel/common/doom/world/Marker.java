@@ -25,6 +25,8 @@ public final class Marker extends Row {
     private static final Field TYPE = FIELDS.integer("type", EVERYONE);
     private static final Field FLAGS = FIELDS.flags("flags", SERVER);
     private static final Field STRENGTH = FIELDS.integer("strength", EVERYONE);
+    private static final Field ID = FIELDS.integer("id", EVERYONE);
+    private static final Field HEIGHT = FIELDS.length("height", EVERYONE);
     public static final Layout LAYOUT = FIELDS.build();
 
     Marker(Table table, int slot) {
@@ -42,6 +44,8 @@ public final class Marker extends Row {
         set(ANGLE, data.angle());
         set(TYPE, data.type());
         set(FLAGS, data.flags());
+        set(ID, data.id());
+        set(HEIGHT, data.height());
     }
 
     public int x() {
@@ -54,6 +58,16 @@ public final class Marker extends Row {
 
     public int angle() {
         return get(ANGLE);
+    }
+
+    /** Its thing id, in a map of Hexen's kind. */
+    public int id() {
+        return get(ID);
+    }
+
+    /** How far above the floor a body arrives. */
+    public int height() {
+        return get(HEIGHT);
     }
 
     public int type() {

@@ -68,6 +68,7 @@ public final class Mover extends Row {
     // These and the pause hold their value plus one, so that zero is none.
     private static final Field NEW_SPECIAL = FIELDS.integer("newSpecial", SERVER);
     private static final Field LIGHT_LINE = FIELDS.integer("lightLine", SERVER);
+    private static final Field UP_SPEED = FIELDS.length("upSpeed", SERVER);
     public static final Layout LAYOUT = FIELDS.build();
 
     private Mover(Table table, int slot) {
@@ -130,6 +131,16 @@ public final class Mover extends Row {
     /** Its usual speed, which is positive. */
     public int speed() {
         return get(SPEED);
+    }
+
+    /** Gives it another speed for the legs that go up. Zero is the usual one. */
+    public Mover rising(int speed) {
+        set(UP_SPEED, speed);
+        return this;
+    }
+
+    public int upSpeed() {
+        return is(UP_SPEED) ? get(UP_SPEED) : speed();
     }
 
     public int waitTics() {

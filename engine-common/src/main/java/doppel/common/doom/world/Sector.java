@@ -52,6 +52,8 @@ public final class Sector extends Row {
     private static final Field CURRENT_Y = FIELDS.length("currentY", EVERYONE);
     private static final Field SHORTEST_LOWER = FIELDS.length("shortestLower", SERVER);
     private static final Field SHORTEST_UPPER = FIELDS.length("shortestUpper", SERVER);
+    private static final Field LIGHT_TICS = FIELDS.integer("lightTics", EVERYONE);
+    private static final Field DARK_TICS = FIELDS.integer("darkTics", EVERYONE);
     public static final Layout LAYOUT = FIELDS.build();
 
     /** A steady push on what is in a sector, as speed gained each tic. */
@@ -161,7 +163,8 @@ public final class Sector extends Row {
     }
 
     public int lightAt(int tic) {
-        return lightEffect().level(get(LIGHT), get(LIGHT_DARK), tic - get(LIGHT_START), slot());
+        return lightEffect()
+                .level(get(LIGHT), get(LIGHT_DARK), tic - get(LIGHT_START), slot(), get(LIGHT_TICS), get(DARK_TICS));
     }
 
     public void setLight(int level) {
@@ -176,6 +179,12 @@ public final class Sector extends Row {
         set(LIGHT_EFFECT, effect.ordinal());
         set(LIGHT_DARK, dark);
         set(LIGHT_START, startTic);
+    }
+
+    /** For the effects that have no pace of their own. */
+    public void setLightPace(int tics, int darkTics) {
+        set(LIGHT_TICS, tics);
+        set(DARK_TICS, darkTics);
     }
 
     /** The sector whose light falls on one of this one's planes: itself, unless a line transfers another's. */

@@ -3,6 +3,7 @@ package doppel.common.doom.map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.common.doom.defs.specials.HexenCall;
 import doppel.common.doom.map.MapData.LineData;
 import doppel.common.doom.wad.WadBuilder;
 import doppel.common.math.Fixed;
@@ -122,7 +123,7 @@ class StoredMapTest {
     }
 
     @Test
-    void aHexenMapGivesItsGeometryAndSaysWhatIsLost() {
+    void aHexenMapHasItsSpecialsAndTheOriginOfTheFirstRelease() {
         ByteBuffer lines = ByteBuffer.allocate(16 * whole.lines().size()).order(ByteOrder.LITTLE_ENDIAN);
         whole.lines()
                 .forEach(it -> MapLumps.shorts(lines, it.from(), it.to(), it.flags(), 11, 0, 0, it.front(), it.back()));
@@ -131,10 +132,11 @@ class StoredMapTest {
         lumps.putAll(Map.of("LINEDEFS", lines.array(), "THINGS", thing.array(), "BEHAVIOR", new byte[200]));
 
         assertThat(Geometry.of(read().data())).isSameAs(Geometry.of(whole));
-        assertThat(read().data().lines()).allMatch(line -> line.special() == 0);
+        assertThat(read().data().lines()).allMatch(line -> line.special() == HexenCall.SPECIAL + 11);
+        assertThat(read().data().origin().orElseThrow().lines()).allMatch(line -> line.special() == 0);
         assertThat(read().data().things())
-                .containsExactly(new MapData.ThingData(Fixed.of(64), Fixed.of(-32), 1 << 31, 3001, 0x27));
-        assertThat(String.join("\n", read().warnings())).contains("MAP01: it is in Hexen format", "MAP01: it has ACS");
+                .containsExactly(new MapData.ThingData(Fixed.of(64), Fixed.of(-32), 1 << 31, 3001, 0x27, 5, 0));
+        assertThat(read().warnings()).containsExactly("MAP01: it has ACS scripts, which Doppel does not run");
     }
 
     @Test

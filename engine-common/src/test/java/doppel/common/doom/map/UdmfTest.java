@@ -5,6 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.common.DoppelException;
+import doppel.common.doom.defs.specials.HexenCall;
+import doppel.common.doom.defs.specials.HexenSpecials;
+import doppel.common.doom.defs.specials.LineAction;
+import doppel.common.doom.defs.specials.LineSpecial;
+import doppel.common.doom.defs.specials.Lock;
+import doppel.common.doom.defs.specials.SectorSpecials;
+import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.map.MapData.LineData;
 import doppel.common.doom.map.MapData.SectorData;
 import doppel.common.doom.map.MapData.SideData;
@@ -14,6 +21,11 @@ import doppel.common.doom.wad.Editors;
 import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.WadBuilder;
 import doppel.common.math.Fixed;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,9 +68,55 @@ class UdmfTest {
 
     @Test
     void anotherNamespaceGivesItsGeometryAndNoSpecials() {
-        StoredMap.Loaded loaded = read(MapLumps.udmf("zdoom"));
+        StoredMap.Loaded loaded = read(MapLumps.udmf("strife"));
         assertThat(loaded.data().lines()).hasSize(3).allMatch(line -> line.special() == 0);
-        assertThat(loaded.warnings()).singleElement().asString().contains("ARENA", "\"zdoom\"");
+        assertThat(loaded.warnings()).singleElement().asString().contains("ARENA", "\"strife\"");
+    }
+
+    @Test
+    void zdoomsNamespaceHasHexensSpecials() {
+        StoredMap.Loaded loaded = read(MapLumps.udmf("zdoom")
+                .replace(
+                        "special = 23;",
+                        "special = 13; arg0 = 4; arg1 = 16; arg2 = 150; arg3 = 130; playeruse = true; impact = true;")
+                .replace("v1 = 1;", "v1 = 1; special = 181;")
+                .replace("v1 = 2;", "v1 = 2; special = 160;")
+                .replace("special = 9;", "special = 1095;"));
+        MapData.LineData line = loaded.data().lines().get(0);
+        HexenSpecials.Decoded door = HexenSpecials.decode(13, line.hexen());
+
+        assertThat(List.of(line.tag(), line.id())).containsExactly(4, 16);
+        assertThat(door.by(Trigger.SWITCH))
+                .isEqualTo(new LineSpecial(
+                        Trigger.SWITCH,
+                        false,
+                        true,
+                        false,
+                        Lock.BLUE,
+                        new LineAction.Door(LineAction.Door.Kind.OPEN_CLOSE, Fixed.of(2), 150)));
+        assertThat(door.by(Trigger.GUN)).isNotNull();
+        assertThat(door.by(Trigger.WALK)).isNull();
+        assertThat(SectorSpecials.damage(loaded.data().sectors().get(0).special()))
+                .isEqualTo(5);
+        assertThat(SectorSpecials.isSecret(loaded.data().sectors().get(0).special()))
+                .isTrue();
+        assertThat(loaded.warnings())
+                .containsExactly(
+                        "ARENA: it has slopes, which Doppel leaves flat",
+                        "ARENA: it has 3D floors, which Doppel leaves out");
+    }
+
+    @Test
+    void everyHexenSpecialTakesAnyArguments() {
+        long known = IntStream.range(0, 512)
+                .filter(number -> Stream.of(0, 1, 4, 255, -9, Integer.MAX_VALUE)
+                                .map(arg -> HexenSpecials.decode(
+                                        number, new HexenCall(HexenCall.PLAYER_USES, Collections.nCopies(5, arg))))
+                                .filter(Objects::nonNull)
+                                .count()
+                        > 0)
+                .count();
+        assertThat(known).isGreaterThan(120);
     }
 
     @ParameterizedTest

@@ -33,7 +33,7 @@ final class Doors {
     /** Returns null if the ceiling is busy. */
     @Nullable
     Mover start(Sector sector, Door door) {
-        return start(sector, door, 0);
+        return start(sector, door, door.delayTics());
     }
 
     @Nullable

@@ -42,7 +42,9 @@ final class Floors {
         // A floor that is to stop short of its highest neighbour does not jump up when it is level with it already.
         boolean flush = shift.target() == TargetHeight.HIGHEST_FLOOR && target == heights.of(sector, plane);
         int goal = flush ? target : Heights.plus(target, shift.offset());
-        Mover mover = send(sector, plane, goal, shift.direction() * shift.speed(), shift.crushes());
+        int direction =
+                shift.direction() != 0 ? shift.direction() : goal < heights.of(sector, plane) ? Movers.DOWN : Movers.UP;
+        Mover mover = send(sector, plane, goal, direction * shift.speed(), shift.crushes());
         plan(shift.makeover(), sector, plane, goal, line, mover);
         return true;
     }

@@ -47,6 +47,7 @@ final class Heights {
         boolean asDoom = match.has(Quirk.DOOM_SEARCHES);
         return switch (target) {
             case HERE -> here;
+            case ZERO -> 0;
             case OWN_FLOOR -> floor(sector);
             case OWN_CEILING -> ceiling(sector);
             case LOWEST_FLOOR -> around(sector, Plane.FLOOR).reduce(floor(sector), Math::min);

@@ -6,6 +6,7 @@ import doppel.common.doom.content.Content;
 import doppel.common.doom.content.TextureDefinition;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Quirk;
+import doppel.common.doom.defs.specials.HexenSectorTypes;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineAction.Door;
 import doppel.common.doom.defs.specials.LineSpecial;
@@ -23,6 +24,7 @@ import doppel.common.doom.world.Plane;
 import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Sector.Force;
 import doppel.common.doom.world.Side;
+import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.common.state.Rows;
 import java.util.List;
@@ -77,6 +79,7 @@ final class LastingEffects {
 
     private void setUp(Sector sector) {
         lights.setUp(sector);
+        setUpHexenType(sector);
         int kind = SectorSpecials.kind(sector.special());
         if (kind == SectorSpecials.CLOSES_LATER) {
             doors.start(sector, CLOSES_LATER, CLOSING_DELAY_TICS);
@@ -85,8 +88,20 @@ final class LastingEffects {
         }
     }
 
+    private static void setUpHexenType(Sector sector) {
+        HexenSectorTypes.Drift drift = HexenSectorTypes.drift(sector.special());
+        if (drift != null) {
+            sector.addScroll(
+                    Plane.FLOOR,
+                    -Fixed.multiply(drift.scroll(), Angles.cosine(drift.direction())),
+                    Fixed.multiply(drift.scroll(), Angles.sine(drift.direction())));
+        } else if (HexenSectorTypes.own(sector.special()) == HexenSectorTypes.ICE) {
+            sector.setFriction(HexenSectorTypes.ICE_FRICTION);
+        }
+    }
+
     private void setUp(Line line) {
-        LineSpecial special = LineSpecials.of(line.special());
+        LineSpecial special = line.meaning();
         if (special == null) {
             return;
         }
@@ -101,7 +116,7 @@ final class LastingEffects {
             if (transfer.property() == LineAction.Transfer.Property.TRANSLUCENCY) {
                 (line.tag() == 0 ? List.of(line) : level.linesTagged(line.tag())).forEach(Line::makeTranslucent);
             }
-            tagged.forEach(sector -> transfer(transfer.property(), line, sector));
+            tagged.forEach(sector -> transfer(transfer, line, sector));
         }
         measureTextures(special, Stream.concat(tagged.stream(), Stream.ofNullable(line.backSector())));
     }
@@ -115,11 +130,12 @@ final class LastingEffects {
         }
     }
 
-    private void transfer(LineAction.Transfer.Property property, Line line, Sector sector) {
-        int dx = (int) (line.dx() >> Fixed.BITS);
-        int dy = (int) (line.dy() >> Fixed.BITS);
-        int length = Fixed.saturate(Fixed.roughDistance(dx, dy));
-        switch (property) {
+    private void transfer(LineAction.Transfer transfer, Line line, Sector sector) {
+        int amount = transfer.amount();
+        int dx = (int) ((amount == 0 ? line.dx() : (long) amount * Angles.cosine(transfer.angle())) >> Fixed.BITS);
+        int dy = (int) ((amount == 0 ? line.dy() : (long) amount * Angles.sine(transfer.angle())) >> Fixed.BITS);
+        int length = amount == 0 ? Fixed.saturate(Fixed.roughDistance(dx, dy)) : amount;
+        switch (transfer.property()) {
             case FLOOR_LIGHT -> sector.setLightSource(Plane.FLOOR, line.frontSector());
             case CEILING_LIGHT -> sector.setLightSource(Plane.CEILING, line.frontSector());
             case HEIGHTS -> sector.setHeightLine(line);

@@ -31,12 +31,14 @@ final class Lifts {
         if (movers.isBusy(sector, Plane.FLOOR)) {
             return false;
         }
-        int top = heights.floor(sector);
+        int home = heights.floor(sector);
+        int direction = lift.rises() ? Movers.UP : Movers.DOWN;
+        int away = Heights.plus(heights.target(lift.target(), sector, Plane.FLOOR, direction, null), lift.offset());
         Mover mover = movers.claim(sector, Plane.FLOOR)
-                .between(Math.min(top, floorTarget(lift.bottom(), sector)), top)
+                .between(lift.rises() ? home : Math.min(home, away), lift.rises() ? Math.max(home, away) : home)
                 .paced(lift.speed(), lift.waitTics())
-                .behaving(Ending.TOP, Obstacle.REVERSE, Voice.LIFT);
-        movers.setOff(mover, Movers.DOWN);
+                .behaving(lift.rises() ? Ending.BOTTOM : Ending.TOP, Obstacle.REVERSE, Voice.LIFT);
+        movers.setOff(mover, direction);
         return true;
     }
 
@@ -47,7 +49,11 @@ final class Lifts {
         }
         int top = Math.max(heights.floor(sector), floorTarget(TargetHeight.HIGHEST_FLOOR, sector));
         Mover mover = movers.claim(sector, Plane.FLOOR)
-                .between(floorTarget(TargetHeight.LOWEST_FLOOR, sector), top)
+                .between(
+                        Math.min(
+                                heights.floor(sector),
+                                Heights.plus(floorTarget(TargetHeight.LOWEST_FLOOR, sector), lift.lip())),
+                        top)
                 .paced(lift.speed(), lift.waitTics())
                 .behaving(Ending.NEVER, Obstacle.REVERSE, Voice.LIFT);
         movers.setOff(mover, dice.below(2) == 0 ? Movers.UP : Movers.DOWN);
@@ -79,9 +85,13 @@ final class Lifts {
             case NONE -> Voice.SILENT;
         };
         Mover mover = movers.claim(sector, Plane.CEILING)
-                .between(heights.floor(sector) + CRUSHER_GAP, heights.ceiling(sector))
+                .between(heights.floor(sector) + CRUSHER_GAP + crusher.extraGap(), heights.ceiling(sector))
                 .paced(crusher.speed(), 0)
-                .behaving(Ending.NEVER, crusher.slowsDown() ? Obstacle.CRUSH_SLOWLY : Obstacle.CRUSH, voice);
+                .rising(crusher.upSpeed())
+                .behaving(
+                        crusher.once() ? Ending.TOP : Ending.NEVER,
+                        crusher.slowsDown() ? Obstacle.CRUSH_SLOWLY : Obstacle.CRUSH,
+                        voice);
         movers.setOff(mover, Movers.DOWN);
         return true;
     }
@@ -102,6 +112,7 @@ final class Lifts {
             return false;
         }
         int rise = heights.target(elevator.target(), sector, Plane.FLOOR, elevator.direction(), line)
+                + elevator.offset()
                 - heights.floor(sector);
         for (Plane plane : Plane.values()) {
             int goal = heights.of(sector, plane) + rise;

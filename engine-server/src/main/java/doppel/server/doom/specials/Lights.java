@@ -12,6 +12,8 @@ import doppel.common.doom.world.Sector;
 final class Lights {
     private static final int STROBE_SCATTER_TICS = 8;
 
+    private static final int BRIGHTEST = 255;
+
     private final Level level;
     private final Dice dice;
 
@@ -37,15 +39,49 @@ final class Lights {
 
     /** A light with an effect keeps it, and its levels too. */
     boolean change(Sector sector, LineAction.Light light) {
+        if (sector.lightEffect() == LightEffect.FADE) {
+            stop(sector);
+        }
         if (sector.lightEffect() == LightEffect.STEADY) {
             switch (light.kind()) {
                 case SET -> sector.setLight(light.level());
+                case ADD -> sector.setLight(clamp(sector.light() + light.level()));
                 case BRIGHTEST_NEIGHBOUR -> sector.setLight(brightest(sector));
                 case DARKEST_NEIGHBOUR -> sector.setLight(darkest(sector));
                 case STROBE -> strobe(sector, LightEffect.SLOW_STROBE, dice.die(STROBE_SCATTER_TICS));
             }
         }
         return true;
+    }
+
+    /** Replaces any effect that the light has. */
+    boolean start(Sector sector, LineAction.LightShow show) {
+        stop(sector);
+        int tic = level.world().tic();
+        int dark = clamp(show.dark());
+        switch (show.kind()) {
+            case FADE -> sector.setLightEffect(LightEffect.FADE, sector.light(), tic);
+            case GLOW -> sector.setLightEffect(LightEffect.TIMED_GLOW, dark, tic);
+            case FLICKER -> sector.setLightEffect(LightEffect.BLINK, dark, tic);
+            case STROBE -> sector.setLightEffect(LightEffect.TIMED_STROBE, dark, tic);
+            case DOOM_STROBE -> strobe(sector, LightEffect.TIMED_STROBE, 0);
+            case STOP -> {}
+        }
+        if (show.kind() != LineAction.LightShow.Kind.STOP && show.kind() != LineAction.LightShow.Kind.DOOM_STROBE) {
+            sector.setLight(clamp(show.bright()));
+        }
+        sector.setLightPace(show.tics(), show.darkTics());
+        return true;
+    }
+
+    /** Holds a light where its effect has brought it. */
+    private void stop(Sector sector) {
+        sector.setLight(sector.lightAt(level.world().tic()));
+        sector.setLightEffect(LightEffect.STEADY, 0, 0);
+    }
+
+    private static int clamp(int light) {
+        return Math.max(0, Math.min(BRIGHTEST, light));
     }
 
     /** Lights the sectors with a door's tag between their darkest and brightest neighbours, by how far it is open. */

@@ -39,4 +39,9 @@ public interface MapCallbacks {
     void secretFound(Thing body);
 
     void exit(boolean secret);
+
+    /** An exit that names a map by its number, or {@link doppel.common.doom.defs.specials.LineAction.Exit#END_OF_GAME}. */
+    default void exitTo(int map) {
+        exit(false);
+    }
 }

@@ -221,8 +221,20 @@ public final class Motion {
         }
     }
 
+    /** Pushes a thing by a line that it has not walked over. No client predicts that. */
+    boolean thrust(Thing thing, LineAction.Thrust thrust) {
+        if (thing.isGliding()) {
+            return false;
+        }
+        body.load(thing);
+        body.thrust(thrust);
+        body.store(thing);
+        callbacks.disturbed(thing);
+        return true;
+    }
+
     /** Sends a thing through a teleporter that it has used rather than crossed, which no client predicts. */
-    boolean send(Thing thing, Line line, LineAction.Teleport.Kind kind) {
+    boolean send(Thing thing, Line line, LineAction.Teleport teleport) {
         Player player = doom.playerOf(thing);
         touches.begin();
         Body traveller = player == null ? body : playerState;
@@ -231,7 +243,7 @@ public final class Motion {
         } else {
             playerState.load(player, thing);
         }
-        if (!collision.teleporters().send(traveller, line, kind, doom.tic())) {
+        if (!collision.teleporters().send(traveller, line, teleport, doom.tic())) {
             return false;
         }
         if (player == null) {
@@ -293,6 +305,9 @@ public final class Motion {
         }
         while (!touches.crossed().isEmpty()) {
             specials.cross(touches.crossed().remove(), thing);
+        }
+        while (!touches.bumped().isEmpty()) {
+            specials.bump(touches.bumped().remove(), thing);
         }
     }
 

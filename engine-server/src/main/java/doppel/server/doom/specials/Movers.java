@@ -166,7 +166,7 @@ final class Movers {
             rows.remove(mover);
             return;
         }
-        aim(mover, height, mover.isRising() ? -mover.speed() : mover.speed(), tic + mover.waitTics());
+        aim(mover, height, mover.isRising() ? -mover.speed() : mover.upSpeed(), tic + mover.waitTics());
         if (ending == Ending.PAUSES) {
             pause(mover);
         }

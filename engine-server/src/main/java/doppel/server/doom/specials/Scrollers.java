@@ -2,7 +2,6 @@ package doppel.server.doom.specials;
 
 import doppel.common.doom.defs.specials.LineAction.Scroll;
 import doppel.common.doom.defs.specials.LineSpecial;
-import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Plane;
@@ -55,7 +54,7 @@ final class Scrollers {
             Scroller scroller = rows.get(slot);
             Line line = level.line(scroller.line());
             int moved = controlHeight(line) - scroller.height();
-            LineSpecial special = moved == 0 && scroller.pace() == 0 ? null : LineSpecials.of(line.special());
+            LineSpecial special = moved == 0 && scroller.pace() == 0 ? null : line.meaning();
             if (special != null && special.action() instanceof Scroll scroll) {
                 int pace = moved + (scroll.drive() == Scroll.Drive.ACCELERATION ? scroller.pace() : 0);
                 if (pace != scroller.pace()) {
@@ -72,10 +71,12 @@ final class Scrollers {
 
     /** Speeds add up where several lines drive one surface, so each takes back its old share and gives its new one. */
     private void changePace(Line line, Scroll scroll, int offsetX, int offsetY, Gain gain) {
-        int dx = (int) (line.dx() >> LENGTH_SHIFT);
-        int dy = (int) (line.dy() >> LENGTH_SHIFT);
+        Scroll.Speed speed = scroll.speed();
+        int dx = speed != null ? speed.x() : (int) (line.dx() >> LENGTH_SHIFT);
+        int dy = speed != null ? speed.y() : (int) (line.dy() >> LENGTH_SHIFT);
         Side own = line.front();
         switch (scroll.surface()) {
+            case OWN_WALL -> own.addScroll(dx, dy);
             case OWN_WALL_LEFT -> own.addScroll(Fixed.ONE, 0);
             case OWN_WALL_RIGHT -> own.addScroll(-Fixed.ONE, 0);
             case OWN_WALL_BY_OFFSETS -> own.addScroll(-offsetX, offsetY);

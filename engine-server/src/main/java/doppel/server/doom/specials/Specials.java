@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.defs.specials.HexenCall;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
 import doppel.common.doom.defs.specials.LineSpecials;
@@ -40,6 +41,7 @@ public final class Specials {
     private final Floors floors;
     private final Lifts lifts;
     private final Lights lights;
+    private final HexenFloors hexenFloors;
 
     /** Builds only what is derived, and writes nothing. */
     public Specials(DoomWorld doom, Space space, MapCallbacks callbacks) {
@@ -57,6 +59,7 @@ public final class Specials {
         Heights heights = new Heights(level, doom.match(), movers);
         doors = new Doors(level, movers, heights);
         floors = new Floors(level, doom.match(), movers, heights);
+        hexenFloors = new HexenFloors(level, floors, heights);
         lifts = new Lifts(movers, heights, doom.dice());
     }
 
@@ -97,7 +100,7 @@ public final class Specials {
         while (trace.next()) {
             Line line = requireNonNull(trace.line());
             if (line.special() != 0) {
-                if (!line.isBehind(x, y)) {
+                if (!line.isBehind(x, y) || line.hasHexen(HexenCall.USED_FROM_BEHIND)) {
                     useLine(line, body);
                 }
                 if (!line.has(Line.PASS_USE)) {
@@ -112,7 +115,7 @@ public final class Specials {
 
     /** Returns whether the line is one that this thing can use, whether or not anything came of it just now. */
     public boolean useLine(Line line, Thing user) {
-        LineSpecial special = LineSpecials.of(line.special());
+        LineSpecial special = line.meaning(Trigger.SWITCH);
         if (special == null
                 || (special.trigger() != Trigger.SWITCH && special.trigger() != Trigger.DOOR)
                 || !special.allows(user.isPlayer())
@@ -125,7 +128,7 @@ public final class Specials {
 
     /** A bullet or a punch has hit a line, or passed over it. */
     public void shoot(Line line, Thing shooter) {
-        LineSpecial special = LineSpecials.of(line.special());
+        LineSpecial special = line.meaning(Trigger.GUN);
         if (special != null && special.trigger() == Trigger.GUN && special.allows(shooter.isPlayer())) {
             activate(line, special, shooter);
         }
@@ -137,8 +140,15 @@ public final class Specials {
         return special != null && perform(special.action(), level.sectorsTagged(tag), null);
     }
 
+    void bump(Line line, Thing thing) {
+        LineSpecial special = line.meaning(Trigger.TOUCH);
+        if (special != null) {
+            activate(line, special, thing);
+        }
+    }
+
     void cross(Line line, Thing thing) {
-        LineSpecial special = LineSpecials.of(line.special());
+        LineSpecial special = line.meaning(Trigger.WALK);
         if (special != null) {
             activate(line, special, thing);
         }
@@ -159,8 +169,10 @@ public final class Specials {
         boolean worked;
         if (special.action() instanceof LineAction.Teleport teleport) {
             // One that is walked over has worked already, as part of the move.
-            worked = trigger == Trigger.WALK || motion.send(by, line, teleport.kind());
-        } else if (trigger == Trigger.DOOR) {
+            worked = trigger == Trigger.WALK || motion.send(by, line, teleport);
+        } else if (special.action() instanceof LineAction.Thrust thrust) {
+            worked = trigger == Trigger.WALK || motion.thrust(by, thrust);
+        } else if (trigger == Trigger.DOOR || line.actsBehind()) {
             worked = push(line, special, by);
         } else {
             worked = perform(special.action(), sectorsTagged(line.tag()), line);
@@ -211,7 +223,11 @@ public final class Specials {
 
     private boolean perform(LineAction action, List<Sector> sectors, @Nullable Line line) {
         if (action instanceof LineAction.Exit exit) {
-            callbacks.exit(exit.secret());
+            if (exit.map() == 0) {
+                callbacks.exit(exit.secret());
+            } else {
+                callbacks.exitTo(exit.map());
+            }
             return true;
         }
         if (action instanceof LineAction.Spread spread) {
@@ -238,6 +254,14 @@ public final class Specials {
             return floors.raise(sector, platform, line);
         } else if (action instanceof LineAction.Refloor refloor) {
             return floors.refloor(sector, refloor, line);
+
+        } else if (action instanceof LineAction.MarkedStairs stairs) {
+            return hexenFloors.build(sector, stairs);
+        } else if (action instanceof LineAction.Pillar pillar) {
+            return hexenFloors.pillar(sector, pillar);
+        } else if (action instanceof LineAction.LightShow show) {
+            return lights.start(sector, show);
+
         } else if (action instanceof LineAction.Donut donut) {
             return floors.donut(sector, donut);
         } else if (action instanceof LineAction.Elevator elevator) {

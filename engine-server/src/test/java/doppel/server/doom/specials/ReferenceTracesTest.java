@@ -15,9 +15,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays scripts in the whole game, and holds the player's path against dsda-doom's. */
@@ -32,6 +34,22 @@ class ReferenceTracesTest {
         String map = "MAP%02d".formatted(number);
 
         assertFollows(Library.of(null, List.of()).open(Library.BUILTIN, List.of(wad)), map, "course/" + map);
+    }
+
+    /** Each map has one Hexen-style special or sector type, which the head of its script names. */
+    @ParameterizedTest
+    @MethodSource("hexenMaps")
+    void throughHexensSpecials(String map, @TempDir Path folder) throws IOException {
+        Path wad = folder.resolve("hexen.wad");
+        try (InputStream in = getClass().getResourceAsStream("hexen/hexen.wad")) {
+            Files.copy(in, wad);
+        }
+
+        assertFollows(Library.of(null, List.of()).open(Library.BUILTIN, List.of(wad)), map, "hexen/" + map);
+    }
+
+    static Stream<String> hexenMaps() {
+        return IntStream.rangeClosed(1, 24).mapToObj("MAP%02d"::formatted);
     }
 
     /** Half a minute each of running blindly into corners, slanted walls, stairs, doors and lifts. */

@@ -3,7 +3,6 @@ package doppel.common.doom.bots.route;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
-import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
@@ -55,7 +54,7 @@ final class DoorsAndLifts {
 
     /** Only what can be counted on: a line that works once and from afar is a goal in itself instead. */
     private void wire(Line line) {
-        LineSpecial special = LineSpecials.of(line.special());
+        LineSpecial special = line.meaning();
         if (special == null || !isMachine(special)) {
             return;
         }
@@ -75,7 +74,7 @@ final class DoorsAndLifts {
     static boolean isMachine(LineSpecial special) {
         return special.players()
                 && (special.repeats() || special.trigger() == Trigger.DOOR)
-                && (special.action() instanceof LineAction.Lift || opens(special.action()));
+                && ((special.action() instanceof LineAction.Lift lift && !lift.rises()) || opens(special.action()));
     }
 
     static boolean opens(LineAction action) {
@@ -141,7 +140,7 @@ final class DoorsAndLifts {
     }
 
     private @Nullable LineSpecial usable(Line line) {
-        LineSpecial special = LineSpecials.of(line.special());
+        LineSpecial special = line.meaning();
         return special != null && special.lock().opensWith(keys) ? special : null;
     }
 

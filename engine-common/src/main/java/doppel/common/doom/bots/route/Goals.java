@@ -2,7 +2,6 @@ package doppel.common.doom.bots.route;
 
 import static java.util.Objects.requireNonNull;
 
-import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Line;
@@ -70,7 +69,7 @@ public final class Goals {
 
     /** A line that has a special, to be set off. */
     public Goal line(Line line, double worth) {
-        Trigger trigger = requireNonNull(LineSpecials.of(line.special())).trigger();
+        Trigger trigger = requireNonNull(line.meaning()).trigger();
         int[] stands = trigger == Trigger.GUN ? firingPoints(line) : beside(line, trigger == Trigger.WALK);
         return new Goal(Goal.Kind.LINE, line.slot(), Lines.pointAlong(line, 0.5), worth, stands);
     }

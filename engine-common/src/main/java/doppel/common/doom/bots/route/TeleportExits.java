@@ -29,7 +29,13 @@ final class TeleportExits {
     /** For a body that crosses a line near some place. */
     int destination(Line line, LineAction.Teleport teleport, Point place) {
         return switch (teleport.kind()) {
-            case FOG, SILENT -> destinationsByTag.computeIfAbsent(line.tag(), this::markerTagged);
+            case FOG, FOG_WITHOUT_STOP, TURNED, UNTURNED, SILENT ->
+                teleport.thing() == 0
+                        ? destinationsByTag.computeIfAbsent(line.tag(), this::markerTagged)
+                        : level.destinations(teleport.thing(), line.tag()).stream()
+                                .findFirst()
+                                .map(marker -> nearest(Point.ofFixed(marker.x(), marker.y())))
+                                .orElse(NOWHERE);
             case LINE -> acrossPartner(line, place, false);
             case REVERSED_LINE -> acrossPartner(line, place, true);
         };

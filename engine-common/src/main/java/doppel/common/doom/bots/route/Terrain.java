@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.common.doom.defs.specials.LineAction;
 import doppel.common.doom.defs.specials.LineSpecial;
-import doppel.common.doom.defs.specials.LineSpecials;
 import doppel.common.doom.defs.specials.SectorSpecials;
 import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.Level;
@@ -128,8 +127,8 @@ final class Terrain {
     @Nullable
     LineAction diversion(int contact) {
         boolean crossed = LineContact.is(contact, LineContact.CROSSED);
-        int number = level.line(LineContact.line(contact)).special();
-        LineSpecial special = number == 0 ? null : LineSpecials.of(number);
+        Line line = level.line(LineContact.line(contact));
+        LineSpecial special = line.special() == 0 ? null : line.meaning(Trigger.WALK);
         if (special == null || special.trigger() != Trigger.WALK || !special.players()) {
             return null;
         }

@@ -50,7 +50,8 @@ public final class SectorSpecials {
 
     public static boolean isKnown(int special) {
         int kind = kind(special);
-        return (special & ~KNOWN_BITS) == 0 && kind <= FLICKER && kind != 6 && kind != 15;
+        int shared = special & ((1 << HexenSectorTypes.OWN_SHIFT) - 1);
+        return (shared & ~KNOWN_BITS) == 0 && kind <= FLICKER && kind != 6 && kind != 15;
     }
 
     /** What standing in it costs every 32 tics. */

@@ -36,6 +36,17 @@ final class SpecialTable {
         return Map.copyOf(specials);
     }
 
+    /** The action of a row whose parameters have been worked out elsewhere. */
+    static LineAction action(String name, Map<String, String> parameters) {
+        SpecialTable row = new SpecialTable("");
+        row.unread.putAll(parameters);
+        LineAction action = row.action(name);
+        if (!row.unread.isEmpty()) {
+            throw new IllegalStateException(name + " takes no " + row.unread.keySet());
+        }
+        return action;
+    }
+
     private static void readRow(String[] columns, Map<Integer, LineSpecial> specials) {
         SpecialTable row = new SpecialTable(columns.length > 2 ? columns[2] : "");
         LineAction action = row.action(columns[0]);
@@ -63,7 +74,7 @@ final class SpecialTable {
 
     private LineAction action(String name) {
         return switch (name) {
-            case "door" -> new Door(choice("kind", Door.Kind.OPEN), length("speed"), whole("wait"));
+            case "door" -> new Door(choice("kind", Door.Kind.OPEN), length("speed"), whole("wait"), whole("delay"));
             case "floor", "ceiling" ->
                 new LineAction.Shift(
                         name.equals("ceiling"),
@@ -75,22 +86,59 @@ final class SpecialTable {
                         makeover());
             case "spread" -> new LineAction.Spread(length("speed"), flag("one-plane"));
             case "platform" -> new LineAction.Platform(target(), length("offset"), length("speed"), makeover());
-            case "lift" -> new LineAction.Lift(target(), length("speed"), whole("wait"));
-            case "perpetual-lift" -> new LineAction.PerpetualLift(length("speed"), whole("wait"));
+            case "lift" ->
+                new LineAction.Lift(target(), length("offset"), flag("rises"), length("speed"), whole("wait"));
+            case "perpetual-lift" -> new LineAction.PerpetualLift(length("speed"), whole("wait"), length("lip"));
             case "toggle" -> new LineAction.Toggle();
-            case "crusher" -> new Crusher(length("speed"), flag("slows"), choice("noise", Crusher.Noise.GRINDS));
+            case "crusher" ->
+                new Crusher(
+                        length("speed"),
+                        flag("slows"),
+                        choice("noise", Crusher.Noise.GRINDS),
+                        length("up-speed"),
+                        length("extra-gap"),
+                        flag("once"));
             case "stop" -> new LineAction.Stop(flag("ceiling"));
-            case "stairs" -> new LineAction.Stairs(length("step"), length("speed"), flag("crushes"), false, false);
+            case "stairs" ->
+                new LineAction.Stairs(
+                        length("step"), length("speed"), flag("crushes"), flag("any-flat"), flag("alternates"));
+            case "marked-stairs" -> new LineAction.MarkedStairs(length("step"), length("speed"), flag("together"));
+            case "pillar" ->
+                new LineAction.Pillar(
+                        flag("opens"), length("floor"), length("ceiling"), length("speed"), flag("crushes"));
+            case "light-show" ->
+                new LineAction.LightShow(
+                        choice("kind", LineAction.LightShow.Kind.STOP),
+                        whole("bright"),
+                        whole("dark"),
+                        whole("tics"),
+                        whole("dark-tics"));
+            case "thrust" ->
+                new LineAction.Thrust(
+                        angle(), length("speed"), length("rise"), flag("replaces-speed"), flag("replaces-rise"));
             case "donut" -> new LineAction.Donut(length("speed"));
-            case "elevator" -> new LineAction.Elevator(direction(), target(), length("speed"));
+            case "elevator" -> new LineAction.Elevator(direction(), target(), length("offset"), length("speed"));
             case "refloor" -> new LineAction.Refloor(makeover());
             case "light" -> new Light(choice("kind", Light.Kind.SET), whole("level"));
-            case "exit" -> new LineAction.Exit(flag("secret"));
-            case "teleport" -> new Teleport(choice("kind", Teleport.Kind.FOG));
-            case "scroll" -> new Scroll(choice("what", Scroll.Surface.WALLS), choice("by", Scroll.Drive.CONSTANT));
-            case "transfer" -> new Transfer(choice("what", Transfer.Property.HEIGHTS));
+            case "exit" ->
+                new LineAction.Exit(flag("secret"), flag("ends-game") ? LineAction.Exit.END_OF_GAME : whole("map"));
+            case "teleport" -> new Teleport(choice("kind", Teleport.Kind.FOG), whole("thing"), flag("keeps-height"));
+            case "scroll" -> scroll();
+            case "transfer" -> new Transfer(choice("what", Transfer.Property.HEIGHTS), whole("amount"), angle());
             default -> throw new IllegalStateException("lines.tsv: there is no action " + name);
         };
+    }
+
+    private Scroll scroll() {
+        Scroll.Surface surface = choice("what", Scroll.Surface.WALLS);
+        Scroll.Speed speed = new Scroll.Speed(length("x") - length("minus-x"), length("y") - length("minus-y"));
+        boolean ownSpeed = flag("own-speed") || surface == Scroll.Surface.OWN_WALL;
+        return new Scroll(surface, choice("by", Scroll.Drive.CONSTANT), ownSpeed ? speed : null);
+    }
+
+    /** Given as a share of a turn. */
+    private int angle() {
+        return length("turn") << Fixed.BITS;
     }
 
     private SectorChange makeover() {
@@ -102,7 +150,7 @@ final class SpecialTable {
     }
 
     private int direction() {
-        return flag("down") ? -1 : 1;
+        return flag("either-way") ? 0 : flag("down") ? -1 : 1;
     }
 
     private boolean flag(String name) {

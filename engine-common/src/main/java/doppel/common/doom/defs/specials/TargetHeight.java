@@ -4,6 +4,8 @@ package doppel.common.doom.defs.specials;
 public enum TargetHeight {
     /** Where the plane is now. */
     HERE,
+    /** Height zero, so that the offset is the goal. */
+    ZERO,
     OWN_FLOOR,
     OWN_CEILING,
     /** Of the neighbours and the sector itself. */

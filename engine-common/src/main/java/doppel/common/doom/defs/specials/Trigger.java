@@ -10,6 +10,8 @@ public enum Trigger {
     GUN,
     /** Using the line, which acts on the sector behind it. */
     DOOR,
+    /** Bumping into the line, or for a missile passing it. Only Hexen's lines have this. */
+    TOUCH,
     /** Nothing: it works from the start of the map. */
     ALWAYS
 }
