@@ -24,11 +24,12 @@ public enum Complevel {
     public static Optional<Complevel> find(String text) {
         String word = text.strip().toLowerCase(Locale.ROOT);
         return Arrays.stream(values())
-                .filter(level -> word.equals(level.label()) || (!word.isEmpty() && word.matches(level.aliases)))
+                .filter(level -> word.equals(level.toString()) || (!word.isEmpty() && word.matches(level.aliases)))
                 .findFirst();
     }
 
-    public String label() {
+    @Override
+    public String toString() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -37,7 +37,7 @@ public record DoomOptions(OptionValues values) {
             OptionType.choice("MODE", Mode.ALL, Mode::label).offering(Mode.ALL, Mode::title);
     private static final OptionType<Complevel> COMPLEVELS = OptionType.typed(
                     "LEVEL", "auto, vanilla, boom, mbf, mbf21, or a number from 0 to 17, or 21", Complevel::find)
-            .offering(List.of(Complevel.values()), Complevel::label);
+            .offering(List.of(Complevel.values()), Complevel::toString);
     private static final OptionType<Integer> FRAGS = limit("N", 100, "");
     private static final OptionType<Integer> MINUTES = limit("MINUTES", 60, " min");
 
@@ -91,7 +91,7 @@ public record DoomOptions(OptionValues values) {
                     COMPLEVELS,
                     Complevel.AUTO,
                     NEXT_MAP,
-                    "The engine that the maps were made for: vanilla, boom, mbf, mbf21, or PrBoom's number. Default: what the files say.")
+                    "The engine that the maps were made for: vanilla, boom, mbf, mbf21 or PrBoom's number. With auto, the files say.")
             .storedIn(new Store<>(Match.SERVER_SETTINGS, Match.COMPLEVEL_BITS, Complevel::ordinal)));
     public static final GameOption<Boolean> NO_EXTRA_WEAPONS = add(serverFlag(
             4, "no-extra-weapons", "No extra weapons", NEXT_MAP, "Co-op lacks the multiplayer-only weapons."));

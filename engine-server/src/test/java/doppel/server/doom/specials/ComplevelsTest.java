@@ -42,7 +42,7 @@ class ComplevelsTest {
             Complevel like = level != Complevel.AUTO
                     ? level
                     : AS_DOOM_BY_DEFAULT.contains(course) ? Complevel.VANILLA : Complevel.MBF21;
-            int column = REFERENCE.get(0).indexOf(like.label());
+            int column = REFERENCE.get(0).indexOf(like.toString());
             Scene scene = play(course, level);
 
             String[] end = row.get(column).split(" ", -1);
