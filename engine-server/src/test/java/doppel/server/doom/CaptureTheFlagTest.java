@@ -172,6 +172,20 @@ class CaptureTheFlagTest {
     }
 
     @Test
+    void noFlagIsPutOnALedgeThatNobodyCanGetBackTo() {
+        TestMap map = new TestMap()
+                .room(1024)
+                .thing(11, 100, 0, 0)
+                .thing(11, 900, 0, 0)
+                .room(512)
+                .floor(64)
+                .thing(11, 1400, 0, 0);
+
+        assertThat(Contest.on(map, CTF).doom().flags().stream().map(flag -> Fixed.floor(flag.homeX())))
+                .containsExactlyInAnyOrder(100, 900);
+    }
+
+    @Test
     void aMapWithOnlyTeamStartsCanBePlayedInAnyMode() {
         TestMap map = new TestMap().room(1024).thing(5081, 100, 0, 0).thing(5080, 900, 0, 0);
         for (Mode mode : Mode.ALL) {

@@ -23,6 +23,8 @@ import org.slf4j.LoggerFactory;
  * Pictures are made on the first request and kept, so the same request gives the same object. Any thread may ask.
  */
 public final class Art {
+    /** The flags, which no IWAD has. */
+    private static final Set<String> OWN_SPRITES = Set.of("RFLG", "BFLG");
 
     private static final Logger LOG = LoggerFactory.getLogger(Art.class);
 
@@ -148,7 +150,9 @@ public final class Art {
             // No IWAD has MBF's dog, and the demon's frames have the same letters.
             return sprite("SARG", key.frame(), key.rotation());
         }
-        if (view.isEmpty() && (hasIwad || !drawn().spriteNames().contains(key.name()))) {
+        if (view.isEmpty()
+                && ((hasIwad && !OWN_SPRITES.contains(key.name()))
+                        || !drawn().spriteNames().contains(key.name()))) {
             warn("sprite " + key.name() + " is missing, or lacks frames");
         }
         if (view.isEmpty() && key.rotation() != 0 && !drawn().turns(key.name())) {

@@ -35,7 +35,7 @@ final class CaptureTheFlag extends Deathmatch {
 
     @Override
     public void setUp(MapData map) {
-        FlagSites sites = FlagSites.of(map);
+        FlagSites sites = FlagSites.of(map, doom);
         doom.flags().create().plant(Team.RED, sites.red().x(), sites.red().y());
         doom.flags().create().plant(Team.BLUE, sites.blue().x(), sites.blue().y());
     }

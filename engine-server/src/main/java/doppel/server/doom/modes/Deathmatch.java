@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Everyone against everyone, or with {@link ModeTrait#TEAMS} red against blue, up to a limit of score. */
 class Deathmatch implements GameMode {
-    private static final int ALL_KEYS = (1 << DoorKey.ALL.size()) - 1;
+    static final int ALL_KEYS = (1 << DoorKey.ALL.size()) - 1;
     private static final int START_DRAWS = 3;
 
     final DoomWorld doom;

@@ -1,42 +1,70 @@
 package doppel.server.doom.modes;
 
+import doppel.common.doom.bots.route.Goal;
+import doppel.common.doom.bots.route.Pathfinder;
+import doppel.common.doom.bots.route.Point;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapData.ThingData;
+import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Team;
 import doppel.common.math.Fixed;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Where a map's flags stand: where it says, or else as far apart as its deathmatch starts allow. */
+/** Where a map's flags stand: where it says, or else at the starts farthest apart between which one can run both ways. */
 record FlagSites(ThingData red, ThingData blue) {
-    static FlagSites of(MapData map) {
+    private static final int MAX_SITES = 64;
+    private static final int MAX_SEARCHES = 64;
+
+    static FlagSites of(MapData map, DoomWorld doom) {
         List<ThingData> starts =
                 map.things().stream().filter(ThingData::isDeathmatchStart).toList();
         List<ThingData> spare = starts.size() > 1 ? starts : map.things();
-        List<ThingData> reds = sites(map, Team.RED, spare);
         List<ThingData> blues = sites(map, Team.BLUE, spare);
-        // Going to the farthest and back gives nearly the longest pair, without trying every one.
-        ThingData red = farthest(reds, farthest(blues, reds.get(0)));
-        return new FlagSites(red, farthest(blues, red));
+        List<FlagSites> pairs = sites(map, Team.RED, spare).stream()
+                .flatMap(red -> blues.stream().map(blue -> new FlagSites(red, blue)))
+                .sorted(Comparator.comparingLong(FlagSites::span).reversed())
+                .toList();
+        return pairs.size() == 1 ? pairs.get(0) : firstJoined(pairs, new Pathfinder(doom));
     }
 
     /** The team's flag, or else its starts, or else the spare places. */
     private static List<ThingData> sites(MapData map, Team team, List<ThingData> spare) {
-        return Stream.of(team.flagNumber(), team.startNumber())
+        List<ThingData> sites = Stream.of(team.flagNumber(), team.startNumber())
                 .map(number -> map.things().stream()
                         .filter(thing -> thing.type() == number)
                         .toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(spare);
+        return sites.subList(0, Math.min(MAX_SITES, sites.size()));
     }
 
-    private static ThingData farthest(List<ThingData> sites, ThingData from) {
-        return Collections.max(
-                sites,
-                Comparator.comparingLong(
-                        site -> Fixed.distance((long) site.x() - from.x(), (long) site.y() - from.y())));
+    /** Many a start is on a ledge that nobody can get back to. */
+    private static FlagSites firstJoined(List<FlagSites> pairs, Pathfinder pathfinder) {
+        pathfinder.setKeys(Deathmatch.ALL_KEYS);
+        return pairs.stream()
+                .filter(pair -> pair.span() > 0)
+                .limit(MAX_SEARCHES)
+                .filter(pair -> leads(pathfinder, pair.red, pair.blue) && leads(pathfinder, pair.blue, pair.red))
+                .findFirst()
+                .orElse(pairs.get(0));
+    }
+
+    private static boolean leads(Pathfinder pathfinder, ThingData from, ThingData to) {
+        int[] first = spot(pathfinder, from).waypoints();
+        return first.length > 0
+                && pathfinder
+                        .toward(first[0], spot(pathfinder, to), Integer.MAX_VALUE)
+                        .arrives();
+    }
+
+    private static Goal spot(Pathfinder pathfinder, ThingData site) {
+        return pathfinder.goals().spot(Point.ofFixed(site.x(), site.y()), 0);
+    }
+
+    private long span() {
+        return Fixed.distance((long) red.x() - blue.x(), (long) red.y() - blue.y());
     }
 }
