@@ -31,15 +31,15 @@ public record SaveSearch(SaveFolder folder, String room, List<String> codes) {
         return madeHere().or(() -> folder.newest(this::isOfThisName));
     }
 
-    /** Other hosts' saves under its code count only for a game that it has saved itself, as anyone can name a code. */
+    /** Anyone can name a code, so while it has saves of its own, other hosts' count only if they are of the same game. */
     private Optional<Path> madeHere() {
         Predicate<StoredFile> underItsCode =
                 save -> codes.contains(save.meta().room().code());
         List<StoredFile> own = folder.list().stream()
                 .filter(underItsCode.and(save -> !save.meta().label().guest()))
                 .toList();
-        return folder.newest(
-                underItsCode.and(save -> own.stream().map(StoredFile::identity).anyMatch(save::isOf)));
+        return folder.newest(underItsCode.and(
+                save -> own.isEmpty() || own.stream().map(StoredFile::identity).anyMatch(save::isOf)));
     }
 
     private boolean isOfThisName(StoredFile save) {
