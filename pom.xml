@@ -20,6 +20,7 @@
     <module>benchmarks</module>
     <module>examples/maze</module>
     <module>examples/gems</module>
+    <module>examples/instagib</module>
     <module>launcher</module>
   </modules>
 

@@ -63,6 +63,8 @@ public record AdminHandler(Console console, Predicate<String> admins, Executor w
     }
 
     private static String forLog(String line) {
-        return PlainText.line(line, Limits.CHAT_CHARACTERS).replaceAll("(?i)(password=)\\S+", "$1...");
+        return PlainText.line(line, Limits.CHAT_CHARACTERS)
+                .replaceAll("(?i)(password=)\\S+", "$1...")
+                .replaceAll("(?i)(set +-*password).*", "$1 ...");
     }
 }

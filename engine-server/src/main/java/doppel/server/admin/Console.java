@@ -5,14 +5,19 @@ import doppel.common.Limits;
 import doppel.common.game.Setting;
 import doppel.common.text.PlainText;
 import doppel.server.game.Game;
+import doppel.server.game.GameCommand;
 import doppel.server.host.Server;
+import doppel.server.room.Room;
 import java.io.BufferedReader;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -22,27 +27,35 @@ import org.slf4j.LoggerFactory;
 public final class Console {
     private static final Logger LOG = LoggerFactory.getLogger(Console.class);
 
-    private final List<ConsoleCommand> commands = new ArrayList<>();
+    private final List<ConsoleCommand> commands = new CopyOnWriteArrayList<>();
+    private final Server server;
 
     /**
      * @param games gives the game with the files that a save needs
      * @param quit stops the server
+     *
      */
     public Console(Server server, Function<Setting, Game> games, Runnable quit) {
         commands.addAll(new PlayCommands(server, games).all());
+        this.server = server;
+        commands.addAll(new RoomChanges(server).commands());
         commands.addAll(new BanCommands(server).all());
         commands.addAll(new RoomCommands(server).all());
         commands.add(new ConsoleCommand(
                 "in ROOM COMMAND", "run a command in another room than the first", (room, rest) -> in(rest)));
-        commands.add(new ConsoleCommand(
-                "help", "list these commands", (room, none) -> CompletableFuture.completedFuture(help())));
+        commands.add(new ConsoleCommand("help", "list these commands", (room, none) -> server.call(() -> help(room))));
         commands.add(new ConsoleCommand("quit", "stop the server", (room, none) -> {
             quit.run();
             return CompletableFuture.completedFuture(Reply.of("stopping", "quit", true));
         }));
     }
 
-    /** How each command is called. */
+    /** Adds a command that takes no argument. It is run on the caller's thread. */
+    public void add(String name, String purpose, Supplier<CompletableFuture<Reply>> action) {
+        commands.add(new ConsoleCommand(name, purpose, (room, none) -> action.get()));
+    }
+
+    /** How each of the server's own commands is called. */
     public List<String> usages() {
         return commands.stream().map(ConsoleCommand::usage).toList();
     }
@@ -68,8 +81,18 @@ public final class Console {
                 return command.run(room, words.length > 1 ? words[1] : "");
             }
         }
-        return CompletableFuture.failedFuture(
-                new DoppelException("there is no command " + PlainText.quote(words[0]) + "; help lists them"));
+        return server.call(
+                () -> runInGame(ConsoleCommand.find(server, room).room(), words[0], words.length > 1 ? words[1] : ""));
+    }
+
+    private static Reply runInGame(Room room, String name, String argument) {
+        GameCommand command = room.controls().commands().stream()
+                .filter(known -> known.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() ->
+                        new DoppelException("there is no command " + PlainText.quote(name) + "; help lists them"));
+        String text = room.controls().run(command, argument);
+        return new Reply(text, Map.of("reply", text, "map", room.summary().map(), "tic", room.frame()));
     }
 
     private CompletableFuture<Reply> in(String rest) {
@@ -79,10 +102,16 @@ public final class Console {
                 : CompletableFuture.failedFuture(new DoppelException("write it as: in ROOM COMMAND"));
     }
 
-    private Reply help() {
-        String text = commands.stream()
-                .map(command -> String.format(Locale.ROOT, "%-25s %s", command.usage(), command.purpose()))
+    private Reply help(String room) {
+        Map<String, String> purposes = new LinkedHashMap<>();
+        commands.forEach(command -> purposes.put(command.usage(), command.purpose()));
+        server.room(room)
+                .ifPresent(found -> found.controls()
+                        .commands()
+                        .forEach(command -> purposes.put(command.usage(), command.purpose())));
+        String text = purposes.entrySet().stream()
+                .map(entry -> String.format(Locale.ROOT, "%-25s %s", entry.getKey(), entry.getValue()))
                 .collect(Collectors.joining("\n"));
-        return Reply.of(text, "commands", usages());
+        return Reply.of(text, "commands", List.copyOf(purposes.keySet()));
     }
 }

@@ -1,6 +1,7 @@
 package doppel.server.admin;
 
 import doppel.common.DoppelException;
+import doppel.server.game.GameCommand;
 import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
@@ -43,7 +44,7 @@ record ConsoleCommand(String usage, String purpose, Action action) {
     }
 
     CompletableFuture<Reply> run(String room, String argument) {
-        return usage.contains(" ") == !argument.isEmpty()
+        return GameCommand.fits(usage, argument)
                 ? action.run(room, argument)
                 : CompletableFuture.failedFuture(new DoppelException("write it as: " + usage));
     }

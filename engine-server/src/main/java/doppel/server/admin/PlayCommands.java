@@ -34,6 +34,8 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
                 inRoom("lock", "keep out players who have no body here", (room, none) -> lock(room, true)),
                 inRoom("unlock", "let them in again", (room, none) -> lock(room, false)),
                 inRoom("say TEXT", "speak to everyone", PlayCommands::say),
+                inRoom("mute NAME", "keep what someone says from everyone", (room, name) -> mute(room, name, true)),
+                inRoom("unmute NAME", "let them speak again", (room, name) -> mute(room, name, false)),
                 inRoom("bots COUNT", "fill up to so many empty places with bots", PlayCommands::bots),
                 inRoom("give ABSENT to PLAYER", "hand a body to someone who lost their key", PlayCommands::give));
     }
@@ -127,6 +129,11 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
     private static Reply lock(Room room, boolean locked) {
         room.quorum().setLocked(locked);
         return Reply.of(locked ? "locked" : "unlocked", "locked", locked);
+    }
+
+    private static Reply mute(Room room, String name, boolean muted) {
+        room.controls().setMuted(name, muted);
+        return Reply.of((muted ? "muted " : "unmuted ") + name, muted ? "muted" : "unmuted", name);
     }
 
     private static Reply say(Room room, String text) {

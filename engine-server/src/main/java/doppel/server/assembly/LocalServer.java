@@ -26,6 +26,7 @@ public final class LocalServer implements AutoCloseable {
     private final ServerThread thread;
     private final Server server;
     private final Console console;
+
     private final Endpoints endpoints;
     private @Nullable Network network;
     private boolean closed;
@@ -34,6 +35,7 @@ public final class LocalServer implements AutoCloseable {
     public LocalServer(Bans bans, Function<Setting, Game> games) {
         thread = new ServerThread(bans);
         server = thread.server();
+
         console = new Console(server, games, thread::end);
         endpoints = new Endpoints(server, console, this::network);
         server.profile().setDialer(endpoints.dialer());

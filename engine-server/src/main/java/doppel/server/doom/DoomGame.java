@@ -2,32 +2,41 @@ package doppel.server.doom;
 
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
+import doppel.common.doom.content.FileSet;
 import doppel.common.doom.map.MapData;
+import doppel.common.doom.world.Agenda;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Level;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.ModeTrait;
+import doppel.common.doom.world.RotationEntry;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Pilot;
+import doppel.common.option.GameOption;
+import doppel.common.option.OptionValues;
 import doppel.common.state.Event;
 import doppel.common.state.Schema;
 import doppel.common.state.Topic;
 import doppel.common.state.World;
 import doppel.server.doom.match.CarryOver;
+import doppel.server.doom.match.Entries;
 import doppel.server.doom.match.MapOrder;
 import doppel.server.doom.match.MapSetup;
+import doppel.server.doom.match.MatchClock;
 import doppel.server.doom.modes.GameModes;
+import doppel.server.doom.plugins.Plugins;
 import doppel.server.doom.specials.LineRules;
 import doppel.server.game.Game;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Doom as a game that rooms can run. */
 public final class DoomGame implements Game {
@@ -57,6 +66,7 @@ public final class DoomGame implements Game {
     private final DoomOptions options;
     private final MapOrder mapOrder;
     private final GameModes modes;
+    private final Plugins plugins;
 
     /** @param options for a new game; a world that is loaded has its own */
     public DoomGame(Content content, DoomOptions options) {
@@ -65,20 +75,45 @@ public final class DoomGame implements Game {
 
     /** With maps that are made by code. */
     DoomGame(Content content, Function<String, MapData> maps, DoomOptions options) {
-        this(content, maps, options, GameModes.STANDARD);
+        this(content, maps, options, GameModes.STANDARD, Plugins.NONE);
     }
 
-    private DoomGame(Content content, Function<String, MapData> maps, DoomOptions options, GameModes modes) {
+    private DoomGame(
+            Content content, Function<String, MapData> maps, DoomOptions options, GameModes modes, Plugins plugins) {
+        this.plugins = plugins;
         this.modes = modes;
         this.content = content;
         this.maps = maps;
-        this.options = options;
+        this.options = new DoomOptions(options.values(), plugins.modes());
         this.mapOrder = new MapOrder(content);
     }
 
     /** The same game with other modes to run. */
     public DoomGame withModes(GameModes others) {
-        return new DoomGame(content, maps, options, others);
+        return new DoomGame(content, maps, options, others, plugins);
+    }
+
+    public DoomGame withPlugins(Plugins added) {
+        return new DoomGame(content, maps, options, added.addTo(modes), added);
+    }
+
+    @Override
+    public Game withRulesOf(Game running) {
+        return running instanceof DoomGame other
+                ? new DoomGame(content, maps, options, other.modes, other.plugins)
+                : this;
+    }
+
+    private DoomGame with(Content other) {
+        return other == content ? this : new DoomGame(other, other::map, options, modes, plugins);
+    }
+
+    @Override
+    public DoomGame forWorld(World world) {
+        String files = new Agenda(world).files();
+        return files.isEmpty() || files.equals(new FileSet(content.files()).toString())
+                ? this
+                : with(content.library().find(FileSet.parse(files).files(), "").content());
     }
 
     @Override
@@ -92,19 +127,60 @@ public final class DoomGame implements Game {
     }
 
     void start(World world, String patch) {
-        // A misspelt map is refused now, not an hour into the rotation.
-        List<String> rotation = options.get(DoomOptions.ROTATION).stream()
-                .map(maps)
-                .map(MapData::name)
+        Map<String, String> own = new HashMap<>(options.with(DoomOptions.MODE, options.get(DoomOptions.MODE))
+                .values()
+                .given());
+        own.keySet()
+                .removeIf(key -> DoomOptions.row(key)
+                        .filter(row -> row.effect() != GameOption.Effect.NEXT_GAME)
+                        .isEmpty());
+        own.remove(DoomOptions.ROTATION.key());
+        Entries entries = new Entries(content, "", new DoomOptions(new OptionValues(own), plugins.modes()));
+        List<RotationEntry> rotation = options.get(DoomOptions.ROTATION).stream()
+                .map(RotationEntry::parse)
+                .map(entries::withFilesFound)
                 .toList();
+        // A misspelt map is refused now, not an hour into the rotation.
+        rotation.forEach(entry -> with(entries.open(entries.filesOf(entry))).read(entry.map()));
+        String map = options.get(DoomOptions.MAP);
+        RotationEntry first = rotation.stream()
+                .filter(entry -> map.isEmpty() || entry.map().equals(map))
+                .findFirst()
+                .orElseGet(() -> RotationEntry.of(map.isEmpty() ? firstMap() : map));
         Match match = DoomWorld.createMatch(world, options.get(DoomOptions.SEED));
         match.setOptions(options);
+        match.setLabel(Match.Label.ROTATION, RotationEntry.label(rotation));
         match.setLabel(Match.Label.PATCH, patch);
-        String first = Stream.concat(
-                        rotation.stream(), match.has(ModeTrait.FLAGS) ? content.flagMaps().stream() : Stream.empty())
-                .findFirst()
-                .orElseGet(content::firstMap);
-        fill(world, options.get(DoomOptions.MAP).isEmpty() ? first : options.get(DoomOptions.MAP));
+        begin(world, match, entries, first);
+    }
+
+    private MapData read(String map) {
+        return maps.apply(map.toUpperCase(Locale.ROOT));
+    }
+
+    private String firstMap() {
+        List<String> fitting = options.get(DoomOptions.MODE).has(ModeTrait.FLAGS) ? content.flagMaps() : List.of();
+        return fitting.isEmpty() ? content.firstMap() : fitting.get(0);
+    }
+
+    /** Sets a new world up for an entry, with its own files and options over the room's. */
+    private DoomWorld begin(World world, Match match, Entries entries, RotationEntry entry) {
+        String files = entries.filesOf(entry);
+        Content other = entries.open(files);
+        OptionValues room = entries.room().values();
+        if (other != content) {
+            match.setLabel(Match.Label.PATCH, other.patchText());
+            // Later maps come back to the files that are left here, unless the room has been given others.
+            room = room.over(new OptionValues(Map.of(RotationEntry.CONTENT, new FileSet(content.files()).toString())));
+        }
+        DoomOptions inForce = entries.optionsOf(entry);
+        match.setMode(inForce.get(DoomOptions.MODE));
+        DoomOptions.ALL.forEach(row -> match.setOption(row, inForce));
+        Agenda agenda = new Agenda(world);
+        agenda.setChosen(room);
+        agenda.setPlaying(entry);
+        agenda.setFiles(files);
+        return with(other).fill(world, entry.map());
     }
 
     @Override
@@ -118,24 +194,42 @@ public final class DoomGame implements Game {
     }
 
     DoomRules open(DoomWorld doom, Stage stage) {
-        Subsystems subsystems = new Subsystems(doom, modes, mapOrder, stage);
-        return new DoomRules(subsystems, (map, next) -> {
-            CarryOver.rules(
-                    doom.match(), DoomWorld.createMatch(next, doom.dice().nextSeed()));
-            DoomWorld filled = fill(next, map);
-            CarryOver.players(doom, filled);
-            CarryOver.progress(doom, subsystems.mode, filled);
-        });
+        Subsystems subsystems = new Subsystems(doom, modes, plugins, content, mapOrder, stage);
+        return new DoomRules(subsystems, (destination, next) -> travel(doom, subsystems, destination, next));
+    }
+
+    private void travel(DoomWorld doom, Subsystems subsystems, String destination, World next) {
+        Match match = DoomWorld.createMatch(next, doom.dice().nextSeed());
+        CarryOver.rules(doom.match(), match);
+        DoomWorld filled;
+        if (MatchClock.isRestarting(doom.match())
+                && destination.equals(doom.match().map())
+                && doom.match().label(Match.Label.NEXT_MAP).isEmpty()) {
+            new Agenda(next).copyFrom(doom.agenda());
+            filled = fill(next, destination);
+        } else {
+            Entries entries = subsystems.options.entries();
+            RotationEntry entry = doom.agenda()
+                    .next()
+                    .filter(settled -> settled.toString().equals(destination))
+                    .or(() -> subsystems.flow.rotation().find(destination))
+                    .orElseGet(() -> entries.withFilesFound(RotationEntry.parse(destination)));
+            filled = begin(next, match, entries, entry);
+        }
+        Optional.ofNullable(doom.vote()).ifPresent(vote -> vote.copyTo(next));
+        CarryOver.players(doom, filled);
+        CarryOver.progress(doom, subsystems.mode, filled);
     }
 
     private DoomWorld fill(World world, String name) {
-        MapData map = maps.apply(name.toUpperCase(Locale.ROOT));
+        MapData map = read(name);
         Level.write(map, world);
         DoomWorld doom = new DoomWorld(world);
         doom.match().setQuirks(content.mapRules().quirks(doom.match().complevel()));
         LineRules.apply(map, doom);
-        Subsystems subsystems = new Subsystems(doom, modes, mapOrder, EMPTY_STAGE);
-        MapSetup setup = new MapSetup(doom, subsystems.mode, subsystems.actors.population(), subsystems.items);
+        Subsystems subsystems = new Subsystems(doom, modes, plugins, content, mapOrder, EMPTY_STAGE);
+        MapSetup setup = new MapSetup(
+                doom, subsystems.mode, subsystems.hooks::places, subsystems.actors.population(), subsystems.items);
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);
         subsystems.actors.specials().setUp(content, setup::appears);

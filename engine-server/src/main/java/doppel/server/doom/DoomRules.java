@@ -1,5 +1,8 @@
 package doppel.server.doom;
 
+import static java.util.Objects.requireNonNull;
+
+import doppel.common.DoppelException;
 import doppel.common.Release;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.Controls;
@@ -9,18 +12,23 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
+import doppel.common.option.GameOption;
 import doppel.common.state.Command;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.server.doom.actors.Actors;
+import doppel.server.game.GameCommand;
 import doppel.server.game.Lineup;
 import doppel.server.game.Quorum;
 import doppel.server.game.Rules;
+import doppel.server.game.Scoreline;
 import doppel.server.game.Summary;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The order of a tic: commands, then the map, weapons, things' minds, things' motion, and the match's limits. */
 final class DoomRules implements Rules, Lineup {
@@ -29,6 +37,7 @@ final class DoomRules implements Rules, Lineup {
     private final Actors actors;
     private final DoomWorld doom;
     private final Match match;
+    private final DoomCommands commands;
     private final Consumer<Thing> expired;
 
     /** A client of 1.0 would predict its player through a line that blocks only players. */
@@ -40,6 +49,7 @@ final class DoomRules implements Rules, Lineup {
         this.actors = subsystems.actors;
         this.doom = actors.doom();
         this.match = doom.match();
+        this.commands = new DoomCommands(doom, subsystems);
         this.expired = subsystems::expired;
         this.linesNeed = doom.level().lines().stream().anyMatch(line -> line.has(Line.BLOCKS_PLAYERS))
                 ? Release.V1_1
@@ -64,8 +74,11 @@ final class DoomRules implements Rules, Lineup {
 
     @Override
     public void join(Seat seat) {
+        // A save of release 1.0 has no agenda, by which clients tell that chat takes commands here.
+        doom.agenda().setChosen(subsystems.options.chosen());
         subsystems.attendance.join(seat);
         subsystems.clock.greet(seat);
+        subsystems.hooks.joined(requireNonNull(doom.playerIn(seat.reference())));
         subsystems.requests.takeFrom(seat);
         if (doom.participants().count() > 1) {
             openToOthers();
@@ -184,6 +197,7 @@ final class DoomRules implements Rules, Lineup {
 
     @Override
     public void tic() {
+        subsystems.voting.tic();
         if (!match.isPlaying()) {
             subsystems.flow.tic();
             return;
@@ -205,11 +219,17 @@ final class DoomRules implements Rules, Lineup {
         subsystems.queue.tic();
         subsystems.clock.tic();
         subsystems.following.tic();
+        subsystems.hooks.endTic();
     }
 
     @Override
     public void travel(String map, World next) {
-        traveller.accept(map, next);
+        try {
+            traveller.accept(map, next);
+        } catch (DoppelException refusal) {
+            subsystems.flow.stay(map);
+            throw refusal;
+        }
     }
 
     @Override
@@ -218,5 +238,46 @@ final class DoomRules implements Rules, Lineup {
                 .filter(thing -> thing.has(Flags.COUNTKILL) && thing.health() > 0)
                 .count();
         return new Summary(match.map(), match.mode().label(), Map.of("monsters", (int) monsters));
+    }
+
+    @Override
+    public Scoreline scoreline() {
+        return subsystems.report.scoreline();
+    }
+
+    @Override
+    public Map<String, String> changeableOptions() {
+        return subsystems.options.all();
+    }
+
+    @Override
+    public GameOption.Effect changeOption(String key, @Nullable String value) {
+        return subsystems.options.set(key, value);
+    }
+
+    @Override
+    public List<GameCommand> consoleCommands() {
+        return commands.forConsole();
+    }
+
+    @Override
+    public List<GameCommand> chatCommands(Seat seat) {
+        Player player = doom.playerIn(seat.reference());
+        return player == null ? List.of() : commands.forChat(player);
+    }
+
+    /** Spectators see what players do not, so while a contest is on they speak only among themselves. */
+    @Override
+    public boolean hears(Seat listener, Seat speaker, boolean forTeam) {
+        Player from = doom.playerIn(speaker.reference());
+        Player to = doom.playerIn(listener.reference());
+        boolean fromAside = from == null || from.isSpectator();
+        boolean toAside = to == null || to.isSpectator();
+        if (!forTeam) {
+            return !fromAside || toAside || !match.has(ModeTrait.RIVALS) || !match.isPlaying() || match.isWarmingUp();
+        }
+        return (fromAside || toAside)
+                ? fromAside == toAside
+                : requireNonNull(from).isAllyOf(requireNonNull(to));
     }
 }

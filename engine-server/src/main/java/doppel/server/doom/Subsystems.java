@@ -1,10 +1,12 @@
 package doppel.server.doom;
 
+import doppel.common.doom.content.Content;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.Space;
 import doppel.common.doom.weapons.WeaponCycle;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.MatchResult;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
 import doppel.common.doom.world.Thing;
@@ -30,6 +32,8 @@ import doppel.server.doom.match.MapFlow;
 import doppel.server.doom.match.MapOrder;
 import doppel.server.doom.match.MatchClock;
 import doppel.server.doom.match.MatchReferee;
+import doppel.server.doom.match.MatchReport;
+import doppel.server.doom.match.OptionChanges;
 import doppel.server.doom.match.PlayQueue;
 import doppel.server.doom.match.PlayerChoices;
 import doppel.server.doom.match.PlayerLives;
@@ -40,8 +44,12 @@ import doppel.server.doom.modes.GameMode;
 import doppel.server.doom.modes.GameModes;
 import doppel.server.doom.monsters.Behaviours;
 import doppel.server.doom.monsters.MonsterRespawn;
+import doppel.server.doom.plugins.Hooks;
+import doppel.server.doom.plugins.Plugins;
 import doppel.server.doom.specials.Motion;
 import doppel.server.doom.specials.Specials;
+import doppel.server.doom.votes.Proposals;
+import doppel.server.doom.votes.Voting;
 import doppel.server.doom.weapons.BodyAnimation;
 import doppel.server.doom.weapons.WeaponEffects;
 import doppel.server.game.Stage;
@@ -66,12 +74,17 @@ final class Subsystems {
     final Requests requests;
     final PlayerChoices choices;
     final Following following;
+    final OptionChanges options;
+    final Proposals proposals;
+    final Voting voting;
+    final Hooks hooks;
+    final MatchReport report;
 
     private final DoomWorld doom;
     private final Scoring scoring;
     private final MonsterRespawn respawn;
 
-    Subsystems(DoomWorld doom, GameModes modes, MapOrder mapOrder, Stage stage) {
+    Subsystems(DoomWorld doom, GameModes modes, Plugins plugins, Content content, MapOrder mapOrder, Stage stage) {
         this.doom = doom;
         mode = modes.open(doom, new MatchReferee(doom.match(), stage));
         EventEmitter emitter = new EventEmitter(stage, doom.definitions());
@@ -117,6 +130,18 @@ final class Subsystems {
         requests.on(PlayerRequest.READY, (player, answer) -> clock.setReady(player, !answer.equals("off")));
         choices = new PlayerChoices(doom, attendance, requests);
         following = new Following(doom, requests);
+        options = new OptionChanges(doom, content, plugins.modes(), flow);
+        proposals = new Proposals(doom, options, flow, attendance, stage);
+        voting = new Voting(doom, proposals, stage);
+        report = new MatchReport(doom, stage);
+        hooks = new Hooks(doom, mode, plugins, weapons, flow, stage);
+        damage.filterWith(hooks::damage);
+        items.onTaken(hooks::pickedUp);
+        lives.onSpawn(hooks::spawned);
+        flow.onFinish(() -> MatchResult.of(doom).ifPresent(result -> {
+            report.finished(result);
+            hooks.ended(result);
+        }));
         Behaviours.install(actors, () -> flow.exit(false));
     }
 
@@ -145,6 +170,7 @@ final class Subsystems {
             mode.playerKilled(player, source, cause);
             scoring.playerKilled(player, inflictor, source, cause);
             lives.die(player);
+            hooks.died(player, source);
         } else if (victim.has(Flags.COUNTKILL)) {
             if (!victim.has(Flags.FRIEND)) {
                 scoring.monsterKilled(source);

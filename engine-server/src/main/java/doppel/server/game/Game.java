@@ -52,4 +52,17 @@ public interface Game {
     default Optional<int[]> sketch(World world, int width, int height) {
         return Optional.empty();
     }
+
+    /**
+     * The game that runs a world which this one has just filled for a new map. That is this one, unless the map draws on
+     * other {@linkplain #content() files}.
+     */
+    default Game forWorld(World world) {
+        return this;
+    }
+
+    /** This game, which was opened for a save's files, with what was added to the one that the room has run so far. */
+    default Game withRulesOf(Game running) {
+        return this;
+    }
 }

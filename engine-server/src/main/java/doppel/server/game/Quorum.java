@@ -1,6 +1,9 @@
 package doppel.server.game;
 
+import doppel.common.DoppelException;
 import doppel.common.Internal;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import doppel.common.state.Seat;
 
 /**
@@ -20,6 +23,20 @@ public record Quorum(int playersToStart, boolean needsReady, int playersToGoOn, 
     /** For a game of exactly so many, which waits for all of them and for any who drop out. */
     public static Quorum of(int players) {
         return new Quorum(players, false, players, false);
+    }
+
+    /** What the rows of {@link HostingOptions} ask for. */
+    @Internal
+    public static Quorum of(OptionValues options) {
+        int places = options.get(HostingOptions.MAX_PLAYERS);
+        int fewest = options.get(HostingOptions.MIN_PLAYERS);
+        boolean ready = options.get(HostingOptions.WAIT_FOR_READY);
+        int toStart = Math.max(Math.max(options.get(HostingOptions.WAIT_FOR), fewest), ready ? 1 : 0);
+        if (toStart > places) {
+            throw new DoppelException(
+                    "--wait-for and --min-players cannot be over the " + places + " of --max-players");
+        }
+        return new Quorum(toStart, ready, fewest, options.get(HostingOptions.LOCK_AT_START));
     }
 
     public Quorum withPlayersToStart(int players) {

@@ -2,12 +2,15 @@ package doppel.server.game;
 
 import doppel.common.DoppelException;
 import doppel.common.Release;
+import doppel.common.option.GameOption;
 import doppel.common.state.Command;
 import doppel.common.state.Message;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game's rules, bound to one world. For each tic the room advances {@link World#tic()}, hands over the commands that
@@ -81,5 +84,42 @@ public interface Rules {
     /** What listings, saves and {@code status} say of the game now. */
     default Summary summary() {
         return new Summary("", "", Map.of());
+    }
+
+    default Scoreline scoreline() {
+        return Scoreline.NONE;
+    }
+
+    /** The options of this game that the operator can change while it runs, with their values as text. */
+    default Map<String, String> changeableOptions() {
+        return Map.of();
+    }
+
+    /**
+     * Changes one of the {@link #changeableOptions()}, and says when that comes into force.
+     *
+     * @param value null for the default
+     */
+    default GameOption.Effect changeOption(String key, @Nullable String value) {
+        throw new DoppelException("this game has no options");
+    }
+
+    /** What the operator can type at the console, besides the server's own commands. */
+    default List<GameCommand> consoleCommands() {
+        return List.of();
+    }
+
+    /** What a player can type after a slash in chat, besides the room's own commands. */
+    default List<GameCommand> chatCommands(Seat seat) {
+        return List.of();
+    }
+
+    /**
+     * Whether a line of chat reaches someone. A whisper is asked about as a line for everyone is.
+     *
+     * @param forTeam whether it was said with {@code /team}
+     */
+    default boolean hears(Seat listener, Seat speaker, boolean forTeam) {
+        return !forTeam || listener.isSpectator() == speaker.isSpectator();
     }
 }

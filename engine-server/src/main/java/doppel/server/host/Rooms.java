@@ -191,7 +191,9 @@ public final class Rooms {
         entry.room().saves().finish();
         entry.room().saves().failure().ifPresent(why -> unsaved = "room " + entry.name() + " was not saved: " + why);
         recordings = CompletableFuture.allOf(
-                recordings, entry.room().broadcast().finishRecording().exceptionally(logged -> null));
+                recordings,
+                entry.room().broadcast().records().finish(),
+                entry.room().broadcast().finishRecording().exceptionally(logged -> null));
         closed.accept(entry.room());
     }
 

@@ -68,7 +68,10 @@ public final class Monitor {
             int maxPlayers,
             List<PlayerEntry> players,
             Map<String, String> data,
-            RoomStatus.TicMillis ticMillis) {}
+            RoomStatus.TicMillis ticMillis,
+            String phase,
+            Map<String, Integer> scores,
+            Map<String, Integer> teams) {}
 
     private record PlayerEntry(String name, int ping, boolean spectator, boolean bot) {}
 
@@ -102,7 +105,10 @@ public final class Monitor {
                 info.maxPlayers(),
                 players,
                 info.data(),
-                status.ticMillis());
+                status.ticMillis(),
+                status.scoreline().phase(),
+                info.password() ? Map.of() : status.scoreline().players(),
+                status.scoreline().teams());
     }
 
     private WebResponse metrics() {

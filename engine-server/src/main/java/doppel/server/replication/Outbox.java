@@ -14,7 +14,10 @@ import doppel.common.wire.WireOut;
 import doppel.server.game.Stage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The events of the present frame, each encoded once for all who get it, and where the rules want to go next. */
@@ -26,6 +29,21 @@ public final class Outbox implements Stage {
         int x;
         int y;
         int range;
+        /** The seats that an announcement is kept from. */
+        Set<Integer> deaf = Set.of();
+    }
+
+    /** The part of the stage that only a room can answer for. */
+    public interface Backstage {
+        String household(int seat);
+
+        void expel(int seat, String what);
+
+        boolean isHost(int seat);
+
+        void log(String news);
+
+        void report(Map<String, ? extends @Nullable Object> result);
     }
 
     private record Letter(int seat, BulkSender.Load load) {}
@@ -41,6 +59,7 @@ public final class Outbox implements Stage {
     private boolean anyReliable;
     private @Nullable String destination;
     private int retriesBeforeTic;
+    private @Nullable Backstage backstage;
 
     public Outbox(Schema schema) {
         this.schema = schema;
@@ -49,6 +68,40 @@ public final class Outbox implements Stage {
     @Override
     public void announce(Event event) {
         add(event, Delivery.ANNOUNCED, Reference.NONE);
+    }
+
+    /** A demo has it as an announcement like any other. */
+    public void announceExcept(Event event, Set<Integer> seats) {
+        add(event, Delivery.ANNOUNCED, Reference.NONE).deaf = seats;
+    }
+
+    public void connect(Backstage room) {
+        backstage = room;
+    }
+
+    @Override
+    public String household(int seat) {
+        return backstage == null ? String.valueOf(seat) : backstage.household(seat);
+    }
+
+    @Override
+    public void expel(int seat, String what) {
+        Optional.ofNullable(backstage).ifPresent(room -> room.expel(seat, what));
+    }
+
+    @Override
+    public boolean isHost(int seat) {
+        return backstage != null && backstage.isHost(seat);
+    }
+
+    @Override
+    public void log(String news) {
+        Optional.ofNullable(backstage).ifPresent(room -> room.log(news));
+    }
+
+    @Override
+    public void report(Map<String, ? extends @Nullable Object> result) {
+        Optional.ofNullable(backstage).ifPresent(room -> room.report(result));
     }
 
     @Override
@@ -122,6 +175,7 @@ public final class Outbox implements Stage {
         EventCodec.write(schema, event, delivery, Reference.slot(seat), entry.bytes.clear());
         entry.delivery = delivery;
         entry.seat = seat;
+        entry.deaf = Set.of();
         anyReliable |= delivery.isReliable();
         count++;
         return entry;
@@ -143,7 +197,8 @@ public final class Outbox implements Stage {
         }
         for (int index = 0; anyReliable && index < count; index++) {
             Entry entry = entries.get(index);
-            if (entry.delivery == Delivery.ANNOUNCED || (entry.delivery == Delivery.PRIVATE && entry.seat == seat)) {
+            if ((entry.delivery == Delivery.ANNOUNCED && !entry.deaf.contains(seat))
+                    || (entry.delivery == Delivery.PRIVATE && entry.seat == seat)) {
                 waiting.add(entry.bytes.toBytes());
             }
         }

@@ -2,6 +2,7 @@ package doppel.server.room;
 
 import doppel.common.state.Chat;
 import doppel.server.replication.Outbox;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,8 +18,9 @@ record Announcer(String room, Outbox outbox) {
         }
     }
 
-    void chat(String speaker, String text) {
+    /** @param deaf the seats that it does not reach */
+    void chat(String speaker, String text, Set<Integer> deaf) {
         LOG.info("{}: <{}> {}", room, speaker, text);
-        outbox.announce(new Chat(speaker, text).toEvent());
+        outbox.announceExcept(new Chat(speaker, text).toEvent(), deaf);
     }
 }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Broadcast implements Change.Listener {
     private final RunningGame running;
     private final Roster roster;
+    private final MatchRecords records;
     private final Storage storage;
     private final Executor worker;
     private final Supplier<byte[]> pings = this::pings;
@@ -29,9 +30,10 @@ public final class Broadcast implements Change.Listener {
     private @Nullable Recording recording;
     private byte @Nullable [] encodedPings;
 
-    Broadcast(RunningGame running, Roster roster, Storage storage, Executor worker) {
+    Broadcast(RunningGame running, Roster roster, MatchRecords records, Storage storage, Executor worker) {
         this.running = running;
         this.roster = roster;
+        this.records = records;
         this.storage = storage;
         this.worker = worker;
         this.publication = publish();
@@ -47,6 +49,10 @@ public final class Broadcast implements Change.Listener {
                 running.outbox(),
                 priority,
                 worker);
+    }
+
+    public MatchRecords records() {
+        return records;
     }
 
     PublishedWorld publication() {
@@ -77,6 +83,7 @@ public final class Broadcast implements Change.Listener {
     @Override
     public void changed(Change change) {
         publication.changes().changed(change);
+        records.changed(change);
         if (recording != null) {
             recording.changed(change);
         }
@@ -99,6 +106,7 @@ public final class Broadcast implements Change.Listener {
         if (recording != null) {
             recording.frame(now, running.outbox());
         }
+        records.frame(now);
         running.outbox().clear();
     }
 

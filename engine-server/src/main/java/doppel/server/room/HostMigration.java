@@ -104,6 +104,10 @@ public final class HostMigration {
         standbys.askPlayers();
     }
 
+    public boolean isAllowed() {
+        return standbys.asksPlayers();
+    }
+
     /** Takes a dedicated standby, whose right to see everything has been proved. */
     public void addDedicated(Link link, long now) {
         standbys.add(new DedicatedLink(link, now));
@@ -124,6 +128,7 @@ public final class HostMigration {
         room.setCode(policy.listing().code());
         room.quorum().setQuorum(policy.quorum());
         room.quorum().setLocked(policy.locked());
+        roster.silences().restore(policy.silences());
         room.notes().opened(policy.options());
         if (policy.playersMayHost()) {
             allow();
@@ -145,7 +150,8 @@ public final class HostMigration {
                 listing.get(),
                 profile.offers().lobby() ? codeKey() : "",
                 standbys.asksPlayers(),
-                room.broadcast().isRecording());
+                room.broadcast().isRecording(),
+                roster.silences().lines());
     }
 
     /** What every host of this game shows a lobby, to be given the same code. */

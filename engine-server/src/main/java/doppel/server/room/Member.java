@@ -47,6 +47,7 @@ final class Member implements StandbyLink {
             Seat seat,
             RunningGame running,
             Announcer announcer,
+            RoomChat chat,
             PublishedWorld publication,
             long nanos) {
         this.visitor = visitor;
@@ -56,7 +57,7 @@ final class Member implements StandbyLink {
         this.publication = publication;
         this.commands = new CommandQueue(running.game().schema());
         heardNanos = nanos;
-        messages = new MemberMessages(running, announcer);
+        messages = new MemberMessages(running, chat);
         nextMendNanos = nanos;
         visitor.link().admit();
         visitor.link().send(new Packet.Welcome(running.game().schema(), Capability.OF_SERVER).encode());

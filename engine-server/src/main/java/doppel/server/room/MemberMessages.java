@@ -43,7 +43,7 @@ final class MemberMessages {
     }
 
     private final RunningGame running;
-    private final Announcer announcer;
+    private final RoomChat roomChat;
     private final int maxMessageBytes;
     private final BulkReceiver chunks;
     private final Allowance chat = new Allowance(2, 8);
@@ -52,9 +52,9 @@ final class MemberMessages {
     /** Its burst covers what a stalled link delivers at once. */
     private final Allowance mail = new Allowance(MESSAGE_BYTES_PER_SECOND, 4.0 * MESSAGE_BYTES_PER_SECOND);
 
-    MemberMessages(RunningGame running, Announcer announcer) {
+    MemberMessages(RunningGame running, RoomChat roomChat) {
         this.running = running;
-        this.announcer = announcer;
+        this.roomChat = roomChat;
         this.maxMessageBytes = Math.min(Limits.MESSAGE_BYTES, running.game().maxMessageBytes());
         this.chunks = new BulkReceiver(maxMessageBytes + TOPIC_BYTES);
     }
@@ -81,7 +81,7 @@ final class MemberMessages {
         if (!chat.take(1, nanos)) {
             running.outbox().tell(seat.reference(), new Chat("", "Not sent: you are chatting too fast").toEvent());
         } else if (!text.isEmpty()) {
-            announcer.chat(seat.name(), text);
+            roomChat.take(seat, text);
         }
     }
 

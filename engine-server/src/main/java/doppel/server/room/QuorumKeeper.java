@@ -25,7 +25,7 @@ public final class QuorumKeeper {
         this.quorum = running.game().quorum();
     }
 
-    Quorum quorum() {
+    public Quorum quorum() {
         return quorum;
     }
 

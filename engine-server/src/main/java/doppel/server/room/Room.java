@@ -31,6 +31,7 @@ public final class Room {
     private final Roster roster;
     private final RoomNotes notes;
     private final Saving saving;
+    private final RoomBackstage backstage;
     private final QuorumKeeper quorumKeeper;
     private final Broadcast broadcast;
     private final RoomControls controls;
@@ -48,11 +49,17 @@ public final class Room {
     public Room(Game game, Optional<SavedGame> save, RoomSettings settings, Storage storage, Executor worker) {
         this.running = new RunningGame(game, save);
         this.settings = settings;
-        this.roster = new Roster(running, new Announcer(settings.name(), running.outbox()));
+        Announcer announcer = new Announcer(settings.name(), running.outbox());
+        this.roster = new Roster(running, announcer);
+
         this.quorumKeeper = new QuorumKeeper(running);
         this.notes = new RoomNotes(save.map(SavedGame::room).orElse(RoomNote.NONE), this);
         this.saving = new Saving(running, roster, this::settings, notes, storage, worker);
-        this.broadcast = new Broadcast(running, roster, storage, worker);
+
+        MatchRecords records = new MatchRecords(running, settings.name(), storage, worker);
+        this.backstage = new RoomBackstage(roster, announcer, records);
+        running.outbox().connect(backstage);
+        this.broadcast = new Broadcast(running, roster, records, storage, worker);
         this.controls = new RoomControls(running, roster, broadcast, saving);
         this.migration = new HostMigration(this, running, roster, worker);
         this.timer = new FrameTimer(game.schema().ticsPerSecond());
@@ -99,6 +106,7 @@ public final class Room {
             roster.runCommands();
             running.rules().tic();
         }
+        backstage.removeExpelled(nanos);
         roster.removeOutdated();
         replicate(running.moment(!advancing), nanos);
         String destination = running.outbox().takeDestination();
@@ -140,7 +148,9 @@ public final class Room {
         if (quorumKeeper.keepsOut(visitor)) {
             return Optional.of("the room is locked: the game has started");
         }
-        return roster.admit(visitor, settings, broadcast.publication(), nanos);
+        return backstage
+                .refusal(visitor, nanos)
+                .or(() -> roster.admit(visitor, settings, broadcast.publication(), nanos));
     }
 
     public RoomControls controls() {
@@ -177,7 +187,13 @@ public final class Room {
     }
 
     public RoomStatus status() {
-        return new RoomStatus(running.frame(), running.isPaused(), running.summary(), roster.status(), times.summary());
+        return new RoomStatus(
+                running.frame(),
+                running.isPaused(),
+                running.summary(),
+                running.scoreline(),
+                roster.status(),
+                times.summary());
     }
 
     /** The earliest release that can play here now. */

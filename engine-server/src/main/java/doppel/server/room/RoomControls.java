@@ -2,11 +2,22 @@ package doppel.server.room;
 
 import doppel.common.Limits;
 import doppel.common.archive.SavedGame;
+import doppel.common.option.GameOption;
 import doppel.common.state.Chat;
+import doppel.common.state.Seat;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
+import doppel.server.game.GameCommand;
 import doppel.server.game.Lineup;
+import doppel.server.game.Rules;
+import doppel.server.game.Scoreline;
+import doppel.server.game.Summary;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What an operator can do to a room's game and its players. */
 public final class RoomControls {
@@ -29,6 +40,14 @@ public final class RoomControls {
         // Each round of a match would push an older autosave out.
         if (!(running.rules() instanceof Lineup lineup && lineup.isAboutToStart())) {
             saving.autosaveIfPlayed();
+        }
+        Scoreline match = running.scoreline();
+        if (match.round() <= 1) {
+            Summary now = running.summary();
+            String news = Stream.of(now.map(), now.mode(), match.phase())
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(", "));
+            running.outbox().log("now on " + news);
         }
     }
 
@@ -73,5 +92,37 @@ public final class RoomControls {
     /** Gives an absent player's body to someone who is here. */
     public void giveBody(String absentName, String presentName) {
         roster.handOver(absentName, roster.named(presentName), broadcast.publication());
+    }
+
+    /** Keeps what someone says from everyone, or lets them speak again. */
+    public void setMuted(String name, boolean muted) {
+        Seat seat = roster.named(name).seat;
+        roster.silences().setMuted(seat, muted);
+        running.outbox()
+                .tell(seat.reference(), new Chat("", muted ? "You have been muted" : "You may speak again").toEvent());
+    }
+
+    /** See {@link Rules#changeableOptions}. */
+    public Map<String, String> options() {
+        return running.rules().changeableOptions();
+    }
+
+    /** See {@link Rules#changeOption}. */
+    public GameOption.Effect set(String key, @Nullable String value) {
+        return running.rules().changeOption(key, value);
+    }
+
+    public List<GameCommand> commands() {
+        return running.rules().consoleCommands();
+    }
+
+    /** Runs one of the game's commands. Where that leads to another map it goes there at once, as an empty room has no frames. */
+    public String run(GameCommand command, String argument) {
+        String reply = command.run(argument);
+        String destination = running.outbox().takeDestination();
+        if (destination != null) {
+            travel(destination);
+        }
+        return reply;
     }
 }

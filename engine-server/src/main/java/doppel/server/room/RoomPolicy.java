@@ -15,6 +15,7 @@ import java.util.List;
  *
  * @param codeKey lets it have the room's code at the lobby; empty if the room is not listed
  * @param playersMayHost whether willing players are asked to stand by
+ * @param silences who is muted, and who ignores whom
  */
 public record RoomPolicy(
         RoomSettings settings,
@@ -24,7 +25,8 @@ public record RoomPolicy(
         RoomListing listing,
         String codeKey,
         boolean playersMayHost,
-        boolean recorded) {
+        boolean recorded,
+        List<String> silences) {
     /** The options that it was opened with, as far as they are not among its settings. */
     OptionValues options() {
         return OptionValues.NONE
@@ -51,7 +53,11 @@ public record RoomPolicy(
                 .bool(quorum.locksAtStart());
         out.bool(locked).list(bans, out::text);
         RoomInfo.writePairs(listing.data(), out.text(listing.code()));
-        out.bool(listing.temporary()).text(codeKey).bool(playersMayHost).bool(recorded);
+        out.bool(listing.temporary())
+                .text(codeKey)
+                .bool(playersMayHost)
+                .bool(recorded)
+                .list(silences, out::text);
         return out.toBytes();
     }
 
@@ -72,9 +78,10 @@ public record RoomPolicy(
         List<String> bans = in.list(in::text);
         if (!in.hasMore()) {
             // That is all that version 1.0 tells.
-            return new RoomPolicy(settings, quorum, locked, bans, RoomListing.NONE, "", true, false);
+            return new RoomPolicy(settings, quorum, locked, bans, RoomListing.NONE, "", true, false, List.of());
         }
         RoomListing listing = new RoomListing(in.text(), RoomInfo.readPairs(in), in.bool());
-        return new RoomPolicy(settings, quorum, locked, bans, listing, in.text(), in.bool(), in.bool());
+        return new RoomPolicy(
+                settings, quorum, locked, bans, listing, in.text(), in.bool(), in.bool(), in.list(in::text));
     }
 }

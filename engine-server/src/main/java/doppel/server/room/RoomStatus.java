@@ -1,5 +1,6 @@
 package doppel.server.room;
 
+import doppel.server.game.Scoreline;
 import doppel.server.game.Summary;
 import java.util.List;
 
@@ -8,7 +9,8 @@ import java.util.List;
  *
  * @param frame the frame number
  */
-public record RoomStatus(int frame, boolean paused, Summary summary, List<Player> players, TicMillis ticMillis) {
+public record RoomStatus(
+        int frame, boolean paused, Summary summary, Scoreline scoreline, List<Player> players, TicMillis ticMillis) {
     /**
      * Someone in play.
      *

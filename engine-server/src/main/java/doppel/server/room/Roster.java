@@ -33,6 +33,7 @@ final class Roster implements Change.Listener {
     private final RunningGame running;
     private final Announcer announcer;
     private final Seating seating;
+    private final RoomChat chat;
     private final List<Member> members = new ArrayList<>();
     private final List<LocalPlayer> bots = new ArrayList<>();
 
@@ -42,6 +43,8 @@ final class Roster implements Change.Listener {
     Roster(RunningGame running, Announcer announcer) {
         this.running = running;
         this.announcer = announcer;
+        this.chat = new RoomChat(running, members, announcer);
+
         this.seating = new Seating(running, seat -> taken.get(seat.slot()));
         seating.releaseUnclaimed();
     }
@@ -76,7 +79,7 @@ final class Roster implements Change.Listener {
             remove(twin, Packet.Goodbye.Cause.DENIED, "joined again from elsewhere");
         }
         Seat seat = claim(visitor, visitor.spectator());
-        members.add(new Member(visitor, seat, running, announcer, publication, nanos));
+        members.add(new Member(visitor, seat, running, announcer, chat, publication, nanos));
         running.synchronise(seat);
         sortMembers();
         return Optional.empty();
@@ -270,6 +273,16 @@ final class Roster implements Change.Listener {
 
     private void sortMembers() {
         members.sort(Comparator.comparingInt(member -> member.seat.slot()));
+    }
+
+    Silences silences() {
+        return chat.silences();
+    }
+
+    Optional<Member> in(int seat) {
+        return members.stream()
+                .filter(member -> member.seat.reference() == seat)
+                .findFirst();
     }
 
     Member named(String name) {

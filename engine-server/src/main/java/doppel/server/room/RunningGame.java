@@ -21,6 +21,7 @@ import doppel.common.wire.WireOut;
 import doppel.server.game.Game;
 import doppel.server.game.Lineup;
 import doppel.server.game.Rules;
+import doppel.server.game.Scoreline;
 import doppel.server.game.Summary;
 import doppel.server.replication.Outbox;
 import java.util.List;
@@ -51,12 +52,12 @@ final class RunningGame {
 
     /** Resumes a save, or starts a new game. */
     RunningGame(Game game, Optional<SavedGame> save) {
-        this.game = game;
         this.outbox = new Outbox(game.schema());
         this.world = save.map(SavedGame::world).orElseGet(() -> started(game));
+        this.game = save.isPresent() ? game : game.forWorld(world);
         this.seats = Seat.in(world);
-        this.rules = game.open(world, outbox);
-        this.content = save.map(saved -> saved.setting().content()).orElseGet(game::content);
+        this.rules = this.game.open(world, outbox);
+        this.content = save.map(saved -> saved.setting().content()).orElseGet(this.game::content);
         this.frame = save.map(SavedGame::frame).orElse(0);
         setIdentity(save.map(SavedGame::identity)
                 .filter(known -> !known.lineage().isEmpty())
@@ -94,13 +95,17 @@ final class RunningGame {
         }
         Baseline.apply(rows.toBytes(), game.schema(), next);
         rules.travel(map, next);
-        Rules opened = game.open(next, outbox);
+        Game nextGame = game.forWorld(next);
+        Rules opened = nextGame.open(next, outbox);
         Seat.in(next).stream().filter(Seat::isPresent).toList().forEach(opened::join);
         enter(next, opened);
+        content = nextGame.content().equals(game.content()) ? content : nextGame.content();
+        game = nextGame;
     }
 
     /** Goes on from a save, while the frame number goes on rising. If that fails, nothing has changed. */
-    void load(Game next, SavedGame save) {
+    void load(Game opened, SavedGame save) {
+        Game next = opened.withRulesOf(game);
         enter(save.world(), next.open(save.world(), outbox));
         game = next;
         content = save.setting().content();
@@ -197,6 +202,10 @@ final class RunningGame {
 
     Release needs() {
         return Callbacks.ask("needs", rules::needs, Release.CURRENT);
+    }
+
+    Scoreline scoreline() {
+        return Callbacks.ask("scoreline", rules::scoreline, Scoreline.NONE);
     }
 
     Summary summary() {

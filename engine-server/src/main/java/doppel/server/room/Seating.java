@@ -6,7 +6,6 @@ import doppel.common.text.PlainText;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -41,7 +40,7 @@ final class Seating {
                 .orElseGet(() -> newSeat(free));
         seat.setKey(key);
         seat.setSpectator(spectator);
-        seat.setName(uniqueName(name, seat));
+        seat.setName(uniqueName(PlayerNames.visible(name), seat));
         return seat;
     }
 
@@ -58,10 +57,10 @@ final class Seating {
     private String uniqueName(String wanted, Seat own) {
         Set<String> used = running.seats().stream()
                 .filter(seat -> seat != own && taken.test(seat))
-                .map(seat -> seat.name().toLowerCase(Locale.ROOT))
+                .map(seat -> PlayerNames.look(seat.name()))
                 .collect(Collectors.toSet());
         String name = wanted;
-        for (int number = 2; used.contains(name.toLowerCase(Locale.ROOT)); number++) {
+        for (int number = 2; used.contains(PlayerNames.look(name)); number++) {
             String suffix = " " + number;
             name = PlainText.line(wanted, Limits.NAME_CHARACTERS - suffix.length()) + suffix;
         }

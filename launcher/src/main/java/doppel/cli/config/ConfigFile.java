@@ -23,14 +23,17 @@ final class ConfigFile {
     private final Path file;
     private final ConfigErrors errors;
     private final JsonNode root;
+    private final boolean hasPlugins;
 
-    private ConfigFile(Path file, ConfigErrors errors, JsonNode root) {
+    private ConfigFile(Path file, ConfigErrors errors, JsonNode root, List<String> commandLine) {
+        this.hasPlugins =
+                root.findValue("plugin") != null || commandLine.stream().anyMatch(word -> word.startsWith("--plugin"));
         this.file = file;
         this.errors = errors;
         this.root = root;
     }
 
-    static ConfigFile read(Path file) {
+    static ConfigFile read(Path file, List<String> commandLine) {
         String text = TextFile.read(file);
         if (text.isBlank()) {
             // Most likely a copy that failed, and a server that went on would have no password.
@@ -38,7 +41,7 @@ final class ConfigFile {
         }
         ConfigErrors errors = new ConfigErrors(file, text);
         try {
-            return new ConfigFile(file, errors, new TomlMapper().readTree(text));
+            return new ConfigFile(file, errors, new TomlMapper().readTree(text), commandLine);
         } catch (JacksonException e) {
             throw errors.ofSyntax(e.getLocation() == null ? 1 : e.getLocation().getLineNr(), e.getOriginalMessage());
         }
@@ -85,13 +88,13 @@ final class ConfigFile {
             throw errors.atKey(table, key, key + " is given twice");
         }
         try {
-            flags.put(option, new FlagWords(option, file).words(flagOf(key), value));
+            flags.put(option, new FlagWords(option, file, hasPlugins).words(flagOf(key), value));
         } catch (DoppelException e) {
             throw errors.atKey(table, key, key + " " + e.getMessage());
         }
     }
 
-    private static String flagOf(String key) {
+    static String flagOf(String key) {
         return "--"
                 + key.replaceAll("(?<=[a-z])(?=[A-Z])|[_ ]", "-")
                         .toLowerCase(Locale.ROOT)

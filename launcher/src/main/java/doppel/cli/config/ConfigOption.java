@@ -30,6 +30,10 @@ public final class ConfigOption {
             description = "A TOML file with these flags as its keys. The command line overrides it.")
     private @Nullable Path file;
 
+    public boolean isGiven() {
+        return file != null;
+    }
+
     /** Puts the file's flags before those of the command line, leaving out any that the command line has too. */
     public static final class Reader implements IParameterPreprocessor {
         @Override
@@ -38,7 +42,7 @@ public final class ConfigOption {
             List<String> given = new ArrayList<>(stack);
             Collections.reverse(given);
             fileIn(given).ifPresent(file -> {
-                List<String> flags = ConfigFile.read(file).flags(command).entrySet().stream()
+                List<String> flags = ConfigFile.read(file, given).flags(command).entrySet().stream()
                         .filter(flag -> given.stream()
                                 .noneMatch(word -> flag.getKey().equals(command.findOption(word.split("=", 2)[0]))
                                         && word.startsWith("-")))
@@ -74,7 +78,8 @@ public final class ConfigOption {
         if (file == null) {
             return rooms;
         }
-        ConfigFile config = ConfigFile.read(file);
+        ConfigFile config =
+                ConfigFile.read(file, command.commandLine().getParseResult().originalArgs());
         for (String name : config.roomNames()) {
             T room = blank.get();
             CommandLine parser = new CommandLine(room)

@@ -2,6 +2,7 @@ package doppel.cli.config;
 
 import static java.util.Objects.requireNonNull;
 
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionType;
@@ -36,13 +37,17 @@ public final class OptionFlags {
         }
         flag.paramLabel(type.hint());
         if (row.initial() instanceof List) {
-            return flag.type(List.class).auxiliaryTypes(String.class).splitRegex(",");
+            return flag.type(List.class)
+                    .auxiliaryTypes(String.class)
+                    .splitRegex(",")
+                    .converters(new Valid.Parsed(row::parse));
         }
         if (!(row.initial() instanceof Number) && !type.offered().isEmpty()) {
             flag.completionCandidates(
                     type.offered().stream().map(type.printer()).toList());
         }
-        return flag.converters(new Valid.Typed<>(type));
+        // A plug-in may add the mode, so its name is checked once they are loaded.
+        return row.equals(DoomOptions.MODE) ? flag.type(String.class) : flag.converters(new Valid.Typed<>(type));
     }
 
     @Spec
@@ -65,6 +70,9 @@ public final class OptionFlags {
     }
 
     private static <T> OptionValues with(OptionValues values, GameOption<T> row, OptionSpec flag) {
+        if (flag.getValue() instanceof String text) {
+            return new OptionValues(Map.of(row.key(), text)).over(values);
+        }
         T value = flag.getValue();
         return value == null ? values : values.with(row, value);
     }

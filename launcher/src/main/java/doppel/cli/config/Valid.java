@@ -89,7 +89,7 @@ public final class Valid {
     }
 
     /** A text that a parser elsewhere takes, or refuses in its own words. */
-    private abstract static class Parsed implements ITypeConverter<String> {
+    static class Parsed implements ITypeConverter<String> {
         private final Consumer<String> parser;
 
         Parsed(Consumer<String> parser) {

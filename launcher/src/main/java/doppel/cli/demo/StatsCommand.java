@@ -11,6 +11,7 @@ import doppel.common.archive.Progress;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.mirror.Mirror;
 import doppel.tools.doom.HeatMaps;
+import doppel.tools.doom.MatchScores;
 import doppel.tools.doom.Scores;
 import doppel.tools.export.Spreadsheet;
 import doppel.tools.inspect.ByteCensus;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,6 +44,11 @@ public final class StatsCommand implements Runnable {
     @Option(names = "--csv", description = "Print the scores, or with --bytes the fields, as CSV.")
     private boolean csv;
 
+    @Option(
+            names = "--by-match",
+            description = "With --csv: a row for each player in each match, in place of the sums.")
+    private boolean byMatch;
+
     @Option(names = "--heatmap", paramLabel = "PNG", description = "Draw where players were, and where they died.")
     private @Nullable Path heatMap;
 
@@ -57,6 +64,9 @@ public final class StatsCommand implements Runnable {
         if (csv && terminal.isJson()) {
             throw new UsageException("give --csv or --json, not both");
         }
+        if (byMatch && bytesOnly) {
+            throw new UsageException("give --by-match or --bytes, not both");
+        }
         if (map != null && heatMap == null) {
             throw new UsageException("--map is for a heat map; add --heatmap PNG");
         }
@@ -65,19 +75,22 @@ public final class StatsCommand implements Runnable {
             boolean doom = demo.meta().game().equals(DoomSchema.GAME);
             boolean scored = doom && !bytesOnly;
             Scores scores = new Scores();
+            MatchScores matches = new MatchScores();
             if (scored || heatMap != null) {
-                play(demo, scores, progress.between(0, 0.7));
+                play(demo, List.of(scores, matches), progress.between(0, 0.7));
             }
             List<ByteCensus.Cost> costs = ByteCensus.of(demo, progress.between(scored ? 0.7 : 0, 1));
             progress.done();
-            print(demo, scored ? Optional.of(scores.sheet(demo.meta())) : Optional.empty(), costs);
+            print(demo, scored ? Optional.of(scores.sheet(demo.meta())) : Optional.empty(), matches, costs);
         }
     }
 
-    private void play(Demo demo, Scores scores, Progress progress) {
+    private void play(Demo demo, List<Mirror.Listener> counters, Progress progress) {
         DemoCursor cursor = new DemoCursor(demo, DoomSchema.SCHEMA);
         HeatMaps heat = new HeatMaps();
-        for (Mirror.Listener listener : heatMap == null ? List.of(scores) : List.of(scores, heat)) {
+        for (Mirror.Listener listener : heatMap == null
+                ? counters
+                : Stream.concat(counters.stream(), Stream.of(heat)).toList()) {
             listener.baseline(cursor.mirror().world());
             cursor.mirror().addListener(listener);
         }
@@ -92,22 +105,24 @@ public final class StatsCommand implements Runnable {
         }
     }
 
-    private void print(Demo demo, Optional<Spreadsheet> players, List<ByteCensus.Cost> costs) {
+    private void print(Demo demo, Optional<Spreadsheet> players, MatchScores matches, List<ByteCensus.Cost> costs) {
         Spreadsheet fields = ByteCensus.sheet(costs, costs.size());
         if (csv) {
-            terminal.out().print(players.orElse(fields).csv());
+            terminal.out().print((byMatch ? matches.sheet() : players.orElse(fields)).csv());
             return;
         }
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("firstTic", demo.meta().firstTic());
         json.put("lastTic", demo.meta().lastTic());
         players.ifPresent(sheet -> json.put("players", sheet.records()));
+        players.ifPresent(sheet -> json.put("matches", matches.records()));
         json.put("stored", demo.storedBytes());
         json.put("tables", ByteCensus.byTable(costs));
         json.put("fields", fields.records());
 
         List<Spreadsheet> text = new ArrayList<>();
         players.ifPresent(text::add);
+        players.ifPresent(sheet -> text.add(matches.sheet()));
         text.add(ByteCensus.sheet("in the file", demo.storedBytes()));
         text.add(ByteCensus.sheet("in the frames, uncompressed", ByteCensus.byTable(costs)));
         text.add(players.isPresent() ? ByteCensus.sheet(costs, FIELDS_IN_SUMMARY) : fields);

@@ -19,6 +19,7 @@ import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.wire.SchemaMatch;
 import doppel.server.doom.DoomGame;
+import doppel.server.doom.plugins.Plugins;
 import doppel.server.game.Game;
 import doppel.server.replication.Outbox;
 import doppel.server.room.BotSeats;
@@ -85,12 +86,12 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
     }
 
     /** Doom for a world that exists already, and so has its own options. */
-    public static Game resuming(Content content) {
+    public static DoomGame resuming(Content content) {
         return new DoomGame(content, DoomOptions.of(Mode.COOP));
     }
 
     /** The same, with this machine's copies of a setting's files. */
-    public static Game resuming(Setting setting, Home home, Consumer<String> warn) {
+    public static DoomGame resuming(Setting setting, Home home, Consumer<String> warn) {
         return resuming(contentOf(setting, home.library(), warn));
     }
 
@@ -105,9 +106,14 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
 
     /** Reads a save, and looks for its files beside it too. */
     public static OpenedGame of(Path file, Library library, Consumer<String> warn) {
+        return of(file, library, Plugins.NONE, warn);
+    }
+
+    static OpenedGame of(Path file, Library library, Plugins plugins, Consumer<String> warn) {
         SavedGame save = SaveFile.read(file, DoomSchema.SCHEMA);
-        requirePlayable(file, save);
-        return of(save, beside(file, library), warn);
+        requirePlayable(file, save, plugins);
+        Content content = contentOf(save.setting(), beside(file, library), warn);
+        return new OpenedGame(resuming(content).withPlugins(plugins), content, Optional.of(save));
     }
 
     /** A library that also looks in the folder of a save or a demo. */
@@ -117,8 +123,12 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
 
     /** The rules check what the tables point to as they take a world over, but cannot say which file it came from. */
     public static void requirePlayable(Path file, SavedGame save) {
+        requirePlayable(file, save, Plugins.NONE);
+    }
+
+    private static void requirePlayable(Path file, SavedGame save, Plugins plugins) {
         try {
-            resuming(Content.builtin()).open(save.world(), new Outbox(DoomSchema.SCHEMA));
+            resuming(Content.builtin()).withPlugins(plugins).open(save.world(), new Outbox(DoomSchema.SCHEMA));
         } catch (DoppelException e) {
             throw new DoppelException(file + " cannot be resumed: " + e.getMessage(), e);
         }

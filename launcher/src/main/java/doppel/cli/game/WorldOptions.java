@@ -4,19 +4,26 @@ import doppel.cli.config.HeadedOptions;
 import doppel.cli.config.HelpHeading;
 import doppel.cli.config.OptionFlags;
 import doppel.cli.process.Terminal;
+import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
 import doppel.common.archive.SaveFolder;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.RotationEntry;
 import doppel.common.text.PlainText;
+import doppel.server.doom.DoomGame;
+import doppel.server.doom.plugins.Plugins;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,6 +49,14 @@ public final class WorldOptions extends HeadedOptions {
             paramLabel = "SAVE",
             description = "Go on from a save, with its own rules: a file, a name, or latest.")
     private @Nullable String load;
+
+    @Option(
+            names = "--plugin",
+            paramLabel = "JAR",
+            description = "A jar that adds modes, commands and listeners. May be repeated.")
+    private List<Path> jars = new ArrayList<>();
+
+    private @Nullable Plugins plugins;
 
     @Mixin
     private OptionFlags rules = new OptionFlags("Rules", DoomOptions.ALL);
@@ -70,17 +85,56 @@ public final class WorldOptions extends HeadedOptions {
     /** Opens this save, whatever {@code --load} says, or else a new game. */
     public OpenedGame open(Terminal terminal, Optional<Path> save, LongSupplier defaultSeed, boolean withOthers) {
         Library library = terminal.home().library();
+        DoomOptions options = options();
         if (save.isPresent()) {
             if (iwad != null || !files.isEmpty()) {
                 // Files that have been opened once are found again by their hash.
                 library.open(iwad, files).files();
             }
-            return OpenedGame.of(save.get(), library, terminal::warn);
+            return OpenedGame.of(save.get(), library, plugins(), terminal::warn);
         }
         Content content = library.open(iwad, files);
         content.warnings().forEach(terminal::warn);
-        DoomOptions options = new DoomOptions(rules.values()).orSeed(defaultSeed.getAsLong());
-        return OpenedGame.of(content, withOthers ? options.withOthers() : options.alone());
+        return new OpenedGame(
+                new DoomGame(
+                                content,
+                                (withOthers ? options.withOthers() : options.alone()).orSeed(defaultSeed.getAsLong()))
+                        .withPlugins(plugins()),
+                content,
+                Optional.empty());
+    }
+
+    public Plugins plugins() {
+        if (plugins == null) {
+            plugins = Jars.plugins(jars);
+        }
+        return plugins;
+    }
+
+    /** Only now is it known which modes there are. */
+    @SuppressWarnings("UnusedException") // As the cause it would make this a failure, not wrong usage.
+    private DoomOptions options() {
+        DoomOptions options = new DoomOptions(rules.values(), plugins().modes());
+        try {
+            options.get(DoomOptions.MODE);
+            return options;
+        } catch (DoppelException unknown) {
+            throw new UsageException("--" + unknown.getMessage());
+        }
+    }
+
+    /** What was given of all that a running room can change, as {@code set} takes it. */
+    public Map<String, String> changeable() {
+        Map<String, String> given = new LinkedHashMap<>();
+        Optional.ofNullable(iwad).ifPresent(name -> given.put(RotationEntry.IWAD, name));
+        if (!files.isEmpty()) {
+            given.put(
+                    RotationEntry.FILE,
+                    files.stream().map(Path::toString).collect(Collectors.joining(RotationEntry.AND)));
+        }
+        given.putAll(rules.values().given());
+        given.keySet().removeAll(List.of(DoomOptions.MAP.key(), DoomOptions.SEED.key()));
+        return given;
     }
 
     /** Plays a WAD given with no option. */
@@ -91,7 +145,7 @@ public final class WorldOptions extends HeadedOptions {
 
     /** The mode that a new game would have. */
     public String mode() {
-        return rules.values().get(DoomOptions.MODE).label();
+        return options().get(DoomOptions.MODE).label();
     }
 
     /** The file that {@code --load} names. */

@@ -98,6 +98,7 @@ public final class BotsCommand implements Callable<Integer> {
                 swarm.add(bot);
                 if (number == 1) {
                     keepFiles(bot);
+                    joiner.followFiles(bot);
                 }
                 swarm.update();
             }

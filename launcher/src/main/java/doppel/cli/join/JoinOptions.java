@@ -3,6 +3,7 @@ package doppel.cli.join;
 import doppel.cli.config.HeadedOptions;
 import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
+import doppel.cli.game.Jars;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
 import doppel.client.doom.launch.JoinRequest;
@@ -12,7 +13,10 @@ import doppel.common.link.Address;
 import doppel.common.socket.KnownServers;
 import doppel.common.socket.Network;
 import doppel.common.wire.RoomInfo;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -65,6 +69,12 @@ public final class JoinOptions extends HeadedOptions {
             description = "The address that --will-host listens on. Default: the one that reaches the host.")
     private String hostBind = "";
 
+    @Option(
+            names = "--plugin",
+            paramLabel = "JAR",
+            description = "With --will-host: a plug-in of the server's, to host with. May be repeated.")
+    private List<Path> plugins = new ArrayList<>();
+
     @Option(names = "--download", description = "Fetch the server's files that are not here, without asking.")
     private boolean download;
 
@@ -110,8 +120,8 @@ public final class JoinOptions extends HeadedOptions {
             terminal.err().println("opened room " + opened.name() + ", with the code " + opened.code());
         }
         Optional<Address> hostAt = willHost ? Optional.of(new Address(hostBind, hostPort)) : Optional.empty();
-        Joiner.Terms terms =
-                new Joiner.Terms(password, spectate, hostAt, download, (long) maxDownload << 20, link.faults());
+        Joiner.Terms terms = new Joiner.Terms(
+                password, spectate, hostAt, download, (long) maxDownload << 20, link.faults(), Jars.plugins(plugins));
         return new Joiner(room.isEmpty() ? found : found.inRoom(room), terms, terminal);
     }
 }

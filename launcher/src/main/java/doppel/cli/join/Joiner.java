@@ -11,6 +11,7 @@ import doppel.client.connection.Login;
 import doppel.client.doom.launch.MissingFiles;
 import doppel.client.finding.Downloads;
 import doppel.client.finding.RoomRoute;
+import doppel.common.DoppelException;
 import doppel.common.archive.SaveFolder;
 import doppel.common.game.ContentFile;
 import doppel.common.link.Address;
@@ -19,8 +20,11 @@ import doppel.common.link.FaultyLink;
 import doppel.common.link.Link;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.migration.Dialer;
+import doppel.common.mirror.Mirror;
+import doppel.common.state.World;
 import doppel.common.wire.Service;
 import doppel.server.assembly.ReachSettings;
+import doppel.server.doom.plugins.Plugins;
 import doppel.server.room.Storage;
 import doppel.server.standby.DemoPlan;
 import doppel.server.standby.StandbyHost;
@@ -29,6 +33,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongConsumer;
 
 /** Joins a room that has been found: fetches its files, and makes clients that come back when their link is lost. */
@@ -45,7 +50,8 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
             Optional<Address> hostAt,
             boolean download,
             long maxDownloadBytes,
-            Optional<Faults> faults) {}
+            Optional<Faults> faults,
+            Plugins plugins) {}
 
     /** @param standbyPort where it would host, if it is willing to */
     public record Joined(Client client, Optional<StandbyPort> standbyPort) {}
@@ -62,6 +68,29 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
         }
         fetchable.forEach(this::fetchShowingProgress);
         return List.of();
+    }
+
+    /** Has a client with no window fetch the files of later maps too, if that was agreed beforehand. */
+    public void followFiles(Client client) {
+        AtomicReference<List<ContentFile>> known = new AtomicReference<>();
+        client.mirror().addListener(new Mirror.Listener() {
+            @Override
+            public void baseline(World world) {
+                List<ContentFile> now = client.mirror().setting().content();
+                List<ContentFile> before = known.getAndSet(now);
+                if (terms.download() && before != null && !before.equals(now)) {
+                    new Thread(Joiner.this::prepareOrWarn, "download").start();
+                }
+            }
+        });
+    }
+
+    private void prepareOrWarn() {
+        try {
+            prepare();
+        } catch (DoppelException e) {
+            terminal.warn(String.valueOf(e.getMessage()));
+        }
     }
 
     private Downloads downloads() {
@@ -113,8 +142,10 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
                 setting -> OpenedGame.resuming(setting, home, terminal::warn));
         // The player's own copy of each save brings the picture, and they know which files they lack.
         Storage storage = new Storage(new SaveFolder(home.saves()), null).asGuest();
-        client.offerToHost(
-                new StandbyHost(standbyPort, setting -> OpenedGame.resuming(setting, home, note -> {}), storage));
+        client.offerToHost(new StandbyHost(
+                standbyPort,
+                setting -> OpenedGame.resuming(setting, home, note -> {}).withPlugins(terms.plugins()),
+                storage));
         return new Joined(client, Optional.of(standbyPort));
     }
 

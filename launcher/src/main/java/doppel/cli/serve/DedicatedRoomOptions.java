@@ -10,6 +10,7 @@ import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
 import doppel.common.archive.StoredFile;
 import doppel.common.doom.content.Content;
+import doppel.common.option.HostingOptions;
 import doppel.common.wire.RoomCode;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.Game;
@@ -21,7 +22,9 @@ import doppel.server.room.SaveSearch;
 import doppel.server.room.Storage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +81,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
         made.setCode(codes.get(codes.size() - 1));
         OpenRoom entry = server.add(made);
         server.run(() -> room.apply(entry, server));
-        return new RoomMaker(server, games, room.game(), content, room.values(storage), files);
+        return new RoomMaker(server, games, room.game(), content, world.plugins(), room.values(storage), files);
     }
 
     /** For a standby, which opens no room: finds the room's files, and returns what makes others like it. */
@@ -92,6 +95,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
                 games,
                 room.game(),
                 content,
+                world.plugins(),
                 room.values(storage),
                 new Storage(storage.saves(terminal.home()), Jpeg::encode));
     }
@@ -145,6 +149,19 @@ final class DedicatedRoomOptions implements AutoCloseable {
                         .or(() -> alone ? OwnGames.latest(saves) : Optional.empty())
                         .orElseThrow(() -> new DoppelException(
                                 search.none().getMessage() + "; --resume starts a new game when there is none"))));
+    }
+
+    String name() {
+        return room.name();
+    }
+
+    /** What was given of all that {@code set} can change. */
+    Map<String, String> changeable() {
+        Map<String, String> given =
+                new LinkedHashMap<>(room.game().equalsIgnoreCase(Games.DOOM) ? world.changeable() : Map.of());
+        given.putAll(room.given());
+        given.put(HostingOptions.AUTOSAVE.key(), String.valueOf(storage.autosaveSeconds()));
+        return given;
     }
 
     /** Starts the room's demo, if one was asked for. */

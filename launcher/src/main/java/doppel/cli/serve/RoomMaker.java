@@ -8,12 +8,14 @@ import static doppel.common.option.HostingOptions.MAX_SPECTATORS;
 import doppel.common.DoppelException;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.RotationEntry;
 import doppel.common.option.GameOption;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
 import doppel.common.text.PlainText;
 import doppel.server.assembly.LocalServer;
 import doppel.server.doom.DoomGame;
+import doppel.server.doom.plugins.Plugins;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.RoomPlan;
@@ -38,6 +40,7 @@ record RoomMaker(
         Games games,
         String usualGame,
         Optional<Content> content,
+        Plugins plugins,
         OptionValues pattern,
         Storage storage)
         implements Function<RoomPlan, Room> {
@@ -66,8 +69,11 @@ record RoomMaker(
             // Strangers do not get to fill the disk.
             options = options.with(AUTOSAVE, 0);
         }
-        DoomOptions rules = new DoomOptions(options).withOthers().orSeed(new SplittableRandom().nextLong());
-        Game game = doom ? new DoomGame(content.orElseGet(Content::builtin), rules) : games.named(name);
+        DoomOptions rules =
+                new DoomOptions(options, plugins.modes()).withOthers().orSeed(new SplittableRandom().nextLong());
+        Game game = doom
+                ? new DoomGame(content.orElseGet(Content::builtin), rules).withPlugins(plugins)
+                : games.named(name);
         RoomSettings settings = RoomSettings.of(plan.name(), plan.password(), options);
         Room room = new Room(game, Optional.empty(), settings, storage, server.worker());
         RoomOptions.apply(options, room, server);
@@ -93,7 +99,12 @@ record RoomMaker(
         });
         OptionValues options = new OptionValues(texts);
         // Reading a value checks it.
-        rows.forEach(options::get);
+        rows.forEach(new DoomOptions(options, plugins.modes())::get);
+        for (String entry : plan.temporary() ? options.get(DoomOptions.ROTATION) : List.<String>of()) {
+            if (!keys.containsAll(RotationEntry.parse(entry).options().given().keySet())) {
+                throw new DoppelException("a rotation here names no files, and only such options as the room may have");
+            }
+        }
         return options;
     }
 

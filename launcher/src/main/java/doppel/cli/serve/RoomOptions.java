@@ -4,6 +4,7 @@ import doppel.cli.config.HelpHeading;
 import doppel.cli.config.OptionFlags;
 import doppel.cli.config.Valid;
 import doppel.cli.process.UsageException;
+import doppel.common.DoppelException;
 import doppel.common.archive.RoomNote;
 import doppel.common.option.GameOption;
 import doppel.common.option.HostingOptions;
@@ -15,7 +16,9 @@ import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
 import doppel.server.host.Rooms;
+import doppel.server.room.MatchRecords;
 import doppel.server.room.Room;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +70,22 @@ final class RoomOptions {
             description = "Send by age alone, to measure what priority is worth.")
     private boolean noPriority;
 
+    @Option(names = "--results", paramLabel = "FILE", description = "Append a line of JSON for each finished match.")
+    private @Nullable Path results;
+
+    @Option(
+            names = "--match-demos",
+            paramLabel = "DIR",
+            description = "Record one demo of each match into this folder.")
+    private @Nullable Path matchDemos;
+
+    @Option(
+            names = "--match-demos-mib",
+            paramLabel = "N",
+            converter = Valid.Positive.class,
+            description = "Delete the oldest of them to stay under N MiB. Default: 1024.")
+    private int matchDemosMib = 1024;
+
     private RoomNote resumed = RoomNote.NONE;
 
     /** Takes what the flags leave open from the room that a save was made in. */
@@ -83,6 +102,10 @@ final class RoomOptions {
             all = all.with(row, Math.min(places, all.get(row)));
         }
         return given.over(all);
+    }
+
+    Map<String, String> given() {
+        return hosting.values().given();
     }
 
     Optional<String> code() {
@@ -115,6 +138,9 @@ final class RoomOptions {
             throw new UsageException("two rooms cannot have the code " + code);
         }
         entry.room().setCode(entry.code());
+        MatchRecords records = entry.room().broadcast().records();
+        Optional.ofNullable(results).ifPresent(records::keepResultsIn);
+        Optional.ofNullable(matchDemos).ifPresent(folder -> records.keepDemosIn(folder, (long) matchDemosMib << 20));
         if (noPriority) {
             entry.room().broadcast().ignoreDistance();
         }
@@ -127,17 +153,15 @@ final class RoomOptions {
     }
 
     /** Applies the rows of the table that are not among a room's settings. */
+    @SuppressWarnings("UnusedException") // As the cause it would make this a failure, not wrong usage.
     static void apply(OptionValues options, Room room, LocalServer server) {
-        int maxPlayers = options.get(HostingOptions.MAX_PLAYERS);
-        int minPlayers = options.get(HostingOptions.MIN_PLAYERS);
-        boolean ready = options.get(HostingOptions.WAIT_FOR_READY);
-        int toStart = Math.max(Math.max(options.get(HostingOptions.WAIT_FOR), minPlayers), ready ? 1 : 0);
-        if (toStart > maxPlayers) {
-            throw new UsageException(
-                    "--wait-for and --min-players cannot be over the " + maxPlayers + " of --max-players");
+        Quorum quorum;
+        try {
+            quorum = Quorum.of(options);
+        } catch (DoppelException impossible) {
+            throw new UsageException(String.valueOf(impossible.getMessage()));
         }
         room.notes().opened(options);
-        Quorum quorum = new Quorum(toStart, ready, minPlayers, options.get(HostingOptions.LOCK_AT_START));
         // With none of these options, the game keeps its own quorum.
         if (!quorum.equals(Quorum.OPEN)) {
             room.quorum().setQuorum(quorum);

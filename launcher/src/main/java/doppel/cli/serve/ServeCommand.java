@@ -14,13 +14,19 @@ import doppel.server.assembly.LocalServer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -89,8 +95,8 @@ public final class ServeCommand implements Runnable {
 
     @Override
     public void run() {
-        List<DedicatedRoomOptions> tables = config.rooms(requireNonNull(spec), DedicatedRoomOptions::new);
-        List<DedicatedRoomOptions> rooms = tables.isEmpty() ? List.of(room) : tables;
+        ConfigReload.Reading first = reading();
+        List<DedicatedRoomOptions> rooms = new CopyOnWriteArrayList<>(first.rooms());
         Games games = new Games(jars);
 
         Optional<Address> primary = standby.primary();
@@ -102,6 +108,18 @@ public final class ServeCommand implements Runnable {
                             : options.open(server, games, terminal, reach.port(), rooms.size() == 1))
                     .toList();
             server.run(() -> server.server().opener().makeWith(makers.get(0), temporaryRooms));
+            ConfigReload reload = new ConfigReload(server, first, this::readAgain, added -> {
+                if (primary.isPresent()) {
+                    throw new DoppelException("a standby has only its primary's rooms");
+                }
+                rooms.add(added);
+                added.open(server, games, terminal, reach.port(), false);
+            });
+            server.console()
+                    .add(
+                            "reload",
+                            "apply what has changed in the config file",
+                            () -> CompletableFuture.supplyAsync(reload::run));
             server.endpoints().open(reach.settings(terminal.home()));
             if (primary.isPresent()) {
                 StandbyOptions.start(primary.get(), reach.port(), server, makers.get(0), rooms, terminal);
@@ -118,6 +136,45 @@ public final class ServeCommand implements Runnable {
             });
         } finally {
             rooms.forEach(DedicatedRoomOptions::close);
+        }
+    }
+
+    private ConfigReload.Reading reading() {
+        CommandSpec command = requireNonNull(spec);
+        List<DedicatedRoomOptions> tables = config.rooms(command, DedicatedRoomOptions::new);
+        Map<String, List<String>> flags = new LinkedHashMap<>();
+        command.commandLine()
+                .getParseResult()
+                .matchedOptionsSet()
+                .forEach(option -> flags.put(option.longestName().substring(2), option.stringValues()));
+        flags.keySet().removeAll(List.of("json", "verbose"));
+        return new ConfigReload.Reading(tables.isEmpty() ? List.of(room) : tables, flags);
+    }
+
+    /** Parses this process's command line once more, and with it the file as it is now. */
+    private ConfigReload.Reading readAgain() {
+        if (!config.isGiven()) {
+            throw new DoppelException("the server was started without --config");
+        }
+        CommandSpec own = requireNonNull(spec);
+        ServeCommand again = new ServeCommand(terminal);
+        CommandLine parser = new CommandLine(again)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOverwrittenOptionsAllowed(true);
+        own.options().stream()
+                .filter(OptionSpec::inherited)
+                .forEach(option -> parser.getCommandSpec()
+                        .addOption(OptionSpec.builder(option.names())
+                                .type(boolean.class)
+                                .build()));
+        List<String> words = own.commandLine().getParseResult().originalArgs();
+        try {
+            parser.parseArgs(
+                    words.subList(words.indexOf(own.name()) + 1, words.size()).toArray(String[]::new));
+            return again.reading();
+        } catch (CommandLine.ParameterException e) {
+            throw new DoppelException(String.valueOf(e.getMessage()), e);
         }
     }
 }

@@ -15,6 +15,7 @@ import doppel.common.state.Schema;
 import doppel.common.wire.Migration;
 import doppel.server.assembly.Endpoints;
 import doppel.server.assembly.LocalServer;
+import doppel.server.doom.plugins.Plugins;
 import doppel.server.game.Game;
 import doppel.server.host.OpenRoom;
 import doppel.server.standby.DedicatedSite;
@@ -73,12 +74,12 @@ final class StandbyOptions extends HeadedOptions {
         DedicatedStandby standby = new DedicatedStandby(
                 new DedicatedStandby.Upstream(contact, dialer, home.adminKey()),
                 new DedicatedSite(local.server(), offer, demos, keepCode),
-                new KnownGames(pattern.games(), terminal),
+                new KnownGames(pattern.games(), pattern.plugins(), terminal),
                 pattern.storage());
         local.server().poll(standby::update);
     }
 
-    private record KnownGames(Games games, Terminal terminal) implements DedicatedStandby.Repertoire {
+    private record KnownGames(Games games, Plugins plugins, Terminal terminal) implements DedicatedStandby.Repertoire {
         @Override
         public Schema schema(String game) {
             return game.equals(Games.DOOM)
@@ -90,6 +91,7 @@ final class StandbyOptions extends HeadedOptions {
         public Game open(String game, Setting setting) {
             return game.equals(Games.DOOM)
                     ? OpenedGame.resuming(setting, terminal.home(), terminal::warn)
+                            .withPlugins(plugins)
                     : games.named(game);
         }
     }

@@ -86,15 +86,17 @@ final class JoinAttempt implements AutoCloseable {
 
     /** Begins to join. The session takes the network over. */
     Session enter(String name, Library library, SessionFiles files) {
-        Joiner.Joined joined = requireNonNull(joiner).connect(name, new DoomClient(library), true);
+        Joiner way = requireNonNull(joiner);
+        Joiner.Joined joined = way.connect(name, new DoomClient(library), true);
         entered = true;
         return new WindowSession(
-                joined.client(),
-                files,
-                () -> joined.standbyPort()
-                        .flatMap(StandbyPort::hosting)
-                        .map(local -> new WindowServer(local, Optional.empty(), terminal.home())),
-                network::close);
+                        joined.client(),
+                        files,
+                        () -> joined.standbyPort()
+                                .flatMap(StandbyPort::hosting)
+                                .map(local -> new WindowServer(local, Optional.empty(), terminal.home())),
+                        network::close)
+                .findingMissingFilesWith(() -> new MissingFiles(way.prepare(), way::fetch));
     }
 
     @Override

@@ -9,8 +9,11 @@ import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.platform.Background;
 import doppel.common.DoppelException;
+import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.RotationEntry;
 import doppel.common.link.Address;
 import doppel.common.option.GameOption;
+import doppel.common.option.HostingOptions;
 import doppel.common.state.Seat;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +23,18 @@ import java.util.stream.Stream;
 /** What the console's lines mean. Those that are not the client's go to the server, if it is this player's own. */
 final class ConsoleCommands implements GameConsole.Interpreter {
     private static final List<String> OWN = List.of(
-            "help", "clear", "set NAME [VALUE]", "settings", "join HOST[:PORT]", "say TEXT", "ready", "leave", "quit");
+            "help",
+            "clear",
+            "set NAME [VALUE]",
+            "settings",
+            "join HOST[:PORT]",
+            "say TEXT",
+            "ready",
+            "vote WHAT",
+            "kill",
+            "goto [NAME]",
+            "leave",
+            "quit");
 
     private final GameConsole console;
     private final ScreenSwitcher switcher;
@@ -58,7 +72,8 @@ final class ConsoleCommands implements GameConsole.Interpreter {
             switch (words[0].toLowerCase(Locale.ROOT)) {
                 case "help", "?" -> help();
                 case "clear" -> console.clear();
-                case "set" -> set(split(words[1]));
+                case "set" -> set(line, split(words[1]));
+                case "vote", "kill", "goto" -> client("do that in").say("/" + line.strip());
                 case "settings" -> Options.withKeys().forEach(this::show);
                 case "join" -> {
                     Address.parse(words[1]);
@@ -95,7 +110,19 @@ final class ConsoleCommands implements GameConsole.Interpreter {
         }
     }
 
-    private void set(String[] nameAndValue) {
+    /** A name that is no setting of this player's may be an option of the room that they host. */
+    private void set(String line, String[] nameAndValue) {
+        boolean own = Options.withKeys().stream()
+                .anyMatch(option -> option.key().equalsIgnoreCase(nameAndValue[0].replace('_', '-')));
+        boolean rooms = Stream.concat(DoomOptions.ALL.stream(), HostingOptions.ALL.stream())
+                        .anyMatch(option -> option.key().equals(nameAndValue[0]))
+                || nameAndValue[0].equals(RotationEntry.FILE);
+        if (!own && rooms) {
+            ListenServer host =
+                    switcher.host().orElseThrow(() -> new DoppelException("only the host can set " + nameAndValue[0]));
+            context.background().await(host.command(line), console::print, console::printError);
+            return;
+        }
         if (nameAndValue[0].isEmpty()) {
             throw new DoppelException("write set NAME VALUE; settings lists the names");
         }

@@ -111,6 +111,8 @@ final class InputRouter implements InputListener {
             automap.zoomBy(ZOOM_NOTCH);
         } else if (automap.isOpen() && (key.equals(Key.WHEEL_DOWN) || action == KeyAction.ZOOM_OUT)) {
             automap.zoomBy(1 / ZOOM_NOTCH);
+        } else if (action == KeyAction.VOTE) {
+            switcher.menus().openVotes();
         } else if (action == KeyAction.AUTOMAP) {
             if (!repeat) {
                 automap.toggle();

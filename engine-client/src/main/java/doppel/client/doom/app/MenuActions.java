@@ -21,6 +21,7 @@ import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -160,5 +161,21 @@ record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext co
     @Override
     public void ask(PlayerRequest request) {
         navigator.game().ifPresent(game -> game.ask(request));
+    }
+
+    @Override
+    public void say(String text) {
+        navigator.game().ifPresent(game -> game.say(text));
+    }
+
+    @Override
+    public void beginChat(String start) {
+        menu.closeAll();
+        navigator.game().ifPresent(game -> game.beginChat(start));
+    }
+
+    @Override
+    public List<String> mapNames() {
+        return context.view().content().mapNames();
     }
 }

@@ -33,6 +33,7 @@ final class ScreenSwitcher implements AutoCloseable {
     private final ScreenContext context;
     private final Menu menu;
     private final Menus menus;
+    private final FileFollower files;
     private Screen screen;
     private @Nullable Loading loading;
 
@@ -47,6 +48,7 @@ final class ScreenSwitcher implements AutoCloseable {
         this.launcher = launcher;
         this.context = context;
         this.menu = menu;
+        files = new FileFollower(context, menu);
         screen = new TitleScreen(context);
         menus = new Menus(new MenuContext(
                 menu,
@@ -184,6 +186,7 @@ final class ScreenSwitcher implements AutoCloseable {
         }
         try {
             screen.update(nanos, attended && !menu.isOpen());
+            files.update(game().orElse(null));
         } catch (RuntimeException e) {
             abandon(e);
         }

@@ -30,6 +30,7 @@ public final class Hud {
 
     private final Settings settings;
     private final KeyHints hints;
+    private final VotePanel votePanel;
     private final Messages messages = new Messages();
     private final Automap automap = new Automap();
     private final Scoreboard scoreboard = new Scoreboard();
@@ -48,6 +49,7 @@ public final class Hud {
     public Hud(Pictures pictures, Settings settings) {
         this.settings = settings;
         hints = new KeyHints(new Bindings(settings));
+        votePanel = new VotePanel(new Bindings(settings));
         use(pictures);
     }
 
@@ -154,6 +156,7 @@ public final class Hud {
         } else {
             drawIntermission(canvas, view, view.tic() - match.phaseStart());
         }
+        votePanel.draw(canvas, view, match.isPlaying() ? 150 : 6, interactive);
         messages.drawChat(canvas, bottom - (draft == null ? 6 : 32), draft != null);
         if (draft != null) {
             canvas.fill(6, bottom - 29, 448, 23, Theme.PANEL);

@@ -32,4 +32,9 @@ public interface Session extends AutoCloseable {
     /** Leaves the game, finishes recordings and stops the server if it is ours. */
     @Override
     void close();
+
+    /** Asks the host which of the game's present files are lacking here and can be fetched. It waits for the answer. */
+    default Optional<MissingFiles> missingFiles() {
+        return Optional.empty();
+    }
 }

@@ -30,6 +30,7 @@ public final class WindowSession implements Session {
     private BooleanSupplier everyCopyWanted = () -> false;
     private CompletableFuture<Void> keeping = CompletableFuture.completedFuture(null);
     private volatile @Nullable Path lastSave;
+    private Supplier<Optional<MissingFiles>> missing = Optional::empty;
     private boolean closed;
 
     /**
@@ -80,6 +81,17 @@ public final class WindowSession implements Session {
     @Override
     public BitSet exploredLines() {
         return explored.enter(client.lineage(), client.mirror().setting());
+    }
+
+    /** Lets a guest fetch the files that a later map needs. */
+    public WindowSession findingMissingFilesWith(Supplier<MissingFiles> finder) {
+        missing = () -> Optional.of(finder.get());
+        return this;
+    }
+
+    @Override
+    public Optional<MissingFiles> missingFiles() {
+        return missing.get();
     }
 
     @Override

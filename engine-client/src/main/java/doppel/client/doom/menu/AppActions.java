@@ -8,6 +8,7 @@ import doppel.common.archive.RoomNote;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,15 @@ public interface AppActions {
 
     /** Asks that game's rules for something. */
     void ask(PlayerRequest request);
+
+    /** Says a line of chat, which may be a command. */
+    void say(String text);
+
+    /** Closes the menus, and opens the line of chat with its start typed already. */
+    void beginChat(String start);
+
+    /** The maps of the files that the game on the screen uses, as far as this machine has them. */
+    List<String> mapNames();
 
     /** A name to offer for a new save. */
     String suggestedSaveName();

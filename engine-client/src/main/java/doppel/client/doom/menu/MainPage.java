@@ -87,6 +87,9 @@ final class MainPage extends Page {
             add(new Entry(
                     "Your part",
                     () -> shell.player().ifPresent(player -> context.menu().open(new PlayerPage(context, player)))));
+            add(new Entry(
+                    "Vote",
+                    () -> shell.player().ifPresent(player -> context.menu().open(new VotePage(context, player)))));
         }
         if (activity == Activity.ALONE || activity == Activity.HOSTING) {
             link("Save", () -> StoredGamesPage.saving(context));

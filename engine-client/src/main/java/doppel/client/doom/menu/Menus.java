@@ -29,6 +29,10 @@ public final class Menus {
         page.take(file);
     }
 
+    public void openVotes() {
+        context.shell().player().ifPresent(player -> menu.open(new VotePage(context, player)));
+    }
+
     public void tell(String title, String text) {
         menu.open(Dialog.message(menu, title, text));
     }

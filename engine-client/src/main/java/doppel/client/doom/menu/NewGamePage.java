@@ -87,7 +87,8 @@ final class NewGamePage extends Page {
                 options.row(DoomOptions.LIVES)
                         .onlyIf(() -> options.get(DoomOptions.MODE).has(ModeTrait.LIVES)),
                 options.row(DoomOptions.TIME_LIMIT).onlyIf(this::hasLimits),
-                options.row(DoomOptions.JUMP).onlyIf(this::hasLimits));
+                options.row(DoomOptions.JUMP).onlyIf(this::hasLimits),
+                options.row(DoomOptions.VOTES).help("On maps, modes, limits, teams and kicking"));
     }
 
     /** The built-in world has a map for flags, which is where that mode begins. */

@@ -50,6 +50,18 @@ final class PlayerPage extends Page {
                         this::wear)
                 .onlyIf(() -> holds(player -> !player.match().has(ModeTrait.TEAMS))));
         offer(
+                "Go to a teammate",
+                PlayerRequest.GO_TO,
+                "",
+                player -> player.isPlaying()
+                        && !player.isDead()
+                        && !player.match().has(ModeTrait.RIVALS));
+        offer("End this life", PlayerRequest.KILL, "", player -> player.isPlaying() && !player.isDead());
+        add(context.link(
+                        "People",
+                        () -> new PeoplePage(context, context.shell().player().orElse(first)))
+                .help("Whisper to someone, ignore them or go to them"));
+        offer(
                 "Stop following",
                 PlayerRequest.FOLLOW,
                 "",

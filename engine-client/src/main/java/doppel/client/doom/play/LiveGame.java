@@ -25,6 +25,7 @@ import doppel.common.Limits;
 import doppel.common.doom.physics.PlayerPredictor;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
+import doppel.common.doom.world.Vote;
 import doppel.common.game.Pilot;
 import doppel.common.state.Reference;
 import java.nio.file.Path;
@@ -61,16 +62,27 @@ public final class LiveGame implements Screen {
         commands = new CommandMaker(context.input(), context.settings());
         controls = new HostControls(session, context);
         recording = new ClientRecording(session, demoFolder, context.notices(), this::thumbnail);
-        context.view().watch(client);
-        context.soundtrack().follow(client.mirror(), event -> eyes != null && eyes.isEcho(event));
-        hud.setInteractive(true);
+        show();
+        session.keepEveryCopyIf(() -> context.settings().get(Options.KEEP_EVERY_SAVE));
         String colour = context.settings().get(Options.COLOUR);
         if (!colour.isEmpty()) {
             ask(new PlayerRequest(PlayerRequest.COLOUR, colour));
         }
-        client.steerWith((world, seat) -> board());
-        session.keepEveryCopyIf(() -> context.settings().get(Options.KEEP_EVERY_SAVE));
         session.illustrateWith(() -> thumbnail().jpeg());
+    }
+
+    private void show() {
+        context.view().watch(client);
+        context.soundtrack().follow(client.mirror(), event -> eyes != null && eyes.isEcho(event));
+        hud.setInteractive(true);
+        hud.setDraft(draft);
+        client.steerWith((world, seat) -> board());
+    }
+
+    /** Shows the game with files that have come since its map began. */
+    public void reloadFiles() {
+        context.view().forgetFiles();
+        show();
     }
 
     private Pilot board() {
@@ -185,7 +197,7 @@ public final class LiveGame implements Screen {
         }
         Move move = Move.of(key);
         if (move == Move.ACCEPT && !draft.text().isBlank()) {
-            client.say(draft.text().strip());
+            say(draft.text().strip());
         }
         if (move == Move.ACCEPT || move == Move.BACK) {
             write(null);
@@ -193,6 +205,25 @@ public final class LiveGame implements Screen {
             draft.handle(move);
         }
         return true;
+    }
+
+    /** A server of release 1.0 has no commands, and would show everyone what was meant for a few. */
+    public void say(String text) {
+        boolean takesCommands = player().filter(
+                        own -> !own.doom().agenda().chosen().given().isEmpty())
+                .isPresent();
+        if (!takesCommands && text.matches("(?i)/(t|team|w|whisper|msg|ignore|unignore) .*")) {
+            context.notices().warn("Not sent: this server has only chat for everyone.");
+        } else {
+            client.say(text);
+        }
+    }
+
+    /** Opens the line of chat, with its start typed already. */
+    public void beginChat(String start) {
+        LineEditor line = new LineEditor(Limits.CHAT_CHARACTERS);
+        start.codePoints().forEach(line::type);
+        write(line);
     }
 
     private void write(@Nullable LineEditor line) {
@@ -213,7 +244,10 @@ public final class LiveGame implements Screen {
             return;
         }
         switch (action) {
-            case CHAT -> write(new LineEditor(Limits.CHAT_CHARACTERS));
+            case CHAT -> beginChat("");
+            case TEAM_CHAT -> beginChat("/team ");
+            case VOTE_YES -> ask(new PlayerRequest(Vote.REQUEST, "yes"));
+            case VOTE_NO -> ask(new PlayerRequest(Vote.REQUEST, "no"));
             case READY -> player().ifPresent(this::readyOrJoin);
             case FOLLOW -> ask(new PlayerRequest(PlayerRequest.FOLLOW, "next"));
             case PAUSE -> controls.togglePause();

@@ -73,6 +73,11 @@ public final class GameView implements AutoCloseable {
         }
     }
 
+    /** Has the next feed look for its files afresh, as after a download. */
+    public void forgetFiles() {
+        loadedFiles = null;
+    }
+
     public void stopWatching() {
         if (feed != null) {
             feed.mirror().removeListener(listener);

@@ -275,4 +275,15 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     public void quit() {
         requests.add("quit");
     }
+
+    @Override
+    public void say(String text) {}
+
+    @Override
+    public void beginChat(String start) {}
+
+    @Override
+    public List<String> mapNames() {
+        return List.of();
+    }
 }

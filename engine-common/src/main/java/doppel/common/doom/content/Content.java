@@ -38,6 +38,7 @@ public final class Content {
     private static final int MAPS_NAMED = 8;
 
     private final List<Source> sources;
+    private final Library library;
     private final Lumps lumps;
     private final TextureTable textures;
     private final List<Animation> animations;
@@ -53,6 +54,11 @@ public final class Content {
     record Source(DataFile file, boolean base, Supplier<ContentFile> identity) {}
 
     Content(List<Source> sources) {
+        this(sources, Library.of(null, List.of()));
+    }
+
+    Content(List<Source> sources, Library library) {
+        this.library = library;
         this.sources = List.copyOf(sources);
         List<Wad> base = new ArrayList<>();
         List<Wad> additions = new ArrayList<>();
@@ -85,6 +91,11 @@ public final class Content {
     /** Whether the built-in world stands where an IWAD would. */
     public boolean isBuiltin() {
         return sources.stream().noneMatch(Source::base);
+    }
+
+    /** Where it was found, and where the files of later maps are looked for. */
+    public Library library() {
+        return library;
     }
 
     /** In load order. */

@@ -99,7 +99,7 @@ public final class Library {
         return assemble(base, opened);
     }
 
-    private static Path pathOf(String name) {
+    static Path pathOf(String name) {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
@@ -180,7 +180,7 @@ public final class Library {
             sources.add(source(base, true));
         }
         files.forEach(file -> sources.add(source(file, false)));
-        return new Content(sources);
+        return new Content(sources, this);
     }
 
     /** A whole game counts as base data even when it is given as an addition, so that no server hands it out. */

@@ -34,7 +34,7 @@ public final class Contact {
     Contact(Space space, Touches touches) {
         level = space.level();
         lines = level.geometry().grid();
-        obstacles = new Obstacles(space.grid(), touches);
+        obstacles = new Obstacles(space, touches);
     }
 
     public @Nullable Thing blockingThing() {

@@ -15,6 +15,7 @@ final class Obstacles {
     private static final int REACH_BELOW = Fixed.of(8);
     private static final int TANGIBLE = Flags.SOLID | Flags.SHOOTABLE | Flags.SPECIAL;
 
+    private final Space space;
     private final ThingGrid grid;
     private final Touches touches;
     private final Predicate<Thing> inTheWay = this::meets;
@@ -22,8 +23,9 @@ final class Obstacles {
     private int x;
     private int y;
 
-    Obstacles(ThingGrid grid, Touches touches) {
-        this.grid = grid;
+    Obstacles(Space space, Touches touches) {
+        this.space = space;
+        this.grid = space.grid();
         this.touches = touches;
     }
 
@@ -60,7 +62,7 @@ final class Obstacles {
             return (flags & (Flags.SOLID | Flags.SHOOTABLE)) != 0 && isLevelWith(thing) && !rips(thing);
         }
         if (body.isPlayer) {
-            return (flags & Flags.SOLID) != 0 && !isEscaping(thing);
+            return (flags & Flags.SOLID) != 0 && !isEscaping(thing) && !space.letsThrough(body.slot, thing);
         }
         // As in Boom, what a patch has made less than solid goes through others, unless it bounces off them.
         return (flags & Flags.SOLID) != 0

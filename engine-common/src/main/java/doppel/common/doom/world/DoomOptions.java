@@ -17,18 +17,23 @@ import doppel.common.option.OptionValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The table of Doom's options, and what was chosen of them for a new game. They are written into its {@link Match},
  * where the rules read them, so a loaded save keeps its own.
+ *
+ * @param addedModes those of plug-ins, which {@link #MODE} takes too
  */
-public record DoomOptions(OptionValues values) {
+public record DoomOptions(OptionValues values, List<Mode> addedModes) {
     private static final int TICS_PER_MINUTE = 60 * Definitions.TICS_PER_SECOND;
     private static final List<GameOption<?>> ROWS = new ArrayList<>();
 
     private static final OptionType<String> NAME = OptionType.typed("NAME", "a map", text -> Optional.of(upper(text)));
-    private static final OptionType<List<String>> NAMES = OptionType.list("MAP", DoomOptions::upper);
+    private static final OptionType<List<String>> NAMES =
+            OptionType.list("MAP", entry -> RotationEntry.parse(entry).toString());
     private static final OptionType<Long> ANY_NUMBER = OptionType.typed("N", "a whole number", OptionType::whole);
     private static final List<String> SKILL_NAMES = List.of("Gentle", "Easy", "Normal", "Hard", "Nightmare");
     private static final OptionType<Integer> SKILLS =
@@ -56,8 +61,14 @@ public record DoomOptions(OptionValues values) {
     public static final GameOption<Integer> TIME_LIMIT = add(GameOption.of(
                     "time-limit", "Time limit", MINUTES, 0, NOW, "End a map after this time.")
             .storedIn(new Store<>("time_limit_tics", ~0, time -> Fixed.saturate((long) time * TICS_PER_MINUTE))));
-    public static final GameOption<List<String>> ROTATION =
-            add(GameOption.of("rotation", "Rotation", NAMES, List.of(), NOW, "Play these maps in turn."));
+    public static final GameOption<List<String>> ROTATION = add(
+            GameOption.of(
+                    "rotation",
+                    "Rotation",
+                    NAMES,
+                    List.of(),
+                    NOW,
+                    "Play these maps in turn. Each may have its own files and options, as in: MAP07 file=a.wad frag-limit=10."));
 
     public static final GameOption<Boolean> NO_MONSTERS = add(flag(
             0, "no-monsters", "No monsters", NEXT_MAP, "Leave the monsters out. Default: on in duel, ctf and lms."));
@@ -142,10 +153,51 @@ public record DoomOptions(OptionValues values) {
                             .offering(OptionType.steps(0, 600, 60), time -> time == 0 ? "None" : time + " s"),
                     "Make a spectator of a player who is idle this long. Default: 180, but never in coop, deathmatch and team."));
 
+    public static final GameOption<Boolean> UNBLOCK_ALLIES =
+            add(flag(26, "unblock-allies", "Allies pass through", NOW, "Allies can walk through each other.")
+                    .addedIn(Release.V1_1));
+
+    public static final GameOption<List<String>> VOTES = add(GameOption.of(
+                    "votes",
+                    "Votes",
+                    VoteKind.TYPE,
+                    List.of(),
+                    NOW,
+                    "What players may vote on: " + VoteKind.CHOICES + ". Default: none.")
+            .addedIn(Release.V1_1));
+    public static final GameOption<Integer> VOTE_MAJORITY = add(GameOption.of(
+                    "vote-majority",
+                    "Majority",
+                    number("PERCENT", 0, 100),
+                    50,
+                    NOW,
+                    "A vote passes with more than this share of all who may vote, or with all.")
+            .addedIn(Release.V1_1));
+    public static final GameOption<Integer> VOTE_SECONDS = add(GameOption.of(
+                    "vote-seconds", "Time to vote", number("SECONDS", 5, 300), 30, NOW, "How long a vote is open.")
+            .addedIn(Release.V1_1));
+
+    /** These are read from the {@link Agenda}. No client needs them to play, so they keep no earlier release out. */
+    static final List<GameOption<?>> OUTSIDE_THE_MATCH = List.of(VOTES, VOTE_MAJORITY, VOTE_SECONDS);
+
     public static final List<GameOption<?>> ALL = List.copyOf(ROWS);
 
     /** No row of the table: the command that starts a game says so, and opening the game to others ends it. */
     public static final GameOption<Boolean> ALONE = serverFlag(6, "alone", "Alone", NOW, "Nobody else can join.");
+
+    public DoomOptions(OptionValues values) {
+        this(values, List.of());
+    }
+
+    /** The row with this key, if one entry of a rotation may have its own value for it. */
+    public static Optional<GameOption<?>> ofEntry(String key) {
+        return row(key).filter(
+                        row -> row.effect() != NEXT_GAME && !row.equals(ROTATION) && !OUTSIDE_THE_MATCH.contains(row));
+    }
+
+    public static Optional<GameOption<?>> row(String key) {
+        return ALL.stream().filter(row -> row.key().equals(key)).findFirst();
+    }
 
     private static <T> GameOption<T> add(GameOption<T> row) {
         ROWS.add(row);
@@ -186,12 +238,35 @@ public record DoomOptions(OptionValues values) {
     }
 
     /** What was chosen, or else what is usual in the mode, or else the row's own default. */
+    @SuppressWarnings("unchecked") // The mode's row has modes as its values.
     public <T> T get(GameOption<T> option) {
-        return values.over(new OptionValues(values.get(MODE).usual())).get(option);
+        Mode mode = mode();
+        return option.equals(MODE)
+                ? (T) mode
+                : values.over(new OptionValues(mode.usual())).get(option);
+    }
+
+    private Mode mode() {
+        if (addedModes.isEmpty()) {
+            return values.get(MODE);
+        }
+        List<Mode> modes = Stream.concat(Mode.ALL.stream(), addedModes.stream()).toList();
+        return values.get(GameOption.of(
+                MODE.key(),
+                MODE.label(),
+                OptionType.choice("MODE", modes, Mode::label),
+                MODE.initial(),
+                MODE.effect(),
+                MODE.help()));
     }
 
     public <T> DoomOptions with(GameOption<T> option, T value) {
-        return new DoomOptions(values.with(option, value));
+        OptionValues own =
+                new OptionValues(Map.of(option.key(), option.type().printer().apply(value)));
+        DoomOptions changed = new DoomOptions(own.over(values), addedModes);
+        // Reading a value checks it.
+        changed.get(option);
+        return changed;
     }
 
     public DoomOptions withMap(String name) {
@@ -209,12 +284,14 @@ public record DoomOptions(OptionValues values) {
 
     /** For a game that others can join. Co-op then has the things for multiplayer, unless the host has said otherwise. */
     public DoomOptions withOthers() {
-        return new DoomOptions(values.over(
-                OptionValues.NONE.with(MULTIPLAYER_THINGS, !get(MODE).has(ModeTrait.RIVALS))));
+        return new DoomOptions(
+                values.over(
+                        OptionValues.NONE.with(MULTIPLAYER_THINGS, !get(MODE).has(ModeTrait.RIVALS))),
+                addedModes);
     }
 
     /** With this seed, unless one was chosen. */
     public DoomOptions orSeed(long seed) {
-        return new DoomOptions(values.over(OptionValues.NONE.with(SEED, seed)));
+        return new DoomOptions(values.over(OptionValues.NONE.with(SEED, seed)), addedModes);
     }
 }

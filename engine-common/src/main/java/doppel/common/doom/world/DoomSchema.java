@@ -25,6 +25,8 @@ public final class DoomSchema {
                                     PositionHistory.LAYOUT,
                                     Dice.LAYOUT,
                                     PlayerExtras.LAYOUT,
+                                    Agenda.LAYOUT,
+                                    Vote.LAYOUT,
                                     TeamFlag.LAYOUT,
                                     FollowedView.LAYOUT))
                     .flatMap(List::stream)

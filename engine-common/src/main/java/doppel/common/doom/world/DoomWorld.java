@@ -24,6 +24,8 @@ public final class DoomWorld {
     private final Definitions definitions;
     private final Release patchNeeds;
     private final Level level;
+    private final Agenda agenda;
+    private final Rows<Vote> votes;
     private final Rows<Seat> seats;
     private final Rows<Thing> things;
     private final Rows<Player> players;
@@ -45,6 +47,8 @@ public final class DoomWorld {
         definitions = inForce;
         patchNeeds = PatchRelease.of(match.label(Match.Label.PATCH), patched);
         level = new Level(world);
+        agenda = new Agenda(world);
+        votes = Vote.in(world);
         seats = Seat.in(world);
         things = new Rows<>(world, Thing.LAYOUT, (table, slot) -> new Thing(table, slot, inForce));
         players = new Rows<>(world, Player.LAYOUT, (table, slot) -> new Player(table, slot, this));
@@ -71,6 +75,15 @@ public final class DoomWorld {
 
     public Match match() {
         return match;
+    }
+
+    public Agenda agenda() {
+        return agenda;
+    }
+
+    /** The vote that is open, or else the last; null before the first. */
+    public @Nullable Vote vote() {
+        return votes.has(0) ? votes.get(0) : null;
     }
 
     public Definitions definitions() {

@@ -12,6 +12,8 @@ import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Quirk;
 import doppel.common.option.GameOption;
 import doppel.common.option.GameOption.Store;
+import doppel.common.option.OptionType;
+import doppel.common.option.OptionValues;
 import doppel.common.state.Audience;
 import doppel.common.state.Field;
 import doppel.common.state.Layout;
@@ -19,6 +21,7 @@ import doppel.common.state.Row;
 import doppel.common.state.Table;
 import doppel.common.text.PlainText;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -140,7 +143,7 @@ public final class Match extends Row {
         TALLY_PICTURE,
         /** The picture that follows the story where an episode ends. */
         END_PICTURE,
-        /** The maps to play in turn, separated by spaces. It is turned round as they are played. */
+        /** The entries to play in turn, as {@link RotationEntry#label} writes them. It is turned round as they are played. */
         ROTATION,
         /** The DEHACKED patch in force. */
         PATCH
@@ -329,7 +332,7 @@ public final class Match extends Row {
 
     public void setOptions(DoomOptions options) {
         setMode(options.get(DoomOptions.MODE));
-        setLabel(Label.ROTATION, String.join(" ", options.get(DoomOptions.ROTATION)));
+        setLabel(Label.ROTATION, RotationEntry.label(options.get(DoomOptions.ROTATION)));
         DoomOptions.ALL.forEach(option -> setOption(option, options));
         setOption(DoomOptions.ALONE, options);
     }
@@ -340,12 +343,36 @@ public final class Match extends Row {
         Store<T> store = option.store();
         if (store != null) {
             setCode(store, store.code().applyAsInt(value));
-        } else if (option.isLater()) {
+        } else if (option.isLater() && !DoomOptions.OUTSIDE_THE_MATCH.contains(option)) {
             String start = option.key() + "=";
             Stream<String> others = text(OPTIONS).lines().filter(line -> !line.startsWith(start));
             String own = start + PlainText.line(option.type().printer().apply(value));
             Stream<String> lines = value.equals(option.initial()) ? others : Stream.concat(others, Stream.of(own));
             set(OPTIONS, lines.collect(Collectors.joining("\n")));
+        }
+    }
+
+    /** The options in force that differ from what is usual in the mode, as far as the match has bits for them. */
+    public OptionValues unusualOptions() {
+        OptionValues usual = new OptionValues(mode().usual());
+        Map<String, String> texts = new HashMap<>(Map.of(DoomOptions.MODE.key(), mode().label()));
+        DoomOptions.ALL.forEach(option -> noteIfUnusual(option, usual, texts));
+        return new OptionValues(texts);
+    }
+
+    private <T> void noteIfUnusual(GameOption<T> option, OptionValues usual, Map<String, String> texts) {
+        Store<T> store = option.store();
+        if (store != null && code(store) != store.code().applyAsInt(usual.get(option))) {
+            // A choice is found among those on offer. A number's code is a multiple of that of 1.
+            OptionType<T> type = option.type();
+            texts.put(
+                    option.key(),
+                    type.offered().stream()
+                            .filter(value -> store.code().applyAsInt(value) == code(store))
+                            .map(type.printer())
+                            .findFirst()
+                            .orElseGet(() -> String.valueOf(
+                                    code(store) / Math.max(1, store.code().applyAsInt(option.parse("1"))))));
         }
     }
 

@@ -290,6 +290,12 @@ public final class Player extends Row {
         return get(SCORES.get(score.ordinal()));
     }
 
+    /** What the mode ranks them by: captures or rounds, else frags, else monsters killed. */
+    public int ownScore() {
+        Match match = doom.match();
+        return match.hasPoints() ? extras.points() : score(match.has(ModeTrait.FRAGS) ? Score.FRAGS : Score.KILLS);
+    }
+
     public void addScore(Score score, int amount) {
         set(SCORES.get(score.ordinal()), score(score) + amount);
     }

@@ -26,6 +26,12 @@ public record PlayerRequest(String verb, String argument) {
     /** With {@code next}, the reference of a seat, or nothing for one's own eyes. */
     public static final String FOLLOW = "follow";
 
+    /** To end one's life. */
+    public static final String KILL = "kill";
+
+    /** With a teammate's name, or nothing for any. */
+    public static final String GO_TO = "goto";
+
     private static final String KEY_START = "ask.";
 
     /** An empty value would be no value. */

@@ -29,11 +29,17 @@ public final class Damage {
     private static final int GRUDGE_STEPS = 100;
     private static final int MAX_PAIN_TINT = 100;
 
+    /** Decides how much of a hurt a player takes, before armour. */
+    public interface Filter {
+        int damage(Player victim, @Nullable Thing source, int amount);
+    }
+
     private final DoomWorld doom;
     private final Dice dice;
     private final Population population;
     private final Animator animator;
     private final Deaths deaths;
+    private Filter filter = (victim, source, amount) -> amount;
 
     public Damage(DoomWorld doom, Population population, Deaths deaths) {
         this.doom = doom;
@@ -73,8 +79,20 @@ public final class Damage {
         }
         Thing body = player.body();
         if (body != null && !player.isDead() && !isImmune(player, dealt)) {
-            wound(body, inflictor, source, afterProtection(player, victim, source, dealt), cause);
+            int filtered = filter.damage(player, source, dealt);
+            if (filtered > 0 || filtered == dealt) {
+                wound(body, inflictor, source, afterProtection(player, victim, source, filtered), cause);
+            }
         }
+    }
+
+    public void filterWith(Filter other) {
+        filter = other;
+    }
+
+    /** Ends a player's life at their own wish, whatever protects them. */
+    public void suicide(Thing body) {
+        wound(body, null, body, body.health(), Cause.ATTACK);
     }
 
     /** Whether a player's attacks pass an ally by. */

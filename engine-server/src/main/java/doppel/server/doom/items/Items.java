@@ -17,6 +17,7 @@ import doppel.server.doom.items.Pickup.Kind;
 import doppel.server.doom.items.Pickup.Offer;
 import doppel.server.doom.modes.GameMode;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Hands players what they touch, and decides what becomes of the item. */
 public final class Items {
@@ -34,6 +35,7 @@ public final class Items {
     private final Population population;
     private final EventEmitter emitter;
     private final PickupTable catalogue;
+    private BiConsumer<Player, Thing> taken = (player, item) -> {};
 
     public Items(DoomWorld doom, GameMode mode, Inventory inventory, Population population, EventEmitter emitter) {
         this.doom = doom;
@@ -48,6 +50,10 @@ public final class Items {
         Pickup pickup =
                 catalogue.find(doom.definitions().frame(def.spawnFrame()).sprite());
         return def.has(Flags.SPECIAL) && pickup != null && pickup.kind() == Pickup.Kind.WEAPON;
+    }
+
+    public void onTaken(BiConsumer<Player, Thing> listener) {
+        taken = listener;
     }
 
     public void collect(Player player, List<Thing> touched) {
@@ -70,6 +76,7 @@ public final class Items {
         }
         emitter.message(player, needed ? "GOTMEDINEED" : pickup.message(), pickup.kind().sound);
         player.setBonus(Math.min(MAX_BONUS_TINT, player.bonusAt(doom.tic()) + BONUS_TINT));
+        taken.accept(player, item);
         if (!lasting) {
             player.addScore(Player.Score.ITEMS, item.has(Flags.COUNTITEM) ? 1 : 0);
             take(item, pickup);

@@ -32,7 +32,7 @@ public final class CarryOver {
     public static void players(DoomWorld from, DoomWorld to) {
         Match match = from.match();
         boolean campaign = match.has(ModeTrait.CAMPAIGN)
-                && !match.isPlaying()
+                && to.match().has(ModeTrait.CAMPAIGN)
                 && match.figure(Figure.ENDS_EPISODE) == 0
                 && match.label(Label.NEXT_MAP).equals(to.match().map());
         if (campaign && (to.match().isWarmingUp() || match.figure(Figure.ROUND) > 0)) {

@@ -10,12 +10,12 @@ import doppel.common.doom.world.Match.Phase;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
+import doppel.common.doom.world.RotationEntry;
 import doppel.common.doom.world.Thing;
+import doppel.common.doom.world.Vote;
 import doppel.server.doom.modes.GameMode;
 import doppel.server.doom.modes.Sides;
 import doppel.server.game.Stage;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** From a map's end to the next map: the tally, then the story. Each screen ends when all are ready, or by itself. */
@@ -34,6 +34,8 @@ public final class MapFlow {
     private final Match match;
     private final MapOrder mapOrder;
     private final Stage stage;
+    private final Rotation rotation;
+    private Runnable finished = () -> {};
     private int departureTic = Integer.MAX_VALUE;
 
     public MapFlow(DoomWorld doom, GameMode mode, MapOrder mapOrder, Stage stage) {
@@ -42,6 +44,69 @@ public final class MapFlow {
         this.match = doom.match();
         this.mapOrder = mapOrder;
         this.stage = stage;
+        this.rotation = new Rotation(doom, mapOrder);
+    }
+
+    public Rotation rotation() {
+        return rotation;
+    }
+
+    /** Says whom to tell when the map is over and its winner is known. */
+    public void onFinish(Runnable listener) {
+        finished = listener;
+    }
+
+    /** Ends the map as it stands, as a limit would. */
+    public void end() {
+        finish(false);
+    }
+
+    /** Settles which entry follows this map. */
+    public void setNext(RotationEntry entry) {
+        if (match.isPlaying()) {
+            doom.agenda().setNext(entry);
+        } else {
+            headFor(entry);
+        }
+    }
+
+    /** Goes on to the next map at once, with no tally and no winner. */
+    public void skip() {
+        leaveFor(match.isPlaying() ? chooseNext(false) : next());
+    }
+
+    /** Goes to an entry at once. In a campaign, players keep what they carry. */
+    public void leaveFor(RotationEntry entry) {
+        headFor(entry);
+        stage.travel(entry.toString());
+    }
+
+    /** Undoes {@link #leaveFor} after its map was refused, so that this one still ends as it would have. */
+    public void stay(String refused) {
+        if (match.isPlaying()
+                && !match.label(Label.NEXT_MAP).isEmpty()
+                && next().toString().equals(refused)) {
+            doom.agenda().setNext(null);
+            match.setFigure(Figure.ENDS_EPISODE, 0);
+            List.of(Label.NEXT_MAP, Label.STORY).forEach(label -> match.setLabel(label, ""));
+        }
+    }
+
+    private RotationEntry chooseNext(boolean secret) {
+        return doom.agenda()
+                .next()
+                .orElseGet(() -> followsCampaign()
+                        ? RotationEntry.of(followCampaign(mapOrder.info(match.map()), secret))
+                        : rotation.takeTurnAfter(rotation.playing()));
+    }
+
+    private boolean followsCampaign() {
+        return match.label(Label.ROTATION).isEmpty() && match.has(ModeTrait.CAMPAIGN);
+    }
+
+    /** A world of release 1.0 has only the map's name. */
+    private RotationEntry next() {
+        return doom.agenda().next().orElseGet(() -> RotationEntry.of(match.label(Label.NEXT_MAP)));
     }
 
     /** An exit of the map's own, which the mode may forbid. None works in the warm-up. */
@@ -56,33 +121,24 @@ public final class MapFlow {
             return;
         }
         MapInfo info = mapOrder.info(match.map());
-        boolean campaign = match.label(Label.ROTATION).isEmpty() && match.has(ModeTrait.CAMPAIGN);
-        headFor(campaign ? followCampaign(info, secret) : takeTurnAfter(match.map()));
+        boolean campaign = followsCampaign();
+        headFor(chooseNext(secret));
         match.setFigure(Figure.PLAYED_TICS, match.playedTics());
         match.setWinner(match.isWarmingUp() ? "" : Sides.leader(doom));
         doom.participants().filter(player -> player.body() != null).forEach(player -> match.notePlayed(player.name()));
         begin(Phase.TALLY);
+        finished.run();
         if (campaign && !info.tally()) {
             goOn();
         }
     }
 
-    private void headFor(String next) {
-        MapInfo info = mapOrder.info(next);
-        match.setLabel(Label.NEXT_MAP, next);
-        match.setLabel(Label.NEXT_TITLE, info.title());
-        match.setLabel(Label.NEXT_TITLE_PICTURE, info.titlePicture());
-    }
-
-    /** Turns the rotation so that the next map comes first. That keeps the place in one that names a map twice. */
-    private String takeTurnAfter(String map) {
-        String label = match.label(Label.ROTATION);
-        List<String> rotation = new ArrayList<>(label.isEmpty() ? List.of() : List.of(label.split(" ", -1)));
-        String next = mapOrder.inTurnAfter(map, rotation);
-        Collections.rotate(rotation, -(rotation.indexOf(map) + 1));
-        Collections.rotate(rotation, -Math.max(0, rotation.indexOf(next)));
-        match.setLabel(Label.ROTATION, String.join(" ", rotation));
-        return next;
+    private void headFor(RotationEntry next) {
+        MapInfo info = rotation.hasOtherFiles(next) ? null : mapOrder.info(next.map());
+        doom.agenda().setNext(next);
+        match.setLabel(Label.NEXT_MAP, next.map());
+        match.setLabel(Label.NEXT_TITLE, info == null ? next.title() : info.title());
+        match.setLabel(Label.NEXT_TITLE_PICTURE, info == null ? "" : info.titlePicture());
     }
 
     /** The tic runs on while nothing is checked against walls, so whatever glides would leave the map. */
@@ -123,6 +179,11 @@ public final class MapFlow {
         if (doom.tic() - match.phaseStart() <= 1) {
             stopMissiles();
         }
+        Vote vote = doom.vote();
+        if (vote != null && vote.isOpen()) {
+            // It may be about what comes next.
+            return;
+        }
         List<Player> playing = doom.players().stream().filter(Player::isPlaying).toList();
         boolean allReady = playing.stream().allMatch(player -> player.is(Status.READY));
         int typingTics = match.phase() == Phase.STORY ? match.label(Label.STORY).length() * Match.TICS_PER_LETTER : 0;
@@ -143,10 +204,14 @@ public final class MapFlow {
 
     /** A world that is still running after it asked to be left has been refused the next map, and tries the one after. */
     private void depart() {
-        String next = match.label(Label.NEXT_MAP);
-        headFor(departureTic < doom.tic() ? takeTurnAfter(next) : mapOrder.nearest(next));
+        RotationEntry next = next();
+        if (departureTic < doom.tic()) {
+            next = rotation.takeTurnAfter(next);
+        } else if (!rotation.hasOtherFiles(next) && !mapOrder.isPlayable(next.map())) {
+            next = RotationEntry.of(mapOrder.nearest(next.map()));
+        }
         departureTic = doom.tic();
-        stage.travel(match.label(Label.NEXT_MAP));
+        leaveFor(next);
     }
 
     private int shownTics() {

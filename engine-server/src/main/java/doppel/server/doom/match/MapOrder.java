@@ -50,7 +50,7 @@ public final class MapOrder {
                 .orElseGet(content::firstMap));
     }
 
-    private boolean isPlayable(String map) {
+    public boolean isPlayable(String map) {
         try {
             MapSetup.requireStart(content.map(map));
             return true;

@@ -28,19 +28,22 @@ import doppel.server.doom.items.Items;
 import doppel.server.doom.modes.GameMode;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Fills a new world with what a map places, for the skill and the mode in force. */
 public final class MapSetup {
     private final DoomWorld doom;
     private final GameMode mode;
+    private final Predicate<ThingDef> wanted;
     private final Match match;
     private final Dice dice;
     private final Population population;
     private final Items items;
 
-    public MapSetup(DoomWorld doom, GameMode mode, Population population, Items items) {
+    public MapSetup(DoomWorld doom, GameMode mode, Predicate<ThingDef> wanted, Population population, Items items) {
         this.doom = doom;
         this.mode = mode;
+        this.wanted = wanted;
         this.match = doom.match();
         this.dice = doom.dice();
         this.population = population;
@@ -139,7 +142,7 @@ public final class MapSetup {
         ThingDef def = doom.definitions().placedAs(data.type());
         if (def == null
                 || (def.isMonster() && match.has(DoomOptions.NO_MONSTERS))
-                || !mode.places(def)
+                || !wanted.test(def)
                 || isUnwantedWeapon(data, def)) {
             return;
         }

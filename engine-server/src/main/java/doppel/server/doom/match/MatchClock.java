@@ -62,7 +62,7 @@ public final class MatchClock {
     }
 
     /** Whether the world is asking to be replaced by a fresh one of the same map, for the match or its next round. */
-    static boolean isRestarting(Match match) {
+    public static boolean isRestarting(Match match) {
         return match.isPlaying() && match.periodTics() == length(match.period());
     }
 

@@ -1,5 +1,6 @@
 package doppel.server.doom.match;
 
+import doppel.common.DoppelException;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Misc;
@@ -22,6 +23,7 @@ import doppel.server.doom.items.Items;
 import doppel.server.doom.match.SpawnSpots.Spot;
 import doppel.server.doom.modes.GameMode;
 import doppel.server.doom.specials.Motion;
+import java.util.function.Consumer;
 
 /**
  * A player's lives: appearing, dying and appearing again. They keep one body throughout, so that it stays their
@@ -29,6 +31,7 @@ import doppel.server.doom.specials.Motion;
  */
 public final class PlayerLives {
     private static final int MIN_DEAD_TICS = Definitions.TICS_PER_SECOND;
+    private static final int GO_TO_TICS = 5 * Definitions.TICS_PER_SECOND;
     private static final int CORPSE_TICS = 60 * Definitions.TICS_PER_SECOND;
     private static final int SPECTATOR_FLAGS = Flags.NOSECTOR | Flags.NOBLOCKMAP | Flags.NOCLIP | Flags.NOGRAVITY;
 
@@ -40,6 +43,7 @@ public final class PlayerLives {
     private final Inventory inventory;
     private final Items items;
     private final SpawnSpots spots;
+    private Consumer<Player> spawned = player -> {};
 
     public PlayerLives(Actors actors, GameMode mode, WeaponCycle weapons, Inventory inventory, Items items) {
         this.actors = actors;
@@ -65,6 +69,46 @@ public final class PlayerLives {
             inventory.issueKit(player);
         }
         appear(player, body, carriedHealth);
+    }
+
+    public void onSpawn(Consumer<Player> listener) {
+        spawned = listener;
+    }
+
+    /** Ends a life, for a player who is stuck. It scores as any death at one's own hand does. */
+    public void suicide(Player player) {
+        actors.damage().suicide(livingBody(player));
+    }
+
+    /** Takes a co-op player to the nearest free floor beside an ally, as when a door has shut behind the others. */
+    public void goTo(Player player, Player ally) {
+        Thing body = livingBody(player);
+        Thing goal = ally.body();
+        if (doom.match().has(ModeTrait.RIVALS)) {
+            throw new DoppelException("That is only for co-op");
+        } else if (goal == null || ally == player || !ally.isPlaying() || ally.isDead()) {
+            throw new DoppelException(ally.name() + " is not someone to go to");
+        } else if (doom.tic() < player.extras().nextSwitchTic()) {
+            throw new DoppelException("Wait a few seconds");
+        }
+        Spot spot = spots.beside(goal, body);
+        player.extras().setNextSwitchTic(doom.tic() + GO_TO_TICS);
+        body.setMomentum(0, 0, 0);
+        body.countJump();
+        actors.motion().place(body, spot.x(), spot.y(), Motion.ON_FLOOR);
+        body.setAngle(spot.angle());
+        actors.announcer().arrivalFog(body, Reference.NONE);
+    }
+
+    private Thing livingBody(Player player) {
+        Thing body = player.body();
+        if (body == null
+                || !player.isPlaying()
+                || player.isDead()
+                || !doom.match().isPlaying()) {
+            throw new DoppelException("You are not alive and playing");
+        }
+        return body;
     }
 
     public void die(Player player) {
@@ -135,6 +179,7 @@ public final class PlayerLives {
         items.restockForNewcomer();
         player.grip().setTrigger(Trigger.HELD, true);
         weapons.draw(player);
+        spawned.accept(player);
         if (mode.arrivesInFog()) {
             actors.announcer().arrivalFog(body, Reference.NONE);
         }

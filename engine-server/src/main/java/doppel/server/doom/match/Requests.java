@@ -46,10 +46,15 @@ public final class Requests {
 
     public void handle(Player player, PlayerRequest request) {
         try {
-            handlers.getOrDefault(request.verb(), Requests::refuse).handle(player, PlainText.line(request.argument()));
+            grant(player, request);
         } catch (DoppelException refusal) {
             stage.tell(player.seat(), new MessageEvent(String.valueOf(refusal.getMessage()), Sounds.NO_WAY).toEvent());
         }
+    }
+
+    /** The same, but a refusal is thrown. */
+    public void grant(Player player, PlayerRequest request) {
+        handlers.getOrDefault(request.verb(), Requests::refuse).handle(player, PlainText.line(request.argument()));
     }
 
     private static void refuse(Player player, String argument) {

@@ -45,6 +45,11 @@ public final class SoloPlay {
         match.setOption(DoomOptions.ALONE, shared);
         if (!match.has(ModeTrait.RIVALS) && !match.has(DoomOptions.MULTIPLAYER_THINGS)) {
             match.setOption(DoomOptions.MULTIPLAYER_THINGS, shared);
+            doom.agenda()
+                    .setChosen(doom.agenda()
+                            .chosen()
+                            .over(match.unusualOptions())
+                            .with(DoomOptions.MULTIPLAYER_THINGS, true));
             doom.players().forEach(player -> emitter.message(player, "OPENEDMIDWAY", Sounds.NONE));
         }
     }

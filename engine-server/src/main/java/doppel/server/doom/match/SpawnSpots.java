@@ -55,6 +55,12 @@ final class SpawnSpots {
                 .orElse(starts.get(0));
     }
 
+    /** Where there is no free floor, the two share a place. */
+    Spot beside(Thing other, Thing body) {
+        Spot centre = new Spot(other.x(), other.y(), other.angle());
+        return searchAround(List.of(centre), body).orElse(centre);
+    }
+
     /** Only what can be shot takes a start. Authors put starts against walls and lamps, and expect them to be used. */
     private boolean isFree(Spot spot, Thing body) {
         int mark = nearby.gather(spot.x(), spot.y(), body.radius(), Flags.SHOOTABLE);

@@ -7,11 +7,12 @@ import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.actors.Cause;
+import doppel.server.doom.plugin.GameListener;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A mode's rules in one world. It is made anew at each map, load and takeover, so its state belongs in the tables. */
-public interface GameMode {
+public interface GameMode extends GameListener {
     /** The bits of {@code MapFlags} that keep one of the map's things out of the game. */
     int excludingFlags();
 

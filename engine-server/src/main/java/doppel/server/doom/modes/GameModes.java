@@ -1,5 +1,7 @@
 package doppel.server.doom.modes;
 
+import static java.util.Objects.requireNonNull;
+
 import doppel.common.DoppelException;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Mode;
@@ -36,12 +38,17 @@ public final class GameModes {
         return new GameModes(more);
     }
 
+    public Factory factoryOf(Mode mode) {
+        return requireNonNull(byName.get(mode.label()));
+    }
+
     /** Refuses a world of an unknown mode, which another mode's rules would spoil. */
     public GameMode open(DoomWorld doom, Referee referee) {
         String name = doom.match().mode().label();
         Factory rules = byName.get(name);
         if (rules == null) {
-            throw new DoppelException("this version cannot run the game's mode, " + name + ": it needs a newer Doppel");
+            throw new DoppelException("this version cannot run the game's mode, " + name
+                    + ": it needs a newer Doppel, or --plugin with the jar that adds it");
         }
         return rules.open(doom, referee);
     }

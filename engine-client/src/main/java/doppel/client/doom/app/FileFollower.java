@@ -1,0 +1,85 @@
+package doppel.client.doom.app;
+
+import static java.util.Objects.requireNonNull;
+
+import doppel.client.doom.launch.MissingFiles;
+import doppel.client.doom.launch.Prompts;
+import doppel.client.doom.play.LiveGame;
+import doppel.client.doom.screen.ScreenContext;
+import doppel.client.platform.widget.Menu;
+import doppel.common.game.ContentFile;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Notices when a game in progress goes on to files that this machine lacks, and offers to fetch them. Play goes on meanwhile. */
+final class FileFollower {
+    private final ScreenContext context;
+    private final Menu menu;
+    private @Nullable LiveGame followed;
+    private List<ContentFile> files = List.of();
+    private @Nullable Loading fetching;
+
+    FileFollower(ScreenContext context, Menu menu) {
+        this.context = context;
+        this.menu = menu;
+    }
+
+    void update(@Nullable LiveGame game) {
+        List<ContentFile> now = game == null
+                ? List.of()
+                : game.session().client().mirror().setting().content();
+        if (game == followed && now.equals(files)) {
+            return;
+        }
+        // The files that a game starts with were offered on the way in.
+        boolean changed = game != null && game == followed;
+        followed = game;
+        files = now;
+        if (fetching != null) {
+            fetching.cancel();
+        }
+        if (changed && lacksAny()) {
+            LiveGame asking = requireNonNull(game);
+            context.background()
+                    .run(
+                            asking.session()::missingFiles,
+                            missing -> {
+                                if (followed == asking && files.equals(now)) {
+                                    missing.ifPresent(found -> offer(asking, found));
+                                }
+                            },
+                            context.notices()::warn);
+        }
+    }
+
+    private boolean lacksAny() {
+        List<String> here = context.view().content().files().stream()
+                .map(ContentFile::sha256)
+                .toList();
+        return files.stream().anyMatch(file -> !file.base() && !here.contains(file.sha256()));
+    }
+
+    private void offer(LiveGame game, MissingFiles missing) {
+        Loading page = new Loading(menu, "New files", "The server has changed its files");
+        fetching = page;
+        Prompts prompts = page.prompts(context.background());
+        context.background()
+                .run(
+                        () -> {
+                            missing.offer(prompts, "This map", "Play");
+                            return game;
+                        },
+                        fetched -> {
+                            page.cancel();
+                            if (followed == game) {
+                                game.reloadFiles();
+                            }
+                        },
+                        reason -> {
+                            if (!page.isCancelled()) {
+                                context.notices().warn(reason);
+                            }
+                            page.cancel();
+                        });
+    }
+}
