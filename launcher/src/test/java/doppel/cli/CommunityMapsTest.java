@@ -43,22 +43,42 @@ class CommunityMapsTest {
             Content content = library.open(null, List.of(files.get(i)));
             for (WadReport.MapSummary map : WadReport.of(library, files.get(i)).maps()) {
                 if (SWEEP || map.name().equals(content.firstMap())) {
-                    runAndResume(content, map.name());
+                    runAndResume(content, map.name(), TICS);
                 }
             }
         }
     }
 
-    private void runAndResume(Content content, String map) throws IOException {
+    /** MBF21, DEHEXTRA, ID24 and multiplayer packs. A file with no map plays the IWAD's first. */
+    @Test
+    void everyModernFileRunsAndResumes() throws IOException {
+        Library library = Library.of(null, List.of(Needs.iwad("freedoom2.wad").getParent()));
+        List<Path> files;
+        try (Stream<Path> all = Files.list(Needs.folder("DOPPEL_MODERN_CORPUS"))) {
+            files = all.filter(file -> file.toString().matches("(?i).*\\.(wad|zip|pk3|deh|bex)"))
+                    .sorted()
+                    .toList();
+        }
+        assertThat(files).isNotEmpty();
+        for (Path file : files) {
+            Content content = library.open(null, List.of(file));
+            runAndResume(content, content.firstMap(), 350);
+            assertThat(WadReport.of(library, file).warnings())
+                    .as("%s", file)
+                    .noneMatch(warning -> warning.matches(".*(MBF21|has Z?MAPINFO|MUSINFO|Hexen format|namespace).*"));
+        }
+    }
+
+    private void runAndResume(Content content, String map, int tics) throws IOException {
         DoomGame game =
                 new DoomGame(content, DoomOptions.of(Mode.COOP).withMap(map).with(DoomOptions.WAKE, true));
-        SoloRun straight = run(new SoloRun(game, Optional.empty(), Bots.idle()), TICS / 2);
+        SoloRun straight = run(new SoloRun(game, Optional.empty(), Bots.idle()), tics / 2);
         Path save = Files.write(folder.resolve("half.save.zip"), SaveFile.encode(straight.save(), Optional.empty()));
         SoloRun resumed = new SoloRun(game, Optional.of(SaveFile.read(save, game.schema())), Bots.idle());
 
-        assertThat(run(resumed, TICS / 2).world().hash())
+        assertThat(run(resumed, tics / 2).world().hash())
                 .as("%s of %s", map, content.paths())
-                .isEqualTo(run(straight, TICS / 2).world().hash());
+                .isEqualTo(run(straight, tics / 2).world().hash());
     }
 
     private static SoloRun run(SoloRun run, int tics) {

@@ -173,6 +173,13 @@ public final class DoomGame implements Game {
             // Later maps come back to the files that are left here, unless the room has been given others.
             room = room.over(new OptionValues(Map.of(RotationEntry.CONTENT, new FileSet(content.files()).toString())));
         }
+        Content edited = other.refreshed();
+        if (edited != other) {
+            // A file that an editor has written has a new hash, and the room must go on with that one.
+            files = new FileSet(edited.files()).toString();
+            match.setLabel(Match.Label.PATCH, edited.patchText());
+            room = other == content ? new OptionValues(Map.of(RotationEntry.CONTENT, files)).over(room) : room;
+        }
         DoomOptions inForce = entries.optionsOf(entry);
         match.setMode(inForce.get(DoomOptions.MODE));
         DoomOptions.ALL.forEach(row -> match.setOption(row, inForce));
@@ -180,7 +187,7 @@ public final class DoomGame implements Game {
         agenda.setChosen(room);
         agenda.setPlaying(entry);
         agenda.setFiles(files);
-        return with(other).fill(world, entry.map());
+        return with(edited).fill(world, entry.map());
     }
 
     @Override
@@ -232,6 +239,11 @@ public final class DoomGame implements Game {
                 doom, subsystems.mode, subsystems.hooks::places, subsystems.actors.population(), subsystems.items);
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);
+        map.things().stream()
+                .filter(thing -> setup.appears(thing.flags()))
+                .forEach(thing -> content.songOf(map.name(), thing.type())
+                        .ifPresent(song ->
+                                doom.level().sectorAt(thing.x(), thing.y()).setMusic(song)));
         subsystems.actors.specials().setUp(content, setup::appears);
         subsystems.clock.open();
         return doom;

@@ -126,4 +126,9 @@ final class MapEffects implements MapCallbacks {
     public void exit(boolean secret) {
         flow.exit(secret);
     }
+
+    @Override
+    public void exitTo(int map) {
+        flow.exitTo(map);
+    }
 }

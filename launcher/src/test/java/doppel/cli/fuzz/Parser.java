@@ -10,6 +10,7 @@ enum Parser {
     MAP(MapTarget::new),
     UDMF(UdmfTarget::new),
     UMAPINFO(UmapinfoTarget::new),
+    MAPINFO(MapinfoTarget::new),
     MAP_RULES(MapRulesTarget::new),
     DEHACKED(DehackedTarget::new),
     PICTURE(PictureTarget::new),

@@ -129,6 +129,9 @@ public final class Art {
 
     private Picture makeFlat(String name) {
         Optional<Lump> lump = graphics.find(name, Namespace.FLATS, Namespace.TEXTURES);
+        if (lump.isEmpty() && content.textures().containsKey(name)) {
+            return texture(name);
+        }
         return decodeOr(lump, "flat", name, () -> surface(drawn().flat(name)));
     }
 

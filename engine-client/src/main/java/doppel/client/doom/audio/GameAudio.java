@@ -2,7 +2,9 @@ package doppel.client.doom.audio;
 
 import doppel.client.platform.audio.Speakers;
 import doppel.client.platform.audio.Tracks;
+import doppel.common.doom.content.CastCall;
 import doppel.common.doom.content.Content;
+import doppel.common.doom.content.Finale;
 import doppel.common.doom.wad.Lump;
 import doppel.common.doom.world.AnnouncementEvent;
 import doppel.common.doom.world.DoomWorld;
@@ -35,6 +37,8 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
     /** Music comes at full scale and never rests, so at equal volumes it would bury the effects. */
     private static final float MUSIC_GAIN = 0.5f;
 
+    private static final int SONG_DELAY_TICS = 30;
+
     private final Speakers speakers;
     private final Content content;
     private final SoundBank bank;
@@ -44,6 +48,10 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
     private Predicate<SoundEvent> echo = event -> false;
     private @Nullable DoomWorld doom;
     private Match.@Nullable Phase phase;
+    private int phaseStart;
+    private String nextSong = "";
+    private int nextSongTic;
+    private @Nullable CastCall cast;
     private int seat = Reference.NONE;
 
     public GameAudio(Speakers speakers, Content content) {
@@ -52,7 +60,7 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
         LumpSource lumps = name -> content.lump(name).map(GameAudio::read);
         // In the built-in world every sound is made by code, and that is no fault.
         Consumer<String> warnings = content.isBuiltin() ? LOG::debug : LOG::warn;
-        bank = new SoundBank(lumps, warnings);
+        bank = new SoundBank(lumps, content::isAdded, warnings);
         jukebox = new Jukebox(speakers, lumps, warnings);
         channels = new Channels(speakers, listener);
     }
@@ -83,14 +91,45 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
 
     @Override
     public void frameApplied() {
-        if (doom != null && doom.match().phase() != phase) {
+        if (doom != null
+                && (doom.match().phase() != phase
+                        || (phase == Match.Phase.STORY && doom.match().phaseStart() != phaseStart))) {
             Match match = doom.match();
             phase = match.phase();
+            phaseStart = match.phaseStart();
+            nextSong = "";
             switch (match.phase()) {
                 case PLAYING -> jukebox.repeat(match.label(Label.MUSIC), Jukebox.pieceFor(match.map()));
                 case TALLY -> jukebox.repeat(eitherOf("D_DM2INT", "D_INTER"), Jukebox.CALM_PIECE);
                 case STORY -> jukebox.repeat(match.label(Label.STORY_MUSIC), Jukebox.CALM_PIECE);
             }
+        }
+        if (doom != null
+                && phase == Match.Phase.STORY
+                && doom.match().label(Label.STORY).isEmpty()
+                && Finale.named(doom.match().finale()) == Finale.CAST) {
+            voice(CastCall.at(doom.definitions(), doom.tic() - phaseStart));
+        }
+    }
+
+    private void voice(CastCall now) {
+        if (cast == null || cast.firstFrame() != now.firstFrame()) {
+            play(new SoundEvent(now.sound(), Reference.NONE, 0, 0, Channel.EVERYWHERE));
+        }
+        cast = now;
+    }
+
+    /** MUSINFO's changes are each listener's own, and come a moment after they enter a sector. */
+    private void followSongs(DoomWorld world, double x, double y) {
+        String here = world.level()
+                .sectorAt((int) (x * Fixed.ONE), (int) (y * Fixed.ONE))
+                .music();
+        if (!here.isEmpty() && !here.equals(nextSong)) {
+            nextSong = here;
+            nextSongTic = world.tic() + SONG_DELAY_TICS;
+        }
+        if (!nextSong.isEmpty() && world.tic() >= nextSongTic) {
+            jukebox.repeat(nextSong, Jukebox.pieceFor(world.match().map()));
         }
     }
 
@@ -123,6 +162,9 @@ public final class GameAudio implements Mirror.Listener, AutoCloseable {
     public void hear(int seat, double x, double y, int angle) {
         this.seat = seat;
         listener.place(x, y, angle);
+        if (doom != null && doom.match().isPlaying()) {
+            followSongs(doom, x, y);
+        }
         channels.update();
     }
 

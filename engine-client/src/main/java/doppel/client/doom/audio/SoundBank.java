@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Sound effects by name, decoded when first played. One that is missing or damaged is synthesised, with one warning. */
 final class SoundBank {
@@ -21,12 +22,21 @@ final class SoundBank {
             "chgun", "pistol", "dgsit", "sgtsit", "dgatk", "sgtatk", "dgact", "dmact", "dgdth", "sgtdth", "dgpain",
             "dmpain");
 
+    private static final Clip SILENCE = new Clip(new short[64], Synthesiser.RATE);
+
     private final LumpSource lumps;
+    private final Predicate<String> added;
     private final Consumer<String> warnings;
     private final Map<String, SoundRecipe> recipes = SoundRecipe.stock();
     private final Map<String, Sound> sounds = new HashMap<>();
 
     SoundBank(LumpSource lumps, Consumer<String> warnings) {
+        this(lumps, name -> false, warnings);
+    }
+
+    /** @param added whether a lump is a PWAD's. An IWAD's stub only holds the place of a sound yet to be made. */
+    SoundBank(LumpSource lumps, Predicate<String> added, Consumer<String> warnings) {
+        this.added = added;
         this.lumps = lumps;
         this.warnings = warnings;
     }
@@ -46,7 +56,9 @@ final class SoundBank {
             byte[] lump = lumps.read(lumpName(name))
                     .or(() -> lumps.read(lumpName(ALIASES.getOrDefault(name, name))))
                     .orElseThrow(() -> new DoppelException("it is missing"));
-            return new Sound(SoundLump.decode(lump), recipe.importance());
+            boolean silent = SoundLump.isStub(lump)
+                    && (added.test(lumpName(name)) || added.test(lumpName(ALIASES.getOrDefault(name, name))));
+            return new Sound(silent ? SILENCE : SoundLump.decode(lump), recipe.importance());
         } catch (DoppelException e) {
             // No game has the sounds that are Doppel's own.
             if (!recipes.containsKey(name) || Definitions.stock().sounds().containsValue(name)) {

@@ -16,6 +16,13 @@ final class SoundLump {
 
     private SoundLump() {}
 
+    /** Whether it is too short to hold a sound, which is how a PWAD asks for silence. */
+    static boolean isStub(byte[] lump) {
+        ByteBuffer header = ByteBuffer.wrap(lump).order(ByteOrder.LITTLE_ENDIAN);
+        return lump.length <= HEADER_BYTES + 2 * PADDING
+                || (header.getShort(0) == DMX_FORMAT && Integer.toUnsignedLong(header.getInt(4)) <= 2 * PADDING);
+    }
+
     static Clip decode(byte[] lump) {
         if (lump.length <= HEADER_BYTES) {
             throw new DoppelException("it is a stub of " + lump.length + " bytes");

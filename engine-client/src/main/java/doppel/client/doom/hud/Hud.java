@@ -223,7 +223,7 @@ public final class Hud {
         Player player = view.own();
         float middle = canvas.height() / 2;
         if (match.phase() == Match.Phase.STORY) {
-            intermission.drawStory(canvas, match, tics);
+            intermission.drawStory(canvas, doom, tics);
         } else {
             intermission.drawTallyFrame(canvas, match);
             if (player != null && doom.players().count() == 1 && match.has(ModeTrait.CAMPAIGN)) {

@@ -6,6 +6,7 @@ import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.Theme;
+import doppel.common.doom.content.Finale;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
@@ -19,16 +20,18 @@ import doppel.common.doom.world.Player.Score;
 final class Intermission {
     private static final int BACKDROP_TINT = 0xFF707070;
     private static final int COUNT_TICS = 20;
-    private static final int READING_TICS = 7 * Definitions.TICS_PER_SECOND;
+
     private static final float TALLY_WIDTH = 360;
     private static final float STORY_WIDTH = 580;
 
     private final Pictures pictures;
+    private final Ending ending;
     private final Lettering lettering;
     private final StringBuilder text = new StringBuilder();
 
     Intermission(Pictures pictures) {
         this.pictures = pictures;
+        ending = new Ending(pictures);
         lettering = pictures.lettering();
     }
 
@@ -158,12 +161,15 @@ final class Intermission {
     }
 
     /** The story, typed out as far as its time allows, in the lines that its author chose. */
-    void drawStory(Canvas canvas, Match match, double tics) {
+    void drawStory(Canvas canvas, DoomWorld doom, double tics) {
+        Match match = doom.match();
         canvas.fill(0, 0, canvas.width(), canvas.height(), Colours.BLACK);
         String story = match.label(Label.STORY);
-        Patch ending = pictures.find(match.label(Label.END_PICTURE));
-        if (ending != null && tics > story.length() * Match.TICS_PER_LETTER + READING_TICS) {
-            ending.drawWithin(canvas, 0, 0, canvas.width(), canvas.height(), Colours.WHITE);
+        // A server of release 1.0 leaves it to the client to go on from the story to the ending.
+        double endingTics =
+                story.isEmpty() ? tics : tics - story.length() * Match.TICS_PER_LETTER - Finale.READING_TICS;
+        if (endingTics >= 0 && !match.label(Label.END_PICTURE).isEmpty()) {
+            ending.draw(canvas, doom, endingTics);
             return;
         }
         String backdrop = match.label(Label.STORY_BACKDROP);

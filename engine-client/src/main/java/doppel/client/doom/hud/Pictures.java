@@ -98,6 +98,10 @@ public final class Pictures {
         return convert(art.sprite(sprite, 0, 0));
     }
 
+    Patch sprite(String name, int frame) {
+        return convert(art.sprite(name, frame, 0));
+    }
+
     private Patch convert(Picture picture) {
         Patch patch = converted.get(picture);
         if (patch == null) {

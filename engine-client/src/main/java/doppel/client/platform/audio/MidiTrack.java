@@ -35,9 +35,9 @@ final class MidiTrack implements Track {
 
     private short[] echo = {};
 
-    MidiTrack(byte[] file) {
-        checkChunks(file);
-        this.file = file;
+    MidiTrack(byte[] stored) {
+        checkChunks(stored);
+        file = RunningStatus.spelledOut(stored);
         double seconds = Math.max(MIN_SECONDS, seconds(file));
         stream = new PcmStream(file);
         length = 2 * Math.round(seconds * stream.rate());

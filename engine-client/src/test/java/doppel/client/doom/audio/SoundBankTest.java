@@ -64,6 +64,16 @@ class SoundBankTest {
     }
 
     @Test
+    void aPwadsStubIsSilence() {
+        lumps.put("DSSHOTGN", dmx(32));
+        lumps.put("DSOOF", new byte[0]);
+        SoundBank added = new SoundBank(name -> Optional.ofNullable(lumps.get(name)), name -> true, warnings::add);
+        assertThat(added.get("shotgn").clip().samples()).containsOnly(0);
+        assertThat(added.get("oof").clip().samples()).containsOnly(0);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
     void survivesDamagedDmx() {
         Damage.assertIsSurvived(dmx(35, 128, 255, 0), 1000, SoundLump::decode);
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 final class Campaign {
     private static final Pattern NUMBERED = Pattern.compile("E(\\d{1,3})M(\\d{1,3})|MAP(\\d{1,4})");
     private static final int MAPS_PER_EPISODE = 1000;
-    private static final int DOOM1_EPISODES = 4;
+    private static final int DOOM1_EPISODES = 6;
 
     private final Map<String, StoredMap> stored = new LinkedHashMap<>();
 
@@ -33,15 +34,22 @@ final class Campaign {
     private final List<String> flagMaps;
     private final Edition edition;
     private final Patches patches;
+    private final Predicate<String> exists;
+    private final ZdoomMapinfo mapinfo;
     private final Umapinfo umapinfo = new Umapinfo();
 
-    Campaign(List<Wad> base, List<Wad> additions, Patches patches, List<String> warnings) {
+    Campaign(List<Wad> base, List<Wad> additions, Patches patches, Predicate<String> exists, List<String> warnings) {
+        this.exists = exists;
+        mapinfo = new ZdoomMapinfo(patches.all());
         this.patches = patches;
         boolean builtin = base.isEmpty();
         edition = builtin ? Edition.DOOM2 : Edition.of(base.get(0));
         base.forEach(wad -> take(wad, warnings));
         for (Wad wad : additions) {
             added.addAll(take(wad, warnings));
+            if (!wad.has("UMAPINFO") && !wad.has("FREEDOOM")) {
+                wad.find("ZMAPINFO").or(() -> wad.find("MAPINFO")).ifPresent(lump -> mapinfo.read(lump, warnings));
+            }
             wad.lumps().forEach(lump -> addedLumps.add(lump.name()));
         }
         // Beside a PWAD's maps, the built-in ones would only be a surprise at its end.
@@ -108,7 +116,9 @@ final class Campaign {
     String first() {
         Stream<String> episodeStarts =
                 episodes().stream().map(Episode::firstMap).filter(added::contains);
-        return Stream.concat(umapinfo.episodes().isEmpty() ? Stream.empty() : episodeStarts, addedNames().stream())
+        return Stream.concat(
+                        umapinfo.episodes().isEmpty() && mapinfo.episodes().isEmpty() ? Stream.empty() : episodeStarts,
+                        addedNames().stream())
                 .findFirst()
                 .or(() -> names.stream().findFirst())
                 .orElse("");
@@ -116,13 +126,26 @@ final class Campaign {
 
     List<Episode> episodes() {
         Map<String, Episode> byMap = new LinkedHashMap<>();
-        for (int number = 1; number <= DOOM1_EPISODES && !umapinfo.clearsEpisodes(); number++) {
+        for (int number = 1;
+                number <= DOOM1_EPISODES && !umapinfo.clearsEpisodes() && !mapinfo.clearsEpisodes();
+                number++) {
             String map = "E" + number + "M1";
             byMap.put(map, new Episode("Episode " + number, "M_EPI" + number, map));
         }
+        mapinfo.episodes().stream()
+                .filter(episode -> !umapinfo.clearsEpisodes())
+                .forEach(episode -> byMap.put(episode.firstMap(), episode));
         umapinfo.episodes().forEach(episode -> byMap.put(episode.firstMap(), episode));
         byMap.keySet().retainAll(stored.keySet());
         return List.copyOf(byMap.values());
+    }
+
+    String numbered(int number) {
+        return mapinfo.numbered(number);
+    }
+
+    boolean isAddedLump(String name) {
+        return addedLumps.contains(name);
     }
 
     MapInfo info(String name) {
@@ -131,10 +154,16 @@ final class Campaign {
         if (replaced && !addedLumps.contains(draft.titlePicture)) {
             draft.titlePicture = "";
         }
+        draft.following = following(name);
         if (!stored.containsKey(name) && (names.contains(name) || flagMaps.contains(name))) {
             describeBuiltin(draft);
         } else if (!StockMaps.knows(name) || (!draft.next.isEmpty() && !names.contains(draft.next))) {
-            draft.next = following(name);
+            draft.next = draft.following;
+        }
+        stored(name).ifPresent(map -> LaterMaps.applyTo(draft, map.source(), exists));
+        mapinfo.applyTo(draft);
+        if (!draft.next.isEmpty() && !names.contains(draft.next)) {
+            draft.next = draft.following;
         }
         umapinfo.applyTo(draft);
         draft.next = names.contains(draft.next) ? draft.next : "";
@@ -148,6 +177,7 @@ final class Campaign {
         draft.sky = BuiltinMaps.sky(draft.name);
         draft.parSeconds = 0;
         draft.next = following(draft.name);
+        draft.finale = Finale.PICTURE;
         draft.endPicture = "";
         if (draft.next.isEmpty() && names.contains(draft.name)) {
             draft.story = BuiltinMaps.ENDING;

@@ -28,6 +28,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -46,6 +47,9 @@ public final class Content {
     private final String patchText;
     private final Definitions definitions;
     private final Campaign campaign;
+    private final Map<String, Map<Integer, String>> songs;
+    private final Set<Integer> decorated;
+    private volatile @Nullable List<ContentFile> identities;
     private final MapRules mapRules;
     private final List<String> warnings = new ArrayList<>();
     private final Set<String> mapsWarnedOf = ConcurrentHashMap.newKeySet();
@@ -80,7 +84,14 @@ public final class Content {
             throw new DoppelException("the DEHACKED changes of " + describe() + " are over the limit of "
                     + Limits.TEXT_BYTES + " bytes, even when deflated");
         }
-        campaign = new Campaign(base, additions, patches, warnings);
+        campaign = new Campaign(
+                base,
+                additions,
+                patches,
+                name -> lump(name).isPresent() || textures().containsKey(name),
+                warnings);
+        songs = lump("MUSINFO").map(lump -> Musinfo.read(lump, warnings)).orElse(Map.of());
+        decorated = Unsupported.decoratedThings(additions);
     }
 
     /** The built-in world alone. It has no lumps: all of its art is drawn by code. */
@@ -98,9 +109,28 @@ public final class Content {
         return library;
     }
 
-    /** In load order. */
+    /** In load order. They stay what they were when first asked for, as the lumps do. */
     public List<ContentFile> files() {
-        return sources.stream().map(source -> source.identity().get()).toList();
+        List<ContentFile> known = identities;
+        if (known == null) {
+            known = sources.stream().map(source -> source.identity().get()).toList();
+            identities = known;
+        }
+        return known;
+    }
+
+    /** The same files as they are now: this very object, unless one has been written since it was opened. */
+    public Content refreshed() {
+        if (sources.stream().noneMatch(source -> source.file().hasChanged())) {
+            return this;
+        }
+        return new Content(
+                sources.stream()
+                        .map(source -> source.file().hasChanged()
+                                ? new Source(DataFile.open(source.file().path()), source.base(), source.identity())
+                                : source)
+                        .toList(),
+                library);
     }
 
     /** Where those files are on this machine, in the same order. */
@@ -159,13 +189,35 @@ public final class Content {
         if (Unsupported.isForHeretic(loaded.data(), lumps)) {
             faults.add(upper + ": it is made for Heretic, whose things and specials Doppel takes for Doom's");
         }
-        faults.addAll(IgnoredParts.warnings(loaded.data(), definitions, mapRules.quirks(Complevel.AUTO)));
+        faults.addAll(IgnoredParts.warnings(loaded.data(), definitions, mapRules.quirks(Complevel.AUTO), decorated));
         return loaded.with(faults);
     }
 
     /** Answers for any name, with Doom's defaults where the files say nothing. */
     public MapInfo mapInfo(String name) {
         return campaign.info(name.toUpperCase(Locale.ROOT));
+    }
+
+    /** The map that a Hexen-style exit means by a number. It may not exist. */
+    public String mapNumbered(int number) {
+        return campaign.numbered(number);
+    }
+
+    /** The song that a thing of that type starts in a map, for a player who enters its sector. */
+    public Optional<String> songOf(String map, int thingType) {
+        if (!Musinfo.isChanger(thingType)) {
+            return Optional.empty();
+        }
+        String listed = songs.getOrDefault(map, Map.of()).get(thingType - Musinfo.FIRST_THING);
+        return Optional.ofNullable(
+                listed == null && thingType == Musinfo.FIRST_THING
+                        ? mapInfo(map).music()
+                        : listed);
+    }
+
+    /** Whether a lump of that name comes from a file added to the IWAD. */
+    public boolean isAdded(String lump) {
+        return campaign.isAddedLump(lump.toUpperCase(Locale.ROOT));
     }
 
     /** A global lump: a patch, a picture, a sound, a song, the palette. */

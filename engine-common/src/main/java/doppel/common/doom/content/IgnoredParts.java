@@ -41,11 +41,23 @@ final class IgnoredParts {
     }
 
     /** One warning for each kind that the map has. */
-    static List<String> warnings(MapData map, Definitions definitions, Set<Quirk> quirks) {
+    static List<String> warnings(MapData map, Definitions definitions, Set<Quirk> quirks, Set<Integer> decorated) {
         IgnoredParts parts = new IgnoredParts(map, quirks.contains(Quirk.ZERO_TAGS));
         return Stream.of(
-                        parts.warning("the unknown thing types", parts.unknownThings(definitions)),
-                        parts.warning("the unknown line specials", parts.unknownSpecials()),
+                        parts.warning(
+                                "the unknown thing types",
+                                parts.unknownThings(definitions).filter(type -> !decorated.contains(type))),
+                        parts.warning(
+                                "the things made by DECORATE, of the types",
+                                parts.unknownThings(definitions).filter(decorated::contains)),
+                        parts.warning(
+                                "ID24's line specials", parts.unknownSpecials().filter(IgnoredParts::isId24)),
+                        parts.warning(
+                                "the slopes made by the line specials",
+                                parts.unknownSpecials().filter(IgnoredParts::isSlope)),
+                        parts.warning(
+                                "the unknown line specials",
+                                parts.unknownSpecials().filter(special -> !isId24(special) && !isSlope(special))),
                         parts.warning("the unknown sector types", parts.unknownSectorTypes()),
                         parts.warning("the lines whose tag matches nothing:", parts.linesWithIdleTags()))
                 .flatMap(Optional::stream)
@@ -66,13 +78,25 @@ final class IgnoredParts {
                         && !thing.isTeamStart()
                         && !thing.isFlag())
                 .mapToInt(ThingData::type)
-                .filter(type -> type > 0 && type != EDITOR_CAMERA && definitions.placedAs(type) == null);
+                .filter(type -> type > 0
+                        && type != EDITOR_CAMERA
+                        && !Musinfo.isChanger(type)
+                        && definitions.placedAs(type) == null);
     }
 
     private IntStream unknownSpecials() {
         return map.lines().stream()
                 .mapToInt(LineData::special)
                 .filter(special -> special != 0 && special < HexenCall.SPECIAL && LineSpecials.of(special) == null);
+    }
+
+    private static boolean isId24(int special) {
+        return special >= 2048 && special <= 2098;
+    }
+
+    /** ZDoom's, for maps in Doom's format. */
+    private static boolean isSlope(int special) {
+        return special >= 340 && special <= 347;
     }
 
     private IntStream unknownSectorTypes() {

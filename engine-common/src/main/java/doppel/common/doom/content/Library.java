@@ -185,7 +185,7 @@ public final class Library {
 
     /** A whole game counts as base data even when it is given as an addition, so that no server hands it out. */
     private Source source(DataFile file, boolean base) {
-        boolean wholeGame = base || file.wads().stream().anyMatch(Wad::isWholeGame);
+        boolean wholeGame = base || file.wads().stream().anyMatch(Wad::isUnshareable);
         return new Source(file, base, () -> hashes.identify(file.path(), wholeGame));
     }
 

@@ -31,7 +31,8 @@ public record MapInfo(
         String endPicture,
         String tallyPicture,
         boolean tally,
-        List<BossAction> bossActions) {
+        List<BossAction> bossActions,
+        Finale finale) {
 
     /** @param backdrop a flat to tile or else a picture */
     public record Story(String text, String backdrop, String music) {}

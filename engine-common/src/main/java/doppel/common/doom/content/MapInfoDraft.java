@@ -3,6 +3,7 @@ package doppel.common.doom.content;
 import doppel.common.doom.content.MapInfo.BossAction;
 import doppel.common.doom.content.MapInfo.Story;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A {@link MapInfo} while Doom's defaults, patches and UMAPINFO each have their say. */
@@ -12,6 +13,9 @@ final class MapInfoDraft {
     String titlePicture = "";
     String next = "";
     String secretNext = "";
+    /** The next in the list of maps, whatever this one leads to. */
+    String following = "";
+
     int parSeconds;
     String sky = "SKY1";
     String music = "";
@@ -21,12 +25,33 @@ final class MapInfoDraft {
     String storyMusic = "";
     String endPicture = "";
     String tallyPicture = "INTERPIC";
+    Finale finale = Finale.PICTURE;
     boolean tally = true;
     final List<BossAction> bossActions = new ArrayList<>();
 
     MapInfoDraft(String name) {
         this.name = name;
         title = name;
+    }
+
+    void endWith(Finale ending) {
+        endWith(ending.picture());
+        finale = ending;
+    }
+
+    void endWith(String picture) {
+        next = "";
+        endPicture = picture;
+        finale = Finale.PICTURE;
+    }
+
+    /** By its picture, as the tables of known maps name an ending. */
+    void endAsDoomDoes(String picture) {
+        endWith(picture);
+        finale = Arrays.stream(Finale.values())
+                .filter(ending -> ending.picture().equals(picture))
+                .findFirst()
+                .orElse(Finale.PICTURE);
     }
 
     MapInfo finish() {
@@ -44,6 +69,7 @@ final class MapInfoDraft {
                 endPicture,
                 tallyPicture,
                 tally,
-                List.copyOf(bossActions));
+                List.copyOf(bossActions),
+                finale);
     }
 }

@@ -3,7 +3,6 @@ package doppel.common.doom.content;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.wad.Namespace;
 import java.util.Collections;
-import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -25,17 +24,12 @@ final class MissingArt {
                 }
             }
         }
-        textures.removeAll(content.textures().keySet());
-        Set<String> missing = new TreeSet<>(textures);
-        for (MapData.SectorData sector : map.sectors()) {
-            for (String flat : List.of(sector.floorFlat(), sector.ceilingFlat())) {
-                if (content.lump(Namespace.FLATS, flat).isEmpty()) {
-                    missing.add(flat);
-                }
-            }
-        }
-        missing.removeIf(
-                name -> name.isEmpty() || content.lump(Namespace.TEXTURES, name).isPresent());
-        return missing;
+        map.sectors().forEach(sector -> Collections.addAll(textures, sector.floorFlat(), sector.ceilingFlat()));
+        // Either kind can stand for the other, as in ZDoom.
+        textures.removeIf(name -> name.isEmpty()
+                || content.textures().containsKey(name)
+                || content.lump(Namespace.FLATS, name).isPresent()
+                || content.lump(Namespace.TEXTURES, name).isPresent());
+        return textures;
     }
 }

@@ -50,12 +50,22 @@ final class StockMaps {
             draft.titlePicture = row.text("picture");
             draft.next = row.text("next");
             draft.secretNext = row.text("secret");
-            draft.endPicture = row.text("ending");
+            if (draft.next.isEmpty()) {
+                draft.endAsDoomDoes(row.text("ending"));
+            }
             draft.story = story(draft, row.text("story"), edition, game);
             draft.secretStory = story(draft, row.text("secretStory"), edition, game);
             addBosses(draft, row.text("bosses"));
         }
         return draft;
+    }
+
+    /** The picture that ends the episode which a map is in. */
+    static String ending(String map) {
+        Matcher episodic = EPISODE_MAP.matcher(map);
+        return requireNonNull(
+                        ROWS.get(episodic.matches() ? "E" + wrap(episodic.group(1), DOOM1_EPISODES) + "M8" : "MAP30"))
+                .text("ending");
     }
 
     /** A map beyond Doom's own borrows a sky and a song. */

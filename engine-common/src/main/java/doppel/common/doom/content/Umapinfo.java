@@ -17,7 +17,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The UMAPINFO lumps of a game. A later entry for a map replaces an earlier one whole. */
 final class Umapinfo {
@@ -99,9 +98,7 @@ final class Umapinfo {
             changes.add(draft -> draft.bossActions.addAll(actions));
         }
         changes.add(draft -> entitle(draft, settings));
-        if (endsTheGame(settings)) {
-            changes.add(draft -> draft.next = "");
-        }
+        changes.add(draft -> end(draft, settings));
         return changes;
     }
 
@@ -131,15 +128,12 @@ final class Umapinfo {
             case "music" -> draft -> draft.music = setting.name();
             case "exitpic" -> draft -> draft.tallyPicture = setting.name();
             case "partime" -> draft -> draft.parSeconds = setting.number(0);
-            case "endpic" -> draft -> draft.endPicture = setting.name();
-            case "endbunny" -> draft -> draft.endPicture = setting.isTrue() ? "PFUB2" : draft.endPicture;
-            case "endcast" -> draft -> draft.endPicture = setting.isTrue() ? "BOSSBACK" : draft.endPicture;
             case "nointermission" -> draft -> draft.tally = !setting.isTrue();
             case "intertext" -> draft -> draft.story = setting.lines();
             case "intertextsecret" -> draft -> draft.secretStory = setting.lines();
             case "interbackdrop" -> draft -> draft.backdrop = setting.name();
             case "intermusic" -> draft -> draft.storyMusic = setting.name();
-            case "levelname", "levelpic", "endgame" -> draft -> {};
+            case "levelname", "levelpic", "endgame", "endpic", "endbunny", "endcast" -> draft -> {};
             default -> {
                 if (!UNUSED.contains(setting.key())) {
                     warnings.add(
@@ -164,11 +158,25 @@ final class Umapinfo {
         }
     }
 
-    private static boolean endsTheGame(Map<String, Setting> settings) {
-        return settings.containsKey("endpic")
-                || Stream.of("endgame", "endbunny", "endcast")
-                        .map(settings::get)
-                        .anyMatch(setting -> setting != null && setting.isTrue());
+    private static void end(MapInfoDraft draft, Map<String, Setting> settings) {
+        Setting picture = settings.get("endpic");
+        if (isTrue(settings, "endcast")) {
+            draft.endWith(Finale.CAST);
+        } else if (isTrue(settings, "endbunny")) {
+            draft.endWith(Finale.BUNNY);
+        } else if (picture != null) {
+            draft.endWith(picture.name());
+        } else if (isTrue(settings, "endgame")) {
+            draft.endAsDoomDoes(StockMaps.ending(draft.name));
+        } else if (settings.containsKey("endgame") && draft.next.isEmpty()) {
+            draft.endWith("");
+            draft.next = draft.following;
+        }
+    }
+
+    private static boolean isTrue(Map<String, Setting> settings, String key) {
+        Setting setting = settings.get(key);
+        return setting != null && setting.isTrue();
     }
 
     private void addEpisode(String map, Setting setting) {

@@ -19,6 +19,20 @@ final class MapFinder {
             Set.of("THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS", "TEXTMAP");
     private static final Set<String> OTHERS =
             Set.of("SEGS", "SSECTORS", "NODES", "REJECT", "BLOCKMAP", "BEHAVIOR", "SCRIPTS", "ZNODES", "ENDMAP");
+    /** Map lumps after one of these have lost their marker, and are what an editor left behind. */
+    private static final Set<String> TEXT_LUMPS = Set.of(
+            "LOADACS",
+            "DECORATE",
+            "ZSCRIPT",
+            "MAPINFO",
+            "ZMAPINFO",
+            "UMAPINFO",
+            "DEHACKED",
+            "SNDINFO",
+            "ANIMDEFS",
+            "TEXTURES",
+            "LANGUAGE");
+
     private static final Pattern USUAL_NAME = Pattern.compile("MAP\\d+|E\\d+M\\d+");
 
     /** After so many lumps of other kinds, a map has ended. */
@@ -56,7 +70,7 @@ final class MapFinder {
         }
         if (!strays.isEmpty() && startsAnother(name)) {
             close();
-            openName = marker().name();
+            openName = TEXT_LUMPS.contains(marker().name()) ? null : marker().name();
         }
         strays.clear();
         if (openName != null) {

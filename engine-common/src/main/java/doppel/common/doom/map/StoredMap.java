@@ -61,6 +61,11 @@ public final class StoredMap {
         return name;
     }
 
+    /** The name of the WAD that it is in. */
+    public String source() {
+        return source;
+    }
+
     public Loaded read() {
         Warnings warnings = new Warnings(name);
         HexenParts hexen = new HexenParts();

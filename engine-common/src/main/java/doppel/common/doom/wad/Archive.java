@@ -118,13 +118,17 @@ final class Archive {
                 }
                 return reader.apply(file);
             } finally {
-                // Windows keeps a file for as long as it is open.
-                if (!file.toFile().delete()) {
-                    file.toFile().deleteOnExit();
-                }
+                discard(file);
             }
         } catch (IOException e) {
             throw cannotUnpack(item, e);
+        }
+    }
+
+    /** Deletes a temporary file that is still being read. Windows keeps a file for as long as it is open. */
+    static void discard(Path file) {
+        if (!file.toFile().delete()) {
+            file.toFile().deleteOnExit();
         }
     }
 

@@ -55,6 +55,35 @@ public final class Tokens {
         return peek(0) == '"';
     }
 
+    /** Whether the line has nothing more on it. */
+    public boolean atLineEnd() {
+        int end = at;
+        while (end > 0 && Byte.toUnsignedInt(text.get(end - 1)) <= ' ') {
+            end--;
+        }
+        skipBlanks();
+        for (int i = end; i < at; i++) {
+            if (text.get(i) == '\n' || text.get(i) == '\r') {
+                return true;
+            }
+        }
+        return peek(0) == END;
+    }
+
+    /** Whether a word or a string comes next. */
+    public boolean atValue() {
+        return atString() || (peek(0) != END && PUNCTUATION.indexOf(peek(0)) < 0);
+    }
+
+    /** Passes over the rest of the line if a semicolon comes next, which starts a comment in Hexen's lumps. */
+    public boolean takeRemark() {
+        boolean found = take(';');
+        while (found && peek(0) != END && peek(0) != '\n' && peek(0) != '\r') {
+            at++;
+        }
+        return found;
+    }
+
     /** A name or a number, in lower case. */
     public String word() {
         skipBlanks();

@@ -2,7 +2,9 @@ package doppel.common.doom.wad;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Lumps in their stored order: a WAD, the loose files of an archive, or a patch file as one DEHACKED lump.
@@ -12,6 +14,9 @@ import java.util.Optional;
  */
 public record Wad(String name, boolean base, List<Lump> lumps) {
     public static final String PATCH_LUMP = "DEHACKED";
+
+    private static final Set<String> SOLD =
+            Set.of("nerve.wad", "masterlevels.wad", "id1.wad", "id1-res.wad", "id24res.wad");
 
     /** The last global lump of that name. */
     public Optional<Lump> find(String lumpName) {
@@ -28,9 +33,20 @@ public record Wad(String name, boolean base, List<Lump> lumps) {
         return find(lumpName).isPresent();
     }
 
-    /** Some additions call themselves IWADs, but only a game has both a palette and sprites. */
+    /**
+     * Some additions call themselves IWADs, but only a game has both a palette and sprites. The BFG Edition's games call
+     * themselves PWADs; what gives them away is a menu picture of that edition, or the instruments for DOS sound cards.
+     */
     public boolean isWholeGame() {
-        return base && has("PLAYPAL") && lumps.stream().anyMatch(lump -> lump.namespace() == Namespace.SPRITES);
+        boolean claimed =
+                base || (has("COLORMAP") && (has("DMENUPIC") || (has("GENMIDI") && (has("DMXGUS") || has("DMXGUSC")))));
+        return claimed && has("PLAYPAL") && lumps.stream().anyMatch(lump -> lump.namespace() == Namespace.SPRITES);
+    }
+
+    /** Whether it is a whole game, or has the name of an addition that is sold with one. */
+    public boolean isUnshareable() {
+        return isWholeGame()
+                || SOLD.contains(name.substring(name.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT));
     }
 
     static Wad ofPatch(String name, ByteBuffer text) {

@@ -66,6 +66,8 @@ public final class Match extends Row {
     private static final Field LATER_SETTINGS = FIELDS.flags(SERVER_SETTINGS, EVERYONE);
     private static final Field QUIRKS = FIELDS.flags("quirks", EVERYONE);
 
+    private static final Field FINALE = FIELDS.text("finale", EVERYONE);
+
     public static final Layout LAYOUT = FIELDS.build();
 
     /** What players are looking at. Outside {@link #PLAYING} nothing moves. */
@@ -175,6 +177,15 @@ public final class Match extends Row {
 
     public void add(Figure figure, int amount) {
         setFigure(figure, figure(figure) + amount);
+    }
+
+    /** The name of what is played over the end picture, such as the cast call. */
+    public String finale() {
+        return text(FINALE);
+    }
+
+    public void setFinale(String name) {
+        set(FINALE, name);
     }
 
     public Phase phase() {

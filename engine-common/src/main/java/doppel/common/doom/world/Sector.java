@@ -54,6 +54,7 @@ public final class Sector extends Row {
     private static final Field SHORTEST_UPPER = FIELDS.length("shortestUpper", SERVER);
     private static final Field LIGHT_TICS = FIELDS.integer("lightTics", EVERYONE);
     private static final Field DARK_TICS = FIELDS.integer("darkTics", EVERYONE);
+    private static final Field MUSIC = FIELDS.text("music", EVERYONE);
     public static final Layout LAYOUT = FIELDS.build();
 
     /** A steady push on what is in a sector, as speed gained each tic. */
@@ -235,6 +236,15 @@ public final class Sector extends Row {
     public void addScroll(Plane plane, int x, int y) {
         (plane == Plane.FLOOR ? FLOOR_X : CEILING_X).accelerate(table, slot(), x);
         (plane == Plane.FLOOR ? FLOOR_Y : CEILING_Y).accelerate(table, slot(), y);
+    }
+
+    /** The song that starts for a player who enters it, or the empty string. */
+    public String music() {
+        return text(MUSIC);
+    }
+
+    public void setMusic(String song) {
+        set(MUSIC, song);
     }
 
     public int special() {

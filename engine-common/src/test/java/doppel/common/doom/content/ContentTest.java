@@ -152,10 +152,10 @@ class ContentTest {
     void whatIsMadeForOtherEnginesAndGamesIsNamed() {
         WadBuilder mod = new WadBuilder()
                 .lump("DECORATE", "actor")
-                .lump("MAPINFO", "map")
+                .lump("EMAPINFO", "map")
                 .lump("COMPLVL", "mbf21\n");
         assertThat(String.join("\n", open(WadBuilder.iwad(), mod).warnings()))
-                .contains("0.wad: it has DECORATE", "0.wad: it has MAPINFO")
+                .contains("0.wad: it has DECORATE", "0.wad: it has EMAPINFO")
                 .doesNotContain("MBF21", "COMPLVL");
 
         Path heretic = WadBuilder.iwad()

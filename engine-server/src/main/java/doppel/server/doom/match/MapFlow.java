@@ -1,5 +1,6 @@
 package doppel.server.doom.match;
 
+import doppel.common.doom.content.Finale;
 import doppel.common.doom.content.MapInfo;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.DoomWorld;
@@ -36,6 +37,10 @@ public final class MapFlow {
     private final Stage stage;
     private final Rotation rotation;
     private Runnable finished = () -> {};
+
+    /** Set only while {@link #exitTo} runs. */
+    private int namedExit;
+
     private int departureTic = Integer.MAX_VALUE;
 
     public MapFlow(DoomWorld doom, GameMode mode, MapOrder mapOrder, Stage stage) {
@@ -116,6 +121,13 @@ public final class MapFlow {
         }
     }
 
+    /** A Hexen-style exit, which names its map by a number or ends the game. A rotation goes on in its own order. */
+    public void exitTo(int number) {
+        namedExit = number;
+        exit(false);
+        namedExit = 0;
+    }
+
     void finish(boolean secret) {
         if (!match.isPlaying()) {
             return;
@@ -154,11 +166,15 @@ public final class MapFlow {
         match.setLabel(Label.STORY, story.text());
         match.setLabel(Label.STORY_BACKDROP, story.backdrop());
         match.setLabel(Label.STORY_MUSIC, story.music());
-        if (!info.next(secret).isEmpty()) {
+        if (namedExit > 0) {
+            return mapOrder.nearest(mapOrder.numbered(namedExit));
+        }
+        if (namedExit == 0 && !info.next(secret).isEmpty()) {
             return mapOrder.nearest(info.next(secret));
         }
         match.setFigure(Figure.ENDS_EPISODE, 1);
         match.setLabel(Label.END_PICTURE, info.endPicture());
+        match.setFinale(info.finale().name());
         return mapOrder.afterEpisodeOf(match.map());
     }
 
@@ -186,16 +202,40 @@ public final class MapFlow {
         }
         List<Player> playing = doom.players().stream().filter(Player::isPlaying).toList();
         boolean allReady = playing.stream().allMatch(player -> player.is(Status.READY));
-        int typingTics = match.phase() == Phase.STORY ? match.label(Label.STORY).length() * Match.TICS_PER_LETTER : 0;
         // Bots press on at once, and those who watch cannot hold the screen.
         boolean seen = match.figure(Figure.ROUND) == 0 || !match.has(ModeTrait.RIVALS) || shownTics() >= WINNER_TICS;
-        if ((allReady && seen) || shownTics() >= typingTics + (playing.size() > 1 ? TICS_IN_COMPANY : TICS_ALONE)) {
+        if ((allReady && seen) || shownTics() >= screenTics(playing.size() > 1 ? TICS_IN_COMPANY : TICS_ALONE)) {
             goOn();
         }
     }
 
+    private int screenTics(int patienceTics) {
+        if (match.phase() != Phase.STORY) {
+            return patienceTics;
+        }
+        if (!hasStory()) {
+            return Finale.named(match.finale()).tics() + patienceTics;
+        }
+        return match.label(Label.STORY).length() * Match.TICS_PER_LETTER
+                + (hasEnding() ? Finale.READING_TICS : patienceTics);
+    }
+
+    private boolean hasStory() {
+        return !match.label(Label.STORY).isEmpty();
+    }
+
+    private boolean hasEnding() {
+        return !match.label(Label.END_PICTURE).isEmpty();
+    }
+
+    /** The ending is a story screen with no story. */
     private void goOn() {
-        if (match.phase() == Phase.TALLY && !match.label(Label.STORY).isEmpty()) {
+        if (match.phase() == Phase.TALLY && hasStory()) {
+            begin(Phase.STORY);
+        } else if (hasEnding() && (match.phase() == Phase.TALLY || hasStory())) {
+            String music = Finale.named(match.finale()).music();
+            match.setLabel(Label.STORY_MUSIC, music.isEmpty() ? match.label(Label.STORY_MUSIC) : music);
+            match.setLabel(Label.STORY, "");
             begin(Phase.STORY);
         } else {
             depart();

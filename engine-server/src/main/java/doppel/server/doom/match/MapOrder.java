@@ -19,6 +19,10 @@ public final class MapOrder {
         this.content = content;
     }
 
+    String numbered(int number) {
+        return content.mapNumbered(number);
+    }
+
     MapInfo info(String map) {
         return content.mapInfo(map);
     }
