@@ -63,6 +63,9 @@ public record Reply(String text, Map<String, Object> fields) {
                         player.rate(),
                         player.oldestUpdateMillis(),
                         player.address(),
-                        player.spectator() ? "  watching" : "");
+                        player.spectator()
+                                        || (score.isEmpty() && !scores.phase().isEmpty())
+                                ? "  watching"
+                                : "");
     }
 }

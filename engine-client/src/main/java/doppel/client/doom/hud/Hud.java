@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which overlays show, and draws them in order. */
 public final class Hud {
+    private static final float WIDE = 1200;
     private static final int CROSSHAIR = 0xD0FFFFFF;
     private static final int PROMPT_DELAY_TICS = Definitions.TICS_PER_SECOND;
 
@@ -152,12 +153,15 @@ public final class Hud {
         float bottom = canvas.height() - 34;
         if (match.isPlaying()) {
             bottom = drawPlay(canvas, view);
-            messages.drawNews(canvas, lettering, wantsScores(view));
+            messages.drawNews(canvas, lettering, votePanel.draw(canvas, view, interactive), wantsScores(view));
         } else {
             drawIntermission(canvas, view, view.tic() - match.phaseStart());
+            votePanel.draw(canvas, view, interactive);
         }
-        votePanel.draw(canvas, view, match.isPlaying() ? 150 : 6, interactive);
-        messages.drawChat(canvas, bottom - (draft == null ? 6 : 32), draft != null);
+
+        // On a narrow screen chat reaches the middle, where the hints and the next map's name are.
+        float clearance = canvas.width() >= WIDE ? 6 : !match.isPlaying() ? 54 : interactive ? hints.height() + 6 : 6;
+        messages.drawChat(canvas, bottom - Math.max(clearance, draft == null ? 0 : 32), draft != null);
         if (draft != null) {
             canvas.fill(6, bottom - 29, 448, 23, Theme.PANEL);
             canvas.text("Say:", 10, bottom - 26, Theme.STRONG, Theme.ACCENT);

@@ -14,6 +14,7 @@ import doppel.common.doom.world.Player;
 final class KeyHints {
     private final Bindings bindings;
     private final StringBuilder text = new StringBuilder();
+    private float height;
 
     KeyHints(Bindings bindings) {
         this.bindings = bindings;
@@ -21,6 +22,7 @@ final class KeyHints {
 
     /** For a player while the map is played. */
     void draw(Canvas canvas, HudView view, float y) {
+        height = 0;
         Player own = view.own();
         Player watched = view.watched();
         if (own == null || watched == null) {
@@ -50,6 +52,12 @@ final class KeyHints {
             press(KeyAction.FOLLOW, watched.seat() == own.seat() ? " to follow a player" : " for the next view");
         }
         drawCentred(canvas, text, y, Theme.BODY, Theme.TEXT);
+        height = watched.seat() != own.seat() ? 54 : text.length() > 0 ? 32 : 0;
+    }
+
+    /** How far up from the view's foot the last lines reached. */
+    float height() {
+        return height;
     }
 
     void drawGoOn(Canvas canvas, float y) {

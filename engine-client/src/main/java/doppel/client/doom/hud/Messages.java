@@ -75,8 +75,8 @@ public final class Messages {
     }
 
     /** @param crowded whether scores take the middle, leaving room for only the latest death */
-    void drawNews(Canvas canvas, Lettering lettering, boolean crowded) {
-        float y = MARGIN;
+    void drawNews(Canvas canvas, Lettering lettering, float top, boolean crowded) {
+        float y = top + MARGIN;
         for (int index = 0; index < notes.size(); index++) {
             Line note = notes.get(index);
             double opacity = notes.opacity(note, nanos);

@@ -9,9 +9,10 @@ import doppel.client.platform.widget.Theme;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Vote;
 
-/** The open vote, at the left: its question, its count, its time and the keys to answer with. */
+/** The open vote, at the top left: its question, its count, its time and the keys to answer with. */
 final class VotePanel {
     private static final float LEFT = 6;
+    private static final float TOP = 6;
     private static final float WIDTH = 250;
     private static final float INSET = 8;
 
@@ -22,20 +23,25 @@ final class VotePanel {
         this.bindings = bindings;
     }
 
-    /** @param interactive whether the viewer is in the game, and so might have a say */
-    void draw(Canvas canvas, HudView view, float top, boolean interactive) {
+    /**
+     * Returns its foot, or 0 if there is no vote.
+     *
+     * @param interactive whether the viewer is in the game, and so might have a say
+     */
+    float draw(Canvas canvas, HudView view, boolean interactive) {
         Vote vote = view.doom().vote();
         if (vote == null || !vote.isOpen()) {
-            return;
+            return 0;
         }
         Player own = view.own();
         Vote.Ballot ballot = own == null || !interactive ? null : vote.ballots().get(own.seat());
         float x = LEFT + INSET;
         float room = WIDTH - 2 * INSET;
         float questionHeight = Text.wrappedHeight(canvas, vote.question(), room, Theme.STRONG);
-        canvas.fill(LEFT, top, WIDTH, questionHeight + 46, Theme.PANEL);
-        Text.wrapped(canvas, vote.question(), x, top + 5, room, Theme.STRONG, Theme.ACCENT);
-        float y = top + questionHeight + 8;
+        float height = questionHeight + 46;
+        canvas.fill(LEFT, TOP, WIDTH, height, Theme.PANEL);
+        Text.wrapped(canvas, vote.question(), x, TOP + 5, room, Theme.STRONG, Theme.ACCENT);
+        float y = TOP + questionHeight + 8;
         Text.reuse(text)
                 .append("Yes ")
                 .append(vote.yes())
@@ -59,5 +65,6 @@ final class VotePanel {
                     ballot == null ? "A vote is open" : ballot == Vote.Ballot.YES ? "You voted yes" : "You voted no");
         }
         canvas.text(text, x, y + 17, Theme.SMALL_STRONG, ballot == Vote.Ballot.OPEN ? Colours.WHITE : Theme.MUTED);
+        return TOP + height;
     }
 }
