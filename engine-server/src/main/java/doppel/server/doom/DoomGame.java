@@ -98,10 +98,10 @@ public final class DoomGame implements Game {
     }
 
     @Override
-    public Game withRulesOf(Game running) {
+    public Optional<Game> withRulesOf(Game running) {
         return running instanceof DoomGame other
-                ? new DoomGame(content, maps, options, other.modes, other.plugins)
-                : this;
+                ? Optional.of(new DoomGame(content, maps, options, other.modes, other.plugins))
+                : Optional.empty();
     }
 
     private DoomGame with(Content other) {
@@ -109,11 +109,12 @@ public final class DoomGame implements Game {
     }
 
     @Override
-    public DoomGame forWorld(World world) {
+    public Optional<Game> forWorld(World world) {
         String files = new Agenda(world).files();
         return files.isEmpty() || files.equals(new FileSet(content.files()).toString())
-                ? this
-                : with(content.library().find(FileSet.parse(files).files(), "").content());
+                ? Optional.empty()
+                : Optional.of(with(
+                        content.library().find(FileSet.parse(files).files(), "").content()));
     }
 
     @Override

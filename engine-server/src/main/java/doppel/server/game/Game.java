@@ -54,15 +54,15 @@ public interface Game {
     }
 
     /**
-     * The game that runs a world which this one has just filled for a new map. That is this one, unless the map draws on
-     * other {@linkplain #content() files}.
+     * The game to run a world which this one has just filled for a new map, if that map draws on other
+     * {@linkplain #content() files}.
      */
-    default Game forWorld(World world) {
-        return this;
+    default Optional<Game> forWorld(World world) {
+        return Optional.empty();
     }
 
-    /** This game, which was opened for a save's files, with what was added to the one that the room has run so far. */
-    default Game withRulesOf(Game running) {
-        return this;
+    /** This game, which was opened for a save's files, with whatever was added to the one that the room has run so far. */
+    default Optional<Game> withRulesOf(Game running) {
+        return Optional.empty();
     }
 }

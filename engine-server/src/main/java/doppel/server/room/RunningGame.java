@@ -54,7 +54,7 @@ final class RunningGame {
     RunningGame(Game game, Optional<SavedGame> save) {
         this.outbox = new Outbox(game.schema());
         this.world = save.map(SavedGame::world).orElseGet(() -> started(game));
-        this.game = save.isPresent() ? game : game.forWorld(world);
+        this.game = save.isPresent() ? game : game.forWorld(world).orElse(game);
         this.seats = Seat.in(world);
         this.rules = this.game.open(world, outbox);
         this.content = save.map(saved -> saved.setting().content()).orElseGet(this.game::content);
@@ -95,7 +95,7 @@ final class RunningGame {
         }
         Baseline.apply(rows.toBytes(), game.schema(), next);
         rules.travel(map, next);
-        Game nextGame = game.forWorld(next);
+        Game nextGame = game.forWorld(next).orElse(game);
         Rules opened = nextGame.open(next, outbox);
         Seat.in(next).stream().filter(Seat::isPresent).toList().forEach(opened::join);
         enter(next, opened);
@@ -105,7 +105,7 @@ final class RunningGame {
 
     /** Goes on from a save, while the frame number goes on rising. If that fails, nothing has changed. */
     void load(Game opened, SavedGame save) {
-        Game next = opened.withRulesOf(game);
+        Game next = opened.withRulesOf(game).orElse(opened);
         enter(save.world(), next.open(save.world(), outbox));
         game = next;
         content = save.setting().content();

@@ -7,6 +7,7 @@ import doppel.client.connection.Login;
 import doppel.client.connection.Participant;
 import doppel.common.Release;
 import doppel.common.identity.PlayerKey;
+import doppel.server.admin.RoomChanges;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
 import java.nio.file.Path;
@@ -85,6 +86,22 @@ class MigrationTest {
         village.run(4);
         assertThat(village.assertTogether(ann, bob, cat, dan)).isSameAs(village.host);
         assertThat(dan.steps()).isGreaterThan(steps + 3 * Dots.RATE);
+    }
+
+    @Test
+    void whatTheOperatorHasSetAndWhomTheyHaveMutedOutlivesTheHost() {
+        settle(1);
+        Room room = village.host.hosted().orElseThrow();
+        RoomChanges.set(room, "max-players", "5");
+        room.controls().setMuted("Dan", true);
+        village.run(2);
+        village.host.kill();
+        village.run(3);
+        dan.client.say("from Dan");
+        bob.client.say("from Bob");
+        village.run(1);
+        assertThat(ann.hosted().orElseThrow().settings().maxPlayers()).isEqualTo(5);
+        assertThat(cat.heard).anyMatch(line -> line.contains("from Bob")).noneMatch(line -> line.contains("from Dan"));
     }
 
     @Test

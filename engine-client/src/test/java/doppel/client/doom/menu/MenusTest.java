@@ -44,7 +44,10 @@ class MenusTest {
     private final MenuRig rig = new MenuRig();
 
     private static GameSetup coop(Path iwad, List<Path> files, String map, int skill) {
-        return MenuRig.setup(iwad, files, DoomOptions.of(Mode.COOP).withMap(map).withSkill(skill));
+        return MenuRig.setup(
+                iwad,
+                files,
+                DoomOptions.of(Mode.COOP).withMap(map).withSkill(skill).alone());
     }
 
     @ParameterizedTest
