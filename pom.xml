@@ -243,6 +243,18 @@
   </build>
 
   <profiles>
+    <!-- On unless -DnoBrowser is given, as ./doppel does for a game that serves no page. -->
+    <profile>
+      <id>browser</id>
+      <activation>
+        <property>
+          <name>!noBrowser</name>
+        </property>
+      </activation>
+      <modules>
+        <module>browser</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as ./doppel does: a player need not wait for the linters. -->
     <profile>
       <id>checks</id>

@@ -125,6 +125,8 @@
               <excludes>
                 <exclude>**/module-info.class</exclude>
                 <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>doppel/browser/**/*.class</exclude>
+                <exclude>META-INF/services/org.teavm.*</exclude>
                 <exclude>META-INF/INDEX.LIST</exclude>
                 <exclude>META-INF/maven/**</exclude>
                 <exclude>META-INF/**/*.sha1</exclude>
@@ -163,6 +165,23 @@
   </build>
 
   <profiles>
+    <!-- The browser's client, as files to serve. On unless -DnoBrowser is given. -->
+    <profile>
+      <id>browser</id>
+      <activation>
+        <property>
+          <name>!noBrowser</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>doppel</groupId>
+          <artifactId>browser</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- doppel-server.jar, the ZIP and their notices. On unless -DjarOnly is given, as ./doppel does. -->
     <profile>
       <id>packages</id>

@@ -11,6 +11,7 @@ import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
+import doppel.common.game.Pilot;
 import doppel.common.link.Faults;
 import doppel.common.link.SimulatedNetwork;
 import doppel.server.admission.Bans;
@@ -25,8 +26,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** A deathmatch of bots that play over simulated links with lag, recorded as a server's demo. */
+/** A game of bots, by default a deathmatch, that play over simulated links with lag, recorded as a server's demo. */
 final class RecordedMatch {
     private static final int LAG_MILLIS = 60;
     private static final int JITTER_MILLIS = 10;
@@ -38,10 +40,18 @@ final class RecordedMatch {
     private final DemoRecorder recorder;
 
     RecordedMatch(Library library, Content content, String map, int players, Path file) {
-        Server server = new Server(new Bans(null), Runnable::run);
-        room = new Room(
+        this(
+                library,
                 new DoomGame(
                         content, DoomOptions.of(Mode.DEATHMATCH).withMap(map).with(DoomOptions.WEAPONS_STAY, false)),
+                IntStream.rangeClosed(1, players).mapToObj(Bots::fight).toList(),
+                file);
+    }
+
+    RecordedMatch(Library library, DoomGame played, List<Pilot.Factory> pilots, Path file) {
+        Server server = new Server(new Bans(null), Runnable::run);
+        room = new Room(
+                played,
                 Optional.empty(),
                 RoomSettings.DEFAULT,
                 new Storage(new SaveFolder(file.resolveSibling("saves")), Jpeg::encode),
@@ -50,12 +60,12 @@ final class RecordedMatch {
         network.start(server::update, Duration.ofMillis(1));
         recorder = room.broadcast().startRecording(file);
         DoomClient game = new DoomClient(library);
-        for (int number = 1; number <= players; number++) {
+        for (int number = 1; number <= pilots.size(); number++) {
             Client client = new Client(
                     network.connect(server::accept, Faults.lag(LAG_MILLIS, JITTER_MILLIS)),
                     Login.of("Bot " + number, null),
                     game);
-            client.steerWith(Bots.fight(number));
+            client.steerWith(pilots.get(number - 1));
             network.start(client::update, CLIENT_PERIOD);
             clients.add(client);
         }

@@ -45,7 +45,7 @@ class ArchitectureTest {
     void zipsAndJsonAreEachReadInOnePlace() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("doppel.common.zip")
+                .resideOutsideOfPackages("doppel.common.zip", "doppel.browser.build", "doppel.browser.standin")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(".*\\.Zip(File|InputStream)")
@@ -63,7 +63,7 @@ class ArchitectureTest {
     void theNetcodeKnowsNothingOfDoom() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..doom..", "doppel.cli..", "doppel.bench..")
+                .resideOutsideOfPackages("..doom..", "doppel.cli..", "doppel.bench..", "doppel.browser..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("doppel..doom..")

@@ -56,6 +56,15 @@ class PackagesIT {
     }
 
     @Test
+    void bothJarsHaveTheBrowsersClientAndNotWhatBuildsIt() throws IOException {
+        for (Path jar : List.of(GAME, SERVER)) {
+            assertThat(entries(jar))
+                    .contains("doppel/browser/site/client.wasm.gzip")
+                    .noneMatch(name -> name.matches("(org/teavm|org/bouncycastle|doppel/browser)/.*\\.class"));
+        }
+    }
+
+    @Test
     void theServerHasNoGraphicsLibraryAndServesWithoutAWarning() throws IOException {
         assertThat(entries(SERVER)).noneMatch(name -> name.matches(".*org/(lwjgl|joml)/.*"));
 

@@ -6,6 +6,7 @@ import doppel.common.game.ContentFile;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.Service;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -68,14 +69,31 @@ public record Downloads(Path folder, long maxBytes) {
             }
             Path target = folder.resolve(nameFor(file));
             try (ServiceCall call = new ServiceCall(server.dial())) {
-                RemoteServer.files(call, room, password);
-                call.send(new Service.Pull(HexFormat.of().parseHex(file.sha256())));
+                pull(call, room, password, file);
                 AtomicFile.write(target, out -> receive(call, file, out, progress));
             }
             return target;
         } catch (DoppelException e) {
             throw new DoppelException(file.name() + " was not downloaded: " + e.getMessage(), e);
         }
+    }
+
+    /** Fetches as {@link #fetch} does, but into memory, for {@link #keep}. A page cannot wait while it writes a file. */
+    public static byte[] fetchBytes(
+            RemoteServer server, String room, String password, ContentFile file, LongConsumer progress) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ServiceCall call = new ServiceCall(server.dial())) {
+            pull(call, room, password, file);
+            receive(call, file, bytes, progress);
+            return bytes.toByteArray();
+        } catch (DoppelException | IOException e) {
+            throw new DoppelException(file.name() + " was not downloaded: " + e.getMessage(), e);
+        }
+    }
+
+    private static void pull(ServiceCall call, String room, String password, ContentFile file) {
+        RemoteServer.files(call, room, password);
+        call.send(new Service.Pull(HexFormat.of().parseHex(file.sha256())));
     }
 
     /** Checks and keeps a file that came some other way, and returns where. */

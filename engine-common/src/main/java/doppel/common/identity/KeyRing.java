@@ -33,7 +33,7 @@ public final class KeyRing {
                 PlayerKey key = PlayerKey.generate();
                 AtomicFile.createSecret(
                         file,
-                        "%s%n%s%n"
+                        "%s\n%s\n"
                                 .formatted(
                                         PlayerKey.text(key.publicKey()),
                                         Base64.getEncoder().encodeToString(key.privateKey())));

@@ -5,26 +5,36 @@ import doppel.common.Limits;
 import doppel.common.socket.AddressLimits;
 import doppel.common.socket.IpAddresses;
 import doppel.common.socket.Sockets;
+import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
-import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.DefaultHttpResponse;
+import io.netty.handler.codec.http.DefaultLastHttpContent;
 import io.netty.handler.codec.http.FullHttpRequest;
-import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpChunkedInput;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketHandshakeException;
 import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
+import io.netty.handler.stream.ChunkedInput;
+import io.netty.handler.stream.ChunkedNioFile;
+import io.netty.handler.stream.ChunkedStream;
+import io.netty.handler.stream.ChunkedWriteHandler;
+import io.netty.handler.timeout.WriteTimeoutHandler;
 import io.netty.util.NetUtil;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -38,7 +48,10 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     /** A page may use what its own server has, and nothing inline, so that a name that slips into one cannot run. */
     private static final String CONTENT_POLICY =
-            "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+            "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
+
+    private static final String WEBASSEMBLY_POLICY = "; script-src 'self' 'wasm-unsafe-eval'";
+    private static final int STALL_SECONDS = 30;
 
     private final Routes routes;
     private final AddressLimits limits;
@@ -128,7 +141,7 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
                 CompletableFuture.completedFuture(request)
                         .thenCompose(page.answer())
                         .exceptionally(Exchange::failure)
-                        .thenAccept(response -> answer(channel, response));
+                        .thenAcceptAsync(response -> answerAtLength(channel, response), channel.eventLoop());
             }
         } catch (IllegalArgumentException | WebSocketHandshakeException malformed) {
             answer(channel, WebResponse.text(400, "the request is malformed"));
@@ -166,19 +179,45 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
         return WebResponse.text(500, "the page has failed; see the server's log");
     }
 
+    /** A large answer takes as long as the link needs, for as long as it is being read. */
+    private void answerAtLength(Channel channel, WebResponse response) {
+        deadline.cancel(false);
+        if (channel.isActive()) {
+            String own = channel.pipeline().context(this).name();
+            channel.pipeline()
+                    .addBefore(own, null, new WriteTimeoutHandler(STALL_SECONDS))
+                    .addBefore(own, null, new ChunkedWriteHandler());
+            try {
+                ChunkedInput<ByteBuf> body = response.file().isPresent()
+                        ? new ChunkedNioFile(response.file().get().toFile())
+                        : new ChunkedStream(new ByteArrayInputStream(response.body()));
+                channel.write(head(response, response.file().isPresent() ? body.length() : response.body().length));
+                channel.writeAndFlush(new HttpChunkedInput(body)).addListener(ChannelFutureListener.CLOSE);
+            } catch (IOException e) {
+                answer(channel, WebResponse.text(404, "the file cannot be read"));
+            }
+        }
+    }
+
     private static void answer(Channel channel, WebResponse response) {
-        FullHttpResponse http = new DefaultFullHttpResponse(
-                HttpVersion.HTTP_1_1,
-                HttpResponseStatus.valueOf(response.status()),
-                Unpooled.wrappedBuffer(response.body()));
+        channel.write(head(response, response.body().length));
+        channel.writeAndFlush(new DefaultLastHttpContent(Unpooled.wrappedBuffer(response.body())))
+                .addListener(ChannelFutureListener.CLOSE);
+    }
+
+    private static HttpResponse head(WebResponse response, long bodyBytes) {
+        HttpResponse http =
+                new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(response.status()));
         http.headers()
                 .set(HttpHeaderNames.CONTENT_TYPE, response.contentType())
-                .setInt(HttpHeaderNames.CONTENT_LENGTH, response.body().length)
+                .set(HttpHeaderNames.CONTENT_LENGTH, bodyBytes)
                 .set(HttpHeaderNames.CACHE_CONTROL, "no-cache")
                 .set(HttpHeaderNames.CONNECTION, "close")
-                .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, CONTENT_POLICY)
+                .set(
+                        HttpHeaderNames.CONTENT_SECURITY_POLICY,
+                        CONTENT_POLICY + (response.runsWebAssembly() ? WEBASSEMBLY_POLICY : ""))
                 .set("X-Content-Type-Options", "nosniff");
-        channel.writeAndFlush(http).addListener(ChannelFutureListener.CLOSE);
+        return http;
     }
 
     @Override

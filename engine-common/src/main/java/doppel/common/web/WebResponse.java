@@ -5,13 +5,21 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.common.wire.JsonText;
 import java.net.URL;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
-/** An answer to a request. */
-public record WebResponse(int status, String contentType, byte[] body) {
+/**
+ * An answer to a request.
+ *
+ * @param file sent in place of the body, as it is read
+ * @param runsWebAssembly whether the content security policy lets this page do so
+ */
+public record WebResponse(int status, String contentType, byte[] body, Optional<Path> file, boolean runsWebAssembly) {
+    private static final String BYTES = "application/octet-stream";
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html; charset=utf-8",
             "js", "text/javascript; charset=utf-8",
@@ -20,6 +28,19 @@ public record WebResponse(int status, String contentType, byte[] body) {
             "json", "application/json",
             "svg", "image/svg+xml",
             "png", "image/png");
+
+    public WebResponse(int status, String contentType, byte[] body) {
+        this(status, contentType, body, Optional.empty(), false);
+    }
+
+    public WebResponse runningWebAssembly() {
+        return new WebResponse(status, contentType, body, file, true);
+    }
+
+    /** A file of any size, as plain bytes. */
+    public static WebResponse file(Path file) {
+        return new WebResponse(200, BYTES, new byte[0], Optional.of(file), false);
+    }
 
     public static WebResponse text(int status, String line) {
         return new WebResponse(status, "text/plain; charset=utf-8", (line + "\n").getBytes(UTF_8));
@@ -32,7 +53,7 @@ public record WebResponse(int status, String contentType, byte[] body) {
 
     /** A file from the class path, found as {@link Class#getResource} finds it, with the type that its name implies. */
     public static WebResponse resource(Class<?> owner, String name) {
-        String type = TYPES.getOrDefault(FilenameUtils.getExtension(name), "application/octet-stream");
+        String type = TYPES.getOrDefault(FilenameUtils.getExtension(name), BYTES);
         URL file = requireNonNull(owner.getResource(name), name);
         return new WebResponse(200, type, Uncheck.get(() -> IOUtils.toByteArray(file)));
     }

@@ -1,6 +1,7 @@
 package doppel.server.assembly;
 
 import doppel.common.DoppelException;
+import doppel.common.game.ContentFile;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.lobby.LobbyUrl;
@@ -22,11 +23,16 @@ import doppel.server.host.Server;
 import doppel.server.lan.LanResponder;
 import doppel.server.lobby.Advertiser;
 import doppel.server.monitor.Monitor;
+import doppel.server.page.ClientPages;
+import doppel.server.page.DemoShelf;
 import doppel.server.page.ServerPage;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
@@ -41,6 +47,7 @@ public final class Endpoints {
     private final Supplier<Network> network;
     private final Deque<Runnable> closers = new ArrayDeque<>();
     private ConnectionGate gate = ConnectionGate.plain();
+    private Function<ContentFile, Optional<Path>> locator = file -> Optional.empty();
     private Optional<Address> address = Optional.empty();
     private Optional<Address> httpAddress = Optional.empty();
     private volatile Optional<LobbyUrl> lobby = Optional.empty();
@@ -112,6 +119,8 @@ public final class Endpoints {
         Routes routes = new Routes().links(WebSockets.PLAY, gate, server::accept);
         http.origins().forEach(routes::allowOrigin);
         ServerPage.addTo(new Monitor(server, gate.limits()).addTo(routes), server);
+        ClientPages.addTo(routes);
+        http.demos().ifPresent(folder -> new DemoShelf(folder, locator).addTo(routes, ForkJoinPool.commonPool()));
         httpAddress = Optional.of(keep(WebServer.listen(network.get(), http.address(), gate, routes)));
         return httpAddress.get();
     }
@@ -124,6 +133,8 @@ public final class Endpoints {
     public synchronized void offer(ReachSettings.Downloads downloads) {
         offersFiles = !downloads.equals(ReachSettings.Downloads.NONE);
         describe();
+        locator = downloads.locator();
+
         DownloadHandler handler = new DownloadHandler(server, downloads.locator(), downloads.bytesPerSecond());
         server.execute(() -> server.requests().serve(Service.ListFiles.class, handler::open));
     }

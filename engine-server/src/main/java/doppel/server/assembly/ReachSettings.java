@@ -26,8 +26,11 @@ public record ReachSettings(
         Optional<Listing> listing,
         Downloads downloads,
         Predicate<String> admins) {
-    /** @param origins the other sites whose pages may open a WebSocket */
-    public record Http(Address address, List<String> origins) {}
+    /**
+     * @param origins the other sites whose pages may open a WebSocket
+     * @param demos the folder whose demos are listed
+     */
+    public record Http(Address address, List<String> origins, Optional<Path> demos) {}
 
     /** @param publicPort the port to list, if a router forwards another; 0 for the server's own */
     public record Listing(LobbyUrl lobby, int publicPort, boolean relays) {}

@@ -105,7 +105,7 @@ public final class GameHost implements AutoCloseable {
 
     /** Takes browsers: serves the server's page, the game's own, and the WebSocket. */
     public Address listenHttp(Address address) {
-        return local.endpoints().listenHttp(new ReachSettings.Http(address, List.of()));
+        return local.endpoints().listenHttp(new ReachSettings.Http(address, List.of(), Optional.empty()));
     }
 
     /** Says what listings call this server. */
@@ -132,7 +132,8 @@ public final class GameHost implements AutoCloseable {
     public void offerDownloads(Path folder) {
         local.endpoints()
                 .offer(new ReachSettings.Downloads(
-                        file -> Optional.of(folder.resolve(file.name())).filter(Files::isRegularFile),
+                        file -> Optional.of(folder.resolve(file.name()))
+                                .filter(path -> !file.base() && Files.isRegularFile(path)),
                         DownloadHandler.USUAL_BYTES_PER_SECOND));
     }
 

@@ -22,7 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Answers {@link Service.ListFiles}. A game's base data is never offered, whatever the operator has on disk. */
+/** Answers {@link Service.ListFiles}. Of base data only the first file can be offered, and only if the locator finds it free. */
 public final class DownloadHandler {
     public static final int USUAL_BYTES_PER_SECOND = 4_000_000;
 
@@ -50,7 +50,7 @@ public final class DownloadHandler {
     private Map<ContentFile, Path> locate(List<ContentFile> files) {
         Map<ContentFile, Path> offered = new HashMap<>();
         files.stream()
-                .filter(file -> !file.base())
+                .filter(file -> !file.base() || file.equals(files.get(0)))
                 .forEach(file -> locator.apply(file).ifPresent(path -> offered.put(file, path)));
         return offered;
     }

@@ -20,7 +20,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "bench",
         sortOptions = false,
-        subcommands = {RenderBenchCommand.class, MapBenchCommand.class, DemoBenchCommand.class},
+        subcommands = {
+            RenderBenchCommand.class,
+            MapBenchCommand.class,
+            DemoBenchCommand.class,
+            BrowserBenchCommand.class
+        },
         description = "Measure the server, the stream and the simulation, on loopback. It needs Freedoom.")
 public final class BenchCommand implements Runnable {
     private final Terminal terminal;

@@ -3,6 +3,7 @@ package doppel.cli.serve;
 import doppel.cli.config.HeadedOptions;
 import doppel.cli.config.HelpHeading;
 import doppel.cli.config.Valid;
+import doppel.cli.game.SharedFiles;
 import doppel.cli.process.Home;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Address;
@@ -10,12 +11,8 @@ import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.Certificate;
 import doppel.server.assembly.ReachSettings;
 import doppel.server.files.DownloadHandler;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +22,6 @@ import picocli.CommandLine.Option;
 /** The options that say how a server is reached and found. */
 @HelpHeading("Network")
 public final class ReachOptions extends HeadedOptions {
-    private static final byte[] IWAD_MAGIC = {'I', 'W', 'A', 'D'};
 
     @Option(
             names = "--port",
@@ -57,6 +53,12 @@ public final class ReachOptions extends HeadedOptions {
     private List<String> origins = new ArrayList<>();
 
     @Option(
+            names = "--list-demos",
+            paramLabel = "DIR",
+            description = "Let anyone watch the finished demos in this folder, at /watch on the HTTP port.")
+    private @Nullable Path demoFolder;
+
+    @Option(
             names = "--lobby",
             paramLabel = "URL",
             converter = Valid.Lobby.class,
@@ -85,6 +87,9 @@ public final class ReachOptions extends HeadedOptions {
 
     @Option(names = "--no-downloads", description = "Do not offer the game's files to players who lack them.")
     private boolean noDownloads;
+
+    @Option(names = "--no-free-iwad", description = "Do not offer Freedoom or FreeDM to browsers that lack it.")
+    private boolean noFreeIwad;
 
     @Option(
             names = "--download-rate",
@@ -124,7 +129,9 @@ public final class ReachOptions extends HeadedOptions {
                 serverName,
                 ports.gate(() -> tls ? Optional.of(Certificate.own(home.certificateFile())) : Optional.empty()),
                 ports.address(port),
-                Optional.ofNullable(http).map(given -> new ReachSettings.Http(ports.address(given), origins)),
+                Optional.ofNullable(http)
+                        .map(given ->
+                                new ReachSettings.Http(ports.address(given), origins, Optional.ofNullable(demoFolder))),
                 noLan ? Optional.empty() : Optional.of(lanPort),
                 lobby.isBlank()
                         ? Optional.empty()
@@ -132,17 +139,8 @@ public final class ReachOptions extends HeadedOptions {
                 noDownloads
                         ? ReachSettings.Downloads.NONE
                         : new ReachSettings.Downloads(
-                                file -> home.library().locate(file).filter(ReachOptions::isAddition), downloadRate),
+                                file -> new SharedFiles(home.library(), !noFreeIwad).locate(file), downloadRate),
                 key -> adminKeys.contains(key)
                         || key.equals(PlayerKey.text(home.adminKey().publicKey())));
-    }
-
-    /** A file that calls itself an IWAD is kept back even where it is too small to be taken for a whole game. */
-    private static boolean isAddition(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return !Arrays.equals(in.readNBytes(IWAD_MAGIC.length), IWAD_MAGIC);
-        } catch (IOException unreadable) {
-            return false;
-        }
     }
 }

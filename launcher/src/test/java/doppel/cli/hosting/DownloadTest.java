@@ -119,6 +119,17 @@ class DownloadTest {
     }
 
     @Test
+    void freedoomIsOfferedUnlessTheOperatorSaysNo() throws IOException {
+        Path iwad = Needs.iwad("freedm.wad");
+        try (Daemon server = Daemon.of(folder, "serve --no-lan --autosave 0", "--iwad", iwad)) {
+            assertThat(party.remote(server.address).files("", "").offered()).containsExactly(0);
+        }
+        try (Daemon server = Daemon.of(folder, "serve --no-lan --autosave 0 --no-free-iwad", "--iwad", iwad)) {
+            assertThat(party.remote(server.address).files("", "").offered()).isEmpty();
+        }
+    }
+
+    @Test
     void anOperatorMayOfferNothing() throws IOException {
         try (Daemon server = serve("--no-downloads")) {
             assertThat(bots(server, "--download").err())

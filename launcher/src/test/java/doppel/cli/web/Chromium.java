@@ -71,7 +71,8 @@ final class Chromium implements AutoCloseable, WebSocket.Listener {
         List<String> command = new ArrayList<>(List.of(
                 Needs.program("chromium").toString(),
                 "--headless",
-                "--disable-gpu",
+                "--use-angle=swiftshader",
+                "--enable-unsafe-swiftshader",
                 "--disable-quic",
                 "--no-first-run",
                 "--no-proxy-server",

@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.wire.JsonText;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
@@ -15,9 +12,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.awaitility.Awaitility;
 
 /** One page. Closing it fails if a script threw, or broke the content security policy. */
-final class Tab implements AutoCloseable {
-    /** Names a folder for screenshots. */
-    private static final String SHOTS_PROPERTY = "doppel.shots";
+final class Tab implements GamePage, AutoCloseable {
 
     private final Chromium browser;
     private final String target;
@@ -43,7 +38,8 @@ final class Tab implements AutoCloseable {
                 .asText());
     }
 
-    private void go(String url) {
+    @Override
+    public void go(String url) {
         call("Page.navigate", Map.of("url", url));
         await("location.href.startsWith(%s) && document.readyState === 'complete'".formatted(JsonText.write(url)));
     }
@@ -55,6 +51,9 @@ final class Tab implements AutoCloseable {
     }
 
     void hear(JsonNode event) {
+        if (event.path("method").asText().equals("Runtime.consoleAPICalled")) {
+            System.out.println("console: " + event.at("/params/args").findValuesAsText("value"));
+        }
         if (event.path("method").asText().equals("Runtime.exceptionThrown")
                 || event.at("/params/entry/source").asText().equals("security")) {
             faults.add(event.get("params").toString());
@@ -62,7 +61,8 @@ final class Tab implements AutoCloseable {
     }
 
     /** The value of some JavaScript, which may use {@code await}. */
-    JsonNode evaluate(String script) {
+    @Override
+    public JsonNode evaluate(String script) {
         JsonNode outcome = call(
                 "Runtime.evaluate",
                 Map.of("expression", script, "replMode", true, "awaitPromise", true, "returnByValue", true));
@@ -90,8 +90,8 @@ final class Tab implements AutoCloseable {
                 .toList();
     }
 
-    /** @param code as in a keyboard event, such as {@code ArrowLeft} */
-    void key(String code, boolean down) {
+    @Override
+    public void key(String code, boolean down) {
         call("Input.dispatchKeyEvent", Map.of("type", down ? "keyDown" : "keyUp", "code", code, "key", code));
     }
 
@@ -102,15 +102,43 @@ final class Tab implements AutoCloseable {
         evaluate("document.querySelector(%s).form.requestSubmit()".formatted(JsonText.write(selector)));
     }
 
-    /** Keeps a picture for people to look at, if a folder for them was named. */
-    void screenshot(String name) throws IOException {
-        String folder = System.getProperty(SHOTS_PROPERTY);
-        if (folder != null) {
-            String png = call("Page.captureScreenshot", Map.of()).get("data").asText();
-            Files.write(
-                    Files.createDirectories(Path.of(folder)).resolve(name + ".png"),
-                    Base64.getDecoder().decode(png));
-        }
+    @Override
+    public byte[] picture() {
+        return Base64.getDecoder()
+                .decode(call("Page.captureScreenshot", Map.of()).get("data").asText());
+    }
+
+    void becomePhone(int width, int height) {
+        call(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", true));
+        call("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+    }
+
+    /** @param type touchStart, touchMove or touchEnd */
+    void touch(String type, int x, int y) {
+        call(
+                "Input.dispatchTouchEvent",
+                Map.of(
+                        "type",
+                        type,
+                        "touchPoints",
+                        type.equals("touchEnd") ? List.of() : List.of(Map.of("x", x, "y", y))));
+    }
+
+    void setMinimised(boolean minimised) {
+        JsonNode window = browser.call("", "Browser.getWindowForTarget", Map.of("targetId", target))
+                .get("windowId");
+        browser.call(
+                "",
+                "Browser.setWindowBounds",
+                Map.of("windowId", window, "bounds", Map.of("windowState", minimised ? "minimized" : "normal")));
+    }
+
+    /** Has a script run before each later page's own. */
+    void runInEachPage(String script) {
+        call("Page.enable", Map.of());
+        call("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
     }
 
     private JsonNode call(String method, Map<String, ?> parameters) {

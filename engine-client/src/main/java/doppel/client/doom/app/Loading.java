@@ -8,13 +8,17 @@ import doppel.client.platform.widget.Menu;
 import doppel.client.platform.widget.Page;
 import doppel.common.DoppelException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The wait for a destination, behind a page that shows how far it has come. */
 final class Loading {
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
     private final Menu menu;
     private final ProgressPage page;
-    private final CompletableFuture<Boolean> givenUp = new CompletableFuture<>();
+    private volatile boolean givenUp;
     private @Nullable Page question;
     private @Nullable PendingScreen pending;
     private @Nullable String failure;
@@ -35,9 +39,12 @@ final class Loading {
                     question = new Question(menu, title, text, yes, no, answer::complete);
                     menu.open(question);
                 });
-                boolean agreed = answer.applyToEither(givenUp, first -> first).join();
+                // Polled, as that is the only way of waiting that a browser's build has.
+                while (!answer.isDone() && !isCancelled()) {
+                    LockSupport.parkNanos(POLL_NANOS);
+                }
                 requireWanted();
-                return agreed;
+                return answer.join();
             }
 
             @Override
@@ -75,7 +82,7 @@ final class Loading {
     }
 
     void cancel() {
-        givenUp.complete(false);
+        givenUp = true;
         menu.close(page);
         if (question != null) {
             menu.close(question);
@@ -87,7 +94,7 @@ final class Loading {
     }
 
     boolean isCancelled() {
-        return givenUp.isDone();
+        return givenUp;
     }
 
     /**

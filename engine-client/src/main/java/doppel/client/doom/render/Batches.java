@@ -3,6 +3,7 @@ package doppel.client.doom.render;
 import static doppel.client.platform.gl.Gl.*;
 
 import doppel.client.platform.gl.DirectBuffer;
+import doppel.client.platform.gl.DrawCalls;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -38,7 +39,7 @@ final class Batches {
             if (list.hasRemaining()) {
                 programs.use(pass);
                 GL.bufferData(GL_ELEMENT_ARRAY_BUFFER, list, GL_STREAM_DRAW);
-                GL.drawElements(GL_TRIANGLES, list.remaining() / Integer.BYTES, GL_UNSIGNED_INT, 0);
+                DrawCalls.indexedTriangles(list.remaining() / Integer.BYTES);
             }
             list.clear();
         }

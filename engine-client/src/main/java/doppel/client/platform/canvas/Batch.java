@@ -3,6 +3,7 @@ package doppel.client.platform.canvas;
 import static doppel.client.platform.gl.Gl.*;
 
 import doppel.client.platform.gl.DirectBuffer;
+import doppel.client.platform.gl.DrawCalls;
 import doppel.client.platform.gl.Shader;
 import java.nio.ByteBuffer;
 
@@ -64,7 +65,7 @@ final class Batch implements AutoCloseable {
         GL.bindVertexArray(vertexArray);
         GL.bindBuffer(GL_ARRAY_BUFFER, buffer);
         GL.bufferData(GL_ARRAY_BUFFER, vertices.flip(), GL_STREAM_DRAW);
-        GL.drawArrays(GL_TRIANGLES, 0, vertices.limit() / VERTEX_BYTES);
+        DrawCalls.triangles(vertices.limit() / VERTEX_BYTES);
         vertices.clear();
     }
 

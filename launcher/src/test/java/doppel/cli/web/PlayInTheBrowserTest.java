@@ -1,0 +1,280 @@
+package doppel.cli.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import doppel.cli.Doppel;
+import doppel.cli.net.Testbed;
+import doppel.client.connection.Client;
+import doppel.client.platform.gl.Image;
+import doppel.common.Needs;
+import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.Meta;
+import doppel.common.doom.bots.InputScript;
+import doppel.common.doom.world.Thing;
+import doppel.common.link.Faults;
+import doppel.common.math.Fixed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real client, in Chromium. */
+@ExtendWith(Chromium.Shared.class)
+class PlayInTheBrowserTest {
+    private static final String STORED =
+            "(await (await (await import('/client/store.js')).Store.open()).list()).map((file) => file.path).join(' ')";
+
+    @TempDir
+    Path folder;
+
+    private static Tab open(Chromium browser) {
+        Tab tab = browser.open("about:blank");
+        tab.resize(640, 480);
+        return tab;
+    }
+
+    private LinkedGame serve(Object... flags) throws IOException {
+        return new LinkedGame(folder.resolve("home"), flags);
+    }
+
+    @Test
+    void aLinkLeadsToAKillAReloadAndADemo(Chromium browser) throws IOException {
+        try (Tab tab = open(browser)) {
+            GameNight.playIn(tab, "chromium", folder);
+        }
+    }
+
+    @Test
+    void aPhoneOnPlainHttpGivesThePasswordPlaysByTouchAndKeepsASave(Chromium browser) throws IOException {
+        String name = "<img src=x>";
+        try (LinkedGame game = serve("--iwad", "builtin", "--no-monsters", "--password", "secret");
+                Tab tab = open(browser)) {
+            tab.becomePhone(740, 360);
+            String link = game.url("/join").replace("127.0.0.1", Chromium.PLAIN_HOST);
+            tab.go(link);
+            tab.await(
+                    "document.querySelector('#ask:not([hidden])') && document.querySelector('#insecure:not([hidden])')");
+            tab.screenshot("phone-door");
+            tab.submit("#answer", name);
+            tab.await("document.querySelector('#ask:not([hidden]) [type=password]')");
+            tab.submit("#answer", "secret");
+            game.play(tab, 35);
+            assertThat(tab.evaluate(
+                                    "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)")
+                            .asInt())
+                    .isBetween(500_000, 3_000_000);
+            game.joinFromTheDesktop(Testbed.login("Bob").withPassword("secret"), Faults.NONE);
+
+            Thing body = game.body(name);
+            int[] start = {body.x(), body.y(), body.angle()};
+            tab.touch("touchStart", 100, 250);
+            tab.touch("touchMove", 100, 190);
+            game.until(tab, "a walk", () -> Fixed.distance(body.x() - start[0], body.y() - start[1]) > Fixed.of(64));
+            tab.screenshot("phone-play");
+            tab.touch("touchEnd", 0, 0);
+            tab.touch("touchStart", 450, 150);
+            tab.touch("touchMove", 520, 150);
+            tab.touch("touchEnd", 0, 0);
+            game.until(tab, "a turn to the right", () -> body.angle() - start[2] < 0);
+
+            game.ask("save evening");
+            game.until(tab, "the copy", () -> tab.evaluate(STORED).asText().contains("evening.save.zip"));
+            tab.touch("touchStart", 710, 28);
+            tab.touch("touchEnd", 0, 0);
+            game.until(tab, "the menu", () -> tab.title().startsWith("Main menu"));
+            tab.screenshot("phone-menu");
+            tab.evaluate("document.querySelector('#show-files').click()");
+            tab.await("document.querySelector('#files[open] a[download]')");
+            tab.screenshot("phone-files");
+            assertThat(Meta.of(kept(tab, "evening.save.zip")).players()).contains(name);
+            assertThat(tab.holds("document.querySelector('img')")).isFalse();
+
+            int seat = game.player(name).orElseThrow().seat();
+            tab.go("about:blank");
+            tab.go(link);
+            game.play(tab, 10);
+            assertThat(game.player(name).orElseThrow().seat()).isEqualTo(seat);
+        }
+    }
+
+    /** A copy of a file in the browser's storage, which must verify. */
+    private Path kept(Tab tab, String ending) throws IOException {
+        String bytes = tab.evaluate("""
+                const store = await (await import('/client/store.js')).Store.open();
+                const file = (await store.list()).find((kept) => kept.path.endsWith('%s'));
+                btoa(Array.from(new Uint8Array(await file.blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''))""".formatted(ending)).asText();
+        Path file =
+                Files.write(folder.resolve("kept" + ending), Base64.getDecoder().decode(bytes));
+        new Doppel(folder).run("verify", file, "--json").json();
+        return file;
+    }
+
+    @Test
+    void aHiddenTabPlaysOnAndRecordsADemo(Chromium browser) throws IOException {
+        try (LinkedGame game = serve("--iwad", "builtin", "--no-monsters");
+                Tab tab = open(browser)) {
+            tab.go(game.url("/join?name=Ann"));
+            game.play(tab, 5);
+            tab.tap("F10");
+            game.play(tab, 5);
+            tab.setMinimised(true);
+            tab.await("document.hidden");
+            game.play(tab, 70);
+            tab.setMinimised(false);
+            tab.await("!document.hidden");
+            tab.tap("F10");
+            game.play(tab, 70);
+            assertThat(Meta.of(kept(tab, DemoRecorder.ENDING)).length()).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
+        }
+    }
+
+    @Test
+    void at150MillisecondsItIsCorrectedNoMoreThanTheDesktop(Chromium browser) throws IOException {
+        try (LinkedGame game = serve("--iwad", "builtin", "--file", GameNight.corridor(folder), "--no-monsters");
+                Tab tab = open(browser)) {
+            tab.resize(320, 200);
+            tab.go(game.url("/join?name=Ann&lag=150"));
+            game.agreeToDownload(tab);
+            game.play(tab, 70);
+            Client desktop = game.joinFromTheDesktop(Testbed.login("Bob"), Faults.lag(150, 0));
+            desktop.steerWith(InputScript.parse("walk", "35 50 0 0\n35 -50 0 0\n35 50 0 0\n35 -50 0 0")
+                    .once());
+            int before = tab.netStats().path("corrections").asInt();
+            for (String key : List.of("KeyW", "KeyS", "KeyW", "KeyS")) {
+                tab.key(key, true);
+                game.play(tab, 35);
+                tab.key(key, false);
+            }
+            assertThat(tab.netStats().path("corrections").asLong() - before)
+                    .isLessThanOrEqualTo(desktop.stats().corrections());
+        }
+    }
+
+    @Test
+    void freedoomIsDownloadedAndTenStartsLookAsTheyDoOnTheDesktop(Chromium browser) throws IOException {
+        Path iwad = Needs.iwad("freedoom2.wad");
+        try (LinkedGame game = serve("--iwad", iwad, "--no-monsters", "--download-rate", 1_000_000_000);
+                Tab tab = open(browser)) {
+            tab.go(game.url("/watch"));
+            // A shot has no crosshair.
+            tab.evaluate(
+                    "await (await (await import('/client/store.js')).Store.open()).write('settings.txt', 'crosshair = off', 1)");
+            tab.go(game.url("/join?name=Ann"));
+            game.agreeToDownload(tab);
+            game.play(tab, 1);
+            tab.evaluate("document.querySelector('#grab').style.opacity = 0");
+            for (int number = 1; number <= 10; number++) {
+                String map = "MAP%02d".formatted(number);
+                game.ask("map " + map);
+                game.until(tab, map, () -> tab.title().startsWith(map));
+                game.play(tab, 18);
+                Image seen = Image.decode(tab.picture()).orElseThrow();
+                tab.screenshot("start-" + map);
+                Path shot = folder.resolve(map + ".png");
+                game.doppel
+                        .run(
+                                "shot",
+                                "--iwad",
+                                iwad,
+                                "--map",
+                                map,
+                                "--no-monsters",
+                                "--size",
+                                "640x480",
+                                "--out",
+                                shot,
+                                "--json")
+                        .json();
+                double likeness = correlation(
+                        greys(seen),
+                        greys(Image.decode(Files.readAllBytes(shot)).orElseThrow()));
+                System.out.printf("%s: %.4f%n", map, likeness);
+                assertThat(likeness).as(map).isGreaterThanOrEqualTo(0.98);
+            }
+        }
+    }
+
+    /** The view in cells of ten pixels, down to where a live game has its messages and the status bar begins. */
+    private static double[] greys(Image image) {
+        double[] cells = new double[64 * 36];
+        for (int at = 0; at < 640 * 360; at++) {
+            int rgb = image.rgb(at % 640, at / 640);
+            cells[at / 6400 * 64 + at % 640 / 10] += (rgb >> 16) + (rgb >> 8 & 0xFF) + (rgb & 0xFF);
+        }
+        return cells;
+    }
+
+    private static double correlation(double[] first, double[] second) {
+        return covariance(first, second) / Math.sqrt(covariance(first, first) * covariance(second, second));
+    }
+
+    private static double covariance(double[] first, double[] second) {
+        double products = IntStream.range(0, first.length)
+                .mapToDouble(at -> first[at] * second[at])
+                .sum();
+        return products - Arrays.stream(first).sum() * Arrays.stream(second).sum() / first.length;
+    }
+
+    @Test
+    void withNoWebGlItSaysSoAndShowsTheMapFromAbove(Chromium browser) throws IOException {
+        try (LinkedGame game = serve("--iwad", "builtin");
+                Tab tab = open(browser)) {
+            tab.runInEachPage("""
+                    const own = HTMLCanvasElement.prototype.getContext;
+                    HTMLCanvasElement.prototype.getContext = function (kind) { return kind === "2d" ? own.call(this, kind) : null; };""");
+            tab.go(game.url("/join?name=Ann"));
+            tab.await("document.querySelector('#above').contentDocument?.querySelector('canvas')");
+            assertThat(tab.texts("#status")).singleElement().asString().contains("no WebGL 2");
+        }
+    }
+
+    @Test
+    void damagedDemosAndStreamsGiveMessages(Chromium browser) throws IOException {
+        Path demos = Files.createDirectories(folder.resolve("demos"));
+        try (LinkedGame game =
+                        serve("--iwad", "builtin", "--list-demos", demos, "--record", demos.resolve("live.demo.zip"));
+                Tab tab = open(browser)) {
+            tab.go(game.url("/watch?demo=/client/main.js"));
+            game.until(tab, "a refusal", () -> tab.ending().contains("is not a save or a demo"));
+
+            // Once the game is on, each message keeps its type and loses the rest.
+            tab.runInEachPage("""
+                    const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data").get;
+                    Object.defineProperty(MessageEvent.prototype, "data", { get() {
+                      const whole = data.call(this);
+                      return globalThis.damaging && whole instanceof ArrayBuffer ? new Uint8Array(whole).fill(255, 1).buffer : whole;
+                    } });""");
+            tab.go(game.url("/join?name=Ann"));
+            game.play(tab, 35);
+            assertThat(tab.evaluate("(await (await fetch('/demos.json')).json()).demos.length")
+                            .asInt())
+                    .as("a match that is under way is not listed")
+                    .isZero();
+            tab.evaluate("globalThis.damaging = true");
+            game.until(tab, "a refusal", () -> tab.ending().contains("not Doppel's protocol"));
+        }
+        byte[] whole = Files.readAllBytes(demos.resolve("live.demo.zip"));
+        Arrays.fill(whole, 200, whole.length - 200, (byte) 7);
+        Files.write(folder.resolve("broken.demo.zip"), whole);
+        try (LinkedGame game = serve("--iwad", "builtin", "--list-demos", demos);
+                Tab tab = open(browser)) {
+            tab.go(game.url("/watch"));
+            tab.await("document.querySelector('#demo-list a')");
+            tab.screenshot("watch-list");
+            tab.follow("#demo-list a");
+            game.until(tab, "the listed demo", () -> tab.demoSeconds() >= 0);
+            tab.evaluate("""
+                    const dataTransfer = new DataTransfer();
+                    dataTransfer.items.add(new File([Uint8Array.from(atob('%s'), (c) => c.charCodeAt(0))], 'broken.demo.zip'));
+                    dispatchEvent(new DragEvent('drop', { dataTransfer }))""".formatted(Base64.getEncoder().encodeToString(whole)));
+            game.until(tab, "a refusal", () -> tab.ending().contains("broken.demo.zip is damaged"));
+        }
+    }
+}
