@@ -128,6 +128,12 @@ class FlowTest {
 
         assertThat(scene.match().phase() == Phase.STORY).isEqualTo(story);
         assertThat(scene.match().label(Label.STORY).length() > 100).isEqualTo(story);
+        if (story && !carries) {
+            assertThat(press(scene).match().label(Label.STORY))
+                    .as("the ending follows the story")
+                    .isEmpty();
+            assertThat(scene.match().label(Label.END_PICTURE)).isNotEmpty();
+        }
         assertThat((story ? press(scene) : scene).match().map()).isEqualTo(next);
         assertThat(scene.player().armor()).isEqualTo(carries ? 50 : 0);
     }
