@@ -197,7 +197,10 @@ final class Umapinfo {
         if (type.isPresent()) {
             bosses.add(new MapInfo.BossAction(type.getAsInt(), setting.number(1), setting.number(2)));
         } else {
-            warnings.add("unknown boss", "the boss " + PlainText.quote(setting.text()) + " is unknown, and ignored");
+            warnings.add(
+                    "unknown boss",
+                    setting.text(),
+                    "the boss " + PlainText.quote(setting.text()) + " is unknown, and ignored");
         }
     }
 

@@ -151,7 +151,10 @@ public final class Dehacked {
                         .filter(number -> stock.animations().numbering().indexOf(number) >= 0)
                         .map(number -> stock.frame(number).action());
         if (action.isEmpty()) {
-            field.warn("action", "is " + PlainText.quote(field.value()) + ", a code pointer that Doppel lacks");
+            field.warn(
+                    "action",
+                    field.value(),
+                    "is " + PlainText.quote(field.value()) + ", a code pointer that Doppel lacks");
         }
         return action.orElse(Action.NONE);
     }

@@ -36,14 +36,15 @@ record PatchField(PatchTarget target, String key, String value, Warnings warning
     }
 
     void asNumber(IntConsumer setter) {
-        parse(value).ifPresentOrElse(setter, () -> warn("number", "is " + PlainText.quote(value) + ", not a number"));
+        parse(value)
+                .ifPresentOrElse(setter, () -> warn("number", key, "is " + PlainText.quote(value) + ", not a number"));
     }
 
     /** Takes 0 in place of a frame that cannot exist. */
     void asFrame(Definitions.Builder definitions, IntConsumer setter) {
         asNumber(number -> {
             if (definitions.frameOrNone(number) != number) {
-                warn("frame", "is " + number + ", a frame that the patch does not define");
+                warn("frame", key, "is " + number + ", a frame that the patch does not define");
             }
             setter.accept(definitions.frameOrNone(number));
         });
@@ -53,7 +54,7 @@ record PatchField(PatchTarget target, String key, String value, Warnings warning
     void asNamed(IntPredicate hasName, int none, IntConsumer setter) {
         asNumber(number -> {
             if (!hasName.test(number)) {
-                warn("nameless", "is " + number + ", which has no name in [SPRITES] or [SOUNDS]");
+                warn("nameless", key, "is " + number + ", which has no name in [SPRITES] or [SOUNDS]");
             }
             setter.accept(hasName.test(number) ? number : none);
         });
@@ -66,14 +67,14 @@ record PatchField(PatchTarget target, String key, String value, Warnings warning
             OptionalInt number = parse(word);
             OptionalInt bits = number.isPresent() ? number : names.named(OLD_FLAG_NAMES.getOrDefault(word, word));
             if (bits.isEmpty() && !word.isEmpty()) {
-                warn("flag", "has the unknown flag " + PlainText.quote(word));
+                warn("flag", word, "has the unknown flag " + PlainText.quote(word));
             }
             flags |= bits.orElse(0);
         }
         return flags;
     }
 
-    void warn(String kind, String predicate) {
-        warnings.add(kind, target + ": " + PlainText.quote(key) + " " + predicate);
+    void warn(String kind, String cause, String predicate) {
+        warnings.add(kind, cause, target + ": " + PlainText.quote(key) + " " + predicate);
     }
 }

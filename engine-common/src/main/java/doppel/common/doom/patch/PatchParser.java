@@ -209,7 +209,7 @@ final class PatchParser {
     }
 
     private BiConsumer<String, String> ignored(String what) {
-        warnings.add("ignored", "line " + lineNumber + ": " + what + " is not supported, and is ignored");
+        warnings.add("ignored", what, "line " + lineNumber + ": " + what + " is not supported, and is ignored");
         return (key, value) -> {};
     }
 

@@ -13,10 +13,12 @@ import java.util.stream.Collectors;
 /** Gathers what is wrong with one file or map, as one line for each kind of fault however often it occurs. */
 public final class Warnings {
     private static final int ITEMS_SHOWN = 6;
+    private static final int CAUSES_SHOWN = 20;
 
     private final String subject;
     private final Map<String, String> firsts = new LinkedHashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
+    private final Map<String, Integer> causeCounts = new HashMap<>();
 
     public Warnings(String subject) {
         this.subject = subject;
@@ -30,6 +32,16 @@ public final class Warnings {
     public void add(String kind, String message) {
         firsts.putIfAbsent(kind, message);
         counts.merge(kind, 1, Integer::sum);
+    }
+
+    /**
+     * For a kind whose causes are mended one by one, such as unknown flags. Each cause has a line, so that "and 20 more"
+     * hides no other; past a screenful, the rest share one.
+     */
+    public void add(String kind, String cause, String message) {
+        String own = kind + " " + cause;
+        boolean hasLine = firsts.containsKey(own) || causeCounts.merge(kind, 1, Integer::sum) <= CAUSES_SHOWN;
+        add(hasLine ? own : kind, hasLine ? message : "among others of its kind, " + message);
     }
 
     /** One warning that names the first few of some items; none if there are none. */
