@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import doppel.server.doom.plugin.GameMode;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -56,6 +57,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(".*\\.(Object|Json)Mapper")
+                .check(classes);
+    }
+
+    @Test
+    void ourOwnModesUseOnlyWhatAPlugInCan() {
+        noClasses()
+                .that()
+                .implement(GameMode.class)
+                .and()
+                .areTopLevelClasses()
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("doppel.common..", "doppel.server..")
+                        .and(JavaClass.Predicates.resideOutsideOfPackage("doppel.server.doom.plugin")))
                 .check(classes);
     }
 

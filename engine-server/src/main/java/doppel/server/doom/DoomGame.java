@@ -25,7 +25,6 @@ import doppel.server.doom.match.Entries;
 import doppel.server.doom.match.MapOrder;
 import doppel.server.doom.match.MapSetup;
 import doppel.server.doom.match.MatchClock;
-import doppel.server.doom.modes.GameModes;
 import doppel.server.doom.plugins.Plugins;
 import doppel.server.doom.specials.LineRules;
 import doppel.server.game.Game;
@@ -65,7 +64,6 @@ public final class DoomGame implements Game {
     private final Function<String, MapData> maps;
     private final DoomOptions options;
     private final MapOrder mapOrder;
-    private final GameModes modes;
     private final Plugins plugins;
 
     /** @param options for a new game; a world that is loaded has its own */
@@ -75,37 +73,30 @@ public final class DoomGame implements Game {
 
     /** With maps that are made by code. */
     DoomGame(Content content, Function<String, MapData> maps, DoomOptions options) {
-        this(content, maps, options, GameModes.STANDARD, Plugins.NONE);
+        this(content, maps, options, Plugins.NONE);
     }
 
-    private DoomGame(
-            Content content, Function<String, MapData> maps, DoomOptions options, GameModes modes, Plugins plugins) {
+    private DoomGame(Content content, Function<String, MapData> maps, DoomOptions options, Plugins plugins) {
         this.plugins = plugins;
-        this.modes = modes;
         this.content = content;
         this.maps = maps;
         this.options = new DoomOptions(options.values(), plugins.modes());
         this.mapOrder = new MapOrder(content);
     }
 
-    /** The same game with other modes to run. */
-    public DoomGame withModes(GameModes others) {
-        return new DoomGame(content, maps, options, others, plugins);
-    }
-
     public DoomGame withPlugins(Plugins added) {
-        return new DoomGame(content, maps, options, added.addTo(modes), added);
+        return new DoomGame(content, maps, options, added);
     }
 
     @Override
     public Optional<Game> withRulesOf(Game running) {
         return running instanceof DoomGame other
-                ? Optional.of(new DoomGame(content, maps, options, other.modes, other.plugins))
+                ? Optional.of(new DoomGame(content, maps, options, other.plugins))
                 : Optional.empty();
     }
 
     private DoomGame with(Content other) {
-        return other == content ? this : new DoomGame(other, other::map, options, modes, plugins);
+        return other == content ? this : new DoomGame(other, other::map, options, plugins);
     }
 
     @Override
@@ -202,7 +193,7 @@ public final class DoomGame implements Game {
     }
 
     DoomRules open(DoomWorld doom, Stage stage) {
-        Subsystems subsystems = new Subsystems(doom, modes, plugins, content, mapOrder, stage);
+        Subsystems subsystems = new Subsystems(doom, plugins, content, mapOrder, stage);
         return new DoomRules(subsystems, (destination, next) -> travel(doom, subsystems, destination, next));
     }
 
@@ -214,6 +205,9 @@ public final class DoomGame implements Game {
                 && destination.equals(doom.match().map())
                 && doom.match().label(Match.Label.NEXT_MAP).isEmpty()) {
             new Agenda(next).copyFrom(doom.agenda());
+            if (doom.match().isWarmingUp()) {
+                new Agenda(next).setNotes(Map.of());
+            }
             filled = fill(next, destination);
         } else {
             Entries entries = subsystems.options.entries();
@@ -226,7 +220,7 @@ public final class DoomGame implements Game {
         }
         Optional.ofNullable(doom.vote()).ifPresent(vote -> vote.copyTo(next));
         CarryOver.players(doom, filled);
-        CarryOver.progress(doom, subsystems.mode, filled);
+        CarryOver.progress(doom, subsystems.referee, filled);
     }
 
     private DoomWorld fill(World world, String name) {
@@ -235,9 +229,8 @@ public final class DoomGame implements Game {
         DoomWorld doom = new DoomWorld(world);
         doom.match().setQuirks(content.mapRules().quirks(doom.match().complevel()));
         LineRules.apply(map, doom);
-        Subsystems subsystems = new Subsystems(doom, modes, plugins, content, mapOrder, EMPTY_STAGE);
-        MapSetup setup = new MapSetup(
-                doom, subsystems.mode, subsystems.hooks::places, subsystems.actors.population(), subsystems.items);
+        Subsystems subsystems = new Subsystems(doom, plugins, content, mapOrder, EMPTY_STAGE);
+        MapSetup setup = new MapSetup(doom, subsystems.hooks::places, subsystems.actors.population(), subsystems.items);
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);
         map.things().stream()
@@ -247,6 +240,7 @@ public final class DoomGame implements Game {
                                 doom.level().sectorAt(thing.x(), thing.y()).setMusic(song)));
         subsystems.actors.specials().setUp(content, setup::appears);
         subsystems.clock.open();
+        subsystems.referee.setUp();
         return doom;
     }
 

@@ -74,8 +74,7 @@ final class DoomRules implements Rules, Lineup {
 
     @Override
     public void join(Seat seat) {
-        // A save of release 1.0 has no agenda, by which clients tell that chat takes commands here.
-        doom.agenda().setChosen(subsystems.options.chosen());
+        subsystems.options.publish();
         subsystems.attendance.join(seat);
         subsystems.clock.greet(seat);
         subsystems.hooks.joined(requireNonNull(doom.playerIn(seat.reference())));

@@ -26,12 +26,12 @@ import doppel.server.doom.actors.Rewind;
 import doppel.server.doom.actors.ThingMovement;
 import doppel.server.doom.items.Inventory;
 import doppel.server.doom.items.Items;
+import doppel.server.doom.match.FlagRules;
 import doppel.server.doom.match.Following;
 import doppel.server.doom.match.JoinsAndLeaves;
 import doppel.server.doom.match.MapFlow;
 import doppel.server.doom.match.MapOrder;
 import doppel.server.doom.match.MatchClock;
-import doppel.server.doom.match.MatchReferee;
 import doppel.server.doom.match.MatchReport;
 import doppel.server.doom.match.OptionChanges;
 import doppel.server.doom.match.PlayQueue;
@@ -40,12 +40,11 @@ import doppel.server.doom.match.PlayerLives;
 import doppel.server.doom.match.Requests;
 import doppel.server.doom.match.Scoring;
 import doppel.server.doom.match.SoloPlay;
-import doppel.server.doom.modes.GameMode;
-import doppel.server.doom.modes.GameModes;
 import doppel.server.doom.monsters.Behaviours;
 import doppel.server.doom.monsters.MonsterRespawn;
 import doppel.server.doom.plugins.Hooks;
 import doppel.server.doom.plugins.Plugins;
+import doppel.server.doom.plugins.Referee;
 import doppel.server.doom.specials.Motion;
 import doppel.server.doom.specials.Specials;
 import doppel.server.doom.votes.Proposals;
@@ -57,7 +56,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the rules of one world and connects them. It holds no rule of its own beyond who is told what. */
 final class Subsystems {
-    final GameMode mode;
+    final Referee referee;
     final Actors actors;
     final Rewind rewind;
     final ThingMovement drift;
@@ -81,19 +80,22 @@ final class Subsystems {
     final MatchReport report;
 
     private final DoomWorld doom;
+    private final FlagRules flags;
     private final Scoring scoring;
     private final MonsterRespawn respawn;
 
-    Subsystems(DoomWorld doom, GameModes modes, Plugins plugins, Content content, MapOrder mapOrder, Stage stage) {
+    Subsystems(DoomWorld doom, Plugins plugins, Content content, MapOrder mapOrder, Stage stage) {
         this.doom = doom;
-        mode = modes.open(doom, new MatchReferee(doom.match(), stage));
+        hooks = new Hooks(doom, plugins, stage);
+        referee = hooks.referee();
+        flags = new FlagRules(doom, referee, stage);
         EventEmitter emitter = new EventEmitter(stage, doom.definitions());
         Space space = new Space(doom);
-        flow = new MapFlow(doom, mode, mapOrder, stage);
+        flow = new MapFlow(doom, referee, mapOrder, stage);
         solo = new SoloPlay(doom, emitter, stage);
         scoring = new Scoring(doom, emitter);
         rewind = new Rewind(doom);
-        supplies = new Inventory(doom, mode);
+        supplies = new Inventory(doom);
 
         // The map hurts things, and things that are hurt move through the map, so one end is connected late.
         MapEffects effects = new MapEffects(doom, emitter, flow);
@@ -117,15 +119,15 @@ final class Subsystems {
                 missiles,
                 new Blasts(doom, space, damage),
                 new NoiseAlert(doom));
-        items = new Items(doom, mode, supplies, population, emitter);
+        items = new Items(doom, referee, supplies, population, emitter);
         drift = new ThingMovement(actors, this::collect);
         respawn = new MonsterRespawn(actors);
         pose = new BodyAnimation(doom, population.animator());
         weapons = new WeaponCycle(doom.definitions(), doom::tic, new WeaponEffects(actors, pose));
-        lives = new PlayerLives(actors, mode, weapons, supplies, items);
-        attendance = new JoinsAndLeaves(doom, mode, motion, population, lives);
-        clock = new MatchClock(doom, mode, flow, stage);
-        queue = new PlayQueue(doom, mode, attendance, lives, stage);
+        lives = new PlayerLives(actors, referee, weapons, supplies, items);
+        attendance = new JoinsAndLeaves(doom, referee, flags, motion, population, lives);
+        clock = new MatchClock(doom, referee, flags, flow, stage);
+        queue = new PlayQueue(doom, referee, attendance, lives, stage);
         requests = new Requests(doom, stage);
         requests.on(PlayerRequest.READY, (player, answer) -> clock.setReady(player, !answer.equals("off")));
         choices = new PlayerChoices(doom, attendance, requests);
@@ -134,7 +136,7 @@ final class Subsystems {
         proposals = new Proposals(doom, options, flow, attendance, stage);
         voting = new Voting(doom, proposals, stage);
         report = new MatchReport(doom, stage);
-        hooks = new Hooks(doom, mode, plugins, weapons, flow, stage);
+        hooks.connect(new Hooks.Means(weapons, population, flow::end));
         damage.filterWith(hooks::damage);
         items.onTaken(hooks::pickedUp);
         lives.onSpawn(hooks::spawned);
@@ -167,7 +169,7 @@ final class Subsystems {
     private void killed(Thing victim, @Nullable Thing inflictor, @Nullable Thing source, Cause cause) {
         Player player = doom.playerOf(victim);
         if (player != null) {
-            mode.playerKilled(player, source, cause);
+            flags.dropFlagOf(player);
             scoring.playerKilled(player, inflictor, source, cause);
             lives.die(player);
             hooks.died(player, source);

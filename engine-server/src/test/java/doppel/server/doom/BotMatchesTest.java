@@ -64,6 +64,12 @@ class BotMatchesTest {
     }
 
     @Test
+    void survivalWithNobodyElseLeft() {
+        Scene scene = bots(Content.builtin(), DoomOptions.of(Mode.SURVIVAL).with(DoomOptions.NO_MONSTERS, true), 2);
+        assertThat(finish(scene, 5).players()).containsExactly("Ann", "Bot 1");
+    }
+
+    @Test
     void flagsOnAMapThatHasNone() {
         Scene scene = bots(
                 Library.openExactly(Needs.iwad("freedm.wad")),

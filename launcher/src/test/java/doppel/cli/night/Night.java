@@ -59,7 +59,8 @@ final class Night {
         Map<String, String> given = new HashMap<>(Map.of("no-monsters", "on"));
         Stream.of(options).map(pair -> pair.split("=", 2)).forEach(pair -> given.put(pair[0], pair[1]));
         Content content = Library.of(null, List.of(folder)).open(Library.BUILTIN, List.of());
-        return new DoomGame(content, new DoomOptions(new OptionValues(given))).withPlugins(new Plugins(plugins));
+        return new DoomGame(content, new DoomOptions(new OptionValues(given)).withOthers())
+                .withPlugins(new Plugins(plugins));
     }
 
     /** Writes a WAD whose MAP01 is one square room, with starts in a row, an armour bonus and a shotgun. */
@@ -123,6 +124,17 @@ final class Night {
         int[] values = Controls.none();
         values[control] = value;
         guest.client().steerWith((world, seat) -> values::clone);
+    }
+
+    /** Ann and Bob join in the small room. The one behind walks over the armour bonus, fires, and is returned. */
+    Testbed.Guest oneShootsTheOther() {
+        Testbed.Guest ann = join("Ann");
+        Testbed.Guest bob = join("Bob");
+        Testbed.Guest shooter = player(ann).body().x() < player(bob).body().x() ? ann : bob;
+        hold(shooter, Controls.FORWARD, 25);
+        bed.run(1);
+        hold(shooter, Controls.BUTTONS, Controls.FIRE);
+        return shooter;
     }
 
     DoomWorld doom() {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import doppel.cli.net.Testbed;
 import doppel.common.archive.SavedGame;
 import doppel.common.doom.defs.Flags;
-import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.Player;
 import doppel.server.doom.plugin.GameListener;
 import doppel.server.doom.plugin.LiveMatch;
@@ -32,18 +31,6 @@ class PluginsTest {
 
     private final List<String> heard = new ArrayList<>();
 
-    /** Ann faces Bob across the small room, with the armour bonus between them. */
-    private List<Testbed.Guest> annShootsBob(Night night) {
-        Testbed.Guest ann = night.join("Ann");
-        Testbed.Guest bob = night.join("Bob");
-        boolean behind = night.player(ann).body().x() < night.player(bob).body().x();
-        List<Testbed.Guest> order = behind ? List.of(ann, bob) : List.of(bob, ann);
-        Night.hold(order.get(0), Controls.FORWARD, 25);
-        night.bed.run(1);
-        Night.hold(order.get(0), Controls.BUTTONS, Controls.FIRE);
-        return order;
-    }
-
     private Night night(List<Plugin> plugins, String mode) {
         Night.wad(folder.resolve("room.wad"));
         return new Night(folder, plugins, "mode=" + mode, "frag-limit=1", "rotation=MAP01 file=room.wad");
@@ -67,7 +54,7 @@ class PluginsTest {
         };
         Night night =
                 night(List.of(failing, unfinished, registry -> registry.addListener(new Witness())), "deathmatch");
-        Testbed.Guest shooter = annShootsBob(night).get(0);
+        Testbed.Guest shooter = night.oneShootsTheOther();
         night.say(shooter, "/boom");
         night.bed.run(9);
         assertThat(shooter.chat()).contains("Not done: the plug-in has failed; see the server's log");
@@ -110,7 +97,7 @@ class PluginsTest {
             List<Plugin> plugins =
                     List.of(ServiceLoader.load(Plugin.class, jar).findFirst().orElseThrow());
             Night night = night(plugins, "instagib");
-            Testbed.Guest shooter = annShootsBob(night).get(0);
+            Testbed.Guest shooter = night.oneShootsTheOther();
             night.bed.run(2);
             String name = night.player(shooter).name();
             assertThat(night.match().winner()).isEqualTo(name);

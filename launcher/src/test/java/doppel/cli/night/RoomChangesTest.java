@@ -66,6 +66,41 @@ class RoomChangesTest {
     }
 
     @Test
+    void coopHasItsThingsAfterADeathmatchUnlessSomeoneChoseOtherwise() {
+        Night night = new Night(folder, "mode=deathmatch");
+        night.join("Ann");
+        night.order("set mode coop");
+        night.order("restart");
+        assertThat(night.match().has(DoomOptions.MULTIPLAYER_THINGS)).isTrue();
+        night.order("set multiplayer-things off");
+        night.order("restart");
+        assertThat(night.match().has(DoomOptions.MULTIPLAYER_THINGS)).isFalse();
+    }
+
+    @Test
+    void whatIsSetOrVotedInTheWarmUpOutlastsTheStartAndEachRound() {
+        Night night = new Night(folder, "mode=lms", "votes=all", "vote-seconds=60", "rotation=MAP01, MAP02");
+        Testbed.Guest ann = night.join("Ann");
+        Testbed.Guest bob = night.join("Bob");
+        night.order("set score-limit 2");
+        night.order("set mode team");
+        night.say(ann, "/vote nextmap MAP01");
+        night.order("start");
+        night.bed.run(7);
+        night.say(bob, "/kill");
+        night.bed.run(6);
+        assertThat(night.match().figure(Match.Figure.ROUND)).isEqualTo(2);
+        assertThat(night.match().mode()).isEqualTo(Mode.LMS);
+
+        night.say(bob, "/yes");
+        night.say(bob, "/kill");
+        assertThat(night.match().winner()).isEqualTo("Ann");
+        night.bed.run(13);
+        assertThat(night.match().mode()).isEqualTo(Mode.TEAM);
+        assertThat(night.match().map()).isEqualTo("MAP01");
+    }
+
+    @Test
     void aSaveWithNoAgendaKeepsItsOptionsOnTheNextMap() {
         SavedGame save = new Night(
                         folder, "mode=team", "time-limit=7", "skill=5", "complevel=boom", "items-respawn=off")

@@ -38,6 +38,10 @@ final class Scoreboard {
                     "Rounds",
                     match -> match.has(ModeTrait.ROUNDS),
                     player -> player.extras().points()),
+            new Column(
+                    "Points",
+                    match -> match.has(ModeTrait.POINTS),
+                    player -> player.extras().points()),
             new Column("Frags", match -> match.has(ModeTrait.FRAGS), player -> player.score(Score.FRAGS)),
             new Column("Kills", match -> !match.has(ModeTrait.FRAGS), player -> player.score(Score.KILLS)),
             new Column("Items", match -> !match.has(ModeTrait.FRAGS), player -> player.score(Score.ITEMS)),

@@ -15,8 +15,10 @@ import doppel.common.doom.world.RotationEntry;
 import doppel.common.doom.world.Vote;
 import doppel.common.doom.world.VoteKind;
 import doppel.common.option.GameOption;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Casts a vote, or calls one of those that the room allows. */
 final class VotePage extends Page {
@@ -81,9 +83,11 @@ final class VotePage extends Page {
 
     private Page modes() {
         Page page = new Page("Change the mode", WIDTH);
-        Mode.ALL.stream()
-                .filter(mode -> !mode.equals(doom.match().mode()))
-                .forEach(mode -> page.add(send(mode.title(), "mode " + mode.label())));
+        Map<String, String> titles = new LinkedHashMap<>();
+        Mode.ALL.forEach(mode -> titles.put(mode.label(), mode.title()));
+        titles.putAll(doom.agenda().addedModes());
+        titles.remove(doom.match().mode().label());
+        titles.forEach((label, title) -> page.add(send(title, "mode " + label)));
         return page;
     }
 

@@ -23,7 +23,7 @@ public final class Bots {
         return seeded(seed, Roamer::new);
     }
 
-    /** Hunts enemies, collects what it needs and opens up the map, but never takes an exit. */
+    /** Hunts enemies, collects what it needs and opens up the map, but takes an exit only in survival, once no person is left. */
     public static Pilot.Factory fight(long seed) {
         return seeded(seed, (doom, seat, random) -> new Fighter(doom, seat, random, false));
     }

@@ -13,7 +13,10 @@ import doppel.common.doom.defs.specials.Trigger;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Line;
+import doppel.common.doom.world.ModeTrait;
+import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
+import doppel.common.state.Seat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +56,7 @@ final class GoalChooser {
     private final Pathfinder pathfinder;
     private final BotSenses senses;
     private final Random random;
-    private final boolean seeksExit;
+    private final boolean alwaysSeeksExit;
     private final FlagTactics flags;
     private final List<Line> specialLines;
     private final Map<Subject, Integer> restingUntil = new HashMap<>();
@@ -66,7 +69,7 @@ final class GoalChooser {
         this.pathfinder = pathfinder;
         this.senses = senses;
         this.random = random;
-        this.seeksExit = seeksExit;
+        this.alwaysSeeksExit = seeksExit;
         flags = new FlagTactics(doom, pathfinder.goals());
         specialLines = doom.level().lines().stream()
                 .filter(line -> line.special() != 0)
@@ -85,9 +88,25 @@ final class GoalChooser {
     Route next(BotBody self, int start) {
         Route route = forFlags(self, start);
         if (route == null) {
-            route = seeksExit ? towardExit(self, start) : nearby(self, start);
+            route = seeksExit() ? towardExit(self, start) : nearby(self, start);
         }
         return route != null ? route : afar(self, start);
+    }
+
+    /** In survival the exit is left to people, until none of them has a life: they would wait for ever. */
+    private boolean seeksExit() {
+        return alwaysSeeksExit
+                || (doom.match().has(ModeTrait.CAMPAIGN)
+                        && doom.match().has(ModeTrait.LIVES)
+                        && doom.players().stream().noneMatch(this::isPersonInPlay));
+    }
+
+    private boolean isPersonInPlay(Player player) {
+        Seat seat = doom.seats().find(player.seat());
+        return player.holdsPlace()
+                && !player.isOut()
+                && seat != null
+                && !seat.value(Seat.READY).equals(Seat.ALWAYS);
     }
 
     /** Whether something has happened that outdates any plan. */
@@ -114,7 +133,7 @@ final class GoalChooser {
     @Nullable
     Route resume(Goal goal, int start) {
         Route route =
-                pathfinder.toward(start, goal, seeksExit || goal.kind() == Goal.Kind.SPOT ? WHOLE_MAP : FAR_BUDGET);
+                pathfinder.toward(start, goal, seeksExit() || goal.kind() == Goal.Kind.SPOT ? WHOLE_MAP : FAR_BUDGET);
         return route.arrives() || (goal.kind() == Goal.Kind.PLACE && route.waypoints().length > 1) ? route : null;
     }
 
@@ -127,7 +146,7 @@ final class GoalChooser {
     }
 
     private Route afar(BotBody self, int start) {
-        List<Thing> prey = seeksExit || random.nextInt(3) == 0 ? List.of() : prey(self, MAX_PREY);
+        List<Thing> prey = seeksExit() || random.nextInt(3) == 0 ? List.of() : prey(self, MAX_PREY);
         Goal goal = prey.isEmpty()
                 ? pathfinder.goals().anywhere(random)
                 : pathfinder.goals().place(prey.get(random.nextInt(prey.size())), 0);

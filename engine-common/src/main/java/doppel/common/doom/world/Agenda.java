@@ -9,6 +9,7 @@ import doppel.common.state.Rows;
 import doppel.common.state.Table;
 import doppel.common.state.World;
 import doppel.common.text.PlainText;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -26,6 +27,7 @@ public final class Agenda {
     private static final Field NEXT = FIELDS.text("next", Audience.SERVER);
     private static final Field FILES = FIELDS.text("files", Audience.SERVER);
     private static final Field NOTES = FIELDS.text("notes", Audience.SERVER);
+    private static final Field ADDED_MODES = FIELDS.text("addedModes", Audience.EVERYONE);
     static final Layout LAYOUT = FIELDS.build();
 
     private static final class Entry extends Row {
@@ -91,6 +93,15 @@ public final class Agenda {
 
     public void setNotes(Map<String, String> notes) {
         setPairs(NOTES, notes);
+    }
+
+    /** The titles of the modes that the host's plug-ins add, by their labels. */
+    public Map<String, String> addedModes() {
+        return pairs(ADDED_MODES);
+    }
+
+    public void setAddedModes(List<Mode> modes) {
+        setPairs(ADDED_MODES, modes.stream().collect(Collectors.toMap(Mode::label, Mode::title)));
     }
 
     /** For a world in which the same match goes on. */

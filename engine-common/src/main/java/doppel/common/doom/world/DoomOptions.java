@@ -282,12 +282,9 @@ public record DoomOptions(OptionValues values, List<Mode> addedModes) {
         return with(ALONE, true);
     }
 
-    /** For a game that others can join. Co-op then has the things for multiplayer, unless the host has said otherwise. */
+    /** For a game that others can join. Co-op, now or later, has the things for multiplayer, unless the host has said otherwise. */
     public DoomOptions withOthers() {
-        return new DoomOptions(
-                values.over(
-                        OptionValues.NONE.with(MULTIPLAYER_THINGS, !get(MODE).has(ModeTrait.RIVALS))),
-                addedModes);
+        return new DoomOptions(values.over(OptionValues.NONE.with(MULTIPLAYER_THINGS, true)), addedModes);
     }
 
     /** With this seed, unless one was chosen. */

@@ -243,9 +243,9 @@ public final class Match extends Row {
         return limit > 0 || hasPoints() ? limit : figure(Figure.FRAG_LIMIT);
     }
 
-    /** Whether the score is of captures or rounds, which are each player's {@link PlayerExtras#points()}. */
+    /** Whether the score is of captures, rounds or other points, which are each player's {@link PlayerExtras#points()}. */
     public boolean hasPoints() {
-        return has(ModeTrait.FLAGS) || has(ModeTrait.ROUNDS);
+        return has(ModeTrait.FLAGS) || has(ModeTrait.ROUNDS) || has(ModeTrait.POINTS);
     }
 
     /** The name of the player or the team that won the match, or in a break the round. Empty for none. */

@@ -15,7 +15,9 @@ public enum ModeTrait {
     /** A player who has lost all their lives is out until the map starts again. */
     LIVES,
     /** A match is a series of rounds, and the score counts those won. */
-    ROUNDS;
+    ROUNDS,
+    /** The score is of points that the mode gives, and not of frags. */
+    POINTS;
 
     int bit() {
         return 1 << ordinal();

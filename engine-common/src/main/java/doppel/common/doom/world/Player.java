@@ -296,6 +296,14 @@ public final class Player extends Row {
         return match.hasPoints() ? extras.points() : score(match.has(ModeTrait.FRAGS) ? Score.FRAGS : Score.KILLS);
     }
 
+    /** Where frags are the score, they are the team's too. */
+    public void addFrags(int frags) {
+        addScore(Score.FRAGS, frags);
+        if (!doom.match().hasPoints()) {
+            doom.match().addScore(team(), frags);
+        }
+    }
+
     public void addScore(Score score, int amount) {
         set(SCORES.get(score.ordinal()), score(score) + amount);
     }

@@ -9,16 +9,19 @@ import doppel.common.doom.defs.Power;
 import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.defs.WeaponDef;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
-import doppel.server.doom.modes.GameMode;
 import java.util.List;
 import java.util.Map;
 
 /** Adds to a player's inventory. Each method returns whether the player had any use for the gift. */
 public final class Inventory {
+    public static final int ALL_KEYS = (1 << DoorKey.ALL.size()) - 1;
+
     static final int NORMAL_HEALTH = 100;
 
     private static final int ARMOR_PER_CLASS = 100;
@@ -31,14 +34,12 @@ public final class Inventory {
             Ammo.ROCKETS, List.of(Weapon.ROCKET_LAUNCHER));
 
     private final DoomWorld doom;
-    private final GameMode mode;
     private final Definitions definitions;
     private final Match match;
     private final boolean rearmed;
 
-    public Inventory(DoomWorld doom, GameMode mode) {
+    public Inventory(DoomWorld doom) {
         this.doom = doom;
-        this.mode = mode;
         this.definitions = doom.definitions();
         this.match = doom.match();
         this.rearmed = Weapon.ALL.stream().anyMatch(this::isRearmed);
@@ -61,11 +62,19 @@ public final class Inventory {
         player.setAmmo(Ammo.BULLETS, definitions.misc(Misc.INITIAL_BULLETS));
     }
 
+    /** The keys that a player is due, as a life begins and whenever anyone finds one. */
+    public int keysFor(Player player) {
+        if (match.has(ModeTrait.RIVALS)) {
+            return ALL_KEYS;
+        }
+        return match.has(DoomOptions.SHARED_KEYS) ? match.figure(Match.Figure.KEYS_FOUND) : player.keys();
+    }
+
     boolean key(Player player, DoorKey key) {
         boolean fresh = !player.has(key);
         player.setKeys(player.keys() | key.bit());
         match.setFigure(Match.Figure.KEYS_FOUND, match.figure(Match.Figure.KEYS_FOUND) | key.bit());
-        doom.players().forEach(each -> each.setKeys(mode.keysFor(each)));
+        doom.players().forEach(each -> each.setKeys(keysFor(each)));
         return fresh;
     }
 

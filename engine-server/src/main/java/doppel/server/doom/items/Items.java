@@ -9,13 +9,14 @@ import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.actors.EventEmitter;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.items.Pickup.Kind;
 import doppel.server.doom.items.Pickup.Offer;
-import doppel.server.doom.modes.GameMode;
+import doppel.server.doom.plugins.Referee;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -29,21 +30,27 @@ public final class Items {
     /** The deadline of an item that comes back when someone next needs it. */
     private static final int ON_DEMAND = Integer.MAX_VALUE;
 
+    /** What comes with a weapon that stays. */
+    private static final int CLIPS_FOR_RIVALS = 5;
+
+    private static final int CLIPS_FOR_ALLIES = 2;
+
     private final DoomWorld doom;
-    private final GameMode mode;
+    private final Referee referee;
     private final Match match;
     private final Population population;
     private final EventEmitter emitter;
     private final PickupTable catalogue;
     private BiConsumer<Player, Thing> taken = (player, item) -> {};
 
-    public Items(DoomWorld doom, GameMode mode, Inventory inventory, Population population, EventEmitter emitter) {
+    public Items(DoomWorld doom, Referee referee, Inventory inventory, Population population, EventEmitter emitter) {
         this.doom = doom;
-        this.mode = mode;
+        this.referee = referee;
         this.match = doom.match();
         this.population = population;
         this.emitter = emitter;
-        this.catalogue = new PickupTable(doom, mode.clipsInLastingWeapon(), inventory);
+        this.catalogue =
+                new PickupTable(doom, match.has(ModeTrait.RIVALS) ? CLIPS_FOR_RIVALS : CLIPS_FOR_ALLIES, inventory);
     }
 
     public boolean isWeapon(ThingDef def) {
@@ -61,14 +68,15 @@ public final class Items {
             Thing item = touched.get(index);
             Pickup pickup = catalogue.find(
                     doom.definitions().frame(item.frameAt(doom.tic())).sprite());
-            if (pickup != null && item.has(Flags.SPECIAL)) {
+            if (pickup != null && item.has(Flags.SPECIAL) && referee.mayTake(player, item)) {
                 offer(player, item, pickup);
             }
         }
     }
 
     private void offer(Player player, Thing item, Pickup pickup) {
-        boolean lasting = isForEveryone(item, pickup) && mode.leavesItemsForOthers(player);
+        boolean lasting = isForEveryone(item, pickup)
+                && (match.has(ModeTrait.RIVALS) || doom.participants().anyMatch(other -> other != player));
         Offer offer = lasting ? Offer.LASTING : item.has(Flags.DROPPED) ? Offer.DROPPED : Offer.PLACED;
         boolean needed = pickup.message().equals("GOTMEDIKIT") && player.health() < BADLY_HURT;
         if (!pickup.gift().give(player, offer)) {

@@ -15,7 +15,7 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.Team;
 import doppel.common.state.Seat;
-import doppel.server.doom.modes.GameMode;
+import doppel.server.doom.plugins.Referee;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -69,7 +69,7 @@ public final class CarryOver {
     }
 
     /** How far the match has come, if it goes on in the next world. If it is over, those whom the mode sends off queue. */
-    public static void progress(DoomWorld from, GameMode mode, DoomWorld to) {
+    public static void progress(DoomWorld from, Referee referee, DoomWorld to) {
         Match match = from.match();
         if (MatchClock.isRestarting(match)
                 && match.map().equals(to.match().map())
@@ -80,7 +80,7 @@ public final class CarryOver {
             }
         } else if (MatchResult.of(from).isPresent()) {
             from.participants()
-                    .filter(player -> !mode.staysOn(player))
+                    .filter(player -> !referee.staysOn(player))
                     .map(player -> to.playerIn(player.seat()))
                     .filter(Objects::nonNull)
                     .forEach(player -> PlayQueue.enqueue(to, player));

@@ -13,7 +13,7 @@ import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
 import doppel.common.state.Seat;
 import doppel.server.doom.actors.Population;
-import doppel.server.doom.modes.GameMode;
+import doppel.server.doom.plugins.Referee;
 import doppel.server.doom.specials.Motion;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,14 +23,17 @@ public final class JoinsAndLeaves {
     private static final int ABSENT_FLAGS = Flags.NOSECTOR | Flags.NOBLOCKMAP | Flags.NOGRAVITY;
 
     private final DoomWorld doom;
-    private final GameMode mode;
+    private final Referee referee;
+    private final FlagRules flags;
     private final Motion motion;
     private final Population population;
     private final PlayerLives lives;
 
-    public JoinsAndLeaves(DoomWorld doom, GameMode mode, Motion motion, Population population, PlayerLives lives) {
+    public JoinsAndLeaves(
+            DoomWorld doom, Referee referee, FlagRules flags, Motion motion, Population population, PlayerLives lives) {
         this.doom = doom;
-        this.mode = mode;
+        this.referee = referee;
+        this.flags = flags;
         this.motion = motion;
         this.population = population;
         this.lives = lives;
@@ -53,7 +56,7 @@ public final class JoinsAndLeaves {
         }
         boolean watches = seat.isSpectator() || player.extras().isBenched();
         boolean keepsPlace = stayed && !watched && !doom.match().isWarmingUp();
-        if (!watches && !keepsPlace && !mode.admits(player)) {
+        if (!watches && !keepsPlace && !referee.admits(player)) {
             leavePlay(player);
             PlayQueue.enqueue(doom, player);
         } else {
@@ -98,9 +101,9 @@ public final class JoinsAndLeaves {
         }
     }
 
-    /** Begins a new life on a team; for {@link Team#NONE}, on the one that the mode chooses. */
+    /** Begins a new life on a team; for {@link Team#NONE}, on the one that needs them. */
     public void changeTeam(Player player, Team team) {
-        mode.playerLeaves(player);
+        flags.dropFlagOf(player);
         takeSide(player, team);
         Thing body = player.body();
         if (body != null) {
@@ -110,7 +113,7 @@ public final class JoinsAndLeaves {
 
     private void leavePlay(Player player) {
         if (!player.isSpectator() && player.body() != null) {
-            mode.playerLeaves(player);
+            flags.dropFlagOf(player);
             if (doom.match().isPlaying() && !doom.match().isWarmingUp()) {
                 doom.match().notePlayed(player.name());
             }
@@ -167,10 +170,18 @@ public final class JoinsAndLeaves {
     private void takeSide(Player player, Team wish) {
         // Their old team must not count them.
         player.setTeam(Team.NONE);
-        Team team = player.isSpectator() ? Team.NONE : wish == Team.NONE ? mode.teamFor(player) : wish;
+        Team team = player.isSpectator() ? Team.NONE : wish == Team.NONE ? teamForNewcomer() : wish;
         player.setTeam(team);
         PlayerColour chosen = player.extras().chosenColour();
         player.setColour(team != Team.NONE ? team.colour() : chosen != null ? chosen : rarestColour(player));
+    }
+
+    /** The smaller team, or the one that is behind. */
+    private Team teamForNewcomer() {
+        return !doom.match().has(ModeTrait.TEAMS)
+                ? Team.NONE
+                : Collections.min(
+                        Team.SIDES, Comparator.comparingLong(doom::teamSize).thenComparingInt(doom.match()::score));
     }
 
     /** The first that the fewest others wear: those in play count before those who may return, and spectators not at all. */

@@ -3,6 +3,7 @@ package doppel.server.doom.match;
 import doppel.common.doom.content.Finale;
 import doppel.common.doom.content.MapInfo;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Match.Figure;
@@ -14,8 +15,7 @@ import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.RotationEntry;
 import doppel.common.doom.world.Thing;
 import doppel.common.doom.world.Vote;
-import doppel.server.doom.modes.GameMode;
-import doppel.server.doom.modes.Sides;
+import doppel.server.doom.plugins.Referee;
 import doppel.server.game.Stage;
 import java.util.List;
 
@@ -31,7 +31,7 @@ public final class MapFlow {
     private static final int TICS_IN_COMPANY = 12 * SECOND;
 
     private final DoomWorld doom;
-    private final GameMode mode;
+    private final Referee referee;
     private final Match match;
     private final MapOrder mapOrder;
     private final Stage stage;
@@ -43,9 +43,9 @@ public final class MapFlow {
 
     private int departureTic = Integer.MAX_VALUE;
 
-    public MapFlow(DoomWorld doom, GameMode mode, MapOrder mapOrder, Stage stage) {
+    public MapFlow(DoomWorld doom, Referee referee, MapOrder mapOrder, Stage stage) {
         this.doom = doom;
-        this.mode = mode;
+        this.referee = referee;
         this.match = doom.match();
         this.mapOrder = mapOrder;
         this.stage = stage;
@@ -114,9 +114,9 @@ public final class MapFlow {
         return doom.agenda().next().orElseGet(() -> RotationEntry.of(match.label(Label.NEXT_MAP)));
     }
 
-    /** An exit of the map's own, which the mode may forbid. None works in the warm-up. */
+    /** An exit of the map's own, which may be forbidden to rivals. None works in the warm-up. */
     public void exit(boolean secret) {
-        if (mode.allowsExit() && !match.isWarmingUp()) {
+        if (!(match.has(ModeTrait.RIVALS) && match.has(DoomOptions.NO_EXIT)) && !match.isWarmingUp()) {
             finish(secret);
         }
     }
@@ -136,7 +136,7 @@ public final class MapFlow {
         boolean campaign = followsCampaign();
         headFor(chooseNext(secret));
         match.setFigure(Figure.PLAYED_TICS, match.playedTics());
-        match.setWinner(match.isWarmingUp() ? "" : Sides.leader(doom));
+        match.setWinner(match.isWarmingUp() ? "" : referee.winner());
         doom.participants().filter(player -> player.body() != null).forEach(player -> match.notePlayed(player.name()));
         begin(Phase.TALLY);
         finished.run();

@@ -25,7 +25,6 @@ import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.items.Items;
-import doppel.server.doom.modes.GameMode;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -33,16 +32,14 @@ import java.util.function.Predicate;
 /** Fills a new world with what a map places, for the skill and the mode in force. */
 public final class MapSetup {
     private final DoomWorld doom;
-    private final GameMode mode;
     private final Predicate<ThingDef> wanted;
     private final Match match;
     private final Dice dice;
     private final Population population;
     private final Items items;
 
-    public MapSetup(DoomWorld doom, GameMode mode, Predicate<ThingDef> wanted, Population population, Items items) {
+    public MapSetup(DoomWorld doom, Predicate<ThingDef> wanted, Population population, Items items) {
         this.doom = doom;
-        this.mode = mode;
         this.wanted = wanted;
         this.match = doom.match();
         this.dice = doom.dice();
@@ -98,7 +95,9 @@ public final class MapSetup {
         if (match.has(ModeTrait.TEAMS) || doom.starts().count() == 0) {
             map.things().stream().filter(ThingData::isTeamStart).forEach(data -> addStart(data.type(), data));
         }
-        mode.setUp(map);
+        if (match.has(ModeTrait.FLAGS)) {
+            FlagRules.plant(map, doom);
+        }
         match.setFigure(Figure.TOTAL_SECRETS, (int) map.sectors().stream()
                 .filter(sector -> SectorSpecials.isSecret(sector.special()))
                 .count());
@@ -108,7 +107,14 @@ public final class MapSetup {
     public boolean appears(int flags) {
         int skill = match.skill() <= 2 ? MapFlags.EASY : match.skill() == 3 ? MapFlags.MEDIUM : MapFlags.HARD;
         int known = match.has(Quirk.NO_BOOM_MAPS) ? flags & MapFlags.DOOM_THING_BITS : flags;
-        return (known & skill) != 0 && (known & mode.excludingFlags()) == 0;
+        return (known & skill) != 0 && (known & excludingFlag()) == 0;
+    }
+
+    private int excludingFlag() {
+        if (match.has(ModeTrait.RIVALS)) {
+            return MapFlags.NOT_DEATHMATCH;
+        }
+        return hasCoopThings() ? MapFlags.NOT_COOP : MapFlags.NOT_SINGLE;
     }
 
     private boolean hasCoopThings() {
@@ -142,6 +148,7 @@ public final class MapSetup {
         ThingDef def = doom.definitions().placedAs(data.type());
         if (def == null
                 || (def.isMonster() && match.has(DoomOptions.NO_MONSTERS))
+                || (def.has(Flags.NOTDMATCH) && match.has(ModeTrait.RIVALS))
                 || !wanted.test(def)
                 || isUnwantedWeapon(data, def)) {
             return;

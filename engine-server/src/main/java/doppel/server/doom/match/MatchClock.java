@@ -16,9 +16,9 @@ import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Period;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
+import doppel.common.doom.world.Sides;
 import doppel.common.state.Seat;
-import doppel.server.doom.modes.GameMode;
-import doppel.server.doom.modes.Sides;
+import doppel.server.doom.plugins.Referee;
 import doppel.server.game.Quorum;
 import doppel.server.game.Stage;
 import java.util.stream.Stream;
@@ -33,22 +33,24 @@ public final class MatchClock {
 
     private final DoomWorld doom;
     private final Match match;
-    private final GameMode mode;
+    private final Referee referee;
+    private final FlagRules flags;
     private final MapFlow flow;
     private final Stage stage;
     private Quorum quorum = Quorum.OPEN;
 
-    public MatchClock(DoomWorld doom, GameMode mode, MapFlow flow, Stage stage) {
+    public MatchClock(DoomWorld doom, Referee referee, FlagRules flags, MapFlow flow, Stage stage) {
         this.doom = doom;
         this.match = doom.match();
-        this.mode = mode;
+        this.referee = referee;
+        this.flags = flags;
         this.flow = flow;
         this.stage = stage;
     }
 
     /** For a new world. */
     public void open() {
-        if (match.has(DoomOptions.WARM_UP) || mode.needsOpponent()) {
+        if (match.has(DoomOptions.WARM_UP) || referee.needsOpponent()) {
             match.begin(Period.WARM_UP);
         }
     }
@@ -111,7 +113,8 @@ public final class MatchClock {
             flow.finish(false);
             return;
         }
-        mode.tic();
+        flags.tic();
+        referee.tic();
         if (match.period() == Period.WARM_UP) {
             warmUp();
         } else if (match.period() == Period.COUNTDOWN && !hasEnoughPlayers()) {
@@ -130,7 +133,7 @@ public final class MatchClock {
     }
 
     private boolean isForfeited() {
-        return match.figure(Figure.ROUND) > 0 && mode.needsOpponent() && Sides.count(doom, Player::holdsPlace) < 2;
+        return match.figure(Figure.ROUND) > 0 && referee.needsOpponent() && Sides.count(doom, Player::holdsPlace) < 2;
     }
 
     private void warmUp() {
@@ -155,7 +158,7 @@ public final class MatchClock {
     }
 
     private int fewestSides() {
-        return mode.needsOpponent() ? 2 : 1;
+        return referee.needsOpponent() ? 2 : 1;
     }
 
     private boolean hasEnoughPlayers() {
@@ -184,13 +187,13 @@ public final class MatchClock {
     private void checkLimits() {
         int timeLimit = match.figure(Figure.TIME_LIMIT_TICS);
         if (!(timeLimit > 0 && match.playedTics() >= timeLimit)
-                && !mode.isDecided()
+                && !referee.isDecided()
                 && match.period() != Period.OVERTIME) {
             return;
         }
         boolean playsOn = match.has(DoomOptions.OVERTIME)
                 && match.has(ModeTrait.RIVALS)
-                && Sides.leader(doom).isEmpty()
+                && referee.winner().isEmpty()
                 && Sides.count(doom, Player::holdsPlace) > 1;
         if (!playsOn) {
             flow.finish(false);

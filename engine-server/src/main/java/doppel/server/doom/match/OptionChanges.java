@@ -7,6 +7,7 @@ import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mode;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.RotationEntry;
 import doppel.common.option.GameOption;
 import doppel.common.option.GameOption.Effect;
@@ -37,7 +38,22 @@ public final class OptionChanges {
     /** The room's own options, which an entry of the rotation may override. */
     public OptionValues chosen() {
         OptionValues chosen = doom.agenda().chosen();
-        return chosen.given().isEmpty() ? doom.match().unusualOptions() : chosen;
+        if (!chosen.given().isEmpty()) {
+            return chosen;
+        }
+        // Rivals have no use for co-op's things, so their match does not say that anyone chose to go without.
+        DoomOptions inForce = new DoomOptions(doom.match().unusualOptions());
+        return (doom.match().has(ModeTrait.RIVALS) ? inCompany(inForce) : inForce).values();
+    }
+
+    private DoomOptions inCompany(DoomOptions options) {
+        return doom.match().has(DoomOptions.ALONE) ? options : options.withOthers();
+    }
+
+    /** Tells clients what they may vote on. A save of release 1.0 has no agenda, and another host has other plug-ins. */
+    public void publish() {
+        doom.agenda().setChosen(chosen());
+        doom.agenda().setAddedModes(addedModes);
     }
 
     /** Every option that {@link #set} takes. */
@@ -93,6 +109,9 @@ public final class OptionChanges {
         texts.compute(row.key(), (key, old) -> value);
         texts.putIfAbsent(DoomOptions.MODE.key(), Mode.COOP.label());
         OptionValues chosen = new OptionValues(texts);
+        if (row.equals(DoomOptions.MULTIPLAYER_THINGS)) {
+            chosen = inCompany(new DoomOptions(chosen)).values();
+        }
         new DoomOptions(chosen, addedModes).get(row);
         doom.agenda().setChosen(chosen);
         if (row.effect() != Effect.NOW) {

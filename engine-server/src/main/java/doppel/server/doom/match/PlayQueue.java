@@ -9,7 +9,7 @@ import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Status;
 import doppel.common.doom.world.Thing;
-import doppel.server.doom.modes.GameMode;
+import doppel.server.doom.plugins.Referee;
 import doppel.server.game.Stage;
 import java.util.Comparator;
 import java.util.List;
@@ -25,16 +25,16 @@ public final class PlayQueue {
 
     private final DoomWorld doom;
     private final Match match;
-    private final GameMode mode;
+    private final Referee referee;
     private final JoinsAndLeaves attendance;
     private final PlayerLives lives;
     private final Stage stage;
     private int places = Integer.MAX_VALUE;
 
-    public PlayQueue(DoomWorld doom, GameMode mode, JoinsAndLeaves attendance, PlayerLives lives, Stage stage) {
+    public PlayQueue(DoomWorld doom, Referee referee, JoinsAndLeaves attendance, PlayerLives lives, Stage stage) {
         this.doom = doom;
         this.match = doom.match();
-        this.mode = mode;
+        this.referee = referee;
         this.attendance = attendance;
         this.lives = lives;
         this.stage = stage;
@@ -88,7 +88,7 @@ public final class PlayQueue {
             if (left == 0 || player.is(Status.ABSENT)) {
                 return;
             }
-            if (mode.admits(player)) {
+            if (referee.admits(player)) {
                 attendance.play(player);
                 left--;
             }

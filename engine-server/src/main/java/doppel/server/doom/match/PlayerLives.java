@@ -9,6 +9,7 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.physics.PlayerMovement;
 import doppel.common.doom.weapons.WeaponCycle;
 import doppel.common.doom.world.ButtonState.Trigger;
+import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
@@ -21,7 +22,7 @@ import doppel.server.doom.actors.Population;
 import doppel.server.doom.items.Inventory;
 import doppel.server.doom.items.Items;
 import doppel.server.doom.match.SpawnSpots.Spot;
-import doppel.server.doom.modes.GameMode;
+import doppel.server.doom.plugins.Referee;
 import doppel.server.doom.specials.Motion;
 import java.util.function.Consumer;
 
@@ -37,7 +38,7 @@ public final class PlayerLives {
 
     private final Actors actors;
     private final DoomWorld doom;
-    private final GameMode mode;
+    private final Referee referee;
     private final Population population;
     private final WeaponCycle weapons;
     private final Inventory inventory;
@@ -45,10 +46,10 @@ public final class PlayerLives {
     private final SpawnSpots spots;
     private Consumer<Player> spawned = player -> {};
 
-    public PlayerLives(Actors actors, GameMode mode, WeaponCycle weapons, Inventory inventory, Items items) {
+    public PlayerLives(Actors actors, Referee referee, WeaponCycle weapons, Inventory inventory, Items items) {
         this.actors = actors;
         this.doom = actors.doom();
-        this.mode = mode;
+        this.referee = referee;
         this.population = actors.population();
         this.weapons = weapons;
         this.inventory = inventory;
@@ -126,9 +127,9 @@ public final class PlayerLives {
         return doom.tic() - player.deathTic() >= MIN_DEAD_TICS;
     }
 
-    /** Begins a new life, unless they died only just now or have none left. */
+    /** Begins a new life, unless they died only just now, have none left, or must wait for the mode. */
     public void respawn(Player player, Thing body) {
-        if (hasLainLongEnough(player) && !player.isOut()) {
+        if (hasLainLongEnough(player) && !player.isOut() && referee.mayRespawn(player)) {
             leaveCorpse(body);
             restart(player, body);
         }
@@ -136,7 +137,7 @@ public final class PlayerLives {
 
     /** Begins a new life, or begins to watch, with the body that they have. */
     void restart(Player player, Thing body) {
-        if (!mode.keepsInventory()) {
+        if (doom.match().has(ModeTrait.RIVALS) || !doom.match().has(DoomOptions.KEEP_INVENTORY)) {
             inventory.issueKit(player);
             player.setKeys(0);
         }
@@ -159,7 +160,7 @@ public final class PlayerLives {
         body.setHealth(Math.max(1, health == 0 ? doom.definitions().misc(Misc.INITIAL_HEALTH) : health));
         body.setColour(player.colour());
         body.setMomentum(0, 0, 0);
-        Spot spot = spots.find(mode.startsFor(player, body), body);
+        Spot spot = spots.find(referee.order(player, new StartOrder(doom).of(player, body)), body);
         if (player.isSpectator()) {
             body.setFlags(SPECTATOR_FLAGS);
         }
@@ -175,12 +176,13 @@ public final class PlayerLives {
             player.setWeaponAnimation(0, 0);
             return;
         }
-        player.setKeys(mode.keysFor(player));
+        player.setKeys(inventory.keysFor(player));
         items.restockForNewcomer();
         player.grip().setTrigger(Trigger.HELD, true);
         weapons.draw(player);
         spawned.accept(player);
-        if (mode.arrivesInFog()) {
+        // Allies who are there as the map begins have not arrived from anywhere.
+        if (doom.match().has(ModeTrait.RIVALS) || doom.match().playedTics() > Definitions.TICS_PER_SECOND) {
             actors.announcer().arrivalFog(body, Reference.NONE);
         }
     }

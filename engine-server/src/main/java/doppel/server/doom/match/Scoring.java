@@ -4,6 +4,7 @@ import doppel.common.doom.defs.Types;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.ObituaryEvent;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Player.Score;
@@ -15,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Counts kills and deaths, and tells everyone how a player died. What else a death scores is up to the mode. */
+/** Counts kills, frags and deaths, and tells everyone how a player died. */
 public final class Scoring {
     private static final Pattern NAME_MARK = Pattern.compile("%[okghpsr]");
 
@@ -42,6 +43,9 @@ public final class Scoring {
     public void playerKilled(Player victim, @Nullable Thing inflictor, @Nullable Thing source, Cause cause) {
         Player killer = doom.playerOf(source);
         victim.addScore(Score.DEATHS, 1);
+        if (doom.match().has(ModeTrait.FRAGS)) {
+            countFrag(victim, source, cause);
+        }
         String killerName = killer != null
                 ? killer.name()
                 : source == null ? "" : source.def().name();
@@ -60,6 +64,18 @@ public final class Scoring {
                             default -> "they're";
                         }));
         emitter.obituary(new ObituaryEvent(victim.seat(), killer == null ? Reference.NONE : killer.seat(), text));
+    }
+
+    /** Killing an opponent scores a frag. Killing an ally or oneself, or dying to the map, costs one. */
+    private void countFrag(Player victim, @Nullable Thing source, Cause cause) {
+        Player killer = doom.playerOf(source);
+        if (killer != null && killer != victim && !killer.isAllyOf(victim)) {
+            killer.addFrags(1);
+        } else if (killer == victim || source == null) {
+            victim.addFrags(-1);
+        } else if (killer != null && cause != Cause.TELEFRAG) {
+            killer.addFrags(-1);
+        }
     }
 
     private String obituaryKey(Player victim, @Nullable Thing inflictor, @Nullable Thing source, Cause cause) {

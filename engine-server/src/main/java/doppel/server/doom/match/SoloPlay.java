@@ -43,14 +43,16 @@ public final class SoloPlay {
         }
         DoomOptions shared = DoomOptions.of(Mode.COOP).withOthers();
         match.setOption(DoomOptions.ALONE, shared);
-        if (!match.has(ModeTrait.RIVALS) && !match.has(DoomOptions.MULTIPLAYER_THINGS)) {
+        if (!match.has(DoomOptions.MULTIPLAYER_THINGS)) {
             match.setOption(DoomOptions.MULTIPLAYER_THINGS, shared);
             doom.agenda()
                     .setChosen(doom.agenda()
                             .chosen()
                             .over(match.unusualOptions())
                             .with(DoomOptions.MULTIPLAYER_THINGS, true));
-            doom.players().forEach(player -> emitter.message(player, "OPENEDMIDWAY", Sounds.NONE));
+            if (!match.has(ModeTrait.RIVALS)) {
+                doom.players().forEach(player -> emitter.message(player, "OPENEDMIDWAY", Sounds.NONE));
+            }
         }
     }
 }

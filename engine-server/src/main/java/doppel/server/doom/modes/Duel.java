@@ -1,30 +1,27 @@
 package doppel.server.doom.modes;
 
-import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Player;
+import doppel.server.doom.plugin.GameMode;
+import doppel.server.doom.plugin.LiveMatch;
+import doppel.server.doom.plugin.LivePlayer;
 
 /** Deathmatch for two. The rest queue, and the winner stays. */
-final class Duel extends Deathmatch {
-    Duel(DoomWorld doom) {
-        super(doom);
-    }
-
+final class Duel implements GameMode {
     @Override
-    public boolean needsOpponent() {
+    public boolean needsOpponent(LiveMatch match) {
         return true;
     }
 
     @Override
-    public boolean admits(Player player) {
-        return doom.match().isWarmingUp()
-                && doom.players().stream()
-                                .filter(other -> other != player && other.holdsPlace())
+    public boolean admits(LiveMatch match, LivePlayer player) {
+        return match.isWarmingUp()
+                && match.players().stream()
+                                .filter(other -> !other.equals(player))
                                 .count()
                         < 2;
     }
 
     @Override
-    public boolean staysOn(Player player) {
-        return player.side().equals(doom.match().winner());
+    public boolean staysOn(LiveMatch match, LivePlayer player) {
+        return player.side().equals(match.winner());
     }
 }

@@ -1,42 +1,36 @@
 package doppel.server.doom.modes;
 
-import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Player;
+import doppel.server.doom.plugin.GameMode;
+import doppel.server.doom.plugin.LiveMatch;
+import doppel.server.doom.plugin.LivePlayer;
 import java.util.List;
 
 /** Rounds, each won by the last player or team with a life left. */
-final class LastStanding extends Deathmatch {
-    private final Referee referee;
-
-    LastStanding(DoomWorld doom, Referee referee) {
-        super(doom);
-        this.referee = referee;
-    }
-
+final class LastStanding implements GameMode {
     @Override
-    public boolean needsOpponent() {
+    public boolean needsOpponent(LiveMatch match) {
         return true;
     }
 
     /** A round is for those who are there as it starts. */
     @Override
-    public boolean admits(Player player) {
-        return doom.match().isWarmingUp() || doom.tic() <= 1;
+    public boolean admits(LiveMatch match, LivePlayer player) {
+        return match.isWarmingUp() || match.tic() <= 1;
     }
 
     @Override
-    public void tic() {
-        if (!doom.match().isLive() || Sides.count(doom, Sides::isStanding) > 1) {
+    public void tic(LiveMatch match) {
+        if (!match.isLive()) {
             return;
         }
-        List<Player> survivors =
-                doom.players().stream().filter(Sides::isStanding).toList();
-        survivors.forEach(player -> player.extras().setPoints(player.extras().points() + 1));
+        List<LivePlayer> survivors =
+                match.players().stream().filter(player -> !player.isOut()).toList();
         if (survivors.isEmpty()) {
-            referee.endRound("");
-        } else {
-            doom.match().addScore(survivors.get(0).team(), 1);
-            referee.endRound(survivors.get(0).side());
+            match.endRound("");
+        } else if (survivors.stream().map(LivePlayer::side).distinct().count() == 1) {
+            survivors.forEach(player -> player.addPoints(1));
+            match.addPoints(survivors.get(0).team(), 1);
+            match.endRound(survivors.get(0).side());
         }
     }
 }

@@ -1,35 +1,30 @@
 package doppel.server.doom.modes;
 
-import doppel.common.doom.defs.Definitions;
-import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.Player;
+import doppel.server.doom.plugin.GameMode;
+import doppel.server.doom.plugin.LiveMatch;
+import doppel.server.doom.plugin.LivePlayer;
+import java.util.List;
 
 /** Co-op with lives. When all are out, the map starts again. */
-final class Survival extends Coop {
+final class Survival implements GameMode {
     /** Those who come later wait for the next start. */
-    private static final int JOIN_TICS = 30 * Definitions.TICS_PER_SECOND;
-
-    private final Referee referee;
-
-    Survival(DoomWorld doom, Referee referee) {
-        super(doom);
-        this.referee = referee;
-    }
+    private static final int JOIN_TICS = 30 * LiveMatch.TICS_PER_SECOND;
 
     /** One who comes back to their own body goes on with the lives that they had. */
     @Override
-    public boolean admits(Player player) {
-        boolean returns = player.body() != null && !player.isSpectator();
-        boolean inTime = doom.match().isWarmingUp() || doom.match().playedTics() < JOIN_TICS;
-        return returns || (inTime && player.livesLeft() > 0);
+    public boolean admits(LiveMatch match, LivePlayer player) {
+        boolean returns = player.place().isPresent() && !player.isSpectator();
+        boolean inTime = match.isWarmingUp() || match.tic() < JOIN_TICS;
+        return returns || (inTime && player.lives() > 0);
     }
 
     @Override
-    public void tic() {
-        if (doom.match().isLive()
-                && Sides.count(doom, Sides::isStanding) == 0
-                && doom.players().stream().anyMatch(player -> player.isPlaying() || player.isQueued())) {
-            referee.endRound("");
+    public void tic(LiveMatch match) {
+        List<LivePlayer> players = match.players();
+        if (players.stream().allMatch(LivePlayer::isOut)
+                && (players.stream().anyMatch(LivePlayer::isConnected)
+                        || !match.queue().isEmpty())) {
+            match.endRound("");
         }
     }
 }

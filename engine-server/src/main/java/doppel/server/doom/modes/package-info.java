@@ -1,2 +1,2 @@
-/** The game modes: what each decides of spawning, scoring, pickups and the end. */
+/** Doppel's own modes, written against the same API as a plug-in's. */
 package doppel.server.doom.modes;

@@ -2,6 +2,7 @@ package doppel.server.doom.plugin;
 
 import doppel.common.DoppelException;
 import java.util.Map;
+import java.util.Set;
 
 /** Where a plug-in says what it adds. A usage is a name, then words in capitals for any argument: {@code heal [NAME]}. */
 public interface Registry {
@@ -19,11 +20,9 @@ public interface Registry {
      * Adds a mode that {@code --mode}, {@code set} and votes can choose.
      *
      * @param label small letters, digits and hyphens
-     * @param base the label of the mode whose starts, teams, scores and HUD it has
      * @param options its defaults, by their keys in the config file
-     * @param rules hears of a match only while it is in this mode
      */
-    void addMode(String label, String title, String base, Map<String, String> options, GameListener rules);
+    void addMode(String label, String title, Set<Trait> traits, Map<String, String> options, GameMode rules);
 
     /** Adds a listener that hears of matches in every mode. */
     void addListener(GameListener listener);

@@ -11,45 +11,46 @@ import doppel.common.doom.world.MatchResult;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.actors.Damage;
-import doppel.server.doom.match.MapFlow;
-import doppel.server.doom.modes.GameMode;
+import doppel.server.doom.actors.Population;
 import doppel.server.doom.plugin.GameListener;
+import doppel.server.doom.plugin.GameMode;
 import doppel.server.doom.plugin.LivePlayer;
 import doppel.server.game.GameCommand;
 import doppel.server.game.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** Tells a world's mode and its plug-ins what happens there. What a plug-in throws costs only that call. */
+/** Tells a world's mode and its plug-ins what happens there, and runs their commands. */
 public final class Hooks {
-    private static final Logger LOG = LoggerFactory.getLogger(Hooks.class);
-
-    /** A listener that fails in every tic would otherwise fill the disk. */
-    private static final int LOGGED_FAILURES = 10;
+    /** The parts of the rules that a mode acts through. They ask the mode too, so they are connected late. */
+    public record Means(WeaponCycle weapons, Population population, Runnable endMap) {}
 
     private final DoomWorld doom;
-    private final GameMode mode;
     private final Plugins plugins;
     private final MatchView match;
+    private final Guard guard = new Guard();
+    private final Referee referee;
     private final List<GameListener> listeners = new ArrayList<>();
-    private int failures;
 
-    public Hooks(DoomWorld doom, GameMode mode, Plugins plugins, WeaponCycle weapons, MapFlow flow, Stage stage) {
+    public Hooks(DoomWorld doom, Plugins plugins, Stage stage) {
+        GameMode mode = plugins.rulesOf(doom.match().mode());
         this.doom = doom;
-        this.mode = mode;
         this.plugins = plugins;
-        this.match = new MatchView(doom, weapons, stage, flow);
+        this.match = new MatchView(doom, stage);
+        this.referee = new Referee(mode, match, guard);
         listeners.add(mode);
-        plugins.addedModes.stream()
-                .filter(added -> added.mode().label().equals(doom.match().mode().label()))
-                .forEach(added -> listeners.add(added.rules()));
         listeners.addAll(plugins.listeners);
+    }
+
+    public void connect(Means means) {
+        match.connect(means);
+    }
+
+    public Referee referee() {
+        return referee;
     }
 
     public void joined(Player player) {
@@ -64,7 +65,7 @@ public final class Hooks {
         int dealt = amount;
         for (GameListener listener : listeners) {
             int before = dealt;
-            dealt = ask(() -> listener.damage(match, match.view(victim), playerOf(source), before), before);
+            dealt = guard.ask(() -> listener.damage(match, match.view(victim), playerOf(source), before), () -> before);
         }
         return dealt == amount ? amount : Math.max(0, Math.min(Damage.TELEFRAG, dealt));
     }
@@ -74,10 +75,9 @@ public final class Hooks {
     }
 
     public boolean places(ThingDef def) {
-        return mode.places(def)
-                && listeners.stream()
-                        .allMatch(listener ->
-                                ask(() -> listener.places(def.editorNumber(), def.has(Flags.SPECIAL)), true));
+        return listeners.stream()
+                .allMatch(listener ->
+                        guard.ask(() -> listener.places(def.editorNumber(), def.has(Flags.SPECIAL)), () -> true));
     }
 
     public void pickedUp(Player player, Thing item) {
@@ -114,7 +114,7 @@ public final class Hooks {
             } catch (DoppelException refusal) {
                 throw refusal;
             } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
-                log(e);
+                guard.log(e);
                 throw new DoppelException("the plug-in has failed; see the server's log", e);
             }
         });
@@ -126,31 +126,6 @@ public final class Hooks {
     }
 
     private void tell(Consumer<GameListener> news) {
-        for (GameListener listener : listeners) {
-            ask(
-                    () -> {
-                        news.accept(listener);
-                        return true;
-                    },
-                    false);
-        }
-    }
-
-    private <T> T ask(Supplier<T> question, T ifItFails) {
-        try {
-            return question.get();
-        } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
-            log(e);
-            return ifItFails;
-        }
-    }
-
-    private void log(Throwable failure) {
-        if (++failures <= LOGGED_FAILURES) {
-            LOG.error(
-                    "a plug-in has failed{}",
-                    failures == LOGGED_FAILURES ? "; no more of this is logged on this map" : "",
-                    failure);
-        }
+        listeners.forEach(listener -> guard.run(() -> news.accept(listener)));
     }
 }

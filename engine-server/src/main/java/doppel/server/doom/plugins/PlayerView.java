@@ -1,23 +1,20 @@
 package doppel.server.doom.plugins;
 
-import doppel.common.Limits;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Weapon;
-import doppel.common.doom.weapons.WeaponCycle;
-import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionType;
 import doppel.common.state.Chat;
-import doppel.common.text.PlainText;
 import doppel.server.doom.plugin.LivePlayer;
-import doppel.server.game.Stage;
+import doppel.server.doom.plugin.Place;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A player as a plug-in sees them. */
-record PlayerView(Player player, DoomWorld doom, WeaponCycle weapons, Stage stage) implements LivePlayer {
+record PlayerView(Player player, MatchView match) implements LivePlayer {
     private static final GameOption<Weapon> WEAPON = GameOption.of(
             "weapon",
             "Weapon",
@@ -36,12 +33,37 @@ record PlayerView(Player player, DoomWorld doom, WeaponCycle weapons, Stage stag
 
     @Override
     public String team() {
-        return player.team() == Team.NONE ? "" : player.team().name().toLowerCase(Locale.ROOT);
+        return player.team() == Team.NONE ? "" : player.team().label();
     }
 
     @Override
     public boolean isSpectator() {
         return player.isSpectator();
+    }
+
+    @Override
+    public String side() {
+        return player.side();
+    }
+
+    @Override
+    public boolean isConnected() {
+        return !player.is(Player.Status.ABSENT);
+    }
+
+    @Override
+    public Optional<Place> place() {
+        return Optional.ofNullable(player.body()).map(body -> MatchView.placeOf(body.x(), body.y()));
+    }
+
+    @Override
+    public int lives() {
+        return player.livesLeft();
+    }
+
+    @Override
+    public boolean isOut() {
+        return player.isOut();
     }
 
     @Override
@@ -64,10 +86,17 @@ record PlayerView(Player player, DoomWorld doom, WeaponCycle weapons, Stage stag
 
     @Override
     public void addFrags(int frags) {
-        player.addScore(Player.Score.FRAGS, frags);
-        if (!doom.match().hasPoints()) {
-            doom.match().addScore(player.team(), frags);
-        }
+        player.addFrags(frags);
+    }
+
+    @Override
+    public int points() {
+        return player.extras().points();
+    }
+
+    @Override
+    public void addPoints(int points) {
+        player.extras().setPoints(points() + points);
     }
 
     @Override
@@ -77,19 +106,29 @@ record PlayerView(Player player, DoomWorld doom, WeaponCycle weapons, Stage stag
             return;
         }
         player.setWeapons((alone ? 0 : player.weapons()) | weapon.bit());
-        Ammo kind = doom.definitions().weapon(weapon).ammo();
+        Ammo kind = match.doom.definitions().weapon(weapon).ammo();
         if (kind != null) {
             player.setAmmo(kind, player.maxAmmo(kind));
         }
         if (alone && player.weapon() != weapon) {
             player.setWeapon(weapon);
             player.setNextWeapon(null);
-            weapons.draw(player);
+            match.means().weapons().draw(player);
         }
     }
 
     @Override
     public void tell(String text) {
-        stage.tell(player.seat(), new Chat("", PlainText.line(text, Limits.CHAT_CHARACTERS)).toEvent());
+        match.stage.tell(player.seat(), new Chat("", MatchView.line(text)).toEvent());
+    }
+
+    @Override
+    public String note(String key) {
+        return match.notes.read(player.seat(), key);
+    }
+
+    @Override
+    public void setNote(String key, String text) {
+        match.notes.write(player.seat(), key, text);
     }
 }

@@ -3,15 +3,21 @@ package doppel.server.doom.plugins;
 import doppel.common.DoppelException;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
-import doppel.common.option.OptionValues;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.text.PlainText;
-import doppel.server.doom.modes.GameModes;
+import doppel.server.doom.modes.StandardModes;
 import doppel.server.doom.plugin.GameListener;
+import doppel.server.doom.plugin.GameMode;
 import doppel.server.doom.plugin.Plugin;
 import doppel.server.doom.plugin.Registry;
+import doppel.server.doom.plugin.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,11 +27,11 @@ public final class Plugins {
 
     private static final Logger LOG = LoggerFactory.getLogger(Plugins.class);
 
-    record AddedMode(Mode mode, Mode base, GameListener rules) {}
+    record AddedMode(Mode mode, GameMode rules) {}
 
     record AddedCommand<A>(String usage, String purpose, A action) {}
 
-    final List<AddedMode> addedModes = new ArrayList<>();
+    private final List<AddedMode> addedModes = new ArrayList<>();
     final List<GameListener> listeners = new ArrayList<>();
     final List<AddedCommand<Registry.ConsoleAction>> consoleCommands = new ArrayList<>();
     final List<AddedCommand<Registry.ChatAction>> chatCommands = new ArrayList<>();
@@ -37,7 +43,7 @@ public final class Plugins {
             try {
                 plugin.install(additions);
                 additions.steps.forEach(Runnable::run);
-            } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
                 LOG.error(
                         "the plug-in {} failed to install, and is left out",
                         plugin.getClass().getName(),
@@ -50,20 +56,35 @@ public final class Plugins {
         return addedModes.stream().map(AddedMode::mode).toList();
     }
 
-    /** These modes, and those of the plug-ins. */
-    public GameModes addTo(GameModes modes) {
-        GameModes all = modes;
-        for (AddedMode added : addedModes) {
-            all = all.with(added.mode(), modes.factoryOf(added.base()));
+    /** Refuses an unknown mode, whose world another mode's rules would spoil. */
+    GameMode rulesOf(Mode mode) {
+        return addedModes.stream()
+                .filter(added -> added.mode().label().equals(mode.label()))
+                .map(AddedMode::rules)
+                .findFirst()
+                .or(() -> Optional.ofNullable(StandardModes.RULES.get(mode)))
+                .orElseThrow(() -> new DoppelException("this version cannot run the game's mode, " + mode.label()
+                        + ": it needs a newer Doppel, or --plugin with the jar that adds it"));
+    }
+
+    private static Set<ModeTrait> forClients(Set<Trait> traits) {
+        boolean campaign = traits.contains(Trait.CAMPAIGN);
+        boolean teams = traits.contains(Trait.TEAMS);
+        if (teams ? campaign : traits.contains(Trait.FLAGS)) {
+            throw new DoppelException("flags need teams, and a campaign has none");
         }
-        return all;
+        return Stream.concat(
+                        traits.stream().map(trait -> ModeTrait.valueOf(trait.name())),
+                        campaign ? Stream.empty() : Mode.DEATHMATCH.traits().stream())
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     private final class Additions implements Registry {
         final List<Runnable> steps = new ArrayList<>();
 
         @Override
-        public void addMode(String label, String title, String base, Map<String, String> options, GameListener rules) {
+        public void addMode(
+                String label, String title, Set<Trait> traits, Map<String, String> options, GameMode rules) {
             if (!label.matches("[a-z][a-z0-9-]{0,31}")
                     || Mode.find(label).isPresent()
                     || modes().stream().anyMatch(mode -> mode.label().equals(label))) {
@@ -73,11 +94,8 @@ public final class Plugins {
             options.forEach((key, value) -> DoomOptions.ofEntry(key)
                     .orElseThrow(() -> new DoppelException("a mode has no default for " + key))
                     .parse(value));
-            Mode like = Mode.named(base);
-            Map<String, String> usual = new OptionValues(options)
-                    .over(new OptionValues(like.usual()))
-                    .given();
-            steps.add(() -> addedModes.add(new AddedMode(new Mode(label, title, like.traits(), usual), like, rules)));
+            Mode mode = new Mode(label, MatchView.line(title), forClients(traits), Map.copyOf(options));
+            steps.add(() -> addedModes.add(new AddedMode(mode, rules)));
         }
 
         @Override

@@ -1,9 +1,5 @@
-package doppel.server.doom.modes;
+package doppel.common.doom.world;
 
-import doppel.common.doom.world.DoomWorld;
-import doppel.common.doom.world.ModeTrait;
-import doppel.common.doom.world.Player;
-import doppel.common.doom.world.Team;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -26,9 +22,18 @@ public final class Sides {
         return loners + Integer.bitCount(teams);
     }
 
-    /** Whether a player is in the match with a life left. */
-    public static boolean isStanding(Player player) {
-        return player.holdsPlace() && !player.isOut();
+    /** Whether one of them has the score that wins. */
+    public static boolean isAtLimit(DoomWorld doom) {
+        int limit = doom.match().has(ModeTrait.RIVALS) || doom.match().hasPoints()
+                ? doom.match().scoreLimit()
+                : 0;
+        for (int slot = 0; limit > 0 && slot < doom.players().slots(); slot++) {
+            Player player = doom.players().get(slot);
+            if (player.holdsPlace() && player.sideScore() >= limit) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The one with the best score of those that are still there. Empty for a tie, and where players are no rivals. */

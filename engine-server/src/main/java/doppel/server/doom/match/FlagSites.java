@@ -1,4 +1,4 @@
-package doppel.server.doom.modes;
+package doppel.server.doom.match;
 
 import doppel.common.doom.bots.route.Goal;
 import doppel.common.doom.bots.route.Pathfinder;
@@ -8,6 +8,7 @@ import doppel.common.doom.map.MapData.ThingData;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Team;
 import doppel.common.math.Fixed;
+import doppel.server.doom.items.Inventory;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,7 +44,7 @@ record FlagSites(ThingData red, ThingData blue) {
 
     /** Many a start is on a ledge that nobody can get back to. */
     private static FlagSites firstJoined(List<FlagSites> pairs, Pathfinder pathfinder) {
-        pathfinder.setKeys(Deathmatch.ALL_KEYS);
+        pathfinder.setKeys(Inventory.ALL_KEYS);
         return pairs.stream()
                 .filter(pair -> pair.span() > 0)
                 .limit(MAX_SEARCHES)
