@@ -19,6 +19,7 @@ public record Scenes(
         HORDE,
         CORRECTIONS,
         STALL,
+        LINKS,
         MONSTERS,
         ROOMS,
         FLOOD,
@@ -45,12 +46,16 @@ public record Scenes(
                     new SimScenes(bench).crowd(crowd);
                 }
             }
-            case HORDE ->
-                (horde == null
-                                ? new HordeScene(
-                                        bench, HallWad.write(bench.folder.resolve("hall.wad"), 1651, 0), "MAP01")
-                                : new HordeScene(bench, horde, hordeMap))
-                        .run(plot);
+            case HORDE -> new HordeScene(bench, hordeWad(bench), mapOfHorde()).run(plot);
+            case LINKS -> new ThinLinkScene(bench, hordeWad(bench), mapOfHorde()).run();
         }
+    }
+
+    private Path hordeWad(Workbench bench) {
+        return horde == null ? HallWad.write(bench.folder.resolve("hall.wad"), 1651, 0) : horde;
+    }
+
+    private String mapOfHorde() {
+        return horde == null ? "MAP01" : hordeMap;
     }
 }

@@ -2,6 +2,7 @@ package doppel.server.replication;
 
 import doppel.common.Limits;
 import doppel.common.link.Link;
+import doppel.common.wire.BulkSender;
 import doppel.common.wire.WireOut;
 
 /** The way to one client: its link, its allowance of bytes, and what it has yet to acknowledge. */
@@ -10,6 +11,8 @@ final class ClientChannel {
     private static final int BURST_FRAMES = 2;
 
     private static final int LOCAL_FRAME_BYTES = Limits.PACKET_BYTES / 2;
+    private static final int MEASURING_BYTES = 16 << 10;
+    private static final int MEASURING_CHUNK_BYTES = 512;
 
     private final Link link;
     private final int ticsPerSecond;
@@ -17,6 +20,7 @@ final class ClientChannel {
     private boolean unbounded;
     private double allowance;
     private int bytesPerFrame;
+    private int bytesThisFrame;
     private int bytesThisSecond;
     private int framesThisSecond;
     private int bytesPerSecond;
@@ -32,9 +36,12 @@ final class ClientChannel {
     }
 
     void startFrame(int rate) {
+        LinkRate linkRate = window.linkRate();
+        linkRate.advance(1.0 / ticsPerSecond, bytesThisFrame, window.unacknowledgedBytes());
+        bytesThisFrame = 0;
         double share = link.isLocal() || unbounded
                 ? LOCAL_FRAME_BYTES
-                : Math.min(LOCAL_FRAME_BYTES, rate / (double) ticsPerSecond);
+                : Math.min(LOCAL_FRAME_BYTES, Math.min(rate, linkRate.bytesPerSecond()) / ticsPerSecond);
         bytesPerFrame = (int) Math.ceil(share);
         allowance = Math.min(allowance + share, BURST_FRAMES * share);
         if (++framesThisSecond > ticsPerSecond) {
@@ -62,6 +69,12 @@ final class ClientChannel {
         return link.isLocal() ? Limits.BULK_BYTES : SendWindow.MAX_BYTES - window.unacknowledgedBytes();
     }
 
+    /** A baseline's first pieces are small, so that their acknowledgements measure the link before any frame is sent. */
+    int baselineChunkBytes() {
+        boolean measuring = !link.isLocal() && bytesThisFrame < MEASURING_BYTES;
+        return Math.min(measuring ? MEASURING_CHUNK_BYTES : BulkSender.CHUNK_BYTES, room());
+    }
+
     void send(byte[] packet) {
         allowance -= WireOut.countedSize(packet.length);
         sendFree(packet);
@@ -70,6 +83,7 @@ final class ClientChannel {
     /** Sends outside the budget, as the baseline goes: the client cannot play until it has it. */
     void sendFree(byte[] packet) {
         bytesThisSecond += WireOut.countedSize(packet.length);
+        bytesThisFrame += packet.length;
         window.add(packet.length);
         link.send(packet);
     }

@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 
 /**
  * The bytes that a client has not acknowledged, and its round trip. Sending stops while acknowledgements are late, so
- * nothing queues behind a slow socket: that client gets fewer and fresher frames.
+ * little queues behind a stalled socket. Acknowledgements are also the samples of its {@link LinkRate}.
  */
 final class SendWindow {
     static final int MAX_BYTES = 40 << 10;
@@ -19,6 +19,7 @@ final class SendWindow {
     private final long[] batchNanos = new long[BATCHES];
     private final RecentMinimum ping = new RecentMinimum(TimeUnit.SECONDS.toNanos(1));
     private final RecentMinimum bestRoundTrip = new RecentMinimum(TimeUnit.SECONDS.toNanos(15));
+    private final LinkRate linkRate = new LinkRate();
     private int oldest;
     private int batches;
     private int sentBytes;
@@ -44,15 +45,31 @@ final class SendWindow {
         if (receivedBytes - acknowledgedBytes < 0 || sentBytes - receivedBytes < 0) {
             throw new MalformedException("bytes were acknowledged that were never sent");
         }
+        int newBytes = receivedBytes - acknowledgedBytes;
         acknowledgedBytes = receivedBytes;
-        for (; batches > 0 && receivedBytes - batchEnds[oldest] >= 0; batches--) {
-            if (receivedBytes == batchEnds[oldest]) {
-                long roundTrip = nanos - batchNanos[oldest] - TimeUnit.MILLISECONDS.toNanos(Math.max(0, heldMillis));
-                ping.add(Math.max(0, roundTrip), nanos);
-                bestRoundTrip.add(Math.max(0, roundTrip), nanos);
-            }
-            oldest = (oldest + 1) % BATCHES;
+        while (batches > 0 && receivedBytes - batchEnds[oldest] > 0) {
+            dropOldest();
         }
+        if (batches == 0 || newBytes == 0) {
+            return;
+        }
+        long unheldNanos = nanos - TimeUnit.MILLISECONDS.toNanos(Math.max(0, heldMillis));
+        long roundTrip = Math.max(0, unheldNanos - batchNanos[oldest]);
+        bestRoundTrip.add(roundTrip, nanos);
+        linkRate.delivered(newBytes, unheldNanos, roundTrip, bestRoundTrip.value(), unacknowledgedBytes());
+        if (receivedBytes == batchEnds[oldest]) {
+            ping.add(roundTrip, nanos);
+            dropOldest();
+        }
+    }
+
+    private void dropOldest() {
+        oldest = (oldest + 1) % BATCHES;
+        batches--;
+    }
+
+    LinkRate linkRate() {
+        return linkRate;
     }
 
     boolean isOpen(long nanos) {

@@ -153,7 +153,7 @@ public final class Subscriber {
             baselineQueued = true;
         }
         while (!baseline.isIdle() && channel.room() > 0) {
-            channel.sendFree(baseline.next(Math.min(CHUNK_BYTES, channel.room())));
+            channel.sendFree(baseline.next(channel.baselineChunkBytes()));
         }
     }
 

@@ -33,7 +33,7 @@ public final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "SCENE",
             description =
-                    "Any of traffic, server, join, sim, deathmatch, horde, corrections, stall, monsters, rooms, flood, migration and scale. Default: all but scale.")
+                    "Any of traffic, server, join, sim, deathmatch, horde, corrections, stall, links, monsters, rooms, flood, migration and scale. Default: all but scale.")
     private List<Scene> scenes = new ArrayList<>();
 
     @Option(
@@ -66,7 +66,7 @@ public final class BenchCommand implements Runnable {
     @Option(
             names = "--horde",
             paramLabel = "FILE",
-            description = "For horde: a WAD such as hr2final.zip. Default: a hall of 1,651 monsters.")
+            description = "For horde and links: a WAD such as hr2final.zip. Default: a hall of 1,651 monsters.")
     private @Nullable Path horde;
 
     @Option(names = "--horde-map", paramLabel = "NAME", description = "The map of that WAD. Default: MAP32.")
