@@ -116,7 +116,7 @@ final class Connection {
             progress.accept(ConnectionState.NEGOTIATING);
         } else if (packet instanceof Packet.Welcome welcome) {
             sent = welcome.schema();
-            uplink.admitted();
+            uplink.admitted(welcome);
             downlink.welcomed(welcome);
             steering.sendAs(welcome.schema());
             reconnector.admitted(nanos);
@@ -172,7 +172,7 @@ final class Connection {
     private void send(long nanos) {
         List<Command> commands = inPlay ? steering.advance(nanos) : List.of();
         if (!commands.isEmpty()) {
-            downlink.track(uplink.sendInput(downlink.epoch(), commands, nanos));
+            downlink.track(uplink.sendInput(downlink.epoch(), commands, nanos).encode());
         } else if (uplink.owesAcknowledgement(nanos)) {
             uplink.sendInput(downlink.epoch(), commands, nanos);
         }

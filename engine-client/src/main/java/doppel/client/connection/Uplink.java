@@ -2,6 +2,8 @@ package doppel.client.connection;
 
 import doppel.common.link.Link;
 import doppel.common.state.Command;
+import doppel.common.wire.Capability;
+import doppel.common.wire.InputSteps;
 import doppel.common.wire.Packet;
 import doppel.common.wire.WireOut;
 import java.util.List;
@@ -16,6 +18,7 @@ final class Uplink {
     private static final int ACKNOWLEDGE_BYTES = 4096;
 
     private Link link;
+    private @Nullable InputSteps steps;
     private long bytesDown;
     private long bytesUp;
     private int receivedBytes;
@@ -55,29 +58,32 @@ final class Uplink {
     }
 
     /** The server counts from the packet after its welcome. */
-    void admitted() {
+    void admitted(Packet.Welcome welcome) {
+        steps = welcome.capabilities().contains(Capability.INPUT_STEPS) ? new InputSteps() : null;
         receivedBytes = 0;
     }
 
-    byte[] send(Packet packet) {
-        return send(packet.encode());
+    void send(Packet packet) {
+        send(packet.encode());
     }
 
-    byte[] send(byte[] encoded) {
+    void send(byte[] encoded) {
         bytesUp += WireOut.countedSize(encoded.length);
         link.send(encoded);
-        return encoded;
     }
 
     boolean owesAcknowledgement(long nanos) {
         return receivedBytes - acknowledgedBytes >= ACKNOWLEDGE_BYTES || nanos - lastInputNanos >= QUIET_NANOS;
     }
 
-    byte[] sendInput(int epoch, List<Command> commands, long nanos) {
+    /** Returns the whole input, however it was sent. */
+    Packet.Input sendInput(int epoch, List<Command> commands, long nanos) {
         acknowledgedBytes = receivedBytes;
         lastInputNanos = nanos;
         int heldMillis = (int) TimeUnit.NANOSECONDS.toMillis(Math.max(0, nanos - lastArrivalNanos));
-        return send(new Packet.Input(epoch, receivedBytes, heldMillis, commands));
+        Packet.Input input = new Packet.Input(epoch, receivedBytes, heldMillis, commands);
+        send(steps == null ? input : steps.shorten(input));
+        return input;
     }
 
     long silenceNanos(long nanos) {

@@ -9,10 +9,13 @@ import java.util.stream.Collectors;
 public enum Capability {
     /** A server that compares only the shared fields of a client's copy of the map. */
     PARTIAL_ORIGIN,
+    /** A server that reads an input as its difference from the one before. */
+    INPUT_STEPS,
+
     /** A client that stands by as a host only if it has every table and field of the server's schema. */
     WHOLE_STANDBY;
 
-    public static final Set<Capability> OF_SERVER = Set.of(PARTIAL_ORIGIN);
+    public static final Set<Capability> OF_SERVER = Set.of(PARTIAL_ORIGIN, INPUT_STEPS);
     public static final Set<Capability> OF_CLIENT = Set.of(WHOLE_STANDBY);
 
     /** Skips the names of later releases. */

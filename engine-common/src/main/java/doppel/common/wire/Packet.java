@@ -302,6 +302,14 @@ public interface Packet {
         }
     }
 
+    /** An {@link Input} as its difference from the one before, which {@link InputSteps} writes and reads. */
+    record InputStep(byte[] body) implements Packet {
+        @Override
+        public void write(WireOut out) {
+            out.raw(body);
+        }
+    }
+
     record Say(String text) implements Packet {
         @Override
         public void write(WireOut out) {

@@ -42,6 +42,7 @@ enum PacketType {
     HELD(30, Migration.Held.class, in -> new Migration.Held(in.unsigned())),
     PROGRESS(31, Migration.Progress.class, Migration.Progress::read),
     RETURN(32, Migration.Return.class, in -> new Migration.Return(in.text(), in.text())),
+    INPUT_STEP(33, Packet.InputStep.class, in -> new Packet.InputStep(in.rest())),
     KNOCK(40, Service.Knock.class, in -> new Service.Knock()),
     ENTRY(41, Service.Entry.class, Service.Entry::read),
     LIST_ROOMS(42, Service.ListRooms.class, Service.ListRooms::read),

@@ -74,6 +74,7 @@ class WireTest {
             new Migration.Held(7),
             new Migration.Progress(1L << 40, true),
             new Migration.Return("room", "ticket"),
+            new Packet.InputStep(BYTES),
             new Service.Knock(),
             new Service.Entry(true),
             new Service.ListRooms(1),

@@ -6,6 +6,7 @@ import doppel.common.state.Chat;
 import doppel.common.state.Seat;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Capability;
+import doppel.common.wire.InputSteps;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
 import doppel.server.replication.PublishedWorld;
@@ -37,6 +38,7 @@ final class Member implements StandbyLink {
     private long heardNanos;
     private final MemberMessages messages;
     private final StandbyAnswers answers = new StandbyAnswers();
+    private final InputSteps inputs = new InputSteps();
     private @Nullable String failure;
     private long nextMendNanos;
     private boolean announced;
@@ -104,10 +106,9 @@ final class Member implements StandbyLink {
 
     private void handle(Packet packet, int bytes, long nanos) {
         if (packet instanceof Packet.Input input) {
-            if (subscriber.acknowledges(input, nanos)) {
-                enterPlay();
-                input.commands().forEach(commands::add);
-            }
+            take(inputs.remember(input), nanos);
+        } else if (packet instanceof Packet.InputStep step) {
+            take(inputs.expand(step), nanos);
         } else if (packet instanceof Packet.Want want) {
             subscriber.wants(want);
 
@@ -116,6 +117,13 @@ final class Member implements StandbyLink {
             subscriber.explain(mismatch).ifPresent(this::mend);
         } else if (!answers.take(packet)) {
             messages.take(seat, packet, bytes, nanos);
+        }
+    }
+
+    private void take(Packet.Input input, long nanos) {
+        if (subscriber.acknowledges(input, nanos)) {
+            enterPlay();
+            input.commands().forEach(commands::add);
         }
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.client.connection.Login;
+import doppel.client.connection.NetStats;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
 import doppel.common.archive.Progress;
@@ -74,6 +75,16 @@ class ReplicationTest {
         bed.run(10);
 
         assertThat(ann.client().stats().bytesDown() - before).isBetween(100L, 600L);
+    }
+
+    @Test
+    void aSteadyPlayerSendsUnder200BytesASecond() {
+        Testbed bed = field(0, 32000);
+        Testbed.Guest ann = bed.join("Ann", Faults.lag(40, 10));
+        NetStats before = ann.client().stats();
+        bed.run(10);
+        assertThat(ann.client().stats().commands() - before.commands()).isGreaterThan(10L * Dots.RATE - 5);
+        assertThat(ann.client().stats().bytesUp() - before.bytesUp()).isLessThan(2000);
     }
 
     @Test
