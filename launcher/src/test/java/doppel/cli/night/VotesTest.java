@@ -44,6 +44,21 @@ class VotesTest {
     }
 
     @Test
+    void theFirstOneBackDoesNotDecideAVoteWhileTheOthersAreWaitedFor() {
+        Night night = new Night(folder, "mode=deathmatch", "votes=all");
+        Testbed.Guest ann = night.join("Ann");
+        night.join("Bob");
+        night.say(ann, "/vote map MAP02");
+
+        Night resumed = new Night(folder, Night.game(folder, List.of()), Optional.of(night.saved()));
+        resumed.join("Ann");
+        resumed.bed.run(8);
+        assertThat(resumed.match().map()).isEqualTo("MAP01");
+        resumed.bed.run(4);
+        assertThat(resumed.match().map()).isEqualTo("MAP02");
+    }
+
+    @Test
     void onlyWhatTheOperatorAllowsIsPutToTheVoteAndAVoterNamesNoFile() {
         Night.wad(folder.resolve("arena.wad"));
         Night night = new Night(folder, "votes=map,limits");

@@ -137,7 +137,8 @@ class MenusTest {
                                         .withMap("MAP01")
                                         .with(DoomOptions.NO_MONSTERS, true)
                                         .with(DoomOptions.FRAG_LIMIT, 25)
-                                        .with(DoomOptions.TIME_LIMIT, 5)),
+                                        .with(DoomOptions.TIME_LIMIT, 5)
+                                        .withOthers()),
                         new ListenSettings(
                                 "127.0.0.1",
                                 13666,

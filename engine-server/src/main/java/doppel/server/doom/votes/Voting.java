@@ -102,10 +102,10 @@ public final class Voting {
         }
     }
 
-    /** A ballot that was cast stays in when its voter leaves. One that was not is no longer waited for. */
+    /** A ballot that was cast stays in when its voter leaves. One that was not is waited for as long as a player is. */
     private void count(Vote vote) {
         Map<Integer, Vote.Ballot> ballots = vote.ballots();
-        ballots.entrySet().removeIf(ballot -> ballot.getValue() == Vote.Ballot.OPEN && !isPresent(ballot.getKey()));
+        ballots.entrySet().removeIf(ballot -> ballot.getValue() == Vote.Ballot.OPEN && isGone(ballot.getKey()));
         int yes = Collections.frequency(ballots.values(), Vote.Ballot.YES);
         int no = Collections.frequency(ballots.values(), Vote.Ballot.NO);
         int majority = doom.agenda().chosen().get(DoomOptions.VOTE_MAJORITY);
@@ -122,9 +122,10 @@ public final class Voting {
         }
     }
 
-    private boolean isPresent(int reference) {
-        Seat seat = doom.seats().find(reference);
-        return seat != null && seat.isPresent();
+    /** After a load or a change of host everyone is absent at first, and the first one back must not decide alone. */
+    private boolean isGone(int seat) {
+        Player voter = doom.playerIn(seat);
+        return voter == null || voter.isGone();
     }
 
     private void carryOut(Vote vote) {
