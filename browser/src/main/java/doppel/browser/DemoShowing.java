@@ -26,7 +26,7 @@ import org.teavm.jso.typedarrays.Int8Array;
 
 /** Plays one demo, from the moment and with the player that the page's address names. */
 final class DemoShowing {
-    private static final Path FETCHED = Path.of("the" + DemoRecorder.ENDING);
+    private static final Path FETCHED = Path.of("/fetched/the" + DemoRecorder.ENDING);
     private static final int MAX_DEMO_BYTES = 512 << 20;
 
     private final PageHost page;
