@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -61,6 +62,20 @@ public final class JdkMethods {
             matcher.appendReplacement(text, replacer.apply(matcher));
         }
         return matcher.appendTail(text).toString();
+    }
+
+    @Supplies("java.util.regex.Pattern")
+    public static Predicate<String> asMatchPredicate(Pattern pattern) {
+        return text -> pattern.matcher(text).matches();
+    }
+
+    @Supplies("java.util.regex.Matcher")
+    public static Stream<MatchResult> results(Matcher matcher) {
+        List<MatchResult> found = new ArrayList<>();
+        while (matcher.find()) {
+            found.add(matcher.toMatchResult());
+        }
+        return found.stream();
     }
 
     @Supplies(value = "java.util.stream.Stream", isStatic = true)
