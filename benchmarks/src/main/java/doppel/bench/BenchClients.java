@@ -2,6 +2,7 @@ package doppel.bench;
 
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
+import doppel.client.connection.LightClient;
 import doppel.common.DoppelException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -50,7 +51,7 @@ final class BenchClients implements AutoCloseable {
     void awaitPlay() {
         runUntil(
                 () -> clients.stream().allMatch(client -> client.state().compareTo(ConnectionState.IN_PLAY) >= 0)
-                        && drones.stream().allMatch(drone -> drone.isPlaying() || drone.isDropped()),
+                        && drones.stream().allMatch(drone -> drone.state().compareTo(ConnectionState.IN_PLAY) >= 0),
                 JOIN_SECONDS);
         clients.stream().filter(client -> client.state().isOver()).findFirst().ifPresent(refused -> {
             throw new DoppelException("a client of the benchmark could not join: " + refused.reason());
@@ -79,7 +80,7 @@ final class BenchClients implements AutoCloseable {
         return clients.stream()
                         .filter(client -> client.state().compareTo(ConnectionState.IN_PLAY) > 0)
                         .count()
-                + drones.stream().filter(LightClient::isDropped).count();
+                + drones.stream().filter(drone -> drone.state().isOver()).count();
     }
 
     @Override

@@ -3,6 +3,7 @@ package doppel.bench;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
+import doppel.client.connection.LightClient;
 import doppel.client.connection.Login;
 import doppel.common.Limits;
 import doppel.common.doom.bots.Bots;
@@ -49,7 +50,7 @@ record CrowdScenes(Workbench bench) {
                     ClientGame game = number < PREDICTING ? bench.game() : withoutPrediction(bench.game());
                     crowd.add(Workbench.client(link, Login.of("bot" + number, null), game, Bots.fight(number)));
                 } else {
-                    crowd.add(new LightClient(link, number));
+                    crowd.add(Workbench.drone(link, number));
                 }
                 if (number % JOINING_AT_ONCE == 0 || number == players - 1) {
                     crowd.awaitPlay();

@@ -113,7 +113,7 @@ record HostingScenes(Workbench bench) {
             network.start(server::update, Duration.ofMillis(4));
             for (int bot = 0; bot < BOTS; bot++) {
                 network.start(
-                        new LightClient(network.connect(server::accept, Faults.NONE), bot)::update,
+                        Workbench.drone(network.connect(server::accept, Faults.NONE), bot)::update,
                         Duration.ofMillis(14));
             }
         }

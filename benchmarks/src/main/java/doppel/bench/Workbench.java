@@ -2,8 +2,10 @@ package doppel.bench;
 
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
+import doppel.client.connection.LightClient;
 import doppel.client.connection.Login;
 import doppel.client.doom.DoomClient;
+import doppel.common.doom.bots.BlindRunner;
 import doppel.common.doom.content.Library;
 import doppel.common.game.Pilot;
 import doppel.common.link.Address;
@@ -105,6 +107,11 @@ public final class Workbench implements AutoCloseable {
         Client client = new Client(link, login, game);
         client.steerWith(pilot);
         return client;
+    }
+
+    /** A client with no mirror, which runs, turns and fires blindly. */
+    static LightClient drone(Link link, int number) {
+        return new LightClient(link, Login.of("drone" + number, null), Map.of(), new BlindRunner(number, true));
     }
 
     /** Prints one scene's figures, given as names and values in turn. */

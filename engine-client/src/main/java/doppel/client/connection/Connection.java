@@ -25,7 +25,7 @@ import org.slf4j.LoggerFactory;
 final class Connection {
     private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
 
-    private static final int SILENT_SECONDS = 15;
+    static final int SILENT_SECONDS = 15;
 
     /** @param cause null if the link was lost, with no goodbye */
     record End(Packet.Goodbye.@Nullable Cause cause, String reason) {}

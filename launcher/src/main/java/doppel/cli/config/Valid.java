@@ -59,6 +59,12 @@ public final class Valid {
         }
     }
 
+    public static final class Clients extends Typed<Integer> {
+        Clients() {
+            super(OptionType.number("N", 1, 10_000));
+        }
+    }
+
     public static final class PicturesPerSecond extends Typed<Integer> {
         PicturesPerSecond() {
             super(OptionType.number("N", 1, 240));

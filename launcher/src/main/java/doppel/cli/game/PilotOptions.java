@@ -1,12 +1,14 @@
 package doppel.cli.game;
 
 import doppel.cli.process.UsageException;
+import doppel.common.doom.bots.BlindRunner;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.game.Pilot;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -32,6 +34,11 @@ public final class PilotOptions {
             throw new UsageException("give --inputs or --behaviour, not both");
         }
         return Optional.ofNullable(inputs).map(InputScript::read);
+    }
+
+    /** The commands of a player who sees no world, and roams by default; null for an idle one. */
+    public @Nullable Supplier<int[]> blindMind(long seed) {
+        return behaviour == Behaviour.IDLE ? null : new BlindRunner(seed, behaviour == Behaviour.FIGHT);
     }
 
     /** @param roamByDefault whether a player with no behaviour given moves at all */

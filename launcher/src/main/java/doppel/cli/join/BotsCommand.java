@@ -4,11 +4,13 @@ import doppel.cli.config.Valid;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.process.Terminal;
+import doppel.cli.process.UsageException;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
 import doppel.client.connection.ConnectionState;
 import doppel.client.doom.DoomClient;
 import doppel.common.DoppelException;
+import doppel.common.Limits;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SaveWriter;
@@ -19,9 +21,11 @@ import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.server.room.BotSeats;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,6 +37,11 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         description = "Join a server with real clients that have no window. By default they roam.")
 public final class BotsCommand implements Callable<Integer> {
+    private static final Map<String, String> VALUES = Map.of(Seat.READY, Seat.ALWAYS, BotSeats.CLIENT_BOT, "yes");
+
+    /** Thousands of handshakes at once would outlast the server's patience with each. */
+    private static final int JOINING_AT_ONCE = 64;
+
     private final Terminal terminal;
 
     @Mixin
@@ -44,9 +53,14 @@ public final class BotsCommand implements Callable<Integer> {
     @Option(
             names = "--count",
             paramLabel = "N",
-            converter = Valid.Players.class,
+            converter = Valid.Clients.class,
             description = "How many bots. Default: 1.")
     private int count = 1;
+
+    @Option(
+            names = "--light",
+            description = "Read and acknowledge every frame, but keep no world: load for a server or a relay.")
+    private boolean light;
 
     @Option(
             names = "--seconds",
@@ -73,40 +87,60 @@ public final class BotsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-
         Optional<InputScript> script = piloting.script();
-        ClientGame game = new DoomClient(terminal.home().library());
+        if (!light && count > Limits.PLAYERS) {
+            throw new UsageException("a --count over " + Limits.PLAYERS + " needs --light");
+        }
         try (Network network = new Network();
                 Swarm swarm = new Swarm()) {
             Joiner joiner = joining.find(network, terminal, mismatch -> {});
-            if (joiner.terms().download()) {
-                joiner.prepare();
-            }
             terminal.onStop(swarm::stop);
-            for (int number = 1; number <= count; number++) {
-                String name = prefix + number;
-                Client bot = joiner.connect(name, game, number == 1).client();
-                Pilot.Factory mind =
-                        script.isPresent() ? script.get().repeated() : piloting.mind(name.hashCode(), true);
-                bot.peers().setValue(Seat.READY, Seat.ALWAYS);
-                // It is said again in each world, since one that is loaded has the values of its save.
-                bot.steerWith((world, seat) -> {
-                    bot.peers().setValue(Seat.READY, Seat.ALWAYS);
-                    return mind.board(world, seat);
-                });
-                bot.peers().setValue(BotSeats.CLIENT_BOT, "yes");
-                swarm.add(bot);
-                if (number == 1) {
-                    keepFiles(bot);
-                    joiner.followFiles(bot);
-                }
-                swarm.update();
+            if (light) {
+                joinLight(joiner, script, swarm);
+            } else {
+                join(joiner, script, swarm);
             }
-            swarm.awaitPlay();
+            swarm.awaitPlay(0);
             swarm.run(seconds);
             terminal.result(swarm.tally());
             swarm.failures().forEach(terminal::error);
             return swarm.failures().isEmpty() ? 0 : 1;
+        }
+    }
+
+    private void join(Joiner joiner, Optional<InputScript> script, Swarm swarm) {
+        ClientGame game = new DoomClient(terminal.home().library());
+        if (joiner.terms().download()) {
+            joiner.prepare();
+        }
+        for (int number = 1; number <= count; number++) {
+            String name = prefix + number;
+            Client bot = joiner.connect(name, game, number == 1).client();
+            Pilot.Factory mind = script.isPresent() ? script.get().repeated() : piloting.mind(name.hashCode(), true);
+            VALUES.forEach(bot.peers()::setValue);
+            // It is said again in each world, since one that is loaded has the values of its save.
+            bot.steerWith((world, seat) -> {
+                bot.peers().setValue(Seat.READY, Seat.ALWAYS);
+                return mind.board(world, seat);
+            });
+            swarm.add(bot);
+            if (number == 1) {
+                keepFiles(bot);
+                joiner.followFiles(bot);
+            }
+            swarm.update();
+        }
+    }
+
+    private void joinLight(Joiner joiner, Optional<InputScript> script, Swarm swarm) {
+        if (record != null || saves != null || joiner.terms().hostAt().isPresent()) {
+            throw new UsageException("--light bots keep no world, so they take no --record, --saves or --will-host");
+        }
+        for (int number = 1; number <= count && swarm.awaitPlay(JOINING_AT_ONCE - 1); number++) {
+            String name = prefix + number;
+            Supplier<int[]> controls =
+                    script.isPresent() ? script.get().repeatedBlindly() : piloting.blindMind(name.hashCode());
+            swarm.add(joiner.connectLight(name, VALUES, controls));
         }
     }
 

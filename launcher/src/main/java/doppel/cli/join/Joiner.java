@@ -7,6 +7,7 @@ import doppel.cli.process.Terminal;
 import doppel.cli.serve.ReachOptions;
 import doppel.client.connection.Client;
 import doppel.client.connection.ClientGame;
+import doppel.client.connection.LightClient;
 import doppel.client.connection.Login;
 import doppel.client.doom.launch.MissingFiles;
 import doppel.client.finding.Downloads;
@@ -31,10 +32,13 @@ import doppel.server.standby.StandbyHost;
 import doppel.server.standby.StandbyPort;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Joins a room that has been found: fetches its files, and makes clients that come back when their link is lost. */
 public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
@@ -147,6 +151,12 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
                 setting -> OpenedGame.resuming(setting, home, note -> {}).withPlugins(terms.plugins()),
                 storage));
         return new Joined(client, Optional.of(standbyPort));
+    }
+
+    /** Starts to connect as a guest with no mirror. The parameters are {@link LightClient}'s. */
+    LightClient connectLight(String name, Map<String, String> values, @Nullable Supplier<int[]> controls) {
+        Login login = new Login(name, null, destination.room(), terms.password(), terms.spectate(), "");
+        return new LightClient(impaired(destination.server().dial(), name), login, values, controls);
     }
 
     private Link impaired(Link link, String name) {

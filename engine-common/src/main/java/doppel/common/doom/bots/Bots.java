@@ -44,9 +44,13 @@ public final class Bots {
         return seeded(seed, (doom, seat, random) -> new Fighter(doom, seat, random, true));
     }
 
+    /** The first numbers of a Random are much alike for seeds that are neighbours, so those are spread. */
+    static Random spread(long seed) {
+        return new Random(Long.rotateLeft(seed * 0x9E3779B97F4A7C15L, 32));
+    }
+
     private static Pilot.Factory seeded(long seed, Kind kind) {
-        // The first numbers of a Random are much alike for seeds that are neighbours, so those are spread.
-        Random seeds = new Random(Long.rotateLeft(seed * 0x9E3779B97F4A7C15L, 32));
+        Random seeds = spread(seed);
         return (world, seat) -> kind.pilot(new DoomWorld(world), seat.reference(), new Random(seeds.nextLong()));
     }
 }

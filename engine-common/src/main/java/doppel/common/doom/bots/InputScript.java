@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /**
@@ -123,6 +124,11 @@ public final class InputScript {
     /** Plays it again and again. */
     public Pilot.Factory repeated() {
         return new Playback(true);
+    }
+
+    /** The same, for a player who has no world. */
+    public Supplier<int[]> repeatedBlindly() {
+        return new Playback(true)::next;
     }
 
     private final class Playback implements Pilot.Factory {
