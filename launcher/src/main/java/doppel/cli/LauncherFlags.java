@@ -2,9 +2,11 @@ package doppel.cli;
 
 import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
+import doppel.common.archive.DemoRecorder;
 import doppel.common.doom.defs.Complevel;
 import doppel.common.text.PlainText;
 import doppel.common.text.TextFile;
+import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -26,23 +28,43 @@ import org.jspecify.annotations.Nullable;
 final class LauncherFlags {
     private static final int RESPONSE_BYTES = 1 << 20;
     private static final int MOST_RESPONSE_FILES = 16;
-    private static final Pattern FLAG = Pattern.compile("-[a-zA-Z]\\w+|\\+map");
+    private static final Pattern FLAG = Pattern.compile("-[a-zA-Z]\\w+|\\+(map|name|fraglimit|timelimit|teamplay)");
     private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"?|\\S+");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,3}");
 
     private static final Map<String, List<String>> SWITCHES = Map.of(
-            "-nomonsters", List.of("--no-monsters"),
-            "-fast", List.of("--fast"),
-            "-respawn", List.of("--respawn"),
-            "-solo-net", List.of("--multiplayer-things", "--solo-respawn"));
+            "-nomonsters",
+            List.of("--no-monsters"),
+            "-fast",
+            List.of("--fast"),
+            "-pistolstart",
+            List.of("--pistol-start"),
+            "-levelstat",
+            List.of("--levelstat"),
+            "-respawn",
+            List.of("--respawn"),
+            "-solo-net",
+            List.of("--multiplayer-things", "--solo-respawn"));
 
     private static final Map<String, String> RENAMED = Map.of(
-            "-iwad", "--iwad",
-            "-skill", "--skill",
-            "+map", "--map",
-            "-port", "--port",
-            "-timer", "--time-limit",
-            "-frags", "--frag-limit");
+            "-iwad",
+            "--iwad",
+            "-skill",
+            "--skill",
+            "+map",
+            "--map",
+            "-port",
+            "--port",
+            "-timer",
+            "--time-limit",
+            "-frags",
+            "--frag-limit",
+            "+fraglimit",
+            "--frag-limit",
+            "+timelimit",
+            "--time-limit",
+            "-savedir",
+            "--saves");
 
     /** What a server decides, and a launcher passes to those who join it all the same. */
     private static final Set<String> NOT_FOR_JOINING =
@@ -52,7 +74,8 @@ final class LauncherFlags {
     private static final Set<String> LAUNCHED = Set.of("play", "host", "serve", "join", "sim", "shot");
 
     /** A name or a password may start with anything. */
-    private static final Set<String> TAKING_ANY_TEXT = Set.of("--name", "--password", "--room", "--server-name");
+    private static final Set<String> TAKING_ANY_TEXT =
+            Set.of("--name", "--password", "--room", "--server-name", "+name");
 
     private final Deque<String> rest;
     private final Consumer<String> warnings;
@@ -62,6 +85,8 @@ final class LauncherFlags {
     private final List<String> gameOptions = new ArrayList<>();
     private String command = "play";
     private String mode = "";
+    private boolean teams;
+    private @Nullable String demo;
     private @Nullable String server;
 
     private LauncherFlags(List<String> arguments, Consumer<String> warnings) {
@@ -133,14 +158,45 @@ final class LauncherFlags {
         while (!rest.isEmpty()) {
             take(rest.removeFirst(), ownCommand);
         }
+        if (demo != null) {
+            return watching(demo);
+        }
         List<String> line = new ArrayList<>(server == null ? List.of(command) : List.of("join", server));
         line.addAll(options);
         Stream.concat(files.stream(), patches.stream()).forEach(file -> Collections.addAll(line, "--file", file));
         if (server == null) {
             line.addAll(gameOptions);
-            line.addAll(mode.isEmpty() ? List.of() : List.of("--mode", mode));
+            line.addAll(mode.isEmpty() ? List.of() : List.of("--mode", teams ? "team" : mode));
         }
         return line;
+    }
+
+    /** A demo has its own map and rules, so of the other flags only the files count. */
+    private List<String> watching(String file) {
+        List<String> line = new ArrayList<>(List.of("demo", "play", file));
+        int iwad = options.indexOf("--iwad");
+        line.addAll(iwad < 0 || iwad + 1 == options.size() ? List.of() : options.subList(iwad, iwad + 2));
+        Stream.concat(files.stream(), patches.stream()).forEach(added -> Collections.addAll(line, "--file", added));
+        return line;
+    }
+
+    /** Launchers name a demo NAME or NAME.lmp. */
+    private static String ownDemo(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".zip")
+                ? name
+                : name.replaceFirst("(?i)\\.lmp$", "") + DemoRecorder.ENDING;
+    }
+
+    private static String recordedAs(String name) {
+        if (name.toLowerCase(Locale.ROOT).endsWith(".lmp") && !new File(ownDemo(name)).isFile()) {
+            throw vanillaDemo(name);
+        }
+        return ownDemo(name);
+    }
+
+    private static DoppelException vanillaDemo(String name) {
+        return new DoppelException(
+                PlainText.line(name) + ": Doppel does not play vanilla .lmp demos; see doppel demo play");
     }
 
     private void take(String argument, boolean ownCommand) {
@@ -158,9 +214,11 @@ final class LauncherFlags {
             case "-connect", "-join" -> server = value(flag);
             case "-deathmatch", "-altdeath" -> deathmatch(flag, ownCommand);
             case "-host", "-server" -> host(ownCommand);
-            case "-playdemo", "-timedemo", "-fastdemo" ->
-                throw new DoppelException(
-                        value(flag) + ": Doppel does not play vanilla .lmp demos; see doppel demo play");
+            case "+name" -> options.add("--name=" + (rest.isEmpty() ? value(flag) : rest.removeFirst()));
+            case "+teamplay" -> teams = !following().equals(List.of("0"));
+            case "-record" -> Collections.addAll(options, "--record", ownDemo(value(flag)));
+            case "-playdemo" -> demo = recordedAs(value(flag));
+            case "-timedemo", "-fastdemo" -> throw vanillaDemo(value(flag));
 
             default -> takeOther(argument, flag);
         }

@@ -31,7 +31,12 @@ class LauncherFlagsTest {
                     -iwad d.wad -skill 2 -connect [::1]:9    | join [::1]:9 --iwad d.wad
                     sim -warp 2 --tics 35 --json             | sim --tics 35 --json --map MAP02
                     join here --name -file --password @x     | join here --name -file --password @x
-                    play --seed -5 -h                        | play --seed -5 -h
+                    -pistolstart -levelstat -savedir s       | play --saves s --pistol-start --levelstat
+            -deathmatch +teamplay 1 +fraglimit 30    | host --no-altdeath --frag-limit 30 --mode team
+            +name -Ann- +fraglimit 9 -connect h      | join h --name=-Ann-
+            -record run.lmp +teamplay 0              | play --record run.demo.zip
+            -iwad d.wad -playdemo run -skill 4       | demo play run.demo.zip --iwad d.wad
+            play --seed -5 -h                        | play --seed -5 -h
             serve --server-name @home -fast          | serve --server-name @home --fast
             admin here say @Ann -fast                | admin here say @Ann -fast
                     """)

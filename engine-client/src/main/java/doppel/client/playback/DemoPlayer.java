@@ -157,4 +157,8 @@ public final class DemoPlayer implements Feed {
     public void close() {
         demo.close();
     }
+
+    public Path file() {
+        return demo.file();
+    }
 }

@@ -17,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** An open demo. One whose recording was cut off opens too, through a clean copy of its readable part. */
 public final class Demo implements AutoCloseable {
     private final GameArchive zip;
+    private final Path file;
     private final @Nullable Path copy;
     private final Meta meta;
     private final Schema schema;
     private final DemoIndex index;
 
     private Demo(Path file, GameArchive zip, @Nullable Path copy) {
+        this.file = file;
         this.zip = zip;
         this.copy = copy;
         try {
@@ -42,6 +44,10 @@ public final class Demo implements AutoCloseable {
 
     public static Demo open(Path file) {
         return GameArchive.ifWhole(file).map(zip -> new Demo(file, zip, null)).orElseGet(() -> recover(file));
+    }
+
+    public Path file() {
+        return file;
     }
 
     private static Demo recover(Path file) {

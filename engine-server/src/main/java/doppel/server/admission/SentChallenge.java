@@ -1,5 +1,6 @@
 package doppel.server.admission;
 
+import doppel.common.Limits;
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.link.Link;
 import doppel.common.wire.MalformedException;
@@ -41,8 +42,7 @@ public final class SentChallenge {
             throw new MalformedException("a packet came out of turn");
         }
         if (password.isPresent() && !password.get().accepts(nonce, proof.passwordProof())) {
-            throw Refusal.denied(
-                    proof.passwordProof().length == 0 ? "the room needs a password" : "the password is wrong");
+            throw Refusal.denied(proof.passwordProof().length == 0 ? Limits.NEEDS_PASSWORD : Limits.WRONG_PASSWORD);
         }
         return Optional.of(proof);
     }

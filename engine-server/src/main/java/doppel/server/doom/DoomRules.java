@@ -218,6 +218,7 @@ final class DoomRules implements Rules, Lineup {
         subsystems.queue.tic();
         subsystems.clock.tic();
         subsystems.following.tic();
+        subsystems.cheats.tic();
         subsystems.hooks.endTic();
     }
 

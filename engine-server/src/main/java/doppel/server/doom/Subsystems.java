@@ -24,6 +24,7 @@ import doppel.server.doom.actors.NoiseAlert;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.actors.Rewind;
 import doppel.server.doom.actors.ThingMovement;
+import doppel.server.doom.cheats.Cheats;
 import doppel.server.doom.items.Inventory;
 import doppel.server.doom.items.Items;
 import doppel.server.doom.match.FlagRules;
@@ -78,6 +79,7 @@ final class Subsystems {
     final Voting voting;
     final Hooks hooks;
     final MatchReport report;
+    final Cheats cheats;
 
     private final DoomWorld doom;
     private final FlagRules flags;
@@ -144,6 +146,7 @@ final class Subsystems {
             report.finished(result);
             hooks.ended(result);
         }));
+        cheats = new Cheats(doom, supplies, mapOrder, stage, requests);
         Behaviours.install(actors, () -> flow.exit(false));
     }
 

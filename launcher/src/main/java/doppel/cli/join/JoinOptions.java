@@ -124,4 +124,18 @@ public final class JoinOptions extends HeadedOptions {
                 password, spectate, hostAt, download, (long) maxDownload << 20, link.faults(), Jars.plugins(plugins));
         return new Joiner(room.isEmpty() ? found : found.inRoom(room), terms, terminal);
     }
+
+    public boolean hasPassword() {
+        return !password.isEmpty();
+    }
+
+    public void setPassword(String typed) {
+        password = typed;
+    }
+
+    /** Once the room is open, joining again must not try to open it. */
+    public void forgetCreation() {
+        create = false;
+        options = Map.of();
+    }
 }

@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say whom a room admits, and how it serves them. */
 @HelpHeading("Room")
-final class RoomOptions {
+public final class RoomOptions {
     private static final Logger LOG = LoggerFactory.getLogger(RoomOptions.class);
 
     @Option(
@@ -154,7 +154,7 @@ final class RoomOptions {
 
     /** Applies the rows of the table that are not among a room's settings. */
     @SuppressWarnings("UnusedException") // As the cause it would make this a failure, not wrong usage.
-    static void apply(OptionValues options, Room room, LocalServer server) {
+    public static void apply(OptionValues options, Room room, LocalServer server) {
         Quorum quorum;
         try {
             quorum = Quorum.of(options);

@@ -24,6 +24,9 @@ public final class HostCommand implements Runnable {
     @Mixin
     private StorageOptions storage = new StorageOptions();
 
+    @Mixin
+    private LevelStatOption stats = new LevelStatOption();
+
     public HostCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -31,6 +34,11 @@ public final class HostCommand implements Runnable {
     @Override
     public void run() {
         new WindowLauncher(terminal, storage)
-                .host(world, name, saved -> hosting.settings(storage, saved), server -> hosting.open(server, terminal));
+                .host(
+                        world,
+                        name,
+                        stats,
+                        saved -> hosting.settings(storage, saved),
+                        server -> hosting.open(server, terminal));
     }
 }

@@ -13,6 +13,7 @@ import doppel.client.doom.launch.SessionFiles;
 import doppel.client.doom.launch.WindowSession;
 import doppel.client.finding.RefusedException;
 import doppel.common.DoppelException;
+import doppel.common.Limits;
 import doppel.common.doom.content.Library;
 import doppel.common.game.ContentFile;
 import doppel.common.socket.KnownServers;
@@ -33,6 +34,7 @@ final class JoinAttempt implements AutoCloseable {
     private final Terminal terminal;
     private @Nullable Joiner joiner;
     private List<ContentFile> missing = List.of();
+    private @Nullable String passwordRefusal;
     private boolean entered;
 
     JoinAttempt(JoinOptions options, Terminal terminal) {
@@ -43,10 +45,15 @@ final class JoinAttempt implements AutoCloseable {
     /** Finds the room, and learns which of its files could be fetched. */
     void locate() {
         joiner = options.find(network, terminal, mismatch::set);
+        options.forgetCreation();
+        passwordRefusal = null;
         try {
             missing = joiner.prepare();
         } catch (RefusedException refusal) {
-            // The client is about to be told the same, and has a state for each kind of refusal.
+            // Of any other refusal the client is about to be told too, and it has a state for each kind.
+            String reason = String.valueOf(refusal.getMessage());
+            passwordRefusal =
+                    reason.equals(Limits.NEEDS_PASSWORD) || reason.equals(Limits.WRONG_PASSWORD) ? reason : null;
         }
     }
 
@@ -75,13 +82,29 @@ final class JoinAttempt implements AutoCloseable {
         return news + " Someone may be posing as the server; ask its operator.";
     }
 
-    boolean hasDownloads() {
-        return !missing.isEmpty();
+    /** A password that was given as a flag and is wrong fails the command, as a script would want. */
+    boolean hasQuestions() {
+        return !missing.isEmpty() || (passwordRefusal != null && !options.hasPassword());
     }
 
-    void offerDownloads(Prompts prompts) {
+    /** Asks for the password until it is right, and then offers the downloads. */
+    void askQuestions(Prompts prompts) {
+        while (passwordRefusal != null) {
+            options.setPassword(prompts.askPassword(passwordRefusal));
+            locate();
+        }
         new MissingFiles(missing, (file, progress) -> requireNonNull(joiner).fetch(file, progress))
                 .offer(prompts, "The server", "Join");
+    }
+
+    /** The whole way in, by a player who has a window to answer in. */
+    static Session join(
+            JoinOptions options, Terminal terminal, Prompts prompts, String name, Library library, SessionFiles files) {
+        try (JoinAttempt attempt = new JoinAttempt(options, terminal)) {
+            attempt.locate(prompts);
+            attempt.askQuestions(prompts);
+            return attempt.enter(name, library, files);
+        }
     }
 
     /** Begins to join. The session takes the network over. */
@@ -96,6 +119,7 @@ final class JoinAttempt implements AutoCloseable {
                                 .flatMap(StandbyPort::hosting)
                                 .map(local -> new WindowServer(local, Optional.empty(), terminal.home())),
                         network::close)
+                .rejoiningBy(prompts -> join(options, terminal, prompts, name, library, files))
                 .findingMissingFilesWith(() -> new MissingFiles(way.prepare(), way::fetch));
     }
 

@@ -5,10 +5,7 @@ import doppel.cli.process.Terminal;
 import doppel.cli.serve.StorageOptions;
 import doppel.client.doom.app.DoomApp;
 import doppel.client.doom.launch.Session;
-import doppel.common.doom.content.Library;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,11 +28,8 @@ public final class JoinCommand implements Runnable {
     @Option(names = "--saves", paramLabel = "DIR", description = "Where the copies of the server's saves are kept.")
     private @Nullable Path saves;
 
-    @Option(
-            names = {"--iwad", "--file"},
-            paramLabel = "FILE",
-            description = "A file that the server may use, if it is not where WADs usually are.")
-    private List<Path> files = new ArrayList<>();
+    @Mixin
+    private KnownFiles files = new KnownFiles();
 
     public JoinCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -44,18 +38,12 @@ public final class JoinCommand implements Runnable {
     @Override
     public void run() {
         WindowLauncher launcher = new WindowLauncher(terminal, new StorageOptions(saves));
-        List<Path> given = files.stream()
-                .filter(file -> !file.toString().equals(Library.BUILTIN))
-                .toList();
-        if (!given.isEmpty()) {
-            // Files that have been opened once are found again by their hash.
-            launcher.library().open(null, given).files();
-        }
+        files.showTo(launcher.library());
         try (JoinAttempt attempt = new JoinAttempt(joining, terminal)) {
             attempt.locate();
-            if (attempt.hasDownloads()) {
+            if (attempt.hasQuestions()) {
                 DoomApp.join(launcher, prompts -> {
-                    attempt.offerDownloads(prompts);
+                    attempt.askQuestions(prompts);
                     return enter(attempt, launcher);
                 });
             } else {

@@ -20,12 +20,15 @@ public final class PlayCommand implements Runnable {
     @Mixin
     private StorageOptions storage = new StorageOptions();
 
+    @Mixin
+    private LevelStatOption stats = new LevelStatOption();
+
     public PlayCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public void run() {
-        new WindowLauncher(terminal, storage).play(world, name);
+        new WindowLauncher(terminal, storage).play(world, name, stats);
     }
 }

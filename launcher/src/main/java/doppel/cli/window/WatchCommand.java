@@ -21,6 +21,9 @@ public final class WatchCommand implements Runnable {
     @Mixin
     private MomentOptions moment = new MomentOptions();
 
+    @Mixin
+    private KnownFiles files = new KnownFiles();
+
     public WatchCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -28,6 +31,7 @@ public final class WatchCommand implements Runnable {
     @Override
     public void run() {
         WindowLauncher launcher = new WindowLauncher(terminal, new StorageOptions());
+        files.showTo(launcher.library());
         DemoPlayer player = launcher.openDemo(file);
         player.seek(moment.frameIn(player.meta(), "start"));
         DoomApp.watch(launcher, player);

@@ -9,6 +9,7 @@ import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.StorageOptions;
 import doppel.client.doom.app.DoomApp;
+import doppel.client.doom.launch.ClipWriter;
 import doppel.client.doom.launch.Folders;
 import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.JoinRequest;
@@ -34,6 +35,7 @@ import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.BotSeats;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -75,22 +77,27 @@ public final class WindowLauncher implements Launcher {
         switch (FileKind.of(file)) {
             case DEMO -> DoomApp.watch(this, openDemo(file));
             case SAVE -> DoomApp.play(this, load(file, DoomApp.playerName(this)));
-            case WAD -> play(new WorldOptions().withFile(file), new NameOption());
+            case WAD -> play(new WorldOptions().withFile(file), new NameOption(), new LevelStatOption());
         }
     }
 
-    void play(WorldOptions world, NameOption name) {
+    void play(WorldOptions world, NameOption name, LevelStatOption stats) {
         OpenedGame opening = open(world, false);
-        DoomApp.play(this, servers.alone(opening, nameFor(opening, name)));
+        DoomApp.play(this, stats.watching(servers.alone(opening, nameFor(opening, name)), terminal));
     }
 
     void host(
             WorldOptions world,
             NameOption name,
+            LevelStatOption stats,
             Function<RoomNote, RoomSettings> settings,
             Consumer<LocalServer> opener) {
         OpenedGame opening = open(world, true);
-        DoomApp.play(this, servers.host(opening, settings.apply(opening.room()), nameFor(opening, name), opener));
+        DoomApp.play(
+                this,
+                stats.watching(
+                        servers.host(opening, settings.apply(opening.room()), nameFor(opening, name), opener),
+                        terminal));
     }
 
     private String nameFor(OpenedGame opening, NameOption option) {
@@ -107,11 +114,7 @@ public final class WindowLauncher implements Launcher {
 
     @Override
     public Session join(JoinRequest request, Prompts prompts) {
-        try (JoinAttempt attempt = new JoinAttempt(JoinOptions.of(request), terminal)) {
-            attempt.locate(prompts);
-            attempt.offerDownloads(prompts);
-            return attempt.enter(request.playerName(), library, files);
-        }
+        return JoinAttempt.join(JoinOptions.of(request), terminal, prompts, request.playerName(), library, files);
     }
 
     @Override
@@ -156,6 +159,11 @@ public final class WindowLauncher implements Launcher {
             watched.setKey(key);
         }
         return servers.alone(opening, name);
+    }
+
+    @Override
+    public Optional<ClipWriter> clipWriter() {
+        return Optional.of(new ClipFiles(home.demos(), home.data().resolve("videos")));
     }
 
     @Override

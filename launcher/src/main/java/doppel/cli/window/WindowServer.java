@@ -2,6 +2,7 @@ package doppel.cli.window;
 
 import doppel.cli.process.Home;
 import doppel.cli.serve.ReachOptions;
+import doppel.cli.serve.RoomOptions;
 import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.ListenSettings;
 import doppel.common.DoppelException;
@@ -12,6 +13,7 @@ import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
 import doppel.server.admin.Reply;
 import doppel.server.assembly.LocalServer;
+import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
 import doppel.server.room.Room;
@@ -42,7 +44,9 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
         Room room = ofRoom(OpenRoom::room).orElseThrow(() -> new DoppelException("no room is running"));
         RoomSettings alone = local.server().ask(room::settings);
         OptionValues options =
-                hosting.room().over(room().options()).with(HostingOptions.AUTOSAVE, alone.autosaveSeconds());
+                hosting.room().over(room().options().with(HostingOptions.AUTOSAVE, alone.autosaveSeconds()));
+        // Refuses, before anything has changed, to wait for more players than fit.
+        Quorum.of(options);
         RoomSettings open = RoomSettings.of(alone.name(), Optional.empty(), options);
         // The password is in force before the port is open.
         local.run(() -> room.setSettings(open));
@@ -50,12 +54,10 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
             ReachOptions reach = ReachOptions.at(new Address(hosting.bind(), hosting.port()), hosting.lobby());
             local.endpoints().open(reach.settings(home));
             // The menus have asked about a missing password.
-            local.run(() ->
-                    room.notes().opened(options.with(HostingOptions.PASSWORD, options.get(HostingOptions.PASSWORD))));
+            local.run(() -> RoomOptions.apply(
+                    options.with(HostingOptions.PASSWORD, options.get(HostingOptions.PASSWORD)), room, local));
             local.run(room.controls()::openToOthers);
-            if (options.get(HostingOptions.MIGRATION)) {
-                local.run(room.migration()::allow);
-            }
+
         } catch (DoppelException e) {
             local.run(() -> room.setSettings(alone));
             throw e;

@@ -51,7 +51,7 @@ class JoiningTest {
                 assertThat(pins).content().contains(greeting.path("pin").asText());
                 assertThat(window.files("wads/downloads", "")).isEmpty();
 
-                window.press("Up Return").awaitTitle("MAP01");
+                window.press("Return").awaitTitle("MAP01");
                 assertThat(window.files("wads/downloads", ""))
                         .singleElement()
                         .satisfies(kept -> assertThat(kept).hasSameBinaryContentAs(wad));

@@ -72,7 +72,7 @@ final class FrameLoop implements AutoCloseable {
         navigator = new ScreenSwitcher(launcher, context, menu);
         router = new InputRouter(navigator, menu, console, context, canvas, () -> wantsScreenshot = true);
         console.print("Doppel " + Versions.PROGRAM + ". Type help for the commands.");
-        console.interpretWith(new ConsoleCommands(console, navigator, context));
+
         view.hud().onText(console::print);
         settingsSync = new SettingsSync(settings, window, context.notices());
         window.listen(router);
@@ -102,6 +102,7 @@ final class FrameLoop implements AutoCloseable {
         long last = System.nanoTime();
         while (!window.isClosing() && !navigator.isQuitting() && !Thread.interrupted()) {
             long nanos = System.nanoTime();
+            router.update((nanos - last) / 1e9);
             update(nanos);
             if (!window.isMinimised()) {
                 draw((nanos - last) / 1e9);
@@ -123,7 +124,7 @@ final class FrameLoop implements AutoCloseable {
         context.background().deliver();
         context.input().engage(router.isSteering());
         context.view().hud().showScores(context.input().isDown(KeyAction.SCORES));
-        navigator.update(nanos, window.isFocused());
+        navigator.update(nanos, window.isFocused() && !console.isOpen());
         context.soundtrack().update();
         settingsSync.update(nanos);
         window.captureMouse(

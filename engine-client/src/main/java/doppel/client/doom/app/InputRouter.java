@@ -1,11 +1,11 @@
 package doppel.client.doom.app;
 
-import doppel.client.doom.hud.Automap;
 import doppel.client.doom.screen.GameConsole;
 import doppel.client.doom.screen.Screen;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.settings.Bindings;
 import doppel.client.doom.settings.KeyAction;
+import doppel.client.doom.settings.KeyCommands;
 import doppel.client.doom.settings.Options;
 import doppel.client.platform.canvas.GlCanvas;
 import doppel.client.platform.widget.Menu;
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends each input to whoever has the player's attention: the console, then a menu, then the screen. */
 final class InputRouter implements InputListener {
-    private static final double ZOOM_NOTCH = 1.25;
 
     private final ScreenSwitcher switcher;
     private final Menu menu;
@@ -25,6 +24,9 @@ final class InputRouter implements InputListener {
     private final Bindings bindings;
     private final GlCanvas canvas;
     private final Runnable screenshot;
+    private final AutomapKeys automapKeys;
+    private final ConsoleCommands commands;
+    private final CheatCodes codes = new CheatCodes();
 
     /** A key that opens chat or the console also types a character, which must not land there. */
     private boolean keyWasSpent;
@@ -43,6 +45,14 @@ final class InputRouter implements InputListener {
         this.canvas = canvas;
         this.screenshot = screenshot;
         bindings = new Bindings(context.settings());
+        automapKeys = new AutomapKeys(context.view().hud().automap(), context.settings(), context.input());
+        commands = new ConsoleCommands(console, switcher, context);
+        console.interpretWith(commands);
+    }
+
+    /** Acts on the keys that are held. */
+    void update(double seconds) {
+        automapKeys.update(seconds);
     }
 
     /** Whether keys and the mouse steer, as opposed to pointing and typing. */
@@ -78,6 +88,8 @@ final class InputRouter implements InputListener {
             if (!repeat) {
                 switcher.menus().openMain();
             }
+        } else if (codes.isBegun() && key.isPrintable() && switcher.game().isPresent()) {
+            keyWasSpent = true;
         } else {
             keyWasSpent = true;
             steer(screen, key, action, repeat);
@@ -92,9 +104,20 @@ final class InputRouter implements InputListener {
         return writing && key.isPrintable();
     }
 
+    /** Whether a key is taken before any command that is bound to it could run. */
+    static boolean isReserved(Key key, @Nullable KeyAction action) {
+        return key.equals(Key.ESCAPE)
+                || key.equals(Key.PAD_START)
+                || action == KeyAction.AUTOMAP
+                || worksAnywhere(action);
+    }
+
+    private static boolean worksAnywhere(@Nullable KeyAction action) {
+        return action == KeyAction.SCREENSHOT || action == KeyAction.FULL_SCREEN || action == KeyAction.CONSOLE;
+    }
+
     private boolean performAnywhere(KeyAction action, boolean repeat) {
-        boolean applies =
-                action == KeyAction.SCREENSHOT || action == KeyAction.FULL_SCREEN || action == KeyAction.CONSOLE;
+        boolean applies = worksAnywhere(action);
         if (applies && !repeat) {
             switch (action) {
                 case SCREENSHOT -> screenshot.run();
@@ -106,17 +129,16 @@ final class InputRouter implements InputListener {
     }
 
     private void steer(Screen screen, Key key, @Nullable KeyAction action, boolean repeat) {
-        Automap automap = context.view().hud().automap();
-        if (automap.isOpen() && (key.equals(Key.WHEEL_UP) || action == KeyAction.ZOOM_IN)) {
-            automap.zoomBy(ZOOM_NOTCH);
-        } else if (automap.isOpen() && (key.equals(Key.WHEEL_DOWN) || action == KeyAction.ZOOM_OUT)) {
-            automap.zoomBy(1 / ZOOM_NOTCH);
+        if (automapKeys.pressed(key, action, repeat)) {
+            return;
+        }
+        String command = context.settings().get(KeyCommands.of(key));
+        if (!command.isEmpty()) {
+            if (!repeat) {
+                commands.run(command);
+            }
         } else if (action == KeyAction.VOTE) {
             switcher.menus().openVotes();
-        } else if (action == KeyAction.AUTOMAP) {
-            if (!repeat) {
-                automap.toggle();
-            }
         } else if (action != null) {
             if (!repeat) {
                 context.input().press(key, action);
@@ -135,6 +157,9 @@ final class InputRouter implements InputListener {
 
     @Override
     public void typed(int codePoint) {
+        if (isSteering()) {
+            switcher.game().ifPresent(game -> codes.type(codePoint).ifPresent(game::ask));
+        }
         if (keyWasSpent) {
             return;
         }
@@ -155,7 +180,9 @@ final class InputRouter implements InputListener {
 
     @Override
     public void mouseMoved(double dx, double dy) {
-        if (isSteering()) {
+        if (isSteering() && automapKeys.isPanning()) {
+            automapKeys.mouseMoved(dx, dy);
+        } else if (isSteering()) {
             context.input().moveMouse(dx, dy);
         }
     }

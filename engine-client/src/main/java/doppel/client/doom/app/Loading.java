@@ -1,6 +1,7 @@
 package doppel.client.doom.app;
 
 import doppel.client.doom.launch.Prompts;
+import doppel.client.doom.menu.PasswordPage;
 import doppel.client.doom.menu.ProgressPage;
 import doppel.client.doom.menu.Question;
 import doppel.client.platform.Background;
@@ -10,6 +11,8 @@ import doppel.common.DoppelException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The wait for a destination, behind a page that shows how far it has come. */
@@ -34,9 +37,23 @@ final class Loading {
         return new Prompts() {
             @Override
             public boolean ask(String title, String text, String yes, String no) {
-                CompletableFuture<Boolean> answer = new CompletableFuture<>();
+                return await(answered -> new Question(menu, title, text, yes, no, answered));
+            }
+
+            @Override
+            public boolean suggest(String title, String text, String yes, String no) {
+                return await(answered -> new Question(menu, title, text, yes, no, answered).suggestingYes());
+            }
+
+            @Override
+            public String askPassword(String reason) {
+                return await(answered -> new PasswordPage(menu, reason, answered, Loading.this::cancel));
+            }
+
+            private <T> T await(Function<Consumer<T>, Page> asking) {
+                CompletableFuture<T> answer = new CompletableFuture<>();
                 show(() -> {
-                    question = new Question(menu, title, text, yes, no, answer::complete);
+                    question = asking.apply(answer::complete);
                     menu.open(question);
                 });
                 // Polled, as that is the only way of waiting that a browser's build has.

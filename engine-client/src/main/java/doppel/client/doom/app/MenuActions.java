@@ -98,6 +98,12 @@ record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext co
     }
 
     @Override
+    public void restartMap() {
+        menu.closeAll();
+        navigator.game().ifPresent(game -> game.controls().restartMap());
+    }
+
+    @Override
     public String suggestedSaveName() {
         return FileNames.stamped(navigator
                 .game()

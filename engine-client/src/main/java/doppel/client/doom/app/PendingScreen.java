@@ -2,6 +2,7 @@ package doppel.client.doom.app;
 
 import doppel.client.connection.Client;
 import doppel.client.doom.demo.DemoScreen;
+import doppel.client.doom.launch.ClipWriter;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.menu.ProgressPage;
 import doppel.client.doom.play.LiveGame;
@@ -10,6 +11,7 @@ import doppel.client.doom.screen.ScreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
 import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
@@ -58,7 +60,12 @@ interface PendingScreen extends AutoCloseable {
     }
 
     /** @param takeOver see {@link DemoScreen} */
-    record Replay(DemoPlayer demo, IntConsumer takeOver, Consumer<DemoScreen> shown) implements PendingScreen {
+    record Replay(
+            DemoPlayer demo,
+            IntConsumer takeOver,
+            BiConsumer<ClipWriter.Selection, String> saveClip,
+            Consumer<DemoScreen> shown)
+            implements PendingScreen {
         @Override
         public boolean isReady(long nanos, ProgressPage progress) {
             return true;
@@ -66,7 +73,7 @@ interface PendingScreen extends AutoCloseable {
 
         @Override
         public Screen show(ScreenContext context) {
-            DemoScreen screen = new DemoScreen(demo, context, takeOver);
+            DemoScreen screen = new DemoScreen(demo, context, takeOver, saveClip);
             shown.accept(screen);
             return screen;
         }

@@ -144,7 +144,8 @@ final class ScreenSwitcher implements AutoCloseable {
     }
 
     private PendingScreen destination(DemoPlayer demo, Consumer<DemoScreen> shown) {
-        return new PendingScreen.Replay(demo, seat -> takeOver(demo, seat), shown);
+        return new PendingScreen.Replay(
+                demo, seat -> takeOver(demo, seat), new ClipSaving(launcher, context, menu, menus)::offer, shown);
     }
 
     private void takeOver(DemoPlayer demo, int watchedSeat) {
@@ -256,11 +257,11 @@ final class ScreenSwitcher implements AutoCloseable {
                 : host().isPresent() ? "The game stopped" : "Disconnected";
         Optional<Session> lost = game().map(LiveGame::session);
         leave();
-        lost.flatMap(Session::lastSave)
-                .ifPresentOrElse(
-                        save -> menus.tellAndOfferSave(
-                                title, Background.describe(cause), () -> resume(save, UnaryOperator.identity())),
-                        () -> menus.tell(title, Background.describe(cause)));
+        menus.tellOfEnd(
+                title,
+                Background.describe(cause),
+                lost.flatMap(Session::lastSave).map(save -> () -> resume(save, UnaryOperator.identity())),
+                lost.flatMap(Session::rejoining).map(way -> () -> play("Joining", "Connecting again", way)));
     }
 
     /** Back to the title, also from the way to somewhere else. */

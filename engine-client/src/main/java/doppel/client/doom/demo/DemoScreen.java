@@ -1,5 +1,7 @@
 package doppel.client.doom.demo;
 
+import doppel.client.doom.hud.KeyLegend;
+import doppel.client.doom.launch.ClipWriter;
 import doppel.client.doom.screen.Screen;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.settings.Bindings;
@@ -17,6 +19,7 @@ import doppel.common.state.Reference;
 import doppel.common.state.Seat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,8 @@ public final class DemoScreen implements Screen {
     private final IntConsumer takeOver;
     private final PlaybackKeys transport;
     private final Timeline timeline;
+    private final ClipRange clip;
+    private final BiConsumer<ClipWriter.Selection, String> saveClip;
     private final PlayerEyes eyes;
     private final List<Angle> angles;
     private final StringBuilder caption = new StringBuilder();
@@ -48,13 +53,20 @@ public final class DemoScreen implements Screen {
      * Takes over a demo, and closes it with itself.
      *
      * @param takeOver turns the present moment into a live game, given the reference of the seat being watched
+     * @param saveClip is given the marked part, and its times in words
      */
-    public DemoScreen(DemoPlayer demo, ScreenContext context, IntConsumer takeOver) {
+    public DemoScreen(
+            DemoPlayer demo,
+            ScreenContext context,
+            IntConsumer takeOver,
+            BiConsumer<ClipWriter.Selection, String> saveClip) {
         this.demo = demo;
         this.context = context;
         this.takeOver = takeOver;
         transport = new PlaybackKeys(demo);
-        timeline = new Timeline(demo);
+        clip = new ClipRange(demo.meta().firstTic(), demo.meta().lastTic());
+        timeline = new Timeline(demo, clip);
+        this.saveClip = saveClip;
         eyes = new PlayerEyes(context.settings(), demo.mirror().seat());
         angles = isWhole() ? List.of(Angle.EYES, Angle.CHASE, Angle.FREE) : List.of(Angle.values());
         context.view().watch(demo);
@@ -65,6 +77,27 @@ public final class DemoScreen implements Screen {
     /** Whether the demo has every field, as a server's does. */
     private boolean isWhole() {
         return demo.meta().kind() == Meta.Kind.SERVER_DEMO;
+    }
+
+    private KeyLegend legend() {
+        KeyLegend keys = new KeyLegend(new Bindings(context.settings()))
+                .add("pause", KeyAction.DEMO_PAUSE)
+                .add("seek", KeyAction.DEMO_BACK, KeyAction.DEMO_FORWARD)
+                .add("speed", KeyAction.DEMO_SLOWER, KeyAction.DEMO_FASTER)
+                .add("camera", KeyAction.DEMO_CAMERA)
+                .add("player", KeyAction.DEMO_PLAYER)
+                .add("clip", KeyAction.DEMO_CLIP_START, KeyAction.DEMO_CLIP_END, KeyAction.DEMO_CLIP_SAVE);
+        if (isWhole()) {
+            keys.add("take over", KeyAction.DEMO_TAKE_OVER);
+        }
+        return keys.add("step", KeyAction.DEMO_STEP_BACK, KeyAction.DEMO_STEP).add("hide", KeyAction.DEMO_TIMELINE);
+    }
+
+    private void markClip(IntConsumer end) {
+        end.accept((int) demo.time());
+        context.notices()
+                .tell(timeline.describeClip() + " " + new Bindings(context.settings()).keyName(KeyAction.DEMO_CLIP_SAVE)
+                        + " saves the clip.");
     }
 
     private void choose(Angle chosen) {
@@ -83,7 +116,7 @@ public final class DemoScreen implements Screen {
     public void update(long nanos, boolean attended) {
         if (attended && !this.attended) {
             // The keys may have been changed in the menu.
-            legend = new KeyLegend(new Bindings(context.settings()), isWhole());
+            legend = legend();
         }
         this.attended = attended;
         scrubbing &= attended;
@@ -165,6 +198,18 @@ public final class DemoScreen implements Screen {
             case DEMO_CAMERA -> choose(angles.get((angles.indexOf(angle) + 1) % angles.size()));
             case DEMO_PLAYER -> nextPlayer();
             case DEMO_TIMELINE -> showsTimeline = !showsTimeline;
+            case DEMO_CLIP_START -> markClip(clip::startAt);
+            case DEMO_CLIP_END -> markClip(clip::endAt);
+            case DEMO_CLIP_SAVE ->
+                saveClip.accept(
+                        new ClipWriter.Selection(
+                                demo.file(),
+                                demo.mirror().setting().map(),
+                                clip.from(),
+                                clip.to(),
+                                followed(),
+                                angle == Angle.CHASE),
+                        timeline.describeClip());
             case DEMO_TAKE_OVER -> {
                 if (isWhole()) {
                     demo.setPaused(true);

@@ -1,5 +1,6 @@
 package doppel.client.doom.demo;
 
+import doppel.client.doom.hud.KeyLegend;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.Text;
@@ -19,6 +20,7 @@ final class Timeline {
     private static final int CHAT = 0xFF6FA8FF;
 
     private final DemoPlayer demo;
+    private final ClipRange clip;
     private final List<Mark> marks;
     private final StringBuilder text = new StringBuilder();
     private float trackX;
@@ -27,7 +29,8 @@ final class Timeline {
     private float pointerX;
     private float pointerY = Float.NaN;
 
-    Timeline(DemoPlayer demo) {
+    Timeline(DemoPlayer demo, ClipRange clip) {
+        this.clip = clip;
         this.demo = demo;
         marks = demo.marks();
     }
@@ -100,12 +103,24 @@ final class Timeline {
         text.append('x');
     }
 
+    /** The clip's times, as a sentence. */
+    String describeClip() {
+        Text.reuse(text).append("From ");
+        appendTime(clip.from()).append(" to ");
+        return appendTime(clip.to()).append('.').toString();
+    }
+
     private StringBuilder appendTime(double frame) {
         return Text.appendClock(
                 text, (long) ((frame - demo.meta().firstTic()) / demo.meta().ticsPerSecond()));
     }
 
     private void drawTrack(Canvas canvas) {
+        if (clip.isMarked()) {
+            float width = Math.max(2, xOf(clip.to()) - xOf(clip.from()));
+            canvas.fill(xOf(clip.from()), trackY - 7, width, 14, Colours.faded(Theme.ACCENT, 0.3));
+            canvas.outline(xOf(clip.from()), trackY - 7, width, 14, Theme.ACCENT);
+        }
         canvas.fill(trackX, trackY - 2, trackWidth, 4, Theme.EDGE);
         canvas.gradient(trackX, trackY - 2, xOf(demo.time()) - trackX, 4, Theme.HIGHLIGHT, Theme.ACCENT);
         for (int index = 0; index < marks.size(); index++) {

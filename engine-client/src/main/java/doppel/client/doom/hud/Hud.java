@@ -11,6 +11,7 @@ import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.LineEditor;
 import doppel.client.platform.widget.Theme;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.world.AnnouncementEvent;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
@@ -33,7 +34,8 @@ public final class Hud {
     private final KeyHints hints;
     private final VotePanel votePanel;
     private final Messages messages = new Messages();
-    private final Automap automap = new Automap();
+    private final Automap automap;
+    private final MapCounts counts = new MapCounts();
     private final Scoreboard scoreboard = new Scoreboard();
     private final NameTags nameTags = new NameTags();
     private Lettering lettering;
@@ -49,6 +51,7 @@ public final class Hud {
 
     public Hud(Pictures pictures, Settings settings) {
         this.settings = settings;
+        automap = new Automap(settings);
         hints = new KeyHints(new Bindings(settings));
         votePanel = new VotePanel(new Bindings(settings));
         use(pictures);
@@ -67,6 +70,7 @@ public final class Hud {
     /** Forgets the last game. */
     public void reset() {
         messages.clear();
+        automap.clearMarks();
         showsScores = false;
         interactive = false;
         draft = null;
@@ -108,8 +112,16 @@ public final class Hud {
     }
 
     public void event(HudView view, Event event) {
-        if (event.is(MessageEvent.LAYOUT) && settings.get(Options.MESSAGES)) {
-            messages.note(MessageEvent.of(event).text());
+        if (event.is(MessageEvent.LAYOUT)) {
+            MessageEvent message = MessageEvent.of(event);
+            // What is no pickup may answer a command, and the open console hides the notes.
+            boolean answers = message.sound() == Sounds.NONE || message.sound() == Sounds.NO_WAY;
+            if (answers) {
+                log.accept(message.text());
+            }
+            if (answers || settings.get(Options.MESSAGES)) {
+                messages.note(message.text());
+            }
         } else if (event.is(AnnouncementEvent.LAYOUT)) {
             messages.announce(AnnouncementEvent.of(event));
         } else if (event.is(ObituaryEvent.LAYOUT)) {
@@ -152,7 +164,7 @@ public final class Hud {
         Match match = view.doom().match();
         float bottom = canvas.height() - 34;
         if (match.isPlaying()) {
-            bottom = drawPlay(canvas, view);
+            bottom = drawPlay(canvas, view) - (automap.isOpen() ? Automap.LEGEND_HEIGHT : 0);
             messages.drawNews(canvas, lettering, votePanel.draw(canvas, view, interactive), wantsScores(view));
         } else {
             drawIntermission(canvas, view, view.tic() - match.phaseStart());
@@ -178,7 +190,11 @@ public final class Hud {
         boolean dead = player != null && player.isDead();
         if (automap.isOpen()) {
             automap.draw(canvas, view, lettering, bottom);
+            counts.draw(canvas, doom, bottom - 6);
         } else {
+            if (settings.get(Options.MAP_COUNTS) && doom.match().has(ModeTrait.CAMPAIGN) && !wantsScores(view)) {
+                counts.draw(canvas, doom, bottom - 6);
+            }
             if (settings.get(Options.NAME_TAGS)) {
                 nameTags.draw(canvas, view);
             }

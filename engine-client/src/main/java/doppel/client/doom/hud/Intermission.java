@@ -51,6 +51,9 @@ final class Intermission {
         } else {
             text.append(match.has(ModeTrait.RIVALS) && !match.isWarmingUp() ? "A draw" : "Finished");
         }
+        if (match.isCheated()) {
+            text.append(", with cheats");
+        }
         drawHeadline(canvas, text, middle - 168, match.winner().isEmpty() ? 14 : 18, Theme.TEXT);
         String next =
                 match.label(Label.NEXT_TITLE).isEmpty() ? match.label(Label.NEXT_MAP) : match.label(Label.NEXT_TITLE);
@@ -88,12 +91,8 @@ final class Intermission {
     /** What the players found between them, and their time against par, in a strip. */
     void drawTotals(Canvas canvas, DoomWorld doom, float y, double tics) {
         Match match = doom.match();
-        int items = 0;
-        int secrets = 0;
-        for (int slot = 0; slot < doom.players().slots(); slot++) {
-            items += doom.players().get(slot).score(Score.ITEMS);
-            secrets += doom.players().get(slot).score(Score.SECRETS);
-        }
+        int items = doom.total(Score.ITEMS);
+        int secrets = doom.total(Score.SECRETS);
         float x = (canvas.width() - Scoreboard.WIDTH) / 2;
         float column = Scoreboard.WIDTH / 4;
         Theme.panel(canvas, x, y, Scoreboard.WIDTH, 62);

@@ -56,7 +56,7 @@ final class StatusBar {
         if (doom.players().count() > 1 && player.colour().ordinal() < FACE_BACKDROPS.size()) {
             painter.picture(canvas, FACE_BACKDROPS.get(player.colour().ordinal()), 143, 0);
         }
-        boolean immortal = doom.match().has(DoomOptions.GOD);
+        boolean immortal = doom.match().has(DoomOptions.GOD) || player.extras().isGod();
         painter.picture(canvas, face.picture(player, doom.tic(), firing, immortal), 143, 0);
         drawKeys(canvas, player);
         for (int kind = 0; kind < AMMO_ROWS.length; kind++) {

@@ -3,6 +3,7 @@ package doppel.client.doom.launch;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.doom.content.Library;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * Starts games and finds files for the menus. Slow methods are called off the window's thread; what goes wrong
@@ -33,6 +34,11 @@ public interface Launcher {
     Session join(JoinRequest request, Prompts prompts);
 
     DemoPlayer openDemo(Path file);
+
+    /** Empty where there is no disk to keep clips on. */
+    default Optional<ClipWriter> clipWriter() {
+        return Optional.empty();
+    }
 
     /**
      * Starts a game from the moment that a server's demo has reached, and joins it. Called on the window's thread.

@@ -70,7 +70,7 @@ public record MissingFiles(List<ContentFile> files, Fetcher fetcher) {
         String question = user + " uses " + list
                 + ", which this machine does not have. You can play without, but the art will differ.";
         if (!files.isEmpty()
-                && prompts.ask(
+                && prompts.suggest(
                         "Download?", question, "Download and " + verb.toLowerCase(Locale.ROOT), verb + " without")) {
             for (ContentFile file : files) {
                 fetcher.fetch(

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** One player's part in a live game: their client, and the server too when it runs in this process. */
@@ -28,6 +29,11 @@ public interface Session extends AutoCloseable {
 
     /** Where the last copy of a save that this game sent is kept. */
     Optional<Path> lastSave();
+
+    /** For a guest: a way into the same room again, which runs off the window's thread. */
+    default Optional<Function<Prompts, Session>> rejoining() {
+        return Optional.empty();
+    }
 
     /** Leaves the game, finishes recordings and stops the server if it is ours. */
     @Override

@@ -11,6 +11,7 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ public final class WindowSession implements Session {
     private CompletableFuture<Void> keeping = CompletableFuture.completedFuture(null);
     private volatile @Nullable Path lastSave;
     private Supplier<Optional<MissingFiles>> missing = Optional::empty;
+    private Optional<Function<Prompts, Session>> rejoining = Optional.empty();
     private boolean closed;
 
     /**
@@ -44,6 +46,16 @@ public final class WindowSession implements Session {
         this.host = host;
         this.closeRest = closeRest;
         client.onSaveCopy(this::keep);
+    }
+
+    public WindowSession rejoiningBy(Function<Prompts, Session> way) {
+        rejoining = Optional.of(way);
+        return this;
+    }
+
+    @Override
+    public Optional<Function<Prompts, Session>> rejoining() {
+        return rejoining;
     }
 
     private void keep(Packet.SaveCopy copy) {

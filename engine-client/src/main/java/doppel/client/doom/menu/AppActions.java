@@ -40,6 +40,9 @@ public interface AppActions {
 
     void save(String name);
 
+    /** Starts the map of this player's own game again, as a new game on it would. */
+    void restartMap();
+
     /** This window's player in the game that is being played, once they are in it. */
     Optional<Player> player();
 

@@ -90,7 +90,9 @@ final class HostingRows {
                         .help("A willing player takes over if you go. They can see everything"),
                 Choice.toggle("List at a lobby", () -> listed, on -> listed = on)
                         .help("Friends then join by a code, and no port needs forwarding"),
-                lobby(context.settings()).onlyIf(() -> listed));
+                lobby(context.settings()).onlyIf(() -> listed),
+                context.link("All server options", () -> OptionTablePage.server(context, room))
+                        .help("Spectators, waiting for players, autosaves and the rest"));
     }
 
     static TextField lobby(Settings settings) {
@@ -112,6 +114,10 @@ final class HostingRows {
         int players = room.get(HostingOptions.MAX_PLAYERS);
         if (bots >= players) {
             context.complain(bots + " bots and you do not fit in a game of " + players + " players.");
+            return Optional.empty();
+        }
+        if (Math.max(room.get(HostingOptions.WAIT_FOR), room.get(HostingOptions.MIN_PLAYERS)) > players) {
+            context.complain("The game would wait for more than the " + players + " players that it admits.");
             return Optional.empty();
         }
         String lobby = listed ? context.settings().get(Options.LOBBY) : "";

@@ -10,6 +10,7 @@ import doppel.client.platform.widget.Item;
 import doppel.client.platform.widget.KeyCap;
 import doppel.client.platform.widget.Move;
 import doppel.client.platform.widget.Page;
+import doppel.client.platform.widget.Paragraph;
 import doppel.client.platform.widget.Theme;
 import doppel.client.platform.window.Key;
 import java.util.HashMap;
@@ -33,6 +34,7 @@ final class KeysPage extends Page {
                 case FORWARD -> add(new Heading("Moving"));
                 case ATTACK -> add(new Heading("Fighting"));
                 case CHAT -> add(new Heading("The game"));
+                case MAP_FOLLOW -> add(new Heading("While the map is open"));
                 case DEMO_PAUSE -> add(new Heading("Watching a demo"));
                 default -> {}
             }
@@ -40,7 +42,10 @@ final class KeysPage extends Page {
             actions.put(row, action);
             add(row);
         }
-        add(new Heading(""), new Button("Reset all keys", bindings::reset).primary());
+        add(
+                new Heading(""),
+                new Paragraph("A key can also run a command. At the console, type bind KEY COMMAND."),
+                new Button("Reset all keys", bindings::reset).primary());
     }
 
     @Override

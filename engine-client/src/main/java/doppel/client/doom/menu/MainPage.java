@@ -94,8 +94,14 @@ final class MainPage extends Page {
         if (activity == Activity.ALONE || activity == Activity.HOSTING) {
             link("Save", () -> StoredGamesPage.saving(context));
             link("Load", () -> StoredGamesPage.loading(context, null));
+            String loss =
+                    (activity == Activity.ALONE ? "You start" : "Everyone starts") + " this map again, with a pistol.";
+            link(
+                    "Restart map",
+                    () -> Dialog.confirm(context.menu(), "Restart map?", loss, "Restart map", shell::restartMap));
         }
         if (activity == Activity.ALONE) {
+            link("New game", () -> new NewGamePage(context, false));
             link("Open to others", () -> HostingRows.openingPage(context));
         }
         link("Options", () -> OptionPages.root(context));

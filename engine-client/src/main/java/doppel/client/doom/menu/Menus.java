@@ -1,8 +1,10 @@
 package doppel.client.doom.menu;
 
 import doppel.client.platform.canvas.Text;
+import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Menu;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The ways into the menus. */
@@ -37,11 +39,24 @@ public final class Menus {
         menu.open(Dialog.message(menu, title, text));
     }
 
-    /** Says why a game ended, and offers to go on from this player's copy of its last save. */
-    public void tellAndOfferSave(String title, String reason, Runnable resume) {
+    /** Says why a game ended, and offers to go on from this player's copy of its last save, or to join it again. */
+    public void tellOfEnd(String title, String reason, Optional<Runnable> resume, Optional<Runnable> reconnect) {
         Dialog page = Dialog.message(menu, title, reason);
-        menu.open(page.add(page.button("Play on from the last save", resume)
+        resume.ifPresent(action -> page.add(page.button("Play on from the last save", action)
                 .help("Then choose Open to others in the menu, to be the host")));
+        // The page stays, for another try if the server is not back yet.
+        reconnect.ifPresent(action -> page.add(new Button("Reconnect", action)));
+        menu.open(page);
+    }
+
+    /** Offers the forms that a clip can be saved in. */
+    public void offerClip(String span, Runnable asDemo, Runnable asVideo) {
+        Dialog page = new Dialog(menu, "Save the clip", span);
+        menu.open(page.add(
+                page.button("As a demo", asDemo).primary().help("Small, and it plays in Doppel from any camera"),
+                page.button("As a video", asVideo)
+                        .help("An MP4 of 1280x720 if ffmpeg is installed, else pictures and a WAV"),
+                page.button("Cancel", () -> {})));
     }
 
     /** @param watch is told whether to queue for a place too */

@@ -10,6 +10,7 @@ import doppel.client.doom.settings.Options;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Choice;
 import doppel.client.platform.widget.Heading;
+import doppel.client.platform.widget.Item;
 import doppel.client.platform.widget.Page;
 import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.content.Library;
@@ -31,7 +32,7 @@ final class NewGamePage extends Page {
     private final @Nullable HostingRows hosting;
     private final List<Game> games;
     private final List<Path> files = new ArrayList<>();
-    private final OptionRows options = new OptionRows();
+    private final OptionRows options;
     private Game game;
     private List<MapEntry> maps = List.of();
     private MapEntry map = NO_MAP;
@@ -42,6 +43,7 @@ final class NewGamePage extends Page {
     NewGamePage(MenuContext context, boolean hosts) {
         super(hosts ? "Host a game" : "New game", 560);
         this.context = context;
+        options = hosts ? new OptionRows().withOthers() : new OptionRows();
         hosting = hosts ? new HostingRows(context) : null;
         games = new ArrayList<>(context.catalogue().games());
         game = games.get(0);
@@ -50,12 +52,17 @@ final class NewGamePage extends Page {
             add(new Button("Host a saved game", this::chooseSave).help("With the settings under Server, below"));
         }
         addWorldRows();
+        Item rules = context.link("All rules", () -> OptionTablePage.rules(context, options))
+                .help("Fast monsters, pistol start, respawning and the rest");
         if (hosting != null) {
             addMatchRows();
-            add(new Heading("Server"));
+            add(rules, new Heading("Server"));
             hosting.addTo(this);
         } else {
-            add(new Heading(""), context.link("Get more games", () -> MainPage.freedoom(context, "Get more games")));
+            add(
+                    rules,
+                    new Heading(""),
+                    context.link("Get more games", () -> MainPage.freedoom(context, "Get more games")));
         }
         listMaps();
     }
@@ -86,7 +93,8 @@ final class NewGamePage extends Page {
                 options.row(DoomOptions.SCORE_LIMIT).onlyIf(this::hasPoints),
                 options.row(DoomOptions.LIVES)
                         .onlyIf(() -> options.get(DoomOptions.MODE).has(ModeTrait.LIVES)),
-                options.row(DoomOptions.TIME_LIMIT).onlyIf(this::hasLimits),
+                options.row(DoomOptions.TIME_LIMIT)
+                        .onlyIf(() -> hasLimits() || options.get(DoomOptions.TIME_LIMIT) > 0),
                 options.row(DoomOptions.JUMP).onlyIf(this::hasLimits),
                 options.row(DoomOptions.VOTES).help("On maps, modes, limits, teams and kicking"));
     }
@@ -190,7 +198,7 @@ final class NewGamePage extends Page {
         context.settings().set(Options.IWAD, iwad == null ? Library.BUILTIN : iwad.toString());
         DoomOptions chosen = new DoomOptions(options.values()).withMap(map.name());
         if (!hasLimits()) {
-            chosen = chosen.with(DoomOptions.FRAG_LIMIT, 0).with(DoomOptions.TIME_LIMIT, 0);
+            chosen = chosen.with(DoomOptions.FRAG_LIMIT, 0);
         }
         context.shell()
                 .start(

@@ -8,6 +8,7 @@ import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionValues;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -19,6 +20,7 @@ final class OptionRows {
     private static final int FEWEST_ON_SLIDER = 10;
 
     private OptionValues values = OptionValues.NONE;
+    private boolean withOthers;
 
     /** Steps through the values on offer: with a slider if they are many numbers, which are then evenly spaced. */
     static <T> Item item(GameOption<T> option, Supplier<T> current, Consumer<T> chosen) {
@@ -40,14 +42,30 @@ final class OptionRows {
         return item(option, () -> get(option), value -> set(option, value));
     }
 
-    /** What is typed is checked when it is read. */
+    /** What is typed is checked when it is read. Empty stands for the default. */
     TextField field(GameOption<?> option, int maxCharacters) {
-        return new TextField(option.label(), "", maxCharacters)
-                .onEdit(text -> values = new OptionValues(Map.of(option.key(), text)).over(values));
+        String typed = values.given().getOrDefault(option.key(), "");
+        return new TextField(option.label(), typed, Math.max(maxCharacters, typed.length())).onEdit(text -> {
+            Map<String, String> given = new HashMap<>(values.given());
+            given.compute(option.key(), (key, old) -> text.isEmpty() ? null : text);
+            values = new OptionValues(given);
+        });
+    }
+
+    /** Throws if what was typed for one of these is no value of it. */
+    void check(List<GameOption<?>> options) {
+        options.forEach(this::get);
+    }
+
+    /** Shows the defaults of a game with others. */
+    OptionRows withOthers() {
+        withOthers = true;
+        return this;
     }
 
     <T> T get(GameOption<T> option) {
-        return new DoomOptions(values).get(option);
+        DoomOptions chosen = new DoomOptions(values);
+        return (withOthers ? chosen.withOthers() : chosen).get(option);
     }
 
     <T> void set(GameOption<T> option, T value) {

@@ -64,6 +64,10 @@ public final class HostControls {
         run("load", "load " + name, "Loaded " + SaveFolder.nameOf(name));
     }
 
+    public void restartMap() {
+        run("restart the map", "map " + mirror.setting().map());
+    }
+
     void quickSave() {
         save(SaveFolder.QUICKSAVE);
     }

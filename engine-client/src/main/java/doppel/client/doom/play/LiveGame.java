@@ -26,6 +26,7 @@ import doppel.common.doom.physics.PlayerPredictor;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
 import doppel.common.doom.world.Vote;
+import doppel.common.doom.world.WeaponPreferences;
 import doppel.common.game.Pilot;
 import doppel.common.state.Reference;
 import java.nio.file.Path;
@@ -51,6 +52,7 @@ public final class LiveGame implements Screen {
     private @Nullable OwnEyes eyes;
     private @Nullable LineEditor draft;
     private boolean attended;
+    private boolean preferencesSent;
     private long nanos = System.nanoTime();
 
     /** Takes over a session, and closes it with itself. */
@@ -113,6 +115,7 @@ public final class LiveGame implements Screen {
         double seconds = Math.max(0, Math.min(LONGEST_LOOK_SECONDS, (now - nanos) / 1e9));
         nanos = now;
         controls.attend(attended);
+        keepPreferences();
         if (eyes != null) {
             eyes.look(seconds);
         }
@@ -285,6 +288,20 @@ public final class LiveGame implements Screen {
             ask(new PlayerRequest(PlayerRequest.PLAY, ""));
         } else if (player.match().isWarmingUp()) {
             ask(new PlayerRequest(PlayerRequest.READY, player.is(Player.Status.READY) ? "off" : "on"));
+        }
+    }
+
+    /** They can change only in the menu or the console, so they are compared once on each return from there. */
+    private void keepPreferences() {
+        preferencesSent &= attended;
+        if (attended && !preferencesSent) {
+            player().ifPresent(player -> {
+                WeaponPreferences wanted = context.settings().weaponPreferences();
+                if (!wanted.equals(player.extras().weaponPreferences())) {
+                    ask(wanted.request());
+                }
+                preferencesSent = true;
+            });
         }
     }
 }

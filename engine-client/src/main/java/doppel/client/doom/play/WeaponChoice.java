@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which weapon a key asks for. */
 final class WeaponChoice {
-    /** As the wheel goes. Of two that share a number key, the better comes later. */
+    /** As the wheel goes. */
     private static final List<Weapon> ORDER = List.of(
             Weapon.FIST,
             Weapon.CHAINSAW,
@@ -32,11 +32,10 @@ final class WeaponChoice {
             return neighbour(player, current, action == KeyAction.NEXT_WEAPON ? 1 : -1);
         }
         int key = action.ordinal() - KeyAction.WEAPON_1.ordinal() + 1;
-        Weapon best = null;
-        for (Weapon weapon : ORDER) {
-            best = weapon.key() == key && weapon != current && player.has(weapon) ? weapon : best;
-        }
-        return best;
+        return player.extras().weaponPreferences().order().stream()
+                .filter(weapon -> weapon.key() == key && weapon != current && player.has(weapon))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Skips weapons with nothing to fire. */

@@ -10,6 +10,8 @@ import doppel.common.doom.wad.Lump;
 import doppel.common.doom.wad.Namespace;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The colour of every palette index at every light, as a texture. Tints, powers and underwater colormaps rewrite this
@@ -29,6 +31,8 @@ final class Shades implements AutoCloseable {
 
     private int shownTint = -1;
     private int shownRow;
+    private double gamma = 1;
+    private final int[] curve = IntStream.range(0, 256).toArray();
     private String shownName = "";
     private byte[] colormap;
 
@@ -37,6 +41,15 @@ final class Shades implements AutoCloseable {
         this.content = content;
         usualColormap = art.colormap();
         colormap = usualColormap;
+    }
+
+    /** Above 1 it lifts dark colours most, and leaves black and white as they are. */
+    void setGamma(double wanted) {
+        if (wanted != gamma) {
+            gamma = wanted;
+            Arrays.setAll(curve, level -> (int) Math.round(255 * Math.pow(level / 255.0, 1 / gamma)));
+            shownTint = -1;
+        }
     }
 
     /** A name that is no colormap's gives the usual one. */
@@ -67,7 +80,9 @@ final class Shades implements AutoCloseable {
         for (int row = 0; row < ROWS; row++) {
             int start = (fixedRow == Viewer.NO_FIXED_ROW ? row : fixedRow) * Palette.SIZE;
             for (int column = 0; column < COLUMNS; column++) {
-                texels.putInt(palette.rgb(colormap[start + column % Palette.SIZE] & 0xff) << 8 | 0xff);
+                int rgb = palette.rgb(colormap[start + column % Palette.SIZE] & 0xff);
+                texels.putInt(
+                        curve[rgb >> 16 & 0xff] << 24 | curve[rgb >> 8 & 0xff] << 16 | curve[rgb & 0xff] << 8 | 0xff);
             }
         }
         texture.write(0, 0, COLUMNS, ROWS, texels.flip());

@@ -36,6 +36,11 @@ public final class WorldRenderer implements AutoCloseable {
         renderScale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, scale));
     }
 
+    /** From 0, which is the palette as it is, to 1. */
+    public void brightness(double share) {
+        shades.setGamma(1 + share);
+    }
+
     /**
      * Fills the bound framebuffer, which needs a depth buffer, but for the status bar's rows at its bottom. Afterwards
      * the viewport is the whole of it, and depth testing and blending are off.

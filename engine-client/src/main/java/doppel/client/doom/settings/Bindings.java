@@ -46,6 +46,9 @@ public final class Bindings {
                 .filter(other -> other != action && other.scope().overlaps(action.scope()))
                 .filter(other -> keys(other).contains(key))
                 .toList();
+        if (action.scope() != KeyAction.Scope.MAP) {
+            settings.set(KeyCommands.of(key), "");
+        }
         losers.forEach(loser -> settings.set(loser.keys(), without(loser, key).toList()));
         // The oldest key makes room, but never the gamepad's for the keyboard's or the reverse.
         Stream<Key> sameDevice = without(action, key).filter(kept -> kept.isOnPad() == key.isOnPad());

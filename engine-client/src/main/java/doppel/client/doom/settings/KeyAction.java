@@ -47,6 +47,14 @@ public enum KeyAction {
     CONSOLE(Scope.ALWAYS, "Console", "Grave"),
     FULL_SCREEN(Scope.ALWAYS, "Full screen", "F11"),
     SCREENSHOT(Scope.ALWAYS, "Screenshot", "F12"),
+    MAP_FOLLOW(Scope.MAP, "Follow you, or stay", "F"),
+    MAP_ROTATE(Scope.MAP, "Rotate", "R"),
+    MAP_MARK(Scope.MAP, "Leave a mark", "M"),
+    MAP_CLEAR(Scope.MAP, "Clear the marks", "C"),
+    MAP_UP(Scope.MAP, "Pan up", "Up"),
+    MAP_DOWN(Scope.MAP, "Pan down", "Down"),
+    MAP_LEFT(Scope.MAP, "Pan left", "Left"),
+    MAP_RIGHT(Scope.MAP, "Pan right", "Right"),
     DEMO_PAUSE(Scope.DEMO, "Pause", "Space, PadA"),
     DEMO_BACK(Scope.DEMO, "Back 10 seconds", "Left, PadLeft"),
     DEMO_FORWARD(Scope.DEMO, "On 10 seconds", "Right, PadRight"),
@@ -59,16 +67,21 @@ public enum KeyAction {
     DEMO_PLAYER(Scope.DEMO, "Next player", "N, PadB"),
     DEMO_CAMERA(Scope.DEMO, "Camera", "C, PadX"),
     DEMO_TIMELINE(Scope.DEMO, "Show or hide the timeline", "H"),
+    DEMO_CLIP_START(Scope.DEMO, "Start a clip here", "I"),
+    DEMO_CLIP_END(Scope.DEMO, "End the clip here", "O"),
+    DEMO_CLIP_SAVE(Scope.DEMO, "Save the clip", "K"),
     DEMO_TAKE_OVER(Scope.DEMO, "Take over", "T");
 
     /** When an action applies. One key may do different things in play and in a demo. */
     public enum Scope {
         PLAY,
         DEMO,
-        ALWAYS;
+        ALWAYS,
+        /** While the automap is open, where it comes before any other use of its key. */
+        MAP;
 
         boolean overlaps(Scope other) {
-            return this == other || this == ALWAYS || other == ALWAYS;
+            return this == other || (this != MAP && other != MAP && (this == ALWAYS || other == ALWAYS));
         }
     }
 

@@ -1,6 +1,9 @@
 package doppel.client.doom.settings;
 
+import doppel.client.platform.canvas.Text;
 import doppel.common.Limits;
+import doppel.common.doom.defs.Weapon;
+import doppel.common.doom.world.WeaponPreferences;
 import doppel.common.link.Address;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionType;
@@ -8,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Every setting but the keys, which are in {@link KeyAction}. */
@@ -44,12 +48,18 @@ public final class Options {
     public static final GameOption<Integer> RENDER_SCALE =
             add("render-scale", "Render scale", percent(25, 5), 100, "Percent of the window's resolution");
 
+    public static final GameOption<Integer> BRIGHTNESS =
+            add("brightness", "Brightness", percent(0, 10), 0, "Percent; 0 is Doom's own light");
     public static final GameOption<HudStyle> HUD =
             add("hud", "Health and ammo", HudStyle.TYPE, HudStyle.BAR, "Health and ammunition");
     public static final GameOption<Boolean> CROSSHAIR =
             add("crosshair", "Crosshair", ON_OFF, true, "Mark where you aim");
     public static final GameOption<Boolean> MESSAGES =
             add("messages", "Pickup messages", ON_OFF, true, "Say what you pick up");
+    public static final GameOption<Boolean> MAP_COUNTS =
+            add("map-counts", "Counts and time", ON_OFF, false, "Kills, items, secrets and time, as on the map");
+    public static final GameOption<Boolean> ROTATE_MAP =
+            add("rotate-map", "Rotate the map", ON_OFF, false, "The way that you face is up on the map");
     public static final GameOption<Boolean> NAME_TAGS =
             add("name-tags", "Teammates' names", ON_OFF, true, "Names over teammates");
     public static final GameOption<Boolean> NET_GRAPH =
@@ -80,6 +90,16 @@ public final class Options {
             add("invert-look", "Invert look", ON_OFF, false, "Swap up and down");
     public static final GameOption<Boolean> ALWAYS_RUN =
             add("always-run", "Always run", ON_OFF, true, "Run unless the run key is held");
+
+    public static final GameOption<WeaponPreferences.OnPickup> SWITCH_ON_PICKUP = add(
+            "switch-on-pickup",
+            "Take up a new one",
+            OptionType.choice("WHEN", List.of(WeaponPreferences.OnPickup.values()), WeaponPreferences.OnPickup::label)
+                    .offering(List.of(WeaponPreferences.OnPickup.values()), when -> Text.capitalised(when.label())),
+            WeaponPreferences.USUAL.onPickup(),
+            "When to change to a weapon that you find");
+    public static final GameOption<List<Weapon>> WEAPON_ORDER =
+            add("weapon-order", "Weapons", weapons(), WeaponPreferences.USUAL.order(), "Your favourite first");
 
     public static final GameOption<String> IWAD = add(
             "iwad",
@@ -113,6 +133,14 @@ public final class Options {
 
     private static OptionType<Integer> slider(int least, int most, int step, Function<Integer, String> namer) {
         return OptionType.number("N", least, most).offering(OptionType.steps(least, most, step), namer);
+    }
+
+    private static OptionType<List<Weapon>> weapons() {
+        OptionType<List<Weapon>> list =
+                OptionType.list("WEAPON", OptionType.choice("WEAPON", Weapon.ALL, Weapon::label)::parse);
+        Function<List<Weapon>, String> labels =
+                order -> order.stream().map(Weapon::label).collect(Collectors.joining(", "));
+        return new OptionType<>(list.hint(), list.expected(), list.reader(), labels, List.of(), labels);
     }
 
     private static OptionType<Integer> percent(int least, int step) {

@@ -2,6 +2,7 @@ package doppel.client.doom.settings;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
+import doppel.common.doom.world.WeaponPreferences;
 import doppel.common.option.GameOption;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,6 +99,10 @@ public final class Settings {
         return get(Options.NAME).isBlank() ? Options.NAME.initial() : get(Options.NAME);
     }
 
+    public WeaponPreferences weaponPreferences() {
+        return new WeaponPreferences(get(Options.SWITCH_ON_PICKUP), get(Options.WEAPON_ORDER));
+    }
+
     public void toggle(GameOption<Boolean> option) {
         set(option, !get(option));
     }
@@ -123,6 +128,7 @@ public final class Settings {
         return Options.withKeys().stream()
                 .filter(option -> option.key().equals(wanted))
                 .findFirst()
+                .or(() -> KeyCommands.find(wanted))
                 .orElseThrow(() -> new DoppelException("no setting is called " + key));
     }
 
@@ -145,7 +151,9 @@ public final class Settings {
             return;
         }
         SettingsText text = read(file);
-        for (GameOption<?> option : text.lineCount() == 0 ? Options.withKeys() : unsaved) {
+        Set<GameOption<?>> written = new LinkedHashSet<>(text.lineCount() == 0 ? Options.withKeys() : List.of());
+        written.addAll(unsaved);
+        for (GameOption<?> option : written) {
             text.put(option.key(), text(option), option.help());
         }
         try {

@@ -129,6 +129,7 @@ public final class GameView implements AutoCloseable {
         }
         if (shot.doom().match().isPlaying() || !showsHud) {
             renderer.renderScale(settings.get(Options.RENDER_SCALE) / 100.0);
+            renderer.brightness(settings.get(Options.BRIGHTNESS) / 100.0);
             shot.draw(width, height, showsHud ? (int) hud.barHeight(shot, width, height) : 0);
         }
         if (showsHud) {

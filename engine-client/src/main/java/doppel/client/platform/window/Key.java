@@ -3,6 +3,7 @@ package doppel.client.platform.window;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.glfw.GLFW.*;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -124,5 +125,9 @@ public final class Key {
     @Override
     public String toString() {
         return name;
+    }
+
+    public static List<Key> all() {
+        return List.copyOf(BY_NAME.values());
     }
 }

@@ -14,6 +14,8 @@ import doppel.client.doom.screen.Notices;
 import doppel.client.doom.screen.PlayerInput;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.screen.Soundtrack;
+import doppel.client.doom.settings.KeyCommands;
+import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.client.doom.view.GameView;
 import doppel.client.platform.Background;
@@ -181,5 +183,20 @@ class ScreenSwitcherTest {
         assertThat(console.isOpen()).isTrue();
         press("Grave");
         assertThat(console.isOpen()).isFalse();
+    }
+
+    @Test
+    void aBoundKeyRunsItsCommandAndTheConsolesKeyCannotBeBound() {
+        ConsoleCommands commands = new ConsoleCommands(console, switcher, context);
+        commands.run("bind g toggle crosshair");
+        commands.run("bind Grave quit");
+        menu.closeAll();
+        press("G");
+        assertThat(settings.get(Options.CROSSHAIR)).isFalse();
+        assertThat(settings.get(KeyCommands.of(Key.of("Grave")))).isEmpty();
+
+        commands.run("unbind G");
+        press("G");
+        assertThat(settings.get(Options.CROSSHAIR)).isFalse();
     }
 }

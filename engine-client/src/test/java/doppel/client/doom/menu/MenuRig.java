@@ -227,6 +227,11 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     }
 
     @Override
+    public void restartMap() {
+        requests.add("restart");
+    }
+
+    @Override
     public String suggestedSaveName() {
         return "suggested";
     }

@@ -307,4 +307,25 @@ class MenusTest {
         rig.choose("Join the blue team");
         assertThat(rig.requests).containsExactly(new PlayerRequest(PlayerRequest.TEAM, "blue"));
     }
+
+    @Test
+    void theMenuOfAGameForOneRestartsTheMapOrStartsAnother() {
+        rig.during(Activity.ALONE).choose("Restart map");
+        assertThat(rig.requests).isEmpty();
+        rig.press("Enter").choose("New game").choose("Start");
+        assertThat(rig.requests).containsExactly("restart", coop(MenuRig.FREEDOOM, List.of(), "MAP01", 3));
+    }
+
+    @Test
+    void aWeaponThatIsMovedUpPushesTheOthersDown() {
+        rig.choose("Options").choose("Weapons").select("Choice 1").press("Right");
+        assertThat(rig.settings.text(Options.WEAPON_ORDER)).startsWith("bfg, plasma-rifle, super-shotgun");
+    }
+
+    @Test
+    void reconnectStaysOnOfferForAnotherTry() {
+        rig.menus.tellOfEnd(
+                "Disconnected", "the link was lost", Optional.empty(), Optional.of(() -> rig.requests.add("again")));
+        assertThat(rig.choose("Reconnect").choose("Reconnect").requests).containsExactly("again", "again");
+    }
 }

@@ -114,4 +114,17 @@ class ViewTest extends RenderRig {
     private static boolean isFarWall(Image image, int x, int y) {
         return new Spot(image.rgb(x, y)).paint() == 1;
     }
+
+    @Test
+    void fullBrightnessTakesTheSquareRootOfEachChannel() {
+        photograph();
+        int plain = pixel(10, 10).rgb();
+        renderer.brightness(1);
+        photograph();
+        int lifted = pixel(10, 10).rgb();
+        assertThat(lifted).isNotEqualTo(plain);
+        IntStream.of(0, 8, 16)
+                .forEach(shift -> assertThat(lifted >> shift & 0xff)
+                        .isEqualTo(Math.round(Math.sqrt(255.0 * (plain >> shift & 0xff)))));
+    }
 }

@@ -3,6 +3,7 @@ package doppel.client.doom.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import doppel.client.platform.window.Key;
 import doppel.common.DoppelException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -117,5 +118,14 @@ class SettingsTest {
         assertThat(settings.problems()).singleElement().asString().contains("1 MiB");
         assertThatThrownBy(settings::save).isInstanceOf(DoppelException.class);
         assertThat(file()).hasSize(2 << 20);
+    }
+
+    @Test
+    void aBoundCommandIsKeptInANewFile(@TempDir Path home) {
+        Settings first = Settings.load(home.resolve("bound.txt"));
+        first.set("bind.Mouse3", "say gg # 1");
+        first.save();
+        assertThat(Settings.load(home.resolve("bound.txt")).get(KeyCommands.of(Key.of("Mouse3"))))
+                .isEqualTo("say gg # 1");
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import doppel.common.doom.defs.Mbf21Flags;
 import doppel.common.doom.defs.Tsv;
 import doppel.common.doom.patch.Patch;
+import doppel.common.text.PlainText;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -46,7 +47,10 @@ final class StockMaps {
         }
         draft.parSeconds = own.parSeconds(map).orElse(row == null ? 0 : row.number("par"));
         if (row != null) {
-            draft.title = edition.string(own, row.text("title")).orElse(map);
+            draft.title = edition.string(own, row.text("title"))
+                    .map(title -> PlainText.line(title).strip())
+                    .filter(title -> !title.isEmpty())
+                    .orElse(map);
             draft.titlePicture = row.text("picture");
             draft.next = row.text("next");
             draft.secretNext = row.text("secret");

@@ -14,6 +14,11 @@ public enum Misc {
     SOULSPHERE_HEALTH(100),
     MEGASPHERE_HEALTH(200),
     BFG_CELLS(40),
+    GOD_MODE_HEALTH(100),
+    IDFA_ARMOR(200),
+    IDFA_ARMOR_CLASS(2),
+    IDKFA_ARMOR(200),
+    IDKFA_ARMOR_CLASS(2),
     /** 1 if missiles hurt the shooter's own species. */
     MONSTERS_INFIGHT(0);
 

@@ -1,6 +1,8 @@
 package doppel.common.doom.defs;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /** The nine weapons, in DEHACKED's order. */
 public enum Weapon {
@@ -29,5 +31,16 @@ public enum Weapon {
 
     public int bit() {
         return 1 << ordinal();
+    }
+
+    /** Such as {@code super-shotgun}. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static Optional<Weapon> named(String label) {
+        return ALL.stream()
+                .filter(weapon -> weapon.label().equalsIgnoreCase(label))
+                .findFirst();
     }
 }

@@ -30,10 +30,6 @@ public final class Dehacked {
     private static final Pattern SPRITE_NAME = Pattern.compile("[!-~]{4}");
     private static final Pattern SOUND_NAME = Pattern.compile("[!-~]{1,6}");
 
-    /** What cheat codes give; there are none. */
-    private static final Set<String> CHEAT_FIELDS =
-            Set.of("god mode health", "idfa armor", "idfa armor class", "idkfa armor", "idkfa armor class");
-
     private final Definitions stock;
     private final Definitions.Builder patched;
     private final Patch patch;
@@ -203,7 +199,7 @@ public final class Dehacked {
                     .setWeapon(Weapon.BFG, bfg.withAmmo(bfg.ammo(), Math.max(0, it), bfg.setsCost())));
         } else if (figure.isPresent()) {
             field.asNumber(it -> patched.setMisc(figure.get(), it));
-        } else if (!CHEAT_FIELDS.contains(field.key())) {
+        } else {
             ignore(field);
         }
     }

@@ -153,7 +153,7 @@ final class PatchParser {
                 patch.block(new PatchTarget(PatchTarget.Kind.valueOf(kind.toUpperCase(Locale.ROOT)), number))::put;
             case "pointer" -> pointer(rest, line);
             case "text" -> replaceText(number, rest, line);
-            // There are no cheat codes to rename.
+            // The codes stay those that players know.
             case "cheat" -> (key, value) -> {};
             default -> ignored(PlainText.quote(line));
         };

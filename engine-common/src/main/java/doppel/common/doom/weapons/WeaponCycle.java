@@ -18,7 +18,6 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.math.Fixed;
 import doppel.common.state.Command;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.IntSupplier;
 
@@ -46,18 +45,6 @@ public final class WeaponCycle {
 
     private static final int SLIDE_SPEED = Fixed.of(6);
     private static final int SAW_IDLE_FRAME = 67;
-
-    /** What a player who has run dry takes up: the safest strong weapon first. */
-    private static final List<Weapon> FALLBACKS = List.of(
-            Weapon.PLASMA_RIFLE,
-            Weapon.SUPER_SHOTGUN,
-            Weapon.CHAINGUN,
-            Weapon.SHOTGUN,
-            Weapon.PISTOL,
-            Weapon.CHAINSAW,
-            Weapon.ROCKET_LAUNCHER,
-            Weapon.BFG,
-            Weapon.FIST);
 
     private final Definitions definitions;
     private final IntSupplier clock;
@@ -224,8 +211,10 @@ public final class WeaponCycle {
             return true;
         }
         if (player.nextWeapon() == null) {
-            player.setNextWeapon(
-                    FALLBACKS.stream().filter(player::canFire).findFirst().orElse(Weapon.FIST));
+            player.setNextWeapon(player.extras().weaponPreferences().order().stream()
+                    .filter(player::canFire)
+                    .findFirst()
+                    .orElse(Weapon.FIST));
         }
         putAway(player);
         return false;

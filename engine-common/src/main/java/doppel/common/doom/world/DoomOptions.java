@@ -108,6 +108,10 @@ public record DoomOptions(OptionValues values, List<Mode> addedModes) {
             4, "no-extra-weapons", "No extra weapons", NEXT_MAP, "Co-op lacks the multiplayer-only weapons."));
     public static final GameOption<Boolean> SOLO_RESPAWN = add(serverFlag(
             5, "solo-respawn", "Respawn alone", NOW, "A lone player who dies respawns, and the map goes on."));
+    public static final GameOption<Boolean> PISTOL_START =
+            add(serverFlag(16, "pistol-start", "Pistol start", NOW, "Nothing is carried from one map to the next."));
+    public static final GameOption<Boolean> CHEATS =
+            add(serverFlag(17, "cheats", "Cheats", NOW, "Players may cheat, as one who plays alone always may."));
     public static final GameOption<Boolean> GOD =
             add(flag(11, "god", "No damage", NOW, "For benchmarks: players take no damage.")
                     .operatorOnly());

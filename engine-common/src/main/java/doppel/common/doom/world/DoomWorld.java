@@ -198,4 +198,13 @@ public final class DoomWorld {
         player.setSeat(seat);
         return player;
     }
+
+    /** A score, summed over all players. */
+    public int total(Player.Score score) {
+        int sum = 0;
+        for (int slot = 0; slot < players().slots(); slot++) {
+            sum += players().get(slot).score(score);
+        }
+        return sum;
+    }
 }

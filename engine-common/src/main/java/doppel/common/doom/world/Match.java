@@ -117,7 +117,9 @@ public final class Match extends Row {
         /** From 1, once a countdown has started the match. It stays 0 in one that began with the map. */
         ROUND(EVERYONE),
         /** How many players the warm-up waits for. */
-        PLAYERS_NEEDED(EVERYONE);
+        PLAYERS_NEEDED(EVERYONE),
+        /** 1 once anyone has cheated in this match, or earlier in this campaign. */
+        CHEATED(EVERYONE);
 
         private final Audience audience;
 
@@ -335,6 +337,14 @@ public final class Match extends Row {
                 .flatMap(line -> option.type().reader().apply(line.substring(line.indexOf('=') + 1)).stream())
                 .findFirst()
                 .orElse(option.initial());
+    }
+
+    public boolean allowsCheats() {
+        return has(DoomOptions.ALONE) || has(DoomOptions.CHEATS);
+    }
+
+    public boolean isCheated() {
+        return figure(Figure.CHEATED) != 0;
     }
 
     public boolean hasFastMonsters() {

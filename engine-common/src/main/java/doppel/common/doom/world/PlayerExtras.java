@@ -3,6 +3,7 @@ package doppel.common.doom.world;
 import static doppel.common.state.Audience.EVERYONE;
 import static doppel.common.state.Audience.SERVER;
 
+import doppel.common.state.Audience;
 import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Table;
@@ -23,6 +24,11 @@ public final class PlayerExtras {
     private static final Field NEXT_SWITCH_TIC = FIELDS.integer("nextSwitchTic", SERVER);
     private static final Field CHOSEN_COLOUR = FIELDS.integer("chosenColour", SERVER);
     private static final Field STEERING = FIELDS.integer("steering", SERVER);
+    private static final Field ON_PICKUP = FIELDS.integer("onPickup", Audience.OWNER);
+    private static final Field WEAPON_ORDER = FIELDS.integer("weaponOrder", Audience.OWNER);
+    private static final Field GOD = FIELDS.integer("god", EVERYONE);
+    private static final Field NOCLIP = FIELDS.integer("noclip", SERVER);
+    private static final Field REVEALED = FIELDS.integer("revealed", Audience.OWNER);
     static final Layout LAYOUT = FIELDS.build();
 
     private final Table table;
@@ -103,6 +109,41 @@ public final class PlayerExtras {
 
     public void setChosenColour(@Nullable PlayerColour colour) {
         set(CHOSEN_COLOUR, colour == null ? 0 : colour.ordinal() + 1);
+    }
+
+    public WeaponPreferences weaponPreferences() {
+        return WeaponPreferences.of(get(ON_PICKUP), get(WEAPON_ORDER));
+    }
+
+    public void setWeaponPreferences(WeaponPreferences preferences) {
+        set(ON_PICKUP, preferences.onPickup().ordinal());
+        set(WEAPON_ORDER, preferences.orderCode());
+    }
+
+    public boolean isGod() {
+        return get(GOD) != 0;
+    }
+
+    public void setGod(boolean on) {
+        set(GOD, on ? 1 : 0);
+    }
+
+    /** The rules keep their body's flag in step with this, and clients predict by the flag. */
+    public boolean hasNoclip() {
+        return get(NOCLIP) != 0;
+    }
+
+    public void setNoclip(boolean on) {
+        set(NOCLIP, on ? 1 : 0);
+    }
+
+    /** What a cheat shows on their automap: 1 for every line, 2 for every thing too. */
+    public int revealed() {
+        return get(REVEALED);
+    }
+
+    public void setRevealed(int level) {
+        set(REVEALED, level);
     }
 
     int get(Field field) {

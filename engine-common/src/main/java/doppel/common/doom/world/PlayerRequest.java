@@ -32,6 +32,9 @@ public record PlayerRequest(String verb, String argument) {
     /** With a teammate's name, or nothing for any. */
     public static final String GO_TO = "goto";
 
+    /** With {@link WeaponPreferences}. */
+    public static final String WEAPONS = "weapons";
+
     private static final String KEY_START = "ask.";
 
     /** An empty value would be no value. */

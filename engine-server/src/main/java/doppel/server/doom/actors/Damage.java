@@ -129,7 +129,8 @@ public final class Damage {
 
     private boolean isImmune(Player player, int amount) {
         return doom.match().has(DoomOptions.GOD)
-                || (amount < BEYOND_INVULNERABILITY && player.has(Power.INVULNERABILITY));
+                || (amount < BEYOND_INVULNERABILITY
+                        && (player.has(Power.INVULNERABILITY) || player.extras().isGod()));
     }
 
     private void knockBack(Thing victim, Thing inflictor, int amount) {

@@ -15,8 +15,10 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
+import doppel.common.doom.world.WeaponPreferences;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Adds to a player's inventory. Each method returns whether the player had any use for the gift. */
 public final class Inventory {
@@ -70,7 +72,7 @@ public final class Inventory {
         return match.has(DoomOptions.SHARED_KEYS) ? match.figure(Match.Figure.KEYS_FOUND) : player.keys();
     }
 
-    boolean key(Player player, DoorKey key) {
+    public boolean key(Player player, DoorKey key) {
         boolean fresh = !player.has(key);
         player.setKeys(player.keys() | key.bit());
         match.setFigure(Match.Figure.KEYS_FOUND, match.figure(Match.Figure.KEYS_FOUND) | key.bit());
@@ -110,6 +112,9 @@ public final class Inventory {
         int rounds = definitions.ammo(kind).perClip() * halfClips / 2;
         boolean doubled = match.skill() == 1 || match.isNightmare();
         player.setAmmo(kind, Math.min(player.maxAmmo(kind), held + (doubled ? 2 * rounds : rounds)));
+        if (player.extras().weaponPreferences().onPickup() == WeaponPreferences.OnPickup.NEVER) {
+            return true;
+        }
         if (rearmed || match.has(Quirk.SWITCH_BY_FLAGS)) {
             switchByFlags(player, kind, held);
         } else if (held == 0) {
@@ -156,11 +161,14 @@ public final class Inventory {
             return loaded;
         }
         player.setWeapons(player.weapons() | weapon.bit());
-        player.setNextWeapon(weapon);
+        Weapon held = Objects.requireNonNullElse(player.nextWeapon(), player.weapon());
+        if (player.extras().weaponPreferences().takesUp(weapon, held)) {
+            player.setNextWeapon(weapon);
+        }
         return true;
     }
 
-    boolean power(Player player, Power power) {
+    public boolean power(Player player, Power power) {
         if (power == Power.MAP && player.has(power)) {
             return false;
         }

@@ -39,6 +39,12 @@ public final class CarryOver {
             // A campaign is one match: a warm-up would cost everyone what they carry.
             startMatch(to.match(), 1);
         }
+        boolean carries = campaign && !to.match().has(DoomOptions.PISTOL_START);
+        if (match.has(ModeTrait.CAMPAIGN)
+                ? to.match().has(ModeTrait.CAMPAIGN)
+                : MatchClock.isRestarting(match) && !match.isWarmingUp()) {
+            to.match().setFigure(Figure.CHEATED, match.figure(Figure.CHEATED));
+        }
         for (Player before : from.players()) {
             Seat seat = to.seats().find(before.seat());
             if (seat != null) {
@@ -55,12 +61,18 @@ public final class CarryOver {
                 }
                 after.extras().setBenched(before.extras().isBenched());
                 after.extras().setTicket(before.extras().ticket());
+                after.extras().setWeaponPreferences(before.extras().weaponPreferences());
+                if (to.match().isCheated()) {
+                    after.extras().setGod(before.extras().isGod());
+                    after.extras().setNoclip(before.extras().hasNoclip());
+                    after.extras().setRevealed(before.extras().revealed());
+                }
                 if (match.figure(Figure.IDLE_SECONDS) > 0 && match.isPlaying()) {
                     after.extras().setActiveTic(before.extras().activeTic() - from.tic());
                 }
-                if (campaign && before.health() > 0) {
+                if (carries && before.health() > 0) {
                     inventory(before, after);
-                } else if (campaign && before.isDead() && match.has(DoomOptions.KEEP_INVENTORY)) {
+                } else if (carries && before.isDead() && match.has(DoomOptions.KEEP_INVENTORY)) {
                     inventory(before, after);
                     after.setCarriedHealth(to.definitions().misc(Misc.INITIAL_HEALTH));
                 }

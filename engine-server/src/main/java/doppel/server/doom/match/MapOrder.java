@@ -23,6 +23,10 @@ public final class MapOrder {
         return content.mapNumbered(number);
     }
 
+    public boolean has(String map) {
+        return content.hasMap(map);
+    }
+
     MapInfo info(String map) {
         return content.mapInfo(map);
     }

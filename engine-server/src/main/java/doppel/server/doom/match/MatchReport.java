@@ -48,6 +48,7 @@ public record MatchReport(DoomWorld doom, Stage stage) {
         fields.put("players", result.players().stream().map(this::describe).toList());
         fields.put("teams", scores.teams());
         fields.put("seconds", doom.match().playedTics() / Definitions.TICS_PER_SECOND);
+        fields.put("cheated", doom.match().isCheated());
         stage.report(fields);
         String outcome = result.winner() != null
                 ? result.winner() + " has won"

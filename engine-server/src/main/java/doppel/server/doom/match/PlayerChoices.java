@@ -12,8 +12,9 @@ import doppel.common.doom.world.PlayerColour;
 import doppel.common.doom.world.PlayerRequest;
 import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
+import doppel.common.doom.world.WeaponPreferences;
 
-/** What players choose for themselves: to play or to watch, their team and their colour. */
+/** What players choose for themselves: to play or to watch, their team, their colour and their favourite weapons. */
 public final class PlayerChoices {
     /** A new life is a way out of a fight, and a flash and a noise for everyone. */
     private static final int SWITCH_TICS = 3 * Definitions.TICS_PER_SECOND;
@@ -31,6 +32,9 @@ public final class PlayerChoices {
         requests.on(PlayerRequest.WATCH, (player, nothing) -> watch(player));
         requests.on(PlayerRequest.TEAM, this::chooseTeam);
         requests.on(PlayerRequest.COLOUR, this::chooseColour);
+        requests.on(
+                PlayerRequest.WEAPONS,
+                (player, words) -> player.extras().setWeaponPreferences(WeaponPreferences.parse(words)));
     }
 
     /** Whether the room keeps those who came as spectators from playing. */

@@ -122,6 +122,10 @@ final class Hazards {
         }
         int damage = SectorSpecials.damage(special);
         boolean exit = special == SectorSpecials.DEADLY_EXIT;
+        if (exit) {
+            // Otherwise a god would never be hurt enough to leave.
+            player.extras().setGod(false);
+        }
         if (damage > 0 && doom.tic() % DAMAGE_TICS == 1 && (exit || getsThroughSuit(player, damage))) {
             callbacks.hurt(body, damage);
         }

@@ -1,4 +1,4 @@
-package doppel.client.doom.demo;
+package doppel.client.doom.hud;
 
 import doppel.client.doom.settings.Bindings;
 import doppel.client.doom.settings.KeyAction;
@@ -9,33 +9,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The line that says which keys work a demo. What does not fit is left off its end. */
-final class KeyLegend {
+/** The line that says what some keys do. What does not fit is left off its end. */
+public final class KeyLegend {
     private record Entry(String purpose, List<String> keys) {}
 
     private final List<Entry> entries = new ArrayList<>();
     private final Bindings bindings;
 
-    KeyLegend(Bindings bindings, boolean canTakeOver) {
+    public KeyLegend(Bindings bindings) {
         this.bindings = bindings;
-        add("pause", KeyAction.DEMO_PAUSE);
-        add("seek", KeyAction.DEMO_BACK, KeyAction.DEMO_FORWARD);
-        add("speed", KeyAction.DEMO_SLOWER, KeyAction.DEMO_FASTER);
-        add("camera", KeyAction.DEMO_CAMERA);
-        add("player", KeyAction.DEMO_PLAYER);
-        if (canTakeOver) {
-            add("take over", KeyAction.DEMO_TAKE_OVER);
-        }
-        add("step", KeyAction.DEMO_STEP_BACK, KeyAction.DEMO_STEP);
-        add("hide", KeyAction.DEMO_TIMELINE);
     }
 
-    private void add(String purpose, KeyAction... actions) {
+    public KeyLegend add(String purpose, KeyAction... actions) {
         entries.add(
                 new Entry(purpose, Arrays.stream(actions).map(bindings::keyName).toList()));
+        return this;
     }
 
-    void draw(Canvas canvas, float x, float y, float width) {
+    public void draw(Canvas canvas, float x, float y, float width) {
         float pen = x;
         for (int index = 0; index < entries.size() && pen + width(canvas, entries.get(index)) <= x + width; index++) {
             Entry entry = entries.get(index);

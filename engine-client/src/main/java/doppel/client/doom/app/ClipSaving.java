@@ -1,0 +1,41 @@
+package doppel.client.doom.app;
+
+import doppel.client.doom.launch.ClipWriter;
+import doppel.client.doom.launch.Launcher;
+import doppel.client.doom.launch.Prompts;
+import doppel.client.doom.menu.Menus;
+import doppel.client.doom.screen.ScreenContext;
+import doppel.client.platform.widget.Menu;
+import java.nio.file.Path;
+import java.util.function.Function;
+
+/** Asks how a clip is to be saved, and saves it behind a page that shows the progress. */
+record ClipSaving(Launcher launcher, ScreenContext context, Menu menu, Menus menus) {
+    void offer(ClipWriter.Selection clip, String span) {
+        launcher.clipWriter()
+                .ifPresentOrElse(
+                        writer -> menus.offerClip(
+                                span,
+                                () -> save(prompts -> writer.writeDemo(clip, prompts)),
+                                () -> save(prompts -> writer.writeVideo(clip, prompts))),
+                        () -> context.notices().warn("Clips cannot be saved here."));
+    }
+
+    private void save(Function<Prompts, Path> writing) {
+        Loading wait = new Loading(menu, "Saving the clip", "Starting");
+        Prompts prompts = wait.prompts(context.background());
+        context.background()
+                .run(
+                        () -> writing.apply(prompts),
+                        file -> {
+                            wait.cancel();
+                            menus.tell("Clip saved", "It is in " + file);
+                        },
+                        reason -> {
+                            if (!wait.isCancelled()) {
+                                wait.cancel();
+                                menus.complain(reason);
+                            }
+                        });
+    }
+}
