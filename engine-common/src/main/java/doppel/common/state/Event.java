@@ -1,5 +1,6 @@
 package doppel.common.state;
 
+import doppel.common.Internal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,14 @@ public final class Event {
 
     public String text(Field field) {
         return texts == null ? "" : Objects.requireNonNullElse(texts[field.index()], "");
+    }
+
+    /** Takes the values of another event of the same layout. */
+    @Internal
+    public Event copyFrom(Event other) {
+        System.arraycopy(other.values, 0, values, 0, values.length);
+        texts = other.texts == null ? null : other.texts.clone();
+        return this;
     }
 
     public Event with(Field field, int value) {

@@ -1,5 +1,6 @@
 package doppel.common.state;
 
+import doppel.common.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,11 @@ public abstract class Row {
     /** {@link Reference#NONE} for null. */
     public static int referenceOf(@Nullable Row row) {
         return row == null ? Reference.NONE : row.reference();
+    }
+
+    @Internal
+    public static Table tableOf(Row row) {
+        return row.table;
     }
 
     protected final World world() {

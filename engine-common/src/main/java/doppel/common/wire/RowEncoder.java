@@ -25,17 +25,27 @@ public final class RowEncoder {
 
     /** The slot as it is: its row with every visible field that is not zero, or its emptiness. */
     public static void whole(Table table, int slot, Audience clearance, WireOut out) {
+        whole(table, slot, table.layout().visibleTo(clearance), out);
+    }
+
+    /** The same, for a reader that may see only these fields. */
+    public static void whole(Table table, int slot, long visible, WireOut out) {
         boolean occupied = table.has(slot);
         out.unsigned(slot << KIND_BITS | TENANT).unsigned(table.generation(slot) << 1 | (occupied ? 1 : 0));
         if (occupied) {
             long fields = 0;
-            for (long rest = table.layout().visibleTo(clearance); rest != 0; rest &= rest - 1) {
+            for (long rest = visible; rest != 0; rest &= rest - 1) {
                 if (table.get(slot, Long.numberOfTrailingZeros(rest)) != 0) {
                     fields |= Long.lowestOneBit(rest);
                 }
             }
             values(table, slot, fields, null, out);
         }
+    }
+
+    /** Empties the slot for one reader, though the row lives on. */
+    public static void absent(Table table, int slot, WireOut out) {
+        out.unsigned(slot << KIND_BITS | TENANT).unsigned(table.generation(slot) << 1);
     }
 
     /** Some fields' values, for a reader that has any earlier version of the row. */

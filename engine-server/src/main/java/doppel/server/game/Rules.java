@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game's rules, bound to one world. For each tic the room advances {@link World#tic()}, hands over the commands that
  * are due in seat order, then calls {@link #tic()}. All else happens between tics, on the same thread. An exception
- * from {@link #command}, {@link #tic} or a bot's {@link #join} closes the room; any other is logged, and at worst costs
+ * from {@link #command}, {@link #tic}, {@link #fog} or a bot's {@link #join} closes the room; any other is logged, and at worst costs
  * one player their connection.
  */
 public interface Rules {
@@ -79,6 +79,11 @@ public interface Rules {
      */
     default Release needs() {
         return Release.V1_0;
+    }
+
+    /** What hides parts of the world from clients now; null if nothing does. It is asked in every frame, so keep it cheap. */
+    default @Nullable Fog fog() {
+        return null;
     }
 
     /** What listings, saves and {@code status} say of the game now. */

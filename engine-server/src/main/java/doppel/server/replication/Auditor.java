@@ -18,7 +18,7 @@ final class Auditor {
 
     private int audits;
 
-    /** The next audit, which leaves out rows that the client is still owed. */
+    /** The next audit, which leaves out rows that the client is still owed, or is kept from. */
     Packet.@Nullable Audit next(ChangeIndex changes, SentState client) {
         List<Table> tables = changes.world().tables();
         Table table = tables.get(audits % tables.size());
@@ -31,7 +31,8 @@ final class Auditor {
         client.cover(changes);
         for (int row = 0; row < ROWS; row++) {
             ChangedRow changed = changes.find(table, block * ROWS + row);
-            if (changed != null && changed.shared.changedAt > client.knownAt(changed.id)) {
+            if (client.hidden.has(table, block * ROWS + row)
+                    || (changed != null && changed.shared.changedAt > client.knownAt(changed.id))) {
                 skipped |= 1L << row;
             }
         }

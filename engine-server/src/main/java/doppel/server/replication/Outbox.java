@@ -1,6 +1,7 @@
 package doppel.server.replication;
 
 import doppel.common.state.Event;
+import doppel.common.state.Layout;
 import doppel.common.state.Message;
 import doppel.common.state.Reference;
 import doppel.common.state.Schema;
@@ -13,6 +14,7 @@ import doppel.common.wire.Messaging;
 import doppel.common.wire.WireOut;
 import doppel.server.game.Stage;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,11 +26,16 @@ import org.jspecify.annotations.Nullable;
 public final class Outbox implements Stage {
     private static final class Entry {
         final WireOut bytes = new WireOut(16);
+        final Map<Layout, Event> copies = new HashMap<>(2);
         Delivery delivery = Delivery.PASSING;
         int seat;
         int x;
         int y;
         int range;
+
+        /** A passing event's values, for a fog to judge. */
+        @Nullable
+        Event event;
         /** The seats that an announcement is kept from. */
         Set<Integer> deaf = Set.of();
     }
@@ -55,6 +62,7 @@ public final class Outbox implements Stage {
     /** Reused from frame to frame; the first {@link #count} are in use. */
     private final List<Entry> entries = new ArrayList<>();
 
+    private final Map<Layout, Event> viewerCopies = new HashMap<>();
     private int count;
     private boolean anyReliable;
     private @Nullable String destination;
@@ -112,6 +120,7 @@ public final class Outbox implements Stage {
     @Override
     public void emit(Event event, int x, int y, int range, int exceptSeat) {
         Entry entry = add(event, exceptSeat == Reference.NONE ? Delivery.PASSING : Delivery.PREDICTED, exceptSeat);
+        entry.event = copy(event, entry.copies);
         entry.x = x;
         entry.y = y;
         entry.range = range;
@@ -181,6 +190,27 @@ public final class Outbox implements Stage {
         return entry;
     }
 
+    int size() {
+        return count;
+    }
+
+    /** A copy to change, good until the next call; null for a reliable event. Call it on the room's thread. */
+    @Nullable
+    Event copyOfPassing(int index) {
+        Entry entry = entries.get(index);
+        return entry.event == null || entry.delivery.isReliable() ? null : copy(entry.event, viewerCopies);
+    }
+
+    private static Event copy(Event event, Map<Layout, Event> reused) {
+        return reused.computeIfAbsent(event.layout(), Event::new).copyFrom(event);
+    }
+
+    /** Encodes another version of one of this frame's events. */
+    void encode(int index, Event version, WireOut out) {
+        Entry entry = entries.get(index);
+        EventCodec.write(schema, version, entry.delivery, Reference.slot(entry.seat), out);
+    }
+
     void writeAll(FrameWriter frame) {
         for (int index = 0; index < count; index++) {
             frame.event().raw(entries.get(index).bytes);
@@ -217,7 +247,10 @@ public final class Outbox implements Stage {
             double dy = (double) entry.y - client.y;
             double distance = client.placed ? Math.min(Integer.MAX_VALUE, Math.sqrt(dx * dx + dy * dy)) : 0;
             if (!entry.delivery.isReliable() && distance > beyond && distance <= Math.min(within, entry.range)) {
-                frame.event().raw(entry.bytes);
+                WireOut version = client.events.version(index, entry.bytes);
+                if (version.size() > 0) {
+                    frame.event().raw(version);
+                }
             }
         }
     }

@@ -14,6 +14,7 @@ public final class PublishedWorld {
     final String lineage;
     final Outbox outbox;
     final Priority priority;
+    private final Secrets secrets;
 
     /** @param origin loads the map as it is in its file, if the game can */
     public PublishedWorld(
@@ -25,11 +26,16 @@ public final class PublishedWorld {
             Priority priority,
             Executor worker) {
         this.changes = changes;
-        this.snapshots = new Snapshots(changes.world(), origin, worker);
+        this.secrets = new Secrets(changes.world());
+        this.snapshots = new Snapshots(changes.world(), secrets, origin, worker);
         this.setting = setting;
         this.lineage = lineage;
         this.outbox = outbox;
         this.priority = priority;
+    }
+
+    public Secrets secrets() {
+        return secrets;
     }
 
     public ChangeIndex changes() {

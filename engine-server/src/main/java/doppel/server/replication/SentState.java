@@ -11,12 +11,16 @@ final class SentState {
     int x;
     int y;
 
+    final HiddenRows hidden;
+    final PerceivedEvents events = new PerceivedEvents();
+
     private final int baselineFrame;
     private int[] sentAt = {};
     private int[] cellCleanAt = {};
     private int[] cellWaitingSince = {};
 
-    SentState(int baselineFrame) {
+    SentState(int baselineFrame, HiddenRows hidden) {
+        this.hidden = hidden;
         this.baselineFrame = baselineFrame;
     }
 
@@ -43,7 +47,11 @@ final class SentState {
 
     /** Writes what brings the client up to date on a row that it does not own. */
     void send(ChangedRow row, FrameWriter out, int frame) {
-        out.operation(row.table).raw(row.shared.since(knownAt(row.id)));
+        if (hidden.has(row.table, row.slot)) {
+            hidden.update(row.table, row.slot, out);
+        } else {
+            out.operation(row.table).raw(row.shared.since(knownAt(row.id)));
+        }
         sent(row, frame);
     }
 

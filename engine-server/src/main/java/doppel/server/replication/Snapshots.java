@@ -22,9 +22,10 @@ final class Snapshots {
     private static final int MAX_RECENT = 4;
 
     /** A baseline, which is ready when its future is. The hash is of the world that it differs from; 0 for an empty one. */
-    record Snapshot(Moment moment, long originHash, CompletableFuture<BulkSender.Load> load) {}
+    record Snapshot(Moment moment, long originHash, RowSet leftOut, CompletableFuture<BulkSender.Load> load) {}
 
     private final World world;
+    private final Secrets secrets;
     private final Supplier<Optional<World>> origins;
     private final Executor worker;
     private final List<Snapshot> recent = new ArrayList<>();
@@ -32,8 +33,9 @@ final class Snapshots {
     private @Nullable World origin;
     private long originHash;
 
-    Snapshots(World world, Supplier<Optional<World>> origins, Executor worker) {
+    Snapshots(World world, Secrets secrets, Supplier<Optional<World>> origins, Executor worker) {
         this.world = world;
+        this.secrets = secrets;
         this.origins = origins;
         this.worker = worker;
     }
@@ -59,6 +61,7 @@ final class Snapshots {
         Snapshot snapshot = new Snapshot(
                 moment,
                 hash,
+                secrets.removeFrom(copy),
                 CompletableFuture.supplyAsync(
                         () -> {
                             byte[] packets = Baseline.encode(base, copy, moment, Audience.EVERYONE);

@@ -3,6 +3,7 @@ package doppel.server.replication;
 import doppel.common.Limits;
 import doppel.common.link.Link;
 import doppel.common.state.Moment;
+import doppel.common.state.Seat;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Packet;
 import java.util.ArrayDeque;
@@ -45,6 +46,7 @@ public final class Subscriber {
     private boolean baselineQueued;
     private @Nullable Subscription subscription;
     private int liveFrames;
+    private boolean seesAll;
 
     /** Starts after the welcome, and offers the first world. */
     public Subscriber(Link link, PublishedWorld publication, int seat) {
@@ -81,7 +83,7 @@ public final class Subscriber {
             return false;
         }
         if (subscription == null) {
-            subscription = new Subscription(publication, seat, snapshot.moment());
+            subscription = new Subscription(publication, seat, snapshot.moment(), snapshot.leftOut());
         }
         return true;
     }
@@ -99,6 +101,20 @@ public final class Subscriber {
             copies.dropNextInLine();
         }
         copies.add(load);
+    }
+
+    /** From now on the game's fog hides nothing from this client. Only for one that an admin's key has let in. */
+    public void liftFog() {
+        seesAll = true;
+    }
+
+    /** Learns what to hide in this frame. Call it on the room's thread, after {@link Secrets#update} and before {@link #publish}. */
+    public void askFog(Seat viewer) {
+        if (subscription != null) {
+            int ticsPerSecond = publication.changes.world().schema().ticsPerSecond();
+            int lagTics = (int) Math.ceil(pingMillis() * (ticsPerSecond / 1000.0));
+            subscription.askFog(seesAll ? null : publication.secrets().fog(), viewer, lagTics);
+        }
     }
 
     /**

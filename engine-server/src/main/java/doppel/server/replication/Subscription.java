@@ -3,7 +3,9 @@ package doppel.server.replication;
 import doppel.common.state.Audience;
 import doppel.common.state.Layout;
 import doppel.common.state.Moment;
+import doppel.common.state.Seat;
 import doppel.common.wire.FrameWriter;
+import doppel.server.game.Fog;
 import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -27,18 +29,30 @@ final class Subscription {
     private final StaleSweep sweep = new StaleSweep();
     private boolean first = true;
 
-    Subscription(PublishedWorld publication, int seat, Moment baseline) {
+    Subscription(PublishedWorld publication, int seat, Moment baseline, RowSet leftOut) {
         this.publication = publication;
         this.changes = publication.changes;
         this.seat = seat;
-        this.sentState = new SentState(baseline.frame());
+        this.sentState = new SentState(baseline.frame(), new HiddenRows(publication, seat, leftOut));
         this.frame = new FrameWriter(baseline);
+    }
+
+    /** @param fog null to show everything */
+    void askFog(@Nullable Fog fog, Seat viewer, int lagTics) {
+        if (fog == null) {
+            sentState.hidden.showAll();
+            sentState.events.showAll();
+        } else {
+            sentState.hidden.ask(fog, viewer, lagTics);
+            sentState.events.ask(fog, viewer, publication.outbox);
+        }
     }
 
     /** The next frame, or null if it would say nothing and the last was recent. */
     byte @Nullable [] nextFrame(Moment now, Queue<byte[]> reliableEvents, int budgetBytes) {
         int budget = budgetBytes - HEADER_BYTES;
         sentState.cover(changes);
+        sentState.hidden.write(sentState, frame);
         writeOwnRows();
         int own = frame.size();
         int share = Math.max(1, budget / SHARE);

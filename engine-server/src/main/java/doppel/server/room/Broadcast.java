@@ -92,6 +92,7 @@ public final class Broadcast implements Change.Listener {
     /** Call it after the frame's commit. */
     void send(Moment now, int bytesPerSecond, long nanos) {
         List<Member> members = roster.members();
+        askFog(members);
         for (int index = 0; index < members.size(); index++) {
             Member member = members.get(index);
             if (running.outbox().ending() != null) {
@@ -108,6 +109,13 @@ public final class Broadcast implements Change.Listener {
         }
         records.frame(now);
         running.outbox().clear();
+    }
+
+    private void askFog(List<Member> members) {
+        publication.secrets().update(running.rules().fog());
+        for (int index = 0; index < members.size(); index++) {
+            members.get(index).subscriber.askFog(members.get(index).seat);
+        }
     }
 
     private byte[] pings() {

@@ -200,6 +200,11 @@ final class RunningGame {
         return new Migration.Progress(playedTics, paused);
     }
 
+    /** Whether players are being kept from parts of the world, and so must not be given copies of it. */
+    boolean isFogged() {
+        return rules.fog() != null;
+    }
+
     Release needs() {
         return Callbacks.ask("needs", rules::needs, Release.CURRENT);
     }

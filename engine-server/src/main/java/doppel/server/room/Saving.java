@@ -153,7 +153,8 @@ public final class Saving {
             running.outbox().announce(new Chat("", next.text()).toEvent());
             for (Member member : roster.members()) {
                 if (next.copy() != null
-                        && (settings.get().saveCopies() || member.visitor.link().isLocal())) {
+                        && ((settings.get().saveCopies() && !running.isFogged())
+                                || member.visitor.link().isLocal())) {
                     member.subscriber.sendCopy(next.copy());
                 }
             }

@@ -34,6 +34,10 @@ final class StandbyAnswers {
         return false;
     }
 
+    void forgetHeld() {
+        heldFrame = NO_FRAME;
+    }
+
     /** Its offer to host, once. */
     Migration.@Nullable Volunteer takeOffer() {
         Migration.Volunteer taken = offer;

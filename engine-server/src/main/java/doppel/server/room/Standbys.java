@@ -118,12 +118,15 @@ final class Standbys implements Change.Listener {
     void update(List<Member> members, Moment now, long nanos, boolean last) {
         dedicated.removeIf(link -> !link.listen(nanos));
         dedicated.forEach(link -> enrol(link, nanos));
-        if (askingPlayers) {
+        boolean fogged = running.isFogged();
+        if (askingPlayers && !fogged) {
             recruit(members, nanos);
         }
         for (Standby standby : List.copyOf(standbys)) {
             if (!(members.contains(standby.link) || dedicated.contains(standby.link))) {
                 drop(standby);
+            } else if (fogged && !standby.isDedicated()) {
+                suspend(standby);
             } else if (standby.accepted) {
                 feed(standby, now, last);
             } else if (standby.proved) {
@@ -211,6 +214,15 @@ final class Standbys implements Change.Listener {
         }
     }
 
+    /** A replica would show a player all that the fog hides. They get a new one if it lifts. */
+    private static void suspend(Standby standby) {
+        if (standby.replica != null) {
+            standby.replica = null;
+            standby.link.answers().forgetHeld();
+            standby.link.decline("there is fog, and a standby would see through it");
+        }
+    }
+
     private void drop(Standby standby) {
         standby.proof.close();
         standbys.remove(standby);
@@ -230,7 +242,8 @@ final class Standbys implements Change.Listener {
     /** Those that hold a replica, the freshest first, whether they are being heard or not. */
     Stream<Standby> ranked() {
         return standbys.stream()
-                .filter(standby -> standby.accepted && standby.link.answers().heldFrame() != StandbyAnswers.NO_FRAME);
+                .filter(standby ->
+                        standby.replica != null && standby.link.answers().heldFrame() != StandbyAnswers.NO_FRAME);
     }
 
     /** Whether a standby is being heard from, and so has not taken over. */

@@ -86,7 +86,8 @@ final class PriorityScene {
                 new PublishedWorld(
                         changes, setting, "", Optional::empty, new Outbox(SCHEMA), new Priority(true), Runnable::run),
                 seat,
-                start);
+                start,
+                new RowSet(world));
         mirror.begin(SCHEMA, world.copy(), setting, start);
     }
 
