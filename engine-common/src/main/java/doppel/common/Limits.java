@@ -10,6 +10,10 @@ public final class Limits {
     public static final int PACKET_BYTES = 1 << 20;
     public static final int MESSAGE_BYTES = 64 << 20;
     public static final int HANDSHAKE_SECONDS = 10;
+
+    /** How long a room waits for a client to load a map, or to acknowledge what it was sent. */
+    public static final int STALL_SECONDS = 60;
+
     public static final int NAME_CHARACTERS = 32;
     public static final int CHAT_CHARACTERS = 512;
     public static final long WAD_BYTES = 2L << 30;
@@ -32,6 +36,10 @@ public final class Limits {
 
     public static final int MAP_LINES = 1_000_000;
     public static final int MAP_THINGS = 500_000;
+
+    /** Things that were made during play, beside those that the map placed. */
+    public static final int SPAWNED_THINGS = 10_000;
+
     public static final int TABLES = 32;
     public static final int FIELDS = 64;
     public static final int ROWS = 1 << 21;

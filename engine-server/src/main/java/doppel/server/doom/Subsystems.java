@@ -103,7 +103,7 @@ final class Subsystems {
         MapEffects effects = new MapEffects(doom, emitter, flow);
         Specials specials = new Specials(doom, space, effects);
         Motion motion = specials.motion();
-        Population population = new Population(doom, motion);
+        Population population = new Population(doom, motion, stage::log);
         Deaths deaths = new Deaths(doom, population, this::killed);
         Damage damage = new Damage(doom, population, deaths);
         effects.connect(population, damage, deaths);

@@ -52,6 +52,7 @@ public final class Scene implements Stage {
     private final List<SoundEvent> sounds = new ArrayList<>();
     private final List<EffectEvent> effects = new ArrayList<>();
     private final List<String> messages = new ArrayList<>();
+    private final List<String> logged = new ArrayList<>();
     private final Map<Integer, Pilot.Factory> minds = new HashMap<>();
     private final Map<Integer, Pilot> pilots = new HashMap<>();
     private DoomWorld doom;
@@ -374,6 +375,15 @@ public final class Scene implements Stage {
     @Override
     public <T> void send(int seat, Topic<T> topic, T body) {
         throw new UnsupportedOperationException("Doom's rules have no use for this");
+    }
+
+    public List<String> logged() {
+        return logged;
+    }
+
+    @Override
+    public void log(String news) {
+        logged.add(news);
     }
 
     @Override

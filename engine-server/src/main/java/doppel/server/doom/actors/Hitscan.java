@@ -119,7 +119,7 @@ public final class Hitscan {
 
     private void show(int type, int frame, int distance, int slope) {
         int z = shot.zAt(distance, slope) + dice.spread() * (Fixed.ONE / 64);
-        if (hasAction(frame) && population.hasRoom()) {
+        if (hasAction(frame) && population.maySpawn()) {
             Thing mark = population.spawn(type, shot.xAt(distance), shot.yAt(distance), z);
             population.animator().begin(mark, frame);
             population.push(mark, 0, 0, Fixed.of(type == Types.BLOOD ? 2 : 1));

@@ -28,9 +28,13 @@ public final class Population {
     private final BitSet moving = new BitSet();
     private final BitSet friends = new BitSet();
     private final BitSet waiting = new BitSet();
+    private final Consumer<String> log;
     private int earliestDeadline;
+    private int placed;
+    private boolean limitLogged;
 
-    public Population(DoomWorld doom, Motion motion) {
+    public Population(DoomWorld doom, Motion motion, Consumer<String> log) {
+        this.log = log;
         this.doom = doom;
         this.things = doom.things();
         this.motion = motion;
@@ -39,6 +43,7 @@ public final class Population {
             moving.set(thing.slot(), thing.mind().is(Mood.MOVING));
             waiting.set(thing.slot(), thing.mind().deadline() != 0);
             friends.set(thing.slot(), thing.has(Flags.FRIEND));
+            placed += thing.mind().is(Mood.PLACED) ? 1 : 0;
         }
     }
 
@@ -91,6 +96,7 @@ public final class Population {
         Thing thing = spawn(type, x, y, hangs ? Motion.ON_CEILING : Motion.ON_FLOOR);
         thing.setAngle(angle);
         thing.mind().setHome(x, y, angle);
+        placed++;
         return thing;
     }
 
@@ -101,6 +107,7 @@ public final class Population {
             moving.clear(thing.slot());
             waiting.clear(thing.slot());
             friends.clear(thing.slot());
+            placed -= thing.mind().is(Mood.PLACED) ? 1 : 0;
             motion.remove(thing);
             things.remove(thing);
         } else if (thing.exists()) {
@@ -108,14 +115,39 @@ public final class Population {
         }
     }
 
-    /** Whether the map can take another thing that a patch asks for. */
+    /** Whether the map can take another thing that a player's weapon or a plug-in asks for. */
     public boolean hasRoom() {
         return things.count() < Limits.MAP_THINGS;
     }
 
-    /** Whether a thing may spawn another. A patch can have missiles fire missiles, which would double without end. */
+    /** Whether the map's own things may make another. A patch can have each do so, which would double without end. */
+    public boolean maySpawn() {
+        return hasSpawnedUnder(Limits.SPAWNED_THINGS);
+    }
+
+    /** The same, for a patch's actions. */
     public boolean mayBreed(Thing parent) {
-        return hasRoom() && (!parent.has(Flags.NOBLOCKMAP) || moving.cardinality() < SWARM);
+        return maySpawn() && !isSwarming(parent);
+    }
+
+    /** Attacks have room of their own, so that monsters still fight on a map that is full of something else. */
+    public boolean mayFire(Thing shooter) {
+        return hasSpawnedUnder(Limits.SPAWNED_THINGS + SWARM) && !isSwarming(shooter);
+    }
+
+    /** Missiles that make missiles are stopped sooner, since each costs a move in every tic. */
+    private boolean isSwarming(Thing parent) {
+        return parent.has(Flags.NOBLOCKMAP) && moving.cardinality() >= SWARM;
+    }
+
+    private boolean hasSpawnedUnder(int limit) {
+        boolean under = things.count() - placed < limit;
+        if (!under && !limitLogged) {
+            limitLogged = true;
+            log.accept(
+                    "the map is at its limit of " + limit + " spawned things, so no more appear until some have gone");
+        }
+        return under && hasRoom();
     }
 
     void resize(Thing thing, int radius, int height) {

@@ -93,7 +93,7 @@ final class ArchVile {
 
     void kindle(Thing vile) {
         Thing victim = ai.face(vile);
-        if (victim != null) {
+        if (victim != null && population.mayFire(vile)) {
             Thing fire = population.spawn(Types.VILE_FIRE, victim.x(), victim.y(), victim.z());
             vile.mind().setTracer(fire);
             fire.mind().setTarget(vile);

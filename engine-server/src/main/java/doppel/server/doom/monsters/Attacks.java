@@ -75,7 +75,7 @@ final class Attacks {
     /** MBF21's missile, which is told the target in case it seeks. */
     void project(Thing monster, FrameDef frame) {
         Thing target = doom.definitions().hasThing(frame.arg(0)) ? ai.face(monster) : null;
-        if (target != null && actors.population().mayBreed(monster)) {
+        if (target != null && actors.population().mayFire(monster)) {
             actors.missiles()
                     .fireAt(monster, target, frame.arg(0), Muzzle.of(frame))
                     .mind()
@@ -117,7 +117,7 @@ final class Attacks {
     /** @param turn how far to the left of the target */
     void launch(Thing monster, int missile, int turn) {
         Thing target = ai.face(monster);
-        if (target != null && actors.population().mayBreed(monster)) {
+        if (target != null && actors.population().mayFire(monster)) {
             actors.missiles().fireAt(monster, target, missile, turn, 0);
         }
     }
@@ -131,7 +131,7 @@ final class Attacks {
 
     void launchHoming(Thing monster) {
         Thing target = ai.face(monster);
-        if (target != null && actors.population().mayBreed(monster)) {
+        if (target != null && actors.population().mayFire(monster)) {
             Thing missile = actors.missiles().fireAt(monster, target, Types.REVENANT_MISSILE, 0, REVENANT_SHOULDER);
             missile.mind().setTracer(target);
         }

@@ -59,7 +59,7 @@ final class BossBrain {
         List<Thing> spots = doom.things().stream()
                 .filter(thing -> thing.type() == Types.SPAWN_SPOT)
                 .toList();
-        if (spots.isEmpty() || turn % period != 0 || match.has(DoomOptions.NO_MONSTERS)) {
+        if (spots.isEmpty() || turn % period != 0 || match.has(DoomOptions.NO_MONSTERS) || !population.maySpawn()) {
             return;
         }
         Thing spot = spots.get(turn / period % spots.size());
@@ -115,6 +115,9 @@ final class BossBrain {
     }
 
     private void burst(int x, int y) {
+        if (!population.maySpawn()) {
+            return;
+        }
         Thing explosion = population.spawn(Types.ROCKET, x, y, Fixed.of(2 * dice.roll()));
         explosion.setFlag(Flags.MISSILE, false);
         population.animator().show(explosion, BURST_FRAME);

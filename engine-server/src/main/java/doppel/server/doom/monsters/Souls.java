@@ -65,7 +65,7 @@ final class Souls {
         int clearance = Fixed.of(4) + radii + radii / 2;
         int x = Bearings.snap(elemental.x() + Bearings.alongX(angle, clearance));
         int y = Bearings.snap(elemental.y() + Bearings.alongY(angle, clearance));
-        if (isWalledOff(elemental, x, y)) {
+        if (isWalledOff(elemental, x, y) || !actors.population().maySpawn()) {
             return;
         }
         Thing soul = actors.population().spawn(Types.LOST_SOUL, x, y, elemental.z() + Fixed.of(8));
