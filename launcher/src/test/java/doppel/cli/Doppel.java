@@ -100,8 +100,24 @@ public record Doppel(Path home) {
         return launch(List.of(), classPath, mainClass, arguments);
     }
 
+    /** The same as {@link #start}, for a test that sets the streams or the environment itself. */
+    public ProcessBuilder process(Object... arguments) {
+        return process(List.of(), System.getProperty("java.class.path"), Main.class.getName(), arguments);
+    }
+
     private Running launch(List<String> wrapper, String classPath, String mainClass, Object... arguments)
             throws IOException {
+        return launch(process(wrapper, classPath, mainClass, arguments));
+    }
+
+    public Running launch(ProcessBuilder builder) throws IOException {
+        Files.createDirectories(home);
+        Path log = Files.createTempFile(home, "process", ".log");
+        Process process = builder.redirectError(log.toFile()).start();
+        return new Running(process, process.inputReader(UTF_8), log);
+    }
+
+    private ProcessBuilder process(List<String> wrapper, String classPath, String mainClass, Object[] arguments) {
         List<String> command = new ArrayList<>(wrapper);
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -112,12 +128,9 @@ public record Doppel(Path home) {
                 mainClass));
         command.addAll(words(arguments));
         command.add("--json");
-        Files.createDirectories(home);
-        Path log = Files.createTempFile(home, "process", ".log");
-        ProcessBuilder builder = new ProcessBuilder(command).redirectError(log.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("DOPPEL_HOME", home.toString());
-        Process process = builder.start();
-        return new Running(process, process.inputReader(UTF_8), log);
+        return builder;
     }
 
     private static List<String> words(Object... arguments) {

@@ -64,9 +64,9 @@ record BanCommands(Server server) {
     private Reply enforce(String whom) {
         for (OpenRoom entry : server.rooms().all()) {
             Room room = entry.room();
-            room.status().players().stream()
-                    .filter(player -> !player.bot() && isBanned(room.controls().visitor(player.name())))
-                    .forEach(player -> room.controls().expel(player.name(), "was banned"));
+            room.controls().connectedNames().stream()
+                    .filter(name -> isBanned(room.controls().visitor(name)))
+                    .forEach(name -> room.controls().expel(name, "was banned"));
         }
         return Reply.of("banned " + whom, "banned", whom);
     }

@@ -32,6 +32,7 @@ public record Reply(String text, Map<String, Object> fields) {
         fields.put("scores", scores.players());
         fields.put("teams", scores.teams());
         fields.put("players", status.players());
+        fields.put("waitingFor", status.waitingFor());
         fields.put("ticMillis", status.ticMillis());
         StringBuilder text = new StringBuilder(summary.map() + ", " + summary.mode() + ", tic " + status.frame());
         summary.counts()
@@ -47,7 +48,13 @@ public record Reply(String text, Map<String, Object> fields) {
                 Locale.ROOT, "\na tic takes %.2f ms (p99 %.2f, max %.2f)", cost.p50(), cost.p99(), cost.max()));
         text.append(status.players().isEmpty() ? "\nnobody is playing" : "");
         status.players().forEach(player -> text.append('\n').append(describe(player, scores)));
+        status.waitingFor().forEach(client -> text.append('\n').append(describe(client)));
         return new Reply(text.toString(), fields);
+    }
+
+    private static String describe(RoomStatus.Awaited client) {
+        return "waiting " + client.seconds() + " s for " + client.name() + " at " + client.address() + " to "
+                + client.to();
     }
 
     private static String describe(RoomStatus.Player player, Scoreline scores) {

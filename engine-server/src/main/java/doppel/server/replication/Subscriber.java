@@ -88,6 +88,11 @@ public final class Subscriber {
         return true;
     }
 
+    /** Whether the client has yet to ask for its baseline, or to confirm one that has been sent whole. */
+    public boolean awaitsClient() {
+        return subscription == null && (snapshot == null ? want == null : baselineQueued && baseline.isIdle());
+    }
+
     /** Says what differs in a mirror that failed an audit; nothing if that was of an earlier epoch. */
     public Optional<List<String>> explain(Packet.AuditMismatch mismatch) {
         return mismatch.epoch() == epoch && subscription != null

@@ -12,6 +12,7 @@ import doppel.common.wire.Packet;
 import doppel.server.replication.PublishedWorld;
 import doppel.server.replication.Subscriber;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -39,6 +40,7 @@ final class Member implements StandbyLink {
     private final MemberMessages messages;
     private final StandbyAnswers answers = new StandbyAnswers();
     private final InputSteps inputs = new InputSteps();
+    private final StallWatch stall;
     private @Nullable String failure;
     private long nextMendNanos;
     private boolean announced;
@@ -61,6 +63,7 @@ final class Member implements StandbyLink {
         heardNanos = nanos;
         messages = new MemberMessages(running, chat);
         nextMendNanos = nanos;
+        stall = new StallWatch(running.game().schema().ticsPerSecond());
         visitor.link().admit();
         visitor.link().send(new Packet.Welcome(running.game().schema(), Capability.OF_SERVER).encode());
         this.subscriber = new Subscriber(visitor.link(), publication, seat.reference());
@@ -101,6 +104,10 @@ final class Member implements StandbyLink {
         if (!link.isLocal() && nanos - heardNanos > TimeUnit.SECONDS.toNanos(SILENT_SECONDS)) {
             return "did not answer for " + SILENT_SECONDS + " seconds";
         }
+        stall.frame(subscriber.awaitsClient(), subscriber.unacknowledgedBytes());
+        if (!link.isLocal() && stall.isOverdue()) {
+            return "did not " + stall.task() + " for " + stall.seconds() + " seconds";
+        }
         return subscriber.isHopeless(running.game().maxMessageBytes()) ? "fell too far behind" : failure;
     }
 
@@ -121,7 +128,9 @@ final class Member implements StandbyLink {
     }
 
     private void take(Packet.Input input, long nanos) {
+        stall.acknowledged(input.receivedBytes());
         if (subscriber.acknowledges(input, nanos)) {
+            stall.loaded();
             enterPlay();
             input.commands().forEach(commands::add);
         }
@@ -130,6 +139,13 @@ final class Member implements StandbyLink {
     /** Whether the client was in play, and has yet to take in a new world. */
     boolean isLoading() {
         return loading;
+    }
+
+    /** Present for a client that is not yet in play, or has kept the room waiting for a second. */
+    Optional<RoomStatus.Awaited> awaited() {
+        return seat.isPresent() && stall.seconds() == 0
+                ? Optional.empty()
+                : Optional.of(new RoomStatus.Awaited(seat.name(), link().peer(), stall.task(), stall.seconds()));
     }
 
     private void enterPlay() {

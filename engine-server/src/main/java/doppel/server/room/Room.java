@@ -193,6 +193,9 @@ public final class Room {
                 running.summary(),
                 running.scoreline(),
                 roster.status(),
+                roster.members().stream()
+                        .flatMap(member -> member.awaited().stream())
+                        .toList(),
                 times.summary());
     }
 

@@ -79,6 +79,11 @@ public final class RoomControls {
         running.outbox().announce(new Chat("", PlainText.line(text, Limits.CHAT_CHARACTERS)).toEvent());
     }
 
+    /** All clients, in play or not. */
+    public List<String> connectedNames() {
+        return roster.members().stream().map(member -> member.seat.name()).toList();
+    }
+
     /** Who is connected under a name. */
     public Applicant visitor(String name) {
         return roster.named(name).visitor;

@@ -10,7 +10,13 @@ import java.util.List;
  * @param frame the frame number
  */
 public record RoomStatus(
-        int frame, boolean paused, Summary summary, Scoreline scoreline, List<Player> players, TicMillis ticMillis) {
+        int frame,
+        boolean paused,
+        Summary summary,
+        Scoreline scoreline,
+        List<Player> players,
+        List<Awaited> waitingFor,
+        TicMillis ticMillis) {
     /**
      * Someone in play.
      *
@@ -28,6 +34,13 @@ public record RoomStatus(
             int rate,
             int queuedBytes,
             long oldestUpdateMillis) {}
+
+    /**
+     * A client that holds a place, and has yet to do something.
+     *
+     * @param to "load the map" or "acknowledge"
+     */
+    public record Awaited(String name, String address, String to, int seconds) {}
 
     /** What simulation and replication together took per frame, over the last ten seconds. */
     public record TicMillis(double p50, double p99, double max) {}

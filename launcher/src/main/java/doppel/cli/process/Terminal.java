@@ -33,6 +33,10 @@ public final class Terminal {
     private final PrintWriter err;
     private final Charset charset;
     private final Home home;
+
+    /** Lets the log catch up, so that a result comes after the lines that led to it. */
+    private final Runnable awaitLog;
+
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
     private final List<Runnable> stoppers = new CopyOnWriteArrayList<>();
     private volatile boolean failed;
@@ -40,10 +44,12 @@ public final class Terminal {
     private volatile boolean verbose;
 
     public Terminal(InputStream in, OutputStream out, OutputStream err, Home home) {
-        this(in, out, err, home, UTF_8);
+        this(in, out, err, home, UTF_8, () -> {});
     }
 
-    private Terminal(InputStream in, OutputStream out, OutputStream err, Home home, Charset charset) {
+    private Terminal(
+            InputStream in, OutputStream out, OutputStream err, Home home, Charset charset, Runnable awaitLog) {
+        this.awaitLog = awaitLog;
         this.in = in;
         this.charset = charset;
         this.out = new PrintWriter(new OutputStreamWriter(out, charset));
@@ -55,10 +61,14 @@ public final class Terminal {
         // Pipes and files get UTF-8 everywhere. A console on Windows has a code page of its own.
         Console console = System.getProperty("os.name").startsWith("Windows") ? System.console() : null;
         Charset charset = console == null ? UTF_8 : console.charset();
+        QueuedOutput results = QueuedOutput.start(System.out, "stdout");
+        QueuedOutput log = QueuedOutput.start(System.err, "stderr");
+        // The game's threads write the log, so it never waits. Results do, until the process is told to stop.
+        log.stopWaiting();
         // The log goes to System.err, which would otherwise turn other scripts into question marks in a C locale.
-        System.setErr(new PrintStream(System.err, true, charset));
-        Terminal terminal = new Terminal(System.in, System.out, System.err, Home.ofProcess(), charset);
-        Runtime.getRuntime().addShutdownHook(new Thread(terminal::stopAndWait, "stopping"));
+        System.setErr(new PrintStream(log, true, charset));
+        Terminal terminal = new Terminal(System.in, results, System.err, Home.ofProcess(), charset, log::drain);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> terminal.stopAndWait(results), "stopping"));
         return terminal;
     }
 
@@ -92,6 +102,7 @@ public final class Terminal {
 
     /** Prints a result: the text for people, or with {@code --json} the fields as one object. */
     public synchronized void result(String text, Map<String, ?> fields) {
+        awaitLog.run();
         out.println(json ? JsonText.writeAscii(fields) : text);
         out.flush();
     }
@@ -163,12 +174,17 @@ public final class Terminal {
         stoppers.forEach(Runnable::run);
     }
 
-    private void stopAndWait() {
-        if (!status.isDone() && !stoppers.isEmpty()) {
+    private void stopAndWait(QueuedOutput results) {
+        results.stopWaiting();
+        boolean stopping = !status.isDone() && !stoppers.isEmpty();
+        if (stopping) {
             stop();
-            Runtime.getRuntime()
-                    .halt(status.completeOnTimeout(1, STOP_SECONDS, TimeUnit.SECONDS)
-                            .join());
+            status.completeOnTimeout(1, STOP_SECONDS, TimeUnit.SECONDS).join();
+        }
+        results.drain();
+        awaitLog.run();
+        if (stopping) {
+            Runtime.getRuntime().halt(status.join());
         }
     }
 
