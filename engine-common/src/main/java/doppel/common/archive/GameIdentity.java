@@ -13,7 +13,15 @@ public record GameIdentity(String lineage, long playedTics) {
     public static final GameIdentity UNKNOWN = new GameIdentity("", 0);
 
     public static GameIdentity ofNewGame() {
-        return new GameIdentity(Long.toHexString(new SplittableRandom().nextLong()), 0);
+        return ofNewGame(randomId());
+    }
+
+    public static GameIdentity ofNewGame(long id) {
+        return new GameIdentity(Long.toHexString(id), 0);
+    }
+
+    public static long randomId() {
+        return new SplittableRandom().nextLong();
     }
 
     public boolean isSameGame(GameIdentity other) {

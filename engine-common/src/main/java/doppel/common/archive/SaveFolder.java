@@ -61,7 +61,12 @@ public record SaveFolder(Path path) {
 
     /** Of the saves that qualify, takes the game that was saved last, and its save that was played furthest. */
     public Optional<Path> newest(Predicate<StoredFile> qualifies) {
-        List<StoredFile> saves = list().stream().filter(qualifies).toList();
+        return newest(list(), qualifies);
+    }
+
+    /** The same, from a {@linkplain #list list} that is at hand. */
+    public static Optional<Path> newest(List<StoredFile> all, Predicate<StoredFile> qualifies) {
+        List<StoredFile> saves = all.stream().filter(qualifies).toList();
         return saves.stream()
                 .filter(save ->
                         save.equals(saves.get(0)) || save.isOf(saves.get(0).identity()))

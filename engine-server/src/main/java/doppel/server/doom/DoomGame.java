@@ -95,6 +95,11 @@ public final class DoomGame implements Game {
                 : Optional.empty();
     }
 
+    @Override
+    public Game forRehearsal() {
+        return new DoomGame(content, maps, options, plugins.modesAlone());
+    }
+
     private DoomGame with(Content other) {
         return other == content ? this : new DoomGame(other, other::map, options, plugins);
     }

@@ -1,5 +1,6 @@
 package doppel.server.game;
 
+import doppel.common.Internal;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Pilot;
 import doppel.common.state.Schema;
@@ -64,5 +65,11 @@ public interface Game {
     /** This game, which was opened for a save's files, with whatever was added to the one that the room has run so far. */
     default Optional<Game> withRulesOf(Game running) {
         return Optional.empty();
+    }
+
+    /** This game without what would tell the outside world of play that is only made up. */
+    @Internal
+    default Game forRehearsal() {
+        return this;
     }
 }

@@ -39,6 +39,14 @@ public record Quorum(int playersToStart, boolean needsReady, int playersToGoOn, 
         return new Quorum(toStart, ready, fewest, options.get(HostingOptions.LOCK_AT_START));
     }
 
+    /** Lowers a saved room's quorum to the places that it has now, as it would never start otherwise. */
+    @Internal
+    public static OptionValues fitted(OptionValues options) {
+        int places = options.get(HostingOptions.MAX_PLAYERS);
+        return options.with(HostingOptions.WAIT_FOR, Math.min(places, options.get(HostingOptions.WAIT_FOR)))
+                .with(HostingOptions.MIN_PLAYERS, Math.min(places, options.get(HostingOptions.MIN_PLAYERS)));
+    }
+
     public Quorum withPlayersToStart(int players) {
         return new Quorum(players, needsReady, playersToGoOn, locksAtStart);
     }

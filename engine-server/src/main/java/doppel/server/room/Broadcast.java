@@ -2,6 +2,7 @@ package doppel.server.room;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.GameIdentity;
 import doppel.common.archive.Recorders;
 import doppel.common.game.Setting;
 import doppel.common.state.Change;
@@ -13,11 +14,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Turns a room's changes and events into its members' frames, and into its demo if one is being made. */
 public final class Broadcast implements Change.Listener {
+    private static final Logger LOG = LoggerFactory.getLogger(Broadcast.class);
+
     private final RunningGame running;
     private final Roster roster;
     private final MatchRecords records;
@@ -28,6 +34,7 @@ public final class Broadcast implements Change.Listener {
     private Priority priority = new Priority(true);
     private PublishedWorld publication;
     private @Nullable Recording recording;
+    private @Nullable Function<GameIdentity, Path> demoOfGame;
     private byte @Nullable [] encodedPings;
 
     Broadcast(RunningGame running, Roster roster, MatchRecords records, Storage storage, Executor worker) {
@@ -62,10 +69,22 @@ public final class Broadcast implements Change.Listener {
     /** Starts afresh from the present world. Each member must then be offered what this returns. */
     PublishedWorld restart() {
         publication = publish();
-        if (recording != null) {
+        if (demoOfGame != null && recording != null && !recording.isOf(running.identity())) {
+            recordNextGame(demoOfGame);
+        } else if (recording != null) {
             recording.restart(running);
         }
         return publication;
+    }
+
+    private void recordNextGame(Function<GameIdentity, Path> files) {
+        recording = null;
+        recorders.end();
+        try {
+            recordEachGame(files);
+        } catch (DoppelException e) {
+            LOG.warn("{}", e.getMessage());
+        }
     }
 
     /** Sends by age alone, to measure what priority is worth. */
@@ -131,7 +150,15 @@ public final class Broadcast implements Change.Listener {
             throw new DoppelException("the game is over");
         }
         recording = new Recording(recorders.switchTo(Recording.recorderFor(file, running)), running, storage);
+        demoOfGame = null;
         return recording.recorder();
+    }
+
+    /** The same, and starts a new demo whenever another game is loaded, so that each is filed with its own game. */
+    public DemoRecorder recordEachGame(Function<GameIdentity, Path> files) {
+        DemoRecorder first = startRecording(files.apply(running.identity()));
+        demoOfGame = files;
+        return first;
     }
 
     boolean isRecording() {
@@ -141,6 +168,7 @@ public final class Broadcast implements Change.Listener {
     /** See {@link Recorders#finish}. */
     public CompletableFuture<Void> finishRecording() {
         recording = null;
+        demoOfGame = null;
         return recorders.finish();
     }
 }

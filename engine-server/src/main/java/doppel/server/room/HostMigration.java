@@ -19,7 +19,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -54,7 +53,7 @@ public final class HostMigration {
     private final RunningGame running;
     private final Roster roster;
     private final Executor worker;
-    private final int id = new SplittableRandom().nextInt();
+    private final int id;
     private final Standbys standbys;
     private final SuccessionOrder succession = new SuccessionOrder(this::policy);
     private final RivalHosts rivals;
@@ -77,7 +76,8 @@ public final class HostMigration {
     private @Nullable Long wokeNanos;
     private long nanos;
 
-    HostMigration(Room room, RunningGame running, Roster roster, Executor worker) {
+    HostMigration(Room room, RunningGame running, Roster roster, Executor worker, int id) {
+        this.id = id;
         this.room = room;
         this.running = running;
         this.roster = roster;
@@ -138,7 +138,7 @@ public final class HostMigration {
         IntStream.range(0, from.standbys().size())
                 .filter(rank -> rank != from.rank())
                 .forEach(rank -> suspects.add(from.standbys().get(rank)));
-        announceHost();
+        beginHosting();
     }
 
     private RoomPolicy policy() {
@@ -178,14 +178,22 @@ public final class HostMigration {
         if (running.isStopped() || running.identity().isNewerThan(save.identity())) {
             throw new DoppelException("the game has gone on here");
         }
-        room.saves().autosaveIfPlayed();
+        saveBeforeYielding();
         room.controls().load(game, save);
         running.setPaused(copy.progress().paused());
         LOG.info("room {} has its game back from a standby", room.settings().name());
-        announceHost();
+        beginHosting();
     }
 
-    private void announceHost() {
+    /** A copy that is given up is saved even if autosaves are off, unless a stranger has opened the room. */
+    void saveBeforeYielding() {
+        if (!listing.get().temporary()) {
+            room.saves().saveIfPlayed();
+        }
+    }
+
+    private void beginHosting() {
+        room.saves().autosaveSoon();
         newsFrames = NEWS_SECONDS * ticsPerSecond();
         toldOfHost.clear();
     }
@@ -297,6 +305,9 @@ public final class HostMigration {
         }
         if (standbys.asksPlayers() || !standbys.dedicated().isEmpty() || hasStandby() || term > 0) {
             updateStandbys(now, false);
+        }
+        if (hasStandby()) {
+            room.saves().autosaveOnce();
         }
     }
 

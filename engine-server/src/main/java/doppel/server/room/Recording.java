@@ -1,6 +1,7 @@
 package doppel.server.room;
 
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.GameIdentity;
 import doppel.common.archive.Meta;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 /** A server's demo in the making: every field of every frame, across maps. */
 final class Recording implements Change.Listener {
     private final DemoRecorder recorder;
+    private final GameIdentity game;
     private FullStream stream;
 
     static DemoRecorder recorderFor(Path file, RunningGame running) {
@@ -22,10 +24,15 @@ final class Recording implements Change.Listener {
 
     Recording(DemoRecorder recorder, RunningGame running, Storage storage) {
         this.recorder = recorder;
+        this.game = running.identity();
         stream = begin(running);
         World copy = running.world().copy();
-        Game game = running.game();
-        recorder.screenshot(() -> storage.picture(game, copy));
+        Game drawn = running.game();
+        recorder.screenshot(() -> storage.picture(drawn, copy));
+    }
+
+    boolean isOf(GameIdentity other) {
+        return game.isSameGame(other);
     }
 
     void restart(RunningGame running) {

@@ -5,11 +5,14 @@ import doppel.common.Release;
 import doppel.common.archive.GameIdentity;
 import doppel.common.archive.RoomNote;
 import doppel.common.archive.SavedGame;
+import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
 import doppel.common.state.World;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
+import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.game.Summary;
 import java.util.Optional;
@@ -47,7 +50,7 @@ public final class Room {
      * @param worker compresses and writes off the room's thread, one task at a time
      */
     public Room(Game game, Optional<SavedGame> save, RoomSettings settings, Storage storage, Executor worker) {
-        this.running = new RunningGame(game, save);
+        this.running = new RunningGame(game, save, storage.ids());
         this.settings = settings;
         Announcer announcer = new Announcer(settings.name(), running.outbox());
         this.roster = new Roster(running, announcer);
@@ -61,7 +64,8 @@ public final class Room {
         running.outbox().connect(backstage);
         this.broadcast = new Broadcast(running, roster, records, storage, worker);
         this.controls = new RoomControls(running, roster, broadcast, saving);
-        this.migration = new HostMigration(this, running, roster, worker);
+        this.migration = new HostMigration(
+                this, running, roster, worker, (int) storage.ids().getAsLong());
         this.timer = new FrameTimer(game.schema().ticsPerSecond());
         this.times = new TicTimes(game.schema().ticsPerSecond());
         if (save.isPresent()) {
@@ -82,7 +86,7 @@ public final class Room {
             long lateNanos = timer.startFrame(nanos);
             long started = System.nanoTime();
             if (migration.yieldsToRival(nanos, lateNanos)) {
-                saving.autosaveIfPlayed();
+                migration.saveBeforeYielding();
                 close(Packet.Goodbye.Cause.MOVED, "the game has gone on at another host");
             } else if (!isEmpty()) {
                 frame(nanos);
@@ -223,6 +227,19 @@ public final class Room {
 
     public void setSettings(RoomSettings settings) {
         this.settings = settings;
+    }
+
+    /** Applies the rows of {@link HostingOptions} that are not among its settings, as it is opened to others. */
+    public void openWith(OptionValues options) {
+        Quorum quorum = Quorum.of(options);
+        notes.opened(options);
+        // With none of these options, the game keeps its own quorum.
+        if (!quorum.equals(Quorum.OPEN)) {
+            quorumKeeper.setQuorum(quorum);
+        }
+        if (options.get(HostingOptions.MIGRATION)) {
+            migration.allow();
+        }
     }
 
     public Game game() {

@@ -27,11 +27,13 @@ import doppel.server.replication.Outbox;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A game's world and rules through time and across maps, with no network and no clock. */
 final class RunningGame {
     private final Outbox outbox;
+    private final LongSupplier ids;
     private Game game;
 
     /** A save keeps naming its own files, also on a machine that lacks them. */
@@ -51,7 +53,8 @@ final class RunningGame {
     private boolean stopped;
 
     /** Resumes a save, or starts a new game. */
-    RunningGame(Game game, Optional<SavedGame> save) {
+    RunningGame(Game game, Optional<SavedGame> save, LongSupplier ids) {
+        this.ids = ids;
         this.outbox = new Outbox(game.schema());
         this.world = save.map(SavedGame::world).orElseGet(() -> started(game));
         this.game = save.isPresent() ? game : game.forWorld(world).orElse(game);
@@ -59,9 +62,7 @@ final class RunningGame {
         this.rules = this.game.open(world, outbox);
         this.content = save.map(saved -> saved.setting().content()).orElseGet(this.game::content);
         this.frame = save.map(SavedGame::frame).orElse(0);
-        setIdentity(save.map(SavedGame::identity)
-                .filter(known -> !known.lineage().isEmpty())
-                .orElseGet(GameIdentity::ofNewGame));
+        setIdentity(save.map(SavedGame::identity).orElse(GameIdentity.UNKNOWN));
     }
 
     private static World started(Game game) {
@@ -112,7 +113,9 @@ final class RunningGame {
         setIdentity(save.identity().atLeast(identity()));
     }
 
-    private void setIdentity(GameIdentity identity) {
+    /** A game with no id gets one, or its autosaves would never replace one another. */
+    private void setIdentity(GameIdentity given) {
+        GameIdentity identity = given.lineage().isEmpty() ? GameIdentity.ofNewGame(ids.getAsLong()) : given;
         lineage = identity.lineage();
         playedTics = identity.playedTics();
     }

@@ -35,11 +35,14 @@ public record SaveSearch(SaveFolder folder, String room, List<String> codes) {
     private Optional<Path> madeHere() {
         Predicate<StoredFile> underItsCode =
                 save -> codes.contains(save.meta().room().code());
-        List<StoredFile> own = folder.list().stream()
+        List<StoredFile> all = folder.list();
+        List<StoredFile> own = all.stream()
                 .filter(underItsCode.and(save -> !save.meta().label().guest()))
                 .toList();
-        return folder.newest(underItsCode.and(
-                save -> own.isEmpty() || own.stream().map(StoredFile::identity).anyMatch(save::isOf)));
+        return SaveFolder.newest(
+                all,
+                underItsCode.and(save ->
+                        own.isEmpty() || own.stream().map(StoredFile::identity).anyMatch(save::isOf)));
     }
 
     private boolean isOfThisName(StoredFile save) {

@@ -49,6 +49,8 @@ public final class Saving {
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(null);
     private volatile @Nullable String failure;
     private int ticsSinceAutosave;
+    private long soonTics = Long.MAX_VALUE;
+    private String autosavedLineage = "";
     private boolean attended;
 
     Saving(
@@ -86,7 +88,23 @@ public final class Saving {
     void tic() {
         long intervalTics = (long) settings.get().autosaveSeconds()
                 * running.game().schema().ticsPerSecond();
-        if (++ticsSinceAutosave >= intervalTics && latest.isDone()) {
+        if (++ticsSinceAutosave >= Math.min(intervalTics, soonTics) && latest.isDone()) {
+            autosaveIfPlayed();
+        }
+    }
+
+    /**
+     * For a game that has come from another host, whose last autosave may be a whole interval old. The next is made in a
+     * second, when the worker has sent everyone their world.
+     */
+    void autosaveSoon() {
+        ticsSinceAutosave = 0;
+        soonTics = running.game().schema().ticsPerSecond();
+    }
+
+    /** For a game that can outlive this host, which needs a save of it to take it back after a crash. */
+    void autosaveOnce() {
+        if (!running.lineage().equals(autosavedLineage) && soonTics == Long.MAX_VALUE) {
             autosaveIfPlayed();
         }
     }
@@ -94,10 +112,19 @@ public final class Saving {
     /** Autosaves, if that is on and a person has played. What bots do after the last person was saved is not worth a file. */
     public void autosaveIfPlayed() {
         ticsSinceAutosave = 0;
+        soonTics = Long.MAX_VALUE;
+        if (settings.get().autosaveSeconds() > 0) {
+            saveIfPlayed();
+        }
+    }
+
+    /** The same, even if autosaves are off. */
+    void saveIfPlayed() {
         GameIdentity identity = running.identity();
-        if (settings.get().autosaveSeconds() == 0 || identity.playedTics() == 0 || running.isStopped()) {
+        if (identity.playedTics() == 0 || running.isStopped()) {
             return;
         }
+        autosavedLineage = identity.lineage();
         String prefix = autosavePrefix(settings.get().name());
         boolean playing = roster.playerCount() > 0;
         Supplier<Saved> writing = snapshot("", (meta, bytes) -> writer.writeAutosave(prefix, meta, bytes));

@@ -1,6 +1,7 @@
 package doppel.server.room;
 
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.GameIdentity;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.Pilot;
 import doppel.common.state.Change;
@@ -26,7 +27,7 @@ public final class SoloRun {
 
     /** Drives the first player of a save, or the only one of a new game. Any others are out of play. */
     public SoloRun(Game game, Optional<SavedGame> save, Pilot.Factory pilots) {
-        running = new RunningGame(game, save);
+        running = new RunningGame(game, save, GameIdentity::randomId);
         Seat first = running.seats().stream()
                 .filter(seat -> !seat.isSpectator())
                 .findFirst()

@@ -1,10 +1,12 @@
 package doppel.server.room;
 
+import doppel.common.archive.GameIdentity;
 import doppel.common.archive.SaveFolder;
 import doppel.common.state.World;
 import doppel.server.game.Game;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -14,9 +16,11 @@ import org.slf4j.LoggerFactory;
  *
  * @param jpeg null to save with no picture
  * @param clock dates the saves
+ * @param ids random numbers, which tell new games and their hosts apart
  * @param guest whether its games are other hosts', which this machine has taken over
  */
-public record Storage(SaveFolder saves, @Nullable JpegEncoder jpeg, InstantSource clock, boolean guest) {
+public record Storage(
+        SaveFolder saves, @Nullable JpegEncoder jpeg, InstantSource clock, LongSupplier ids, boolean guest) {
     private static final Logger LOG = LoggerFactory.getLogger(Storage.class);
     private static final int PICTURE_WIDTH = 320;
     private static final int PICTURE_HEIGHT = 240;
@@ -27,11 +31,11 @@ public record Storage(SaveFolder saves, @Nullable JpegEncoder jpeg, InstantSourc
     }
 
     public Storage(SaveFolder saves, @Nullable JpegEncoder jpeg) {
-        this(saves, jpeg, InstantSource.system(), false);
+        this(saves, jpeg, InstantSource.system(), GameIdentity::randomId, false);
     }
 
     public Storage asGuest() {
-        return new Storage(saves, jpeg, clock, true);
+        return new Storage(saves, jpeg, clock, ids, true);
     }
 
     /** The game's own sketch of a world. This is slow, so keep it off a room's thread. */

@@ -1,13 +1,11 @@
 package doppel.server.standby;
 
 import doppel.server.room.Room;
-import java.nio.file.Path;
-import java.util.Optional;
 
-/** Says where a standby records a room that it takes over. It is asked on the server's thread. */
+/** Starts the demo, if any, of a room that a standby takes over. It is called on the server's thread. */
 public interface DemoPlan {
-    DemoPlan NONE = (room, wasRecorded) -> Optional.empty();
+    DemoPlan NONE = (room, wasRecorded) -> {};
 
     /** @param wasRecorded whether the last host was recording it */
-    Optional<Path> fileFor(Room room, boolean wasRecorded);
+    void start(Room room, boolean wasRecorded);
 }

@@ -87,7 +87,7 @@ public final class StandbyHost implements Successor {
             SavedGame copy = new SavedGame(replica.world().copy(), replica.frame(), replica.setting(), "");
             site.server().worker().execute(() -> {
                 if (!tookOver && !game.isCompletedExceptionally()) {
-                    Rehearsal.run(game.join(), copy, storage);
+                    Rehearsal.run(game.join().forRehearsal(), copy, storage);
                 }
             });
         }
@@ -123,7 +123,7 @@ public final class StandbyHost implements Successor {
     private void host(Room room, RoomPolicy policy) {
         try {
             site.hosts(site.server().rooms().inherit(room, policy.listing()));
-            site.demos().fileFor(room, policy.recorded()).ifPresent(room.broadcast()::startRecording);
+            site.demos().start(room, policy.recorded());
         } catch (DoppelException e) {
             LOG.warn(
                     "in taking room {} over: {}",

@@ -41,7 +41,7 @@ class SeatingTest {
 
     @Test
     void whenAllSeatsAreGivenOutThoseAwayLongestLoseTheirs() {
-        RunningGame running = new RunningGame(new Nothing(), Optional.empty());
+        RunningGame running = new RunningGame(new Nothing(), Optional.empty(), () -> 1);
         Seating seating = new Seating(running, seat -> false);
         List<String> keys = IntStream.range(0, Limits.PLAYERS + 3)
                 .mapToObj(number -> "key" + number)

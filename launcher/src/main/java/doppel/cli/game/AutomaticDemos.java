@@ -5,6 +5,7 @@ import doppel.common.archive.DiskRule;
 import doppel.common.archive.GameIdentity;
 import doppel.common.archive.OutputFile;
 import doppel.common.archive.StoredFile;
+import doppel.server.room.Room;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -25,6 +26,13 @@ public final class AutomaticDemos {
     /** Keeps a demo that is being watched, as it may be taken over. */
     public void spare(Path demo) {
         opened.add(demo.toAbsolutePath().normalize());
+    }
+
+    /** For a room that is taken over: records it if its last host did. */
+    public void carryOn(Room room, boolean wasRecorded) {
+        if (wasRecorded) {
+            room.broadcast().recordEachGame(this::next);
+        }
     }
 
     /** Removes those that are past the limits, and returns a free name for this game's next. */

@@ -11,26 +11,33 @@ import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.RotationEntry;
+import doppel.common.game.ContentFile;
+import doppel.common.option.GameOption;
 import doppel.common.text.PlainText;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.plugins.Plugins;
+import doppel.server.room.Room;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say what is played. */
 @HelpHeading("World")
 public final class WorldOptions extends HeadedOptions {
+    private static final Logger LOG = LoggerFactory.getLogger(WorldOptions.class);
 
     @Option(
             names = "--iwad",
@@ -135,6 +142,34 @@ public final class WorldOptions extends HeadedOptions {
         given.putAll(rules.values().given());
         given.keySet().removeAll(List.of(DoomOptions.MAP.key(), DoomOptions.SEED.key()));
         return given;
+    }
+
+    /** Gives a resumed room the rules that differ from its save's, as {@code set} would. Other files would end its campaign. */
+    public void applyTo(Room room, Terminal terminal) {
+        String name = "room " + room.settings().name();
+        Map<String, String> saved = room.controls().options();
+        Map<String, String> given = changeable();
+        if (given.keySet().removeAll(List.of(RotationEntry.IWAD, RotationEntry.FILE))
+                && !hashes(terminal.home().library().open(iwad, files).files())
+                        .equals(hashes(room.game().content()))) {
+            terminal.warn(name + " keeps the files of its save, which differ from those given; "
+                    + "change them with `set file` or `set iwad` on the console, or start once without --resume");
+        }
+        given.entrySet().removeAll(saved.entrySet());
+        given.forEach((key, value) -> {
+            try {
+                boolean now = room.controls().set(key, value) == GameOption.Effect.NOW;
+                if (!Objects.equals(room.controls().options().get(key), saved.get(key))) {
+                    LOG.info("{} now has {} = {}{}", name, key, value, now ? "" : ", from the next map");
+                }
+            } catch (DoppelException e) {
+                terminal.warn(name + " keeps the " + key + " of its save: " + e.getMessage());
+            }
+        });
+    }
+
+    private static List<String> hashes(List<ContentFile> content) {
+        return content.stream().map(ContentFile::sha256).toList();
     }
 
     /** Plays a WAD given with no option. */

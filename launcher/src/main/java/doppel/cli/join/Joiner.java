@@ -138,8 +138,7 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
                         terms.hostAt().get(),
                         destination.lobby().map(LobbyUrl::toString).orElse(""))
                 .settings(home);
-        DemoPlan demos = (room, wasRecorded) ->
-                wasRecorded ? Optional.of(new AutomaticDemos(home.demos()).next(room.identity())) : Optional.empty();
+        DemoPlan demos = new AutomaticDemos(home.demos())::carryOn;
         StandbyPort standbyPort = new StandbyPort(
                 link,
                 new StandbyPort.Means(reach, home.certificateFile(), demos),

@@ -188,9 +188,14 @@ public final class Terminal {
         }
     }
 
+    /** That of a command which has returned this code. */
+    public int exitStatus(int code) {
+        return failed && code == 0 ? 1 : code;
+    }
+
     @SuppressWarnings("SystemExitOutsideMain") // The status must be set first, for a signal's hook that is waiting.
     public void exit(int code) {
-        status.complete(failed && code == 0 ? 1 : code);
+        status.complete(exitStatus(code));
         System.exit(status.join());
     }
 }

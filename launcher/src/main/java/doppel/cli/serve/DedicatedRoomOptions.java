@@ -61,7 +61,9 @@ final class DedicatedRoomOptions implements AutoCloseable {
     RoomMaker open(LocalServer server, Games games, Terminal terminal, int port, boolean alone) {
         Storage files = new Storage(storage.saves(terminal.home()), Jpeg::encode);
         List<String> codes = codes(files.saves(), port, room.code());
-        Optional<Path> from = startingSave(new SaveSearch(files.saves(), room.name(), codes), alone);
+        SaveSearch search = new SaveSearch(files.saves(), room.name(), codes);
+        Optional<Path> own = resume ? ownSave(search) : Optional.empty();
+        Optional<Path> from = own.or(() -> namedSave(search, alone));
         Optional<Content> content = Optional.empty();
         Game game;
         Optional<SavedGame> save;
@@ -75,12 +77,14 @@ final class DedicatedRoomOptions implements AutoCloseable {
             save = from.map(path -> SaveFile.read(path, game.schema()));
         }
         save.map(SavedGame::room).ifPresent(room::resume);
-        from.ifPresent(
-                path -> LOG.info("room {} goes on from {}, with the files and rules of that save", room.name(), path));
+        from.ifPresent(path -> LOG.info("room {} goes on from {}", room.name(), path));
         Room made = new Room(game, save.map(files.saves()::resumed), room.settings(storage), files, server.worker());
         made.setCode(codes.get(codes.size() - 1));
+        if (own.isPresent() && content.isPresent()) {
+            world.applyTo(made, terminal);
+        }
         OpenRoom entry = server.add(made);
-        server.run(() -> room.apply(entry, server));
+        server.run(() -> room.apply(entry, server, terminal));
         return new RoomMaker(server, games, room.game(), content, world.plugins(), room.values(storage), files);
     }
 
@@ -137,18 +141,19 @@ final class DedicatedRoomOptions implements AutoCloseable {
         return List.of(code);
     }
 
-    private Optional<Path> startingSave(SaveSearch search, boolean alone) {
+    private static Optional<Path> ownSave(SaveSearch search) {
+        StoredFile.list(search.folder().path(), SaveFile.ENDING, damaged -> LOG.warn("{}", damaged.getMessage()));
+        return search.own();
+    }
+
+    private Optional<Path> namedSave(SaveSearch search, boolean alone) {
         SaveFolder saves = search.folder();
-        if (resume) {
-            StoredFile.list(saves.path(), SaveFile.ENDING, damaged -> LOG.warn("{}", damaged.getMessage()));
-        }
-        Optional<Path> own = resume ? search.own() : Optional.empty();
-        return own.or(() -> world.save(
+        return world.save(
                 saves,
                 () -> search.latest()
                         .or(() -> alone ? OwnGames.latest(saves) : Optional.empty())
                         .orElseThrow(() -> new DoppelException(
-                                search.none().getMessage() + "; --resume starts a new game when there is none"))));
+                                search.none().getMessage() + "; --resume starts a new game when there is none")));
     }
 
     String name() {

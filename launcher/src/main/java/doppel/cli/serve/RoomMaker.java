@@ -76,7 +76,7 @@ record RoomMaker(
                 : games.named(name);
         RoomSettings settings = RoomSettings.of(plan.name(), plan.password(), options);
         Room room = new Room(game, Optional.empty(), settings, storage, server.worker());
-        RoomOptions.apply(options, room, server);
+        RoomOptions.apply(options, room);
         return room;
     }
 

@@ -3,10 +3,10 @@ package doppel.cli.serve;
 import doppel.cli.config.HelpHeading;
 import doppel.cli.config.OptionFlags;
 import doppel.cli.config.Valid;
+import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
 import doppel.common.archive.RoomNote;
-import doppel.common.option.GameOption;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
 import doppel.common.wire.RoomCode;
@@ -20,19 +20,15 @@ import doppel.server.room.MatchRecords;
 import doppel.server.room.Room;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say whom a room admits, and how it serves them. */
 @HelpHeading("Room")
-public final class RoomOptions {
-    private static final Logger LOG = LoggerFactory.getLogger(RoomOptions.class);
+final class RoomOptions {
 
     @Option(
             names = "--game",
@@ -95,13 +91,7 @@ public final class RoomOptions {
 
     private OptionValues values() {
         OptionValues given = hosting.values();
-        OptionValues all = given.over(resumed.options());
-        // Fewer places than the save's room waited for would never start.
-        int places = all.get(HostingOptions.MAX_PLAYERS);
-        for (GameOption<Integer> row : List.of(HostingOptions.WAIT_FOR, HostingOptions.MIN_PLAYERS)) {
-            all = all.with(row, Math.min(places, all.get(row)));
-        }
-        return given.over(all);
+        return given.over(Quorum.fitted(given.over(resumed.options())));
     }
 
     Map<String, String> given() {
@@ -129,7 +119,7 @@ public final class RoomOptions {
     }
 
     /** Applies what is not among a room's settings. Call it on the server's thread. */
-    void apply(OpenRoom entry, LocalServer server) {
+    void apply(OpenRoom entry, LocalServer server, Terminal terminal) {
         if (info.size() > RoomInfo.DATA_ENTRIES) {
             throw new UsageException("a listing shows up to " + RoomInfo.DATA_ENTRIES + " items of --info");
         }
@@ -144,30 +134,21 @@ public final class RoomOptions {
         if (noPriority) {
             entry.room().broadcast().ignoreDistance();
         }
-        apply(values(), entry.room(), server);
+        apply(values(), entry.room());
         if (entry.room().notes().lacksPassword()) {
-            LOG.warn(
-                    "room {} had a password when it was saved, and now admits anyone; give --password, or an empty one to say that this is meant",
-                    entry.name());
+            terminal.warn(
+                    "room " + entry.name()
+                            + " had a password when it was saved, and now admits anyone; give --password, or an empty one to say that this is meant");
         }
     }
 
     /** Applies the rows of the table that are not among a room's settings. */
     @SuppressWarnings("UnusedException") // As the cause it would make this a failure, not wrong usage.
-    public static void apply(OptionValues options, Room room, LocalServer server) {
-        Quorum quorum;
+    static void apply(OptionValues options, Room room) {
         try {
-            quorum = Quorum.of(options);
+            room.openWith(options);
         } catch (DoppelException impossible) {
             throw new UsageException(String.valueOf(impossible.getMessage()));
-        }
-        room.notes().opened(options);
-        // With none of these options, the game keeps its own quorum.
-        if (!quorum.equals(Quorum.OPEN)) {
-            room.quorum().setQuorum(quorum);
-        }
-        if (options.get(HostingOptions.MIGRATION)) {
-            room.migration().allow();
         }
     }
 }

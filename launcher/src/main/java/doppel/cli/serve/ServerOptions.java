@@ -26,7 +26,7 @@ public final class ServerOptions {
 
     /** Applies the other options to a server that was made with those settings, and opens its ports and console. */
     public void open(LocalServer server, Terminal terminal) {
-        server.run(() -> room.apply(server.server().rooms().find("").orElseThrow(), server));
+        server.run(() -> room.apply(server.server().rooms().find("").orElseThrow(), server, terminal));
         server.endpoints().open(reach.settings(terminal.home()));
         StandardConsole.start(server, terminal, terminal::stop);
     }

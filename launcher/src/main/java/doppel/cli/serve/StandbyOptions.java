@@ -59,9 +59,9 @@ final class StandbyOptions extends HeadedOptions {
         DemoPlan demos = (room, wasRecorded) -> rooms.stream()
                 .flatMap(options -> options.demoOf(room.settings().name()).stream())
                 .findFirst()
-                .or(() -> wasRecorded
-                        ? Optional.of(new AutomaticDemos(home.demos()).next(room.identity()))
-                        : Optional.empty());
+                .ifPresentOrElse(
+                        room.broadcast()::startRecording,
+                        () -> new AutomaticDemos(home.demos()).carryOn(room, wasRecorded));
         Consumer<OpenRoom> keepCode = room -> {
             String name = room.name();
             String code = room.code();

@@ -89,8 +89,10 @@ final class ListenServers {
         Optional<Path> named = namedDemo;
         namedDemo = Optional.empty();
         try {
-            Path file = named.orElseGet(() -> demos.next(server.server().ask(room::identity)));
-            return Optional.of(server.server().ask(() -> room.broadcast().startRecording(file)));
+            return Optional.of(server.server()
+                    .ask(() -> named.isPresent()
+                            ? room.broadcast().startRecording(named.get())
+                            : room.broadcast().recordEachGame(demos::next)));
         } catch (DoppelException e) {
             if (named.isPresent()) {
                 throw e;

@@ -2,7 +2,6 @@ package doppel.cli.window;
 
 import doppel.cli.process.Home;
 import doppel.cli.serve.ReachOptions;
-import doppel.cli.serve.RoomOptions;
 import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.ListenSettings;
 import doppel.common.DoppelException;
@@ -43,8 +42,8 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
         }
         Room room = ofRoom(OpenRoom::room).orElseThrow(() -> new DoppelException("no room is running"));
         RoomSettings alone = local.server().ask(room::settings);
-        OptionValues options =
-                hosting.room().over(room().options().with(HostingOptions.AUTOSAVE, alone.autosaveSeconds()));
+        OptionValues saved = room().options().with(HostingOptions.AUTOSAVE, alone.autosaveSeconds());
+        OptionValues options = hosting.room().over(Quorum.fitted(hosting.room().over(saved)));
         // Refuses, before anything has changed, to wait for more players than fit.
         Quorum.of(options);
         RoomSettings open = RoomSettings.of(alone.name(), Optional.empty(), options);
@@ -54,10 +53,8 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
             ReachOptions reach = ReachOptions.at(new Address(hosting.bind(), hosting.port()), hosting.lobby());
             local.endpoints().open(reach.settings(home));
             // The menus have asked about a missing password.
-            local.run(() -> RoomOptions.apply(
-                    options.with(HostingOptions.PASSWORD, options.get(HostingOptions.PASSWORD)), room, local));
+            local.run(() -> room.openWith(options.with(HostingOptions.PASSWORD, options.get(HostingOptions.PASSWORD))));
             local.run(room.controls()::openToOthers);
-
         } catch (DoppelException e) {
             local.run(() -> room.setSettings(alone));
             throw e;

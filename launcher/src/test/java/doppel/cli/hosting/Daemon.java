@@ -47,6 +47,10 @@ final class Daemon implements AutoCloseable {
         return greeting.path("codes").path(room).asText();
     }
 
+    String errors() {
+        return command.errors();
+    }
+
     int awaitExit() {
         return command.status();
     }

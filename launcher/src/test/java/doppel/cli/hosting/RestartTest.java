@@ -107,9 +107,11 @@ class RestartTest {
             assertThat(List.of(room.name(), room.serverName())).containsExactly("night", "Cellar");
             assertThat(room.options().given()).containsEntry("max-players", "5").containsEntry("bots", "1");
             assertThat(room.hadPassword()).isTrue();
+            assertThat(again.errors()).contains("room night had a password");
         }
         try (Daemon open = serve("--load", "night", "--password", "")) {
             assertThat(saved(open, "open").room().hadPassword()).isFalse();
+            assertThat(open.errors()).doesNotContain("password");
         }
     }
 
@@ -281,6 +283,29 @@ class RestartTest {
         try (Daemon again = serve("--load", fork)) {
             play(again, "--name", "Ann");
             assertThat(again.players("main")).contains("Bot 1", "Bot 2");
+        }
+    }
+
+    @Test
+    void aResumedRoomTakesTheRulesThatAreGivenNowAndSaysThatItKeepsItsFiles() throws IOException {
+        try (Daemon first = serve("--resume", "--map", "MAP02", "--frag-limit", 5, "--time-limit", 7)) {
+            saved(first, "night");
+        }
+        try (Daemon again = serve("--resume", "--frag-limit", 9)) {
+            JsonNode options = again.ask("options").path("options");
+            assertThat(Stream.of("map", "frag-limit", "time-limit")
+                            .map(key -> options.path(key).asText()))
+                    .containsExactly("MAP02", "9", "7");
+            assertThat(again.errors()).doesNotContain("keeps the");
+        }
+        Path patch =
+                Files.writeString(home.resolve("new.deh"), "Patch File for DeHackEd v3.0\nMisc 0\nMax Armor = 150\n");
+        try (Daemon other = serve("--resume", "--file", patch)) {
+            assertThat(other.errors()).contains("room main keeps the files of its save");
+        }
+        try (Daemon loaded = serve("--load", "night", "--frag-limit", 9)) {
+            assertThat(loaded.ask("options").path("options").path("frag-limit").asText())
+                    .isEqualTo("5");
         }
     }
 }

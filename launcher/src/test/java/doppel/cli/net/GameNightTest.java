@@ -28,12 +28,17 @@ import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.Scene;
+import doppel.server.doom.plugin.GameListener;
+import doppel.server.doom.plugin.LiveMatch;
+import doppel.server.doom.plugin.LivePlayer;
+import doppel.server.doom.plugins.Plugins;
 import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -264,5 +269,25 @@ class GameNightTest {
         scene.step(100);
         scene.doom().players().forEach(player -> scene.kill(player.body()));
         return scene.step(600).doom().world().hash();
+    }
+
+    @Test
+    void aPluginHearsNothingOfADedicatedStandbysRehearsal() {
+        List<String> joined = new ArrayList<>();
+        GameListener listener = new GameListener() {
+            @Override
+            public void joined(LiveMatch match, LivePlayer player) {
+                joined.add(player.name());
+            }
+        };
+        DoomGame game = new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP))
+                .withPlugins(new Plugins(List.of(registry -> registry.addListener(listener))));
+        Village village = new Village(1, RoomSettings.DEFAULT, folder, game, doomClient);
+        village.standBy(village.newMachine("spare"), village.host);
+        village.join("Ann", false);
+
+        assertThat(village.host.hosted().orElseThrow().migration().hasDedicatedStandby())
+                .isTrue();
+        assertThat(joined).containsExactly("Ann");
     }
 }

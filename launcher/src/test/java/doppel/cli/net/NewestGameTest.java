@@ -51,11 +51,12 @@ class NewestGameTest {
         long stalledAt = room(village.host).identity().playedTics();
         int steps = bob.steps();
 
-        village.run(4);
+        village.run(1);
+        assertThat(savedProgress()).contains(stalledAt).anyMatch(played -> played > stalledAt + 5 * Dots.RATE);
+        village.run(3);
 
         assertThat(village.assertTogether(ann, bob)).isSameAs(village.host);
         assertThat(bob.steps()).isGreaterThan(steps + 2 * Dots.RATE);
-        assertThat(savedProgress()).contains(stalledAt).anyMatch(played -> played > stalledAt + 5 * Dots.RATE);
         assertThat(bob.heard).containsSubsequence("Ann hosts the game now", "The server hosts the game now");
     }
 
@@ -253,5 +254,49 @@ class NewestGameTest {
         village.run(6);
         assertThat(village.assertTogether(ann)).isSameAs(village.host);
         assertThat(room(village.host).migration().hasDedicatedStandby()).isTrue();
+    }
+
+    @Test
+    void whoeverYieldsSavesEvenWithAutosavesOff() {
+        village = new Village(1, RoomSettings.DEFAULT.withSaving(false, 0), folder);
+        Village.Machine ann = village.join("Ann", true);
+        village.split(10, ann, village.join("Bob", false));
+        village.run(9.9);
+        long stalledAt = room(village.host).identity().playedTics();
+        Room anns = room(ann);
+        assertThat(savedProgress()).isEmpty();
+
+        village.run(4);
+
+        assertThat(savedProgress())
+                .containsExactlyInAnyOrder(stalledAt, anns.identity().playedTics());
+    }
+
+    @Test
+    void aNewHostDoesNotWaitAWholeIntervalToAutosave() {
+        village = new Village(1, SAVING, folder);
+        village.join("Ann", true);
+        village.run(2);
+        long reached = room(village.host).identity().playedTics();
+
+        village.host.kill();
+        village.run(2);
+
+        assertThat(savedProgress()).anyMatch(played -> played > reached);
+    }
+
+    @Test
+    void aServerThatCrashesBeforeItsFirstIntervalIsOverCanTakeItsGameBack() {
+        village = new Village(1, SAVING, folder);
+        Village.Machine ann = village.join("Ann", true);
+        village.run(2);
+        Optional<Path> own = new SaveFolder(folder).newest(save -> true);
+        village.host.kill();
+        village.run(3);
+
+        village.startHost(own);
+        village.run(3);
+
+        assertThat(village.assertTogether(ann)).isSameAs(village.host);
     }
 }

@@ -41,6 +41,8 @@ class SharedFolderTest {
     @TempDir
     Path folder;
 
+    private int copies;
+
     private Testbed played(double seconds) {
         Testbed bed = Testbed.ofDots(5, EVERY_SECOND, folder);
         bed.join("Ann", Faults.NONE);
@@ -233,5 +235,60 @@ class SharedFolderTest {
 
         assertThat(Meta.of(folder.resolve("ann.demo.zip")).identity().isSameGame(bed.room.identity()))
                 .isTrue();
+    }
+
+    private Path keepCopy(SavedGame save, String lineage, String name) {
+        byte[] file = SaveFile.encode(save.with(new GameIdentity(lineage, ++copies)), Optional.empty());
+        return new SaveWriter(new SaveFolder(folder.resolve("guest")))
+                .keep(new Packet.SaveCopy(name, file), Optional.empty(), meta -> true)
+                .orElseThrow();
+    }
+
+    @Test
+    void aServerCannotFillAGuestsDiskWithCopiesThatAreNeverRemoved() throws IOException {
+        SavedGame save =
+                SaveFile.read(played(0.2).room.saves().save("own").join().file());
+        Path first = keepCopy(save, "night", "save0");
+        for (int number = 1; number < 50; number++) {
+            keepCopy(save, "night", "save" + number);
+        }
+        assertThatThrownBy(() -> keepCopy(save, "night", "more")).hasMessageContaining("limit of 50 copies");
+        assertThat(keepCopy(save, "night", "save0")).isEqualTo(first);
+        keepCopy(save, "night", "auto-1");
+
+        Path other = keepCopy(save, "other", "boss");
+        for (int number = 52; number < 500; number++) {
+            Files.copy(other, other.resolveSibling("kept" + number + SaveFile.ENDING));
+        }
+        assertThatThrownBy(() -> keepCopy(save, "third", "boss")).hasMessageContaining("limit of 500 copies");
+        assertThatThrownBy(() -> keepCopy(save, "third", "auto-1")).hasMessageContaining("limit of 500 copies");
+        keepCopy(save, "night", "auto-2");
+        assertThat(first.toFile().getParentFile().list()).hasSize(501);
+    }
+
+    @Test
+    void otherHostsAutosavesDoNotReplaceTheLastThatWasMadeHere() {
+        SavedGame save =
+                SaveFile.read(played(0.2).room.saves().save("own").join().file());
+        SaveFolder shared = new SaveFolder(folder.resolve("guest"));
+        SaveFile.write(shared.fileOf("auto-1"), save.with(new GameIdentity("night", 0)), Optional.empty());
+
+        for (int copy = 0; copy < 4; copy++) {
+            keepCopy(save, "night", "auto-1");
+        }
+
+        assertThat(shared.list())
+                .extracting(kept -> kept.identity().playedTics())
+                .containsExactlyInAnyOrder(0L, 3L, 4L);
+    }
+
+    @Test
+    void aLoadedSaveWithNoIdBecomesAGameWhoseAutosavesRotate() {
+        Testbed bed = played(0.2);
+        SavedGame save = SaveFile.read(bed.room.saves().save("own").join().file());
+        bed.room.controls().load(bed.room.game(), save.with(GameIdentity.UNKNOWN));
+        bed.run(6);
+
+        assertThat(savesOf(bed)).hasSize(3);
     }
 }

@@ -1,5 +1,6 @@
 package doppel.cli.net;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -26,11 +27,17 @@ import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.Storage;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.SecureRandom;
+import java.security.spec.NamedParameterSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** A real server with one room, and real clients, on a simulated network. */
 public final class Testbed {
@@ -78,7 +85,24 @@ public final class Testbed {
     }
 
     public static Login login(String name) {
-        return Login.of(name, KEYS.computeIfAbsent(name, unused -> PlayerKey.generate()));
+        return Login.of(name, KEYS.computeIfAbsent(name, Testbed::keyOf));
+    }
+
+    /** The same in every run: keys are in the world, and so decide how small it packs and how soon it arrives. */
+    private static PlayerKey keyOf(String name) {
+        try {
+            SecureRandom seeded = SecureRandom.getInstance("SHA1PRNG");
+            seeded.setSeed(name.getBytes(UTF_8));
+            KeyPairGenerator generator = KeyPairGenerator.getInstance("Ed25519");
+            generator.initialize(NamedParameterSpec.ED25519, seeded);
+            KeyPair keys = generator.generateKeyPair();
+            return ReflectionSupport.newInstance(
+                    PlayerKey.class,
+                    keys.getPublic().getEncoded(),
+                    keys.getPrivate().getEncoded());
+        } catch (GeneralSecurityException impossible) {
+            throw new IllegalStateException(impossible);
+        }
     }
 
     /** Starts to connect. */

@@ -9,6 +9,8 @@ import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.GameIdentity;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
+import doppel.common.archive.SaveWriter;
+import doppel.common.archive.SavedGame;
 import doppel.common.link.Faults;
 import doppel.common.link.SimulatedNetwork;
 import doppel.server.game.RoomSettings;
@@ -18,23 +20,33 @@ import doppel.server.room.SaveSearch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** One game of {@link GameNightsTest}: its machines, what befalls them, and what must hold all the same. */
+/**
+ * One game of {@link LostGameTest}: its machines, what befalls them, and what must hold all the same. Each trouble comes
+ * once the game has been whole for a while after the last.
+ */
 final class TroubledGame {
-    static final int AUTOSAVE_SECONDS = 10;
+    private static final int AUTOSAVE_SECONDS = 6;
     private static final int SECOND = Dots.SCHEMA.ticsPerSecond();
+    private static final int MOST_TROUBLES = 4;
     private static final int LONGEST_OUTAGE_SECONDS = 14;
 
-    /** A 56 kbit/s link. The room sends more than it carries, so its standby's copy waits in a queue. */
+    /** The longest outage, and then the time to find one another. */
+    private static final int SETTLING_SECONDS = 32;
+
+    /** A 56 kbit/s link. A busy room sends more than it carries. */
     private static final Faults SLOW = Faults.lag(200, 50).withBytesPerSecond(7000);
 
     private static final int SLOW_STANDBY_SECONDS = 3;
+
+    /** Hosts that are this close count as level, and either may stay. */
+    private static final long LEVEL_SECONDS = 2;
 
     private enum Trouble {
         HOST_KILLED,
@@ -49,46 +61,114 @@ final class TroubledGame {
     }
 
     private final SplittableRandom random;
+    private final WatchedFolder files;
     private final Village village;
+    private final boolean busy;
     private final List<Village.Machine> players = new ArrayList<>();
     private final List<Village.Machine> servers = new ArrayList<>();
     private final List<String> story = new ArrayList<>();
 
-    /** For each player who must not be set back, the furthest tic that they have seen. */
-    private final Map<Village.Machine, Integer> furthest = new HashMap<>();
+    /** For each player who must not be set back, the tic that they saw last. */
+    private final Map<Village.Machine, Integer> seen = new LinkedHashMap<>();
 
+    private final Map<Village.Machine, Room> rooms = new LinkedHashMap<>();
     private GameIdentity game;
-    private String code;
+    private int troublesLeft;
     private int leastTic;
+    private boolean loaded;
+    private double outageEnd;
+    private double deadline;
+    private double calmSeconds;
+    private double unsettledAt;
 
-    TroubledGame(SimulatedNetwork network, Path home, SplittableRandom random) {
+    TroubledGame(SimulatedNetwork network, WatchedFolder files, SplittableRandom random) {
         this.random = random;
+        this.files = files;
+        busy = random.nextInt(10) == 0;
+        troublesLeft = 1 + random.nextInt(MOST_TROUBLES);
+        Dots dots = new Dots(busy ? 40 : 2);
+        RoomSettings settings = RoomSettings.DEFAULT.withSaving(true, AUTOSAVE_SECONDS);
+        boolean hasLobby = random.nextBoolean();
         village = new Village(
-                network, RoomSettings.DEFAULT.withSaving(true, AUTOSAVE_SECONDS), home, random.nextBoolean());
+                network, random.nextLong(), Village.Pace.COARSE, settings, files.path, hasLobby, dots, dots);
+        story.add((busy ? "busy" : "quiet") + (hasLobby ? ", with a lobby" : ""));
         gather();
+        awaitCalm();
     }
 
     /** Brings three players to a server that has just started. Some will not host, are slow, or cannot be reached. */
     private void gather() {
-        Room room = village.host.hosted().orElseThrow();
-        game = room.identity();
-        code = room.notes().code();
+        game = village.host.hosted().orElseThrow().identity();
         servers.add(village.host);
         if (random.nextInt(4) == 0) {
             story.add("a dedicated standby");
-            servers.add(village.standBy(village.newMachine("spare"), village.host));
+            Village.Machine spare = village.newMachine("spare");
+            village.startStandby(spare, village.host);
+            servers.add(spare);
         }
         for (String name : List.of("Ann", "Bob", "Cy")) {
             Village.Machine machine = village.newMachine(name);
             machine.behindNat = random.nextInt(4) == 0;
-            boolean slow = random.nextInt(4) == 0;
+            boolean slow = random.nextInt(busy ? 2 : 4) == 0;
             machine.faults = slow ? SLOW : machine.faults;
             boolean willing = random.nextInt(4) > 0;
             story.add(name
                     + (willing ? " willing" : "")
                     + (slow ? " slow" : "")
                     + (machine.behindNat ? " behind NAT" : ""));
-            players.add(village.join(machine, willing));
+            village.startClient(machine, Testbed.login(name), village.host, willing);
+            if (random.nextInt(12) == 0) {
+                SaveWriter writer = new SaveWriter(village.storage.saves());
+                machine.client.onSaveCopy(copy -> writer.keep(copy, Optional.empty(), meta -> true));
+            }
+            players.add(machine);
+        }
+    }
+
+    private double now() {
+        return village.network.nanos() / 1e9;
+    }
+
+    private void awaitCalm() {
+        deadline = now() + SETTLING_SECONDS;
+        unsettledAt = now();
+        // Most troubles follow hard on the last. A long calm shows what goes wrong late.
+        calmSeconds = random.nextInt(16) == 0 ? random.nextDouble(4, 20) : random.nextDouble(2, 4);
+    }
+
+    boolean isOver() {
+        return servers.isEmpty();
+    }
+
+    /** Call it often. */
+    void step() {
+        if (isOver()) {
+            return;
+        }
+        watchPlayers();
+        watchHosts();
+        if (now() < outageEnd || !looksWhole()) {
+            unsettledAt = now();
+            if (now() > deadline) {
+                assertWhole();
+            }
+        } else if (now() - unsettledAt >= calmSeconds) {
+            assertWhole();
+            files.assertKept();
+            story.add("whole at %.1f s, tic %d, bytes %s"
+                    .formatted(
+                            now(),
+                            room().world().tic(),
+                            players.stream()
+                                    .map(player -> player.client.stats().bytesDown())
+                                    .toList()));
+            if (troublesLeft-- > 0) {
+                strike();
+                files.assertKept();
+                awaitCalm();
+            } else {
+                crash();
+            }
         }
     }
 
@@ -96,7 +176,7 @@ final class TroubledGame {
         return village.hosts().stream()
                 .max(Comparator.comparingInt(
                         machine -> machine.hosted().orElseThrow().playerCount()))
-                .orElseThrow();
+                .orElseThrow(() -> new AssertionError("nobody hosts the game"));
     }
 
     private Room room() {
@@ -104,14 +184,16 @@ final class TroubledGame {
     }
 
     /** Starts one trouble, which is over within {@link #LONGEST_OUTAGE_SECONDS}. */
-    void strike() {
+    private void strike() {
         Trouble trouble = Trouble.values()[random.nextInt(Trouble.values().length)];
+        // A server that is down is mostly started again, or few seeds would see that.
+        trouble = village.host.dead && random.nextInt(3) == 0 ? Trouble.SERVER_RESTARTED : trouble;
         double seconds = random.nextDouble(1, LONGEST_OUTAGE_SECONDS);
         Village.Machine host = host();
         Village.Machine player = players.get(random.nextInt(players.size()));
         story.add("%s (host %s, player %s, %.1f s)".formatted(trouble, host, player, seconds));
         leastTic = room().world().tic();
-        players.forEach(each -> furthest.put(each, 0));
+        players.forEach(each -> seen.put(each, each.client.mirror().world().tic()));
         switch (trouble) {
             case HOST_KILLED -> killHost(host);
             case POWER_CUT -> cutPower();
@@ -126,39 +208,58 @@ final class TroubledGame {
     }
 
     private void killHost(Village.Machine host) {
-        if (room().migration().hasStandby()) {
+        if (room().migration().hasStandby() && !players.equals(List.of(host))) {
             host.kill();
             players.remove(host);
-            furthest.remove(host);
+            seen.remove(host);
         } else {
             cutPower();
         }
     }
 
     private void cutPower() {
-        leastTic -= (AUTOSAVE_SECONDS + 1) * SECOND;
-        startAgain(resumable());
-        assertThat(village.host.hosted().orElseThrow().world().tic())
-                .as("the tic after a crash")
-                .isGreaterThanOrEqualTo(leastTic);
-    }
-
-    private Optional<Path> resumable() {
-        return new SaveSearch(village.storage.saves(), village.settings.name(), List.of(code)).own();
-    }
-
-    private void startAgain(Optional<Path> save) {
-        Stream.concat(players.stream(), servers.stream()).forEach(Village.Machine::kill);
-        players.clear();
-        servers.clear();
-        furthest.clear();
+        Optional<Path> save = crash();
+        leastTic = 0;
         village.startHost(save);
         gather();
     }
 
+    /** Kills every machine, and returns what {@code --resume} finds, which may lack an autosave interval of play. */
+    private Optional<Path> crash() {
+        GameIdentity reached = room().identity();
+        int tic = room().world().tic();
+        killAll();
+        Optional<Path> file = resumable();
+        Optional<SavedGame> save = file.map(found -> SaveFile.read(found, Dots.SCHEMA));
+        int mostLost = (AUTOSAVE_SECONDS + 1) * SECOND;
+        assertThat(save.map(SavedGame::identity)
+                        .filter(reached::isSameGame)
+                        .map(GameIdentity::playedTics)
+                        .orElse(0L))
+                .as("the played tics after a crash")
+                .isGreaterThanOrEqualTo(reached.playedTics() - mostLost);
+        if (!loaded) {
+            assertThat(save.map(saved -> saved.world().tic()).orElse(0))
+                    .as("the tic after a crash")
+                    .isGreaterThanOrEqualTo(tic - mostLost);
+        }
+        return file;
+    }
+
+    private Optional<Path> resumable() {
+        return new SaveSearch(village.storage.saves(), village.settings.name(), List.of(village.code)).own();
+    }
+
+    private void killAll() {
+        Stream.concat(players.stream(), servers.stream()).forEach(Village.Machine::kill);
+        players.clear();
+        servers.clear();
+        seen.clear();
+    }
+
     /** The first server comes back from its save, while the game has gone on without it. */
     private void restartServer(Village.Machine host) {
-        if (village.host.dead && village.hosts().contains(host)) {
+        if (village.host.dead) {
             village.startHost(resumable());
             servers.add(village.host);
         } else {
@@ -169,73 +270,128 @@ final class TroubledGame {
     /** One who wakes up may play on by themselves for a moment. */
     private void stall(Village.Machine machine, double seconds) {
         machine.stop(seconds);
-        furthest.remove(machine);
+        seen.remove(machine);
+        outageEnd = now() + seconds;
     }
 
     /** Both sides may play on, and only one side's play can stay. */
     private void split(Village.Machine player, double seconds) {
-        village.split(seconds, player, players.get(random.nextInt(players.size())));
-        furthest.clear();
+        Village.Machine other = players.get(random.nextInt(players.size()));
+        story.add("with " + other);
+        village.split(seconds, player, other);
+        seen.clear();
+        outageEnd = now() + seconds;
     }
 
     private String anyName() {
         return random.nextBoolean() ? SaveFolder.QUICKSAVE : "boss";
     }
 
+    /** By a name, or else {@code latest}. */
     private void load() {
         SaveFolder saves = village.storage.saves();
         saves.findIn(game, anyName())
+                .or(() -> saves.newest(save -> save.isOf(game)))
                 .map(file -> SaveFile.read(file, Dots.SCHEMA))
                 .ifPresent(save -> {
                     leastTic = save.world().tic();
-                    furthest.clear();
+                    loaded = true;
+                    seen.clear();
                     room().controls().load(room().game(), saves.resumed(save));
                 });
     }
 
     /** Everyone leaves this game for a new one, from the start of its demo. All games record under one name. */
     private void takeOver() {
-        Path demo = village.storage.saves().path().resolve("match" + DemoRecorder.ENDING);
+        Path demo = files.path.resolve("match" + DemoRecorder.ENDING);
         room().broadcast().startRecording(demo);
         room().broadcast().finishRecording().join();
         try (Demo recorded = Demo.open(demo)) {
-            Path fork = village.storage.saves().fileOf("fork");
-            SaveFile.write(fork, new DemoCursor(recorded, Dots.SCHEMA).fork(), Optional.empty());
-            startAgain(Optional.of(fork));
+            SavedGame fork = new DemoCursor(recorded, Dots.SCHEMA).fork();
+            assertThat(fork.identity().lineage()).isNotEmpty().isNotEqualTo(game.lineage());
+            Path file = village.storage.saves().fileOf("fork");
+            SaveFile.write(file, fork.with(GameIdentity.ofNewGame(random.nextLong())), Optional.empty());
+            killAll();
+            loaded = true;
+            village.startHost(Optional.of(file));
+            gather();
         }
     }
 
-    /** Call it often. A migration may cost a second, and more only if it was to a slow standby. */
-    void watch() {
-        boolean slow = village.hosts().stream().anyMatch(host -> host.faults.equals(SLOW));
-        int mostLost = SECOND * (slow ? SLOW_STANDBY_SECONDS : 1);
-        furthest.replaceAll((player, tic) -> {
-            int now = player.client.mirror().world().tic();
-            assertThat(now).as("the tic that %s sees", player).isGreaterThanOrEqualTo(tic - mostLost);
-            return now;
+    /** A migration may cost a second, and more only if it was to a slow standby. */
+    private void watchPlayers() {
+        seen.replaceAll((player, before) -> {
+            int tic = player.client.mirror().world().tic();
+            if (tic < before) {
+                boolean slow = busy && village.hosts().stream().anyMatch(host -> host.faults.equals(SLOW));
+                assertThat(before - tic)
+                        .as("the tics by which %s is set back", player)
+                        .isLessThanOrEqualTo(SECOND * (slow ? SLOW_STANDBY_SECONDS : 1));
+            }
+            return tic;
         });
     }
 
-    void assertWhole() {
+    /** The newest copy wins, and whoever yields saves first. */
+    private void watchHosts() {
+        List<Village.Machine> hosts = village.hosts();
+        rooms.forEach((machine, room) -> {
+            if (room.isClosed() && !machine.dead) {
+                GameIdentity left = room.identity();
+                story.add("%s yields at %.1f s".formatted(machine, now()));
+                assertThat(files.hasSaveOf(left) || left.playedTics() == 0)
+                        .as("whether %s has saved", machine)
+                        .isTrue();
+                assertThat(hosts)
+                        .extracting(host -> host.hosted().orElseThrow().identity())
+                        .as("the copies that stay when %s gives up %s", machine, left)
+                        .anyMatch(other -> other.isSameGame(left)
+                                && other.playedTics() >= left.playedTics() - LEVEL_SECONDS * SECOND);
+            }
+        });
+        for (Village.Machine host : hosts) {
+            if (!rooms.containsKey(host)) {
+                story.add("%s hosts at %.1f s".formatted(host, now()));
+            }
+        }
+        rooms.clear();
+        hosts.forEach(host -> rooms.put(host, host.hosted().orElseThrow()));
+    }
+
+    /** Those that host this game. A server that had no save to start again from has begun another. */
+    private List<Village.Machine> hostsOfGame() {
+        return rooms.keySet().stream()
+                .filter(host -> rooms.get(host).identity().isSameGame(game))
+                .toList();
+    }
+
+    private boolean looksWhole() {
+        List<Village.Machine> hosts = hostsOfGame();
+        return hosts.size() == 1
+                && rooms.get(hosts.get(0)).playerCount() == players.size()
+                && players.stream().allMatch(player -> player.client.state() == ConnectionState.IN_PLAY);
+    }
+
+    private void assertWhole() {
         for (Village.Machine player : players) {
             assertThat(player.client.state())
                     .as("%s: %s", player, player.client.reason())
                     .isEqualTo(ConnectionState.IN_PLAY);
         }
+        assertThat(hostsOfGame()).as("the hosts").containsExactly(host());
         assertThat(room().status().players())
                 .extracting(RoomStatus.Player::name)
                 .containsExactlyInAnyOrderElementsOf(
                         players.stream().map(player -> player.name).toList());
-        assertThat(village.hosts())
-                .as("other hosts that are players")
-                .filteredOn(players::contains)
-                .isSubsetOf(host());
-        assertThat(room().identity().lineage()).isEqualTo(game.lineage());
+        assertThat(village.host.dead || village.host.hosted().isPresent())
+                .as("whether the first server still has a room")
+                .isTrue();
+        assertThat(room().notes().code()).isEqualTo(village.code);
         assertThat(room().world().tic()).isGreaterThan(leastTic);
     }
 
     @Override
     public String toString() {
-        return String.join("; ", story);
+        return String.join("; ", story) + "\n";
     }
 }

@@ -50,6 +50,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
@@ -59,6 +60,14 @@ import java.util.stream.Collectors;
  */
 final class Village {
     private static final PlayerKey ADMIN = Testbed.login("admin").key();
+
+    /** How often servers and clients are stepped. */
+    record Pace(Duration server, Duration client) {
+        static final Pace FINE = new Pace(ofMillis(2), ofMillis(7));
+
+        /** About once a tic, which takes far less time to simulate. */
+        static final Pace COARSE = new Pace(ofMillis(19), ofMillis(28));
+    }
 
     /** One process: a server, a client, or a client with a standby's server. */
     final class Machine {
@@ -92,7 +101,7 @@ final class Village {
                     .serve(
                             Service.StandBy.class,
                             new StandbyHandler(server, PlayerKey.text(ADMIN.publicKey())::equals)::open);
-            runners.add(network.start(server::update, ofMillis(2)));
+            runners.add(network.start(server::update, pace.server()));
         }
 
         Migration.Contact contact() {
@@ -233,6 +242,7 @@ final class Village {
     final SimulatedNetwork network;
     final Storage storage;
     final RoomSettings settings;
+    final String code;
     Machine host;
 
     private final Map<Integer, Machine> machines = new LinkedHashMap<>();
@@ -241,22 +251,26 @@ final class Village {
     private final Game game;
     private final ClientGame clientGame;
     private final boolean hasLobby;
+    private final Pace pace;
 
     Village(long seed, RoomSettings settings, Path folder) {
-        this(new SimulatedNetwork(seed), settings, folder, false);
+        this(seed, settings, folder, new Dots(40), new Dots(40));
     }
 
     Village(long seed, RoomSettings settings, Path folder, Game game, ClientGame clientGame) {
-        this(new SimulatedNetwork(seed), settings, folder, false, game, clientGame);
+        this(new SimulatedNetwork(seed), seed, Pace.FINE, settings, folder, false, game, clientGame);
     }
 
     /** @param hasLobby whether everyone can be reached through a relay too */
     Village(SimulatedNetwork network, RoomSettings settings, Path folder, boolean hasLobby) {
-        this(network, settings, folder, hasLobby, new Dots(40), new Dots(40));
+        this(network, 1, Pace.FINE, settings, folder, hasLobby, new Dots(40), new Dots(40));
     }
 
-    private Village(
+    /** @param seed of the room's code, and of the ids of its games and hosts */
+    Village(
             SimulatedNetwork network,
+            long seed,
+            Pace pace,
             RoomSettings settings,
             Path folder,
             boolean hasLobby,
@@ -267,14 +281,17 @@ final class Village {
         this.network = network;
         this.settings = settings;
         this.hasLobby = hasLobby;
+        this.pace = pace;
+        SplittableRandom random = new SplittableRandom(seed);
+        code = random.ints(6, 2, 10).mapToObj(String::valueOf).collect(Collectors.joining());
         InstantSource clock = () -> Instant.EPOCH.plus(Duration.ofDays(20_000)).plusNanos(network.nanos());
-        storage = new Storage(new SaveFolder(folder), null, clock, false);
+        storage = new Storage(new SaveFolder(folder), null, clock, random::nextLong, false);
         network.start(
                 nanos -> {
                     cables.removeIf(Cable::tidy);
                     splits.removeIf(split -> split.untilNanos <= nanos);
                 },
-                ofMillis(10));
+                pace.client());
         startHost(Optional.empty());
     }
 
@@ -287,6 +304,7 @@ final class Village {
                 settings,
                 storage,
                 Runnable::run);
+        room.setCode(code);
         room.migration().allow();
         host.server.add(room);
     }
@@ -306,6 +324,13 @@ final class Village {
 
     /** Starts {@code serve --standby-for}. */
     Machine standBy(Machine machine, Machine primary) {
+        startStandby(machine, primary);
+        run(1);
+        return machine;
+    }
+
+    /** The same, without waiting. */
+    void startStandby(Machine machine, Machine primary) {
         DedicatedStandby.Repertoire dots = new DedicatedStandby.Repertoire() {
             @Override
             public Schema schema(String name) {
@@ -322,8 +347,6 @@ final class Village {
                 new DedicatedSite(machine.server, machine.offer(), DemoPlan.NONE, room -> {}),
                 dots,
                 storage)::update);
-        run(1);
-        return machine;
     }
 
     Machine connect(Login login, Machine target, boolean willing) {
@@ -331,6 +354,17 @@ final class Village {
     }
 
     Machine connect(Machine machine, Login login, Machine target, boolean willing) {
+        startClient(machine, login, target, willing);
+        network.runUntil(
+                () -> machine.client.state() == ConnectionState.IN_PLAY
+                        || machine.client.state().isOver(),
+                ofSeconds(5));
+        run(0.5);
+        return machine;
+    }
+
+    /** The same, without waiting. */
+    void startClient(Machine machine, Login login, Machine target, boolean willing) {
         machine.client = new Client(machine.dial(target.contact()), login, clientGame);
         machine.client.steerWith((world, seat) ->
                 () -> Arrays.copyOf(new int[] {1}, game.schema().command().size()));
@@ -346,13 +380,7 @@ final class Village {
         if (willing) {
             machine.client.offerToHost(new StandbyHost(siteOf(machine), setting -> game, storage.asGuest()));
         }
-        machine.runners.add(network.start(machine.client::update, ofMillis(7)));
-        network.runUntil(
-                () -> machine.client.state() == ConnectionState.IN_PLAY
-                        || machine.client.state().isOver(),
-                ofSeconds(5));
-        run(0.5);
-        return machine;
+        machine.runners.add(network.start(machine.client::update, pace.client()));
     }
 
     Machine join(String name, boolean willing) {

@@ -1,5 +1,6 @@
 package doppel.cli.window;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -26,25 +27,27 @@ import doppel.common.doom.world.PlayerRequest;
 import doppel.common.mirror.Mirror;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.reflect.Proxy;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WindowLauncherTest {
     private static WindowLauncher launcher(Path home) {
-        OutputStream unread = OutputStream.nullOutputStream();
-        return new WindowLauncher(
-                new Terminal(InputStream.nullInputStream(), unread, unread, Home.at(home)), new StorageOptions());
+        return new WindowLauncher(terminal(home, OutputStream.nullOutputStream()), new StorageOptions());
     }
 
     private static void play(Session session, Predicate<Mirror> until) {
@@ -59,9 +62,17 @@ class WindowLauncherTest {
     }
 
     private static Session start(Path home) {
+        return start(terminal(home, OutputStream.nullOutputStream()), new StorageOptions());
+    }
+
+    private static Terminal terminal(Path home, OutputStream err) {
+        return new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, Home.at(home));
+    }
+
+    private static Session start(Terminal terminal, StorageOptions storage) {
         GameSetup setup = new GameSetup(
                 null, List.of(), DoomOptions.of(Mode.COOP).withMap("MAP01").with(DoomOptions.NO_MONSTERS, true));
-        return launcher(home).start(setup, "Ann");
+        return new WindowLauncher(terminal, storage).start(setup, "Ann");
     }
 
     private static ListenSettings at(int port) {
@@ -174,5 +185,59 @@ class WindowLauncherTest {
                             .isGod())
                     .isTrue();
         }
+    }
+
+    private static void run(Session session, String command) {
+        session.host().orElseThrow().command(command).join();
+    }
+
+    @Test
+    void aGameThatIsResumedFromTheMenusWaitsForItsQuorumAsFarAsItHasPlaces(@TempDir Path home) {
+        try (Session session = start(home)) {
+            Stream.of("set wait-for 6", "set min-players 2", "save night").forEach(line -> run(session, line));
+        }
+        WindowLauncher launcher = launcher(home);
+        try (Session session = launcher.load(Home.at(home).saves().resolve("night.save.zip"), "Ann")) {
+            ListenServer host = session.host().orElseThrow();
+            assertThat(host.command("options").join()).contains("min-players = 0");
+
+            host.open(at(0));
+
+            assertThat(host.command("options").join()).contains("wait-for = 4", "min-players = 2");
+        }
+    }
+
+    @Test
+    void eachGameThatTheConsoleLoadsHasItsOwnAutomaticDemo(@TempDir Path home) {
+        try (Session session = start(home)) {
+            run(session, "save campaign");
+        }
+        try (Session session = start(home)) {
+            Stream.of("save test", "load test", "load campaign").forEach(line -> run(session, line));
+        }
+
+        Function<Path, String> game = file -> Meta.of(file).identity().lineage();
+        String campaign = game.apply(Home.at(home).saves().resolve("campaign.save.zip"));
+        String test = game.apply(Home.at(home).saves().resolve("test.save.zip"));
+        assertThat(Home.at(home).demos().toFile().listFiles())
+                .extracting(demo -> game.apply(demo.toPath()))
+                .containsExactlyInAnyOrder(campaign, test, campaign);
+    }
+
+    @Test
+    void aWindowWhoseLastSaveFailedExitsWithAFailure(@TempDir Path home) throws IOException {
+        Path blocked = Files.writeString(home.resolve("blocked"), "a file where the folder should be");
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = terminal(home, err);
+        try (Session session = start(terminal, new StorageOptions(blocked))) {
+            await().atMost(GameWindow.PATIENCE).until(() -> {
+                session.client().update(System.nanoTime());
+                return session.client().stats().commands() > 10;
+            });
+            assertThat(terminal.exitStatus(0)).isZero();
+        }
+
+        assertThat(terminal.exitStatus(0)).isEqualTo(1);
+        assertThat(err.toString(UTF_8)).contains("was not saved");
     }
 }

@@ -12,12 +12,21 @@ import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.Paragraph;
 import doppel.client.platform.widget.TextField;
 import doppel.common.archive.RoomNote;
+import doppel.common.option.GameOption;
 import doppel.common.option.HostingOptions;
+import doppel.common.option.OptionValues;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The rows that say how others get in, for a new game and for one that is running. */
 final class HostingRows {
+    private static final List<GameOption<?>> QUORUM = List.of(
+            HostingOptions.WAIT_FOR,
+            HostingOptions.WAIT_FOR_READY,
+            HostingOptions.MIN_PLAYERS,
+            HostingOptions.LOCK_AT_START);
+
     private final MenuContext context;
     private final OptionRows room = new OptionRows();
     private final TextField bind;
@@ -80,9 +89,12 @@ final class HostingRows {
     }
 
     void addTo(Page page) {
+        page.add(room.row(HostingOptions.MAX_PLAYERS), room.row(HostingOptions.BOTS));
+        // A saved room's quorum comes back with it, and fewer friends may have come tonight.
+        QUORUM.stream()
+                .filter(row -> !room.get(row).equals(OptionValues.NONE.get(row)))
+                .forEach(row -> page.add(room.row(row)));
         page.add(
-                room.row(HostingOptions.MAX_PLAYERS),
-                room.row(HostingOptions.BOTS),
                 room.field(HostingOptions.PASSWORD, 128).placeholder("None"),
                 bind.help("One of this machine's addresses. 127.0.0.1 keeps other machines out"),
                 port.help("Over the internet, your router must forward this TCP port"),

@@ -56,6 +56,13 @@ public final class Plugins {
         return addedModes.stream().map(AddedMode::mode).toList();
     }
 
+    /** Their modes by name and traits, with none of their code. */
+    public Plugins modesAlone() {
+        Plugins silent = new Plugins(List.of());
+        addedModes.forEach(added -> silent.addedModes.add(new AddedMode(added.mode(), StandardModes.PLAIN)));
+        return silent;
+    }
+
     /** Refuses an unknown mode, whose world another mode's rules would spoil. */
     GameMode rulesOf(Mode mode) {
         return addedModes.stream()
