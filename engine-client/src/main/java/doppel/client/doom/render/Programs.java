@@ -8,6 +8,7 @@ import doppel.client.platform.gl.Shader;
 import java.nio.ByteBuffer;
 import java.util.stream.Stream;
 import org.joml.Matrix4fc;
+import org.joml.Vector4f;
 
 /** Each pass's shader and blending, and the view that they all read. */
 final class Programs implements AutoCloseable {
@@ -16,13 +17,19 @@ final class Programs implements AutoCloseable {
 
     private static final int VIEW_BINDING = 0;
     private static final int MATRIX_BYTES = 16 * Float.BYTES;
-    private static final int VIEW_BYTES = MATRIX_BYTES + 8 * Float.BYTES;
+    private static final int VIEW_BYTES = MATRIX_BYTES + 12 * Float.BYTES;
     private static final double GOLDEN_RATIO = 0.618034;
 
     private final Shader[] shaders =
             Stream.of(Pass.values()).map(Programs::compile).toArray(Shader[]::new);
+    private final Vector4f viewport = new Vector4f();
     private final int viewBuffer = GL.genBuffers();
     private final ByteBuffer viewBytes = DirectBuffer.allocate(VIEW_BYTES);
+
+    void setViewport(int bottom, int width, int height) {
+        GL.viewport(0, bottom, width, height);
+        viewport.set(0, bottom, width, height);
+    }
 
     void setView(Matrix4fc viewProjection, Camera camera, int extraLight, int tic) {
         viewProjection.get(0, viewBytes.clear());
@@ -32,6 +39,7 @@ final class Programs implements AutoCloseable {
         viewBytes.putFloat((float) Math.cos(camera.yaw())).putFloat((float) Math.sin(camera.yaw()));
         viewBytes.putFloat((float) (camera.yaw() / (2 * Math.PI) % 1));
         viewBytes.putFloat((float) (tic * GOLDEN_RATIO % 1));
+        viewBytes.putFloat(viewport.x).putFloat(viewport.y).putFloat(viewport.z).putFloat(viewport.w);
         GL.bindBufferBase(GL_UNIFORM_BUFFER, VIEW_BINDING, viewBuffer);
         GL.bufferData(GL_UNIFORM_BUFFER, viewBytes.flip(), GL_STREAM_DRAW);
     }

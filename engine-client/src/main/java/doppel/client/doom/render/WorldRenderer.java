@@ -52,12 +52,13 @@ public final class WorldRenderer implements AutoCloseable {
         }
         projection.aim(camera, width, height, statusBarHeight);
         if (renderScale == 1) {
-            GL.viewport(0, statusBarHeight, width, viewHeight);
+            programs.setViewport(statusBarHeight, width, viewHeight);
             paint(scene, viewer);
         } else {
             int target = Framebuffer.bound();
             Framebuffer picture = scaledBuffer(scaled(width), scaled(viewHeight));
             picture.bind();
+            programs.setViewport(0, picture.width(), picture.height());
             paint(scene, viewer);
             picture.copyTo(target, 0, statusBarHeight, width, viewHeight);
         }

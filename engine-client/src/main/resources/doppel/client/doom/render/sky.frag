@@ -1,12 +1,14 @@
 // The extra value is one more than the index that fills the zenith, negated for a mirrored sky.
 in vec2 repeats;
-in vec3 ray;
+flat in mat3 rayOfPoint;
 
 const float COLUMNS_PER_TURN = 1024.0;
 const float ROWS_PER_SLOPE = 160.0;
 const float REFLECTED_ROWS = 56.0;
 
 void main() {
+    // From the pixel, since some drivers cannot interpolate along a wall that ends straight over the eye.
+    vec3 ray = rayOfPoint * vec3(2.0 * (gl_FragCoord.xy - viewport.xy) / viewport.zw - 1.0, 1.0);
     vec2 size = ceil(tile.zw);
     float ahead = dot(ray.xy, forward);
     float turns = yawTurns + atan(ray.y * forward.x - ray.x * forward.y, ahead) / 6.2831853;

@@ -6,6 +6,7 @@ layout(location = 4) in float parameter;
 
 out vec2 repeats;
 out vec3 ray;
+flat out mat3 rayOfPoint;
 flat out vec4 tile;
 flat out float farRow;
 flat out float lightReach;
@@ -20,6 +21,7 @@ void main() {
         ray.xy = vec2(0.0);
     }
     gl_Position = viewProjection * vec4(ray, 1.0);
+    rayOfPoint = inverse(mat3(viewProjection[0].xyw, viewProjection[1].xyw, viewProjection[2].xyw));
     repeats = texel / area.zw;
     // Slightly small, so that rounding never reaches the next tile.
     tile = vec4(area.xy, area.zw - 0.01);

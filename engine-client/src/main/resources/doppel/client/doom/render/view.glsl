@@ -5,4 +5,5 @@ layout(std140) uniform View {
     vec2 forward;
     float yawTurns;
     float noiseSeed;
+    vec4 viewport; // Its left, bottom, width and height.
 };
