@@ -160,7 +160,8 @@ class PlayInTheBrowserTest {
     @Test
     void freedoomIsDownloadedAndTenStartsLookAsTheyDoOnTheDesktop(Chromium browser) throws IOException {
         Path iwad = Needs.iwad("freedoom2.wad");
-        try (LinkedGame game = serve("--iwad", iwad, "--no-monsters", "--download-rate", 1_000_000_000);
+        try (LinkedGame game = serve(
+                        "--iwad", iwad, "--no-monsters", "--multiplayer-things", "--download-rate", 1_000_000_000);
                 Tab tab = open(browser)) {
             tab.go(game.url("/watch"));
             // A shot has no crosshair.
@@ -186,6 +187,7 @@ class PlayInTheBrowserTest {
                                 "--map",
                                 map,
                                 "--no-monsters",
+                                "--multiplayer-things",
                                 "--size",
                                 "640x480",
                                 "--out",
