@@ -67,13 +67,18 @@ public final class Finder {
         }
         if (text.contains("://")) {
             RoomLink link = RoomLink.parse(text);
-            RoomRoute server = link.isWeb()
-                    ? RoomRoute.through(network, () -> WebSockets.link(network, link.socket()))
-                            .beside(lobby.map(LobbyClient::url))
-                    : at(link.address());
-            return server.inRoom(link.room());
+            return link.code()
+                    .map(listed -> new LobbyClient(network, listed.lobby()).find(listed.code(), trusts))
+                    .orElseGet(() -> serverOf(link).inRoom(link.room()));
         }
         return at(Address.parse(text));
+    }
+
+    private RoomRoute serverOf(RoomLink link) {
+        return link.isWeb()
+                ? RoomRoute.through(network, () -> WebSockets.link(network, link.socket()))
+                        .beside(lobby.map(LobbyClient::url))
+                : at(link.address());
     }
 
     private RoomRoute at(Address address) {

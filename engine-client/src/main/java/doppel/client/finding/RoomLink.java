@@ -4,15 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
+import doppel.common.lobby.LobbyUrl;
 import doppel.common.text.PlainText;
 import doppel.common.web.WebSockets;
+import doppel.common.wire.RoomCode;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLDecoder;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A link to a room: {@code doppel://HOST[:PORT][/ROOM]}, or the address of a server's page, its join page or its socket. */
+/** A link to a room: {@code doppel://HOST[:PORT][/ROOM]}, or the address of a server's page, its join page or its socket, on its own port or at a lobby. */
 public record RoomLink(URI uri) {
     public static final String SCHEME = "doppel";
 
@@ -20,6 +24,11 @@ public record RoomLink(URI uri) {
 
     /** What may follow the server's root, which a proxy or a lobby can put under a prefix. */
     private static final String PAGE = "(/(join|play|index\\.html|games/[^/]+))?/*$";
+
+    private static final Pattern AT_LOBBY = Pattern.compile("(.*)" + LobbyUrl.ROOM_PAGES + "(\\w+)" + PAGE);
+
+    /** A room's code, and the lobby that knows it. */
+    public record Code(LobbyUrl lobby, String code) {}
 
     public static boolean isDoppelLink(String text) {
         return text.regionMatches(true, 0, SCHEME + ":", 0, SCHEME.length() + 1);
@@ -42,6 +51,16 @@ public record RoomLink(URI uri) {
     /** Whether it names the server's HTTP port, and so is joined through {@link #socket}. */
     public boolean isWeb() {
         return !SCHEME.equalsIgnoreCase(uri.getScheme());
+    }
+
+    /** Present for a lobby's link, such as {@code https://lobby.example/r/K7P2QX/join}. */
+    public Optional<Code> code() {
+        Matcher parts = AT_LOBBY.matcher(uri.getRawPath());
+        String code = isWeb() && parts.matches() ? parts.group(2).toUpperCase(Locale.ROOT) : "";
+        return RoomCode.isCode(code)
+                ? Optional.of(new Code(
+                        LobbyUrl.parse(uri.getScheme() + "://" + uri.getRawAuthority() + parts.group(1)), code))
+                : Optional.empty();
     }
 
     public Address address() {

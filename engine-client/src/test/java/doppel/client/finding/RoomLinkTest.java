@@ -39,6 +39,23 @@ class RoomLinkTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "http://example.org:13667/r/K7P2QX/join, http://example.org:13667 K7P2QX",
+        "https://example.org/lobby/r/k7p2qx, https://example.org/lobby K7P2QX",
+        "https://example.org/r/K7P2QX/#room=duel, https://example.org K7P2QX",
+        "https://example.org/r/K7P2QX/join?room=K7P2QX, https://example.org K7P2QX",
+        "https://example.org/r/doom/join, ''",
+        "doppel://example.org/r/K7P2QX, ''"
+    })
+    void aLobbysLinkNamesItAndACode(String text, String expected) {
+        assertThat(RoomLink.parse(text)
+                        .code()
+                        .map(listed -> listed.lobby() + " " + listed.code())
+                        .orElse(""))
+                .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
     @ValueSource(
             strings = {
                 "doppel://",

@@ -20,6 +20,7 @@ public record LobbyUrl(URI base) {
     public static final String HOST = "/host";
     public static final String RELAY = "/relay/";
     public static final String ANSWER = "/answer/";
+    public static final String ROOM_PAGES = "/r/";
 
     /** From a URL, or from {@code HOST[:PORT]} for plain HTTP. */
     public static LobbyUrl parse(String text) {
@@ -39,6 +40,11 @@ public record LobbyUrl(URI base) {
 
     public URI at(String path) {
         return URI.create(base + path);
+    }
+
+    /** What a host sends to a friend, for a browser or for {@code doppel join}. */
+    public String joinLink(String code) {
+        return base + ROOM_PAGES + code + "/join";
     }
 
     /** A link through the lobby: to the room with a code, or to the server with an id. */

@@ -169,9 +169,11 @@ public final class Reconnector implements AutoCloseable {
         long leastPlayedTics = replica == null || succession.rank() < 0
                 ? 0
                 : replica.progress().playedTics() - schema.ticsPerSecond();
+        // A way with no port may be a room's code, which leads to whoever has the game now.
+        boolean followsGame = moved && first != null && first.port() == 0;
         search = new HostSearch(
                 moved ? null : host,
-                Objects.equals(first, host) ? null : first,
+                Objects.equals(first, host) && !followsGame ? null : first,
                 room,
                 succession,
                 leastPlayedTics,

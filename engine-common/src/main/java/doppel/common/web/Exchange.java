@@ -217,6 +217,9 @@ final class Exchange extends SimpleChannelInboundHandler<FullHttpRequest> {
                         HttpHeaderNames.CONTENT_SECURITY_POLICY,
                         CONTENT_POLICY + (response.runsWebAssembly() ? WEBASSEMBLY_POLICY : ""))
                 .set("X-Content-Type-Options", "nosniff");
+        if (!response.location().isEmpty()) {
+            http.headers().set(HttpHeaderNames.LOCATION, response.location());
+        }
         return http;
     }
 

@@ -30,6 +30,8 @@ public final class Routes {
     record Socket(Function<WebRequest, Optional<WebResponse>> objection, BiConsumer<WebRequest, Channel> opened)
             implements Route {}
 
+    private record Folders(Function<String, Routes> inside) implements Route {}
+
     record Match(Route route, String rest) {}
 
     private final Map<String, Route> routes = new LinkedHashMap<>();
@@ -44,10 +46,15 @@ public final class Routes {
         return this;
     }
 
+    /** Serves {@code PREFIX/NAME/PATH} by the routes that are made for that name. They see {@code /PATH}, or an empty path. */
+    public Routes folders(String prefix, Function<String, Routes> inside) {
+        routes.put(prefix + "*", new Folders(inside));
+        return this;
+    }
+
     /** Serves a file from the class path. */
     public Routes resource(String path, Class<?> owner, String name) {
-        WebResponse file = WebResponse.resource(owner, name);
-        return get(path, request -> file);
+        return get(path, request -> WebResponse.resource(owner, name));
     }
 
     /**
@@ -95,7 +102,12 @@ public final class Routes {
         for (Map.Entry<String, Route> route : routes.entrySet()) {
             String pattern = route.getKey();
             if (pattern.endsWith("*") && path.startsWith(pattern.substring(0, pattern.length() - 1))) {
-                return Optional.of(new Match(route.getValue(), path.substring(pattern.length() - 1)));
+                String rest = path.substring(pattern.length() - 1);
+                if (route.getValue() instanceof Folders folders) {
+                    String name = rest.split("/", 2)[0];
+                    return folders.inside().apply(name).find(rest.substring(name.length()));
+                }
+                return Optional.of(new Match(route.getValue(), rest));
             }
             if (pattern.equals(path)) {
                 return Optional.of(new Match(route.getValue(), ""));

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.wire.JsonText;
+import io.netty.handler.codec.http.QueryStringEncoder;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
@@ -17,8 +19,10 @@ import org.apache.commons.io.function.Uncheck;
  *
  * @param file sent in place of the body, as it is read
  * @param runsWebAssembly whether the content security policy lets this page do so
+ * @param location where a redirect leads; else empty
  */
-public record WebResponse(int status, String contentType, byte[] body, Optional<Path> file, boolean runsWebAssembly) {
+public record WebResponse(
+        int status, String contentType, byte[] body, Optional<Path> file, boolean runsWebAssembly, String location) {
     private static final String BYTES = "application/octet-stream";
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html; charset=utf-8",
@@ -30,16 +34,23 @@ public record WebResponse(int status, String contentType, byte[] body, Optional<
             "png", "image/png");
 
     public WebResponse(int status, String contentType, byte[] body) {
-        this(status, contentType, body, Optional.empty(), false);
+        this(status, contentType, body, Optional.empty(), false, "");
     }
 
     public WebResponse runningWebAssembly() {
-        return new WebResponse(status, contentType, body, file, true);
+        return new WebResponse(status, contentType, body, file, true, location);
     }
 
     /** A file of any size, as plain bytes. */
     public static WebResponse file(Path file) {
-        return new WebResponse(200, BYTES, new byte[0], Optional.of(file), false);
+        return new WebResponse(200, BYTES, new byte[0], Optional.of(file), false, "");
+    }
+
+    /** @param path relative to the request's, so that it holds under a proxy's prefix */
+    public static WebResponse redirect(String path, Map<String, List<String>> query) {
+        QueryStringEncoder target = new QueryStringEncoder(path);
+        query.forEach((name, values) -> values.forEach(value -> target.addParam(name, value)));
+        return new WebResponse(302, BYTES, new byte[0], Optional.empty(), false, target.toString());
     }
 
     public static WebResponse text(int status, String line) {

@@ -4,6 +4,7 @@ import doppel.common.DoppelException;
 import doppel.common.game.ContentFile;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
+import doppel.common.lobby.Entrances;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.migration.Dialer;
 import doppel.common.socket.ConnectionGate;
@@ -51,6 +52,7 @@ public final class Endpoints {
     private Optional<Address> address = Optional.empty();
     private Optional<Address> httpAddress = Optional.empty();
     private volatile Optional<LobbyUrl> lobby = Optional.empty();
+    private Optional<Advertiser> advertiser = Optional.empty();
     private String relayId = "";
     private int listedPort;
     private boolean answersLan;
@@ -118,7 +120,7 @@ public final class Endpoints {
     public synchronized Address listenHttp(ReachSettings.Http http) {
         Routes routes = new Routes().links(WebSockets.PLAY, gate, server::accept);
         http.origins().forEach(routes::allowOrigin);
-        ServerPage.addTo(new Monitor(server, gate.limits()).addTo(routes), server);
+        ServerPage.addTo(new Monitor(server, gate.limits()).addTo(routes), server, this::entrances);
         ClientPages.addTo(routes);
         http.demos().ifPresent(folder -> new DemoShelf(folder, locator).addTo(routes, ForkJoinPool.commonPool()));
         httpAddress = Optional.of(keep(WebServer.listen(network.get(), http.address(), gate, routes)));
@@ -165,11 +167,12 @@ public final class Endpoints {
                 .map(OpenRoom::code)
                 .orElseGet(() -> UUID.randomUUID().toString()));
         String secret = server.profile().secret("lobby " + port + " " + firstCode);
-        Advertiser advertiser =
+        Advertiser started =
                 new Advertiser(network.get(), listing.lobby(), server, gate, port, listing.relays(), secret);
-        closers.push(advertiser::close);
+        closers.push(started::close);
+        advertiser = Optional.of(started);
         lobby = Optional.of(listing.lobby());
-        relayId = advertiser.id();
+        relayId = started.id();
         listedPort = port;
         describe();
     }
@@ -211,6 +214,11 @@ public final class Endpoints {
         return httpAddress;
     }
 
+    public synchronized Entrances entrances() {
+        return new Entrances(
+                address, httpAddress, !gate.pin().isEmpty(), answersLan, advertiser.flatMap(Advertiser::listed));
+    }
+
     /** The certificate's pin; empty without TLS. */
     public synchronized String pin() {
         return gate.pin();
@@ -222,6 +230,7 @@ public final class Endpoints {
         }
         address = Optional.empty();
         httpAddress = Optional.empty();
+        advertiser = Optional.empty();
         relayId = "";
         listedPort = 0;
         answersLan = false;

@@ -3,6 +3,7 @@ package doppel.server.lobby;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.Versions;
 import doppel.common.lobby.Advert;
+import doppel.common.lobby.Entrances;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.IpAddresses;
@@ -14,9 +15,11 @@ import doppel.common.wire.RoomCode;
 import doppel.common.wire.RoomInfo;
 import doppel.common.wire.Service;
 import doppel.server.host.Server;
+import doppel.server.page.ClientPages;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +47,7 @@ public final class Advertiser implements AutoCloseable {
     private final Future<?> timer;
     private final Map<String, String> codes = new HashMap<>();
     private volatile @Nullable JsonLine line;
+    private volatile Optional<Entrances.Listed> listed = Optional.empty();
     private volatile boolean closed;
     private @Nullable Advertisement sent;
     private boolean connecting;
@@ -77,6 +81,11 @@ public final class Advertiser implements AutoCloseable {
     /** The name by which the lobby relays to this server, whatever rooms it has; empty if it takes no calls. */
     public String id() {
         return relay ? Directory.idOf(secret) : "";
+    }
+
+    /** Empty until the lobby has answered, and while it is out of reach. */
+    public Optional<Entrances.Listed> listed() {
+        return listed;
     }
 
     private void everySecond() {
@@ -143,7 +152,8 @@ public final class Advertiser implements AutoCloseable {
 
     private void heard(JsonNode message) {
         switch (message.path("type").asText()) {
-            case "listed" -> listed(message.path("codes"));
+            case "listed" ->
+                takeCodes(message.path("codes"), message.path("browsers").asBoolean());
             case "call" ->
                 answer(message.path("token").asText(), message.path("peer").asText());
             default -> LOG.debug("the lobby has sent a message of a later release");
@@ -151,7 +161,7 @@ public final class Advertiser implements AutoCloseable {
     }
 
     /** A room takes the code that the lobby has given it, so that it has one code everywhere. */
-    private void listed(JsonNode granted) {
+    private void takeCodes(JsonNode granted, boolean takesBrowsers) {
         retrySeconds = 1;
         Map<String, String> before = Map.copyOf(codes);
         codes.clear();
@@ -163,8 +173,12 @@ public final class Advertiser implements AutoCloseable {
                         .find(room.name())
                         .ifPresent(hosted -> server.rooms().recode(hosted, code)));
                 LOG.info("room {} is listed; to join it: doppel join {} --lobby {}", room.name(), code, lobby);
+                if (takesBrowsers && room.game().equals(ClientPages.GAME)) {
+                    LOG.info("to play room {} in a browser: {}", room.name(), lobby.joinLink(code));
+                }
             }
         }
+        listed = Optional.of(new Entrances.Listed(lobby, port, takesBrowsers));
     }
 
     private void answer(String token, String peer) {
@@ -197,6 +211,7 @@ public final class Advertiser implements AutoCloseable {
             LOG.warn("not listed at the lobby, but still trying: {}", reason);
         }
         line = null;
+        listed = Optional.empty();
         sent = null;
         connecting = false;
         codes.clear();

@@ -7,8 +7,8 @@ import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.IpAddresses;
 import doppel.common.text.PlainText;
 import doppel.common.web.Routes;
-import doppel.common.web.WebRequest;
 import doppel.common.web.WebResponse;
+import doppel.common.web.WebSockets;
 import io.netty.channel.Channel;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -49,18 +49,33 @@ public final class Lobby {
                                 "servers", current().list(request.parameter("game"), request.parameter("protocol")))))
                 .get(
                         LobbyUrl.ROOMS + "/*",
-                        request -> find(request)
+                        request -> find(request.rest())
                                 .map(entry -> WebResponse.json(entry.advert()))
                                 .orElseGet(Lobby::noSuchCode))
                 .socket(
                         LobbyUrl.HOST,
                         request -> Optional.empty(),
                         (request, channel) -> new Tenant(request.peer()).listen(channel))
-                .socket(LobbyUrl.RELAY + "*", this::objectToRelay, this::call)
+                .socket(
+                        LobbyUrl.RELAY + "*",
+                        request -> objectToRelay(request.rest()),
+                        (request, channel) -> call(request.rest(), request.peer(), relay.hold(channel, false)))
+                .folders(LobbyUrl.ROOM_PAGES, this::pagesOf)
                 .socket(
                         LobbyUrl.ANSWER + "*",
                         request -> Optional.empty(),
                         (request, channel) -> relay.answer(request.rest(), channel));
+    }
+
+    private Routes pagesOf(String code) {
+        return find(code)
+                .map(entry -> new RoomPages(entry.advert())
+                        .routes()
+                        .socket(
+                                WebSockets.PLAY,
+                                request -> objectToRelay(code),
+                                (request, channel) -> call(code, request.peer(), relay.hold(channel, true))))
+                .orElseGet(() -> new Routes().get("*", request -> noSuchCode()));
     }
 
     private Directory<JsonLine> current() {
@@ -68,20 +83,20 @@ public final class Lobby {
         return directory;
     }
 
-    private Optional<Directory.Entry<JsonLine>> find(WebRequest request) {
-        return current().find(request.rest().toUpperCase(Locale.ROOT));
+    private Optional<Directory.Entry<JsonLine>> find(String code) {
+        return current().find(code.toUpperCase(Locale.ROOT));
     }
 
-    private Optional<Directory.Entry<JsonLine>> callee(WebRequest request) {
-        return find(request).or(() -> directory.server(request.rest()));
+    private Optional<Directory.Entry<JsonLine>> callee(String codeOrId) {
+        return find(codeOrId).or(() -> directory.server(codeOrId));
     }
 
     private static WebResponse noSuchCode() {
         return WebResponse.text(404, "the lobby knows no room with that code");
     }
 
-    private Optional<WebResponse> objectToRelay(WebRequest request) {
-        Optional<Directory.Entry<JsonLine>> entry = callee(request);
+    private Optional<WebResponse> objectToRelay(String codeOrId) {
+        Optional<Directory.Entry<JsonLine>> entry = callee(codeOrId);
         if (entry.isEmpty()) {
             return Optional.of(noSuchCode());
         }
@@ -91,11 +106,10 @@ public final class Lobby {
         return relay.objection().map(reason -> WebResponse.text(503, reason));
     }
 
-    private void call(WebRequest request, Channel caller) {
-        String token = relay.hold(caller);
-        callee(request)
+    private void call(String codeOrId, String peer, String token) {
+        callee(codeOrId)
                 .map(Directory.Entry::line)
-                .ifPresent(host -> host.send(Map.of("type", "call", "token", token, "peer", request.peer())));
+                .ifPresent(host -> host.send(Map.of("type", "call", "token", token, "peer", peer)));
     }
 
     /** A server that is connected. */
@@ -138,7 +152,7 @@ public final class Lobby {
                     .advertise(secret, seen, termsIn(message), peer, line, clock.getAsLong())
                     .rooms()
                     .forEach(room -> codes.put(room.name(), room.code()));
-            line.send(Map.of("type", "listed", "codes", codes));
+            line.send(Map.of("type", "listed", "codes", codes, "browsers", RoomPages.takesBrowsers(seen)));
         }
 
         private static Directory.Terms termsIn(JsonNode message) {

@@ -3,6 +3,7 @@ package doppel.server.lobby;
 import doppel.common.Limits;
 import doppel.common.socket.SocketLink;
 import doppel.common.socket.Sockets;
+import doppel.common.web.Tunnel;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
@@ -28,7 +29,7 @@ final class Relay {
     private static final int IDLE_SECONDS = 60;
     private static final int LINGER_SECONDS = 10;
 
-    private record Waiting(Side caller, Future<?> deadline) {}
+    private record Waiting(Side caller, boolean isBrowser, Future<?> deadline) {}
 
     private final int maxRelays;
 
@@ -49,10 +50,15 @@ final class Relay {
                 : Optional.of("the lobby is at its limit of " + maxRelays + " relayed connections");
     }
 
-    /** Keeps a caller waiting, and returns the token that answers it. */
-    String hold(Channel caller) {
+    /**
+     * Keeps a caller waiting, and returns the token that answers it.
+     *
+     * @param isBrowser whether it has one packet in each message, in place of a stream
+     */
+    String hold(Channel caller, boolean isBrowser) {
         String token = UUID.randomUUID().toString().replace("-", "");
-        waiting.put(token, new Waiting(new Side(caller), Sockets.closeAfter(caller, Limits.HANDSHAKE_SECONDS)));
+        waiting.put(
+                token, new Waiting(new Side(caller), isBrowser, Sockets.closeAfter(caller, Limits.HANDSHAKE_SECONDS)));
         open++;
         caller.closeFuture().addListener(closed -> {
             waiting.remove(token);
@@ -68,6 +74,9 @@ final class Relay {
             return;
         }
         call.deadline().cancel(false);
+        if (call.isBrowser()) {
+            host.pipeline().addLast(new Tunnel(), new PacketFraming());
+        }
         new Side(host).join(call.caller().channel);
         call.caller().join(host);
     }

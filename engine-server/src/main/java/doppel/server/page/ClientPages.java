@@ -9,6 +9,9 @@ import java.util.List;
 
 /** The game in a browser: {@code /join} and {@code /watch}, which are one page, and its files under {@code /client/}. */
 public final class ClientPages {
+    /** The game that the client plays. */
+    public static final String GAME = "doom";
+
     /** The browser module puts them here. A server that is embedded without it has none. */
     private static final String FOLDER = "/doppel/browser/site/";
 
@@ -29,14 +32,17 @@ public final class ClientPages {
     /** The page finds the files, the WebSocket {@code play} and {@code demos.json} beside its own address. */
     public static Routes addTo(Routes routes) {
         for (String path : List.of("/join", "/watch")) {
-            routes.get(
-                    path, request -> areBuilt() ? resource(PAGE).runningWebAssembly() : WebResponse.text(404, ABSENT));
+            routes.get(path, request -> page());
         }
         return routes.get(
                 "/client/*",
                 request -> areBuilt() && FILES.contains(request.rest())
                         ? resource(request.rest())
                         : WebResponse.text(404, "the client has no such file"));
+    }
+
+    public static WebResponse page() {
+        return areBuilt() ? resource(PAGE).runningWebAssembly() : WebResponse.text(404, ABSENT);
     }
 
     /** Writes the page and its files, for any web host to serve. */

@@ -1,5 +1,6 @@
 // Doppel's client for browsers: one module with no dependencies, which reads any game's stream.
 // docs/browser.md shows its use, and docs/protocol.md is its specification.
+// @ts-nocheck
 
 const PROTOCOL = 1;
 const RELEASE = { major: 1, minor: 1 };

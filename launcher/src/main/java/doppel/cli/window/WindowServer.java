@@ -8,13 +8,16 @@ import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.RoomNote;
 import doppel.common.link.Address;
+import doppel.common.lobby.Entrances;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
 import doppel.server.admin.Reply;
 import doppel.server.assembly.LocalServer;
+import doppel.server.assembly.ReachSettings;
 import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
+import doppel.server.page.ClientPages;
 import doppel.server.room.Room;
 import java.util.List;
 import java.util.Optional;
@@ -59,6 +62,20 @@ record WindowServer(LocalServer local, Optional<DemoRecorder> recorder, Home hom
             local.run(() -> room.setSettings(alone));
             throw e;
         }
+    }
+
+    @Override
+    public void openToBrowsers(int port) {
+        if (!ClientPages.areBuilt()) {
+            throw new DoppelException(ClientPages.ABSENT);
+        }
+        String bound = local.endpoints().address().orElseThrow().host();
+        local.endpoints().listenHttp(new ReachSettings.Http(new Address(bound, port), List.of(), Optional.empty()));
+    }
+
+    @Override
+    public Entrances entrances() {
+        return local.endpoints().entrances();
     }
 
     @Override

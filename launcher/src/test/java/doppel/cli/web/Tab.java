@@ -9,6 +9,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import org.awaitility.Awaitility;
 
 /** One page. Closing it fails if a script threw, or broke the content security policy. */
@@ -115,15 +116,31 @@ final class Tab implements GamePage, AutoCloseable {
         call("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
     }
 
-    /** @param type touchStart, touchMove or touchEnd */
-    void touch(String type, int x, int y) {
-        call(
-                "Input.dispatchTouchEvent",
-                Map.of(
-                        "type",
-                        type,
-                        "touchPoints",
-                        type.equals("touchEnd") ? List.of() : List.of(Map.of("x", x, "y", y))));
+    /**
+     * @param type touchStart, touchMove or touchEnd
+     * @param places the x and y of each finger
+     */
+    void touch(String type, int... places) {
+        List<Map<String, Integer>> fingers = IntStream.range(0, type.equals("touchEnd") ? 0 : places.length / 2)
+                .mapToObj(id -> Map.of("id", id, "x", places[2 * id], "y", places[2 * id + 1]))
+                .toList();
+        call("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
+    }
+
+    /** Clicks with the mouse, some way from an element's centre. */
+    void click(String selector, double right, double down) {
+        JsonNode box = evaluate(
+                "document.querySelector(%s).getBoundingClientRect().toJSON()".formatted(JsonText.write(selector)));
+        double x = box.get("x").asDouble() + box.get("width").asDouble() / 2 + right;
+        double y = box.get("y").asDouble() + box.get("height").asDouble() / 2 + down;
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            call("Input.dispatchMouseEvent", Map.of("type", type, "x", x, "y", y, "button", "left", "clickCount", 1));
+        }
+    }
+
+    /** Pastes the clipboard into whatever has the focus. */
+    void paste() {
+        call("Input.dispatchKeyEvent", Map.of("type", "keyDown", "commands", List.of("paste")));
     }
 
     void setMinimised(boolean minimised) {

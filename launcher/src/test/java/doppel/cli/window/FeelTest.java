@@ -41,6 +41,7 @@ import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Thing;
 import doppel.common.link.Faults;
+import doppel.common.lobby.Entrances;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
 import doppel.server.doom.DoomGame;
@@ -116,6 +117,14 @@ class FeelTest {
 
         @Override
         public void illustrateRecording(Supplier<byte[]> jpeg) {}
+
+        @Override
+        public void openToBrowsers(int port) {}
+
+        @Override
+        public Entrances entrances() {
+            return new Entrances(Optional.empty(), Optional.empty(), false, false, Optional.empty());
+        }
 
         @Override
         public String code() {

@@ -15,9 +15,11 @@ import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
+import doppel.client.doom.play.Invitation;
 import doppel.client.doom.settings.Settings;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
+import doppel.common.Needs;
 import doppel.common.archive.Meta;
 import doppel.common.doom.world.Cheat;
 import doppel.common.doom.world.DoomOptions;
@@ -28,6 +30,7 @@ import doppel.common.mirror.Mirror;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
 import java.io.ByteArrayOutputStream;
+import doppel.server.page.ClientPages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -35,6 +38,7 @@ import java.lang.reflect.Proxy;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -91,6 +95,23 @@ class WindowLauncherTest {
 
             assertThatThrownBy(() -> host.open(at(0)))
                     .hasMessage("the game is already open, at " + host.address().orElseThrow());
+        }
+    }
+
+    @Test
+    void aHostFromTheMenusOpensAWebPortAtTheGamesOwnAddress(@TempDir Path home) throws IOException {
+        Needs.that(ClientPages.areBuilt(), "the browser client was not built");
+        try (Session session = start(home)) {
+            ListenServer host = session.host().orElseThrow();
+            host.open(at(0));
+            assertThat(Invitation.link(host.entrances(), host.code()).url())
+                    .isEqualTo("doppel://" + host.address().orElseThrow());
+
+            host.openToBrowsers(0);
+
+            URI link = URI.create(Invitation.link(host.entrances(), host.code()).url());
+            assertThat(link).hasHost("127.0.0.1");
+            assertThat(link.toURL().openStream()).asString(UTF_8).contains("client/main.js");
         }
     }
 

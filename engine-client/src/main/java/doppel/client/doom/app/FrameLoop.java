@@ -69,7 +69,7 @@ final class FrameLoop implements AutoCloseable {
         PlayerInput input = new PlayerInput(settings, window.sticks());
         context = new ScreenContext(view, soundtrack, input, settings, new Notices(console), new Background(workers));
         menu = new Menu(soundtrack::cue);
-        navigator = new ScreenSwitcher(launcher, context, menu);
+        navigator = new ScreenSwitcher(launcher, context, menu, window::setClipboard);
         router = new InputRouter(navigator, menu, console, context, canvas, () -> wantsScreenshot = true);
         console.print("Doppel " + Versions.PROGRAM + ". Type help for the commands.");
 

@@ -9,6 +9,7 @@ import doppel.client.doom.launch.ListenSettings;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.launch.StoredGame;
 import doppel.client.doom.menu.AppActions;
+import doppel.client.doom.menu.InviteLink;
 import doppel.client.doom.play.Invitation;
 import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.screen.FileNames;
@@ -23,10 +24,12 @@ import doppel.common.doom.world.PlayerRequest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out what the player chooses in the menus. */
-record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext context, Menu menu)
+record MenuActions(
+        ScreenSwitcher navigator, Launcher launcher, ScreenContext context, Menu menu, Consumer<String> clipboard)
         implements AppActions {
     @Override
     public Activity activity() {
@@ -137,6 +140,30 @@ record MenuActions(ScreenSwitcher navigator, Launcher launcher, ScreenContext co
     @Override
     public String code() {
         return navigator.host().map(ListenServer::code).orElse("");
+    }
+
+    @Override
+    public InviteLink inviteLink() {
+        ListenServer host = requireHost();
+        return Invitation.link(host.entrances(), host.code());
+    }
+
+    @Override
+    public void openToBrowsers(int port) {
+        requireHost().openToBrowsers(port);
+    }
+
+    /** A page can stay open while the game moves to another host. */
+    private ListenServer requireHost() {
+        return navigator
+                .host()
+                .filter(host -> host.address().isPresent())
+                .orElseThrow(() -> new DoppelException("you no longer host this game"));
+    }
+
+    @Override
+    public void copy(String text) {
+        clipboard.accept(text);
     }
 
     @Override

@@ -44,7 +44,7 @@ final class ScreenSwitcher implements AutoCloseable {
     private boolean failureIsFatal;
     private boolean quitting;
 
-    ScreenSwitcher(Launcher launcher, ScreenContext context, Menu menu) {
+    ScreenSwitcher(Launcher launcher, ScreenContext context, Menu menu, Consumer<String> clipboard) {
         this.launcher = launcher;
         this.context = context;
         this.menu = menu;
@@ -52,7 +52,7 @@ final class ScreenSwitcher implements AutoCloseable {
         screen = new TitleScreen(context);
         menus = new Menus(new MenuContext(
                 menu,
-                new MenuActions(this, launcher, context, menu),
+                new MenuActions(this, launcher, context, menu, clipboard),
                 context.settings(),
                 new InstalledGames(launcher.library(), launcher.folders().games(), context.settings()),
                 launcher.storedGames(),

@@ -1,6 +1,7 @@
 package doppel.client.doom.launch;
 
 import doppel.common.archive.RoomNote;
+import doppel.common.lobby.Entrances;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -36,6 +37,11 @@ public interface ListenServer {
 
     /** Autosaves and ends the game, whoever stands by. */
     void endForEveryone();
+
+    /** Serves the browser client on a port, at the game's own address. It throws as {@link #open} does. */
+    void openToBrowsers(int port);
+
+    Entrances entrances();
 
     /** The ADDRESS:PORT that others can join; empty while the game is for one player. */
     Optional<String> address();

@@ -72,6 +72,15 @@ public interface AppActions {
     /** The code of the room that this player hosts. It waits for the server, so it is not for every picture. */
     String code();
 
+    /** The best link to that room. It waits for the server. */
+    InviteLink inviteLink();
+
+    /** Opens a web port for that room, or throws {@link doppel.common.DoppelException}. */
+    void openToBrowsers(int port);
+
+    /** Puts text on the clipboard. */
+    void copy(String text);
+
     /** Whether the game that this player hosts would go on without them. */
     boolean hasStandby();
 

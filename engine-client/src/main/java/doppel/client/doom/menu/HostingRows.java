@@ -101,7 +101,7 @@ final class HostingRows {
                 room.row(HostingOptions.MIGRATION)
                         .help("A willing player takes over if you go. They can see everything"),
                 Choice.toggle("List at a lobby", () -> listed, on -> listed = on)
-                        .help("Friends then join by a code, and no port needs forwarding"),
+                        .help("Friends then join by a link or a code, and no port needs forwarding"),
                 lobby(context.settings()).onlyIf(() -> listed),
                 context.link("All server options", () -> OptionTablePage.server(context, room))
                         .help("Spectators, waiting for players, autosaves and the rest"));

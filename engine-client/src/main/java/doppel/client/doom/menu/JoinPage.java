@@ -26,7 +26,7 @@ final class JoinPage extends Page {
     JoinPage(MenuContext context) {
         super("Join a game", 520);
         this.context = context;
-        TextField address = new TextField("Address", "", 255).placeholder("host, host:port or a code");
+        TextField address = new TextField("Address", "", 255).placeholder("host, host:port, a code or a link");
         Settings settings = context.settings();
         Runnable join = () -> join(address.text());
         add(
@@ -70,7 +70,7 @@ final class JoinPage extends Page {
 
     private void join(String typed) {
         String address = typed.strip();
-        if (!isAddress(address)) {
+        if (!address.contains("://") && !isAddress(address)) {
             return;
         }
         Settings settings = context.settings();

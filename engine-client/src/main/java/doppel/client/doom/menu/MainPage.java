@@ -104,6 +104,9 @@ final class MainPage extends Page {
             link("New game", () -> new NewGamePage(context, false));
             link("Open to others", () -> HostingRows.openingPage(context));
         }
+        if (activity == Activity.HOSTING) {
+            link("Invite a friend", () -> InvitePage.of(context));
+        }
         link("Options", () -> OptionPages.root(context));
         confirmed(activity == Activity.DEMO ? "Close demo" : "Leave game", shell::leave);
         confirmed("Quit", shell::quit);

@@ -111,6 +111,8 @@ public final class Options {
             add("host-bind", "Listen on", ADDRESS, "", "The address that you host on; empty for all of them");
     public static final GameOption<Integer> HOST_PORT =
             add("host-port", "Port", PORT, Address.DEFAULT_PORT, "The port that you host on (0 takes a free one)");
+    public static final GameOption<Integer> HOST_WEB_PORT =
+            add("host-web-port", "Web port", PORT, 13668, "The port that you open to browsers (0 takes a free one)");
     public static final GameOption<String> LOBBY =
             add("lobby", "Lobby", ADDRESS, "", "The URL of the lobby to ask for games and codes; empty for none");
     public static final GameOption<Boolean> WILL_HOST = add(

@@ -169,6 +169,11 @@ public final class GlfwWindow implements Window {
     }
 
     @Override
+    public void setClipboard(String text) {
+        glfwSetClipboardString(handle, text);
+    }
+
+    @Override
     public void setTitle(String title) {
         if (!title.equals(this.title)) {
             this.title = title;

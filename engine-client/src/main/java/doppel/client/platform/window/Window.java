@@ -38,6 +38,9 @@ public interface Window extends AutoCloseable {
     /** Says whether the player is writing, for a device that shows its keyboard only then. */
     default void setTyping(boolean typing) {}
 
+    /** Only a host copies anything, so a platform that cannot host needs no clipboard. */
+    default void setClipboard(String text) {}
+
     void setVsync(boolean vsync);
 
     /** Sets the size that the window has while it does not fill the screen. */

@@ -63,7 +63,7 @@ class ScreenSwitcherTest {
             settings,
             new Notices(console),
             new Background(workers));
-    private final ScreenSwitcher switcher = new ScreenSwitcher(launcher(), context, menu);
+    private final ScreenSwitcher switcher = new ScreenSwitcher(launcher(), context, menu, text -> {});
     private final InputRouter router = new InputRouter(switcher, menu, console, context, canvas, () -> {});
 
     private String refusal = "the password is wrong";

@@ -97,6 +97,27 @@ class FindingGamesTest {
     }
 
     @Test
+    void aHostCopiesTheLinkAndGetsOneForBrowsersByOpeningAPort() {
+        rig.during(AppActions.Activity.HOSTING).choose("Invite a friend").choose("Copy the link");
+        assertThat(rig.prose()).contains("doppel://host:13666", "Copied");
+
+        rig.select("Web port").press("Backspace Enter");
+        assertThat(rig.prose()).contains("That port is in use");
+        rig.choose("OK").type("9").choose("Let browsers join");
+
+        assertThat(rig.prose()).contains("http://host:13669/join").doesNotContain("Let browsers join");
+        assertThat(rig.requests).containsExactly("copy doppel://host:13666", "copy http://host:13669/join");
+        assertThat(rig.settings.get(Options.HOST_WEB_PORT)).isEqualTo(13669);
+    }
+
+    @Test
+    void theJoinPageTakesALink() {
+        String link = "http://lobby.example:13667/r/K7P2QX/join";
+        rig.choose("Join a game").type(link).press("Enter");
+        assertThat(rig.requests).containsExactly(JoinRequest.of(link, "", false, rig.settings));
+    }
+
+    @Test
     void aGameIsListedOnlyWhenTheHostSaysSo() {
         rig.settings.set(Options.LOBBY, MenuRig.LOBBY);
         rig.during(AppActions.Activity.ALONE).choose("Open to others").choose("Open");

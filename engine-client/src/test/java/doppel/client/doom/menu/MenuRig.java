@@ -35,6 +35,7 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     Player player;
     static final Path FREEDOOM = Path.of("freedoom2.wad");
 
+    static final int TAKEN_PORT = 1366;
     static final String LOBBY = "https://lobby.example";
 
     final Settings settings = Settings.defaults();
@@ -46,6 +47,7 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     final List<FoundRoom> sightings = new ArrayList<>();
     Activity activity = Activity.TITLE;
     boolean heir;
+    private int webPort;
     private final Background background = new Background(Runnable::run);
 
     MenuRig() {
@@ -254,6 +256,26 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     public Service.RoomList rooms(String address, String lobby) {
         return new Service.RoomList(
                 "", true, sightings.stream().map(FoundRoom::room).toList());
+    }
+
+    @Override
+    public InviteLink inviteLink() {
+        return webPort == 0
+                ? new InviteLink("doppel://host:13666", "For Doppel.", true)
+                : new InviteLink("http://host:" + webPort + "/join", "For browsers.", false);
+    }
+
+    @Override
+    public void openToBrowsers(int port) {
+        if (port == TAKEN_PORT) {
+            throw new DoppelException("that port is in use");
+        }
+        webPort = port;
+    }
+
+    @Override
+    public void copy(String text) {
+        requests.add("copy " + text);
     }
 
     @Override

@@ -1,5 +1,6 @@
 // A Doom world drawn from above, with a camera that can be dragged, zoomed or set to follow a player.
 import { UNIT } from "../../doppel.js";
+import { listen } from "./gestures.js";
 import { Plan } from "./plan.js";
 import { colourOf, isDead } from "./scores.js";
 
@@ -9,6 +10,7 @@ const [PICKUP, SHOOTABLE, MISSILE, COUNTKILL, FLOAT] = [1, 1 << 2, 1 << 16, 1 <<
 /** A door is drawn fainter as it opens, and not at all from this gap on. */
 const OPEN_UNITS = 56;
 const MARGIN_PIXELS = 72;
+const TAP_PIXELS = 28;
 const FOLLOWING_SCALE = 0.5;
 const [MIN_SCALE, MAX_SCALE] = [0.005, 4];
 const COLOURS = {
@@ -39,6 +41,8 @@ export class Radar {
   #plan;
   /** The map's point at the centre, and pixels to a unit. */
   #camera = { x: 0, y: 0, scale: 1 };
+  /** What was last drawn: that camera, or the whole map while it is asked for or the followed player is away. */
+  #shown = this.#camera;
   #fitting = true;
   #due = false;
 
@@ -46,13 +50,10 @@ export class Radar {
     this.#canvas = canvas;
     this.#pen = canvas.getContext("2d");
     new ResizeObserver(() => this.redraw()).observe(canvas);
-    canvas.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      this.zoom(Math.exp(-event.deltaY / 400));
-    });
-    canvas.addEventListener("pointerdown", ({ pointerId }) => canvas.setPointerCapture(pointerId));
-    canvas.addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
-      if (buttons) this.#drag(movementX, movementY);
+    listen(canvas, {
+      tap: (x, y) => this.#tap(x, y),
+      drag: (right, down, isTouch) => this.#drag(right, down, isTouch),
+      zoom: (factor) => this.zoom(factor),
     });
   }
 
@@ -70,21 +71,37 @@ export class Radar {
   }
 
   follow(seat) {
+    this.zoom(Math.max(1, FOLLOWING_SCALE / this.#shown.scale));
     this.followed = seat;
-    this.zoom(Math.max(1, FOLLOWING_SCALE / this.#camera.scale));
   }
 
   zoom(factor) {
+    if (this.#shown !== this.#camera) this.followed = undefined;
     this.#fitting = false;
-    this.#camera.scale = Math.max(MIN_SCALE, Math.min(MAX_SCALE, this.#camera.scale * factor));
+    const scale = Math.max(MIN_SCALE, Math.min(MAX_SCALE, this.#shown.scale * factor));
+    this.#shown = this.#camera = { ...this.#shown, scale };
     this.redraw();
   }
 
-  #drag(right, down) {
+  #tap(right, down) {
+    if (!this.#world) return;
+    const { x, y, scale } = this.#shown;
+    const gap = (player) => Math.hypot((player.x - x) * scale - right, (y - player.y) * scale - down);
+    const [nearest] = this.#players().sort((one, other) => gap(one) - gap(other));
+    if (nearest && gap(nearest) <= Math.max(TAP_PIXELS, 32 * scale)) this.follow(nearest.row.seat);
+  }
+
+  /** A finger moves only a camera that is already free. Otherwise it is there to scroll the page. */
+  #drag(right, down, isTouch) {
+    if (isTouch && !this.#isFree) return;
+    this.zoom(1);
     this.followed = undefined;
     this.#camera.x -= right / this.#camera.scale;
     this.#camera.y += down / this.#camera.scale;
-    this.zoom(1);
+  }
+
+  get #isFree() {
+    return !this.#fitting && !this.followed;
   }
 
   redraw() {
@@ -99,10 +116,11 @@ export class Radar {
   #draw() {
     const { clientWidth: width, clientHeight: height } = this.#canvas;
     Object.assign(this.#canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    this.#canvas.style.touchAction = this.#isFree ? "none" : "pan-y";
     if (!this.#world) return;
     const players = this.#players();
-    this.#aim(width, height, players);
-    const { x, y, scale } = this.#camera;
+    this.#shown = this.#aim(width, height, players);
+    const { x, y, scale } = this.#shown;
     const pen = this.#pen;
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.translate(width / 2, height / 2);
@@ -130,13 +148,11 @@ export class Radar {
 
   #aim(width, height, players) {
     const followed = players.find(({ row }) => row.seat === this.followed);
-    if (followed) {
-      Object.assign(this.#camera, { x: followed.x, y: followed.y });
-    } else if (this.#fitting) {
-      const { left, right, bottom, top } = this.#plan.box;
-      const scale = Math.min((width - MARGIN_PIXELS) / (right - left), (height - 2 * MARGIN_PIXELS) / (top - bottom));
-      this.#camera = { x: (left + right) / 2, y: (bottom + top) / 2, scale: Math.max(MIN_SCALE, scale) };
-    }
+    if (followed) return Object.assign(this.#camera, { x: followed.x, y: followed.y });
+    if (this.#isFree) return this.#camera;
+    const { left, right, bottom, top } = this.#plan.box;
+    const scale = Math.min((width - MARGIN_PIXELS) / (right - left), (height - 2 * MARGIN_PIXELS) / (top - bottom));
+    return { x: (left + right) / 2, y: (bottom + top) / 2, scale: Math.max(MIN_SCALE, scale) };
   }
 
   #drawMap(pixel) {
@@ -184,7 +200,7 @@ export class Radar {
 
   #drawPlayer({ row, name, radians }, x, y) {
     const pen = this.#pen;
-    const size = Math.max(8, 22 * this.#camera.scale);
+    const size = Math.max(8, 22 * this.#shown.scale);
     pen.save();
     pen.translate(x, y);
     Object.assign(pen, {

@@ -38,5 +38,5 @@ export function situation({ world }) {
   return { title: match.title, startTic: match.start_tic, facts };
 }
 
-/** The line that an event adds to the chat, if any. */
+/** The line that an event adds to the list of events, if any. */
 export const story = (name, { text }) => (name === "obituary" ? text : undefined);

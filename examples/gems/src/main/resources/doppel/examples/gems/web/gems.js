@@ -50,8 +50,15 @@ const key = await keyOf(name);
 let sparkles = [];
 export let client;
 
+/** The server's first room may play another game. */
+async function firstRoom() {
+  const status = await fetch("../../status.json").then((response) => response.json()).catch(() => undefined);
+  return status?.rooms.find(({ game }) => game === "gems")?.name ?? "";
+}
+
+const room = query.get("room") || (await firstRoom());
+
 function join(password) {
-  const room = query.get("room") ?? "";
   client = new Client({ game: "gems", room, name, key, password, input, predictor: { reset, step } });
   client.on("frame", showScores);
   client.on("event", (kind, taken) => {
@@ -59,6 +66,7 @@ function join(password) {
   });
   client.on("state", () => {
     form.hidden = !client.reason.includes("password");
+    if (!form.hidden) form.elements.password.focus();
     document.querySelector("#status").textContent =
       client.reason || `You are ${name}. Move with the arrow keys, or hold the pointer down.`;
   });
