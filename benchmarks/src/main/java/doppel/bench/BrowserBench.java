@@ -1,6 +1,6 @@
 package doppel.bench;
 
-import doppel.client.doom.view.FrameTimer;
+import doppel.client.doom.view.FrameCost;
 import doppel.client.platform.desktop.OffscreenContext;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
@@ -52,7 +52,7 @@ public final class BrowserBench {
 
             double desktop;
             try (OffscreenContext unused = OffscreenContext.open()) {
-                desktop = FrameTimer.millisPerFrame(demo, content);
+                desktop = FrameCost.millisPerFrame(demo, content);
             }
             double browser = inBrowser(chromium, demo, content.paths().get(0), scratch.path());
             Map<String, Object> fields = new LinkedHashMap<>();

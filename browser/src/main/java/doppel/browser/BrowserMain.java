@@ -3,7 +3,7 @@ package doppel.browser;
 import doppel.browser.platform.BrowserFiles;
 import doppel.browser.platform.PageHost;
 import doppel.browser.platform.WebPlatform;
-import doppel.client.doom.view.FrameTimer;
+import doppel.client.doom.view.FrameCost;
 import doppel.client.platform.Background;
 import doppel.client.platform.canvas.Text;
 import doppel.common.archive.AtomicFile;
@@ -67,7 +67,7 @@ public final class BrowserMain {
                         Path game = Path.of("/bench/game.wad");
                         AtomicFile.write(demo, DemoShowing.download(page, demoUrl, Integer.MAX_VALUE, bytes -> {}));
                         AtomicFile.write(game, DemoShowing.download(page, gameUrl, Integer.MAX_VALUE, bytes -> {}));
-                        page.ended(Double.toString(FrameTimer.millisPerFrame(demo, Library.openExactly(game))));
+                        page.ended(Double.toString(FrameCost.millisPerFrame(demo, Library.openExactly(game))));
                     } catch (RuntimeException e) {
                         page.ended(Background.describe(e));
                     }

@@ -25,7 +25,7 @@ import doppel.server.lan.LanResponder;
 import doppel.server.lobby.Advertiser;
 import doppel.server.monitor.Monitor;
 import doppel.server.page.ClientPages;
-import doppel.server.page.DemoShelf;
+import doppel.server.page.DemoListing;
 import doppel.server.page.ServerPage;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -122,7 +122,7 @@ public final class Endpoints {
         http.origins().forEach(routes::allowOrigin);
         ServerPage.addTo(new Monitor(server, gate.limits()).addTo(routes), server, this::entrances);
         ClientPages.addTo(routes);
-        http.demos().ifPresent(folder -> new DemoShelf(folder, locator).addTo(routes, ForkJoinPool.commonPool()));
+        http.demos().ifPresent(folder -> new DemoListing(folder, locator).addTo(routes, ForkJoinPool.commonPool()));
         httpAddress = Optional.of(keep(WebServer.listen(network.get(), http.address(), gate, routes)));
         return httpAddress.get();
     }

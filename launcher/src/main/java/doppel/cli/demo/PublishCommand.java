@@ -14,7 +14,7 @@ import doppel.common.game.ContentFile;
 import doppel.common.text.PlainText;
 import doppel.common.wire.JsonText;
 import doppel.server.page.ClientPages;
-import doppel.server.page.DemoShelf;
+import doppel.server.page.DemoListing;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,13 +54,13 @@ public final class PublishCommand implements Runnable {
     @Override
     public void run() {
         String[] present = out.toFile().list();
-        if (present != null && present.length > 0 && !Files.exists(out.resolve(DemoShelf.LIST))) {
+        if (present != null && present.length > 0 && !Files.exists(out.resolve(DemoListing.LIST))) {
             throw new DoppelException(out + " has other files in it; name a new or empty folder");
         }
         SharedFiles shared =
                 new SharedFiles(OpenedGame.beside(file, terminal.home().library()), true);
-        DemoShelf shelf =
-                new DemoShelf(out.resolve(DemoShelf.DEMOS), used -> noFiles ? Optional.empty() : shared.locate(used));
+        DemoListing shelf =
+                new DemoListing(out.resolve(DemoListing.DEMOS), used -> noFiles ? Optional.empty() : shared.locate(used));
         String name = String.valueOf(file.getFileName());
         Meta meta;
         try (Demo demo = Demo.open(file)) {
@@ -75,13 +75,13 @@ public final class PublishCommand implements Runnable {
             shelf.locator()
                     .apply(used)
                     .ifPresentOrElse(
-                            found -> copy(found, out.resolve(DemoShelf.FILES + used.sha256())),
+                            found -> copy(found, out.resolve(DemoListing.FILES + used.sha256())),
                             () -> terminal.warn(PlainText.line(used.name())
                                     + " is left out; a viewer who lacks it sees stand-ins"));
         }
         Map<String, Object> entry = shelf.describe(name, meta);
         AtomicFile.write(
-                out.resolve(DemoShelf.LIST),
+                out.resolve(DemoListing.LIST),
                 JsonText.writeIndented(Map.of("opens", requireNonNull(entry.get("url")), "demos", List.of(entry))));
         terminal.result(
                 "wrote " + out + "; put it on a web host, and open its index.html there",

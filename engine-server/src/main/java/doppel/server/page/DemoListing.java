@@ -23,7 +23,7 @@ import java.util.function.Function;
  *
  * @param locator finds a file that a demo uses, if it may be handed out
  */
-public record DemoShelf(Path folder, Function<ContentFile, Optional<Path>> locator) {
+public record DemoListing(Path folder, Function<ContentFile, Optional<Path>> locator) {
     public static final String LIST = "demos.json";
     public static final String DEMOS = "demos/";
     public static final String FILES = "files/";

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 
 /** Times all that a frame takes but the drawing itself, in the same way on every platform. */
-public final class FrameTimer {
+public final class FrameCost {
     /** The passes before the timed ones load the pictures, and let the compiler do its work. */
     private static final int WARM_PASSES = 3;
 
@@ -20,7 +20,7 @@ public final class FrameTimer {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 180;
 
-    private FrameTimer() {}
+    private FrameCost() {}
 
     /** Plays a demo with a frame for each tic: the stream, the scene, the level's mesh, sprites and HUD. Needs a context. */
     public static double millisPerFrame(Path file, Content content) {
