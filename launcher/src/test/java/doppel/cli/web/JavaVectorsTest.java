@@ -77,6 +77,10 @@ class JavaVectorsTest {
                 String cause = expected.get("cause").asText();
                 expected.put("cause", cause.replaceAll("[A-Z]", "_$0").toUpperCase(Locale.ROOT));
             }
+            if (packet instanceof Packet.Offer) {
+                // The JavaScript client has no use for it, so no vector has one.
+                expected.put("lineage", "");
+            }
             assertThat((Object) fields).isEqualTo(expected);
             assertThat(packet.encode()).as("%s", vector).isEqualTo(bytes);
         }
