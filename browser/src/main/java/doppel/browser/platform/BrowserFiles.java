@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -57,6 +58,7 @@ public final class BrowserFiles {
         while (true) {
             LockSupport.parkNanos(SCAN_NANOS);
             store(HOME.toFile(), false);
+            removeDeleted();
         }
     }
 
@@ -77,6 +79,16 @@ public final class BrowserFiles {
                                     now.modifiedMillis())
                             .await();
                 }
+            }
+        }
+    }
+
+    /** Such as old autosaves, which would otherwise fill the storage and come back at every visit. */
+    private void removeDeleted() {
+        for (Path file : List.copyOf(stored.keySet())) {
+            if (!Files.exists(file)) {
+                stored.remove(file);
+                store.remove(HOME.relativize(file).toString()).await();
             }
         }
     }

@@ -72,6 +72,8 @@ public interface PageHost extends JSObject {
         JSPromise<Int8Array> read(String path);
 
         JSPromise<JSObject> write(String path, Int8Array bytes, double modified);
+
+        JSPromise<JSObject> remove(String path);
     }
 
     /** One of them. */

@@ -59,8 +59,8 @@ public final class PublishCommand implements Runnable {
         }
         SharedFiles shared =
                 new SharedFiles(OpenedGame.beside(file, terminal.home().library()), true);
-        DemoListing shelf =
-                new DemoListing(out.resolve(DemoListing.DEMOS), used -> noFiles ? Optional.empty() : shared.locate(used));
+        DemoListing shelf = new DemoListing(
+                out.resolve(DemoListing.DEMOS), used -> noFiles ? Optional.empty() : shared.locate(used));
         String name = String.valueOf(file.getFileName());
         Meta meta;
         try (Demo demo = Demo.open(file)) {
