@@ -1,5 +1,6 @@
 package doppel.cli;
 
+import doppel.cli.serve.TvCommand;
 import static java.util.Objects.requireNonNull;
 
 import doppel.cli.bench.BenchCommand;
@@ -50,6 +51,7 @@ final class DoppelCommand implements Runnable {
             HostCommand.class,
             JoinCommand.class,
             ServeCommand.class,
+            TvCommand.class,
             ServersCommand.class,
             LobbyCommand.class,
             AdminCommand.class,
@@ -64,7 +66,7 @@ final class DoppelCommand implements Runnable {
             CompletionCommand.class);
 
     private static final Set<String> WITHOUT_GRAPHICS =
-            Set.of("serve", "servers", "lobby", "admin", "bots", "sim", "info", "verify", "dump", "completion");
+            Set.of("serve", "tv", "servers", "lobby", "admin", "bots", "sim", "info", "verify", "dump", "completion");
 
     private final Terminal terminal;
 

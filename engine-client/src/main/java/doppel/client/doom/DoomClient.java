@@ -37,20 +37,8 @@ public final class DoomClient implements ClientGame {
     public Optional<World> origin(Setting setting) {
         if (!setting.equals(originSetting)) {
             originSetting = setting;
-            origin = load(setting);
+            origin = DoomSchema.origin(library, setting);
         }
         return origin.map(World::copy);
-    }
-
-    private Optional<World> load(Setting setting) {
-        try {
-            Library.Found found = library.find(setting.content(), setting.map());
-            return found.missing().isEmpty()
-                    ? Optional.of(DoomSchema.origin(found.content().map(setting.map())))
-                    : Optional.empty();
-        } catch (DoppelException unreadable) {
-            // The server sends the whole map instead.
-            return Optional.empty();
-        }
     }
 }

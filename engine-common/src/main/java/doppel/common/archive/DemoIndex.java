@@ -1,5 +1,7 @@
 package doppel.common.archive;
 
+import doppel.common.state.Event;
+import java.util.stream.Collectors;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.wire.JsonText;
 import doppel.common.wire.MalformedException;
@@ -26,6 +28,13 @@ public record DemoIndex(List<Segment> segments, List<Mark> marks) {
      */
     public record Mark(int tic, String kind, String text) {
         public static final String MAP = "map";
+
+        public static String textOf(Event event) {
+            return event.layout().fields().stream()
+                    .map(event::text)
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(": "));
+        }
     }
 
     /** The last segment that starts at or before a frame. */

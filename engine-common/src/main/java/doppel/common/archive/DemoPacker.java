@@ -186,10 +186,7 @@ final class DemoPacker implements Mirror.Listener {
     public void announced(Event event) {
         mark(
                 event.layout().name(),
-                event.layout().fields().stream()
-                        .map(event::text)
-                        .filter(part -> !part.isEmpty())
-                        .collect(Collectors.joining(": ")));
+                DemoIndex.Mark.textOf(event));
     }
 
     private void mark(String kind, String text) {

@@ -12,10 +12,13 @@ public enum Capability {
     /** A server that reads an input as its difference from the one before. */
     INPUT_STEPS,
 
+    /** A server that is a relay: it takes no commands, and can be rewound. */
+    RELAY,
     /** A client that stands by as a host only if it has every table and field of the server's schema. */
     WHOLE_STANDBY;
 
     public static final Set<Capability> OF_SERVER = Set.of(PARTIAL_ORIGIN, INPUT_STEPS);
+    public static final Set<Capability> OF_RELAY = Set.of(INPUT_STEPS, RELAY);
     public static final Set<Capability> OF_CLIENT = Set.of(WHOLE_STANDBY);
 
     /** Skips the names of later releases. */

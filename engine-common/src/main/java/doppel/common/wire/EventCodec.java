@@ -1,5 +1,6 @@
 package doppel.common.wire;
 
+import doppel.common.state.Moment;
 import doppel.common.Limits;
 import doppel.common.state.Event;
 import doppel.common.state.Field;
@@ -50,6 +51,14 @@ public final class EventCodec {
             } else {
                 out.value(field.type(), event.get(field));
             }
+        }
+    }
+
+    /** Reads a frame's events, and leaves its rows alone. */
+    public void readAll(Packet.Frame frame, Receiver receiver) {
+        WireIn in = new WireIn(frame.body());
+        for (int left = FrameHeader.read(in, Moment.START).events(); left > 0; left--) {
+            read(in, receiver);
         }
     }
 

@@ -1,5 +1,6 @@
 package doppel.common.wire;
 
+import java.util.List;
 import doppel.common.state.Moment;
 import doppel.common.state.Table;
 
@@ -68,6 +69,21 @@ public final class FrameWriter {
         table = 0;
         last = now;
         return packet.toBytes();
+    }
+
+    /** An encoded frame with more encoded events before its own. With none to add, it is the same array. */
+    public static byte[] withEvents(byte[] frame, Moment last, List<byte[]> added) {
+        if (added.isEmpty()) {
+            return frame;
+        }
+        WireIn in = new WireIn(frame);
+        in.octet();
+        FrameHeader header = FrameHeader.read(in, last);
+        FrameWriter writer = new FrameWriter(last);
+        added.forEach(event -> writer.event().raw(event));
+        writer.events.raw(in.rest());
+        writer.eventCount += header.events();
+        return writer.finish(header.moment());
     }
 
     private void optional(int flag, int value) {

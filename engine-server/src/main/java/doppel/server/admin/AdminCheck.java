@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The handshake by which someone proves that they hold a key that the operator has listed. */
-final class AdminCheck {
+public final class AdminCheck {
     private final Service.Order order;
     private final Link link;
     private final Predicate<String> admins;
@@ -22,7 +22,7 @@ final class AdminCheck {
     private @Nullable CompletableFuture<Boolean> allowed;
 
     /** @param admins is asked, on the worker, whether a public key may give orders */
-    AdminCheck(Service.Order order, Link link, Predicate<String> admins, Executor worker) {
+    public AdminCheck(Service.Order order, Link link, Predicate<String> admins, Executor worker) {
         this.order = order;
         this.link = link;
         this.admins = admins;
@@ -31,7 +31,7 @@ final class AdminCheck {
     }
 
     /** Says whether the key has been proved by now, and refuses any other. */
-    boolean hasPassed() {
+    public boolean hasPassed() {
         if (allowed == null) {
             allowed = challenge
                     .poll()

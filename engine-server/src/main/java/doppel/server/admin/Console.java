@@ -1,5 +1,6 @@
 package doppel.server.admin;
 
+import java.util.Set;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.game.Setting;
@@ -29,6 +30,7 @@ public final class Console {
 
     private final List<ConsoleCommand> commands = new CopyOnWriteArrayList<>();
     private final Server server;
+    private volatile boolean hasRooms = true;
 
     /**
      * @param games gives the game with the files that a save needs
@@ -53,6 +55,17 @@ public final class Console {
     /** Adds a command that takes no argument. It is run on the caller's thread. */
     public void add(String name, String purpose, Supplier<CompletableFuture<Reply>> action) {
         commands.add(new ConsoleCommand(name, purpose, (room, none) -> action.get()));
+    }
+
+    /** Adds a command that is run on the server's thread. */
+    public void addInServer(String usage, String purpose, Function<String, Reply> action) {
+        commands.add(ConsoleCommand.inServer(server, usage, purpose, action));
+    }
+
+    /** Drops the other commands, for a server that will have no rooms. */
+    public void keepOnly(Set<String> names) {
+        commands.removeIf(command -> !names.contains(command.name()));
+        hasRooms = false;
     }
 
     /** How each of the server's own commands is called. */
@@ -81,6 +94,9 @@ public final class Console {
                 return command.run(room, words.length > 1 ? words[1] : "");
             }
         }
+        if (!hasRooms) {
+ return CompletableFuture.failedFuture(unknown(words[0]));
+ }
         return server.call(
                 () -> runInGame(ConsoleCommand.find(server, room).room(), words[0], words.length > 1 ? words[1] : ""));
     }
@@ -89,10 +105,13 @@ public final class Console {
         GameCommand command = room.controls().commands().stream()
                 .filter(known -> known.name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() ->
-                        new DoppelException("there is no command " + PlainText.quote(name) + "; help lists them"));
+                .orElseThrow(() -> unknown(name));
         String text = room.controls().run(command, argument);
         return new Reply(text, Map.of("reply", text, "map", room.summary().map(), "tic", room.frame()));
+    }
+
+    private static DoppelException unknown(String name) {
+        return new DoppelException("there is no command " + PlainText.quote(name) + "; help lists them");
     }
 
     private CompletableFuture<Reply> in(String rest) {

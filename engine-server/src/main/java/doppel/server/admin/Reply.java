@@ -19,7 +19,7 @@ public record Reply(String text, Map<String, Object> fields) {
         return new Reply(text, Map.of(field, value));
     }
 
-    static Reply of(RoomStatus status) {
+    public static Reply of(RoomStatus status) {
         Summary summary = status.summary();
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("tic", status.frame());

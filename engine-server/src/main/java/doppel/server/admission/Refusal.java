@@ -28,7 +28,7 @@ public final class Refusal extends RuntimeException {
                 "there is no room called " + PlainText.line(name, Limits.NAME_CHARACTERS));
     }
 
-    static void requireProtocol(int protocol) {
+    public static void requireProtocol(int protocol) {
         if (protocol != Versions.PROTOCOL) {
             throw new Refusal(
                     Packet.Goodbye.Cause.VERSION_MISMATCH,

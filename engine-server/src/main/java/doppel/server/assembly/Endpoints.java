@@ -1,5 +1,7 @@
 package doppel.server.assembly;
 
+import doppel.common.wire.Tv;
+import doppel.server.admin.SubscribeHandler;
 import doppel.common.DoppelException;
 import doppel.common.game.ContentFile;
 import doppel.common.link.Address;
@@ -93,10 +95,11 @@ public final class Endpoints {
         return name;
     }
 
-    /** Opens the remote console, and takes dedicated standbys, for the holders of these keys. */
+    /** Opens the remote console, and takes dedicated standbys and relays, for the holders of these keys. */
     public void obey(Predicate<String> admins) {
         server.execute(() -> {
             server.requests().serve(Service.Order.class, new AdminHandler(console, admins, server.worker())::open);
+            server.requests().serve(Tv.Subscribe.class, new SubscribeHandler(server, admins)::open);
             server.requests().serve(Service.StandBy.class, new StandbyHandler(server, admins)::open);
         });
     }

@@ -1,5 +1,6 @@
 package doppel.server.files;
 
+import doppel.server.host.ListedRoom;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
@@ -44,7 +45,7 @@ public final class DownloadHandler {
     }
 
     public Request open(Service.ListFiles request, Link link) {
-        return new Visit(server.room(request.room()).orElseThrow(() -> Refusal.noSuchRoom(request.room())), link);
+        return new Visit(server.listed(request.room()).orElseThrow(() -> Refusal.noSuchRoom(request.room())), link);
     }
 
     private Map<ContentFile, Path> locate(List<ContentFile> files) {
@@ -64,12 +65,11 @@ public final class DownloadHandler {
         private boolean listed;
         private @Nullable Upload upload;
 
-        Visit(Room room, Link link) {
-            Summary summary = room.summary();
+        Visit(ListedRoom room, Link link) {
             this.link = link;
             this.setting =
-                    new Setting(summary.map(), summary.mode(), room.game().content());
-            this.challenge = new SentChallenge(link, room.settings().password());
+                    room.setting();
+            this.challenge = new SentChallenge(link, room.password());
         }
 
         @Override

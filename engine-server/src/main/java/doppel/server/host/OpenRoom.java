@@ -1,5 +1,8 @@
 package doppel.server.host;
 
+import doppel.common.game.Setting;
+import doppel.common.identity.PasswordVerifier;
+import java.util.Optional;
 import doppel.common.wire.RoomInfo;
 import doppel.server.game.Summary;
 import doppel.server.room.Room;
@@ -11,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A room, with what only its server knows of it. */
-public final class OpenRoom {
+public final class OpenRoom implements ListedRoom {
 
     private final Room room;
     private final @Nullable String creator;
@@ -42,7 +45,8 @@ public final class OpenRoom {
         return code;
     }
 
-    void setCode(String code) {
+    @Override
+    public void setCode(String code) {
         this.code = code;
     }
 
@@ -77,11 +81,33 @@ public final class OpenRoom {
                 : Room.NEVER;
     }
 
-    /** A recent status. */
+    @Override
     public RoomStatus status(long nanos) {
         return status.at(nanos);
     }
 
+    @Override
+    public Setting setting() {
+        Summary now = room.summary();
+        return new Setting(now.map(), now.mode(), room.game().content());
+    }
+
+    @Override
+    public Optional<PasswordVerifier> password() {
+        return room.settings().password();
+    }
+
+    @Override
+    public String codeKey() {
+        return room.migration().codeKey();
+    }
+
+    @Override
+    public Class<?> gameClass() {
+        return room.game().getClass();
+    }
+
+    @Override
     public RoomInfo info(long nanos) {
         Summary now = summary.at(nanos);
         Map<String, String> shown = new LinkedHashMap<>(data);

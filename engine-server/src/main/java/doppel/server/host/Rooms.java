@@ -89,8 +89,8 @@ public final class Rooms {
     }
 
     /** Gives a room another code, and says whether that was free. */
-    public boolean recode(OpenRoom entry, String code) {
-        boolean free = find(code).orElse(entry) == entry;
+    public boolean recode(ListedRoom entry, String code) {
+        boolean free = find(code).filter(other -> other != entry).isEmpty();
         if (free) {
             entry.setCode(code);
         }

@@ -1,5 +1,6 @@
 package doppel.server.host;
 
+import org.jspecify.annotations.Nullable;
 import doppel.common.DoppelException;
 import doppel.common.link.Link;
 import doppel.common.wire.Migration;
@@ -40,6 +41,7 @@ public final class Server {
     private volatile Runnable wake = () -> {};
     private volatile boolean closed;
     private volatile String name = "";
+    private @Nullable ListedRoom relayed;
     private long nanos;
 
     /** @param worker takes slow work off the server's thread, one task at a time */
@@ -66,6 +68,21 @@ public final class Server {
     /** A room by name or code, or the first for the empty name. */
     public Optional<Room> room(String nameOrCode) {
         return rooms.find(nameOrCode).map(OpenRoom::room);
+    }
+
+    /** Makes this server a relay, which shows a room that runs elsewhere and has none of its own. */
+    public void relay(ListedRoom room) {
+        relayed = room;
+    }
+
+    /** What listings and pages show. */
+    public List<ListedRoom> listed() {
+        return relayed == null ? List.copyOf(rooms.all()) : List.of(relayed);
+    }
+
+    /** As {@link #room}. A relay has one room, whatever it is asked for. */
+    public Optional<ListedRoom> listed(String nameOrCode) {
+        return Optional.ofNullable(relayed).or(() -> rooms.find(nameOrCode));
     }
 
     public Rooms rooms() {
@@ -107,7 +124,7 @@ public final class Server {
         return new Service.RoomList(
                 name,
                 opener.servesClients(),
-                rooms.all().stream().map(room -> room.info(nanos)).toList());
+                listed().stream().map(room -> room.info(nanos)).toList());
     }
 
     /** The time of the latest update. */

@@ -116,10 +116,7 @@ public final class Advertiser implements AutoCloseable {
     private Advertisement describe() {
         Service.RoomList listing = server.listing();
         Map<String, String> keys = new HashMap<>();
-        server.rooms()
-                .all()
-                .forEach(
-                        entry -> keys.put(entry.name(), entry.room().migration().codeKey()));
+        server.listed().forEach(room -> keys.put(room.info(server.nanos()).name(), room.codeKey()));
         return new Advertisement(advertOf(listing.server(), listing.rooms()), new Directory.Terms(keys, relay));
     }
 
@@ -169,8 +166,7 @@ public final class Advertiser implements AutoCloseable {
             String code = granted.path(room.name()).asText();
             codes.put(room.name(), code);
             if (RoomCode.isCode(code) && !code.equals(before.get(room.name()))) {
-                server.execute(() -> server.rooms()
-                        .find(room.name())
+                server.execute(() -> server.listed(room.name())
                         .ifPresent(hosted -> server.rooms().recode(hosted, code)));
                 LOG.info("room {} is listed; to join it: doppel join {} --lobby {}", room.name(), code, lobby);
                 if (takesBrowsers && room.game().equals(ClientPages.GAME)) {

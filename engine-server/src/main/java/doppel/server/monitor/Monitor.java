@@ -1,5 +1,6 @@
 package doppel.server.monitor;
 
+import doppel.server.host.ListedRoom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
@@ -81,11 +82,11 @@ public final class Monitor {
                 Versions.PROGRAM,
                 Versions.PROTOCOL,
                 uptimeSeconds(),
-                server.rooms().all().stream().map(this::entryOf).toList());
+                server.listed().stream().map(this::entryOf).toList());
     }
 
     /** Who is in a room with a password is for those who know it. */
-    private RoomEntry entryOf(OpenRoom open) {
+    private RoomEntry entryOf(ListedRoom open) {
         RoomStatus status = open.status(server.nanos());
         RoomInfo info = open.info(server.nanos());
         List<PlayerEntry> players = status.players().stream()
@@ -135,7 +136,7 @@ public final class Monitor {
 
     private void roomMetrics(PrometheusText out) {
         Map<String, RoomStatus> rooms = new LinkedHashMap<>();
-        server.rooms().all().forEach(room -> rooms.put(room.name(), room.status(server.nanos())));
+        server.listed().forEach(room -> rooms.put(room.info(server.nanos()).name(), room.status(server.nanos())));
         Consumer<Function<RoomStatus, Number>> each =
                 figure -> rooms.forEach((name, status) -> out.value(figure.apply(status), "room", name));
         out.gauge("players", "People who play.");

@@ -65,24 +65,26 @@ public final class ServerPage {
         return ServerPage.class.getResource(name) == null ? NOT_FOUND : WebResponse.resource(ServerPage.class, name);
     }
 
-    private static CompletableFuture<List<Game>> games(Server server) {
-        return server.call(() -> server.rooms().all().stream()
-                .map(hosted -> hosted.room().game())
+    private record Shown(String game, Class<?> home) {}
+
+    private static CompletableFuture<List<Shown>> games(Server server) {
+        return server.call(() -> server.listed().stream()
+                .map(room -> new Shown(room.info(server.nanos()).game(), room.gameClass()))
                 .toList());
     }
 
-    private static WebResponse withPages(List<Game> games) {
+    private static WebResponse withPages(List<Shown> games) {
         return WebResponse.json(games.stream()
                 .filter(game -> has(game, INDEX))
-                .map(game -> game.schema().game())
+                .map(Shown::game)
                 .distinct()
                 .toList());
     }
 
-    private static WebResponse file(List<Game> games, WebRequest request) {
+    private static WebResponse file(List<Shown> games, WebRequest request) {
         String path = request.rest();
         // A game's page finds its files only from within its folder.
-        if (games.stream().anyMatch(game -> game.schema().game().equals(path) && has(game, INDEX))) {
+        if (games.stream().anyMatch(game -> game.game().equals(path) && has(game, INDEX))) {
             return WebResponse.redirect(path + "/", request.query());
         }
         Matcher parts = GAME_PATH.matcher(path);
@@ -91,13 +93,13 @@ public final class ServerPage {
         }
         String name = Objects.requireNonNullElse(parts.group(2), INDEX);
         return games.stream()
-                .filter(game -> game.schema().game().equals(parts.group(1)) && has(game, name))
+                .filter(game -> game.game().equals(parts.group(1)) && has(game, name))
                 .findFirst()
-                .map(game -> WebResponse.resource(game.getClass(), GAME_FOLDER + name))
+                .map(game -> WebResponse.resource(game.home(), GAME_FOLDER + name))
                 .orElse(NOT_FOUND);
     }
 
-    private static boolean has(Game game, String name) {
-        return game.getClass().getResource(GAME_FOLDER + name) != null;
+    private static boolean has(Shown game, String name) {
+        return game.home().getResource(GAME_FOLDER + name) != null;
     }
 }

@@ -1,5 +1,6 @@
 package doppel.server.replication;
 
+import doppel.common.state.Chat;
 import doppel.common.state.Event;
 import doppel.common.state.Layout;
 import doppel.common.state.Message;
@@ -36,6 +37,8 @@ public final class Outbox implements Stage {
         /** A passing event's values, for a fog to judge. */
         @Nullable
         Event event;
+
+        boolean chat;
         /** The seats that an announcement is kept from. */
         Set<Integer> deaf = Set.of();
     }
@@ -184,6 +187,7 @@ public final class Outbox implements Stage {
         EventCodec.write(schema, event, delivery, Reference.slot(seat), entry.bytes.clear());
         entry.delivery = delivery;
         entry.seat = seat;
+        entry.chat = event.is(Chat.LAYOUT);
         entry.deaf = Set.of();
         anyReliable |= delivery.isReliable();
         count++;
@@ -214,6 +218,16 @@ public final class Outbox implements Stage {
     void writeAll(FrameWriter frame) {
         for (int index = 0; index < count; index++) {
             frame.event().raw(entries.get(index).bytes);
+        }
+    }
+
+    /** Writes every event but the chat that is for one seat, such as whispers and a team's. */
+    public void writeForRelays(FrameWriter frame) {
+        for (int index = 0; index < count; index++) {
+            Entry entry = entries.get(index);
+            if (!(entry.chat && entry.delivery == Delivery.PRIVATE)) {
+                frame.event().raw(entry.bytes);
+            }
         }
     }
 

@@ -27,6 +27,7 @@ public final class Broadcast implements Change.Listener {
     private final RunningGame running;
     private final Roster roster;
     private final MatchRecords records;
+    private final TvFeed tv;
     private final Storage storage;
     private final Executor worker;
     private final Supplier<byte[]> pings = this::pings;
@@ -37,10 +38,11 @@ public final class Broadcast implements Change.Listener {
     private @Nullable Function<GameIdentity, Path> demoOfGame;
     private byte @Nullable [] encodedPings;
 
-    Broadcast(RunningGame running, Roster roster, MatchRecords records, Storage storage, Executor worker) {
+    Broadcast(RunningGame running, Roster roster, MatchRecords records, TvFeed tv, Storage storage, Executor worker) {
         this.running = running;
         this.roster = roster;
         this.records = records;
+        this.tv = tv;
         this.storage = storage;
         this.worker = worker;
         this.publication = publish();
@@ -69,6 +71,7 @@ public final class Broadcast implements Change.Listener {
     /** Starts afresh from the present world. Each member must then be offered what this returns. */
     PublishedWorld restart() {
         publication = publish();
+        tv.restart();
         if (demoOfGame != null && recording != null && !recording.isOf(running.identity())) {
             recordNextGame(demoOfGame);
         } else if (recording != null) {
@@ -103,6 +106,7 @@ public final class Broadcast implements Change.Listener {
     public void changed(Change change) {
         publication.changes().changed(change);
         records.changed(change);
+        tv.changed(change);
         if (recording != null) {
             recording.changed(change);
         }
@@ -126,6 +130,7 @@ public final class Broadcast implements Change.Listener {
         if (recording != null) {
             recording.frame(now, running.outbox());
         }
+        tv.frame(now, nanos);
         records.frame(now);
         running.outbox().clear();
     }

@@ -1,5 +1,6 @@
 package doppel.server.room;
 
+import doppel.common.doom.physics.Contact;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
@@ -72,6 +73,7 @@ public final class HostMigration {
     private int newsFrames;
     private int updates;
     private @Nullable GameReturn returning;
+    private Migration.@Nullable Contact yieldedTo;
     private @Nullable Long refusedNanos;
     private @Nullable Long wokeNanos;
     private long nanos;
@@ -129,6 +131,7 @@ public final class HostMigration {
         room.quorum().setQuorum(policy.quorum());
         room.quorum().setLocked(policy.locked());
         roster.silences().restore(policy.silences());
+        room.tv().inherit(policy.relayKeys());
         room.notes().opened(policy.options());
         if (policy.playersMayHost()) {
             allow();
@@ -151,7 +154,7 @@ public final class HostMigration {
                 profile.offers().lobby() ? codeKey() : "",
                 standbys.asksPlayers(),
                 room.broadcast().isRecording(),
-                roster.silences().lines());
+                roster.silences().lines(), room.tv().keys());
     }
 
     /** What every host of this game shows a lobby, to be given the same code. */
@@ -282,16 +285,16 @@ public final class HostMigration {
                 rival.port() == 0
                         ? "its earlier host"
                         : PlainText.line(rival.host(), Limits.CHAT_CHARACTERS) + ", port " + rival.port());
-        Packet order = new Migration.Succession(
-                running.lineage(),
-                term,
-                List.of(rival),
-                -1,
-                new byte[0],
-                room.settings().name(),
-                List.of());
+        yieldedTo = rival;
+        Packet order = onlookersOrder();
         roster.members().forEach(member -> member.send(order));
         standbys.dedicated().forEach(link -> link.send(order));
+    }
+
+    /** Where the game goes if it leaves this host, for those who do not stand by. */
+    Migration.Succession onlookersOrder() {
+        List<Migration.Contact> next = yieldedTo != null ? List.of(yieldedTo) : succession.order().stream().map(standby -> standby.contact).toList();
+        return new Migration.Succession(running.lineage(), term, next, -1, new byte[0], room.settings().name(), List.of());
     }
 
     void changed(Change change) {

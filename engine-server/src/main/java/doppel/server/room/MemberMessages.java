@@ -20,28 +20,6 @@ final class MemberMessages {
     /** Twice what a client lets itself send. */
     private static final int MESSAGE_BYTES_PER_SECOND = 2 * Messaging.BYTES_PER_SECOND;
 
-    /** An allowance that refills with time. */
-    private static final class Allowance {
-        private final double perNano;
-        private final double most;
-        private double left;
-        private @Nullable Long lastNanos;
-
-        Allowance(double perSecond, double most) {
-            this.perNano = perSecond * 1e-9;
-            this.most = most;
-            this.left = most;
-        }
-
-        boolean take(int amount, long nanos) {
-            left = Math.min(most, left + (lastNanos == null ? 0 : Math.max(0, nanos - lastNanos) * perNano));
-            lastNanos = nanos;
-            boolean enough = left >= amount;
-            left -= enough ? amount : 0;
-            return enough;
-        }
-    }
-
     private final RunningGame running;
     private final RoomChat roomChat;
     private final int maxMessageBytes;

@@ -36,6 +36,7 @@ public final class Room {
     private final Saving saving;
     private final RoomBackstage backstage;
     private final QuorumKeeper quorumKeeper;
+    private final TvFeed tv;
     private final Broadcast broadcast;
     private final RoomControls controls;
     private final HostMigration migration;
@@ -62,7 +63,8 @@ public final class Room {
         MatchRecords records = new MatchRecords(running, settings.name(), storage, worker);
         this.backstage = new RoomBackstage(roster, announcer, records);
         running.outbox().connect(backstage);
-        this.broadcast = new Broadcast(running, roster, records, storage, worker);
+        this.tv = new TvFeed(this, running, roster, worker);
+        this.broadcast = new Broadcast(running, roster, records, tv, storage, worker);
         this.controls = new RoomControls(running, roster, broadcast, saving);
         this.migration = new HostMigration(
                 this, running, roster, worker, (int) storage.ids().getAsLong());
@@ -80,7 +82,7 @@ public final class Room {
             // What is said to an empty room must not pile up for whoever comes next.
             running.outbox().clear();
         }
-        if (isClosed() || (isEmpty() && !migration.isWatching())) {
+        if (isClosed() || (isEmpty() && !migration.isWatching() && !tv.isWatched())) {
             timer.rest();
         } else if (timer.isDue(nanos)) {
             long lateNanos = timer.startFrame(nanos);
@@ -93,6 +95,7 @@ public final class Room {
                 times.add(System.nanoTime() - started);
             } else {
                 migration.updateStandbys(running.moment(true));
+                tv.idle(nanos);
             }
         }
         return timer.nextNanos();
@@ -186,6 +189,10 @@ public final class Room {
         return broadcast;
     }
 
+    public TvFeed tv() {
+        return tv;
+    }
+
     public HostMigration migration() {
         return migration;
     }
@@ -277,6 +284,7 @@ public final class Room {
             return;
         }
         running.stop();
+        tv.close(cause, reason);
         migration.close(cause, reason);
         // Where play goes on elsewhere, nobody is kept waiting for the disk. The server waits for it in their place.
         if (cause != Packet.Goodbye.Cause.MOVED) {

@@ -16,6 +16,7 @@ import java.util.List;
  * @param codeKey lets it have the room's code at the lobby; empty if the room is not listed
  * @param playersMayHost whether willing players are asked to stand by
  * @param silences who is muted, and who ignores whom
+ * @param relayKeys the public keys of the relays that watch, which follow the game
  */
 public record RoomPolicy(
         RoomSettings settings,
@@ -26,7 +27,8 @@ public record RoomPolicy(
         String codeKey,
         boolean playersMayHost,
         boolean recorded,
-        List<String> silences) {
+        List<String> silences,
+ List<String> relayKeys) {
     /** The options that it was opened with, as far as they are not among its settings. */
     OptionValues options() {
         return OptionValues.NONE
@@ -57,7 +59,7 @@ public record RoomPolicy(
                 .text(codeKey)
                 .bool(playersMayHost)
                 .bool(recorded)
-                .list(silences, out::text);
+                .list(silences, out::text).list(relayKeys, out::text);
         return out.toBytes();
     }
 
@@ -78,10 +80,10 @@ public record RoomPolicy(
         List<String> bans = in.list(in::text);
         if (!in.hasMore()) {
             // That is all that version 1.0 tells.
-            return new RoomPolicy(settings, quorum, locked, bans, RoomListing.NONE, "", true, false, List.of());
+            return new RoomPolicy(settings, quorum, locked, bans, RoomListing.NONE, "", true, false, List.of(), List.of());
         }
         RoomListing listing = new RoomListing(in.text(), RoomInfo.readPairs(in), in.bool());
         return new RoomPolicy(
-                settings, quorum, locked, bans, listing, in.text(), in.bool(), in.bool(), in.list(in::text));
+                settings, quorum, locked, bans, listing, in.text(), in.bool(), in.bool(), in.list(in::text), in.list(in::text));
     }
 }

@@ -3,21 +3,21 @@ package doppel.server.room;
 import java.util.Arrays;
 
 /** How long the latest frames took. */
-final class TicTimes {
+public final class TicTimes {
     private static final int SECONDS = 10;
 
     private final long[] nanos;
     private long count;
 
-    TicTimes(int ticsPerSecond) {
+    public TicTimes(int ticsPerSecond) {
         nanos = new long[SECONDS * ticsPerSecond];
     }
 
-    void add(long took) {
+    public void add(long took) {
         nanos[(int) (count++ % nanos.length)] = took;
     }
 
-    RoomStatus.TicMillis summary() {
+    public RoomStatus.TicMillis summary() {
         long[] sorted = Arrays.copyOf(nanos, (int) Math.max(1, Math.min(count, nanos.length)));
         Arrays.sort(sorted);
         return new RoomStatus.TicMillis(millis(sorted, 0.5), millis(sorted, 0.99), millis(sorted, 1));

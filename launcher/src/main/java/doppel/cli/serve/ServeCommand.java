@@ -75,7 +75,7 @@ public final class ServeCommand implements Runnable {
         return server;
     }
 
-    private static LocalServer lastingServer(Terminal terminal) {
+    static LocalServer lastingServer(Terminal terminal) {
         Bans bans = new Bans(terminal.home().config().resolve("bans.txt"));
         LocalServer server =
                 new LocalServer(bans, setting -> OpenedGame.resuming(setting, terminal.home(), terminal::warn));

@@ -37,7 +37,7 @@ record StandardConsole(Console console, Terminal terminal, Runnable afterQuit) {
             LOG.info("TLS is on; the certificate's pin is {}", endpoints.pin());
         }
         Map<String, String> codes = new LinkedHashMap<>();
-        local.run(() -> local.server().rooms().all().forEach(room -> codes.put(room.name(), room.code())));
+        local.run(() -> local.server().listing().rooms().forEach(room -> codes.put(room.name(), room.code())));
         fields.put("codes", codes);
         codes.forEach((room, code) -> LOG.info("room {} has the code {}", room, code));
         terminal.result("listening on " + game, fields);

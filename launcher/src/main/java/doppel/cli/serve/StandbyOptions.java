@@ -51,11 +51,6 @@ final class StandbyOptions extends HeadedOptions {
             Terminal terminal) {
         Home home = terminal.home();
         Endpoints endpoints = local.endpoints();
-        Migration.Contact contact = new Migration.Contact(primary.host(), primary.port(), "");
-        ServerTrust trust = home.knownServers().trust(primary, mismatch -> {});
-        Dialer others = endpoints.dialer();
-        Dialer dialer =
-                to -> to.relay().isEmpty() && to.isSame(contact) ? endpoints.connect(primary, trust) : others.dial(to);
         DemoPlan demos = (room, wasRecorded) -> rooms.stream()
                 .flatMap(options -> options.demoOf(room.settings().name()).stream())
                 .findFirst()
@@ -72,11 +67,21 @@ final class StandbyOptions extends HeadedOptions {
         Migration.Volunteer offer =
                 endpoints.volunteer(endpoints.address().orElseThrow().host());
         DedicatedStandby standby = new DedicatedStandby(
-                new DedicatedStandby.Upstream(contact, dialer, home.adminKey()),
+                upstream(primary, endpoints, home),
                 new DedicatedSite(local.server(), offer, demos, keepCode),
                 new KnownGames(pattern.games(), pattern.plugins(), terminal),
                 pattern.storage());
         local.server().poll(standby::update);
+    }
+
+    /** Another server, as one that holds an admin's key reaches it and its standbys. */
+    static DedicatedStandby.Upstream upstream(Address primary, Endpoints endpoints, Home home) {
+        Migration.Contact contact = new Migration.Contact(primary.host(), primary.port(), "");
+        ServerTrust trust = home.knownServers().trust(primary, mismatch -> {});
+        Dialer others = endpoints.dialer();
+        Dialer dialer =
+                to -> to.relay().isEmpty() && to.isSame(contact) ? endpoints.connect(primary, trust) : others.dial(to);
+return new DedicatedStandby.Upstream(contact, dialer, home.adminKey());
     }
 
     private record KnownGames(Games games, Plugins plugins, Terminal terminal) implements DedicatedStandby.Repertoire {

@@ -1,5 +1,9 @@
 package doppel.common.doom.world;
 
+import doppel.common.DoppelException;
+import doppel.common.doom.content.Library;
+import doppel.common.game.Setting;
+import java.util.Optional;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.map.MapData;
 import doppel.common.state.Schema;
@@ -40,6 +44,17 @@ public final class DoomSchema {
             Controls.ALL);
 
     private DoomSchema() {}
+
+    /** That of a setting's map, if this machine has all its files. */
+    public static Optional<World> origin(Library library, Setting setting) {
+        try {
+            Library.Found found = library.find(setting.content(), setting.map());
+            return found.missing().isEmpty() ? Optional.of(origin(found.content().map(setting.map()))) : Optional.empty();
+        } catch (DoppelException unreadable) {
+            // The whole map is sent instead.
+            return Optional.empty();
+        }
+    }
 
     /** A world that holds a map and nothing else, which peers who both have the map build alike. */
     public static World origin(MapData map) {

@@ -1,0 +1,2 @@
+/** Doom's part in a live broadcast. */
+package doppel.server.doom.tv;
