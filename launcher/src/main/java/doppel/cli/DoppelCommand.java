@@ -1,6 +1,5 @@
 package doppel.cli;
 
-import doppel.cli.serve.TvCommand;
 import static java.util.Objects.requireNonNull;
 
 import doppel.cli.bench.BenchCommand;
@@ -15,6 +14,7 @@ import doppel.cli.process.Terminal;
 import doppel.cli.serve.LobbyCommand;
 import doppel.cli.serve.ServeCommand;
 import doppel.cli.serve.StorageOptions;
+import doppel.cli.serve.TvCommand;
 import doppel.cli.sim.SimCommand;
 import doppel.cli.window.HostCommand;
 import doppel.cli.window.JoinCommand;

@@ -192,6 +192,12 @@ public final class Client implements Feed {
         return downlink.identity().lineage();
     }
 
+    /** Empty unless the server is a relay, at which one can only watch. */
+    @Internal
+    public Optional<TvLink> tv() {
+        return downlink.isRelayed() ? Optional.of(new TvLink(uplink, downlink)) : Optional.empty();
+    }
+
     /** Says what to do with the server's copies of its saves. Without this they are dropped. */
     @Internal
     public void onSaveCopy(Consumer<Packet.SaveCopy> keeper) {

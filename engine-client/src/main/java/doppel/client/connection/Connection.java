@@ -14,6 +14,7 @@ import doppel.common.wire.MalformedException;
 import doppel.common.wire.Messaging;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
+import doppel.common.wire.Tv;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -119,6 +120,7 @@ final class Connection {
             uplink.admitted(welcome);
             downlink.welcomed(welcome);
             steering.sendAs(welcome.schema());
+            steering.setWatchingOnly(downlink.isRelayed());
             reconnector.admitted(nanos);
             peers.reconnected();
             progress.accept(ConnectionState.CONNECTED);
@@ -162,6 +164,8 @@ final class Connection {
             downlink.keep(copy);
         } else if (packet instanceof Messaging.Mail mail) {
             peers.tell(listener -> listener.message(new Message(mail.seat(), mail.topic(), mail.body())));
+        } else if (packet instanceof Tv answer) {
+            downlink.pass(answer);
         } else if (packet instanceof Migration.Ask ask) {
             reconnector.volunteer(ask, schema, peers::agreeToHost).ifPresent(uplink::send);
         } else {

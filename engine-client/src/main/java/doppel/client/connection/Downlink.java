@@ -21,6 +21,7 @@ import doppel.common.wire.Packet;
 import doppel.common.wire.RowDecoder;
 import doppel.common.wire.RowEncoder;
 import doppel.common.wire.SchemaMatch;
+import doppel.common.wire.Tv;
 import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
 import java.nio.file.Path;
@@ -44,6 +45,8 @@ final class Downlink {
     private Schema sent;
 
     private boolean partialOrigins;
+    private boolean relayed;
+    private Consumer<Packet> relayListener = packet -> {};
 
     /**
      * The world under the server's schema, which audits and recordings need. Where that schema is the game's own, this
@@ -81,8 +84,29 @@ final class Downlink {
     void welcomed(Packet.Welcome welcome) {
         sent = SchemaMatch.isExact(welcome.schema(), own) ? own : welcome.schema();
         partialOrigins = welcome.capabilities().contains(Capability.PARTIAL_ORIGIN);
+        relayed = welcome.capabilities().contains(Capability.RELAY);
         epoch = 0;
         offer = null;
+    }
+
+    boolean isRelayed() {
+        return relayed;
+    }
+
+    void onRelayed(Consumer<Packet> listener) {
+        relayListener = listener;
+    }
+
+    void pass(Tv answer) {
+        relayListener.accept(answer);
+    }
+
+    Schema sent() {
+        return sent;
+    }
+
+    int hostFrame() {
+        return mirror.moment().frame() - frameShift;
     }
 
     /** The epoch of the world in the mirror; 0 before this host's first. */
@@ -159,6 +183,7 @@ final class Downlink {
             stream.apply(frame);
         }
         mirror.apply(frame);
+        relayListener.accept(frame);
     }
 
     /** What to tell the server if the mirror fails an audit. */
@@ -183,8 +208,7 @@ final class Downlink {
                 rows.raw(next);
             }
         }
-        return Optional.of(
-                new Packet.AuditMismatch(epoch, mirror.moment().frame() - frameShift, audit, rows.toBytes()));
+        return Optional.of(new Packet.AuditMismatch(epoch, hostFrame(), audit, rows.toBytes()));
     }
 
     /** Puts a block of the game's rows over the stream's, so that an audit is of what the player sees. */

@@ -1,7 +1,6 @@
 package doppel.client.doom;
 
 import doppel.client.connection.ClientGame;
-import doppel.common.DoppelException;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.physics.PlayerPredictor;
 import doppel.common.doom.world.DoomSchema;

@@ -1,6 +1,5 @@
 package doppel.client.playback;
 
-import doppel.client.connection.Feed;
 import doppel.common.DoppelException;
 import doppel.common.Internal;
 import doppel.common.archive.Demo;
@@ -18,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a demo in time: pause, speed, seeking and single steps. Times are fractional frame numbers. */
-public final class DemoPlayer implements Feed {
+public final class DemoPlayer implements Playback {
     public static final double MIN_SPEED = 0.1;
     public static final double MAX_SPEED = 16;
 
@@ -72,12 +71,14 @@ public final class DemoPlayer implements Feed {
     }
 
     /** Goes straight to a frame, or to the nearer end, with no events. */
+    @Override
     public void seek(int frame) {
         cursor.seek(frame);
         time = cursor.position();
     }
 
     /** Pauses, and moves by whole frames either way. */
+    @Override
     public void step(int frames) {
         paused = true;
         if (frames > 0) {
@@ -98,35 +99,43 @@ public final class DemoPlayer implements Feed {
         return Math.max(0, moment.tic() + (moment.paused() ? 0 : time - moment.frame()));
     }
 
+    @Override
     public double time() {
         return time;
     }
 
+    @Override
     public int firstFrame() {
         return demo.meta().firstTic();
     }
 
+    @Override
     public int lastFrame() {
         return demo.meta().lastTic();
     }
 
+    @Override
     public boolean isAtEnd() {
         return time >= demo.meta().lastTic();
     }
 
+    @Override
     public boolean isPaused() {
         return paused;
     }
 
+    @Override
     public void setPaused(boolean paused) {
         this.paused = paused;
     }
 
+    @Override
     public double speed() {
         return speed;
     }
 
     /** 1 is real time. It is kept between {@link #MIN_SPEED} and {@link #MAX_SPEED}. */
+    @Override
     public void setSpeed(double speed) {
         this.speed = Math.max(MIN_SPEED, Math.min(MAX_SPEED, speed));
     }
@@ -137,6 +146,7 @@ public final class DemoPlayer implements Feed {
     }
 
     @Internal
+    @Override
     public List<DemoIndex.Mark> marks() {
         return demo.index().marks();
     }

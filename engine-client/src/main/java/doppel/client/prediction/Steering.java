@@ -33,6 +33,7 @@ public final class Steering implements Mirror.Listener {
     private @Nullable Seat seat;
     private @Nullable Pilot pilot;
     private Prediction prediction = new Prediction(null);
+    private boolean watchingOnly;
     private int lastNumber;
     private int lastTic;
     private long commands;
@@ -52,6 +53,11 @@ public final class Steering implements Mirror.Listener {
         controlsSent = server.command().stream()
                 .mapToInt(control -> own.indexOf(control.name()))
                 .toArray();
+    }
+
+    /** A relay takes no commands, so only the clock is kept. */
+    public void setWatchingOnly(boolean watching) {
+        watchingOnly = watching;
     }
 
     public void steerWith(Pilot.Factory factory) {
@@ -101,8 +107,10 @@ public final class Steering implements Mirror.Listener {
             Seat own = Seat.in(mirror.world()).find(mirror.seat());
             if (own != null && own.isPresent()) {
                 seat = own;
-                prediction =
-                        new Prediction(predictors.apply(mirror.world(), own).orElse(null));
+                prediction = new Prediction(
+                        watchingOnly
+                                ? null
+                                : predictors.apply(mirror.world(), own).orElse(null));
             }
         }
         corrections += prediction.acknowledge(moment.acknowledged()) ? 1 : 0;
@@ -111,7 +119,9 @@ public final class Steering implements Mirror.Listener {
     /** Makes and predicts the commands that are due, and returns them as the server takes them. */
     public List<Command> advance(long nanos) {
         prediction.reconcile();
-        if (seat == null || !clock.advance(nanos, mirror.moment().tic() + schema.ticsPerSecond() / 2.0)) {
+        if (seat == null
+                || !clock.advance(nanos, mirror.moment().tic() + schema.ticsPerSecond() / 2.0)
+                || watchingOnly) {
             return List.of();
         }
         int due = (int) Math.floor(clock.commandTic());

@@ -1,11 +1,11 @@
 package doppel.common.archive;
 
-import doppel.common.state.Event;
-import java.util.stream.Collectors;
 import com.fasterxml.jackson.databind.JsonNode;
+import doppel.common.state.Event;
 import doppel.common.wire.JsonText;
 import doppel.common.wire.MalformedException;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A demo's table of contents: where each segment starts, and what is worth marking on a timeline. */

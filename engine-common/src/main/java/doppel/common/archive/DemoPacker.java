@@ -19,7 +19,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import net.lingala.zip4j.io.outputstream.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -184,9 +183,7 @@ final class DemoPacker implements Mirror.Listener {
 
     @Override
     public void announced(Event event) {
-        mark(
-                event.layout().name(),
-                DemoIndex.Mark.textOf(event));
+        mark(event.layout().name(), DemoIndex.Mark.textOf(event));
     }
 
     private void mark(String kind, String text) {

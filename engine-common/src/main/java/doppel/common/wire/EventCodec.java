@@ -1,11 +1,11 @@
 package doppel.common.wire;
 
-import doppel.common.state.Moment;
 import doppel.common.Limits;
 import doppel.common.state.Event;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
 import doppel.common.state.Layout;
+import doppel.common.state.Moment;
 import doppel.common.state.Schema;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package doppel.common.wire;
 
-import java.util.List;
 import doppel.common.state.Moment;
 import doppel.common.state.Table;
+import java.util.List;
 
 /** Assembles one stream's frames. A header holds only what cannot be guessed from the frame before. */
 public final class FrameWriter {

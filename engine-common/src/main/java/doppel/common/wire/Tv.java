@@ -82,7 +82,12 @@ public interface Tv extends Packet {
         public void write(WireOut out) {
             room.write(out);
             out.release(needs).unsigned(delaySeconds);
-            out.list(people, person -> out.text(person.name()).unsigned(person.ping()).bool(person.spectator()).bool(person.bot()));
+            out.list(
+                    people,
+                    person -> out.text(person.name())
+                            .unsigned(person.ping())
+                            .bool(person.spectator())
+                            .bool(person.bot()));
             out.text(phase);
             for (Map<String, Integer> table : List.of(teams, scores)) {
                 out.unsigned(table.size());
@@ -160,16 +165,28 @@ public interface Tv extends Packet {
      * @param keyframe an offer, and the difference from the baseline at the first frame; empty if the segment is held
      * @param frames counted packets, after the bytes of them that are held
      */
-    record Segment(int number, int baseline, int lastFrame, byte[] world, byte[] keyframe, byte[] frames) implements Tv {
+    record Segment(int number, int baseline, int lastFrame, byte[] world, byte[] keyframe, byte[] frames)
+            implements Tv {
         public static final Segment NONE = new Segment(0, 0, 0, new byte[0], new byte[0], new byte[0]);
 
         static Segment read(WireIn in) {
-            return new Segment(in.unsigned(), in.unsigned(), in.below(Integer.MAX_VALUE, "frame"), in.counted(), in.counted(), in.counted());
+            return new Segment(
+                    in.unsigned(),
+                    in.unsigned(),
+                    in.below(Integer.MAX_VALUE, "frame"),
+                    in.counted(),
+                    in.counted(),
+                    in.counted());
         }
 
         @Override
         public void write(WireOut out) {
-            out.unsigned(number).unsigned(baseline).unsigned(lastFrame).counted(world).counted(keyframe).counted(frames);
+            out.unsigned(number)
+                    .unsigned(baseline)
+                    .unsigned(lastFrame)
+                    .counted(world)
+                    .counted(keyframe)
+                    .counted(frames);
         }
     }
 }

@@ -1,6 +1,5 @@
 package doppel.server.admin;
 
-import java.util.Set;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.game.Setting;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -95,8 +95,8 @@ public final class Console {
             }
         }
         if (!hasRooms) {
- return CompletableFuture.failedFuture(unknown(words[0]));
- }
+            return CompletableFuture.failedFuture(unknown(words[0]));
+        }
         return server.call(
                 () -> runInGame(ConsoleCommand.find(server, room).room(), words[0], words.length > 1 ? words[1] : ""));
     }

@@ -22,7 +22,8 @@ public record SubscribeHandler(Server server, Predicate<String> admins) {
     private static final Logger LOG = LoggerFactory.getLogger(SubscribeHandler.class);
 
     public Request open(Tv.Subscribe request, Link link) {
-        List<String> known = server.room(request.room()).map(room -> room.tv().keys()).orElse(List.of());
+        List<String> known =
+                server.room(request.room()).map(room -> room.tv().keys()).orElse(List.of());
         AdminCheck check = new AdminCheck(request.asOrder(), link, admins.or(known::contains), server.worker());
         return nanos -> {
             if (!check.hasPassed()) {
@@ -30,7 +31,10 @@ public record SubscribeHandler(Server server, Predicate<String> admins) {
             }
             Room room = server.room(request.room()).orElseThrow(() -> Refusal.noSuchRoom(request.room()));
             room.tv().add(link, PlayerKey.text(request.publicKey()), nanos);
-            LOG.info("the relay at {} watches room {}", link.peer(), room.settings().name());
+            LOG.info(
+                    "the relay at {} watches room {}",
+                    link.peer(),
+                    room.settings().name());
             return true;
         };
     }

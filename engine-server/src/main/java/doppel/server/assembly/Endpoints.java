@@ -1,7 +1,5 @@
 package doppel.server.assembly;
 
-import doppel.common.wire.Tv;
-import doppel.server.admin.SubscribeHandler;
 import doppel.common.DoppelException;
 import doppel.common.game.ContentFile;
 import doppel.common.link.Address;
@@ -17,9 +15,11 @@ import doppel.common.web.WebServer;
 import doppel.common.web.WebSockets;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Service;
+import doppel.common.wire.Tv;
 import doppel.server.admin.AdminHandler;
 import doppel.server.admin.Console;
 import doppel.server.admin.StandbyHandler;
+import doppel.server.admin.SubscribeHandler;
 import doppel.server.files.DownloadHandler;
 import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;

@@ -1,5 +1,7 @@
 package doppel.server.fanout;
 
+import static java.util.Objects.requireNonNull;
+
 import doppel.common.game.Setting;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
@@ -19,7 +21,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Sends every field of a world but the server's own to any number of {@link Recipient}s. All who keep up get the same

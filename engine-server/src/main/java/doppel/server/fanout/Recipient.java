@@ -1,7 +1,6 @@
 package doppel.server.fanout;
 
 import doppel.common.Limits;
-import doppel.common.doom.world.Start;
 import doppel.common.link.Link;
 import doppel.common.state.Moment;
 import doppel.common.wire.BulkSender;
@@ -13,8 +12,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** One link of a {@link Fanout}: it is offered the world, sent a baseline, and then the frames that it keeps up with. */
 public final class Recipient {
@@ -181,7 +180,8 @@ public final class Recipient {
 
     private void sendFrame(SharedStream from) {
         boolean inStep = exact && from.follows(held);
-        byte[] frame = FrameWriter.withEvents(inStep ? from.latestFrame(!relay) : from.skipFrom(held, !relay), held.moment(), notes);
+        byte[] frame = FrameWriter.withEvents(
+                inStep ? from.latestFrame(!relay) : from.skipFrom(held, !relay), held.moment(), notes);
         if (frame.length > Limits.PACKET_BYTES) {
             from.forgetStartsUpTo(held);
             offer(from);

@@ -113,15 +113,21 @@ final class SharedStream implements Change.Listener {
         Optional<World> base = originHash == 0
                 ? Optional.empty()
                 : origin.join().filter(own -> own.hash() == originHash).map(Origin::world);
-        int oldest = position.moment().frame() - BASELINE_SECONDS * world.schema().ticsPerSecond();
+        int oldest =
+                position.moment().frame() - BASELINE_SECONDS * world.schema().ticsPerSecond();
         starts.values().removeIf(start -> start.position().moment().frame() < oldest);
         return starts.computeIfAbsent(base.isPresent(), fromOrigin -> {
             World copy = world.copy();
             Moment now = position.moment();
-            return new Start(position, CompletableFuture.supplyAsync(() -> {
-                byte[] packets = Baseline.encode(base.orElseGet(() -> new World(copy.schema())), copy, now, Audience.OWNER);
-                return BulkSender.Load.of(new Packet.Snapshot(fromOrigin, Bytes.deflate(packets)));
-            }, worker));
+            return new Start(
+                    position,
+                    CompletableFuture.supplyAsync(
+                            () -> {
+                                byte[] packets = Baseline.encode(
+                                        base.orElseGet(() -> new World(copy.schema())), copy, now, Audience.OWNER);
+                                return BulkSender.Load.of(new Packet.Snapshot(fromOrigin, Bytes.deflate(packets)));
+                            },
+                            worker));
         });
     }
 

@@ -1,6 +1,5 @@
 package doppel.server.files;
 
-import doppel.server.host.ListedRoom;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
 import doppel.common.link.Link;
@@ -10,9 +9,8 @@ import doppel.common.wire.Service;
 import doppel.server.admission.Refusal;
 import doppel.server.admission.Request;
 import doppel.server.admission.SentChallenge;
-import doppel.server.game.Summary;
+import doppel.server.host.ListedRoom;
 import doppel.server.host.Server;
-import doppel.server.room.Room;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -67,8 +65,7 @@ public final class DownloadHandler {
 
         Visit(ListedRoom room, Link link) {
             this.link = link;
-            this.setting =
-                    room.setting();
+            this.setting = room.setting();
             this.challenge = new SentChallenge(link, room.password());
         }
 

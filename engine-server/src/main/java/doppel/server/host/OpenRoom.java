@@ -2,7 +2,6 @@ package doppel.server.host;
 
 import doppel.common.game.Setting;
 import doppel.common.identity.PasswordVerifier;
-import java.util.Optional;
 import doppel.common.wire.RoomInfo;
 import doppel.server.game.Summary;
 import doppel.server.room.Room;
@@ -10,6 +9,7 @@ import doppel.server.room.RoomListing;
 import doppel.server.room.RoomStatus;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 

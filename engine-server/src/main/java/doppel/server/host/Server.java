@@ -1,6 +1,5 @@
 package doppel.server.host;
 
-import org.jspecify.annotations.Nullable;
 import doppel.common.DoppelException;
 import doppel.common.link.Link;
 import doppel.common.wire.Migration;
@@ -21,6 +20,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rooms, and the requests of those who are not in one yet. It has no thread or clock of its own: {@link ServerThread}

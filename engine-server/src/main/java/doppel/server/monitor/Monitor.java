@@ -1,6 +1,5 @@
 package doppel.server.monitor;
 
-import doppel.server.host.ListedRoom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
@@ -9,7 +8,7 @@ import doppel.common.socket.AddressLimits;
 import doppel.common.web.Routes;
 import doppel.common.web.WebResponse;
 import doppel.common.wire.RoomInfo;
-import doppel.server.host.OpenRoom;
+import doppel.server.host.ListedRoom;
 import doppel.server.host.Server;
 import doppel.server.room.RoomStatus;
 import java.util.LinkedHashMap;

@@ -4,7 +4,6 @@ import doppel.common.lobby.Entrances;
 import doppel.common.web.Routes;
 import doppel.common.web.WebRequest;
 import doppel.common.web.WebResponse;
-import doppel.server.game.Game;
 import doppel.server.host.Server;
 import java.util.List;
 import java.util.Objects;

@@ -1,12 +1,12 @@
 package doppel.server.replication;
 
-import java.util.function.Consumer;
 import doppel.common.state.Audience;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
 import doppel.common.wire.FrameWriter;
 import doppel.common.wire.RowEncoder;
 import doppel.common.wire.WireOut;
+import java.util.function.Consumer;
 
 /** Every tic, with no budget: with every field for a server's demo, and without the server's own for relays. */
 public final class FullStream implements Change.Listener {

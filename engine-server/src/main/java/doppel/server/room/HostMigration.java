@@ -1,6 +1,5 @@
 package doppel.server.room;
 
-import doppel.common.doom.physics.Contact;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
@@ -154,7 +153,8 @@ public final class HostMigration {
                 profile.offers().lobby() ? codeKey() : "",
                 standbys.asksPlayers(),
                 room.broadcast().isRecording(),
-                roster.silences().lines(), room.tv().keys());
+                roster.silences().lines(),
+                room.tv().keys());
     }
 
     /** What every host of this game shows a lobby, to be given the same code. */
@@ -293,8 +293,11 @@ public final class HostMigration {
 
     /** Where the game goes if it leaves this host, for those who do not stand by. */
     Migration.Succession onlookersOrder() {
-        List<Migration.Contact> next = yieldedTo != null ? List.of(yieldedTo) : succession.order().stream().map(standby -> standby.contact).toList();
-        return new Migration.Succession(running.lineage(), term, next, -1, new byte[0], room.settings().name(), List.of());
+        List<Migration.Contact> next = yieldedTo != null
+                ? List.of(yieldedTo)
+                : succession.order().stream().map(standby -> standby.contact).toList();
+        return new Migration.Succession(
+                running.lineage(), term, next, -1, new byte[0], room.settings().name(), List.of());
     }
 
     void changed(Change change) {

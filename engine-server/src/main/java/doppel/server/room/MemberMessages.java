@@ -9,7 +9,6 @@ import doppel.common.wire.BulkReceiver;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Messaging;
 import doppel.common.wire.Packet;
-import org.jspecify.annotations.Nullable;
 
 /** What one client says besides its commands: chat, its values and its messages, each within its limits. */
 final class MemberMessages {

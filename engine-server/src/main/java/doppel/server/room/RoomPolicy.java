@@ -28,7 +28,7 @@ public record RoomPolicy(
         boolean playersMayHost,
         boolean recorded,
         List<String> silences,
- List<String> relayKeys) {
+        List<String> relayKeys) {
     /** The options that it was opened with, as far as they are not among its settings. */
     OptionValues options() {
         return OptionValues.NONE
@@ -59,7 +59,8 @@ public record RoomPolicy(
                 .text(codeKey)
                 .bool(playersMayHost)
                 .bool(recorded)
-                .list(silences, out::text).list(relayKeys, out::text);
+                .list(silences, out::text)
+                .list(relayKeys, out::text);
         return out.toBytes();
     }
 
@@ -80,10 +81,20 @@ public record RoomPolicy(
         List<String> bans = in.list(in::text);
         if (!in.hasMore()) {
             // That is all that version 1.0 tells.
-            return new RoomPolicy(settings, quorum, locked, bans, RoomListing.NONE, "", true, false, List.of(), List.of());
+            return new RoomPolicy(
+                    settings, quorum, locked, bans, RoomListing.NONE, "", true, false, List.of(), List.of());
         }
         RoomListing listing = new RoomListing(in.text(), RoomInfo.readPairs(in), in.bool());
         return new RoomPolicy(
-                settings, quorum, locked, bans, listing, in.text(), in.bool(), in.bool(), in.list(in::text), in.list(in::text));
+                settings,
+                quorum,
+                locked,
+                bans,
+                listing,
+                in.text(),
+                in.bool(),
+                in.bool(),
+                in.list(in::text),
+                in.list(in::text));
     }
 }

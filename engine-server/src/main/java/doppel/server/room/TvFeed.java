@@ -1,5 +1,7 @@
 package doppel.server.room;
 
+import static java.util.Objects.requireNonNull;
+
 import doppel.common.DoppelException;
 import doppel.common.Release;
 import doppel.common.link.Link;
@@ -24,7 +26,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** A room's stream to its relays. It is made once however many there are, and not at all while there is none. */
 public final class TvFeed implements Change.Listener {
@@ -51,7 +52,8 @@ public final class TvFeed implements Change.Listener {
     /** Takes a relay whose key has been proved. */
     public void add(Link link, String key, long nanos) {
         if (keys.size() >= MAX_RELAYS) {
-            throw new DoppelException("the room is at its limit of " + MAX_RELAYS + " relays; feed this one from another");
+            throw new DoppelException(
+                    "the room is at its limit of " + MAX_RELAYS + " relays; feed this one from another");
         }
         if (fanout == null) {
             fanout = new Fanout(running.game().schema(), Reference.NONE, worker);
@@ -65,7 +67,10 @@ public final class TvFeed implements Change.Listener {
 
     /** Those of the relays that watch, or watched the game's last host. The next host lets them in too. */
     public List<String> keys() {
-        return Stream.concat(keys.values().stream().sorted(), inheritedKeys.stream()).distinct().limit(MAX_RELAYS).toList();
+        return Stream.concat(keys.values().stream().sorted(), inheritedKeys.stream())
+                .distinct()
+                .limit(MAX_RELAYS)
+                .toList();
     }
 
     void inherit(List<String> known) {
@@ -79,7 +84,12 @@ public final class TvFeed implements Change.Listener {
     /** Starts afresh from the present world. */
     void restart() {
         if (fanout != null) {
-            fanout.begin(running.world(), running.setting(), running.lineage(), running.moment(running.isPaused()), Optional::empty);
+            fanout.begin(
+                    running.world(),
+                    running.setting(),
+                    running.lineage(),
+                    running.moment(running.isPaused()),
+                    Optional::empty);
             tell(toldNanos);
         }
     }
@@ -109,7 +119,8 @@ public final class TvFeed implements Change.Listener {
         if (fanout != null && keys.keySet().removeIf(Recipient::isGone) && keys.isEmpty()) {
             fanout = null;
         }
-        if (fanout != null && (nanos - toldNanos >= STATUS_NANOS || !running.needs().equals(toldNeeds))) {
+        if (fanout != null
+                && (nanos - toldNanos >= STATUS_NANOS || !running.needs().equals(toldNeeds))) {
             tell(nanos);
         }
         return fanout != null;
@@ -137,10 +148,21 @@ public final class TvFeed implements Change.Listener {
         summary.counts().forEach((name, count) -> counts.put(name, count.toString()));
         RoomSettings settings = room.settings();
         return new Tv.Status(
-                new RoomInfo(settings.name(), "", running.game().schema().game(), summary.map(), summary.mode(), roster.playerCount(), settings.maxPlayers(), false, counts),
+                new RoomInfo(
+                        settings.name(),
+                        "",
+                        running.game().schema().game(),
+                        summary.map(),
+                        summary.mode(),
+                        roster.playerCount(),
+                        settings.maxPlayers(),
+                        false,
+                        counts),
                 toldNeeds,
                 0,
-                roster.status().stream().map(one -> new Tv.Person(one.name(), one.ping(), one.spectator(), one.bot())).toList(),
+                roster.status().stream()
+                        .map(one -> new Tv.Person(one.name(), one.ping(), one.spectator(), one.bot()))
+                        .toList(),
                 scores.phase(),
                 scores.teams(),
                 scores.players());

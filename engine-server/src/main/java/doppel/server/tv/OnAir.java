@@ -72,7 +72,9 @@ final class OnAir implements Mirror.Listener {
         events = new EventCodec(sent, sent);
         fanout = new Fanout(sent, Tv.SEAT, worker);
         times = new TicTimes(sent.ticsPerSecond());
-        settings.demo().ifPresent(file -> recorders.switchTo(new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, new GameIdentity("", 0))));
+        settings.demo()
+                .ifPresent(file ->
+                        recorders.switchTo(new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, new GameIdentity("", 0))));
         history = new TvHistory(settings.historyBytes(), worker);
         mirror.addListener(this);
     }
@@ -114,7 +116,8 @@ final class OnAir implements Mirror.Listener {
         director.direct(world);
         Setting setting = offered.setting();
         mirror.begin(sent, world, setting, now);
-        fanout.begin(world, setting, offered.lineage(), now, () -> game.origins().apply(setting));
+        fanout.begin(
+                world, setting, offered.lineage(), now, () -> game.origins().apply(setting));
         history.begin(world, setting, now);
         DemoRecorder recorder = recorders.current();
         if (recorder != null) {
@@ -150,7 +153,10 @@ final class OnAir implements Mirror.Listener {
         Moment now = mirror.moment();
         byte[] shown = fanout.publish(
                 now,
-                writer -> events.readAll(frame, (event, delivery, seatSlot) -> EventCodec.write(game.schema(), event, delivery, seatSlot, writer.event())),
+                writer -> events.readAll(
+                        frame,
+                        (event, delivery, seatSlot) ->
+                                EventCodec.write(game.schema(), event, delivery, seatSlot, writer.event())),
                 chat.take(),
                 nanos);
         standing = false;
@@ -183,7 +189,8 @@ final class OnAir implements Mirror.Listener {
         standing = true;
         if (mirror.hasWorld()) {
             Moment last = mirror.moment();
-            fanout.publish(new Moment(last.frame(), last.tic(), last.acknowledged(), true), writer -> {}, chat.take(), nanos);
+            fanout.publish(
+                    new Moment(last.frame(), last.tic(), last.acknowledged(), true), writer -> {}, chat.take(), nanos);
         } else {
             fanout.sendPassing(new Packet.Pings(List.of()), anyone -> true);
         }

@@ -3,7 +3,6 @@ package doppel.server.tv;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Tv;
-import doppel.server.doom.actors.Rewind;
 import doppel.server.fanout.Recipient;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -78,7 +77,8 @@ final class RewindRequests {
         }
 
         private boolean isDone() {
-            return reading == null && (recipient.isGone() || (index == null && rewind == null && recipient.queuedBytes() == 0));
+            return reading == null
+                    && (recipient.isGone() || (index == null && rewind == null && recipient.queuedBytes() == 0));
         }
 
         private void answerIndex(long nanos) {

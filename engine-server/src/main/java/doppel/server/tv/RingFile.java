@@ -23,9 +23,14 @@ final class RingFile {
     RingFile(long capacity) {
         this.capacity = capacity;
         try {
-            file = FileChannel.open(Files.createTempFile("doppel", ".history"), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+            file = FileChannel.open(
+                    Files.createTempFile("doppel", ".history"),
+                    StandardOpenOption.READ,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.DELETE_ON_CLOSE);
         } catch (IOException e) {
-            throw DoppelException.ofFile("cannot keep a history for rewinding in", Path.of(System.getProperty("java.io.tmpdir")), e);
+            throw DoppelException.ofFile(
+                    "cannot keep a history for rewinding in", Path.of(System.getProperty("java.io.tmpdir")), e);
         }
     }
 
@@ -55,7 +60,8 @@ final class RingFile {
 
     /** What is left, as far as the file's end. */
     private ByteBuffer part(byte[] bytes, Extent extent, int done) {
-        return ByteBuffer.wrap(bytes, done, (int) Math.min(bytes.length - done, capacity - (extent.start() + done) % capacity));
+        return ByteBuffer.wrap(bytes, done, (int)
+                Math.min(bytes.length - done, capacity - (extent.start() + done) % capacity));
     }
 
     /** Any thread may ask. */

@@ -13,7 +13,8 @@ import java.util.function.Function;
  * @param gameClass the class beside which the game's {@code web} folder is
  * @param origins gives a map as its file has it, if this machine has that, so that viewers who have it too join sooner
  */
-public record TvGame(Schema schema, Class<?> gameClass, TvDirector director, Function<Setting, Optional<World>> origins) {
+public record TvGame(
+        Schema schema, Class<?> gameClass, TvDirector director, Function<Setting, Optional<World>> origins) {
     /** For a game that has no director. */
     public static TvGame of(Game game) {
         return new TvGame(game.schema(), game.getClass(), TvDirector.NONE, setting -> game.origin(setting.map()));

@@ -1,5 +1,7 @@
 package doppel.server.tv;
 
+import static java.util.Objects.requireNonNull;
+
 import doppel.common.archive.DemoIndex;
 import doppel.common.game.Setting;
 import doppel.common.state.Audience;
@@ -24,7 +26,6 @@ import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import static java.util.Objects.requireNonNull;
 
 /**
  * What a relay has shown, cut up as a demo is: a baseline for each world, and segments of a keyframe and its frames. All
@@ -91,7 +92,9 @@ final class TvHistory {
         marks.removeIf(mark -> mark.frame() >= now.frame());
         World first = world.copy();
         live = new Live(world, first, setting, new Base(++lastNumber, new Stored()));
-        write(live.base().bytes(), ring -> Bytes.deflate(Baseline.encode(new World(first.schema()), first, now, Audience.OWNER)));
+        write(
+                live.base().bytes(),
+                ring -> Bytes.deflate(Baseline.encode(new World(first.schema()), first, now, Audience.OWNER)));
         startPart(live, now);
         mark(new Tv.Bookmark(now.frame(), DemoIndex.Mark.MAP, setting.map()));
     }
@@ -104,7 +107,9 @@ final class TvHistory {
         Part open = parts.getLast();
         openFrames.counted(frame);
         open.lastFrame = now.frame();
-        if (now.frame() - open.firstFrame >= SEGMENT_SECONDS * live.world().schema().ticsPerSecond() || openFrames.size() >= SEGMENT_BYTES) {
+        if (now.frame() - open.firstFrame
+                        >= SEGMENT_SECONDS * live.world().schema().ticsPerSecond()
+                || openFrames.size() >= SEGMENT_BYTES) {
             endPart();
             startPart(live, now);
         }
@@ -129,7 +134,10 @@ final class TvHistory {
                     .raw(Baseline.encode(of.first(), copy, now, Audience.OWNER))
                     .toBytes();
         });
-        while (parts.size() > MAX_SEGMENTS || (parts.size() > 1 && (isLost(parts.getFirst().keyframe) || isLost(parts.getFirst().base.bytes())))) {
+        while (parts.size() > MAX_SEGMENTS
+                || (parts.size() > 1
+                        && (isLost(parts.getFirst().keyframe)
+                                || isLost(parts.getFirst().base.bytes())))) {
             parts.removeFirst();
         }
         marks.removeIf(mark -> mark.frame() < parts.getFirst().firstFrame);
@@ -194,7 +202,8 @@ final class TvHistory {
             }
             later.addFirst(mark);
         }
-        return new Tv.Index(parts.getFirst().firstFrame, live.base().number(), viewers, delaySeconds, List.copyOf(later));
+        return new Tv.Index(
+                parts.getFirst().firstFrame, live.base().number(), viewers, delaySeconds, List.copyOf(later));
     }
 
     /** It never fails: what cannot be read is {@link Tv.Segment#NONE}. */
@@ -202,25 +211,33 @@ final class TvHistory {
         if (stopped || parts.isEmpty()) {
             return CompletableFuture.completedFuture(Tv.Segment.NONE);
         }
-        Part part = parts.stream().filter(each -> each.lastFrame >= asked.frame()).findFirst().orElse(parts.getLast());
+        Part part = parts.stream()
+                .filter(each -> each.lastFrame >= asked.frame())
+                .findFirst()
+                .orElse(parts.getLast());
         byte[] open = part == parts.getLast() ? openFrames.toBytes() : null;
         int lastFrame = part.lastFrame;
         RingFile ring = requireNonNull(file);
-        return CompletableFuture.supplyAsync(() -> {
-            try {
-                boolean held = part.number == asked.heldSegment();
-                byte[] frames = open != null ? open : ring.read(part.frames.extent);
-                return new Tv.Segment(
-                        part.number,
-                        part.base.number(),
-                        lastFrame,
-                        part.base.number() == asked.heldBaseline() ? new byte[0] : ring.read(part.base.bytes().extent),
-                        held ? new byte[0] : ring.read(part.keyframe.extent),
-                        Arrays.copyOfRange(frames, held ? Math.min(asked.heldBytes(), frames.length) : 0, frames.length));
-            } catch (IOException overwritten) {
-                return Tv.Segment.NONE;
-            }
-        }, worker);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        boolean held = part.number == asked.heldSegment();
+                        byte[] frames = open != null ? open : ring.read(part.frames.extent);
+                        return new Tv.Segment(
+                                part.number,
+                                part.base.number(),
+                                lastFrame,
+                                part.base.number() == asked.heldBaseline()
+                                        ? new byte[0]
+                                        : ring.read(part.base.bytes().extent),
+                                held ? new byte[0] : ring.read(part.keyframe.extent),
+                                Arrays.copyOfRange(
+                                        frames, held ? Math.min(asked.heldBytes(), frames.length) : 0, frames.length));
+                    } catch (IOException overwritten) {
+                        return Tv.Segment.NONE;
+                    }
+                },
+                worker);
     }
 
     void close() {

@@ -40,7 +40,16 @@ final class TvListing implements ListedRoom {
         data.put("delay", String.valueOf(onAir.delaySeconds()));
         room.ifPresent(shown -> shown.data().forEach(data::putIfAbsent));
         int players = room.map(RoomInfo::players).orElse(0);
-        return new RoomInfo(room.map(RoomInfo::name).orElse("tv"), code, onAir.game(), setting().map(), setting().mode(), players, players, settings.password().isPresent(), data);
+        return new RoomInfo(
+                room.map(RoomInfo::name).orElse("tv"),
+                code,
+                onAir.game(),
+                setting().map(),
+                setting().mode(),
+                players,
+                players,
+                settings.password().isPresent(),
+                data);
     }
 
     @Override
@@ -50,10 +59,13 @@ final class TvListing implements ListedRoom {
                 onAir.frame(),
                 onAir.isPaused(),
                 new Summary(setting().map(), setting().mode(), Map.of()),
-                told.map(status -> new Scoreline(status.phase(), 1, status.teams(), status.scores())).orElse(Scoreline.NONE),
+                told.map(status -> new Scoreline(status.phase(), 1, status.teams(), status.scores()))
+                        .orElse(Scoreline.NONE),
                 told.map(Tv.Status::people).orElse(List.of()).stream()
-                        .map(one -> new RoomStatus.Player(one.name(), one.ping(), "", one.spectator(), one.bot(), 0, 0, 0))
+                        .map(one ->
+                                new RoomStatus.Player(one.name(), one.ping(), "", one.spectator(), one.bot(), 0, 0, 0))
                         .toList(),
+                List.of(),
                 onAir.ticMillis());
     }
 

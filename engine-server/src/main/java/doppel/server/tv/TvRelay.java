@@ -55,7 +55,10 @@ public final class TvRelay {
         listing = new TvListing(onAir, viewers, game, settings);
         server.relay(listing);
         server.requests().serve(Packet.Hello.class, viewers::greet);
-        server.requests().serve(Migration.Probe.class, (probe, link) -> Request.finish(link, new Migration.Standing(true, "", 0, 0, false, 0, 0)));
+        server.requests()
+                .serve(
+                        Migration.Probe.class,
+                        (probe, link) -> Request.finish(link, new Migration.Standing(true, "", 0, 0, false, 0, 0)));
         server.poll(this::update);
     }
 
@@ -109,8 +112,8 @@ public final class TvRelay {
     private void show(long nanos) {
         for (Packet packet = foreseen.poll(nanos); packet != null; packet = foreseen.poll(nanos)) {
             if (packet instanceof Tv.Status status) {
- viewers.require(status.needs());
- }
+                viewers.require(status.needs());
+            }
             onAir.take(packet, nanos);
         }
     }
@@ -126,7 +129,8 @@ public final class TvRelay {
         console.addInServer("status", "show the broadcast as viewers have it", none -> status());
         console.addInServer("say TEXT", "speak to the viewers", viewers::say);
         console.addInServer("kick NAME", "disconnect a viewer", name -> viewers.expel(name, false));
-        console.addInServer("ban NAME", "disconnect a viewer and refuse their address", name -> viewers.expel(name, true));
+        console.addInServer(
+                "ban NAME", "disconnect a viewer and refuse their address", name -> viewers.expel(name, true));
     }
 
     /** The fields of a room's status, and those of the relay itself. */
@@ -139,7 +143,8 @@ public final class TvRelay {
         fields.put("skips", viewers.skips());
         fields.put("delay", onAir.delaySeconds());
         return new Reply(
-                game.text() + "\n" + viewers.count() + " viewers and " + viewers.relayCount() + " relays, " + onAir.delaySeconds() + " s behind the game",
+                game.text() + "\n" + viewers.count() + " viewers and " + viewers.relayCount() + " relays, "
+                        + onAir.delaySeconds() + " s behind the game",
                 fields);
     }
 

@@ -1,5 +1,7 @@
 package doppel.server.tv;
 
+import static java.util.Objects.requireNonNull;
+
 import doppel.common.Limits;
 import doppel.common.Versions;
 import doppel.common.link.Link;
@@ -20,7 +22,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import static java.util.Objects.requireNonNull;
 
 /** A relay's subscription. It follows the game to its standbys, and otherwise asks its first source again, for ever. */
 final class TvSource {
@@ -142,8 +143,11 @@ final class TvSource {
                     Packet packet = bulk.take(Packet.decode(arrival.packet())).orElse(null);
                     if (packet instanceof Packet.Goodbye goodbye) {
                         return Optional.of(explained(goodbye));
-                    } else if (packet instanceof Packet.Welcome welcome && !welcome.schema().game().equals(schema.game())) {
-                        return end(Packet.Goodbye.Cause.VERSION_MISMATCH, "the room plays " + welcome.schema().game() + "; name that with --game");
+                    } else if (packet instanceof Packet.Welcome welcome
+                            && !welcome.schema().game().equals(schema.game())) {
+                        return end(
+                                Packet.Goodbye.Cause.VERSION_MISMATCH,
+                                "the room plays " + welcome.schema().game() + "; name that with --game");
                     } else if (packet != null) {
                         take(packet, nanos);
                     }
@@ -151,12 +155,17 @@ final class TvSource {
             } catch (MalformedException e) {
                 return end(Packet.Goodbye.Cause.FAILED, "the source broke the protocol: " + e.getMessage());
             }
-            if (admitted && (nanos - answeredNanos >= ACKNOWLEDGE_NANOS || receivedBytes - acknowledgedBytes >= ACKNOWLEDGE_BYTES)) {
+            if (admitted
+                    && (nanos - answeredNanos >= ACKNOWLEDGE_NANOS
+                            || receivedBytes - acknowledgedBytes >= ACKNOWLEDGE_BYTES)) {
                 acknowledge(nanos);
             }
             link.flush();
-            int limit = reconnector.hasStandbys() ? Reconnector.SILENT_SECONDS_WITH_STANDBYS : Limits.HANDSHAKE_SECONDS + 1;
-            String ended = nanos - heardNanos > TimeUnit.SECONDS.toNanos(limit) ? "the source has stopped answering" : link.ended();
+            int limit =
+                    reconnector.hasStandbys() ? Reconnector.SILENT_SECONDS_WITH_STANDBYS : Limits.HANDSHAKE_SECONDS + 1;
+            String ended = nanos - heardNanos > TimeUnit.SECONDS.toNanos(limit)
+                    ? "the source has stopped answering"
+                    : link.ended();
             return ended == null ? Optional.empty() : end(Packet.Goodbye.Cause.FAILED, ended);
         }
 
@@ -168,7 +177,8 @@ final class TvSource {
         /** Version 1.0 takes the request for a packet out of turn. */
         private Packet.Goodbye explained(Packet.Goodbye goodbye) {
             return !admitted && goodbye.reason().endsWith("out of turn")
-                    ? new Packet.Goodbye(Packet.Goodbye.Cause.VERSION_MISMATCH, "it feeds no relays; it needs Doppel 1.1 or later")
+                    ? new Packet.Goodbye(
+                            Packet.Goodbye.Cause.VERSION_MISMATCH, "it feeds no relays; it needs Doppel 1.1 or later")
                     : goodbye;
         }
 

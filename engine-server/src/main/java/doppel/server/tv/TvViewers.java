@@ -41,7 +41,8 @@ final class TvViewers {
         this.chat = chat;
         this.settings = settings;
         this.bans = bans;
-        rewinds = new RewindRequests(onAir.history(), from -> onAir.history().index(from, count(), onAir.delaySeconds()));
+        rewinds =
+                new RewindRequests(onAir.history(), from -> onAir.history().index(from, count(), onAir.delaySeconds()));
     }
 
     /** Whoever comes, comes to watch. A key earns nothing here, so its signature is not worth checking. */
@@ -49,7 +50,9 @@ final class TvViewers {
         Refusal.requireProtocol(hello.protocol());
         String name = PlainText.line(hello.name(), Limits.NAME_CHARACTERS);
         if (!hello.game().isEmpty() && !hello.game().equals(onAir.game())) {
-            throw new Refusal(Packet.Goodbye.Cause.VERSION_MISMATCH, "the relay shows " + onAir.game() + ", which is another game");
+            throw new Refusal(
+                    Packet.Goodbye.Cause.VERSION_MISMATCH,
+                    "the relay shows " + onAir.game() + ", which is another game");
         }
         if (name.isEmpty()) {
             throw Refusal.denied("a name has from 1 to " + Limits.NAME_CHARACTERS + " characters");
@@ -95,7 +98,8 @@ final class TvViewers {
 
     void addRelay(Link link, long nanos) {
         if (relayCount() >= MAX_RELAYS) {
-            throw Refusal.denied("the relay is at its limit of " + MAX_RELAYS + " others; feed this one from one of those");
+            throw Refusal.denied(
+                    "the relay is at its limit of " + MAX_RELAYS + " others; feed this one from one of those");
         }
         link.admit();
         Recipient relay = Recipient.relay(link, nanos);
@@ -114,7 +118,8 @@ final class TvViewers {
         needs = release;
         viewers.stream()
                 .filter(viewer -> needs.isAfter(viewer.release()))
-                .forEach(viewer -> viewer.recipient().disconnect(Packet.Goodbye.Cause.VERSION_MISMATCH, tooOld(viewer)));
+                .forEach(
+                        viewer -> viewer.recipient().disconnect(Packet.Goodbye.Cause.VERSION_MISMATCH, tooOld(viewer)));
     }
 
     int count() {
@@ -137,7 +142,9 @@ final class TvViewers {
 
     /** Names are not unique here, so it takes everyone who has that one. */
     Reply expel(String name, boolean ban) {
-        List<Viewer> named = viewers.stream().filter(viewer -> viewer.name().equalsIgnoreCase(name)).toList();
+        List<Viewer> named = viewers.stream()
+                .filter(viewer -> viewer.name().equalsIgnoreCase(name))
+                .toList();
         if (named.isEmpty()) {
             throw new DoppelException("no viewer is called " + name);
         }

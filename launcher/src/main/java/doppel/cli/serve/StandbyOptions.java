@@ -81,7 +81,7 @@ final class StandbyOptions extends HeadedOptions {
         Dialer others = endpoints.dialer();
         Dialer dialer =
                 to -> to.relay().isEmpty() && to.isSame(contact) ? endpoints.connect(primary, trust) : others.dial(to);
-return new DedicatedStandby.Upstream(contact, dialer, home.adminKey());
+        return new DedicatedStandby.Upstream(contact, dialer, home.adminKey());
     }
 
     private record KnownGames(Games games, Plugins plugins, Terminal terminal) implements DedicatedStandby.Repertoire {

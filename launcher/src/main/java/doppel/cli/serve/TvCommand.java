@@ -8,7 +8,6 @@ import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.link.Address;
-import doppel.common.state.Command;
 import doppel.server.assembly.LocalServer;
 import doppel.server.assembly.ReachSettings;
 import doppel.server.doom.DoomGame;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,16 +44,31 @@ public final class TvCommand implements Runnable {
     @Option(names = "--room", paramLabel = "NAME", description = "The room's name or code. Default: the first.")
     private String room = "";
 
-    @Option(names = "--delay", paramLabel = "SECONDS", converter = Valid.Count.class, description = "Stay this far behind, up to 3600, so that viewers cannot help the players. Default: 0.")
+    @Option(
+            names = "--delay",
+            paramLabel = "SECONDS",
+            converter = Valid.Count.class,
+            description = "Stay this far behind, up to 3600, so that viewers cannot help the players. Default: 0.")
     private int delaySeconds;
 
-    @Option(names = "--rewind-mib", paramLabel = "N", converter = Valid.Count.class, description = "The temporary disk space for rewinding; 0 turns that off. Default: 256, which is hours.")
+    @Option(
+            names = "--rewind-mib",
+            paramLabel = "N",
+            converter = Valid.Count.class,
+            description = "The temporary disk space for rewinding; 0 turns that off. Default: 256, which is hours.")
     private int rewindMib = 256;
 
-    @Option(names = "--max-viewers", paramLabel = "N", converter = Valid.Positive.class, description = "The most viewers. Default: 4096.")
+    @Option(
+            names = "--max-viewers",
+            paramLabel = "N",
+            converter = Valid.Positive.class,
+            description = "The most viewers. Default: 4096.")
     private int maxViewers = 4096;
 
-    @Option(names = "--password", paramLabel = "TEXT", description = "What viewers must know. The room's own password is not asked of them.")
+    @Option(
+            names = "--password",
+            paramLabel = "TEXT",
+            description = "What viewers must know. The room's own password is not asked of them.")
     private String password = "";
 
     @Option(names = "--no-chat", description = "Do not let viewers chat.")
@@ -82,7 +97,14 @@ public final class TvCommand implements Runnable {
         }
         Address address = Address.parse(source);
         TvGame shown = game();
-        TvSettings settings = new TvSettings(room, delaySeconds, (long) rewindMib << 20, maxViewers, Optional.of(password).filter(text -> !text.isEmpty()).map(PasswordVerifier::of), !noChat, Optional.ofNullable(demo));
+        TvSettings settings = new TvSettings(
+                room,
+                delaySeconds,
+                (long) rewindMib << 20,
+                maxViewers,
+                Optional.of(password).filter(text -> !text.isEmpty()).map(PasswordVerifier::of),
+                !noChat,
+                Optional.ofNullable(demo));
         ReachSettings ways = reach.settings(terminal.home());
         try (LocalServer local = ServeCommand.lastingServer(terminal)) {
             terminal.onStop(() -> local.thread().stop("the broadcast has ended"));
@@ -105,7 +127,8 @@ public final class TvCommand implements Runnable {
         StandardConsole console = StandardConsole.start(local, terminal, () -> {});
         CompletableFuture.anyOf(local.thread().ended(), relay.refusal()).join();
         if (relay.refusal().isDone()) {
-            throw new DoppelException(address + " refuses this relay: " + relay.refusal().join());
+            throw new DoppelException(
+                    address + " refuses this relay: " + relay.refusal().join());
         }
         if (!local.thread().ended().join()) {
             throw new DoppelException("the relay has failed; see the log above");
@@ -118,6 +141,10 @@ public final class TvCommand implements Runnable {
             return TvGame.of(new Games(jars).named(game));
         }
         Library library = terminal.home().library();
-        return new TvGame(DoomSchema.SCHEMA, DoomGame.class, new ActionDirector(), setting -> DoomSchema.origin(library, setting));
+        return new TvGame(
+                DoomSchema.SCHEMA,
+                DoomGame.class,
+                new ActionDirector(),
+                setting -> DoomSchema.origin(library, setting));
     }
 }

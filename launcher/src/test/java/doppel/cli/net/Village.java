@@ -25,7 +25,9 @@ import doppel.common.state.Schema;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
+import doppel.common.wire.Tv;
 import doppel.server.admin.StandbyHandler;
+import doppel.server.admin.SubscribeHandler;
 import doppel.server.admission.Bans;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
@@ -38,6 +40,9 @@ import doppel.server.standby.DedicatedSite;
 import doppel.server.standby.DedicatedStandby;
 import doppel.server.standby.DemoPlan;
 import doppel.server.standby.StandbyHost;
+import doppel.server.tv.TvGame;
+import doppel.server.tv.TvRelay;
+import doppel.server.tv.TvSettings;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -101,6 +106,9 @@ final class Village {
                     .serve(
                             Service.StandBy.class,
                             new StandbyHandler(server, PlayerKey.text(ADMIN.publicKey())::equals)::open);
+            // Only the first host knows the relays' key.
+            server.requests()
+                    .serve(Tv.Subscribe.class, new SubscribeHandler(server, key -> port == 1 && isRelays(key))::open);
             runners.add(network.start(server::update, pace.server()));
         }
 
@@ -347,6 +355,23 @@ final class Village {
                 new DedicatedSite(machine.server, machine.offer(), DemoPlan.NONE, room -> {}),
                 dots,
                 storage)::update);
+    }
+
+    /** Starts {@code tv}, with the key of that name. The key of "relay" is obeyed. */
+    TvRelay relay(Machine machine, Machine source, String key, TvGame shown, TvSettings tv) {
+        TvRelay relay = new TvRelay(
+                machine.server,
+                new DedicatedStandby.Upstream(
+                        source.contact(), machine::dial, Testbed.login(key).key()),
+                shown,
+                tv);
+        relay.feedRelays(machine.server, Village::isRelays);
+        run(0.5);
+        return relay;
+    }
+
+    private static boolean isRelays(String key) {
+        return key.equals(PlayerKey.text(Testbed.login("relay").key().publicKey()));
     }
 
     Machine connect(Login login, Machine target, boolean willing) {

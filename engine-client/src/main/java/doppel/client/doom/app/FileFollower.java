@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.client.doom.launch.MissingFiles;
 import doppel.client.doom.launch.Prompts;
-import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.screen.ScreenContext;
+import doppel.client.doom.screen.SessionScreen;
 import doppel.client.platform.widget.Menu;
 import doppel.common.game.ContentFile;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class FileFollower {
     private final ScreenContext context;
     private final Menu menu;
-    private @Nullable LiveGame followed;
+    private @Nullable SessionScreen followed;
     private List<ContentFile> files = List.of();
     private @Nullable Loading fetching;
 
@@ -24,7 +24,7 @@ final class FileFollower {
         this.menu = menu;
     }
 
-    void update(@Nullable LiveGame game) {
+    void update(@Nullable SessionScreen game) {
         List<ContentFile> now = game == null
                 ? List.of()
                 : game.session().client().mirror().setting().content();
@@ -39,7 +39,7 @@ final class FileFollower {
             fetching.cancel();
         }
         if (changed && lacksAny()) {
-            LiveGame asking = requireNonNull(game);
+            SessionScreen asking = requireNonNull(game);
             context.background()
                     .run(
                             asking.session()::missingFiles,
@@ -59,7 +59,7 @@ final class FileFollower {
         return files.stream().anyMatch(file -> !file.base() && !here.contains(file.sha256()));
     }
 
-    private void offer(LiveGame game, MissingFiles missing) {
+    private void offer(SessionScreen game, MissingFiles missing) {
         Loading page = new Loading(menu, "New files", "The server has changed its files");
         fetching = page;
         Prompts prompts = page.prompts(context.background());

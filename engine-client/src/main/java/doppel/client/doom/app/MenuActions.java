@@ -14,6 +14,7 @@ import doppel.client.doom.play.Invitation;
 import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.screen.FileNames;
 import doppel.client.doom.screen.ScreenContext;
+import doppel.client.doom.screen.SessionScreen;
 import doppel.client.platform.Background;
 import doppel.client.platform.widget.Menu;
 import doppel.common.DoppelException;
@@ -33,7 +34,7 @@ record MenuActions(
         implements AppActions {
     @Override
     public Activity activity() {
-        if (navigator.game().isEmpty()) {
+        if (!(navigator.screen() instanceof SessionScreen)) {
             return navigator.screen() instanceof DemoScreen ? Activity.DEMO : Activity.TITLE;
         }
         return navigator

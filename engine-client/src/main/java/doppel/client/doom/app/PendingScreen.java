@@ -2,6 +2,7 @@ package doppel.client.doom.app;
 
 import doppel.client.connection.Client;
 import doppel.client.doom.demo.DemoScreen;
+import doppel.client.doom.demo.TvScreen;
 import doppel.client.doom.launch.ClipWriter;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.menu.ProgressPage;
@@ -42,7 +43,10 @@ interface PendingScreen extends AutoCloseable {
             }
             switch (client.state()) {
                 case NEGOTIATING -> progress.report("Asking to be let in", -1);
-                case CONNECTED -> progress.report("Receiving the map", client.progress());
+                case CONNECTED ->
+                    progress.report(
+                            client.tv().isPresent() ? "Waiting for the broadcast" : "Receiving the map",
+                            client.progress());
                 default -> {}
             }
             return client.mirror().hasWorld();
@@ -50,7 +54,10 @@ interface PendingScreen extends AutoCloseable {
 
         @Override
         public Screen show(ScreenContext context) {
-            return new LiveGame(session, context, demoFolder);
+            return session.client()
+                    .tv()
+                    .<Screen>map(link -> new TvScreen(session, link, context))
+                    .orElseGet(() -> new LiveGame(session, context, demoFolder));
         }
 
         @Override

@@ -11,6 +11,7 @@ import doppel.client.doom.menu.Menus;
 import doppel.client.doom.play.LiveGame;
 import doppel.client.doom.screen.Screen;
 import doppel.client.doom.screen.ScreenContext;
+import doppel.client.doom.screen.SessionScreen;
 import doppel.client.platform.Background;
 import doppel.client.platform.widget.Menu;
 import doppel.client.playback.DemoPlayer;
@@ -187,7 +188,7 @@ final class ScreenSwitcher implements AutoCloseable {
         }
         try {
             screen.update(nanos, attended && !menu.isOpen());
-            files.update(game().orElse(null));
+            files.update(screen instanceof SessionScreen joined ? joined : null);
         } catch (RuntimeException e) {
             abandon(e);
         }

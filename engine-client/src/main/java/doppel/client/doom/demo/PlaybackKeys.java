@@ -2,6 +2,7 @@ package doppel.client.doom.demo;
 
 import doppel.client.doom.settings.KeyAction;
 import doppel.client.playback.DemoPlayer;
+import doppel.client.playback.Playback;
 import doppel.common.archive.DemoIndex.Mark;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -14,12 +15,12 @@ final class PlaybackKeys {
     /** A jump to a mark lands this long before it, to show what led there. */
     private static final int LEAD_IN_SECONDS = 3;
 
-    private final DemoPlayer demo;
+    private final Playback demo;
     private final int second;
 
-    PlaybackKeys(DemoPlayer demo) {
+    PlaybackKeys(Playback demo) {
         this.demo = demo;
-        second = demo.meta().ticsPerSecond();
+        second = demo.mirror().world().schema().ticsPerSecond();
     }
 
     void perform(KeyAction action, boolean repeat) {
@@ -64,6 +65,6 @@ final class PlaybackKeys {
     }
 
     void seek(int frame) {
-        demo.seek(Math.max(demo.meta().firstTic(), Math.min(demo.meta().lastTic(), frame)));
+        demo.seek(Math.max(demo.firstFrame(), Math.min(demo.lastFrame(), frame)));
     }
 }

@@ -5,21 +5,21 @@ import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Theme;
-import doppel.client.playback.DemoPlayer;
+import doppel.client.playback.Playback;
 import doppel.common.archive.DemoIndex.Mark;
 import doppel.common.doom.world.ObituaryEvent;
 import java.util.List;
 
-/** The bar that shows where a demo is, with marks for maps, deaths and chat. A click or a drag on it seeks. */
+/** The bar that shows where a demo or a broadcast is, with marks for maps, deaths and chat. A click or a drag on it seeks. */
 final class Timeline {
-    private static final float HEIGHT = 74;
+    static final float HEIGHT = 74;
     private static final float MAX_WIDTH = 820;
     private static final float INSET = 14;
     private static final float TRACK_Y = 17;
     private static final float REACH = 14;
     private static final int CHAT = 0xFF6FA8FF;
 
-    private final DemoPlayer demo;
+    private final Playback demo;
     private final ClipRange clip;
     private final List<Mark> marks;
     private final StringBuilder text = new StringBuilder();
@@ -29,7 +29,7 @@ final class Timeline {
     private float pointerX;
     private float pointerY = Float.NaN;
 
-    Timeline(DemoPlayer demo, ClipRange clip) {
+    Timeline(Playback demo, ClipRange clip) {
         this.clip = clip;
         this.demo = demo;
         marks = demo.marks();
@@ -49,15 +49,15 @@ final class Timeline {
     /** The frame that the pointer is level with. */
     int pointedFrame() {
         double share = Math.max(0, Math.min(1, (pointerX - trackX) / trackWidth));
-        return demo.meta().firstTic() + (int) Math.round(share * length());
+        return demo.firstFrame() + (int) Math.round(share * length());
     }
 
     private int length() {
-        return Math.max(1, demo.meta().lastTic() - demo.meta().firstTic());
+        return Math.max(1, demo.lastFrame() - demo.firstFrame());
     }
 
     private float xOf(double frame) {
-        return trackX + (float) ((frame - demo.meta().firstTic()) / length()) * trackWidth;
+        return trackX + (float) ((frame - demo.firstFrame()) / length()) * trackWidth;
     }
 
     void draw(Canvas canvas, float bottom, CharSequence camera, KeyLegend legend) {
@@ -79,7 +79,11 @@ final class Timeline {
         }
         text.setLength(0);
         appendTime(demo.time()).append(" / ");
-        appendTime(demo.meta().lastTic());
+        if (demo.isLive()) {
+            text.append("LIVE");
+        } else {
+            appendTime(demo.lastFrame());
+        }
         if (demo.speed() != 1) {
             appendSpeed(Math.round(demo.speed() * 100));
         }
@@ -111,8 +115,8 @@ final class Timeline {
     }
 
     private StringBuilder appendTime(double frame) {
-        return Text.appendClock(
-                text, (long) ((frame - demo.meta().firstTic()) / demo.meta().ticsPerSecond()));
+        return Text.appendClock(text, (long)
+                ((frame - demo.firstFrame()) / demo.mirror().world().schema().ticsPerSecond()));
     }
 
     private void drawTrack(Canvas canvas) {

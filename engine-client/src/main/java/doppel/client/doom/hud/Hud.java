@@ -46,6 +46,7 @@ public final class Hud {
     private Intermission intermission;
     private boolean showsScores;
     private boolean interactive;
+    private float chatLift;
     private Consumer<String> log = line -> {};
     private @Nullable LineEditor draft;
 
@@ -74,6 +75,7 @@ public final class Hud {
         showsScores = false;
         interactive = false;
         draft = null;
+        chatLift = 0;
         if (automap.isOpen()) {
             automap.toggle();
         }
@@ -104,6 +106,11 @@ public final class Hud {
     /** Whether the viewer plays, and so should be told what to press. */
     public void setInteractive(boolean interactive) {
         this.interactive = interactive;
+    }
+
+    /** Keeps chat above something that is drawn over the HUD. */
+    public void liftChat(float height) {
+        chatLift = height;
     }
 
     /** The line of chat being written, if any. */
@@ -171,6 +178,7 @@ public final class Hud {
             votePanel.draw(canvas, view, interactive);
         }
 
+        bottom -= chatLift;
         // On a narrow screen chat reaches the middle, where the hints and the next map's name are.
         float clearance = canvas.width() >= WIDE ? 6 : !match.isPlaying() ? 54 : interactive ? hints.height() + 6 : 6;
         messages.drawChat(canvas, bottom - Math.max(clearance, draft == null ? 0 : 32), draft != null);

@@ -9,19 +9,18 @@ import doppel.client.doom.hud.Hud;
 import doppel.client.doom.hud.NetGraph;
 import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.Session;
-import doppel.client.doom.screen.Screen;
+import doppel.client.doom.screen.Banner;
+import doppel.client.doom.screen.ChatLine;
 import doppel.client.doom.screen.ScreenContext;
+import doppel.client.doom.screen.SessionScreen;
 import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.view.Shot;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.gl.Image;
-import doppel.client.platform.widget.LineEditor;
-import doppel.client.platform.widget.Move;
 import doppel.client.platform.widget.Theme;
 import doppel.client.platform.window.Key;
 import doppel.common.DoppelException;
-import doppel.common.Limits;
 import doppel.common.doom.physics.PlayerPredictor;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
@@ -34,7 +33,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A game being played at this window, alone, as its host or as a guest. */
-public final class LiveGame implements Screen {
+public final class LiveGame implements SessionScreen {
     private static final int STALL_MILLIS = 1000;
     private static final int THUMBNAIL_WIDTH = 640;
     private static final int THUMBNAIL_HEIGHT = 480;
@@ -47,10 +46,10 @@ public final class LiveGame implements Screen {
     private final CommandMaker commands;
     private final HostControls controls;
     private final ClientRecording recording;
+    private final ChatLine chat;
     private final NetGraph netGraph = new NetGraph();
     private final StringBuilder banner = new StringBuilder();
     private @Nullable OwnEyes eyes;
-    private @Nullable LineEditor draft;
     private boolean attended;
     private boolean preferencesSent;
     private long nanos = System.nanoTime();
@@ -61,6 +60,7 @@ public final class LiveGame implements Screen {
         this.context = context;
         client = session.client();
         hud = context.view().hud();
+        chat = new ChatLine(hud, this::say);
         commands = new CommandMaker(context.input(), context.settings());
         controls = new HostControls(session, context);
         recording = new ClientRecording(session, demoFolder, context.notices(), this::thumbnail);
@@ -77,11 +77,11 @@ public final class LiveGame implements Screen {
         context.view().watch(client);
         context.soundtrack().follow(client.mirror(), event -> eyes != null && eyes.isEcho(event));
         hud.setInteractive(true);
-        hud.setDraft(draft);
+        chat.show();
         client.steerWith((world, seat) -> board());
     }
 
-    /** Shows the game with files that have come since its map began. */
+    @Override
     public void reloadFiles() {
         context.view().forgetFiles();
         show();
@@ -101,6 +101,7 @@ public final class LiveGame implements Screen {
         return context.view().capture(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
     }
 
+    @Override
     public Session session() {
         return session;
     }
@@ -190,24 +191,12 @@ public final class LiveGame implements Screen {
 
     @Override
     public boolean isTyping() {
-        return draft != null;
+        return chat.isOpen();
     }
 
     @Override
     public boolean pressed(Key key) {
-        if (draft == null) {
-            return false;
-        }
-        Move move = Move.of(key);
-        if (move == Move.ACCEPT && !draft.text().isBlank()) {
-            say(draft.text().strip());
-        }
-        if (move == Move.ACCEPT || move == Move.BACK) {
-            write(null);
-        } else {
-            draft.handle(move);
-        }
-        return true;
+        return chat.pressed(key);
     }
 
     /** A server of release 1.0 has no commands, and would show everyone what was meant for a few. */
@@ -224,21 +213,12 @@ public final class LiveGame implements Screen {
 
     /** Opens the line of chat, with its start typed already. */
     public void beginChat(String start) {
-        LineEditor line = new LineEditor(Limits.CHAT_CHARACTERS);
-        start.codePoints().forEach(line::type);
-        write(line);
-    }
-
-    private void write(@Nullable LineEditor line) {
-        draft = line;
-        hud.setDraft(line);
+        chat.open(start);
     }
 
     @Override
     public void typed(int codePoint) {
-        if (draft != null) {
-            draft.type(codePoint);
-        }
+        chat.typed(codePoint);
     }
 
     @Override

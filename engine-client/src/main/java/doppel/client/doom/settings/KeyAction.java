@@ -70,7 +70,8 @@ public enum KeyAction {
     DEMO_CLIP_START(Scope.DEMO, "Start a clip here", "I"),
     DEMO_CLIP_END(Scope.DEMO, "End the clip here", "O"),
     DEMO_CLIP_SAVE(Scope.DEMO, "Save the clip", "K"),
-    DEMO_TAKE_OVER(Scope.DEMO, "Take over", "T");
+    DEMO_TAKE_OVER(Scope.DEMO, "Take over; chat in a broadcast", "T"),
+    DEMO_LIVE(Scope.DEMO, "Back to live", "L, End, PadRS");
 
     /** When an action applies. One key may do different things in play and in a demo. */
     public enum Scope {

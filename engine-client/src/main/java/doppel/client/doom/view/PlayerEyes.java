@@ -13,6 +13,7 @@ import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Angles;
 import doppel.common.math.Fixed;
+import doppel.common.wire.Tv;
 import org.jspecify.annotations.Nullable;
 
 /** Looks through a player's eyes, as far as the stream tells of them, or through those of whoever that player follows. */
@@ -39,7 +40,9 @@ public final class PlayerEyes implements Director {
     }
 
     public @Nullable Player player(DoomWorld doom) {
-        Player chosen = doom.playerIn(seat);
+        // A broadcast's viewers have no player, and their view is the director's.
+        boolean directed = seat == Tv.SEAT && doom.views().has(Tv.SEAT_SLOT);
+        Player chosen = doom.playerIn(directed ? doom.views().get(Tv.SEAT_SLOT).followed() : seat);
         return chosen != null && chosen.body() != null ? chosen : after(doom, -1);
     }
 

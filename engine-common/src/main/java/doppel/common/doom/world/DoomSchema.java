@@ -2,13 +2,13 @@ package doppel.common.doom.world;
 
 import doppel.common.DoppelException;
 import doppel.common.doom.content.Library;
-import doppel.common.game.Setting;
-import java.util.Optional;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.map.MapData;
+import doppel.common.game.Setting;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The tables, events and controls of the Doom game. */
@@ -49,7 +49,9 @@ public final class DoomSchema {
     public static Optional<World> origin(Library library, Setting setting) {
         try {
             Library.Found found = library.find(setting.content(), setting.map());
-            return found.missing().isEmpty() ? Optional.of(origin(found.content().map(setting.map()))) : Optional.empty();
+            return found.missing().isEmpty()
+                    ? Optional.of(origin(found.content().map(setting.map())))
+                    : Optional.empty();
         } catch (DoppelException unreadable) {
             // The whole map is sent instead.
             return Optional.empty();

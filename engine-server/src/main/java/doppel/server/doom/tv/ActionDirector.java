@@ -69,7 +69,9 @@ public final class ActionDirector implements TvDirector {
     private boolean cutToFrag(DoomWorld world) {
         for (Frag frag : foreseen) {
             Player killer = world.playerIn(frag.killer());
-            if (killer != null && killer.isPlaying() && (frag.killer() == chosen || frag.frame() - frame >= LEAST_LEAD_IN)) {
+            if (killer != null
+                    && killer.isPlaying()
+                    && (frag.killer() == chosen || frag.frame() - frame >= LEAST_LEAD_IN)) {
                 cutTo(killer);
                 heldUntil = frag.frame() + AFTERMATH;
                 return true;
@@ -83,8 +85,11 @@ public final class ActionDirector implements TvDirector {
         int after = Reference.slot(chosen);
         world.players().stream()
                 .filter(other -> other != current && other.isPlaying() && other.body() != null)
-                .max(Comparator.<Player>comparingInt(ActionDirector::interest).thenComparing(other -> other.slot() > after).thenComparingInt(other -> -other.slot()))
-                .filter(best -> current == null || interest(best) + (frame - cutFrame >= LONGEST_QUIET_SHOT ? 1 : 0) > interest(current))
+                .max(Comparator.<Player>comparingInt(ActionDirector::interest)
+                        .thenComparing(other -> other.slot() > after)
+                        .thenComparingInt(other -> -other.slot()))
+                .filter(best -> current == null
+                        || interest(best) + (frame - cutFrame >= LONGEST_QUIET_SHOT ? 1 : 0) > interest(current))
                 .ifPresent(this::cutTo);
     }
 
@@ -95,7 +100,12 @@ public final class ActionDirector implements TvDirector {
         int tic = player.doom().tic();
         boolean carries = player.doom().flags().stream().anyMatch(flag -> flag.carrier() == player.seat());
         boolean fires = player.flashAnimation() != 0 && tic - player.flashStart() < SECOND;
-        return (carries ? 3 : 0) + (fires ? 1 : 0) + (player.painAt(tic) > 0 ? 1 : 0);
+        boolean hurts = player.doom().players().stream()
+                .anyMatch(other -> other != player
+                        && !other.isDead()
+                        && other.painAt(tic) > 0
+                        && other.attacker() == player.body());
+        return (carries ? 3 : 0) + (hurts ? 2 : 0) + (fires ? 1 : 0);
     }
 
     private void cutTo(Player player) {

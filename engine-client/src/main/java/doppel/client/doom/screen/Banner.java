@@ -1,4 +1,4 @@
-package doppel.client.doom.play;
+package doppel.client.doom.screen;
 
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Font;
@@ -6,12 +6,12 @@ import doppel.client.platform.canvas.Text;
 import doppel.client.platform.widget.Theme;
 
 /** A word on the state of the whole game, such as a pause or a stalled link. */
-final class Banner {
+public final class Banner {
     private static final Font FONT = new Font(Font.Face.BOLD, 22);
 
     private Banner() {}
 
-    static void draw(Canvas canvas, CharSequence words, int colour) {
+    public static void draw(Canvas canvas, CharSequence words, int colour) {
         float width = canvas.measure(words, FONT) + 48;
         float y = canvas.height() / 5;
         canvas.fill((canvas.width() - width) / 2, y, width, 40, Theme.PANEL);
@@ -19,7 +19,7 @@ final class Banner {
     }
 
     /** A smaller line under the banner. */
-    static void explain(Canvas canvas, String reason) {
+    public static void explain(Canvas canvas, String reason) {
         float width = Math.min(canvas.width() - 40, canvas.measure(reason, Theme.BODY));
         float x = (canvas.width() - width) / 2;
         float y = canvas.height() / 5 + 42;
