@@ -1,5 +1,6 @@
 package doppel.client.playback;
 
+import doppel.client.connection.Feed;
 import doppel.common.DoppelException;
 import doppel.common.Internal;
 import doppel.common.archive.Demo;
@@ -17,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a demo in time: pause, speed, seeking and single steps. Times are fractional frame numbers. */
-public final class DemoPlayer implements Playback {
+public final class DemoPlayer implements Feed, Playback {
     public static final double MIN_SPEED = 0.1;
     public static final double MAX_SPEED = 16;
 

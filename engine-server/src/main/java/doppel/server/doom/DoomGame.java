@@ -27,9 +27,11 @@ import doppel.server.doom.match.MapSetup;
 import doppel.server.doom.match.MatchClock;
 import doppel.server.doom.plugins.Plugins;
 import doppel.server.doom.specials.LineRules;
+import doppel.server.doom.tv.ActionDirector;
 import doppel.server.game.Game;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
+import doppel.server.game.TvDirector;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -252,6 +254,11 @@ public final class DoomGame implements Game {
     @Override
     public Pilot.Factory bot(int number) {
         return Bots.resident(number);
+    }
+
+    @Override
+    public TvDirector director() {
+        return new ActionDirector();
     }
 
     @Override

@@ -36,6 +36,11 @@ public interface Game {
         return (world, seat) -> () -> new int[schema().command().size()];
     }
 
+    /** A new director for a broadcast of this game. By default it chooses nothing. */
+    default TvDirector director() {
+        return (world, viewers) -> {};
+    }
+
     /** The files that clients should find for art and sound. */
     default List<ContentFile> content() {
         return List.of();

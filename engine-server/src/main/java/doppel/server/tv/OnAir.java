@@ -56,7 +56,8 @@ final class OnAir implements Mirror.Listener {
     private final TicTimes times;
     private Schema sent;
     private EventCodec events;
-    private TvDirector director = TvDirector.NONE;
+    private boolean directing;
+    private @Nullable Seat viewers;
     private Packet.@Nullable Offer offer;
     private Tv.@Nullable Status status;
     private boolean following;
@@ -89,7 +90,7 @@ final class OnAir implements Mirror.Listener {
             sent = welcome.schema();
             events = new EventCodec(sent, game.schema());
             // Down a chain, the first relay's choice is in the stream already.
-            director = welcome.capabilities().contains(Capability.RELAY) ? TvDirector.NONE : game.director();
+            directing = !welcome.capabilities().contains(Capability.RELAY);
         } else if (packet instanceof Packet.Offer offered) {
             offer = offered;
         } else if (packet instanceof Packet.Snapshot snapshot && offer != null) {
@@ -112,8 +113,8 @@ final class OnAir implements Mirror.Listener {
         World world = new World(game.schema());
         Moment now = Baseline.apply(Bytes.inflate(snapshot.deflated()), sent, world);
         world = withoutServerFields(world, now);
-        seatViewers(world);
-        director.direct(world);
+        viewers = seatViewers(world);
+        direct(world);
         Setting setting = offered.setting();
         mirror.begin(sent, world, setting, now);
         fanout.begin(
@@ -136,19 +137,26 @@ final class OnAir implements Mirror.Listener {
     }
 
     /** A client of any release is in play once its seat is present. */
-    private static void seatViewers(World world) {
+    private static Seat seatViewers(World world) {
         Rows<Seat> seats = Seat.in(world);
         seats.table().occupy(Tv.SEAT_SLOT, Reference.generation(Tv.SEAT));
         Seat seat = seats.get(Tv.SEAT_SLOT);
         seat.setName("viewers");
         seat.setSpectator(true);
         seat.setPresent(true);
+        return seat;
+    }
+
+    private void direct(World world) {
+        if (directing && viewers != null) {
+            game.director().direct(world, viewers);
+        }
     }
 
     private void show(Packet.Frame frame, long nanos) {
         int before = mirror.moment().frame();
         changed = false;
-        director.direct(mirror.world());
+        direct(mirror.world());
         mirror.apply(frame);
         Moment now = mirror.moment();
         byte[] shown = fanout.publish(

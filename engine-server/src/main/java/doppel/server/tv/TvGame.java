@@ -4,6 +4,7 @@ import doppel.common.game.Setting;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
 import doppel.server.game.Game;
+import doppel.server.game.TvDirector;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -15,8 +16,7 @@ import java.util.function.Function;
  */
 public record TvGame(
         Schema schema, Class<?> gameClass, TvDirector director, Function<Setting, Optional<World>> origins) {
-    /** For a game that has no director. */
     public static TvGame of(Game game) {
-        return new TvGame(game.schema(), game.getClass(), TvDirector.NONE, setting -> game.origin(setting.map()));
+        return new TvGame(game.schema(), game.getClass(), game.director(), setting -> game.origin(setting.map()));
     }
 }

@@ -25,6 +25,8 @@ import org.slf4j.LoggerFactory;
 public final class TvRelay {
     private static final Logger LOG = LoggerFactory.getLogger(TvRelay.class);
 
+    private static final int FORESIGHT_SECONDS = 3;
+
     private final TvGame game;
     private final DelayLine unseen;
 
@@ -43,7 +45,7 @@ public final class TvRelay {
      */
     public TvRelay(Server server, DedicatedStandby.Upstream upstream, TvGame game, TvSettings settings) {
         this.game = game;
-        int foresight = Math.min(settings.delaySeconds(), TvDirector.FORESIGHT_SECONDS);
+        int foresight = Math.min(settings.delaySeconds(), FORESIGHT_SECONDS);
         unseen = new DelayLine(settings.delaySeconds() - foresight);
         foreseen = new DelayLine(foresight);
         foresightFrames = foresight * game.schema().ticsPerSecond();

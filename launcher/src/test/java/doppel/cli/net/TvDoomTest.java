@@ -1,6 +1,5 @@
 package doppel.cli.net;
 
-import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.client.connection.Client;
@@ -25,6 +24,7 @@ import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
 import doppel.server.tv.TvGame;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -88,7 +88,7 @@ class TvDoomTest {
                         views.get(Tv.SEAT_SLOT, views.layout().field("followed").orElseThrow()));
             }
         });
-        village.network.runUntil(() -> shown.size() >= 20, ofSeconds(600));
+        village.network.runUntil(() -> shown.size() >= 20, Duration.ofMinutes(10));
         assertThat(shown).hasSizeGreaterThanOrEqualTo(20);
         return shown.stream().filter(Boolean::booleanValue).count() / (double) shown.size();
     }

@@ -8,9 +8,9 @@ import doppel.common.doom.world.Player;
 import doppel.common.state.Event;
 import doppel.common.state.Reference;
 import doppel.common.state.Rows;
+import doppel.common.state.Seat;
 import doppel.common.state.World;
-import doppel.common.wire.Tv;
-import doppel.server.tv.TvDirector;
+import doppel.server.game.TvDirector;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -51,7 +51,7 @@ public final class ActionDirector implements TvDirector {
     }
 
     @Override
-    public void direct(World world) {
+    public void direct(World world, Seat viewers) {
         if (doom == null || doom.world() != world) {
             doom = new DoomWorld(world);
         }
@@ -62,8 +62,9 @@ public final class ActionDirector implements TvDirector {
             cutToAction(doom, gone ? null : current);
         }
         foreseen.removeIf(frag -> frag.frame() < frame);
+        int slot = viewers.slot();
         Rows<FollowedView> views = doom.views();
-        (views.has(Tv.SEAT_SLOT) ? views.get(Tv.SEAT_SLOT) : views.createAt(Tv.SEAT_SLOT)).link(Tv.SEAT, chosen);
+        (views.has(slot) ? views.get(slot) : views.createAt(slot)).link(viewers.reference(), chosen);
     }
 
     private boolean cutToFrag(DoomWorld world) {
