@@ -1,5 +1,6 @@
 package doppel.cli;
 
+import doppel.cli.config.EnvironmentFlags;
 import doppel.cli.process.DesktopLauncher;
 import doppel.cli.process.FirstThread;
 import doppel.cli.process.Home;
@@ -44,7 +45,9 @@ public final class Main {
             String[] words = args.length > 0 && RoomLink.isDoppelLink(args[0])
                     ? joining(args)
                     : LauncherFlags.translate(List.of(args), terminal::warn).toArray(String[]::new);
-            return commandLine(terminal, words).execute(words);
+            CommandLine line = commandLine(terminal, words);
+            return line.execute(EnvironmentFlags.addTo(List.of(words), line.getCommandSpec(), terminal)
+                    .toArray(String[]::new));
         } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
             return terminal.fail(failure);
         } finally {

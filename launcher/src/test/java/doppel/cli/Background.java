@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -27,8 +28,8 @@ public final class Background implements AutoCloseable {
     private final CompletableFuture<Integer> status;
     private int linesRead;
 
-    Background(Home home, List<String> arguments) throws IOException {
-        terminal = new Terminal(Channels.newInputStream(console.source()), out, err, home);
+    Background(Home home, Map<String, String> environment, List<String> arguments) throws IOException {
+        terminal = new Terminal(Channels.newInputStream(console.source()), out, err, home).withEnvironment(environment);
         String[] words = Stream.concat(arguments.stream(), Stream.of("--json")).toArray(String[]::new);
         status = CompletableFuture.supplyAsync(() -> Main.run(terminal, words), task -> new Thread(task).start());
     }

@@ -17,13 +17,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Runs the command as a user would, with its own home folder: in this process, unless a test needs real signals. */
-public record Doppel(Path home) {
+public record Doppel(Path home, Map<String, String> variables) {
     private static final ObjectMapper JSON = new ObjectMapper();
+
+    public Doppel(Path home) {
+        this(home, Map.of());
+    }
+
+    /** This process's, with the test's own variables over it. */
+    Map<String, String> environment() {
+        Map<String, String> all = new HashMap<>(System.getenv());
+        all.putAll(variables);
+        return all;
+    }
 
     public record Result(int status, String out, String err) {
         public JsonNode json() {
@@ -77,14 +90,14 @@ public record Doppel(Path home) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int status = Main.run(
-                new Terminal(InputStream.nullInputStream(), out, err, Home.at(home)),
+                new Terminal(InputStream.nullInputStream(), out, err, Home.at(home)).withEnvironment(environment()),
                 words(arguments).toArray(String[]::new));
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
     /** Like {@link #start}, but on a thread of this process, which saves the seconds that a cold JVM takes. */
     public Background startHere(Object... arguments) throws IOException {
-        return new Background(Home.at(home), words(arguments));
+        return new Background(Home.at(home), environment(), words(arguments));
     }
 
     public Running start(Object... arguments) throws IOException {
@@ -100,20 +113,18 @@ public record Doppel(Path home) {
         return launch(List.of(), classPath, mainClass, arguments);
     }
 
-    /** The same as {@link #start}, for a test that sets the streams or the environment itself. */
+    /** The same as {@link #start}, for a test that sets the streams itself. */
     public ProcessBuilder process(Object... arguments) {
         return process(List.of(), System.getProperty("java.class.path"), Main.class.getName(), arguments);
     }
 
     private Running launch(List<String> wrapper, String classPath, String mainClass, Object... arguments)
             throws IOException {
-        return launch(process(wrapper, classPath, mainClass, arguments));
-    }
-
-    public Running launch(ProcessBuilder builder) throws IOException {
         Files.createDirectories(home);
         Path log = Files.createTempFile(home, "process", ".log");
-        Process process = builder.redirectError(log.toFile()).start();
+        Process process = process(wrapper, classPath, mainClass, arguments)
+                .redirectError(log.toFile())
+                .start();
         return new Running(process, process.inputReader(UTF_8), log);
     }
 
@@ -129,6 +140,7 @@ public record Doppel(Path home) {
         command.addAll(words(arguments));
         command.add("--json");
         ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().putAll(variables);
         builder.environment().put("DOPPEL_HOME", home.toString());
         return builder;
     }

@@ -14,7 +14,7 @@ import java.util.Map;
 /**
  * A server and its rooms, as it tells a lobby and as the lobby tells everyone.
  *
- * @param host where the lobby has seen the server, whatever that claims; empty for the lobby's own machine
+ * @param host where the lobby has seen the server, or what one that it trusts has claimed; empty for the lobby's own machine
  * @param pin of its certificate; empty without TLS
  * @param relay whether it can be reached through the lobby
  */

@@ -42,7 +42,7 @@ record BanCommands(Server server) {
     }
 
     private Reply banAddress(Room room, String whom) {
-        if (Bans.isAddress(whom)) {
+        if (IpAddresses.isNetwork(whom)) {
             server.bans().banAddress(whom, "");
         } else {
             server.bans()

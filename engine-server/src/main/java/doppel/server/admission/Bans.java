@@ -3,17 +3,10 @@ package doppel.server.admission;
 import doppel.common.DoppelException;
 import doppel.common.socket.IpAddresses;
 import doppel.common.socket.WordFile;
-import io.netty.handler.ipfilter.IpFilterRuleType;
-import io.netty.handler.ipfilter.IpSubnetFilterRule;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -24,7 +17,6 @@ public final class Bans {
     private static final Logger LOG = LoggerFactory.getLogger(Bans.class);
     private static final String KEY = "key";
     private static final String ADDRESS = "address";
-    private static final Pattern NETWORK = Pattern.compile("(.+)/(\\d{1,3})");
 
     /**
      * @param kind {@code key} or {@code address}
@@ -47,12 +39,7 @@ public final class Bans {
             if (kind.equals(KEY)) {
                 return value.equals(key);
             }
-            Optional<InetAddress> address = IpAddresses.parse(peer);
-            return value.equals(peer)
-                    || (address.isPresent()
-                            && networkOf(value)
-                                    .filter(rule -> rule.matches(new InetSocketAddress(address.get(), 0)))
-                                    .isPresent());
+            return value.equals(peer) || IpAddresses.isIn(value, peer);
         }
     }
 
@@ -80,27 +67,11 @@ public final class Bans {
         String kind = line.words().get(0).toLowerCase(Locale.ROOT);
         if (line.words().size() < 2
                 || !(kind.equals(KEY)
-                        || (kind.equals(ADDRESS) && isAddress(line.words().get(1))))) {
+                        || (kind.equals(ADDRESS)
+                                && IpAddresses.isNetwork(line.words().get(1))))) {
             throw line.wrong("a ban is \"key KEY\", \"address 192.0.2.7\" or \"address 192.0.2.0/24\"");
         }
         return new Ban(kind, line.words().get(1), line.from(2));
-    }
-
-    /** Whether a text is an IP address or a network. */
-    public static boolean isAddress(String text) {
-        return networkOf(text).isPresent();
-    }
-
-    private static Optional<IpSubnetFilterRule> networkOf(String text) {
-        Matcher network = NETWORK.matcher(text);
-        boolean hasPrefix = network.matches();
-        return IpAddresses.parse(hasPrefix ? network.group(1) : text).flatMap(address -> {
-            int bits = address.getAddress().length * Byte.SIZE;
-            int prefix = hasPrefix ? Integer.parseInt(network.group(2)) : bits;
-            return prefix <= bits
-                    ? Optional.of(new IpSubnetFilterRule(address, prefix, IpFilterRuleType.REJECT))
-                    : Optional.empty();
-        });
     }
 
     public void banKey(String key, String note) {

@@ -8,6 +8,7 @@ import doppel.common.lobby.Entrances;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.migration.Dialer;
 import doppel.common.socket.ConnectionGate;
+import doppel.common.socket.IpAddresses;
 import doppel.common.socket.Network;
 import doppel.common.socket.ServerTrust;
 import doppel.common.web.Routes;
@@ -170,14 +171,26 @@ public final class Endpoints {
                 .map(OpenRoom::code)
                 .orElseGet(() -> UUID.randomUUID().toString()));
         String secret = server.profile().secret("lobby " + port + " " + firstCode);
-        Advertiser started =
-                new Advertiser(network.get(), listing.lobby(), server, gate, port, listing.relays(), secret);
+        Advertiser started = new Advertiser(
+                network.get(),
+                listing.lobby(),
+                server,
+                gate,
+                new Address(listing.publicHost(), port),
+                listing.relays(),
+                secret);
         closers.push(started::close);
         advertiser = Optional.of(started);
         lobby = Optional.of(listing.lobby());
         relayId = started.id();
         listedPort = port;
         describe();
+    }
+
+    /** Has the lobby list another address. Listings hold no names, so of one that is a name only the port counts. */
+    public synchronized void setPublicAddress(Address reached) {
+        String host = IpAddresses.parse(reached.host()).isPresent() ? reached.host() : "";
+        advertiser.ifPresent(listed -> listed.setAddress(new Address(host, reached.port())));
     }
 
     private void describe() {

@@ -32,8 +32,11 @@ public record ReachSettings(
      */
     public record Http(Address address, List<String> origins, Optional<Path> demos) {}
 
-    /** @param publicPort the port to list, if a router forwards another; 0 for the server's own */
-    public record Listing(LobbyUrl lobby, int publicPort, boolean relays) {}
+    /**
+     * @param publicHost the IP address to list; empty for where the lobby sees the server
+     * @param publicPort the port to list, if a router forwards another; 0 for the server's own
+     */
+    public record Listing(LobbyUrl lobby, String publicHost, int publicPort, boolean relays) {}
 
     /** @param locator finds a file, if it may be handed out */
     public record Downloads(Function<ContentFile, Optional<Path>> locator, int bytesPerSecond) {

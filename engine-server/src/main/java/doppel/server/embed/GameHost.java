@@ -120,7 +120,7 @@ public final class GameHost implements AutoCloseable {
 
     /** Keeps the room listed at a lobby, after {@link #listen}, and takes players through its relay. */
     public void advertise(String lobbyUrl) {
-        local.endpoints().advertise(new ReachSettings.Listing(LobbyUrl.parse(lobbyUrl), 0, true));
+        local.endpoints().advertise(new ReachSettings.Listing(LobbyUrl.parse(lobbyUrl), "", 0, true));
     }
 
     /** The code that stands for the room in listings. A lobby that has given it out already assigns another. */

@@ -2,6 +2,7 @@ package doppel.server.lobby;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.Versions;
+import doppel.common.link.Address;
 import doppel.common.lobby.Advert;
 import doppel.common.lobby.Entrances;
 import doppel.common.lobby.LobbyUrl;
@@ -41,7 +42,6 @@ public final class Advertiser implements AutoCloseable {
     private final LobbyUrl lobby;
     private final Server server;
     private final ConnectionGate gate;
-    private final int port;
     private final boolean relay;
     private final String secret;
     private final Future<?> timer;
@@ -49,6 +49,7 @@ public final class Advertiser implements AutoCloseable {
     private volatile @Nullable JsonLine line;
     private volatile Optional<Entrances.Listed> listed = Optional.empty();
     private volatile boolean closed;
+    private volatile Address address;
     private @Nullable Advertisement sent;
     private boolean connecting;
     private int secondsToWait;
@@ -56,7 +57,7 @@ public final class Advertiser implements AutoCloseable {
     private int answers;
 
     /**
-     * @param port the one that players should try first
+     * @param address the one that players should try first; with no host, where the lobby sees this server
      * @param relay whether to take players through the lobby too
      * @param secret what the lobby knows this server by
      */
@@ -65,7 +66,7 @@ public final class Advertiser implements AutoCloseable {
             LobbyUrl lobby,
             Server server,
             ConnectionGate gate,
-            int port,
+            Address address,
             boolean relay,
             String secret) {
         this.secret = secret;
@@ -73,7 +74,7 @@ public final class Advertiser implements AutoCloseable {
         this.lobby = lobby;
         this.server = server;
         this.gate = gate;
-        this.port = port;
+        this.address = address;
         this.relay = relay;
         this.timer = network.sockets().thread().scheduleWithFixedDelay(this::everySecond, 0, 1, TimeUnit.SECONDS);
     }
@@ -129,8 +130,14 @@ public final class Advertiser implements AutoCloseable {
         }
     }
 
+    /** The lobby is told within a second. */
+    public void setAddress(Address next) {
+        address = next;
+    }
+
     private Advert advertOf(String name, List<RoomInfo> rooms) {
-        return new Advert(name, "", port, Versions.PROTOCOL, gate.pin(), relay, rooms);
+        Address at = address;
+        return new Advert(name, at.host(), at.port(), Versions.PROTOCOL, gate.pin(), relay, rooms);
     }
 
     private Map<String, ?> json(Advertisement message) {
@@ -174,7 +181,7 @@ public final class Advertiser implements AutoCloseable {
                 }
             }
         }
-        listed = Optional.of(new Entrances.Listed(lobby, port, takesBrowsers));
+        listed = Optional.of(new Entrances.Listed(lobby, address.port(), takesBrowsers));
     }
 
     private void answer(String token, String peer) {

@@ -12,6 +12,7 @@ import doppel.common.web.WebSockets;
 import io.netty.channel.Channel;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -31,10 +32,15 @@ public final class Lobby {
 
     private final Directory<JsonLine> directory = new Directory<>();
     private final Relay relay;
+    private final List<String> trusted;
     private final LongSupplier clock;
 
-    /** @param maxRelays how many connections may be relayed at a time */
-    public Lobby(int maxRelays, LongSupplier clock) {
+    /**
+     * @param maxRelays how many connections may be relayed at a time
+     * @param trusted the networks whose servers may name their own address; anyone else could aim players at a stranger
+     */
+    public Lobby(int maxRelays, List<String> trusted, LongSupplier clock) {
+        this.trusted = List.copyOf(trusted);
         this.relay = new Relay(maxRelays);
         this.clock = clock;
     }
@@ -141,7 +147,7 @@ public final class Lobby {
             Advert told = Advert.read(message.path("server"));
             Advert seen = new Advert(
                     told.name(),
-                    IpAddresses.isLoopback(peer) ? "" : peer,
+                    hostOf(told),
                     told.port(),
                     told.protocol(),
                     told.pin(),
@@ -153,6 +159,13 @@ public final class Lobby {
                     .rooms()
                     .forEach(room -> codes.put(room.name(), room.code()));
             line.send(Map.of("type", "listed", "codes", codes, "browsers", RoomPages.takesBrowsers(seen)));
+        }
+
+        private String hostOf(Advert told) {
+            if (!told.host().isEmpty() && trusted.stream().anyMatch(network -> IpAddresses.isIn(network, peer))) {
+                return told.host();
+            }
+            return IpAddresses.isLoopback(peer) ? "" : peer;
         }
 
         private static Directory.Terms termsIn(JsonNode message) {

@@ -34,6 +34,14 @@ public final class ConfigOption {
         return file != null;
     }
 
+    static boolean isAmong(List<String> words, OptionSpec option, CommandSpec command) {
+        return words.stream()
+                .filter(word -> word.startsWith("-"))
+                .map(word -> word.split("=", 2)[0])
+                .anyMatch(flag -> option.equals(command.findOption(flag))
+                        || option.equals(command.negatedOptionsMap().get(flag)));
+    }
+
     /** Puts the file's flags before those of the command line, leaving out any that the command line has too. */
     public static final class Reader implements IParameterPreprocessor {
         @Override
@@ -43,9 +51,7 @@ public final class ConfigOption {
             Collections.reverse(given);
             fileIn(given).ifPresent(file -> {
                 List<String> flags = ConfigFile.read(file, given).flags(command).entrySet().stream()
-                        .filter(flag -> given.stream()
-                                .noneMatch(word -> flag.getKey().equals(command.findOption(word.split("=", 2)[0]))
-                                        && word.startsWith("-")))
+                        .filter(flag -> !isAmong(given, flag.getKey(), command))
                         .flatMap(flag -> flag.getValue().stream())
                         .toList();
                 for (int index = flags.size() - 1; index >= 0; index--) {

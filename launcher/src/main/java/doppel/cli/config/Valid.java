@@ -5,6 +5,7 @@ import doppel.common.Limits;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.option.OptionType;
+import doppel.common.socket.IpAddresses;
 import doppel.common.text.PlainText;
 import doppel.common.wire.RoomCode;
 import doppel.tools.inspect.DemoTime;
@@ -86,6 +87,22 @@ public final class Valid {
     public static final class AdminKey extends Typed<String> {
         AdminKey() {
             super(matching("[A-Za-z0-9+/]{59}=", "a key; doppel admin --show-key prints one", key -> key));
+        }
+    }
+
+    public static final class IpAddress extends Typed<String> {
+        IpAddress() {
+            super(OptionType.typed(
+                    "", "an IP address", text -> IpAddresses.parse(text).map(address -> text)));
+        }
+    }
+
+    public static final class IpNetwork extends Typed<String> {
+        IpNetwork() {
+            super(OptionType.typed(
+                    "",
+                    "a network, such as 10.0.0.0/8",
+                    text -> Optional.of(text).filter(IpAddresses::isNetwork)));
         }
     }
 

@@ -2,6 +2,7 @@ package doppel.cli.join;
 
 import doppel.cli.config.HeadedOptions;
 import doppel.cli.config.HelpHeading;
+import doppel.cli.config.PasswordFile;
 import doppel.cli.config.Valid;
 import doppel.cli.game.Jars;
 import doppel.cli.process.Terminal;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -90,6 +92,13 @@ public final class JoinOptions extends HeadedOptions {
 
     @Mixin
     private FaultOptions link = new FaultOptions();
+
+    @Option(names = PasswordFile.FLAG, paramLabel = "FILE", description = PasswordFile.HELP)
+    void readPassword(@Nullable Path file) {
+        if (file != null) {
+            password = PasswordFile.read(file);
+        }
+    }
 
     /** What a player has chosen in the menus. */
     public static JoinOptions of(JoinRequest request) {

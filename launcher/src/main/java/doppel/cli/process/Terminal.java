@@ -39,6 +39,7 @@ public final class Terminal {
 
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
     private final List<Runnable> stoppers = new CopyOnWriteArrayList<>();
+    private volatile Map<String, String> environment = System.getenv();
     private volatile boolean failed;
     private volatile boolean json;
     private volatile boolean verbose;
@@ -70,6 +71,16 @@ public final class Terminal {
         Terminal terminal = new Terminal(System.in, results, System.err, Home.ofProcess(), charset, log::drain);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> terminal.stopAndWait(results), "stopping"));
         return terminal;
+    }
+
+    public Map<String, String> environment() {
+        return environment;
+    }
+
+    /** For a command that runs inside another program. */
+    public Terminal withEnvironment(Map<String, String> variables) {
+        environment = Map.copyOf(variables);
+        return this;
     }
 
     public void useJson() {

@@ -77,7 +77,7 @@ final class ConfigReload {
     }
 
     private static boolean isChangeable(String key) {
-        return key.matches("file|iwad|altdeath")
+        return key.matches("file|iwad|altdeath|password-file")
                 || Stream.concat(DoomOptions.ALL.stream(), HostingOptions.ALL.stream())
                         .anyMatch(row -> row.key().equals(key) && !key.matches("map|seed"));
     }

@@ -8,6 +8,8 @@ import doppel.common.socket.ConnectionGate;
 import doppel.common.socket.Network;
 import doppel.common.web.WebServer;
 import doppel.server.lobby.Lobby;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -45,6 +47,13 @@ public final class LobbyCommand implements Runnable {
             description = "The most connections relayed at a time. Default: 256; 0 for none.")
     private int maxRelays = 256;
 
+    @Option(
+            names = "--trust",
+            paramLabel = "NETWORK",
+            converter = Valid.IpNetwork.class,
+            description = "List servers in this network at the address that they give. May be repeated.")
+    private List<String> trusted = new ArrayList<>();
+
     public LobbyCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -56,7 +65,7 @@ public final class LobbyCommand implements Runnable {
         ConnectionGate gate = ports.gate(Optional::empty);
         try (Network network = new Network();
                 Network.Listener listener = WebServer.listen(
-                        network, ports.address(port), gate, new Lobby(maxRelays, System::nanoTime).routes())) {
+                        network, ports.address(port), gate, new Lobby(maxRelays, trusted, System::nanoTime).routes())) {
             terminal.result(
                     "listening on " + listener.address(),
                     Map.of("listening", listener.address().toString()));

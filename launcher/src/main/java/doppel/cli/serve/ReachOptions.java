@@ -66,6 +66,13 @@ public final class ReachOptions extends HeadedOptions {
     private String lobby = "";
 
     @Option(
+            names = "--public-address",
+            paramLabel = "IP",
+            converter = Valid.IpAddress.class,
+            description = "The address for the lobby to list, if it trusts this server to say.")
+    private String publicHost = "";
+
+    @Option(
             names = "--public-port",
             paramLabel = "N",
             converter = Valid.Port.class,
@@ -135,7 +142,8 @@ public final class ReachOptions extends HeadedOptions {
                 noLan ? Optional.empty() : Optional.of(lanPort),
                 lobby.isBlank()
                         ? Optional.empty()
-                        : Optional.of(new ReachSettings.Listing(LobbyUrl.parse(lobby), publicPort, !noRelay)),
+                        : Optional.of(
+                                new ReachSettings.Listing(LobbyUrl.parse(lobby), publicHost, publicPort, !noRelay)),
                 noDownloads
                         ? ReachSettings.Downloads.NONE
                         : new ReachSettings.Downloads(

@@ -2,6 +2,7 @@ package doppel.cli.serve;
 
 import doppel.cli.config.HelpHeading;
 import doppel.cli.config.OptionFlags;
+import doppel.cli.config.PasswordFile;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
@@ -83,6 +84,13 @@ final class RoomOptions {
     private int matchDemosMib = 1024;
 
     private RoomNote resumed = RoomNote.NONE;
+
+    @Option(names = PasswordFile.FLAG, paramLabel = "FILE", description = PasswordFile.HELP)
+    void readPassword(@Nullable Path file) {
+        if (file != null) {
+            hosting.set(HostingOptions.PASSWORD, PasswordFile.read(file));
+        }
+    }
 
     /** Takes what the flags leave open from the room that a save was made in. */
     void resume(RoomNote saved) {

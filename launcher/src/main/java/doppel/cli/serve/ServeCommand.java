@@ -10,6 +10,7 @@ import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
 import doppel.server.admission.Bans;
+import doppel.server.agones.FleetReporter;
 import doppel.server.assembly.LocalServer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,6 +54,9 @@ public final class ServeCommand implements Runnable {
 
     @Mixin
     private StandbyOptions standby = new StandbyOptions();
+
+    @Mixin
+    private AgonesOptions agones = new AgonesOptions();
 
     @Option(names = "--game-jar", paramLabel = "JAR", description = "A jar that provides games. May be repeated.")
     private List<Path> jars = new ArrayList<>();
@@ -120,16 +124,19 @@ public final class ServeCommand implements Runnable {
                             "reload",
                             "apply what has changed in the config file",
                             () -> CompletableFuture.supplyAsync(reload::run));
+            Optional<FleetReporter> fleet = agones.reporter(server, terminal);
             server.endpoints().open(reach.settings(terminal.home()));
             if (primary.isPresent()) {
                 StandbyOptions.start(primary.get(), reach.port(), server, makers.get(0), rooms, terminal);
             } else {
                 rooms.forEach(options -> options.record(server));
             }
+            fleet.ifPresent(FleetReporter::start);
             StandardConsole console = StandardConsole.start(server, terminal, () -> {});
             if (!server.thread().ended().join()) {
                 throw new DoppelException("the game has failed; see the log above");
             }
+            fleet.ifPresent(FleetReporter::close);
             console.finish();
             server.server().rooms().unsaved().ifPresent(why -> {
                 throw new DoppelException(why);

@@ -30,9 +30,13 @@ final class Daemon implements AutoCloseable {
     }
 
     static Daemon of(Path home, String command, Object... flags) throws IOException {
+        return of(new Doppel(home), command, flags);
+    }
+
+    static Daemon of(Doppel doppel, String command, Object... flags) throws IOException {
         List<Object> arguments = new ArrayList<>(List.of((command + " --bind 127.0.0.1 --port 0").split(" ")));
         arguments.addAll(List.of(flags));
-        return new Daemon(new Doppel(home).startHere(arguments.toArray()));
+        return new Daemon(doppel.startHere(arguments.toArray()));
     }
 
     JsonNode ask(String line) {
