@@ -14,6 +14,7 @@ import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -133,6 +134,28 @@ class NewestGameTest {
         assertThat(village.hosts()).containsExactly(bob);
         assertThat(room(bob).summary().map()).isEqualTo("second");
         assertThat(bob.client.stats().migrations()).isEqualTo(1);
+    }
+
+    @Test
+    void aSoleStandbyOnAModemCostsNoMoreThanASecond() {
+        List<Integer> setbacks = new ArrayList<>();
+        for (int seed = 1; seed <= 30; seed += 3) {
+            village = new Village(seed, RoomSettings.DEFAULT, folder);
+            village.join("Bob", false);
+            village.join("Cy", false);
+            Village.Machine slow = village.newMachine("Slow");
+            slow.faults = Faults.lag(200, 50).withBytesPerSecond(7000);
+            village.join(slow, true);
+            village.network.runUntil(room(village.host).migration()::hasStandby, Duration.ofSeconds(10));
+            village.run(seed * 0.37);
+            int reached = room(village.host).world().tic();
+
+            village.host.kill();
+            village.network.runUntil(() -> slow.hosted().isPresent(), Duration.ofSeconds(5));
+
+            setbacks.add(reached - room(slow).world().tic());
+        }
+        assertThat(setbacks).allMatch(tics -> tics <= Dots.RATE);
     }
 
     private static byte[] noise(int count) {

@@ -43,8 +43,6 @@ final class TroubledGame {
     /** A 56 kbit/s link. A busy room sends more than it carries. */
     private static final Faults SLOW = Faults.lag(200, 50).withBytesPerSecond(7000);
 
-    private static final int SLOW_STANDBY_SECONDS = 3;
-
     /** Hosts that are this close count as level, and either may stay. */
     private static final long LEVEL_SECONDS = 2;
 
@@ -318,15 +316,14 @@ final class TroubledGame {
         }
     }
 
-    /** A migration may cost a second, and more only if it was to a slow standby. */
+    /** A migration may cost a second. */
     private void watchPlayers() {
         seen.replaceAll((player, before) -> {
             int tic = player.client.mirror().world().tic();
             if (tic < before) {
-                boolean slow = busy && village.hosts().stream().anyMatch(host -> host.faults.equals(SLOW));
                 assertThat(before - tic)
                         .as("the tics by which %s is set back", player)
-                        .isLessThanOrEqualTo(SECOND * (slow ? SLOW_STANDBY_SECONDS : 1));
+                        .isLessThanOrEqualTo(SECOND);
             }
             return tic;
         });
