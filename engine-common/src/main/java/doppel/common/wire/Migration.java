@@ -211,12 +211,20 @@ public final class Migration {
 
     /**
      * In place of a hello: brings a room's game back to its {@link Primary}. That answers with an {@link Ask}, is sent a
-     * welcome and a {@link ReplicaStart}, and says {@link Held} once it hosts from it.
+     * welcome, a {@link PolicyChange} and a {@link ReplicaStart}, and says {@link Held} once it hosts from it.
      */
     public record Return(String room, String ticket) implements Packet {
         @Override
         public void write(WireOut out) {
             out.text(room).text(ticket);
+        }
+    }
+
+    /** A room's policy, in the form of {@link Succession#secrets}, as it was when the sender took over and as it is now. */
+    public record PolicyChange(byte[] before, byte[] after) implements Packet {
+        @Override
+        public void write(WireOut out) {
+            out.counted(before).counted(after);
         }
     }
 

@@ -42,6 +42,7 @@ enum PacketType {
     HELD(30, Migration.Held.class, in -> new Migration.Held(in.unsigned())),
     PROGRESS(31, Migration.Progress.class, Migration.Progress::read),
     RETURN(32, Migration.Return.class, in -> new Migration.Return(in.text(), in.text())),
+    POLICY_CHANGE(63, Migration.PolicyChange.class, in -> new Migration.PolicyChange(in.counted(), in.counted())),
     INPUT_STEP(33, Packet.InputStep.class, in -> new Packet.InputStep(in.rest())),
     SUBSCRIBE(34, Tv.Subscribe.class, Tv.Subscribe::read),
     STATUS(35, Tv.Status.class, Tv.Status::read),

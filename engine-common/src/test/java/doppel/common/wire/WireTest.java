@@ -74,6 +74,7 @@ class WireTest {
             new Migration.Held(7),
             new Migration.Progress(1L << 40, true),
             new Migration.Return("room", "ticket"),
+            new Migration.PolicyChange(new byte[] {1}, new byte[] {2, 3}),
             new Packet.InputStep(BYTES),
             new Tv.Subscribe(1, BYTES, "room"),
             new Tv.Status(

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Brings a game back to its primary. The world stands still while it is on its way, so that nothing is lost. */
@@ -53,7 +54,7 @@ final class GameReturn implements AutoCloseable {
      *
      * @throws DoppelException if it never will
      */
-    boolean update(long nanos) {
+    boolean update(Supplier<Migration.PolicyChange> changes, long nanos) {
         Link.Arrival arrival = link.poll();
         Packet packet = arrival == null ? null : Packet.decode(arrival.packet());
         if (packet instanceof Migration.Held && sending) {
@@ -61,6 +62,7 @@ final class GameReturn implements AutoCloseable {
         } else if (packet instanceof Migration.Ask && !sending) {
             sending = true;
             link.send(new Packet.Welcome(running.game().schema()).encode());
+            lane.add(BulkSender.Load.of(changes.get()));
             packing =
                     Replica.whole(running.world(), running.setting(), running.moment(true), running.progress(), worker);
         } else if (packet instanceof Packet.Goodbye goodbye) {

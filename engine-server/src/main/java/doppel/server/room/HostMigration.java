@@ -1,7 +1,5 @@
 package doppel.server.room;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.archive.SavedGame;
@@ -13,12 +11,8 @@ import doppel.common.text.PlainText;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
-import java.security.MessageDigest;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -43,37 +37,24 @@ public final class HostMigration {
     /** A client that was heard within this time counts towards the claim. */
     private static final long HEARD_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    /** How long a primary is left alone after it has not taken the game back. */
-    private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(10);
-
-    /** For how long those who come are told that the host has changed. */
-    private static final int NEWS_SECONDS = 20;
-
     private final Room room;
     private final RunningGame running;
     private final Roster roster;
-    private final Executor worker;
     private final int id;
     private final Standbys standbys;
     private final SuccessionOrder succession = new SuccessionOrder(this::policy);
-    private final RivalHosts rivals;
-
-    /** Those to watch, unless they turn out to be this host's standbys. */
-    private final Set<Migration.Contact> suspects = new LinkedHashSet<>();
-
-    private final Set<Member> toldOfHost = new HashSet<>();
+    private final StepDown stepDown;
+    private final HostNews news;
     private HostProfile profile = new HostProfile(List::of);
     private Supplier<RoomListing> listing = () -> RoomListing.NONE;
     private List<Migration.Primary> earlierPrimaries = List.of();
     private SuccessionOrder.@Nullable Terms terms;
+    private byte[] inheritedPolicy = {};
     private String inheritedCodeKey = "";
     private boolean primary = true;
     private int term;
-    private int newsFrames;
     private int updates;
-    private @Nullable GameReturn returning;
     private Migration.@Nullable Contact yieldedTo;
-    private @Nullable Long refusedNanos;
     private @Nullable Long wokeNanos;
     private long nanos;
 
@@ -82,12 +63,14 @@ public final class HostMigration {
         this.room = room;
         this.running = running;
         this.roster = roster;
-        this.worker = worker;
         this.standbys = new Standbys(running, () -> profile, worker);
-        this.rivals = new RivalHosts(
+        this.stepDown = new StepDown(
                 room.settings().name(),
-                ticsPerSecond(),
-                contact -> profile.dialer().dial(contact));
+                running,
+                contact -> profile.dialer().dial(contact),
+                worker,
+                () -> new Migration.PolicyChange(inheritedPolicy, policy().encode()));
+        this.news = new HostNews(running);
     }
 
     private int ticsPerSecond() {
@@ -98,6 +81,9 @@ public final class HostMigration {
     public void attach(HostProfile server, Supplier<RoomListing> entry) {
         profile = server;
         listing = entry;
+        if (term > 0) {
+            inheritedPolicy = policy().encode();
+        }
     }
 
     /** Lets the game outlive this host, by keeping willing clients as standbys. They are sent every field. */
@@ -127,6 +113,17 @@ public final class HostMigration {
         earlierPrimaries = from.primaries();
         inheritedCodeKey = policy.codeKey();
         room.setCode(policy.listing().code());
+        adopt(policy);
+        earlierPrimaries.forEach(stepDown::watch);
+        former.ifPresent(stepDown::suspect);
+        IntStream.range(0, from.standbys().size())
+                .filter(rank -> rank != from.rank())
+                .forEach(rank -> stepDown.suspect(from.standbys().get(rank)));
+        beginHosting();
+    }
+
+    private void adopt(RoomPolicy policy) {
+        room.setSettings(policy.settings());
         room.quorum().setQuorum(policy.quorum());
         room.quorum().setLocked(policy.locked());
         roster.silences().restore(policy.silences());
@@ -135,12 +132,6 @@ public final class HostMigration {
         if (policy.playersMayHost()) {
             allow();
         }
-        earlierPrimaries.forEach(rivals::watch);
-        former.ifPresent(suspects::add);
-        IntStream.range(0, from.standbys().size())
-                .filter(rank -> rank != from.rank())
-                .forEach(rank -> suspects.add(from.standbys().get(rank)));
-        beginHosting();
     }
 
     private RoomPolicy policy() {
@@ -163,12 +154,22 @@ public final class HostMigration {
     }
 
     private String ticket() {
-        return profile.secret("return " + running.lineage());
+        return Tickets.of(profile, running.lineage());
     }
 
     /** Whether this room has given that ticket to its standbys, in this run or an earlier one. */
     public boolean honours(String ticket) {
-        return primary && MessageDigest.isEqual(ticket().getBytes(UTF_8), ticket.getBytes(UTF_8));
+        return primary && Tickets.isSame(Tickets.forPlayers(ticket()), Tickets.forPlayers(ticket));
+    }
+
+    /** Whether it has given it to dedicated standbys alone, which have shown an admin's key. */
+    public boolean isAdmins(String ticket) {
+        return Tickets.isSame(ticket(), ticket);
+    }
+
+    /** Makes the changes that an admin has made to the room at another host. */
+    public void repeatChanges(RoomPolicy before, RoomPolicy after) {
+        adopt(policy().withChanges(before, after));
     }
 
     /**
@@ -197,8 +198,7 @@ public final class HostMigration {
 
     private void beginHosting() {
         room.saves().autosaveSoon();
-        newsFrames = NEWS_SECONDS * ticsPerSecond();
-        toldOfHost.clear();
+        news.start();
     }
 
     /** The answer to a probe. With no migration it is still enough for a client to find its way back. */
@@ -232,51 +232,14 @@ public final class HostMigration {
         if (term == 0) {
             return false;
         }
-        Optional<Migration.Contact> next = returning == null ? judgeRivals() : continueReturn(returning);
+        Optional<Migration.Contact> next = stepDown.update(this::standing, succession.order(), nanos);
         next.ifPresent(this::sendEveryoneTo);
         return next.isPresent();
     }
 
-    private Optional<Migration.Contact> judgeRivals() {
-        for (Migration.Contact suspect : suspects) {
-            rivals.watch(suspect, nanos);
-        }
-        suspects.clear();
-        for (Standbys.Standby standby : succession.order()) {
-            if (Standbys.isHeard(standby, nanos)) {
-                rivals.forget(standby.contact);
-            }
-        }
-        RivalHosts.Victor victor = rivals.update(this::standing, nanos).orElse(null);
-        if (victor == null || victor.ticket().isEmpty()) {
-            return Optional.ofNullable(victor).map(RivalHosts.Victor::contact);
-        }
-        if (refusedNanos == null || nanos - refusedNanos > RETRY_NANOS) {
-            Migration.Return request =
-                    new Migration.Return(room.settings().name(), victor.ticket().get());
-            returning = new GameReturn(
-                    victor.contact(), profile.dialer().dial(victor.route()), request, running, worker, nanos);
-        }
-        return Optional.empty();
-    }
-
-    private Optional<Migration.Contact> continueReturn(GameReturn attempt) {
-        try {
-            return attempt.update(nanos) ? Optional.of(attempt.primary) : Optional.empty();
-        } catch (DoppelException e) {
-            if (refusedNanos == null) {
-                LOG.warn("the game's earlier host is back, but has not taken it: {}", e.getMessage());
-            }
-            attempt.close();
-            returning = null;
-            refusedNanos = nanos;
-            return Optional.empty();
-        }
-    }
-
     /** Whether the world must stand still, as a copy of it is on its way to the next host. */
     boolean holdsWorld() {
-        return returning != null && returning.isSending();
+        return stepDown.isSending();
     }
 
     private void sendEveryoneTo(Migration.Contact rival) {
@@ -306,9 +269,7 @@ public final class HostMigration {
 
     /** Call it once a frame, right after the commit. */
     void updateStandbys(Moment now) {
-        if (newsFrames > 0) {
-            tellWhoHosts();
-        }
+        news.update(roster.members(), primary);
         if (standbys.asksPlayers() || !standbys.dedicated().isEmpty() || hasStandby() || term > 0) {
             updateStandbys(now, false);
         }
@@ -330,7 +291,7 @@ public final class HostMigration {
         }
         for (Standbys.Standby standby : before) {
             if (!primary && !(succession.order().contains(standby) && Standbys.isHeard(standby, nanos))) {
-                suspects.add(standby.contact);
+                stepDown.suspect(standby.contact);
             }
         }
     }
@@ -355,23 +316,6 @@ public final class HostMigration {
         return known;
     }
 
-    private void tellWhoHosts() {
-        Optional<String> host = roster.members().stream()
-                .filter(member -> member.link().isLocal())
-                .map(member -> member.seat.name())
-                .findFirst()
-                .or(() -> primary ? Optional.of("The server") : Optional.empty());
-        for (Member member : roster.members()) {
-            if (host.isPresent() && member.seat.isPresent() && toldOfHost.add(member)) {
-                member.tell(
-                        host.get() + " hosts the game now" + (running.isPaused() ? ", and it is still paused" : ""));
-            }
-        }
-        if (--newsFrames == 0) {
-            toldOfHost.clear();
-        }
-    }
-
     /** Whether a standby is ready to take the game. */
     public boolean hasStandby() {
         return !succession.order().isEmpty();
@@ -392,17 +336,11 @@ public final class HostMigration {
 
     /** Whether it needs updates even with nobody in the room. */
     boolean isWatching() {
-        return rivals.isWatching()
-                || !suspects.isEmpty()
-                || !standbys.dedicated().isEmpty()
-                || hasStandby();
+        return stepDown.isWatching() || !standbys.dedicated().isEmpty() || hasStandby();
     }
 
     void close(Packet.Goodbye.Cause cause, String reason) {
-        rivals.close();
+        stepDown.close();
         standbys.close(cause, reason);
-        if (returning != null) {
-            returning.close();
-        }
     }
 }

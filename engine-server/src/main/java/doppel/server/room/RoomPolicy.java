@@ -8,7 +8,12 @@ import doppel.common.wire.WireIn;
 import doppel.common.wire.WireOut;
 import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * All that a standby must know to run a room as its host did, besides the world.
@@ -37,6 +42,56 @@ public record RoomPolicy(
                 .with(HostingOptions.MIN_PLAYERS, quorum.playersToGoOn())
                 .with(HostingOptions.LOCK_AT_START, quorum.locksAtStart())
                 .with(HostingOptions.MIGRATION, playersMayHost);
+    }
+
+    /** This, with whatever differs between those two. The rest stays, as this host's config may be newer than both. */
+    RoomPolicy withChanges(RoomPolicy before, RoomPolicy after) {
+        Merge<RoomSettings> set = new Merge<>(settings, before.settings, after.settings);
+        RoomSettings changed = new RoomSettings(
+                settings.name(),
+                set.of(RoomSettings::maxPlayers),
+                set.of(RoomSettings::maxSpectators),
+                set.of(RoomSettings::rate),
+                (Arrays.equals(before.passwordSecret(), after.passwordSecret()) ? this : after).settings.password(),
+                set.of(RoomSettings::bots),
+                set.of(RoomSettings::saveCopies),
+                set.of(RoomSettings::autosaveSeconds));
+        Merge<RoomPolicy> all = new Merge<>(this, before, after);
+        List<String> stillSilent = new ArrayList<>(silences);
+        stillSilent.removeAll(missingIn(after.silences, before.silences));
+        stillSilent.addAll(missingIn(before.silences, after.silences));
+        return new RoomPolicy(
+                changed,
+                all.of(RoomPolicy::quorum),
+                all.of(RoomPolicy::locked),
+                bans,
+                listing,
+                codeKey,
+                all.of(RoomPolicy::playersMayHost),
+                recorded,
+                stillSilent,
+                relayKeys);
+    }
+
+    private record Merge<T>(T own, T before, T after) {
+        <V> V of(Function<T, V> part) {
+            return part.apply(part.apply(before).equals(part.apply(after)) ? own : after);
+        }
+    }
+
+    private byte[] passwordSecret() {
+        return settings.password().map(PasswordVerifier::secret).orElse(new byte[0]);
+    }
+
+    /** The bans that this has, and the other has not. */
+    public List<String> bansBeyond(RoomPolicy other) {
+        return missingIn(other.bans, bans);
+    }
+
+    private static List<String> missingIn(List<String> some, List<String> wanted) {
+        return wanted.stream()
+                .filter(Predicate.not(new HashSet<>(some)::contains))
+                .toList();
     }
 
     byte[] encode() {

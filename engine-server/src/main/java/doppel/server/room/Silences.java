@@ -23,6 +23,7 @@ final class Silences {
 
     /** Takes over what {@link #lines} gave at another host. */
     void restore(List<String> others) {
+        lines.clear();
         lines.addAll(others);
     }
 

@@ -71,8 +71,16 @@ final class SuccessionOrder {
                     rank,
                     rank < 0 ? new byte[0] : secrets,
                     now.room(),
-                    rank < 0 ? List.of() : now.primaries()));
+                    rank < 0 ? List.of() : primariesFor(link, now)));
         }
+    }
+
+    private static List<Migration.Primary> primariesFor(StandbyLink link, Terms now) {
+        return link instanceof DedicatedLink
+                ? now.primaries()
+                : now.primaries().stream()
+                        .map(primary -> new Migration.Primary(primary.contact(), Tickets.forPlayers(primary.ticket())))
+                        .toList();
     }
 
     /** As it was last told. */

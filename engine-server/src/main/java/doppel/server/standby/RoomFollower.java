@@ -92,7 +92,12 @@ final class RoomFollower implements AutoCloseable {
         } else if (sent != null) {
             if (packet instanceof Migration.Succession order && order.rank() >= 0 && !ranked) {
                 ranked = true;
-                LOG.info("standing by for room {}", request.room());
+                LOG.info(
+                        "standing by for room {}{}",
+                        request.room(),
+                        link.pin().isEmpty()
+                                ? ", without TLS: give the server --tls to keep its password and bans from the network"
+                                : "");
             }
             return reconnector.take(packet, sent);
         }

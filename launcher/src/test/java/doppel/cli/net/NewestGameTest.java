@@ -10,6 +10,7 @@ import doppel.common.option.OptionValues;
 import doppel.common.state.Seat;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
+import doppel.server.admin.RoomChanges;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
 import java.nio.file.Path;
@@ -277,6 +278,57 @@ class NewestGameTest {
         village.run(6);
         assertThat(village.assertTogether(ann)).isSameAs(village.host);
         assertThat(room(village.host).migration().hasDedicatedStandby()).isTrue();
+    }
+
+    /** Kills the server, has the next host change the room, and starts the server again with another rate in its config. */
+    private Room returnWithChanges(Village.Machine next) {
+        Optional<Path> save = new SaveFolder(folder).newest(any -> true);
+        village.host.kill();
+        village.run(3);
+        next.server.bans().lift("pardoned");
+        next.server.bans().banKey("Eve's", "Eve");
+        RoomChanges.set(room(next), "max-players", "3");
+        RoomChanges.set(room(next), "password", "sesame");
+
+        village.startHost(save);
+        village.host.server.bans().banKey("Mallory's", "pardoned");
+        RoomChanges.set(room(village.host), "rate", "9000");
+        village.network.runUntil(() -> next.hosted().isEmpty(), Duration.ofSeconds(15));
+        assertThat(village.hosts()).containsExactly(village.host);
+        return room(village.host);
+    }
+
+    @Test
+    void whatAnAdminChangesAtADedicatedStandbyComesBackWithTheGame() {
+        village = new Village(1, SAVING, folder);
+        village.host.server.bans().banKey("Mallory's", "pardoned");
+        village.join("Ann", false);
+        Village.Machine spare = village.newMachine("spare");
+        spare.server.bans().banKey("Trudy's", "only at the spare");
+
+        RoomSettings back =
+                returnWithChanges(village.standBy(spare, village.host)).settings();
+
+        assertThat(village.host.server.bans().lines()).containsExactly("key Eve's Eve");
+        assertThat(List.of(back.maxPlayers(), back.rate())).containsExactly(3, 9000);
+        assertThat(back.password()).isPresent();
+    }
+
+    @Test
+    void aPlayerWhoHasHostedGainsNoSayOverTheServer() {
+        village = new Village(1, SAVING, folder);
+        village.host.server.bans().banKey("Mallory's", "pardoned");
+        Village.Machine ann = village.join("Ann", true);
+        // She stands by for a dedicated standby too, which knows an admin's ticket.
+        Village.Machine spare = village.standBy(village.newMachine("spare"), village.host);
+        village.host.kill();
+        village.run(3);
+        spare.kill();
+
+        RoomSettings back = returnWithChanges(ann).settings();
+
+        assertThat(village.host.server.bans().lines()).containsExactly("key Mallory's pardoned");
+        assertThat(back).isEqualTo(SAVING.withRate(9000));
     }
 
     @Test
