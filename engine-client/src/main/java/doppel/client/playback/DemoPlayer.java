@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a demo in time: pause, speed, seeking and single steps. Times are fractional frame numbers. */
-public final class DemoPlayer implements Feed, Playback {
+public final class DemoPlayer implements Playback, Feed {
     public static final double MIN_SPEED = 0.1;
     public static final double MAX_SPEED = 16;
 

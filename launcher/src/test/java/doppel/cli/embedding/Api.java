@@ -49,14 +49,15 @@ record Api(Set<String> packages) {
 
     /** One line for each type and each member, in order. */
     List<String> signatures() {
-        return Stream.concat(types().map(Api::signature), members().map(Api::signature))
+        return Stream.concat(types().map(this::signature), members().map(Api::signature))
                 .sorted()
                 .toList();
     }
 
-    private static String signature(JavaClass type) {
+    private String signature(JavaClass type) {
         return type.getName()
                 + Stream.concat(type.getSuperclass().stream(), type.getInterfaces().stream())
+                        .filter(parent -> !parent.toErasure().isAnnotatedWith(Internal.class))
                         .map(parent -> " is " + brief(parent))
                         .filter(parent -> !parent.matches(" is (Object|Record|Enum<.*)"))
                         .collect(Collectors.joining());
