@@ -1,5 +1,5 @@
 // The list of what this browser keeps, and the files that a player brings.
-import { element, make, note } from "./dom.js";
+import { element, make, note, show } from "./dom.js";
 
 /** @import { Store, StoredFile } from "./store.js" */
 
@@ -64,6 +64,7 @@ export function offerFiles(store, mode) {
   const dialog = element("files", HTMLDialogElement);
   const picker = element("pick", HTMLInputElement);
   element("show-files", HTMLElement).onclick = () => showFiles(store);
+  show("show-files");
   element("close-files", HTMLElement).onclick = () => dialog.close();
   picker.onchange = () => {
     dialog.close();
