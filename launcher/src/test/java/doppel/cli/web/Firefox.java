@@ -27,18 +27,7 @@ final class Firefox implements GamePage, AutoCloseable, WebSocket.Listener {
     private static final int PORT = 9222;
     /** WebDriver's names for the keys that are not letters. */
     private static final Map<String, String> KEYS = Map.of(
-            "Enter",
-            "\uE006",
-            "ControlLeft",
-            "\uE009",
-            "ArrowLeft",
-            "\uE012",
-            "ArrowUp",
-            "\uE013",
-            "ArrowRight",
-            "\uE014",
-            "Comma",
-            ",");
+            "Enter", "\uE006", "ControlLeft", "\uE009", "ArrowLeft", "\uE012", "ArrowRight", "\uE014", "Comma", ",");
 
     private final Process process;
     private final WebSocket socket;

@@ -126,7 +126,6 @@ final class GameNight {
         try {
             page.go("http://127.0.0.1:" + host.getAddress().getPort() + "/club/index.html?at=end&player=Ann");
             await(page, () -> page.title().startsWith("Download?"));
-            page.tap("ArrowUp");
             page.tap("Enter");
             await(page, () -> page.demoSeconds() == seconds);
             // A step pauses, so that only the keys move the time.

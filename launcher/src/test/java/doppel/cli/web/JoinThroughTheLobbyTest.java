@@ -78,7 +78,6 @@ class JoinThroughTheLobbyTest {
             tab.await("!ask.hidden && answer.type === 'password'");
             tab.submit("#answer", "x");
             tab.await("document.title.startsWith('Download?')");
-            tab.tap("ArrowUp");
             tab.tap("Enter");
             tab.await("JSON.parse(doppel.netStats()).commands > 10");
 

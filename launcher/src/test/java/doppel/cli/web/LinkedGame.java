@@ -111,7 +111,6 @@ final class LinkedGame implements AutoCloseable {
     /** Says yes to the question about downloads. */
     void agreeToDownload(GamePage page) {
         until(page, "the question", () -> page.title().startsWith("Download?"));
-        page.tap("ArrowUp");
         page.tap("Enter");
     }
 

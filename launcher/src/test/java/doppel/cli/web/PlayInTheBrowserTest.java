@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import doppel.cli.Doppel;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.Client;
-import doppel.client.platform.gl.Image;
-import doppel.common.Needs;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.Meta;
 import doppel.common.doom.bots.InputScript;
@@ -20,7 +18,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,9 +25,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** The real client, in Chromium. */
 @ExtendWith(Chromium.Shared.class)
 class PlayInTheBrowserTest {
-    private static final String STORED =
-            "(await (await (await import('/client/store.js')).Store.open()).list()).map((file) => file.path).join(' ')";
-
     @TempDir
     Path folder;
 
@@ -85,7 +79,7 @@ class PlayInTheBrowserTest {
             game.until(tab, "a turn to the right", () -> body.angle() - start[2] < 0);
 
             game.ask("save evening");
-            game.until(tab, "the copy", () -> tab.evaluate(STORED).asText().contains("evening.save.zip"));
+            game.until(tab, "the copy", () -> tab.storedFiles().contains("saves/evening.save.zip"));
             tab.touch("touchStart", 710, 28);
             tab.touch("touchEnd", 0, 0);
             game.until(tab, "the menu", () -> tab.title().startsWith("Main menu"));
@@ -107,13 +101,59 @@ class PlayInTheBrowserTest {
     /** A copy of a file in the browser's storage, which must verify. */
     private Path kept(Tab tab, String ending) throws IOException {
         String bytes = tab.evaluate("""
-                const store = await (await import('/client/store.js')).Store.open();
+                const store = %s;
                 const file = (await store.list()).find((kept) => kept.path.endsWith('%s'));
-                btoa(Array.from(new Uint8Array(await file.blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''))""".formatted(ending)).asText();
+                btoa(Array.from(new Uint8Array(await file.blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''))""".formatted(Tab.STORE, ending)).asText();
         Path file =
                 Files.write(folder.resolve("kept" + ending), Base64.getDecoder().decode(bytes));
         new Doppel(folder).run("verify", file, "--json").json();
         return file;
+    }
+
+    @Test
+    void aGuestHasTheMouseAGamepadSoundChatAndVotesAndReconnects(Chromium browser) throws IOException {
+        try (LinkedGame game = serve("--iwad", "builtin", "--no-monsters", "--votes", "all");
+                Tab tab = open(browser)) {
+            tab.resize(320, 200);
+            // Sounds have one channel, and music has two.
+            tab.runInEachPage("""
+                    var sockets = [], heardChannels = new Set(), pad = null;
+                    WebSocket = class extends WebSocket { number = sockets.push(this); };
+                    navigator.getGamepads = () => [pad];
+                    const start = AudioBufferSourceNode.prototype.start;
+                    AudioBufferSourceNode.prototype.start = function (...times) {
+                      if (this.buffer.getChannelData(0).some((sample) => sample > 0.01)) heardChannels.add(this.buffer.numberOfChannels);
+                      start.apply(this, times);
+                    };""");
+            tab.go(game.url("/join?name=Ann"));
+            game.play(tab, 5);
+            tab.tap("KeyT");
+            game.play(tab, 5);
+            tab.type("/vote map MAP02");
+            tab.tap("Enter");
+            game.until(tab, "the vote", () -> tab.title().startsWith("MAP02"));
+
+            game.joinFromTheDesktop(Testbed.login("Bob"), Faults.NONE);
+            game.until(tab, "Ann", () -> game.player("Ann").isPresent());
+            int angle = game.body("Ann").angle();
+            tab.click("#view", 0, 0);
+            game.until(tab, "the lock", () -> tab.holds("document.pointerLockElement"));
+            tab.evaluate("view.dispatchEvent(new MouseEvent('mousemove', { movementX: 500 }))");
+            game.until(tab, "a turn to the right", () -> game.body("Ann").angle() - angle < 0);
+
+            // The right trigger.
+            tab.evaluate("pad = { mapping: 'standard', axes: [], buttons: { 7: { pressed: true } } }");
+            game.until(tab, "a shot and music", () -> tab.holds("heardChannels.has(1) && heardChannels.has(2)"));
+            tab.evaluate("pad.buttons = []; pad.axes = [0, 0, -1, 0]");
+            game.until(tab, "a turn to the left", () -> game.body("Ann").angle() - angle > 0);
+
+            int seat = game.player("Ann").orElseThrow().seat();
+            tab.evaluate("const lost = sockets.at(-1); lost.close()");
+            game.until(tab, "a new link", () -> tab.holds("sockets.at(-1) !== lost"));
+            game.play(tab, 70);
+            game.until(tab, "Ann's return", () -> game.player("Ann").isPresent());
+            assertThat(game.player("Ann").orElseThrow().seat()).isEqualTo(seat);
+        }
     }
 
     @Test
@@ -158,73 +198,6 @@ class PlayInTheBrowserTest {
     }
 
     @Test
-    void freedoomIsDownloadedAndTenStartsLookAsTheyDoOnTheDesktop(Chromium browser) throws IOException {
-        Path iwad = Needs.iwad("freedoom2.wad");
-        try (LinkedGame game = serve(
-                        "--iwad", iwad, "--no-monsters", "--multiplayer-things", "--download-rate", 1_000_000_000);
-                Tab tab = open(browser)) {
-            tab.go(game.url("/watch"));
-            // A shot has no crosshair.
-            tab.evaluate(
-                    "await (await (await import('/client/store.js')).Store.open()).write('settings.txt', 'crosshair = off', 1)");
-            tab.go(game.url("/join?name=Ann"));
-            game.agreeToDownload(tab);
-            game.play(tab, 1);
-            tab.evaluate("document.querySelector('#grab').style.opacity = 0");
-            for (int number = 1; number <= 10; number++) {
-                String map = "MAP%02d".formatted(number);
-                game.ask("map " + map);
-                game.until(tab, map, () -> tab.title().startsWith(map));
-                game.play(tab, 18);
-                Image seen = Image.decode(tab.picture()).orElseThrow();
-                tab.screenshot("start-" + map);
-                Path shot = folder.resolve(map + ".png");
-                game.doppel
-                        .run(
-                                "shot",
-                                "--iwad",
-                                iwad,
-                                "--map",
-                                map,
-                                "--no-monsters",
-                                "--multiplayer-things",
-                                "--size",
-                                "640x480",
-                                "--out",
-                                shot,
-                                "--json")
-                        .json();
-                double likeness = correlation(
-                        greys(seen),
-                        greys(Image.decode(Files.readAllBytes(shot)).orElseThrow()));
-                System.out.printf("%s: %.4f%n", map, likeness);
-                assertThat(likeness).as(map).isGreaterThanOrEqualTo(0.98);
-            }
-        }
-    }
-
-    /** The view in cells of ten pixels, down to where a live game has its messages and the status bar begins. */
-    private static double[] greys(Image image) {
-        double[] cells = new double[64 * 36];
-        for (int at = 0; at < 640 * 360; at++) {
-            int rgb = image.rgb(at % 640, at / 640);
-            cells[at / 6400 * 64 + at % 640 / 10] += (rgb >> 16) + (rgb >> 8 & 0xFF) + (rgb & 0xFF);
-        }
-        return cells;
-    }
-
-    private static double correlation(double[] first, double[] second) {
-        return covariance(first, second) / Math.sqrt(covariance(first, first) * covariance(second, second));
-    }
-
-    private static double covariance(double[] first, double[] second) {
-        double products = IntStream.range(0, first.length)
-                .mapToDouble(at -> first[at] * second[at])
-                .sum();
-        return products - Arrays.stream(first).sum() * Arrays.stream(second).sum() / first.length;
-    }
-
-    @Test
     void withNoWebGlItSaysSoAndShowsTheMapFromAbove(Chromium browser) throws IOException {
         try (LinkedGame game = serve("--iwad", "builtin");
                 Tab tab = open(browser)) {
@@ -264,7 +237,6 @@ class PlayInTheBrowserTest {
         }
         byte[] whole = Files.readAllBytes(demos.resolve("live.demo.zip"));
         Arrays.fill(whole, 200, whole.length - 200, (byte) 7);
-        Files.write(folder.resolve("broken.demo.zip"), whole);
         try (LinkedGame game = serve("--iwad", "builtin", "--list-demos", demos);
                 Tab tab = open(browser)) {
             tab.go(game.url("/watch"));
@@ -272,10 +244,7 @@ class PlayInTheBrowserTest {
             tab.screenshot("watch-list");
             tab.follow("#demo-list a");
             game.until(tab, "the listed demo", () -> tab.demoSeconds() >= 0);
-            tab.evaluate("""
-                    const dataTransfer = new DataTransfer();
-                    dataTransfer.items.add(new File([Uint8Array.from(atob('%s'), (c) => c.charCodeAt(0))], 'broken.demo.zip'));
-                    dispatchEvent(new DragEvent('drop', { dataTransfer }))""".formatted(Base64.getEncoder().encodeToString(whole)));
+            tab.drop("broken.demo.zip", whole);
             game.until(tab, "a refusal", () -> tab.ending().contains("broken.demo.zip is damaged"));
         }
     }

@@ -14,6 +14,8 @@ import org.awaitility.Awaitility;
 
 /** One page. Closing it fails if a script threw, or broke the content security policy. */
 final class Tab implements GamePage, AutoCloseable {
+    /** JavaScript for the files that the browser keeps for the game. */
+    static final String STORE = "(await (await import('/client/store.js')).Store.open())";
 
     private final Chromium browser;
     private final String target;
@@ -94,6 +96,26 @@ final class Tab implements GamePage, AutoCloseable {
     @Override
     public void key(String code, boolean down) {
         call("Input.dispatchKeyEvent", Map.of("type", down ? "keyDown" : "keyUp", "code", code, "key", code));
+    }
+
+    /** Writes in the game, as into its line of chat. */
+    void type(String text) {
+        text.codePoints()
+                .forEach(letter ->
+                        call("Input.dispatchKeyEvent", Map.of("type", "keyDown", "key", Character.toString(letter))));
+    }
+
+    List<String> storedFiles() {
+        return evaluate("(await %s.list()).map(({ path }) => ({ path }))".formatted(STORE))
+                .findValuesAsText("path");
+    }
+
+    /** Drops a file on the page. */
+    void drop(String name, byte[] bytes) {
+        evaluate("""
+                const dataTransfer = new DataTransfer();
+                dataTransfer.items.add(new File([Uint8Array.from(atob('%s'), (c) => c.charCodeAt(0))], '%s'));
+                dispatchEvent(new DragEvent('drop', { dataTransfer }))""".formatted(Base64.getEncoder().encodeToString(bytes), name));
     }
 
     /** Types into an input, and submits its form. */
