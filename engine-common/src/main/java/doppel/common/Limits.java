@@ -49,9 +49,4 @@ public final class Limits {
     public static final int BULK_BYTES = 256 << 20;
 
     private Limits() {}
-
-    /** Refusals that a client knows by their words, and answers by asking its player. */
-    public static final String NEEDS_PASSWORD = "the room needs a password";
-
-    public static final String WRONG_PASSWORD = "the password is wrong";
 }

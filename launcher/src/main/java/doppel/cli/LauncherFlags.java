@@ -33,38 +33,23 @@ final class LauncherFlags {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,3}");
 
     private static final Map<String, List<String>> SWITCHES = Map.of(
-            "-nomonsters",
-            List.of("--no-monsters"),
-            "-fast",
-            List.of("--fast"),
-            "-pistolstart",
-            List.of("--pistol-start"),
-            "-levelstat",
-            List.of("--levelstat"),
-            "-respawn",
-            List.of("--respawn"),
-            "-solo-net",
-            List.of("--multiplayer-things", "--solo-respawn"));
+            "-nomonsters", List.of("--no-monsters"),
+            "-fast", List.of("--fast"),
+            "-pistolstart", List.of("--pistol-start"),
+            "-levelstat", List.of("--levelstat"),
+            "-respawn", List.of("--respawn"),
+            "-solo-net", List.of("--multiplayer-things", "--solo-respawn"));
 
     private static final Map<String, String> RENAMED = Map.of(
-            "-iwad",
-            "--iwad",
-            "-skill",
-            "--skill",
-            "+map",
-            "--map",
-            "-port",
-            "--port",
-            "-timer",
-            "--time-limit",
-            "-frags",
-            "--frag-limit",
-            "+fraglimit",
-            "--frag-limit",
-            "+timelimit",
-            "--time-limit",
-            "-savedir",
-            "--saves");
+            "-iwad", "--iwad",
+            "-skill", "--skill",
+            "+map", "--map",
+            "-port", "--port",
+            "-timer", "--time-limit",
+            "-frags", "--frag-limit",
+            "+fraglimit", "--frag-limit",
+            "+timelimit", "--time-limit",
+            "-savedir", "--saves");
 
     /** What a server decides, and a launcher passes to those who join it all the same. */
     private static final Set<String> NOT_FOR_JOINING =

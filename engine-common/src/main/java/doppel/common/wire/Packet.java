@@ -150,6 +150,11 @@ public interface Packet {
 
     /** The last packet in either direction. */
     record Goodbye(Cause cause, String reason) implements Packet {
+        /** Reasons that a client knows by their words, and answers by asking its player. */
+        public static final String NEEDS_PASSWORD = "the room needs a password";
+
+        public static final String WRONG_PASSWORD = "the password is wrong";
+
         /** Ordinals go on the wire. */
         public enum Cause {
             ENDED,

@@ -1,6 +1,7 @@
 package doppel.server.admission;
 
 import doppel.common.Limits;
+import doppel.common.wire.Packet.Goodbye;
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.link.Link;
 import doppel.common.wire.MalformedException;
@@ -42,7 +43,7 @@ public final class SentChallenge {
             throw new MalformedException("a packet came out of turn");
         }
         if (password.isPresent() && !password.get().accepts(nonce, proof.passwordProof())) {
-            throw Refusal.denied(proof.passwordProof().length == 0 ? Limits.NEEDS_PASSWORD : Limits.WRONG_PASSWORD);
+            throw Refusal.denied(proof.passwordProof().length == 0 ? Goodbye.NEEDS_PASSWORD : Goodbye.WRONG_PASSWORD);
         }
         return Optional.of(proof);
     }

@@ -100,6 +100,7 @@ class CheatsTest {
                 .isTrue();
         assertThat(scene.ask("Ann", "give", "invisibility").body().has(Flags.SHADOW))
                 .isFalse();
+        assertThat(scene.messages()).endsWith("Given: invisibility", "Taken: invisibility");
     }
 
     @Test

@@ -180,6 +180,12 @@ class ModesTest {
     }
 
     @Test
+    void oneWhoAsksToDieIsNotBlamedForTheirAim() {
+        Scene scene = Scene.of(hall(), DoomOptions.of(Mode.DEATHMATCH)).ask("Ann", "kill", "");
+        assertThat(scene.messages()).containsExactly("Ann gave up.");
+    }
+
+    @Test
     void fragsAreWonFromOpponentsAndLostToOneselfAndNamesStayText() {
         Scene scene = Scene.of(hall(), DoomOptions.of(Mode.DEATHMATCH));
         Player other = scene.join("$1 %k \\");

@@ -15,6 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,7 +48,7 @@ record ClipFiles(Path demos, Path videos) implements ClipWriter {
 
     private static Path unused(Path folder, Selection clip, String ending) {
         try {
-            return FileNames.unused(Files.createDirectories(folder), "clip" + clip.map(), ending)
+            return FileNames.unused(Files.createDirectories(folder), clip.map(), "_clip" + ending)
                     .toAbsolutePath();
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot make", folder, e);
@@ -55,12 +58,28 @@ record ClipFiles(Path demos, Path videos) implements ClipWriter {
     /** Runs {@code demo video} in another process, since this one's OpenGL belongs to its window. */
     @Override
     public Path writeVideo(Selection clip, Prompts prompts) {
-        Path file = unused(videos, clip, MP4);
+        Path name = unused(videos, clip, MP4);
+        // Whatever a cancelled or failed run leaves goes with this folder.
+        Path workshop = name.resolveSibling(".doppel-" + UUID.randomUUID());
+        try {
+            Path out = Files.createDirectory(workshop).resolve(name.getFileName());
+            film(arguments(clip, out), workshop.resolve("log"), prompts);
+            // Without ffmpeg it is a folder of pictures.
+            Path made = Files.exists(out) ? out : workshop.resolve(PathUtils.getBaseName(out));
+            return Files.move(made, name.resolveSibling(made.getFileName()));
+        } catch (IOException | InterruptedException e) {
+            throw new DoppelException("cannot film the clip: " + e.getMessage(), e);
+        } finally {
+            FileUtils.deleteQuietly(workshop.toFile());
+        }
+    }
+
+    private static List<String> arguments(Selection clip, Path out) {
         List<String> arguments = new ArrayList<>(List.of(
                 "demo",
                 "video",
                 clip.demo().toAbsolutePath().toString(),
-                "--out=" + file,
+                "--out=" + out,
                 "--from-tic=" + clip.from(),
                 "--to-tic=" + clip.to()));
         if (!clip.player().isEmpty()) {
@@ -69,32 +88,24 @@ record ClipFiles(Path demos, Path videos) implements ClipWriter {
         if (clip.chase()) {
             arguments.add("--chase");
         }
-        Path log = Path.of(file + ".log");
-        try {
-            film(
-                    new ProcessBuilder(FirstThread.command(MAIN, arguments))
-                            .redirectErrorStream(true)
-                            .redirectOutput(log.toFile())
-                            .start(),
-                    log,
-                    prompts);
-        } catch (IOException | InterruptedException e) {
-            throw new DoppelException("cannot film the clip: " + e.getMessage(), e);
-        } finally {
-            log.toFile().delete();
-        }
-        // Without ffmpeg it is a folder of pictures.
-        return Files.exists(file) ? file : Path.of(file.toString().replaceFirst(Pattern.quote(MP4) + "$", ""));
+        return arguments;
     }
 
-    private static void film(Process process, Path log, Prompts prompts) throws IOException, InterruptedException {
+    private static void film(List<String> arguments, Path log, Prompts prompts)
+            throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(FirstThread.command(MAIN, arguments))
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
         try {
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 Matcher percent = PERCENT.matcher(lastLine(log));
                 prompts.progress("Filming", percent.lookingAt() ? Integer.parseInt(percent.group(1)) / 100.0 : -1);
             }
         } finally {
-            process.destroy();
+            // By force, as when asked to stop it would finish a shorter video. Its child is ffmpeg.
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().onExit().join();
         }
         if (process.exitValue() != 0) {
             throw new DoppelException("the clip was not filmed: " + lastLine(log));

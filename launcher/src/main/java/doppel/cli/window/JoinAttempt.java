@@ -14,6 +14,7 @@ import doppel.client.doom.launch.WindowSession;
 import doppel.client.finding.RefusedException;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
+import doppel.common.wire.Packet.Goodbye;
 import doppel.common.doom.content.Library;
 import doppel.common.game.ContentFile;
 import doppel.common.socket.KnownServers;
@@ -53,7 +54,7 @@ final class JoinAttempt implements AutoCloseable {
             // Of any other refusal the client is about to be told too, and it has a state for each kind.
             String reason = String.valueOf(refusal.getMessage());
             passwordRefusal =
-                    reason.equals(Limits.NEEDS_PASSWORD) || reason.equals(Limits.WRONG_PASSWORD) ? reason : null;
+                    reason.equals(Goodbye.NEEDS_PASSWORD) || reason.equals(Goodbye.WRONG_PASSWORD) ? reason : null;
         }
     }
 

@@ -9,6 +9,7 @@ enum Parser {
     ARCHIVE(ArchiveTarget::new),
     MAP(MapTarget::new),
     UDMF(UdmfTarget::new),
+    HEXEN_SPECIALS(HexenSpecialsTarget::new),
     UMAPINFO(UmapinfoTarget::new),
     MAPINFO(MapinfoTarget::new),
     MAP_RULES(MapRulesTarget::new),

@@ -261,4 +261,21 @@ class WindowLauncherTest {
         assertThat(terminal.exitStatus(0)).isEqualTo(1);
         assertThat(err.toString(UTF_8)).contains("was not saved");
     }
+
+    @Test
+    void aVideoThatIsCancelledLeavesNoFile(@TempDir Path home) throws IOException {
+        try (Session session = start(home)) {
+            play(session, mirror -> mirror.world().tic() > 10);
+        }
+        WindowLauncher launcher = launcher(home);
+        Path demo = launcher.storedGames().demos().get(0).newest().file();
+        Prompts cancelling = (Prompts) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Prompts.class}, (proxy, method, arguments) -> {
+                    throw new DoppelException("cancelled");
+                });
+        ClipWriter.Selection clip = new ClipWriter.Selection(demo, "MAP01", 5, 10, "", false);
+        assertThatThrownBy(() -> launcher.clipWriter().orElseThrow().writeVideo(clip, cancelling))
+                .hasMessage("cancelled");
+        assertThat(home.resolve("videos")).isEmptyDirectory();
+    }
 }

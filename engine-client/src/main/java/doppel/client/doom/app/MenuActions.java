@@ -23,7 +23,12 @@ import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import doppel.common.doom.content.Content;
+import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Mode;
+import doppel.common.mirror.Mirror;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +110,16 @@ record MenuActions(
     public void restartMap() {
         menu.closeAll();
         navigator.game().ifPresent(game -> game.controls().restartMap());
+    }
+
+    @Override
+    public GameSetup setup() {
+        Content content = context.view().content();
+        List<Path> added = new ArrayList<>(content.paths());
+        Path iwad = content.isBuiltin() ? null : added.remove(0);
+        Mirror mirror = navigator.game().orElseThrow().session().client().mirror();
+        int skill = new DoomWorld(mirror.world()).match().skill();
+        return new GameSetup(iwad, added, DoomOptions.of(Mode.COOP).withSkill(skill));
     }
 
     @Override

@@ -81,7 +81,6 @@ final class PlaybackView {
     static KeyLegend usualKeys(KeyLegend legend) {
         return legend.add("pause", KeyAction.DEMO_PAUSE)
                 .add("seek", KeyAction.DEMO_BACK, KeyAction.DEMO_FORWARD)
-                .add("speed", KeyAction.DEMO_SLOWER, KeyAction.DEMO_FASTER)
                 .add("camera", KeyAction.DEMO_CAMERA)
                 .add("player", KeyAction.DEMO_PLAYER);
     }
@@ -126,6 +125,7 @@ final class PlaybackView {
             legend = legends.get();
         }
         attended = attending;
+        context.view().hud().keepAbove(showsTimeline && attended ? Timeline.CLEARANCE : 0);
         scrubbing &= attended;
         if (scrubbing && timeline.pointedFrame() != scrubbedTo) {
             scrubbedTo = timeline.pointedFrame();

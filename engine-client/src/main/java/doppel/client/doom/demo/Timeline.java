@@ -12,7 +12,11 @@ import java.util.List;
 
 /** The bar that shows where a demo or a broadcast is, with marks for maps, deaths and chat. A click or a drag on it seeks. */
 final class Timeline {
-    static final float HEIGHT = 74;
+    private static final float HEIGHT = 74;
+
+    /** With the gap under it. */
+    static final float CLEARANCE = HEIGHT + 8;
+
     private static final float MAX_WIDTH = 820;
     private static final float INSET = 14;
     private static final float TRACK_Y = 17;
@@ -63,7 +67,7 @@ final class Timeline {
     void draw(Canvas canvas, float bottom, CharSequence camera, KeyLegend legend) {
         float width = Math.min(MAX_WIDTH, canvas.width() - 16);
         float x = (canvas.width() - width) / 2;
-        float y = bottom - HEIGHT - 8;
+        float y = bottom - CLEARANCE;
         trackX = x + INSET;
         trackY = y + TRACK_Y;
         trackWidth = width - 2 * INSET;

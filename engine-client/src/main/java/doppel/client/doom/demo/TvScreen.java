@@ -56,6 +56,7 @@ public final class TvScreen implements SessionScreen {
     private KeyLegend legend() {
         return PlaybackView.usualKeys(new KeyLegend(new Bindings(context.settings())).add("live", KeyAction.DEMO_LIVE))
                 .add("chat", KeyAction.DEMO_TAKE_OVER)
+                .add("speed", KeyAction.DEMO_SLOWER, KeyAction.DEMO_FASTER)
                 .add("hide", KeyAction.DEMO_TIMELINE);
     }
 
@@ -76,7 +77,6 @@ public final class TvScreen implements SessionScreen {
         // The messages of the watched player belong with their HUD.
         tv.mirror().setSeat(view.angle() == PlaybackView.Angle.FREE ? Reference.NONE : view.watchedSeat());
         view.update(nanos, attended);
-        context.view().hud().liftChat(view.showsTimeline() ? Timeline.HEIGHT + 8 : 0);
         if (client.state().isOver()) {
             throw new DoppelException(client.reason());
         }

@@ -39,6 +39,7 @@ public final class Hud {
     private final Scoreboard scoreboard = new Scoreboard();
     private final NameTags nameTags = new NameTags();
     private Lettering lettering;
+    private float covered;
     private StatusBar statusBar;
     private MinimalHud minimal;
     private MatchPanel matchPanel;
@@ -46,7 +47,6 @@ public final class Hud {
     private Intermission intermission;
     private boolean showsScores;
     private boolean interactive;
-    private float chatLift;
     private Consumer<String> log = line -> {};
     private @Nullable LineEditor draft;
 
@@ -72,10 +72,10 @@ public final class Hud {
     public void reset() {
         messages.clear();
         automap.clearMarks();
+        covered = 0;
         showsScores = false;
         interactive = false;
         draft = null;
-        chatLift = 0;
         if (automap.isOpen()) {
             automap.toggle();
         }
@@ -106,11 +106,6 @@ public final class Hud {
     /** Whether the viewer plays, and so should be told what to press. */
     public void setInteractive(boolean interactive) {
         this.interactive = interactive;
-    }
-
-    /** Keeps chat above something that is drawn over the HUD. */
-    public void liftChat(float height) {
-        chatLift = height;
     }
 
     /** The line of chat being written, if any. */
@@ -167,9 +162,14 @@ public final class Hud {
         return hasState ? settings.get(Options.HUD) : HudStyle.NONE;
     }
 
+    /** Keeps chat and the counts above something of this height that is drawn at the {@link #foot}. */
+    public void keepAbove(float height) {
+        covered = height;
+    }
+
     public void draw(Canvas canvas, HudView view) {
         Match match = view.doom().match();
-        float bottom = canvas.height() - 34;
+        float bottom = canvas.height() - 34 - covered;
         if (match.isPlaying()) {
             bottom = drawPlay(canvas, view) - (automap.isOpen() ? Automap.LEGEND_HEIGHT : 0);
             messages.drawNews(canvas, lettering, votePanel.draw(canvas, view, interactive), wantsScores(view));
@@ -178,7 +178,6 @@ public final class Hud {
             votePanel.draw(canvas, view, interactive);
         }
 
-        bottom -= chatLift;
         // On a narrow screen chat reaches the middle, where the hints and the next map's name are.
         float clearance = canvas.width() >= WIDE ? 6 : !match.isPlaying() ? 54 : interactive ? hints.height() + 6 : 6;
         messages.drawChat(canvas, bottom - Math.max(clearance, draft == null ? 0 : 32), draft != null);
@@ -193,7 +192,7 @@ public final class Hud {
     private float drawPlay(Canvas canvas, HudView view) {
         DoomWorld doom = view.doom();
         float viewBottom = canvas.height() - barHeight(view, canvas.width(), canvas.height());
-        float bottom = foot(view, canvas);
+        float bottom = foot(view, canvas) - covered;
         Player player = view.watched();
         boolean dead = player != null && player.isDead();
         if (automap.isOpen()) {

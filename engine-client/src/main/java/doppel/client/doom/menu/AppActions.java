@@ -58,6 +58,9 @@ public interface AppActions {
     /** The maps of the files that the game on the screen uses, as far as this machine has them. */
     List<String> mapNames();
 
+    /** The files and the skill of the game that is being played. */
+    GameSetup setup();
+
     /** A name to offer for a new save. */
     String suggestedSaveName();
 

@@ -22,6 +22,7 @@ final class MainPage extends Page {
     private static final float COLUMN = 330;
     private static final float LEFT = 44;
     private static final float ROW = 27;
+    private static final float FOOT = 38;
     private static final int VEIL = 0xE6080606;
 
     private final MenuContext context;
@@ -83,14 +84,6 @@ final class MainPage extends Page {
 
     private void addGameEntries(AppActions shell) {
         add(new Entry("Resume", context.menu()::closeAll));
-        if (activity != Activity.ALONE && shell.player().isPresent()) {
-            add(new Entry(
-                    "Your part",
-                    () -> shell.player().ifPresent(player -> context.menu().open(new PlayerPage(context, player)))));
-            add(new Entry(
-                    "Vote",
-                    () -> shell.player().ifPresent(player -> context.menu().open(new VotePage(context, player)))));
-        }
         if (activity == Activity.ALONE || activity == Activity.HOSTING) {
             link("Save", () -> StoredGamesPage.saving(context));
             link("Load", () -> StoredGamesPage.loading(context, null));
@@ -100,8 +93,16 @@ final class MainPage extends Page {
                     "Restart map",
                     () -> Dialog.confirm(context.menu(), "Restart map?", loss, "Restart map", shell::restartMap));
         }
+        if (activity != Activity.ALONE && shell.player().isPresent()) {
+            add(new Entry(
+                    "Your part",
+                    () -> shell.player().ifPresent(player -> context.menu().open(new PlayerPage(context, player)))));
+            add(new Entry(
+                    "Vote",
+                    () -> shell.player().ifPresent(player -> context.menu().open(new VotePage(context, player)))));
+        }
         if (activity == Activity.ALONE) {
-            link("New game", () -> new NewGamePage(context, false));
+            link("New game", () -> new NewGamePage(context, false).like(shell.setup()));
             link("Open to others", () -> HostingRows.openingPage(context));
         }
         if (activity == Activity.HOSTING) {
@@ -171,12 +172,16 @@ final class MainPage extends Page {
         canvas.fill(0, 0, left + 120, canvas.height(), VEIL);
         canvas.gradient(left + 120, 0, COLUMN, canvas.height(), VEIL, Colours.CLEAR);
         float height = items().height(canvas, COLUMN);
-        float top = (canvas.height() - height - Logo.HEIGHT - 56) / 2;
+        float room = canvas.height() - FOOT;
+        // A host's long menu takes the space under the logo first.
+        float gap = Math.max(12, Math.min(40, (room - height - Logo.HEIGHT) / 3));
+        float top = Math.max(8, (room - height - Logo.HEIGHT - gap) / 2);
+        float entriesTop = top + Logo.HEIGHT + gap;
         Logo.draw(canvas, left, top);
-        items().draw(canvas, left - 14, top + Logo.HEIGHT + 40, COLUMN, height);
+        items().draw(canvas, left - 14, entriesTop, COLUMN, Math.min(height, room - entriesTop));
         if (activity != Activity.TITLE) {
             // The status bar is behind it, and a host reads the address from it.
-            canvas.fill(0, canvas.height() - 38, canvas.width(), 38, Theme.PANEL);
+            canvas.fill(0, room, canvas.width(), FOOT, Theme.PANEL);
         }
         int colour = activity == Activity.TITLE ? Theme.MUTED : Theme.TEXT;
         Text.fitted(canvas, status, left, canvas.height() - 26, canvas.width() - 2 * left, Theme.SMALL, colour);

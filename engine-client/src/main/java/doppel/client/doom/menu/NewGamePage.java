@@ -20,6 +20,7 @@ import doppel.common.doom.world.ModeTrait;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -134,13 +135,30 @@ final class NewGamePage extends Page {
     /** Uses a file as the game or as an addition, whichever it is. */
     void take(Path file) {
         if (context.catalogue().isGame(file)) {
-            game = new Game(String.valueOf(file.getFileName()), file);
-            games.removeIf(known -> file.equals(known.iwad()));
-            games.add(game);
+            addGame(file);
         } else if (!files.contains(file)) {
             files.add(file);
         }
         listMaps();
+    }
+
+    /** Offers the files and the skill of the game that is being played, as Doom's own New game does. */
+    NewGamePage like(GameSetup played) {
+        Path iwad = played.iwad();
+        games.stream()
+                .filter(known -> Objects.equals(known.iwad(), iwad))
+                .findFirst()
+                .ifPresentOrElse(known -> game = known, () -> addGame(requireNonNull(iwad)));
+        files.addAll(played.files());
+        options.set(DoomOptions.SKILL, played.options().get(DoomOptions.SKILL));
+        listMaps();
+        return this;
+    }
+
+    private void addGame(Path iwad) {
+        game = new Game(String.valueOf(iwad.getFileName()), iwad);
+        games.removeIf(known -> iwad.equals(known.iwad()));
+        games.add(game);
     }
 
     private void removeFiles() {

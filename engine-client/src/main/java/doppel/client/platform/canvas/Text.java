@@ -78,7 +78,7 @@ public final class Text {
 
     /** Messages are worded for a terminal. One that begins with a file's name or an address keeps its spelling. */
     public static String capitalised(String message) {
-        boolean beginsWithWord = message.matches("(?s)[a-z]+ .*");
+        boolean beginsWithWord = message.matches("(?s)[a-z]+( .*)?");
         return beginsWithWord ? Character.toUpperCase(message.charAt(0)) + message.substring(1) : message;
     }
 

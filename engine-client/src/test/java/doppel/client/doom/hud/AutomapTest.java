@@ -41,6 +41,14 @@ class AutomapTest {
     }
 
     @Test
+    void theCountsMakeRoomForATimeline() {
+        settings.set(Options.MAP_COUNTS, true);
+        float usual = screen().find("Time").y();
+        hud.keepAbove(80);
+        assertThat(screen().find("Time").y()).isEqualTo(usual - 80);
+    }
+
+    @Test
     void itFollowsTheViewerUntilItIsPanned() {
         Transcript.Words mark = mark();
         arena.camera().place(100, 0, 0);

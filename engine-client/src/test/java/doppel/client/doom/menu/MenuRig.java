@@ -19,6 +19,7 @@ import doppel.client.platform.window.Key;
 import doppel.common.DoppelException;
 import doppel.common.archive.RoomNote;
 import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
 import doppel.common.option.GameOption;
@@ -47,6 +48,7 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     final List<FoundRoom> sightings = new ArrayList<>();
     Activity activity = Activity.TITLE;
     boolean heir;
+    GameSetup played = new GameSetup(FREEDOOM, List.of(), DoomOptions.of(Mode.COOP));
     private int webPort;
     private final Background background = new Background(Runnable::run);
 
@@ -231,6 +233,11 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     @Override
     public void restartMap() {
         requests.add("restart");
+    }
+
+    @Override
+    public GameSetup setup() {
+        return played;
     }
 
     @Override

@@ -317,6 +317,20 @@ class MenusTest {
     }
 
     @Test
+    void aNewGameFromAGameKeepsItsFilesAndSkill() {
+        Path doom2 = Path.of("elsewhere", "doom2.wad");
+        List<Path> files = List.of(Path.of("maps.zip"));
+        rig.played = new GameSetup(doom2, files, DoomOptions.of(Mode.COOP).with(DoomOptions.SKILL, 4));
+        rig.during(Activity.ALONE).choose("New game").choose("Start");
+        assertThat(rig.requests).containsExactly(coop(doom2, files, "MAP07", 4));
+    }
+
+    @Test
+    void weaponsAreAllNamedWithCapitals() {
+        assertThat(rig.choose("Options").choose("Weapons").screen().texts()).contains("Always", "Plasma rifle", "Fist");
+    }
+
+    @Test
     void aWeaponThatIsMovedUpPushesTheOthersDown() {
         rig.choose("Options").choose("Weapons").select("Choice 1").press("Right");
         assertThat(rig.settings.text(Options.WEAPON_ORDER)).startsWith("bfg, plasma-rifle, super-shotgun");

@@ -13,6 +13,7 @@ import doppel.common.doom.world.Thing;
 import doppel.server.doom.items.Inventory;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -30,7 +31,16 @@ record Gifts(Definitions definitions, Inventory inventory, boolean hasSuperShotg
         List<Runnable> gifts =
                 names.stream().distinct().map(name -> named(name, player, body)).toList();
         gifts.forEach(Runnable::run);
-        return "Given: " + names.stream().distinct().collect(Collectors.joining(", "));
+        return names.stream()
+                .distinct()
+                .map(name -> (power(name).filter(power -> !player.has(power)).isPresent() ? "Taken: " : "Given: ") + name)
+                .collect(Collectors.joining(". "));
+    }
+
+    private static Optional<Power> power(String name) {
+        return Power.ALL.stream()
+                .filter(power -> power.name().replace('_', '-').equalsIgnoreCase(name))
+                .findFirst();
     }
 
     private Runnable named(String name, Player player, Thing body) {
@@ -50,10 +60,7 @@ record Gifts(Definitions definitions, Inventory inventory, boolean hasSuperShotg
                 Weapon.named(name)
                         .filter(this::exists)
                         .<Runnable>map(weapon -> () -> arm(player, weapon))
-                        .or(() -> Power.ALL.stream()
-                                .filter(power -> power.name().replace('_', '-').equalsIgnoreCase(name))
-                                .findFirst()
-                                .map(power -> () -> togglePower(player, body, power)))
+                        .or(() -> power(name).map(power -> () -> togglePower(player, body, power)))
                         .orElseThrow(() -> new DoppelException(USAGE));
         };
     }

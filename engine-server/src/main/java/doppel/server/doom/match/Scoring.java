@@ -96,7 +96,7 @@ public final class Scoring {
             return source == null ? "OB_DEFAULT" : "OB_MONSTER";
         }
         if (killer == victim) {
-            return "OB_SUICIDE";
+            return inflictorType == 0 ? "OB_GAVEUP" : "OB_SUICIDE";
         }
         if (killer.isAllyOf(victim)) {
             return "OB_FRIENDLY1";
