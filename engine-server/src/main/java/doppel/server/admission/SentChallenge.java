@@ -1,11 +1,10 @@
 package doppel.server.admission;
 
-import doppel.common.Limits;
-import doppel.common.wire.Packet.Goodbye;
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.link.Link;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
+import doppel.common.wire.Packet.Goodbye;
 import java.security.SecureRandom;
 import java.util.Optional;
 

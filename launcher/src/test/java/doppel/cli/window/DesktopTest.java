@@ -3,6 +3,7 @@ package doppel.cli.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.Needs;
+import doppel.common.math.Angles;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,6 +47,26 @@ class DesktopTest {
             window.awaitTitle("Main menu");
             assertThat(display.xdotool("search", "--onlyvisible", "--name", "Doppel", "getwindowgeometry"))
                     .contains("Position: 0,0", "Geometry: " + opened);
+        }
+    }
+
+    /** As it is when the game is started from a terminal. Maps start a player at a multiple of 45 degrees. */
+    @Test
+    void aPointerOutsideTheWindowDoesNotTurnTheViewAsItIsCaptured() throws Exception {
+        VirtualDisplay display = new VirtualDisplay(640, 480);
+        display.xdotool("mousemove", "630", "470");
+        ProcessBuilder command = GameWindow.command(home, "host", "--iwad=builtin", "--bind=127.0.0.1", "--port=0");
+        try (GameWindow window = new GameWindow(home, command, display);
+                Witness witness = new Witness(window.awaitTitle("MAP01").address())) {
+            Driver player = new Driver(window, witness, "Player");
+            int x = player.body().x();
+            int y = player.body().y();
+            window.eventually("a step").until(() -> {
+                window.hold("w", 0.1);
+                return player.body().x() != x || player.body().y() != y;
+            });
+            player.awaitStandstill();
+            assertThat(Angles.toDegrees(player.body().angle()) % 45).isZero();
         }
     }
 

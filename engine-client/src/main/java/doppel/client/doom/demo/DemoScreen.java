@@ -63,7 +63,9 @@ public final class DemoScreen implements Screen {
         if (isWhole()) {
             keys.add("take over", KeyAction.DEMO_TAKE_OVER);
         }
-        return keys.add("speed", KeyAction.DEMO_SLOWER, KeyAction.DEMO_FASTER).add("step", KeyAction.DEMO_STEP_BACK, KeyAction.DEMO_STEP).add("hide", KeyAction.DEMO_TIMELINE);
+        return keys.add("speed", KeyAction.DEMO_SLOWER, KeyAction.DEMO_FASTER)
+                .add("step", KeyAction.DEMO_STEP_BACK, KeyAction.DEMO_STEP)
+                .add("hide", KeyAction.DEMO_TIMELINE);
     }
 
     private void markClip(IntConsumer end) {

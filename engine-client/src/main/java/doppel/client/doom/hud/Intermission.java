@@ -60,7 +60,7 @@ final class Intermission {
         if (match.figure(Figure.ENDS_EPISODE) != 0) {
             drawHeadline(canvas, "The end", middle + 160, 14, Theme.TEXT);
         } else if (!next.isEmpty()) {
-            drawHeadline(canvas, Text.reuse(text).append("Next: ").append(next), middle + 160, 14, Theme.TEXT);
+            drawHeadline(canvas, Text.reuse(text).append("Entering ").append(next), middle + 160, 14, Theme.TEXT);
         }
     }
 

@@ -47,6 +47,9 @@ final class Devices {
             return;
         }
         captured = capture;
+        if (capture && glfwGetWindowAttrib(window, GLFW_HOVERED) == GLFW_FALSE) {
+            centreCursor();
+        }
         // The cursor jumps when its mode changes, and that is no movement of the hand.
         lastX = Double.NaN;
         glfwSetInputMode(window, GLFW_CURSOR, capture ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
@@ -60,6 +63,14 @@ final class Devices {
             lastX = x[0];
             lastY = y[0];
         }
+    }
+
+    /** X11 drags a cursor that is outside into the window as it is captured, and reports that as movement. */
+    private void centreCursor() {
+        int[] width = new int[1];
+        int[] height = new int[1];
+        glfwGetWindowSize(window, width, height);
+        glfwSetCursorPos(window, width[0] / 2.0, height[0] / 2.0);
     }
 
     private void key(int key, int action, int modifiers) {

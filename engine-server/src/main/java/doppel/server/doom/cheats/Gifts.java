@@ -33,7 +33,8 @@ record Gifts(Definitions definitions, Inventory inventory, boolean hasSuperShotg
         gifts.forEach(Runnable::run);
         return names.stream()
                 .distinct()
-                .map(name -> (power(name).filter(power -> !player.has(power)).isPresent() ? "Taken: " : "Given: ") + name)
+                .map(name ->
+                        (power(name).filter(power -> !player.has(power)).isPresent() ? "Taken: " : "Given: ") + name)
                 .collect(Collectors.joining(". "));
     }
 
