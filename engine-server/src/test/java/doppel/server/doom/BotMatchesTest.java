@@ -70,6 +70,16 @@ class BotMatchesTest {
     }
 
     @Test
+    void flagsOnAMapWhoseStartsAreAllOnLedges() {
+        Scene scene = bots(
+                Library.openExactly(Needs.iwad("freedm.wad")),
+                DoomOptions.of(Mode.CTF).withMap("MAP28"),
+                4);
+        scene.until(() -> scene.match().score(Team.RED) + scene.match().score(Team.BLUE) > 0, 5 * MINUTE);
+        assertThat(scene.doom().players().stream()).anyMatch(player -> player.ownScore() == 1);
+    }
+
+    @Test
     void flagsOnAMapThatHasNone() {
         Scene scene = bots(
                 Library.openExactly(Needs.iwad("freedm.wad")),

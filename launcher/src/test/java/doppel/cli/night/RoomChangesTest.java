@@ -8,7 +8,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import doppel.cli.Doppel;
 import doppel.cli.net.Testbed;
 import doppel.common.DoppelException;
+import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SavedGame;
+import doppel.common.archive.StoredFile;
 import doppel.common.doom.defs.Complevel;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomOptions;
@@ -17,6 +19,7 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player;
 import doppel.common.game.ContentFile;
+import doppel.common.socket.Links;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -233,6 +236,23 @@ class RoomChangesTest {
                         "match,map,mode,winner,name,team,score,frags,deaths,kills",
                         "1,\"MAP01\",\"deathmatch\",\"Ann\",\"Ann\",,2,2,0,0",
                         "1,\"MAP01\",\"deathmatch\",\"Ann\",\"'=Bob\",,0,0,0,0");
+    }
+
+    @Test
+    void aDemoThatPassesTheCapOnItsOwnEndsThereAndTheMatchGoesOn() {
+        Path demos = folder.resolve("demos");
+        Night night = new Night(folder, "mode=deathmatch");
+        night.bed.room.broadcast().records().keepDemosIn(demos, 1);
+        Night.hold(night.join("Ann"), Controls.FORWARD, 25);
+        // The recorder has a thread of its own, so the game runs until that has caught up.
+        Links.await().until(() -> {
+            night.bed.run(1);
+            return StoredFile.list(demos, DemoRecorder.ENDING, begun -> {}).stream()
+                    .anyMatch(demo -> demo.meta().complete());
+        });
+        night.bed.run(5);
+        assertThat(StoredFile.list(demos, DemoRecorder.ENDING, begun -> {})).hasSize(1);
+        assertThat(night.match().isLive()).isTrue();
     }
 
     @Test

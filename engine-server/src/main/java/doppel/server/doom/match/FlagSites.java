@@ -3,6 +3,8 @@ package doppel.server.doom.match;
 import doppel.common.doom.bots.route.Goal;
 import doppel.common.doom.bots.route.Pathfinder;
 import doppel.common.doom.bots.route.Point;
+import doppel.common.doom.defs.Flags;
+import doppel.common.doom.defs.ThingDef;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapData.ThingData;
 import doppel.common.doom.world.DoomWorld;
@@ -11,9 +13,13 @@ import doppel.common.math.Fixed;
 import doppel.server.doom.items.Inventory;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Where a map's flags stand: where it says, or else at the starts farthest apart between which one can run both ways. */
+/**
+ * Where a map's flags stand: where it says, or else at the starts farthest apart between which one can run both ways.
+ * Where no two starts are so joined, the places of items serve.
+ */
 record FlagSites(ThingData red, ThingData blue) {
     private static final int MAX_SITES = 64;
     private static final int MAX_SEARCHES = 64;
@@ -21,13 +27,25 @@ record FlagSites(ThingData red, ThingData blue) {
     static FlagSites of(MapData map, DoomWorld doom) {
         List<ThingData> starts =
                 map.things().stream().filter(ThingData::isDeathmatchStart).toList();
-        List<ThingData> spare = starts.size() > 1 ? starts : map.things();
+        List<FlagSites> pairs = pairs(map, starts.size() > 1 ? starts : map.things());
+        FlagSites farthest = pairs.get(0);
+        if (pairs.size() == 1) {
+            return farthest;
+        }
+        Pathfinder pathfinder = new Pathfinder(doom);
+        pathfinder.setKeys(Inventory.ALL_KEYS);
+        return firstJoined(pairs, pathfinder)
+                .or(() -> firstJoined(pairs(map, itemsInReach(farthest.red, map, doom, pathfinder)), pathfinder))
+                .orElse(farthest);
+    }
+
+    /** The farthest apart come first. */
+    private static List<FlagSites> pairs(MapData map, List<ThingData> spare) {
         List<ThingData> blues = sites(map, Team.BLUE, spare);
-        List<FlagSites> pairs = sites(map, Team.RED, spare).stream()
+        return sites(map, Team.RED, spare).stream()
                 .flatMap(red -> blues.stream().map(blue -> new FlagSites(red, blue)))
                 .sorted(Comparator.comparingLong(FlagSites::span).reversed())
                 .toList();
-        return pairs.size() == 1 ? pairs.get(0) : firstJoined(pairs, new Pathfinder(doom));
     }
 
     /** The team's flag, or else its starts, or else the spare places. */
@@ -43,14 +61,23 @@ record FlagSites(ThingData red, ThingData blue) {
     }
 
     /** Many a start is on a ledge that nobody can get back to. */
-    private static FlagSites firstJoined(List<FlagSites> pairs, Pathfinder pathfinder) {
-        pathfinder.setKeys(Inventory.ALL_KEYS);
+    private static Optional<FlagSites> firstJoined(List<FlagSites> pairs, Pathfinder pathfinder) {
         return pairs.stream()
                 .filter(pair -> pair.span() > 0)
                 .limit(MAX_SEARCHES)
                 .filter(pair -> leads(pathfinder, pair.red, pair.blue) && leads(pathfinder, pair.blue, pair.red))
-                .findFirst()
-                .orElse(pairs.get(0));
+                .findFirst();
+    }
+
+    private static List<ThingData> itemsInReach(ThingData from, MapData map, DoomWorld doom, Pathfinder pathfinder) {
+        return map.things().stream()
+                .filter(thing -> {
+                    ThingDef def = doom.definitions().placedAs(thing.type());
+                    return def != null && def.has(Flags.SPECIAL);
+                })
+                .limit(MAX_SEARCHES)
+                .filter(item -> leads(pathfinder, from, item))
+                .toList();
     }
 
     private static boolean leads(Pathfinder pathfinder, ThingData from, ThingData to) {
