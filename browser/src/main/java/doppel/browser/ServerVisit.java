@@ -59,7 +59,7 @@ final class ServerVisit {
         settings.save();
         Service.FileList files = listFiles();
         page.showGame();
-        DoomApp.join(launcher, prompts -> enter(settings.playerName(), files, prompts));
+        DoomApp.join(launcher, prompts -> enter(settings.playerName(), files, prompts), Optional.empty());
     }
 
     /** This takes the room's password too, and so finds out whether one is needed. */

@@ -142,6 +142,14 @@ public final class JoinOptions extends HeadedOptions {
         password = typed;
     }
 
+    public boolean spectates() {
+        return spectate;
+    }
+
+    public void chooseToSpectate() {
+        spectate = true;
+    }
+
     /** Once the room is open, joining again must not try to open it. */
     public void forgetCreation() {
         create = false;

@@ -4,8 +4,11 @@ import doppel.cli.join.JoinOptions;
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.StorageOptions;
 import doppel.client.doom.app.DoomApp;
+import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.launch.Session;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,14 +44,28 @@ public final class JoinCommand implements Runnable {
         files.showTo(launcher.library());
         try (JoinAttempt attempt = new JoinAttempt(joining, terminal)) {
             attempt.locate();
+            Optional<Function<Prompts, Session>> watching =
+                    joining.spectates() ? Optional.empty() : Optional.of(prompts -> watch(launcher, prompts));
             if (attempt.hasQuestions()) {
-                DoomApp.join(launcher, prompts -> {
-                    attempt.askQuestions(prompts);
-                    return enter(attempt, launcher);
-                });
+                DoomApp.join(
+                        launcher,
+                        prompts -> {
+                            attempt.askQuestions(prompts);
+                            return enter(attempt, launcher);
+                        },
+                        watching);
             } else {
-                DoomApp.play(launcher, enter(attempt, launcher));
+                DoomApp.join(launcher, enter(attempt, launcher), watching);
             }
+        }
+    }
+
+    private Session watch(WindowLauncher launcher, Prompts prompts) {
+        joining.chooseToSpectate();
+        try (JoinAttempt attempt = new JoinAttempt(joining, terminal)) {
+            attempt.locate(prompts);
+            attempt.askQuestions(prompts);
+            return enter(attempt, launcher);
         }
     }
 

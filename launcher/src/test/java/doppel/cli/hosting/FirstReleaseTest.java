@@ -185,6 +185,22 @@ class FirstReleaseTest {
     }
 
     @Test
+    void itsClientCallsAVoteByChat() throws IOException {
+        try (Daemon server = Daemon.serve(folder.resolve("server"), "--votes", "map", "--no-monsters")) {
+            startClass(old.jar(), "OldPlayer", "obey", server.address);
+            Client ann = standBy(server.address, "Ann");
+            awaitPresent(ann, "Echo");
+            Supplier<DoomWorld> doom = () -> new DoomWorld(ann.mirror().world());
+
+            ann.say("vote map MAP02");
+            party.until(() -> doom.get().vote() != null && doom.get().vote().isOpen());
+            ann.say("/vote yes");
+            party.until(() -> doom.get().match().map().equals("MAP02"));
+            awaitPresent(ann, "Echo");
+        }
+    }
+
+    @Test
     void itsClientPlaysChatsAndGetsSaveCopiesHereButNeverStandsBy() throws IOException {
         Path copies = folder.resolve("copies");
         try (Daemon server = Daemon.serve(folder.resolve("server"), "--migration", "--mode", "team", "--no-exit")) {

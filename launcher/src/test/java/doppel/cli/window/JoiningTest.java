@@ -6,10 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
 import doppel.common.archive.SaveFile;
 import doppel.common.doom.wad.WadBuilder;
+import doppel.common.socket.Links;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,6 +76,41 @@ class JoiningTest {
                 assertThat(server.status()).isZero();
             }
         }
+    }
+
+    @Test
+    void joiningAFullRoomOffersToQueueAndThePlaceComesWhenItIsFree() throws Exception {
+        Doppel doppel = new Doppel(Files.createDirectories(folder.resolve("server")));
+        try (Doppel.Running server = doppel.start(
+                "serve",
+                "--iwad",
+                "builtin",
+                "--no-monsters",
+                "--max-players",
+                1,
+                "--no-lan",
+                "--bind",
+                "127.0.0.1",
+                "--port",
+                0)) {
+            String address = server.next().path("listening").asText();
+            try (Doppel.Running bot = doppel.start("bots", address, "--behaviour", "idle")) {
+                Links.await().until(() -> spectating(server).equals(List.of("false")));
+                try (GameWindow window =
+                        new GameWindow(Files.createDirectories(folder.resolve("guest")), "join", address)) {
+                    window.awaitTitle("The room is full").press("Return").awaitTitle("MAP01");
+                    assertThat(spectating(server)).containsExactly("false", "true");
+
+                    server.ask("kick bot1");
+                    window.eventually("a place").until(() -> spectating(server).equals(List.of("false")));
+                    assertThat(bot.status()).isOne();
+                }
+            }
+        }
+    }
+
+    private static List<String> spectating(Doppel.Running server) throws IOException {
+        return server.ask("status").path("players").findValuesAsText("spectator");
     }
 
     private static long logins(Path serverHome) throws IOException {

@@ -14,6 +14,8 @@ import doppel.client.platform.audio.Speakers;
 import doppel.client.platform.window.Window;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
+import doppel.common.Limits;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -34,13 +36,30 @@ public final class DoomApp {
         run(launcher, ScreenSwitcher::leave);
     }
 
-    /** Also throws when the session ends before it has a world, as a refused one does. */
+    /** Also throws when the session ends before it has a world. */
     public static void play(Launcher launcher, Session session) {
         try (session) {
-            if (session.host().isEmpty()) {
-                knock(session);
-            }
             run(launcher, navigator -> navigator.play(session));
+        }
+    }
+
+    /**
+     * Plays in another's room, and throws if it refuses.
+     *
+     * @param watching the way in as a spectator, which a full room offers instead
+     */
+    public static void join(Launcher launcher, Session session, Optional<Function<Prompts, Session>> watching) {
+        try (session) {
+            Client client = session.client();
+            knock(client);
+            if (client.state().isOver()
+                    && !(watching.isPresent() && client.reason().contains(Limits.ROOM_IS_FULL))) {
+                throw new DoppelException(client.reason());
+            }
+            run(launcher, navigator -> {
+                navigator.play(session);
+                watching.ifPresent(navigator::ifFullOffer);
+            });
         }
     }
 
@@ -48,8 +67,7 @@ public final class DoomApp {
      * Gets through the handshake first: opening a window can take longer than a server waits, and a refusal should not
      * flash one. A server that is slow to answer at all is left to the window, which shows progress.
      */
-    private static void knock(Session session) {
-        Client client = session.client();
+    private static void knock(Client client) {
         long start = System.nanoTime();
         client.update(start);
         while (client.state() == ConnectionState.NEGOTIATING
@@ -57,14 +75,15 @@ public final class DoomApp {
             LockSupport.parkNanos(POLL_NANOS);
             client.update(System.nanoTime());
         }
-        if (client.state().isOver()) {
-            throw new DoppelException(client.reason());
-        }
     }
 
-    /** Joins by way of questions that the player answers in the window. It throws if that fails. */
-    public static void join(Launcher launcher, Function<Prompts, Session> opening) {
-        run(launcher, navigator -> navigator.play("Joining", "Connecting", opening));
+    /** The same by way of questions that the player answers in the window. */
+    public static void join(
+            Launcher launcher, Function<Prompts, Session> opening, Optional<Function<Prompts, Session>> watching) {
+        run(launcher, navigator -> {
+            navigator.play("Joining", "Connecting", opening);
+            watching.ifPresent(navigator::ifFullOffer);
+        });
     }
 
     public static void watch(Launcher launcher, DemoPlayer demo) {

@@ -38,8 +38,8 @@ final class ScreenSwitcher implements AutoCloseable {
     private Screen screen;
     private @Nullable Loading loading;
 
-    /** What is being loaded, if it is a room to join; and whether to queue for a place there. */
-    private @Nullable JoinRequest joining;
+    /** The way into the room that is being joined as a spectator, should it be full; and whether to queue there. */
+    private @Nullable Function<Prompts, Session> watching;
 
     private boolean queues;
     private boolean failureIsFatal;
@@ -95,11 +95,18 @@ final class ScreenSwitcher implements AutoCloseable {
 
     void join(JoinRequest request) {
         play("Joining", "Connecting to " + request.address(), prompts -> launcher.join(request, prompts));
-        joining = request;
+        if (!request.spectate()) {
+            ifFullOffer(prompts -> launcher.join(request.asSpectator(), prompts));
+        }
     }
 
-    private void joinToWatch(JoinRequest request, boolean queues) {
-        play("Joining", "Connecting to " + request.address(), prompts -> launcher.join(request.asSpectator(), prompts));
+    /** Has the room that is being joined offer to watch, if it turns out to be full. */
+    void ifFullOffer(Function<Prompts, Session> watching) {
+        this.watching = watching;
+    }
+
+    private void joinToWatch(Function<Prompts, Session> opening, boolean queues) {
+        play("Joining", "Connecting as a spectator", opening);
         this.queues = queues;
     }
 
@@ -177,7 +184,7 @@ final class ScreenSwitcher implements AutoCloseable {
             loading.cancel();
         }
         loading = null;
-        joining = null;
+        watching = null;
         queues = false;
         failureIsFatal = false;
     }
@@ -196,7 +203,7 @@ final class ScreenSwitcher implements AutoCloseable {
 
     private void await(Loading awaited, long nanos) {
         boolean fatal = failureIsFatal;
-        JoinRequest joined = joining;
+        Function<Prompts, Session> instead = watching;
         boolean queued = queues;
         try {
             PendingScreen ready = awaited.advance(nanos);
@@ -208,14 +215,14 @@ final class ScreenSwitcher implements AutoCloseable {
                 backOut();
             }
         } catch (DoppelException e) {
-            if (fatal || !launcher.hasTitle()) {
-                throw e;
-            }
-            backOut();
             String reason = Background.describe(e);
-            if (joined != null && !joined.spectate() && reason.contains(Limits.ROOM_IS_FULL)) {
-                menus.offerToWatch(reason, wantsPlace -> joinToWatch(joined, wantsPlace));
+            if (instead != null && reason.contains(Limits.ROOM_IS_FULL)) {
+                backOut();
+                menus.offerToWatch(reason, wantsPlace -> joinToWatch(instead, wantsPlace));
+            } else if (fatal || !launcher.hasTitle()) {
+                throw e;
             } else {
+                backOut();
                 menus.complain(reason);
             }
         }
