@@ -115,7 +115,8 @@ public final class Reconnector implements AutoCloseable {
         } else {
             return Optional.empty();
         }
-        return Optional.of(new Migration.Held(replica.frame()));
+        boolean able = successor != null && successor.canHost();
+        return Optional.of(new Migration.Held(able ? replica.frame() : Migration.Held.NO_FRAME));
     }
 
     private void adopt(Migration.Succession told) {

@@ -15,6 +15,11 @@ public interface Successor extends AutoCloseable {
     /** Readies whatever hosting this world will need, so that taking over is quick. It must not block. */
     default void prepare(ReplicaCopy replica) {}
 
+    /** False until a world has been prepared for, and while the last one needs files or rules that are not here. */
+    default boolean canHost() {
+        return true;
+    }
+
     /**
      * Hosts the game from a replica, and returns what connects this process's own player to it.
      *

@@ -80,6 +80,9 @@ public final class Migration {
 
     /** A standby's word that it could now host from this frame. */
     public record Held(int frame) implements Packet {
+        /** From one that is there, but could not host. */
+        public static final int NO_FRAME = -1;
+
         @Override
         public void write(WireOut out) {
             out.unsigned(frame);

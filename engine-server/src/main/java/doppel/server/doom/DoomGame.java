@@ -98,6 +98,11 @@ public final class DoomGame implements Game {
     }
 
     @Override
+    public void requireMode(String mode) {
+        plugins.requireMode(mode);
+    }
+
+    @Override
     public Game forRehearsal() {
         return new DoomGame(content, maps, options, plugins.modesAlone());
     }

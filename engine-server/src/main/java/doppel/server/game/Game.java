@@ -72,6 +72,10 @@ public interface Game {
         return Optional.empty();
     }
 
+    /** Throws a {@code DoppelException} if {@link #open} would refuse a world of this mode. */
+    @Internal
+    default void requireMode(String mode) {}
+
     /** This game without what would tell the outside world of play that is only made up. */
     @Internal
     default Game forRehearsal() {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a peer has said about standing by. */
 final class StandbyAnswers {
-    static final int NO_FRAME = -1;
+    static final int NO_FRAME = Migration.Held.NO_FRAME;
 
     private boolean asked;
     private boolean volunteered;
@@ -28,7 +28,7 @@ final class StandbyAnswers {
             return true;
         }
         if (packet instanceof Migration.Held held) {
-            heldFrame = Math.max(0, held.frame());
+            heldFrame = Math.max(NO_FRAME, held.frame());
             return true;
         }
         return false;

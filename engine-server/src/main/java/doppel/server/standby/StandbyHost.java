@@ -19,6 +19,7 @@ import doppel.server.room.Room;
 import doppel.server.room.RoomPolicy;
 import doppel.server.room.Storage;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -65,6 +66,7 @@ public final class StandbyHost implements Successor {
     private final Storage storage;
     private List<ContentFile> preparedFor = List.of();
     private @Nullable CompletableFuture<Game> prepared;
+    private volatile boolean canHost;
     private volatile boolean tookOver;
 
     /** @param games opens the game with this machine's copies of a setting's files */
@@ -81,7 +83,12 @@ public final class StandbyHost implements Successor {
 
     @Override
     public void prepare(ReplicaCopy replica) {
-        CompletableFuture<Game> game = gameOf(replica.setting());
+        CompletableFuture<Game> game = gameOf(replica.setting())
+                .thenApply(opened -> {
+                    opened.requireMode(replica.setting().mode());
+                    return opened;
+                })
+                .whenComplete((opened, failure) -> judge(failure));
         // A player's process has run most of that code already, and its game would not expect a stand-in.
         if (site.isDedicated()) {
             SavedGame copy = new SavedGame(replica.world().copy(), replica.frame(), replica.setting(), "");
@@ -93,8 +100,24 @@ public final class StandbyHost implements Successor {
         }
     }
 
+    private void judge(@Nullable Throwable failure) {
+        canHost = failure == null;
+        if (failure != null) {
+            LOG.warn(
+                    "cannot stand by as a host: {}",
+                    Objects.requireNonNullElse(failure.getCause(), failure).getMessage());
+        }
+    }
+
+    @Override
+    public boolean canHost() {
+        return canHost;
+    }
+
     private CompletableFuture<Game> gameOf(Setting setting) {
-        if (prepared == null || !setting.content().equals(preparedFor)) {
+        if (prepared == null
+                || prepared.isCompletedExceptionally()
+                || !setting.content().equals(preparedFor)) {
             preparedFor = setting.content();
             prepared = CompletableFuture.supplyAsync(
                     () -> games.apply(setting), site.server().worker());

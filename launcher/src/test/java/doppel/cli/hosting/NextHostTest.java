@@ -10,6 +10,7 @@ import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
 import doppel.client.finding.LobbyClient;
 import doppel.client.finding.RoomRoute;
+import doppel.common.doom.wad.WadBuilder;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.ServerTrust;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -38,6 +40,12 @@ class NextHostTest {
         Client client = party.connect(orders.watch(route.server().dial()), Party.login(name, room, password, false));
         client.followGame(route.home(), route.dialer());
         return party.settle(client);
+    }
+
+    /** In a process of its own, for its log. */
+    private static Doppel.Running startStandby(Path home, Daemon server) throws IOException {
+        return new Doppel(home).start((Object[])
+                ("serve --iwad builtin --bind 127.0.0.1 --port 0 --no-lan --standby-for " + server.address).split(" "));
     }
 
     private void awaitMoved(Client... clients) {
@@ -92,13 +100,38 @@ class NextHostTest {
     @Test
     void aStandbyWithoutAnAdminsKeyIsToldWhatToDoAndGetsNothing() throws IOException {
         try (Daemon first = Daemon.serve(folder.resolve("first"));
-                Doppel.Running spare = new Doppel(folder.resolve("spare")).start((Object[])
-                        ("serve --iwad builtin --bind 127.0.0.1 --port 0 --no-lan --standby-for " + first.address)
-                                .split(" "))) {
+                Doppel.Running spare = startStandby(folder.resolve("spare"), first)) {
             assertThat(spare.next().has("listening")).isTrue();
             party.until(() -> spare.errors().contains("give the server --admin-key"));
 
             assertThat(first.ask("handover").path("error").asText()).contains("nobody");
+        }
+    }
+
+    @Test
+    void aStandbyIsHandedNoGameWhoseModeOrFilesItLacks() throws IOException {
+        Path home = folder.resolve("home");
+        Path plugin = folder.resolve("instagib.jar");
+        ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(System.out, System.err, "cf", plugin.toString(), "-C", "../examples/instagib/target/classes", ".");
+        Path wad = new WadBuilder().lump("FILLER", new byte[8]).writeTo(folder.resolve("party.wad"));
+        try (Daemon first = Daemon.serve(home, "--plugin", plugin, "--mode", "instagib");
+                Doppel.Running spare = startStandby(home, first)) {
+            Client ann = follow(first.address, "Ann", "", "", successions);
+            party.until(() -> spare.errors().contains("--plugin with the jar"));
+            assertThat(first.ask("handover").path("error").asText()).contains("nobody");
+
+            first.ask("set mode coop");
+            first.ask("restart");
+            party.until(() -> !successions.last().standbys().isEmpty());
+
+            first.ask("set file " + wad);
+            first.ask("nextmap");
+            party.until(() -> spare.errors().contains("party.wad")
+                    && successions.last().standbys().isEmpty());
+            assertThat(first.ask("handover").path("error").asText()).contains("nobody");
+            assertThat(ann.state().isOver()).isFalse();
         }
     }
 

@@ -87,10 +87,11 @@ class OptionTableTest {
             file.ask(
                     "open typed no-monsters=on mode=team skill=2 frag-limit=7 time-limit=2 rotation=map03,MAP02 fast=true weapons-stay=false");
 
+            // The switches are 1.0's 67, and 128 for co-op's things, which a room keeps for a change of mode.
             for (JsonNode match : List.of(matchOf(flags, "main"), matchOf(file, "table"), matchOf(file, "typed"))) {
                 assertThat(Stream.of("mode", "skill", "frag_limit", "time_limit_tics", "rotation", "map", "settings")
                                 .map(field -> match.path(field).asText()))
-                        .containsExactly("2", "2", "7", "4200", "MAP03 MAP02", "MAP03", "67");
+                        .containsExactly("2", "2", "7", "4200", "MAP03 MAP02", "MAP03", "195");
             }
         }
     }

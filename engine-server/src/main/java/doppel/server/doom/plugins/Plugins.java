@@ -64,14 +64,25 @@ public final class Plugins {
     }
 
     /** Refuses an unknown mode, whose world another mode's rules would spoil. */
+    public void requireMode(String label) {
+        if (Stream.concat(Mode.ALL.stream(), modes().stream())
+                .noneMatch(mode -> mode.label().equals(label))) {
+            throw unknown(label);
+        }
+    }
+
+    private static DoppelException unknown(String label) {
+        return new DoppelException("this version cannot run the game's mode, " + label
+                + ": it needs a newer Doppel, or --plugin with the jar that adds it");
+    }
+
     GameMode rulesOf(Mode mode) {
         return addedModes.stream()
                 .filter(added -> added.mode().label().equals(mode.label()))
                 .map(AddedMode::rules)
                 .findFirst()
                 .or(() -> Optional.ofNullable(StandardModes.RULES.get(mode)))
-                .orElseThrow(() -> new DoppelException("this version cannot run the game's mode, " + mode.label()
-                        + ": it needs a newer Doppel, or --plugin with the jar that adds it"));
+                .orElseThrow(() -> unknown(mode.label()));
     }
 
     private static Set<ModeTrait> forClients(Set<Trait> traits) {
