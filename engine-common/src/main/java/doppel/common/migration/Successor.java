@@ -15,7 +15,7 @@ public interface Successor extends AutoCloseable {
     /** Readies whatever hosting this world will need, so that taking over is quick. It must not block. */
     default void prepare(ReplicaCopy replica) {}
 
-    /** False until a world has been prepared for, and while the last one needs files or rules that are not here. */
+    /** False until a world has been prepared for, and while the game of the last one cannot be run here. */
     default boolean canHost() {
         return true;
     }

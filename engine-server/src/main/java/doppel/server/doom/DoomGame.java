@@ -201,7 +201,9 @@ public final class DoomGame implements Game {
 
     @Override
     public Rules open(World world, Stage stage) {
-        return open(new DoomWorld(world), stage);
+        DoomWorld doom = new DoomWorld(world);
+        doom.requireThingsInSectors();
+        return open(doom, stage);
     }
 
     DoomRules open(DoomWorld doom, Stage stage) {

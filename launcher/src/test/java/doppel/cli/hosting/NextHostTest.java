@@ -10,7 +10,6 @@ import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
 import doppel.client.finding.LobbyClient;
 import doppel.client.finding.RoomRoute;
-import doppel.common.doom.wad.WadBuilder;
 import doppel.common.link.Address;
 import doppel.common.lobby.LobbyUrl;
 import doppel.common.socket.ServerTrust;
@@ -109,13 +108,12 @@ class NextHostTest {
     }
 
     @Test
-    void aStandbyIsHandedNoGameWhoseModeOrFilesItLacks() throws IOException {
+    void aStandbyIsHandedNoGameWhoseModeItLacks() throws IOException {
         Path home = folder.resolve("home");
         Path plugin = folder.resolve("instagib.jar");
         ToolProvider.findFirst("jar")
                 .orElseThrow()
                 .run(System.out, System.err, "cf", plugin.toString(), "-C", "../examples/instagib/target/classes", ".");
-        Path wad = new WadBuilder().lump("FILLER", new byte[8]).writeTo(folder.resolve("party.wad"));
         try (Daemon first = Daemon.serve(home, "--plugin", plugin, "--mode", "instagib");
                 Doppel.Running spare = startStandby(home, first)) {
             Client ann = follow(first.address, "Ann", "", "", successions);
@@ -126,10 +124,9 @@ class NextHostTest {
             first.ask("restart");
             party.until(() -> !successions.last().standbys().isEmpty());
 
-            first.ask("set file " + wad);
-            first.ask("nextmap");
-            party.until(() -> spare.errors().contains("party.wad")
-                    && successions.last().standbys().isEmpty());
+            first.ask("set mode instagib");
+            first.ask("restart");
+            party.until(() -> successions.last().standbys().isEmpty());
             assertThat(first.ask("handover").path("error").asText()).contains("nobody");
             assertThat(ann.state().isOver()).isFalse();
         }

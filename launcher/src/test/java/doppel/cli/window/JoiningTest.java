@@ -12,6 +12,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -95,22 +96,24 @@ class JoiningTest {
                 0)) {
             String address = server.next().path("listening").asText();
             try (Doppel.Running bot = doppel.start("bots", address, "--behaviour", "idle")) {
-                Links.await().until(() -> spectating(server).equals(List.of("false")));
+                Links.await().until(() -> playing(server).equals(List.of("bot1")));
                 try (GameWindow window =
                         new GameWindow(Files.createDirectories(folder.resolve("guest")), "join", address)) {
                     window.awaitTitle("The room is full").press("Return").awaitTitle("MAP01");
-                    assertThat(spectating(server)).containsExactly("false", "true");
+                    assertThat(playing(server)).containsExactly("bot1");
 
                     server.ask("kick bot1");
-                    window.eventually("a place").until(() -> spectating(server).equals(List.of("false")));
+                    window.eventually("a place").until(() -> playing(server).equals(List.of("Player")));
                     assertThat(bot.status()).isOne();
                 }
             }
         }
     }
 
-    private static List<String> spectating(Doppel.Running server) throws IOException {
-        return server.ask("status").path("players").findValuesAsText("spectator");
+    private static List<String> playing(Doppel.Running server) throws IOException {
+        return server.ask("status").path("scores").properties().stream()
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private static long logins(Path serverHome) throws IOException {

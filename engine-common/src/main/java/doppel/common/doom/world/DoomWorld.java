@@ -65,6 +65,11 @@ public final class DoomWorld {
         return new Rows<>(world, Match.LAYOUT, Match::new).create();
     }
 
+    /** Refuses things that a damaged save has left in no sector. Only a server's world says which they are in. */
+    public void requireThingsInSectors() {
+        Level.requireBelow(things, ThingLayout.SECTOR, level.sectors().slots());
+    }
+
     public World world() {
         return world;
     }
