@@ -136,14 +136,16 @@ public final class DemoBench {
         Room room = new Room(game, Optional.of(fight.save()), RoomSettings.DEFAULT, storage, worker::add);
         List<CompletableFuture<Saving.Saved>> written = new ArrayList<>();
         figures.put("saveMap", saved);
-        time(
-                "saveHold",
-                SAVES,
-                () -> written.add(room.saves().save("bench")),
-                () -> worker.remove().run());
+        time("saveHold", SAVES, () -> written.add(room.saves().save("bench")), () -> runAll(worker));
         Path file = written.get(SAVES - 1).join().file();
         figures.put("saveKilobytes", rounded(file.toFile().length() / 1e3));
         time("load", SAVES, () -> load.accept(room, file), worker::clear);
+    }
+
+    private static void runAll(Queue<Runnable> tasks) {
+        while (!tasks.isEmpty()) {
+            tasks.remove().run();
+        }
     }
 
     /** Every round counts, also the first, in which the code is cold. */
