@@ -125,7 +125,7 @@ final class PlaybackView {
             legend = legends.get();
         }
         attended = attending;
-        context.view().hud().keepAbove(showsTimeline && attended ? Timeline.CLEARANCE : 0);
+        context.view().hud().keepAbove(showsTimeline() ? Timeline.CLEARANCE : 0);
         scrubbing &= attended;
         if (scrubbing && timeline.pointedFrame() != scrubbedTo) {
             scrubbedTo = timeline.pointedFrame();
@@ -142,7 +142,7 @@ final class PlaybackView {
         context.input().forgetTaps();
     }
 
-    boolean showsTimeline() {
+    private boolean showsTimeline() {
         return showsTimeline && attended;
     }
 
