@@ -199,9 +199,6 @@ public final class Hud {
             automap.draw(canvas, view, lettering, bottom);
             counts.draw(canvas, doom, bottom - 6);
         } else {
-            if (settings.get(Options.MAP_COUNTS) && doom.match().has(ModeTrait.CAMPAIGN) && !wantsScores(view)) {
-                counts.draw(canvas, doom, bottom - 6);
-            }
             if (settings.get(Options.NAME_TAGS)) {
                 nameTags.draw(canvas, view);
             }
@@ -218,7 +215,11 @@ public final class Hud {
             scoreboard.draw(canvas, view, 52, bottom - 44);
         } else if (!automap.isOpen()) {
             // Clear of the hints, for which a narrow screen has no room beside it.
-            matchPanel.draw(canvas, view, bottom - (canvas.width() < 800 ? 34 : 0));
+            float corner = bottom - (canvas.width() < 800 ? 34 : 0);
+            float taken = matchPanel.draw(canvas, view, corner);
+            if (settings.get(Options.MAP_COUNTS) && doom.match().has(ModeTrait.CAMPAIGN)) {
+                counts.draw(canvas, doom, taken > 0 ? corner - taken - 10 : bottom - 6);
+            }
             banner.draw(canvas, doom);
             messages.drawAnnouncement(canvas, lettering);
         }

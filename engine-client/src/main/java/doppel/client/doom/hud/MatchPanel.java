@@ -36,7 +36,8 @@ final class MatchPanel {
         this.pictures = pictures;
     }
 
-    void draw(Canvas canvas, HudView view, float bottom) {
+    /** Returns the height of its rows, which is 0 in a plain campaign. */
+    float draw(Canvas canvas, HudView view, float bottom) {
         DoomWorld doom = view.doom();
         Match match = doom.match();
         Player watched = view.watched();
@@ -66,6 +67,7 @@ final class MatchPanel {
                             CARRIED_FLAG,
                             Colours.WHITE);
         }
+        return bottom - INSET - top;
     }
 
     private void drawLives(Canvas canvas, DoomWorld doom, @Nullable Player watched) {

@@ -41,6 +41,14 @@ class AutomapTest {
     }
 
     @Test
+    void theCountsStandAboveTheClockOfATimeLimit() {
+        settings.set(Options.MAP_COUNTS, true);
+        arena.doom().match().setFigure(Match.Figure.TIME_LIMIT_TICS, 2100);
+        Transcript screen = screen();
+        assertThat(screen.find("Time").y()).isLessThan(screen.find("Time left").y() - 20);
+    }
+
+    @Test
     void theCountsMakeRoomForATimeline() {
         settings.set(Options.MAP_COUNTS, true);
         float usual = screen().find("Time").y();
