@@ -55,6 +55,14 @@ final class Child implements AutoCloseable {
         }
     }
 
+    boolean hasLogged(String text) {
+        try {
+            return Files.readString(log).contains(text);
+        } catch (IOException e) {
+            throw DoppelException.ofFile("cannot read", log, e);
+        }
+    }
+
     /** Gives a console command without waiting for its reply. */
     void tell(String line) {
         try {
@@ -80,10 +88,6 @@ final class Child implements AutoCloseable {
         } catch (IOException e) {
             throw new DoppelException("cannot send a signal: " + e.getMessage(), e);
         }
-    }
-
-    boolean isAlive() {
-        return process.isAlive();
     }
 
     /** The processor time of all its threads so far. */

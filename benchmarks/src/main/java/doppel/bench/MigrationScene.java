@@ -18,7 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /**
- * How long play stands still when its host is lost. The host and each standby are processes of their own; the other bots,
+ * How long play stands still when its host is stopped or lost. The host and each standby are processes of their own; the other bots,
  * eight in all with the standbys, are in this one and keep the time.
  */
 record MigrationScene(Workbench bench) {
@@ -28,26 +28,46 @@ record MigrationScene(Workbench bench) {
     private static final double SETTLE_SECONDS = 5;
 
     void run() {
+        moveToDedicatedStandby();
+        loseThreeHosts();
+    }
+
+    private void moveToDedicatedStandby() {
+        try (Workbench.Served server = bench.serve("--mode", "deathmatch", "--no-exit");
+                Workbench.Served spare = bench.serve("--standby-for", server.address().toString());
+                Network network = new Network();
+                BenchClients crowd = new BenchClients(7)) {
+            join(crowd, BOTS, RoomRoute.at(network, server.address(), ServerTrust.ANYONE));
+            crowd.runUntil(() -> spare.process().hasLogged("standing by for room"), PATIENCE_SECONDS);
+            crowd.run(bench.warmUpSeconds);
+            lose("a server with a dedicated standby", "SIGTERM", server.process(), crowd);
+        }
+    }
+
+    private void join(BenchClients crowd, int count, RoomRoute destination) {
+        for (int bot = BOTS - count; bot < BOTS; bot++) {
+            Login login = Login.of("bot" + bot, PlayerKey.generate());
+            crowd.add(Workbench.client(destination.server().dial(), login, bench.game(), Bots.fight(bot)))
+                    .followGame(destination.home(), destination.dialer());
+        }
+        crowd.awaitPlay();
+    }
+
+    private void loseThreeHosts() {
         List<Child> hosts = new ArrayList<>();
         try (Workbench.Served server = bench.serve("--migration", "--mode", "deathmatch", "--no-exit");
                 Network network = new Network();
                 BenchClients crowd = new BenchClients(7)) {
             hosts.add(server.process());
-            RoomRoute destination = RoomRoute.at(network, server.address(), ServerTrust.ANYONE);
-            for (int bot = STANDBYS; bot < BOTS; bot++) {
-                Login login = Login.of("bot" + bot, PlayerKey.generate());
-                crowd.add(Workbench.client(destination.server().dial(), login, bench.game(), Bots.fight(bot)))
-                        .followGame(destination.home(), destination.dialer());
-            }
-            crowd.awaitPlay();
+            join(crowd, BOTS - STANDBYS, RoomRoute.at(network, server.address(), ServerTrust.ANYONE));
             while (hosts.size() <= STANDBYS) {
                 hosts.add(standby(server.address(), hosts.size()));
                 awaitPlayers(crowd, BOTS - STANDBYS + hosts.size() - 1);
             }
             crowd.run(bench.warmUpSeconds);
-            Child host = lose("SIGKILL", server.process(), hosts, crowd);
-            host = lose("SIGKILL", host, hosts, crowd);
-            lose("SIGSTOP", host, hosts, crowd);
+            lose("host 1", "SIGKILL", server.process(), crowd);
+            lose("host 2", "SIGKILL", hostOf(crowd, hosts), crowd);
+            lose("host 3", "SIGSTOP", hostOf(crowd, hosts), crowd);
         } finally {
             hosts.forEach(Child::close);
         }
@@ -66,13 +86,13 @@ record MigrationScene(Workbench bench) {
         return Seat.in(crowd.clients().get(0).mirror().world()).stream().filter(Seat::isPresent);
     }
 
-    /** Returns the next host. */
-    private Child lose(String signal, Child host, List<Child> hosts, BenchClients crowd) {
+    private void lose(String who, String signal, Child host, BenchClients crowd) {
         Client watched = crowd.clients().get(0);
         int migrations = watched.stats().migrations();
         AtomicInteger lastTic = new AtomicInteger();
+        long signalled = System.nanoTime();
         host.signal(signal.substring("SIG".length()));
-        double gap = crowd.runUntil(
+        crowd.runUntil(
                 () -> {
                     if (watched.stats().migrations() == migrations) {
                         lastTic.set(watched.mirror().world().tic());
@@ -82,13 +102,14 @@ record MigrationScene(Workbench bench) {
                                     bot.stats().migrations() > migrations && bot.state() == ConnectionState.IN_PLAY);
                 },
                 PATIENCE_SECONDS);
+        double gap = (System.nanoTime() - signalled) / 1e9;
         int resumedTic = watched.mirror().world().tic();
-        if (host.isAlive()) {
+        if (signal.equals("SIGSTOP")) {
             host.signal("CONT");
         }
         crowd.run(SETTLE_SECONDS);
         bench.report(
-                BOTS + " bots, host " + (migrations + 1) + " gets " + signal,
+                BOTS + " bots, " + who + " gets " + signal,
                 "secondsToPlay",
                 gap,
                 "ticsSetBack",
@@ -97,7 +118,10 @@ record MigrationScene(Workbench bench) {
                 crowd.dropped(),
                 "playersAfter",
                 present(crowd).count());
-        int hostSeat = Gathering.of(watched.mirror().world()).orElseThrow().host();
+    }
+
+    private static Child hostOf(BenchClients crowd, List<Child> hosts) {
+        int hostSeat = Gathering.of(crowd.clients().get(0).mirror().world()).orElseThrow().host();
         String name = present(crowd)
                 .filter(seat -> seat.reference() == hostSeat)
                 .map(Seat::name)
