@@ -34,7 +34,8 @@ record MigrationScene(Workbench bench) {
 
     private void moveToDedicatedStandby() {
         try (Workbench.Served server = bench.serve("--mode", "deathmatch", "--no-exit");
-                Workbench.Served spare = bench.serve("--standby-for", server.address().toString());
+                Workbench.Served spare =
+                        bench.serve("--standby-for", server.address().toString());
                 Network network = new Network();
                 BenchClients crowd = new BenchClients(7)) {
             join(crowd, BOTS, RoomRoute.at(network, server.address(), ServerTrust.ANYONE));
@@ -121,7 +122,9 @@ record MigrationScene(Workbench bench) {
     }
 
     private static Child hostOf(BenchClients crowd, List<Child> hosts) {
-        int hostSeat = Gathering.of(crowd.clients().get(0).mirror().world()).orElseThrow().host();
+        int hostSeat = Gathering.of(crowd.clients().get(0).mirror().world())
+                .orElseThrow()
+                .host();
         String name = present(crowd)
                 .filter(seat -> seat.reference() == hostSeat)
                 .map(Seat::name)

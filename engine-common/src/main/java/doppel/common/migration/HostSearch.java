@@ -28,13 +28,13 @@ final class HostSearch implements AutoCloseable {
 
     /**
      * @param host null if it has said that the game goes on elsewhere
-     * @param first where this client first joined, since a game may go back there; null for nowhere
-     * @param room as it is called at those two
+     * @param earlierHosts where this client has been before, since a game may go back there
+     * @param room as it is called at all of those
      * @param leastPlayedTics a host that is behind this would set the game back, and counts as none
      */
     HostSearch(
             Migration.@Nullable Contact host,
-            Migration.@Nullable Contact first,
+            List<Migration.Contact> earlierHosts,
             String room,
             Migration.Succession succession,
             long leastPlayedTics,
@@ -50,9 +50,7 @@ final class HostSearch implements AutoCloseable {
                 }
             }
         }
-        if (first != null) {
-            probe(first, room, dialer);
-        }
+        earlierHosts.forEach(contact -> probe(contact, room, dialer));
     }
 
     private Prober probe(Migration.Contact contact, String room, Dialer dialer) {

@@ -9,9 +9,9 @@ import doppel.common.state.Schema;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.common.wire.SchemaMatch;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -43,6 +43,10 @@ public final class Reconnector implements AutoCloseable {
     private @Nullable Dialer dialer;
     private Migration.@Nullable Contact first;
     private Migration.@Nullable Contact host;
+
+    /** The last to let this client in. One that is found in its place may give the game back before it does so. */
+    private Migration.@Nullable Contact lastJoined;
+
     private @Nullable Successor successor;
     private Migration.Succession succession = Migration.Succession.NONE;
     private @Nullable ReplicaCopy replica;
@@ -170,16 +174,20 @@ public final class Reconnector implements AutoCloseable {
         long leastPlayedTics = replica == null || succession.rank() < 0
                 ? 0
                 : replica.progress().playedTics() - schema.ticsPerSecond();
-        // A way with no port may be a room's code, which leads to whoever has the game now.
-        boolean followsGame = moved && first != null && first.port() == 0;
-        search = new HostSearch(
-                moved ? null : host,
-                Objects.equals(first, host) && !followsGame ? null : first,
-                room,
-                succession,
-                leastPlayedTics,
-                dialer);
+        search = new HostSearch(moved ? null : host, earlierHosts(moved), room, succession, leastPlayedTics, dialer);
         return true;
+    }
+
+    private List<Migration.Contact> earlierHosts(boolean moved) {
+        List<Migration.Contact> earlier = new ArrayList<>();
+        // A way with no port may be a room's code, which leads to whoever has the game now.
+        if (first != null && (!first.equals(host) || (moved && first.port() == 0))) {
+            earlier.add(first);
+        }
+        if (lastJoined != null && !lastJoined.equals(host) && !lastJoined.equals(first)) {
+            earlier.add(lastJoined);
+        }
+        return earlier;
     }
 
     public boolean isOverdue(long nanos) {
@@ -222,6 +230,7 @@ public final class Reconnector implements AutoCloseable {
 
     /** A host has let this client in. The last order of succession holds until it has standbys of its own: it may die first. */
     public void admitted(long nanos) {
+        lastJoined = host;
         lostNanos = null;
         changedHost = false;
         shunned.clear();

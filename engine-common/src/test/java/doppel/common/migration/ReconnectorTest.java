@@ -16,7 +16,9 @@ import doppel.common.wire.Migration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class ReconnectorTest {
@@ -43,6 +45,45 @@ class ReconnectorTest {
 
         @Override
         public void close() {}
+    }
+
+    @Test
+    void aGameThatGoesBackToItsSecondHostBeforeTheThirdHasLetAnyoneInIsFound() {
+        AtomicInteger hostsPort = new AtomicInteger(2);
+        Reconnector reconnector = new Reconnector(SCHEMA, "");
+        reconnector.follow(at(1), contact -> {
+            if (contact.port() != hostsPort.get()) {
+                return Dialer.nowhere();
+            }
+            LocalLink.Pair ends = LocalLink.pair(() -> 0);
+            ends.server().send(new Migration.Standing(true, "game", 1, 1, false, contact.port(), 0).encode());
+            ends.server().flush();
+            return ends.client();
+        });
+        reconnector.take(succeededBy(2), SCHEMA);
+        assertThat(finds(reconnector)).isTrue();
+        reconnector.admitted(0);
+        reconnector.take(succeededBy(3), SCHEMA);
+        hostsPort.set(3);
+        assertThat(finds(reconnector)).isTrue();
+
+        hostsPort.set(2);
+
+        assertThat(finds(reconnector)).isTrue();
+    }
+
+    private static Migration.Contact at(int port) {
+        return new Migration.Contact("here", port, "");
+    }
+
+    private static Migration.Succession succeededBy(int port) {
+        return new Migration.Succession("game", 0, List.of(at(port)), -1, new byte[0], "", List.of());
+    }
+
+    private static boolean finds(Reconnector reconnector) {
+        return reconnector.search(false, 0)
+                && LongStream.range(0, 5)
+                        .anyMatch(nanos -> reconnector.update(0, nanos).isPresent());
     }
 
     @Test
