@@ -3,7 +3,7 @@ package doppel.common.state;
 import doppel.common.Internal;
 
 /** One row's net change since the last commit. The object is reused, so it is valid only during the callback. */
-public final class Change {
+public final class Change implements EarlierRow {
     /** How the slot's tenancy changed. */
     public enum Kind {
         /** The slot has a new tenant, which may have replaced another. */
@@ -69,6 +69,7 @@ public final class Change {
 
     /** A field's value at the last commit. */
     @Internal
+    @Override
     public int before(int fieldIndex) {
         return images[image + fieldIndex];
     }

@@ -34,6 +34,11 @@ public final class WireOut {
         return Arrays.copyOf(bytes, size);
     }
 
+    /** What has been written since it had this size. */
+    public byte[] bytesFrom(int start) {
+        return Arrays.copyOfRange(bytes, start, size);
+    }
+
     public WireOut octet(int value) {
         reserve(1);
         bytes[size++] = (byte) value;

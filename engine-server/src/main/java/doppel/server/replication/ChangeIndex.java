@@ -2,35 +2,24 @@ package doppel.server.replication;
 
 import doppel.common.state.Audience;
 import doppel.common.state.Change;
-import doppel.common.state.Field;
-import doppel.common.state.Layout;
 import doppel.common.state.Reference;
 import doppel.common.state.Table;
-import doppel.common.state.Trajectory;
 import doppel.common.state.World;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What has changed in one world, when and where. It costs nothing for rows at rest. */
+/**
+ * What has changed in one world, when and where. It costs nothing for rows at rest. Between commits, any number of threads
+ * may make frames from it.
+ */
 public final class ChangeIndex implements Change.Listener {
     private final World world;
     private final @Nullable ChangedRow[][] rows;
     private final List<ChangedRow> byId = new ArrayList<>();
-    private final List<GridCell> cells = new ArrayList<>();
-    private final Map<Long, GridCell> grid = new HashMap<>();
     private final List<List<ChangedRow>> ownedBySeat = new ArrayList<>();
-
-    /**
-     * Holds what has no place, what a client may still be showing nearby (removals and leaps), and what will come near with
-     * no further word (trajectories). */
-    private final GridCell everywhere = addCell(0, 0);
-
-    private final int near;
+    private final Grid grid;
 
     private int frame;
 
@@ -39,12 +28,7 @@ public final class ChangeIndex implements Change.Listener {
         this.world = world;
         this.frame = frame;
         this.rows = new ChangedRow[world.tables().size()][0];
-        this.near = world.schema().tables().stream()
-                .map(Layout::position)
-                .filter(Objects::nonNull)
-                .mapToInt(position -> Math.max(1, position.near()))
-                .min()
-                .orElse(1);
+        this.grid = new Grid(world.schema());
         world.commit();
         for (Table table : world.tables()) {
             for (int slot = 0; slot < table.slots(); slot++) {
@@ -79,40 +63,8 @@ public final class ChangeIndex implements Change.Listener {
             row.update(change, frame);
         }
         if (row.shared.changedAt == frame) {
-            cellFor(row, change, renewed).take(row, frame);
+            grid.place(row, change, frame);
         }
-    }
-
-    private GridCell cellFor(ChangedRow row, Change change, boolean renewed) {
-        Layout.Position position = row.table.layout().position();
-        if (position == null || change.kind() == Change.Kind.REMOVED) {
-            return everywhere;
-        }
-        row.x = row.table.current(row.slot, position.x());
-        row.y = row.table.current(row.slot, position.y());
-        boolean leapt = Math.abs((long) row.x - change.before(position.x().index())) > near
-                || Math.abs((long) row.y - change.before(position.y().index())) > near;
-        if ((renewed ? change.hadRow() : leapt) || isGliding(row, position.x()) || isGliding(row, position.y())) {
-            return everywhere;
-        }
-        int column = Math.floorDiv(row.x, near);
-        int gridRow = Math.floorDiv(row.y, near);
-        GridCell cell = row.cell;
-        if (cell != null && cell != everywhere && cell.column == column && cell.row == gridRow) {
-            return cell;
-        }
-        return grid.computeIfAbsent((long) column * Integer.MAX_VALUE + gridRow, unused -> addCell(column, gridRow));
-    }
-
-    private static boolean isGliding(ChangedRow row, Field axis) {
-        Trajectory path = row.table.layout().trajectory(axis);
-        return path != null && row.table.get(row.slot, path.speed()) != 0;
-    }
-
-    private GridCell addCell(int column, int row) {
-        GridCell cell = new GridCell(cells.size(), column, row);
-        cells.add(cell);
-        return cell;
     }
 
     private void setOwner(ChangedRow row, int owner) {
@@ -122,6 +74,9 @@ public final class ChangeIndex implements Change.Listener {
         row.owner = owner;
         if (owner != Reference.NONE) {
             row.owned().changedAt = frame;
+            while (ownedBySeat.size() <= Reference.slot(owner)) {
+                ownedBySeat.add(new ArrayList<>());
+            }
             ownedBy(owner).add(row);
         }
     }
@@ -147,10 +102,7 @@ public final class ChangeIndex implements Change.Listener {
 
     /** The rows whose owner is in this seat's slot, which may include an earlier tenant's. */
     List<ChangedRow> ownedBy(int seat) {
-        while (ownedBySeat.size() <= Reference.slot(seat)) {
-            ownedBySeat.add(new ArrayList<>());
-        }
-        return ownedBySeat.get(Reference.slot(seat));
+        return Reference.slot(seat) < ownedBySeat.size() ? ownedBySeat.get(Reference.slot(seat)) : List.of();
     }
 
     World world() {
@@ -161,17 +113,8 @@ public final class ChangeIndex implements Change.Listener {
         return frame;
     }
 
-    List<GridCell> cells() {
-        return cells;
-    }
-
-    GridCell everywhere() {
-        return everywhere;
-    }
-
-    /** The distance within which things matter fully, which is also a cell's side. */
-    int near() {
-        return near;
+    Grid grid() {
+        return grid;
     }
 
     /** In the order of their ids. */

@@ -21,14 +21,12 @@ final class ChangedRow {
     @Nullable
     GridCell cell;
 
-    @Nullable
-    ChangedRow newer;
+    int placeInCell;
 
-    @Nullable
-    ChangedRow older;
+    /** When it last appeared or leapt. A client who knows nothing newer does not show it where it is. */
+    int placedAt;
 
-    int x;
-    int y;
+    boolean gliding;
     int owner;
 
     private final int[] fieldChangedAt;
@@ -44,10 +42,6 @@ final class ChangedRow {
         this.fieldChangedAt = new int[table.layout().fields().size()];
     }
 
-    boolean isPlaceless() {
-        return table.layout().position() == null;
-    }
-
     /** The row as its owner sees it. */
     Version owned() {
         if (owned == null) {
@@ -58,9 +52,9 @@ final class ChangedRow {
 
     void renew(int frame) {
         renewedAt = frame;
-        shared.changedAt = frame;
+        shared.renew(frame);
         if (owned != null) {
-            owned.changedAt = frame;
+            owned.renew(frame);
         }
     }
 
@@ -74,52 +68,100 @@ final class ChangedRow {
         }
     }
 
+    /** An operation that suits every client who has the row as of a frame in this range. */
+    private record Encoding(
+            int from, int until, byte[] bytes, @Nullable Encoding next) {}
+
     /** The row as viewers of one clearance see it. */
     final class Version {
-        /** Stands for the whole row among the masks of fields. */
-        private static final long WHOLE = 0;
-
         int changedAt;
 
         private final Audience clearance;
         private final WireOut step = new WireOut(16);
         private int stepFrom;
-        private @Nullable WireOut catchUp;
-        private long catchUpFields;
-        private int catchUpAt = -1;
+
+        /** For those who are behind. Two threads may add one at once, which only means that one is made again. */
+        private @Nullable Encoding encodings;
+
+        /** Kept from when a client first falls behind on this row. */
+        private @Nullable RowHistory history;
 
         private Version(Audience clearance) {
             this.clearance = clearance;
         }
 
+        private void renew(int frame) {
+            changedAt = frame;
+            encodings = null;
+        }
+
         private void update(Change change, int frame) {
             long fields = change.fields() & table.layout().visibleTo(clearance);
-            if (fields != 0) {
-                RowEncoder.step(change, fields, step.clear());
-                stepFrom = changedAt;
-                changedAt = frame;
+            if (fields == 0) {
+                return;
+            }
+            if (history == null && encodings != null && encodings.from >= renewedAt) {
+                history = new RowHistory(fieldChangedAt.length);
+            }
+            if (history != null) {
+                history.add(change, changedAt, frame);
+            }
+            RowEncoder.step(change, fields, step.clear());
+            stepFrom = changedAt;
+            renew(frame);
+        }
+
+        /** Writes the operation that brings up to date a client who has the row as of an earlier frame. */
+        void write(int knownAt, WireOut out) {
+            if (knownAt >= changedBefore()) {
+                out.raw(step);
+                return;
+            }
+            Encoding known = encodings;
+            Encoding fitting = known;
+            while (fitting != null && (knownAt < fitting.from || knownAt >= fitting.until)) {
+                fitting = fitting.next;
+            }
+            if (fitting == null) {
+                encodings = encode(knownAt, out, known);
+            } else {
+                out.raw(fitting.bytes);
             }
         }
 
-        /** The operation that brings up to date a client who has the row as of an earlier frame. */
-        WireOut since(int knownAt) {
+        void writeWhole(WireOut out) {
+            RowEncoder.whole(table, slot, clearance, out);
+        }
+
+        private Encoding encode(int knownAt, WireOut out, @Nullable Encoding others) {
+            int start = out.size();
             if (knownAt < renewedAt) {
-                return catchUp(WHOLE);
-            }
-            if (knownAt >= stepFrom) {
-                return step;
+                writeWhole(out);
+                return new Encoding(Integer.MIN_VALUE, renewedAt, out.bytesFrom(start), others);
             }
             long fields = 0;
+            int from = renewedAt;
+            int until = changedAt;
             for (long rest = table.layout().visibleTo(clearance); rest != 0; rest &= rest - 1) {
-                if (fieldChangedAt[Long.numberOfTrailingZeros(rest)] > knownAt) {
+                int fieldAt = fieldChangedAt[Long.numberOfTrailingZeros(rest)];
+                if (fieldAt > knownAt) {
                     fields |= Long.lowestOneBit(rest);
+                    until = Math.min(until, fieldAt);
+                } else {
+                    from = Math.max(from, fieldAt);
                 }
             }
-            return catchUp(fields);
+            RowHistory.Image image = history == null ? null : history.asOf(knownAt);
+            if (image != null) {
+                RowEncoder.step(table, slot, fields, image, out);
+                return new Encoding(image.from, image.until, out.bytesFrom(start), others);
+            }
+            RowEncoder.set(table, slot, fields, out);
+            return new Encoding(from, until, out.bytesFrom(start), others);
         }
 
         /** The frame of the change before the last, or of the last if that one renewed the row. */
-        int changedBefore() {
+        private int changedBefore() {
             return Math.max(stepFrom, renewedAt);
         }
 
@@ -129,30 +171,6 @@ final class ChangedRow {
                 return Integer.MAX_VALUE;
             }
             return knownAt >= changedBefore() ? changedAt : knownAt + 1;
-        }
-
-        int typicalBytes() {
-            return Math.max(step.size(), 8);
-        }
-
-        WireOut whole() {
-            return catchUp(WHOLE);
-        }
-
-        private WireOut catchUp(long fields) {
-            if (catchUp == null) {
-                catchUp = new WireOut(32);
-            }
-            if (catchUpAt != changedAt || catchUpFields != fields) {
-                catchUpAt = changedAt;
-                catchUpFields = fields;
-                if (fields == WHOLE) {
-                    RowEncoder.whole(table, slot, clearance, catchUp.clear());
-                } else {
-                    RowEncoder.set(table, slot, fields, catchUp.clear());
-                }
-            }
-            return catchUp;
         }
     }
 }

@@ -94,7 +94,7 @@ final class HiddenRows {
         RowEncoder.whole(table, slot, own ? Audience.OWNER : Audience.EVERYONE, frame.operation(table));
         ChangedRow row = changes.find(table, slot);
         if (row != null) {
-            client.sent(row, changes.frame());
+            client.sent(row);
         }
         if (secrets.masks(table)) {
             masked.remove(key(table, slot));

@@ -11,6 +11,7 @@ final class Ranking {
     private static final int TOP_GRADE = Float.floatToRawIntBits(0x1p16f) >> SHIFT;
 
     private final int[] starts = new int[GRADES + 1];
+    private int[] items = new int[64];
     private int[] grades = new int[64];
     private int[] order = new int[64];
     private int size;
@@ -23,16 +24,21 @@ final class Ranking {
         worst = 0;
     }
 
-    /** Adds the item whose number is the count of those before it. */
-    void add(float score) {
+    void add(int item, float score) {
         if (size == grades.length) {
+            items = Arrays.copyOf(items, size * 2);
             grades = Arrays.copyOf(grades, size * 2);
             order = Arrays.copyOf(order, size * 2);
         }
-        int grade = Math.max(0, Math.min(GRADES - 1, TOP_GRADE - (Float.floatToRawIntBits(score) >> SHIFT)));
+        int grade = grade(score);
+        items[size] = item;
         best = Math.min(best, grade);
         worst = Math.max(worst, grade);
         grades[size++] = grade;
+    }
+
+    private static int grade(float score) {
+        return Math.max(0, Math.min(GRADES - 1, TOP_GRADE - (Float.floatToRawIntBits(score) >> SHIFT)));
     }
 
     int size() {
@@ -57,6 +63,10 @@ final class Ranking {
 
     /** The item at a place, once sorted; the best is at 0. */
     int at(int place) {
-        return order[place];
+        return items[order[place]];
+    }
+
+    boolean isBelow(int place, float score) {
+        return grades[order[place]] > grade(score);
     }
 }

@@ -2,6 +2,7 @@ package doppel.server.replication;
 
 import doppel.common.wire.FrameWriter;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** What one client has been sent. TCP loses nothing, so the frame of the last sending says it all. */
 final class SentState {
@@ -14,7 +15,20 @@ final class SentState {
     final HiddenRows hidden;
     final PerceivedEvents events = new PerceivedEvents();
 
+    /** The cell that the last frame had no room to finish, and the frame in which it was begun. */
+    @Nullable
+    GridCell unfinished;
+
+    int unfinishedAt;
+
+    /** Whether the last frame was full. */
+    boolean crowded;
+
+    /** Counts rankings, so that far cells can take turns in them. */
+    int turn;
+
     private final int baselineFrame;
+    private int frame;
     private int[] sentAt = {};
     private int[] cellCleanAt = {};
     private int[] cellWaitingSince = {};
@@ -24,14 +38,15 @@ final class SentState {
         this.baselineFrame = baselineFrame;
     }
 
-    /** Makes room for the index's new rows and cells. */
+    /** Takes up the index's present frame, with room for its new rows and cells. */
     void cover(ChangeIndex changes) {
+        frame = changes.frame();
         if (sentAt.length < changes.rows().size()) {
             sentAt = grown(sentAt, changes.rows().size(), baselineFrame);
         }
-        if (cellCleanAt.length < changes.cells().size()) {
-            cellCleanAt = grown(cellCleanAt, changes.cells().size(), baselineFrame);
-            cellWaitingSince = grown(cellWaitingSince, changes.cells().size(), 0);
+        if (cellCleanAt.length < changes.grid().cells().size()) {
+            cellCleanAt = grown(cellCleanAt, changes.grid().cells().size(), baselineFrame);
+            cellWaitingSince = grown(cellWaitingSince, changes.grid().cells().size(), 0);
         }
     }
 
@@ -46,16 +61,16 @@ final class SentState {
     }
 
     /** Writes what brings the client up to date on a row that it does not own. */
-    void send(ChangedRow row, FrameWriter out, int frame) {
+    void send(ChangedRow row, FrameWriter out) {
         if (hidden.has(row.table, row.slot)) {
             hidden.update(row.table, row.slot, out);
         } else {
-            out.operation(row.table).raw(row.shared.since(knownAt(row.id)));
+            row.shared.write(knownAt(row.id), out.operation(row.table));
         }
-        sent(row, frame);
+        sent(row);
     }
 
-    void sent(ChangedRow row, int frame) {
+    void sent(ChangedRow row) {
         sentAt[row.id] = frame;
     }
 
@@ -64,21 +79,17 @@ final class SentState {
         return cellCleanAt[cell.id];
     }
 
-    /** The frame since which the cell has held something unsent, taking it to be now if none is noted. */
-    int waitingSince(GridCell cell, int frame) {
+    /** For how many frames a cell has held something unsent, counting from the first time that this is asked. */
+    int waitedFrames(GridCell cell) {
         if (cellWaitingSince[cell.id] == 0) {
             cellWaitingSince[cell.id] = frame;
         }
-        return cellWaitingSince[cell.id];
+        return frame - cellWaitingSince[cell.id];
     }
 
-    void setClean(GridCell cell, int frame) {
-        cellCleanAt[cell.id] = frame;
-        cellWaitingSince[cell.id] = 0;
-    }
-
-    void setWaitingSince(GridCell cell, int frame) {
-        cellWaitingSince[cell.id] = frame;
+    void setClean(GridCell cell, int asOf) {
+        cellCleanAt[cell.id] = asOf;
+        cellWaitingSince[cell.id] = asOf < frame && cell.changedAt > asOf ? asOf + 1 : 0;
     }
 
     /** About how many frames the oldest unsent change has waited. It looks at every row, so it is not for each frame. */

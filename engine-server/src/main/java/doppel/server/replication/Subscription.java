@@ -57,7 +57,7 @@ final class Subscription {
         int own = frame.size();
         int share = Math.max(1, budget / SHARE);
         writeReliable(reliableEvents, own + 2 * share);
-        publication.outbox.writePassing(sentState, changes.near(), frame, own + share);
+        publication.outbox.writePassing(sentState, changes.grid().near, frame, own + share);
         int limit = Math.max(budget, frame.size() + share);
         sweep.fill(changes, sentState, frame, limit);
         publication.priority.fill(changes, sentState, frame, limit);
@@ -94,10 +94,12 @@ final class Subscription {
             }
             int knownAt = sentState.knownAt(row.id);
             // The baseline is shared with others, so it had no owner's fields.
-            if (first || row.owned().changedAt > knownAt) {
-                frame.operation(row.table)
-                        .raw(first ? row.owned().whole() : row.owned().since(knownAt));
-                sentState.sent(row, changes.frame());
+            if (first) {
+                row.owned().writeWhole(frame.operation(row.table));
+                sentState.sent(row);
+            } else if (row.owned().changedAt > knownAt) {
+                row.owned().write(knownAt, frame.operation(row.table));
+                sentState.sent(row);
             }
             Layout.Position position = row.table.layout().position();
             // A place that only its owner is told is a camera, which goes before their body.

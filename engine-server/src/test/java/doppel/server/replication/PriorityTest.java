@@ -89,19 +89,42 @@ class PriorityTest {
     }
 
     @Test
-    void removalsTeleportsAndPlacelessRowsPassANearCrowd() {
-        scene.dotsAt(0, 300);
-        int[] far = scene.dotsAt(40 * NEAR, 2);
+    void whatVanishesOrArrivesNearbyIsAsFreshAsWhatStaysThere() {
+        scene.dotsAt(40 * NEAR, 2000);
+        int[] near = scene.dotsAt(NEAR / 2, 3);
+        int arriving = scene.dotsAt(40 * NEAR, 1)[0];
         scene.join();
         scene.bustle(20, BUDGET_BYTES);
         scene.stirAll();
-        scene.remove(far[0]);
-        scene.move(far[1], 60 * NEAR);
-        scene.changeSign();
+        scene.remove(near[0]);
+        int successor = scene.dotsAt(60 * NEAR, 1)[0];
+        scene.remove(near[1]);
+        scene.move(near[2], 60 * NEAR);
+        scene.move(arriving, 0);
         scene.send(BUDGET_BYTES);
-        assertThat(scene.isShown(far[0])).isFalse();
-        assertThat(scene.shownX(far[1])).isEqualTo(60 * NEAR);
+        assertThat(successor).isEqualTo(near[0]);
+        assertThat(scene.shownX(near[0])).isEqualTo(60 * NEAR);
+        assertThat(scene.isShown(near[1])).isFalse();
+        assertThat(scene.shownX(near[2])).isEqualTo(60 * NEAR);
+        assertThat(scene.shownX(arriving)).isZero();
+    }
+
+    @Test
+    void placelessRowsPassANearCrowd() {
+        scene.dotsAt(0, 300);
+        scene.join();
+        scene.bustle(20, BUDGET_BYTES);
+        scene.changeSign();
+        scene.bustle(1, BUDGET_BYTES);
         assertThat(scene.isSignCurrent()).isTrue();
+    }
+
+    @Test
+    void aBudgetOfAFewRowsStillServesAllInTurn() {
+        int[] dots = scene.dotsAt(0, 40);
+        scene.join();
+        scene.bustle(2 * TICS_PER_SECOND, 20);
+        assertThat(IntStream.of(dots).map(scene::ageFrames)).allMatch(age -> age <= 20);
     }
 
     @Test
