@@ -3,6 +3,7 @@ package doppel.bench;
 import doppel.client.connection.Client;
 import doppel.client.connection.ConnectionState;
 import doppel.client.connection.LightClient;
+import doppel.client.connection.NetStats;
 import doppel.common.DoppelException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** A scene's clients, all on the calling thread. */
 final class BenchClients implements AutoCloseable {
@@ -74,6 +76,14 @@ final class BenchClients implements AutoCloseable {
             LockSupport.parkNanos(next - System.nanoTime());
         }
         return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** How many frames each has had. */
+    long[] frames() {
+        return Stream.concat(
+                        clients.stream().map(Client::stats), drones.stream().map(LightClient::stats))
+                .mapToLong(NetStats::frames)
+                .toArray();
     }
 
     long dropped() {

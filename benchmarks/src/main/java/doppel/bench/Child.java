@@ -23,11 +23,11 @@ final class Child implements AutoCloseable {
     private final BufferedReader results;
     private final Path log;
 
-    Child(Path home, List<String> arguments) {
+    Child(Path home, String classPath, List<String> arguments) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), "doppel.cli.Main"));
+        command.addAll(List.of("-cp", classPath, "doppel.cli.Main"));
         command.addAll(arguments);
         command.add("--json");
         try {

@@ -6,15 +6,29 @@ import doppel.client.connection.ClientGame;
 import doppel.client.connection.LightClient;
 import doppel.client.connection.Login;
 import doppel.common.Limits;
+import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.Bots;
+import doppel.common.doom.world.DoomOptions;
+import doppel.common.doom.world.Mode;
 import doppel.common.game.Setting;
+import doppel.common.link.Faults;
 import doppel.common.link.Link;
+import doppel.common.link.SimulatedNetwork;
 import doppel.common.state.Schema;
 import doppel.common.state.World;
+import doppel.server.admission.Bans;
+import doppel.server.doom.DoomGame;
+import doppel.server.game.RoomSettings;
+import doppel.server.host.Server;
+import doppel.server.room.Room;
+import doppel.server.room.RoomStatus;
+import doppel.server.room.Storage;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Hundreds of players on one server. The clients share this process, and their processor time is reported apart. */
@@ -22,25 +36,64 @@ record CrowdScenes(Workbench bench) {
     private static final int PERIOD_MILLIS = 14;
     private static final int PREDICTING = 8;
     private static final int JOINING_AT_ONCE = 32;
+    private static final int MONSTERS = 10_000;
     private static final int HALL_SIDE = 3072;
 
     /** Every bot has a full mirror and fights by it; eight also predict. */
     void deathmatch(int players) {
-        measure(players + " fighting bots on MAP28", players, players, "--map", "MAP28");
+        measure(players + " fighting bots on MAP28", players, players, "--map", "MAP28", "--mode", "deathmatch");
     }
 
     /** Beyond the eight with mirrors, the players are {@link LightClient}s. */
     void scale() {
+        int most = Limits.PLAYERS;
         Path hall = HallWad.write(bench.folder.resolve("hall.wad"), 0, HALL_SIDE);
-        for (int players : List.of(256, 512, 768, Limits.PLAYERS)) {
-            measure(players + " players on MAP28", players, PREDICTING, "--map", "MAP28");
-            measure(players + " players in one hall", players, PREDICTING, "--file", hall.toString());
+        Path horde = HallWad.write(bench.folder.resolve("monsters.wad"), MONSTERS, 0);
+        measure(most + " players on MAP28", most, PREDICTING, "--map", "MAP28", "--mode", "deathmatch");
+        measure(most + " players in one hall", most, PREDICTING, "--file", hall.toString(), "--mode", "deathmatch");
+        measure(
+                "256 players and " + MONSTERS + " hunting monsters",
+                256,
+                PREDICTING,
+                "--file",
+                horde.toString(),
+                "--wake",
+                "--god");
+    }
+
+    /** The largest room on one thread, with no sockets: how much of a tic could other cores take? */
+    void division() {
+        Room room = new Room(
+                new DoomGame(
+                        bench.library.open(Workbench.IWAD, List.of()),
+                        DoomOptions.of(Mode.DEATHMATCH)
+                                .withMap("MAP28")
+                                .withSkill(4)
+                                .with(DoomOptions.NO_EXIT, true)),
+                Optional.empty(),
+                RoomSettings.DEFAULT.withMaxPlayers(Limits.PLAYERS),
+                new Storage(new SaveFolder(bench.folder), null),
+                Runnable::run);
+        Server server = new Server(new Bans(null), Runnable::run);
+        server.add(room);
+        SimulatedNetwork network = new SimulatedNetwork(1);
+        network.start(server::update, Duration.ofMillis(1));
+        for (int number = 0; number < Limits.PLAYERS; number++) {
+            LightClient drone = Workbench.drone(network.connect(server::accept, Faults.NONE), number);
+            network.start(drone::update, Duration.ofMillis(PERIOD_MILLIS));
         }
+        network.run(Duration.ofMillis((long) (1000 * (bench.warmUpSeconds + bench.seconds))));
+        RoomStatus status = room.status();
+        bench.report(
+                status.players().size() + " players on MAP28, on one thread",
+                "serialMillis",
+                status.ticMillis().p50() - status.packetMillis().p50(),
+                "parallelMillis",
+                status.packetMillis().p50());
     }
 
     private void measure(String scene, int players, int mirrored, String... world) {
-        String[] options = Stream.concat(
-                        Stream.of(world), Stream.of("--mode", "deathmatch", "--no-exit", "--max-players", "" + players))
+        String[] options = Stream.concat(Stream.of(world), Stream.of("--no-exit", "--max-players", "" + players))
                 .toArray(String[]::new);
         try (Workbench.Served server = bench.serve(options);
                 BenchClients crowd = new BenchClients(PERIOD_MILLIS)) {
@@ -69,17 +122,25 @@ record CrowdScenes(Workbench bench) {
         double ownCpu = Gauges.cpuSeconds();
         Client watched = crowd.clients().get(0);
         long bytes = watched.stats().bytesDown();
+        long[] frames = crowd.frames();
         List<JsonNode> samples = new ArrayList<>();
         for (double left = bench.seconds; left > 0 || samples.isEmpty(); left -= 10) {
             crowd.run(Math.min(10, left));
             samples.add(server.process().ask("status"));
         }
         double seconds = (System.nanoTime() - start) / 1e9;
+        long[] later = crowd.frames();
         JsonNode last = samples.get(samples.size() - 1);
         bench.report(
                 scene,
                 "ticsPerSecond",
                 (last.path("tic").asInt() - firstTic) / seconds,
+                "leastFramesPerSecond",
+                IntStream.range(0, frames.length)
+                                .mapToLong(client -> later[client] - frames[client])
+                                .min()
+                                .orElseThrow()
+                        / seconds,
                 "ticMillisP50",
                 samples.stream()
                         .mapToDouble(status -> status.at("/ticMillis/p50").asDouble())

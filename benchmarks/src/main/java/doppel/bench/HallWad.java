@@ -60,7 +60,7 @@ final class HallWad {
         return file;
     }
 
-    private static byte[] wad(Map<String, ByteBuffer> lumps) {
+    static byte[] wad(Map<String, ByteBuffer> lumps) {
         int bodyEnd =
                 12 + lumps.values().stream().mapToInt(ByteBuffer::capacity).sum();
         byte[] bytes = new byte[bodyEnd + 16 * lumps.size()];

@@ -1,5 +1,8 @@
 package doppel.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import doppel.common.archive.AtomicFile;
 import doppel.common.doom.map.MapData;
 import doppel.common.doom.map.MapData.LineData;
 import doppel.common.doom.map.MapData.SectorData;
@@ -7,8 +10,12 @@ import doppel.common.doom.map.MapData.SideData;
 import doppel.common.doom.map.MapData.ThingData;
 import doppel.common.doom.map.MapData.VertexData;
 import doppel.common.math.Fixed;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /** A map of any size: one hall, full of crooked platforms. Their lines point every way, which is hard to partition. */
@@ -27,6 +34,36 @@ final class Octagons {
 
     static MapData withLines(int count) {
         return new Octagons().build(count / CORNERS);
+    }
+
+    /** Writes a WAD that has such a map, in UDMF. */
+    static Path write(Path file, String name, int lines) {
+        MapData map = withLines(lines);
+        StringBuilder text = new StringBuilder("namespace=\"doom\";\n");
+        map.things()
+                .forEach(start ->
+                        text.append("thing{" + place(start.x(), start.y()) + "type=1;single=true;coop=true;}\n"));
+        map.vertices().forEach(vertex -> text.append("vertex{" + place(vertex.x(), vertex.y()) + "}\n"));
+        map.lines()
+                .forEach(line ->
+                        text.append("linedef{v1=" + line.from() + ";v2=" + line.to() + ";sidefront=" + line.front()
+                                + (line.back() == MapData.NO_SIDE
+                                        ? ";}\n"
+                                        : ";sideback=" + line.back() + ";twosided=true;}\n")));
+        map.sides().forEach(side -> text.append("sidedef{sector=" + side.sector() + ";}\n"));
+        map.sectors()
+                .forEach(sector -> text.append("sector{heightfloor=" + (sector.floor() >> Fixed.BITS)
+                        + ";heightceiling=256;texturefloor=\"FLAT1\";textureceiling=\"FLAT1\";}\n"));
+        Map<String, ByteBuffer> lumps = new LinkedHashMap<>();
+        lumps.put(name, ByteBuffer.allocate(0));
+        lumps.put("TEXTMAP", ByteBuffer.wrap(text.toString().getBytes(UTF_8)));
+        lumps.put("ENDMAP", ByteBuffer.allocate(0));
+        AtomicFile.write(file, HallWad.wad(lumps));
+        return file;
+    }
+
+    private static String place(int x, int y) {
+        return "x=" + (x >> Fixed.BITS) + ";y=" + (y >> Fixed.BITS) + ";";
     }
 
     private MapData build(int platforms) {

@@ -1,6 +1,7 @@
 package doppel.bench;
 
 import java.nio.file.Path;
+import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
 /** The measurements of the server and the stream, with the settings that single ones take. */
@@ -24,7 +25,14 @@ public record Scenes(
         ROOMS,
         FLOOD,
         MIGRATION,
+        NEIGHBOUR,
+        DIVISION,
         SCALE
+    }
+
+    /** Whether a scene measures a server in another process, which can then be of another release. */
+    public static boolean hasServer(Scene scene) {
+        return !EnumSet.of(Scene.SIM, Scene.MONSTERS, Scene.DIVISION).contains(scene);
     }
 
     public void run(Scene scene, Workbench bench) {
@@ -36,6 +44,8 @@ public record Scenes(
             case STALL -> new OneClientScenes(bench).stall();
             case DEATHMATCH -> new CrowdScenes(bench).deathmatch(players);
             case SCALE -> new CrowdScenes(bench).scale();
+            case DIVISION -> new CrowdScenes(bench).division();
+            case NEIGHBOUR -> new NeighbourScene(bench).run();
             case ROOMS -> new HostingScenes(bench).rooms();
             case FLOOD -> new HostingScenes(bench).flood();
             case MIGRATION -> new MigrationScene(bench).run();

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** What the scenes share: a scratch folder, the network, the length of a measurement and the way to report it. */
 public final class Workbench implements AutoCloseable {
@@ -42,6 +43,8 @@ public final class Workbench implements AutoCloseable {
     private final ScratchFolder scratch = ScratchFolder.create();
     private final List<Child> children = new CopyOnWriteArrayList<>();
 
+    private @Nullable Path peer;
+
     /** A server outlives the end of its input, so a benchmark that is stopped must take its own along. */
     private final Thread onSignal = new Thread(this::clear, "clearing");
 
@@ -55,6 +58,16 @@ public final class Workbench implements AutoCloseable {
         this.game = new DoomClient(library);
         this.folder = scratch.path();
         Runtime.getRuntime().addShutdownHook(onSignal);
+    }
+
+    /** Runs something with another release's jar as the server. */
+    public void beside(Path jar, Runnable scene) {
+        peer = jar;
+        try {
+            scene.run();
+        } finally {
+            peer = null;
+        }
     }
 
     String iwad(String name) {
@@ -86,7 +99,8 @@ public final class Workbench implements AutoCloseable {
     }
 
     Child start(List<String> arguments) {
-        Child child = new Child(folder, arguments);
+        Child child =
+                new Child(folder, peer == null ? System.getProperty("java.class.path") : peer.toString(), arguments);
         children.add(child);
         return child;
     }
@@ -115,7 +129,8 @@ public final class Workbench implements AutoCloseable {
     }
 
     /** Prints one scene's figures, given as names and values in turn. */
-    void report(String scene, Object... figures) {
+    void report(String title, Object... figures) {
+        String scene = peer == null ? title : title + ", served by " + peer.getFileName();
         Map<String, Object> fields = new LinkedHashMap<>(Map.of("scene", scene));
         StringBuilder text = new StringBuilder(scene + ":");
         for (int index = 0; index < figures.length; index += 2) {

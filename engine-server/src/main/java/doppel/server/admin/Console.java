@@ -97,17 +97,19 @@ public final class Console {
         if (!hasRooms) {
             return CompletableFuture.failedFuture(unknown(words[0]));
         }
-        return server.call(
-                () -> runInGame(ConsoleCommand.find(server, room).room(), words[0], words.length > 1 ? words[1] : ""));
+        return ConsoleCommand.apart(
+                server, room, found -> runInGame(found, words[0], words.length > 1 ? words[1] : ""));
     }
 
-    private static Reply runInGame(Room room, String name, String argument) {
+    private static CompletableFuture<Reply> runInGame(Room room, String name, String argument) {
         GameCommand command = room.controls().commands().stream()
                 .filter(known -> known.name().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> unknown(name));
-        String text = room.controls().run(command, argument);
-        return new Reply(text, Map.of("reply", text, "map", room.summary().map(), "tic", room.frame()));
+        return room.controls()
+                .run(command, argument)
+                .thenApply(text -> new Reply(
+                        text, Map.of("reply", text, "map", room.summary().map(), "tic", room.frame())));
     }
 
     private static DoppelException unknown(String name) {

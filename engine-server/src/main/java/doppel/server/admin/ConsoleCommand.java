@@ -26,6 +26,16 @@ record ConsoleCommand(String usage, String purpose, Action action) {
                         server.call(() -> action.apply(find(server, room).room(), argument)));
     }
 
+    /** Starts something that may take long and touches one room alone. It runs on that room's thread. */
+    static CompletableFuture<Reply> apart(Server server, String room, Function<Room, CompletableFuture<Reply>> action) {
+        return server.call(() -> {
+                    OpenRoom entry = find(server, room);
+                    return entry.call(() -> action.apply(entry.room()));
+                })
+                .thenCompose(started -> started)
+                .thenCompose(reply -> reply);
+    }
+
     static ConsoleCommand inServer(Server server, String usage, String purpose, Function<String, Reply> action) {
         return new ConsoleCommand(usage, purpose, (room, argument) -> server.call(() -> action.apply(argument)));
     }

@@ -27,7 +27,7 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
                 new ConsoleCommand("save NAME", "save, and send every player a copy", this::save),
                 new ConsoleCommand("load NAME", "go on from a save, or from this game's latest", this::load),
                 new ConsoleCommand("record NAME", "record a demo beside the saves; record off ends it", this::record),
-                inRoom("map NAME", "take everyone to a map", PlayCommands::map),
+                new ConsoleCommand("map NAME", "take everyone to a map", this::map),
                 inRoom("pause", "stop the world", (room, none) -> pause(room, true)),
                 inRoom("resume", "go on after a pause", (room, none) -> pause(room, false)),
                 inRoom("start", "stop waiting for players", PlayCommands::start),
@@ -75,11 +75,11 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
         SavedGame save =
                 room.saves().folder().resumed(SaveFile.read(file, room.game().schema()));
         Game game = save.setting().content().equals(room.game().content()) ? room.game() : games.apply(save.setting());
-        return server.call(() -> {
+        return ConsoleCommand.apart(server, room.settings().name(), same -> {
             room.controls().load(game, save);
             String path = file.toAbsolutePath().toString();
-            return new Reply(
-                    "loaded " + file, Map.of("file", path, "map", save.setting().map(), "tic", room.frame()));
+            return CompletableFuture.completedFuture(new Reply(
+                    "loaded " + file, Map.of("file", path, "map", save.setting().map(), "tic", room.frame())));
         });
     }
 
@@ -110,10 +110,14 @@ record PlayCommands(Server server, Function<Setting, Game> games) {
         return new Reply("recording " + file, Map.of("recording", true, "file", file.toString()));
     }
 
-    private static Reply map(Room room, String name) {
-        room.controls().travel(name);
-        String map = room.summary().map();
-        return new Reply("now on " + map, Map.of("map", map, "tic", room.frame()));
+    private CompletableFuture<Reply> map(String roomName, String name) {
+        return ConsoleCommand.apart(
+                server,
+                roomName,
+                room -> room.controls().startTravel(name).thenApply(arrived -> {
+                    String map = room.summary().map();
+                    return new Reply("now on " + map, Map.of("map", map, "tic", room.frame()));
+                }));
     }
 
     private static Reply pause(Room room, boolean paused) {

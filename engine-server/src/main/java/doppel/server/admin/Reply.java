@@ -34,6 +34,8 @@ public record Reply(String text, Map<String, Object> fields) {
         fields.put("players", status.players());
         fields.put("waitingFor", status.waitingFor());
         fields.put("ticMillis", status.ticMillis());
+        fields.put("packetMillis", status.packetMillis());
+        fields.put("overloaded", status.overloaded());
         StringBuilder text = new StringBuilder(summary.map() + ", " + summary.mode() + ", tic " + status.frame());
         summary.counts()
                 .forEach((name, count) ->
@@ -46,6 +48,7 @@ public record Reply(String text, Map<String, Object> fields) {
         RoomStatus.TicMillis cost = status.ticMillis();
         text.append(String.format(
                 Locale.ROOT, "\na tic takes %.2f ms (p99 %.2f, max %.2f)", cost.p50(), cost.p99(), cost.max()));
+        text.append(status.overloaded() ? ": overloaded, so the game runs slow" : "");
         text.append(status.players().isEmpty() ? "\nnobody is playing" : "");
         status.players().forEach(player -> text.append('\n').append(describe(player, scores)));
         status.waitingFor().forEach(client -> text.append('\n').append(describe(client)));

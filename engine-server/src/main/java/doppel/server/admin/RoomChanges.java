@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,11 @@ public record RoomChanges(Server server) {
 
     List<ConsoleCommand> commands() {
         return List.of(
-                ConsoleCommand.inRoom(server, SET, "change an option, by its key in the config file", RoomChanges::set),
+                new ConsoleCommand(
+                        SET,
+                        "change an option, by its key in the config file",
+                        (name, line) -> ConsoleCommand.apart(
+                                server, name, room -> CompletableFuture.completedFuture(set(room, line)))),
                 ConsoleCommand.inRoom(
                         server, "options", "list the options, with their values", (room, none) -> list(room)));
     }

@@ -23,6 +23,7 @@ import doppel.common.state.World;
 import doppel.server.doom.match.CarryOver;
 import doppel.server.doom.match.Entries;
 import doppel.server.doom.match.MapOrder;
+import doppel.server.doom.match.MapReader;
 import doppel.server.doom.match.MapSetup;
 import doppel.server.doom.match.MatchClock;
 import doppel.server.doom.plugins.Plugins;
@@ -70,7 +71,7 @@ public final class DoomGame implements Game {
 
     /** @param options for a new game; a world that is loaded has its own */
     public DoomGame(Content content, DoomOptions options) {
-        this(content, content::map, options);
+        this(content, new MapReader(content)::read, options);
     }
 
     /** With maps that are made by code. */
@@ -83,7 +84,7 @@ public final class DoomGame implements Game {
         this.content = content;
         this.maps = maps;
         this.options = new DoomOptions(options.values(), plugins.modes());
-        this.mapOrder = new MapOrder(content);
+        this.mapOrder = new MapOrder(content, maps);
     }
 
     public DoomGame withPlugins(Plugins added) {
@@ -108,7 +109,7 @@ public final class DoomGame implements Game {
     }
 
     private DoomGame with(Content other) {
-        return other == content ? this : new DoomGame(other, other::map, options, plugins);
+        return other == content ? this : new DoomGame(other, new MapReader(other)::read, options, plugins);
     }
 
     @Override
@@ -194,6 +195,12 @@ public final class DoomGame implements Game {
         return with(edited).fill(world, entry.map());
     }
 
+    /** One plug-in serves all rooms, and need not expect two calls at once. */
+    @Override
+    public boolean isThreadSafe() {
+        return plugins.isEmpty();
+    }
+
     @Override
     public int maxMessageBytes() {
         return 0;
@@ -208,7 +215,30 @@ public final class DoomGame implements Game {
 
     DoomRules open(DoomWorld doom, Stage stage) {
         Subsystems subsystems = new Subsystems(doom, plugins, content, mapOrder, stage);
-        return new DoomRules(subsystems, (destination, next) -> travel(doom, subsystems, destination, next));
+        return new DoomRules(
+                subsystems,
+                destination -> prepare(doom, subsystems, destination),
+                (destination, next) -> travel(doom, subsystems, destination, next));
+    }
+
+    private Runnable prepare(DoomWorld doom, Subsystems subsystems, String destination) {
+        Entries entries = subsystems.options.entries();
+        Optional<RotationEntry> planned = planned(doom, subsystems, destination);
+        return new MapPreparation(() -> {
+            RotationEntry entry = planned.orElseGet(() -> unplanned(entries, destination));
+            return with(entries.open(entries.filesOf(entry))).read(entry.map());
+        });
+    }
+
+    private static Optional<RotationEntry> planned(DoomWorld doom, Subsystems subsystems, String destination) {
+        return doom.agenda()
+                .next()
+                .filter(settled -> settled.toString().equals(destination))
+                .or(() -> subsystems.flow.rotation().find(destination));
+    }
+
+    private static RotationEntry unplanned(Entries entries, String destination) {
+        return entries.withFilesFound(RotationEntry.parse(destination));
     }
 
     private void travel(DoomWorld doom, Subsystems subsystems, String destination, World next) {
@@ -225,11 +255,8 @@ public final class DoomGame implements Game {
             filled = fill(next, destination);
         } else {
             Entries entries = subsystems.options.entries();
-            RotationEntry entry = doom.agenda()
-                    .next()
-                    .filter(settled -> settled.toString().equals(destination))
-                    .or(() -> subsystems.flow.rotation().find(destination))
-                    .orElseGet(() -> entries.withFilesFound(RotationEntry.parse(destination)));
+            RotationEntry entry =
+                    planned(doom, subsystems, destination).orElseGet(() -> unplanned(entries, destination));
             filled = begin(next, match, entries, entry);
         }
         Optional.ofNullable(doom.vote()).ifPresent(vote -> vote.copyTo(next));

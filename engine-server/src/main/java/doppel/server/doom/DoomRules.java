@@ -28,11 +28,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The order of a tic: commands, then the map, weapons, things' minds, things' motion, and the match's limits. */
 final class DoomRules implements Rules, Lineup {
     private final Subsystems subsystems;
+    private final Function<String, Runnable> preparer;
     private final BiConsumer<String, World> traveller;
     private final Actors actors;
     private final DoomWorld doom;
@@ -43,7 +45,8 @@ final class DoomRules implements Rules, Lineup {
     /** A client of 1.0 would predict its player through a line that blocks only players. */
     private final Release linesNeed;
 
-    DoomRules(Subsystems subsystems, BiConsumer<String, World> traveller) {
+    DoomRules(Subsystems subsystems, Function<String, Runnable> preparer, BiConsumer<String, World> traveller) {
+        this.preparer = preparer;
         this.subsystems = subsystems;
         this.traveller = traveller;
         this.actors = subsystems.actors;
@@ -220,6 +223,11 @@ final class DoomRules implements Rules, Lineup {
         subsystems.following.tic();
         subsystems.cheats.tic();
         subsystems.hooks.endTic();
+    }
+
+    @Override
+    public Runnable prepare(String map) {
+        return preparer.apply(map);
     }
 
     @Override

@@ -21,6 +21,14 @@ public interface Game {
      */
     Rules open(World world, Stage stage);
 
+    /**
+     * Whether its rooms may run at the same time, on several threads. That needs rules which share nothing that changes
+     * with other rooms. A room's rules are still called one at a time.
+     */
+    default boolean isThreadSafe() {
+        return false;
+    }
+
     /** When a room starts this game, unless its host says otherwise. */
     default Quorum quorum() {
         return Quorum.OPEN;

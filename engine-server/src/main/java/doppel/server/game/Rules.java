@@ -81,6 +81,14 @@ public interface Rules {
         return Release.V1_0;
     }
 
+    /**
+     * The slow part of going to a map, such as reading it. The room runs it on another thread, and keeps it until it has
+     * called {@link #travel}. It must not touch the world.
+     */
+    default Runnable prepare(String map) {
+        return () -> {};
+    }
+
     /** What hides parts of the world from clients now; null if nothing does. It is asked in every frame, so keep it cheap. */
     default @Nullable Fog fog() {
         return null;

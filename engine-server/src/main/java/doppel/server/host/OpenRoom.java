@@ -10,13 +10,16 @@ import doppel.server.room.RoomStatus;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A room, with what only its server knows of it. */
 public final class OpenRoom implements ListedRoom {
 
     private final Room room;
+    private final RoomStep step;
     private final @Nullable String creator;
     private final CachedValue<RoomStatus> status;
     private final CachedValue<Summary> summary;
@@ -27,6 +30,7 @@ public final class OpenRoom implements ListedRoom {
 
     OpenRoom(Room room, String code, @Nullable String creator) {
         this.room = room;
+        this.step = new RoomStep(room);
         this.code = code;
         this.creator = creator;
         this.status = new CachedValue<>(room::status);
@@ -68,14 +72,18 @@ public final class OpenRoom implements ListedRoom {
         return household.equals(creator);
     }
 
-    /** Steps the room, and returns when it next needs that. */
-    long update(long nanos) {
-        long next = room.update(nanos);
-        emptySinceNanos = room.isEmpty() ? Math.min(emptySinceNanos, nanos) : Room.NEVER;
-        return Math.min(next, vanishNanos());
+    RoomStep step() {
+        return step;
     }
 
-    long vanishNanos() {
+    /** Runs something that touches this room alone before its next frame, so that however long it takes, others go on. */
+    public <T> CompletableFuture<T> call(Supplier<T> task) {
+        return step.call(task);
+    }
+
+    /** When a temporary room will have been empty for long enough. Ask after each step. */
+    long vanishNanos(long nanos) {
+        emptySinceNanos = room.isEmpty() ? Math.min(emptySinceNanos, nanos) : Room.NEVER;
         return isTemporary() && emptySinceNanos != Room.NEVER
                 ? emptySinceNanos + TimeUnit.SECONDS.toNanos(Rooms.EMPTY_SECONDS)
                 : Room.NEVER;

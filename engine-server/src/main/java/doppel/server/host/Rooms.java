@@ -8,6 +8,7 @@ import doppel.common.wire.RoomCode;
 import doppel.server.room.HostProfile;
 import doppel.server.room.Room;
 import doppel.server.room.RoomListing;
+import doppel.server.room.RoomThreads;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,6 +34,8 @@ public final class Rooms {
             Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{0," + (Limits.NAME_CHARACTERS - 1) + "}");
 
     private final HostProfile profile;
+    private final RoomThreads threads;
+    private final RoomScheduler scheduler;
     private final List<OpenRoom> rooms = new ArrayList<>();
     private Consumer<Room> closed = room -> {};
     private volatile @Nullable String unsaved;
@@ -40,8 +43,10 @@ public final class Rooms {
     private boolean lastingFailed;
     private CompletableFuture<Void> recordings = CompletableFuture.completedFuture(null);
 
-    Rooms(HostProfile profile) {
+    Rooms(HostProfile profile, RoomThreads threads, Runnable wake) {
         this.profile = profile;
+        this.threads = threads;
+        this.scheduler = new RoomScheduler(rooms, threads, wake);
     }
 
     /** Adds a room that was another server's. */
@@ -61,6 +66,7 @@ public final class Rooms {
         OpenRoom entry = new OpenRoom(room, RoomCode.choose(room.notes().code(), this::isTaken), creator);
         room.setCode(entry.code());
         room.migration().attach(profile, entry::listing);
+        room.setThreads(threads);
         rooms.add(entry);
         return entry;
     }
@@ -130,29 +136,38 @@ public final class Rooms {
         closed = listener;
     }
 
-    /** Steps every room, and returns when one next needs that. */
-    long update(long nanos) {
+    RoomScheduler scheduler() {
+        return scheduler;
+    }
+
+    /** When the first room that stands still is to be taken away; now or earlier, if one has ended. */
+    long nextEndNanos(long nanos) {
         long next = Room.NEVER;
         for (int index = 0; index < rooms.size(); index++) {
             OpenRoom entry = rooms.get(index);
-            try {
-                next = Math.min(next, entry.update(nanos));
-                if (entry.room().isClosed()) {
-                    close(entry, "the game is over", false);
-                    index--;
-                } else if (nanos >= entry.vanishNanos()) {
-                    LOG.info("room {} is empty, and is closed", entry.name());
-                    close(entry, "the room has closed", false);
-                    index--;
-                }
-            } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
-                failures++;
-                LOG.error("room {} has failed, and is closed", entry.name(), e);
-                end(entry, Packet.Goodbye.Cause.FAILED, "the game failed on the server", true);
-                index--;
+            if (!entry.step().isRunning()) {
+                boolean over = entry.step().failure() != null || entry.room().isClosed();
+                next = Math.min(next, over ? nanos : entry.vanishNanos(nanos));
             }
         }
         return next;
+    }
+
+    /** Takes away the rooms that have ended, failed or been empty too long. All must stand still. */
+    void removeEnded(long nanos) {
+        for (OpenRoom entry : all()) {
+            Throwable failure = entry.step().failure();
+            if (failure != null) {
+                failures++;
+                LOG.error("room {} has failed, and is closed", entry.name(), failure);
+                end(entry, Packet.Goodbye.Cause.FAILED, "the game failed on the server", true);
+            } else if (entry.room().isClosed()) {
+                close(entry, "the game is over", false);
+            } else if (nanos >= entry.vanishNanos(nanos)) {
+                LOG.info("room {} is empty, and is closed", entry.name());
+                close(entry, "the room has closed", false);
+            }
+        }
     }
 
     /** Ends a room for everyone in it. */
@@ -188,6 +203,7 @@ public final class Rooms {
             attempt(entry, "saved", entry.room().saves()::autosaveIfPlayed);
         }
         attempt(entry, "closed", () -> entry.room().close(cause, reason));
+        entry.step().runTasks();
         entry.room().saves().finish();
         entry.room().saves().failure().ifPresent(why -> unsaved = "room " + entry.name() + " was not saved: " + why);
         recordings = CompletableFuture.allOf(

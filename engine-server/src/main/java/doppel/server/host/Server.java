@@ -9,6 +9,7 @@ import doppel.server.admission.Request;
 import doppel.server.admission.RequestRouter;
 import doppel.server.room.HostProfile;
 import doppel.server.room.Room;
+import doppel.server.room.RoomThreads;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Rooms, and the requests of those who are not in one yet. It has no thread or clock of its own: {@link ServerThread}
  * steps it by the real one, and tests by theirs. Other threads reach its rooms and requests only through
- * {@link #accept}, {@link #call}, {@link #ask} and {@link #execute}.
+ * {@link #accept}, {@link #call}, {@link #ask} and {@link #execute}. While such a task runs, every room stands still.
  */
 public final class Server {
     private static final long REQUEST_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
@@ -43,13 +44,18 @@ public final class Server {
     private volatile String name = "";
     private @Nullable ListedRoom relayed;
     private long nanos;
+    private long nextPollNanos = Room.NEVER;
 
     /** @param worker takes slow work off the server's thread, one task at a time */
     public Server(Bans bans, Executor worker) {
+        this(bans, worker, RoomThreads.NONE);
+    }
+
+    Server(Bans bans, Executor worker, RoomThreads threads) {
         this.bans = bans;
         this.worker = worker;
         this.profile = new HostProfile(bans::lines);
-        this.rooms = new Rooms(profile);
+        this.rooms = new Rooms(profile, threads, () -> wake.run());
         this.requests = new RequestRouter(this::room, bans, worker);
         this.opener = new RoomOpener(rooms, worker);
         requests.serve(Service.ListRooms.class, (request, link) -> Request.finish(link, listing()));
@@ -187,8 +193,7 @@ public final class Server {
         }
     }
 
-    /** A task that waits for a future can use up the wake-up that was meant for the next. */
-    boolean hasTasks() {
+    private boolean hasTasks() {
         return !tasks.isEmpty();
     }
 
@@ -199,14 +204,26 @@ public final class Server {
     /** Does what is due, and returns when there will be more, or {@link Room#NEVER}. */
     public long update(long now) {
         nanos = now;
-        runTasks();
-        pollers.forEach(poller -> poller.accept(now));
-        long next = requests.update(now) || !pollers.isEmpty() ? now + REQUEST_POLL_NANOS : Room.NEVER;
-        return Math.min(next, rooms.update(now));
+        RoomScheduler scheduler = rooms.scheduler();
+        boolean still = scheduler.isStill();
+        if (still) {
+            runTasks();
+            pollers.forEach(poller -> poller.accept(now));
+            nextPollNanos = requests.update(now) || !pollers.isEmpty() ? now + REQUEST_POLL_NANOS : Room.NEVER;
+        }
+        boolean waits = !still && (hasTasks() || Math.min(nextPollNanos, rooms.nextEndNanos(now)) <= now);
+        long nextStep = scheduler.step(now, waits);
+        if (rooms.nextEndNanos(now) <= now && scheduler.isStill()) {
+            rooms.removeEnded(now);
+        }
+        // What has to wait for a room is woken by the end of its step.
+        long nextOwn = Math.min(nextPollNanos, rooms.nextEndNanos(now));
+        return nextOwn > now ? Math.min(nextStep, nextOwn) : Math.min(nextStep, now + REQUEST_POLL_NANOS);
     }
 
     /** Ends every room, telling its players why, and waits until its files are finished. */
     public void close(String reason, boolean autosave) {
+        rooms.scheduler().awaitStill();
         requests.close(reason);
         rooms.all().forEach(room -> rooms.close(room, reason, autosave));
         closed = true;

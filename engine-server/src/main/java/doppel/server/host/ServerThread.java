@@ -3,19 +3,26 @@ package doppel.server.host;
 import doppel.common.TimerResolution;
 import doppel.server.admission.Bans;
 import doppel.server.room.Room;
+import doppel.server.room.RoomThreads;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Steps a server by the real clock, sleeps when nothing is due, and gives it a worker. */
+/** Steps a server by the real clock, sleeps when nothing is due, and gives it a worker and threads for its rooms. */
 public final class ServerThread implements AutoCloseable {
     public static final String ENDED_BY_HOST = "the host has ended the game";
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor(new DefaultThreadFactory("worker", true));
+    private final ExecutorService pool = Executors.newCachedThreadPool(new DefaultThreadFactory("room", true));
+
+    /** Not the thread's own permit, which a task that waits for a future would use up. */
+    private final Semaphore wakeUps = new Semaphore(0);
+
     private final Server server;
     private final Thread thread = new Thread(this::run, "server");
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
@@ -23,8 +30,8 @@ public final class ServerThread implements AutoCloseable {
 
     /** Starts a server that has no room yet. */
     public ServerThread(Bans bans) {
-        server = new Server(bans, worker);
-        server.onWork(() -> LockSupport.unpark(thread));
+        server = new Server(bans, worker, new RoomThreads(pool, true));
+        server.onWork(wakeUps::release);
         TimerResolution.raise();
         thread.setDaemon(true);
         thread.start();
@@ -36,6 +43,8 @@ public final class ServerThread implements AutoCloseable {
         try {
             loop();
             crashed = false;
+        } catch (InterruptedException e) {
+            // Nothing of ours interrupts it, so it ends as after a crash: with its games saved.
         } finally {
             try {
                 server.close(Objects.requireNonNullElse(stopReason, "the server has failed"), crashed);
@@ -46,13 +55,13 @@ public final class ServerThread implements AutoCloseable {
         }
     }
 
-    private void loop() {
+    private void loop() throws InterruptedException {
         while (goesOn()) {
+            wakeUps.drainPermits();
             long next = server.update(System.nanoTime());
-            if (next != Room.NEVER) {
-                LockSupport.parkNanos(next - System.nanoTime());
-            } else if (goesOn() && !server.hasTasks()) {
-                LockSupport.park();
+            if (goesOn()) {
+                var unused =
+                        wakeUps.tryAcquire(next == Room.NEVER ? next : next - System.nanoTime(), TimeUnit.NANOSECONDS);
             }
         }
     }
@@ -79,7 +88,7 @@ public final class ServerThread implements AutoCloseable {
         if (stopReason == null) {
             stopReason = reason;
         }
-        LockSupport.unpark(thread);
+        wakeUps.release();
     }
 
     /** Asks the server to autosave its rooms, leave each to its standbys if it has any, and stop. */
@@ -111,5 +120,6 @@ public final class ServerThread implements AutoCloseable {
         server.execute(() -> stop(ENDED_BY_HOST));
         ended.join();
         worker.shutdown();
+        pool.shutdown();
     }
 }

@@ -30,25 +30,24 @@ final class ClientChannel {
         this.ticsPerSecond = ticsPerSecond;
     }
 
-    /** From now on it sends as to a local client, whatever has been acknowledged. */
-    void liftBudget() {
-        unbounded = true;
-    }
-
-    void startFrame(int rate) {
+    void startFrame(Allowance given) {
+        unbounded |= given.unlimited();
         LinkRate linkRate = window.linkRate();
-        linkRate.advance(1.0 / ticsPerSecond, bytesThisFrame, window.unacknowledgedBytes());
+        linkRate.advance((double) given.frames() / ticsPerSecond, bytesThisFrame, window.unacknowledgedBytes());
         bytesThisFrame = 0;
         double share = link.isLocal() || unbounded
                 ? LOCAL_FRAME_BYTES
-                : Math.min(LOCAL_FRAME_BYTES, Math.min(rate, linkRate.bytesPerSecond()) / ticsPerSecond);
+                : Math.min(
+                        LOCAL_FRAME_BYTES,
+                        Math.min(given.bytesPerSecond(), linkRate.bytesPerSecond()) * given.frames() / ticsPerSecond);
         bytesPerFrame = (int) Math.ceil(share);
         allowance = Math.min(allowance + share, BURST_FRAMES * share);
-        if (++framesThisSecond > ticsPerSecond) {
-            bytesPerSecond = bytesThisSecond;
+        if (framesThisSecond >= ticsPerSecond) {
+            bytesPerSecond = (int) ((long) bytesThisSecond * ticsPerSecond / framesThisSecond);
             bytesThisSecond = 0;
-            framesThisSecond = 1;
+            framesThisSecond = 0;
         }
+        framesThisSecond += given.frames();
     }
 
     /** Below zero while an overdraft is repaid. */

@@ -28,6 +28,10 @@ public final class Outbox implements Stage {
     private static final class Entry {
         final WireOut bytes = new WireOut(16);
         final Map<Layout, Event> copies = new HashMap<>(2);
+
+        /** A reliable event's bytes, which wait in each client's queue. */
+        byte[] kept = {};
+
         Delivery delivery = Delivery.PASSING;
         int seat;
         int x;
@@ -67,6 +71,10 @@ public final class Outbox implements Stage {
 
     private final Map<Layout, Event> viewerCopies = new HashMap<>();
     private int count;
+
+    /** Those before this one are of earlier frames, which clients were not sent. */
+    private int firstOfFrame;
+
     private boolean anyReliable;
     private @Nullable String destination;
     private int retriesBeforeTic;
@@ -173,7 +181,13 @@ public final class Outbox implements Stage {
         return map;
     }
 
+    /** Keeps the events for the clients' next frame. Full streams have had them. */
+    public void carryOver() {
+        firstOfFrame = count;
+    }
+
     public void clear() {
+        firstOfFrame = 0;
         count = 0;
         letters.clear();
         anyReliable = false;
@@ -189,7 +203,10 @@ public final class Outbox implements Stage {
         entry.seat = seat;
         entry.chat = event.is(Chat.LAYOUT);
         entry.deaf = Set.of();
-        anyReliable |= delivery.isReliable();
+        if (delivery.isReliable()) {
+            entry.kept = entry.bytes.toBytes();
+            anyReliable = true;
+        }
         count++;
         return entry;
     }
@@ -216,7 +233,7 @@ public final class Outbox implements Stage {
     }
 
     void writeAll(FrameWriter frame) {
-        for (int index = 0; index < count; index++) {
+        for (int index = firstOfFrame; index < count; index++) {
             frame.event().raw(entries.get(index).bytes);
         }
     }
@@ -243,7 +260,7 @@ public final class Outbox implements Stage {
             Entry entry = entries.get(index);
             if ((entry.delivery == Delivery.ANNOUNCED && !entry.deaf.contains(seat))
                     || (entry.delivery == Delivery.PRIVATE && entry.seat == seat)) {
-                waiting.add(entry.bytes.toBytes());
+                waiting.add(entry.kept);
             }
         }
     }

@@ -16,7 +16,7 @@ public final class Priority {
     /** Changes to the map may overdraw the budget by this much, so that a switch arrives with the lift that it starts. */
     private static final int OVERDRAFT_BYTES = 192;
 
-    /** While a client's frames are full, each far cell is considered in one of so many. It is a power of two. */
+    /** While even near cells have to wait, each far cell is considered in one of so many. It is a power of two. */
     private static final int FAR_TURNS = 4;
 
     private static final ThreadLocal<Ranking> RANKINGS = ThreadLocal.withInitial(Ranking::new);
@@ -33,26 +33,17 @@ public final class Priority {
         GridCell unfinished = client.unfinished;
         client.unfinished = null;
         boolean room = unfinished == null || send(unfinished, client.unfinishedAt, client, frame, limitBytes);
-        if (client.crowded || !room) {
-            room = sendBest(changes, FAR_TURNS, room, client, frame, limitBytes);
-        }
-        client.crowded = !room || !sendBest(changes, 1, true, client, frame, limitBytes);
-    }
-
-    /** Returns whether there is still room. */
-    private boolean sendBest(
-            ChangeIndex changes, int farTurns, boolean hadRoom, SentState client, FrameWriter frame, int limitBytes) {
-        Ranking ranks = rank(changes.grid(), client, farTurns);
-        boolean room = hadRoom;
+        Ranking ranks = rank(changes.grid(), client, client.crowded ? FAR_TURNS : 1);
+        client.crowded = !room;
         for (int place = 0; place < ranks.size() && (room || !ranks.isBelow(place, URGENT_WEIGHT)); place++) {
             GridCell cell = changes.grid().cells().get(ranks.at(place));
             if (cell.kind == GridCell.Kind.PLACELESS) {
                 room &= send(cell, changes.frame(), client, frame, limitBytes + OVERDRAFT_BYTES);
             } else if (room) {
                 room = send(cell, changes.frame(), client, frame, limitBytes);
+                client.crowded = !room && !ranks.isBelow(place, 1);
             }
         }
-        return room && frame.size() < limitBytes;
     }
 
     private static boolean send(GridCell cell, int asOf, SentState client, FrameWriter frame, int limitBytes) {

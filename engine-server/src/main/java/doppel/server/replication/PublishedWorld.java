@@ -1,8 +1,8 @@
 package doppel.server.replication;
 
 import doppel.common.game.Setting;
-import doppel.common.state.World;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
@@ -21,7 +21,7 @@ public final class PublishedWorld {
             ChangeIndex changes,
             Setting setting,
             String lineage,
-            Supplier<Optional<World>> origin,
+            Supplier<CompletableFuture<Optional<Origin>>> origin,
             Outbox outbox,
             Priority priority,
             Executor worker) {

@@ -21,7 +21,7 @@ final class SentState {
 
     int unfinishedAt;
 
-    /** Whether the last frame was full. */
+    /** Whether the last frame had no room for all that is near. */
     boolean crowded;
 
     /** Counts rankings, so that far cells can take turns in them. */

@@ -1,5 +1,7 @@
 package doppel.server.replication;
 
+import static java.util.Objects.requireNonNull;
+
 import doppel.common.state.Audience;
 import doppel.common.state.Moment;
 import doppel.common.state.World;
@@ -26,22 +28,27 @@ final class Snapshots {
 
     private final World world;
     private final Secrets secrets;
-    private final Supplier<Optional<World>> origins;
+    private final Supplier<CompletableFuture<Optional<Origin>>> origins;
     private final Executor worker;
     private final List<Snapshot> recent = new ArrayList<>();
-    private boolean originTried;
-    private @Nullable World origin;
-    private long originHash;
+    private @Nullable CompletableFuture<Optional<Origin>> origin;
 
-    Snapshots(World world, Secrets secrets, Supplier<Optional<World>> origins, Executor worker) {
+    Snapshots(World world, Secrets secrets, Supplier<CompletableFuture<Optional<Origin>>> origins, Executor worker) {
         this.world = world;
         this.secrets = secrets;
         this.origins = origins;
         this.worker = worker;
     }
 
-    /** Call it right after a commit, so that the copy is exactly of this moment. */
+    /** Call it right after a commit, so that the copy is exactly of this moment. Null while the origin is being loaded. */
+    @Nullable
     Snapshot take(Moment moment, Packet.Want want) {
+        if (origin == null && want.originHash() != 0) {
+            origin = origins.get();
+        }
+        if (origin != null && !origin.isDone() && want.originHash() != 0) {
+            return null;
+        }
         recent.removeIf(
                 old -> moment.frame() - old.moment().frame() > world.schema().ticsPerSecond());
         return recentFrom(want.originHash()).orElseGet(() -> {
@@ -73,15 +80,18 @@ final class Snapshots {
     }
 
     private @Nullable World originOf(Packet.Want want) {
-        if (!originTried) {
-            originTried = true;
-            origin = origins.get().orElse(null);
-            originHash = origin == null ? 0 : origin.hash();
+        // Without one, the client gets the whole world.
+        Origin own = requireNonNull(origin)
+                .exceptionally(refusal -> Optional.empty())
+                .join()
+                .orElse(null);
+        if (own == null) {
+            return null;
         }
-        if (origin == null || want.sharedFields().size() != origin.tables().size()) {
-            return want.originHash() == originHash ? origin : null;
+        if (want.sharedFields().size() != own.world().tables().size()) {
+            return want.originHash() == own.hash() ? own.world() : null;
         }
-        World shared = SchemaMatch.restrict(origin, want.sharedFields());
+        World shared = SchemaMatch.restrict(own.world(), want.sharedFields());
         return want.originHash() == shared.hash() ? shared : null;
     }
 }

@@ -123,17 +123,18 @@ public final class Subscriber {
     }
 
     /**
-     * Sends what the budget allows. Call it once a frame, right after the commit.
+     * Sends what the budget allows. Call it right after the commit. Those that are {@linkplain #isLive live} may be served on
+     * several threads at once.
      *
      * @param pings makes the encoded {@link Packet.Pings}
      */
-    public void publish(Moment now, int acknowledged, int rate, Supplier<byte[]> pings, long nanos) {
-        channel.startFrame(rate);
+    public void publish(Moment now, int acknowledged, Allowance allowance, Supplier<byte[]> pings, long nanos) {
+        channel.startFrame(allowance);
         publication.outbox.copyReliable(seat, reliableEvents, mail);
         if (subscription == null) {
             sendBaseline(now);
             // A baseline may be long in the making, and silence would look like a dead host.
-            if (now.frame() % PING_FRAMES == 0 && channel.isOpen(nanos)) {
+            if (now.frame() % PING_FRAMES < allowance.frames() && channel.isOpen(nanos)) {
                 channel.sendFree(pings.get());
             }
         } else if (channel.isOpen(nanos) && channel.allowance() > 0) {
@@ -147,9 +148,9 @@ public final class Subscriber {
         }
     }
 
-    /** For a game's last frame, so that a slow client too sees how it ended. */
-    public void liftBudget() {
-        channel.liftBudget();
+    /** Whether the client has its baseline, and is being sent frames. */
+    public boolean isLive() {
+        return subscription != null;
     }
 
     /** Lets what was published go. */
@@ -167,7 +168,7 @@ public final class Subscriber {
     private void sendBaseline(Moment now) {
         if (want != null) {
             snapshot = publication.snapshots.take(now, want);
-            want = null;
+            want = snapshot == null ? want : null;
         }
         if (snapshot != null && !baselineQueued && snapshot.load().isDone()) {
             baseline.add(snapshot.load().join());

@@ -7,13 +7,18 @@ import doppel.common.archive.Recorders;
 import doppel.common.game.Setting;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
+import doppel.server.game.Game;
+import doppel.server.replication.Allowance;
 import doppel.server.replication.ChangeIndex;
+import doppel.server.replication.Origin;
 import doppel.server.replication.Priority;
 import doppel.server.replication.PublishedWorld;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +36,9 @@ public final class Broadcast implements Change.Listener {
     private final Storage storage;
     private final Executor worker;
     private final Supplier<byte[]> pings = this::pings;
+    private final TicTimes packetTimes;
+    private final FrameSkipper skipper = new FrameSkipper();
+    private final List<Member> live = new ArrayList<>();
     private final Recorders recorders = new Recorders();
     private Priority priority = new Priority(true);
     private PublishedWorld publication;
@@ -45,16 +53,19 @@ public final class Broadcast implements Change.Listener {
         this.tv = tv;
         this.storage = storage;
         this.worker = worker;
+        this.packetTimes = new TicTimes(running.game().schema().ticsPerSecond());
         this.publication = publish();
     }
 
     private PublishedWorld publish() {
         Setting setting = running.setting();
+        Game game = running.game();
         return new PublishedWorld(
                 new ChangeIndex(running.world(), running.frame()),
                 setting,
                 running.lineage(),
-                () -> running.game().origin(setting.map()),
+                () -> CompletableFuture.supplyAsync(
+                        () -> game.origin(setting.map()).map(Origin::new), running.loader()),
                 running.outbox(),
                 priority,
                 worker);
@@ -113,26 +124,49 @@ public final class Broadcast implements Change.Listener {
     }
 
     /** Call it after the frame's commit. */
-    void send(Moment now, int bytesPerSecond, long nanos) {
-        List<Member> members = roster.members();
-        askFog(members);
-        for (int index = 0; index < members.size(); index++) {
-            Member member = members.get(index);
-            if (running.outbox().ending() != null) {
-                member.subscriber.liftBudget();
-            }
-            member.subscriber.publish(now, member.commands.acknowledged(), bytesPerSecond, pings, nanos);
-        }
-        // All at once, so that the socket work does not compete with the encoding for a core.
-        for (int index = 0; index < members.size(); index++) {
-            members.get(index).subscriber.flush(nanos);
+    void send(Moment now, int bytesPerSecond, long nanos, double lateFrames) {
+        boolean last = running.outbox().ending() != null;
+        int frames = skipper.next(last ? 0 : lateFrames, roster.members().size());
+        if (frames > 0) {
+            sendToMembers(now, new Allowance(bytesPerSecond, frames, last), nanos);
         }
         if (recording != null) {
             recording.frame(now, running.outbox());
         }
         tv.frame(now, nanos);
         records.frame(now);
-        running.outbox().clear();
+        if (frames > 0) {
+            running.outbox().clear();
+        } else {
+            running.outbox().carryOver();
+        }
+    }
+
+    private void sendToMembers(Moment now, Allowance allowance, long nanos) {
+        List<Member> members = roster.members();
+        askFog(members);
+        Consumer<Member> publish =
+                member -> member.subscriber.publish(now, member.commands.acknowledged(), allowance, pings, nanos);
+        live.clear();
+        for (Member member : members) {
+            if (member.subscriber.isLive()) {
+                live.add(member);
+            } else {
+                // A baseline needs the game and a copy of the world, which are this thread's.
+                publish.accept(member);
+            }
+        }
+        long started = System.nanoTime();
+        running.threads().forEach(live, publish);
+        packetTimes.add(System.nanoTime() - started);
+        // All at once, so that the socket work does not compete with the encoding for a core.
+        for (int index = 0; index < members.size(); index++) {
+            members.get(index).subscriber.flush(nanos);
+        }
+    }
+
+    RoomStatus.TicMillis packetMillis() {
+        return packetTimes.summary();
     }
 
     private void askFog(List<Member> members) {
@@ -142,7 +176,7 @@ public final class Broadcast implements Change.Listener {
         }
     }
 
-    private byte[] pings() {
+    private synchronized byte[] pings() {
         if (encodedPings == null) {
             encodedPings = roster.pings().encode();
         }

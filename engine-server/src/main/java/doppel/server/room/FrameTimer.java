@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 /** When a room's frames are due. */
 final class FrameTimer {
     /** After a longer hitch the time is given up, rather than made good at double speed. */
-    private static final int MAX_LATE_FRAMES = 5;
+    private static final int MAX_LATE_FRAMES = 8;
 
     private final long frameNanos;
     private long nextNanos = Room.NEVER;
@@ -29,6 +29,10 @@ final class FrameTimer {
         long lateNanos = nanos - dueNanos;
         nextNanos = (lateNanos <= MAX_LATE_FRAMES * frameNanos ? dueNanos : nanos) + frameNanos;
         return lateNanos;
+    }
+
+    double inFrames(long nanos) {
+        return (double) nanos / frameNanos;
     }
 
     long nextNanos() {

@@ -16,12 +16,14 @@ import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.game.Summary;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One game and those who play it. A room has no thread or clock of its own: every method is called on one thread, and
+ * One game and those who play it. A room has no thread or clock of its own: its methods are called one at a time, and
  * time passes only through {@link #update}. The room steps its parts, and hands them out for all else.
  */
 public final class Room {
@@ -42,6 +44,7 @@ public final class Room {
     private final HostMigration migration;
     private final FrameTimer timer;
     private final TicTimes times;
+    private final OverloadWatch overload;
     private final Change.Listener changes = this::changed;
     private RoomSettings settings;
 
@@ -70,20 +73,37 @@ public final class Room {
                 this, running, roster, worker, (int) storage.ids().getAsLong());
         this.timer = new FrameTimer(game.schema().ticsPerSecond());
         this.times = new TicTimes(game.schema().ticsPerSecond());
+        this.overload = new OverloadWatch(game.schema().ticsPerSecond());
         if (save.isPresent()) {
             running.setCheckpoint();
         }
     }
 
+    /** Lets it load maps and make packets on other threads. */
+    public void setThreads(RoomThreads threads) {
+        running.setThreads(threads);
+    }
+
+    /** Whether an update may now take long. */
+    public boolean hasWork(long nanos) {
+        return nanos >= controls.loader().nextNanos() || (!isResting() && timer.isDue(nanos));
+    }
+
+    private boolean isResting() {
+        return isClosed() || (isEmpty() && !migration.isWatching() && !tv.isWatched());
+    }
+
     /** Runs a frame if one is due, and returns when the next is. */
     public long update(long nanos) {
         saving.update();
+        controls.loader().update(nanos);
         if (isEmpty()) {
             // What is said to an empty room must not pile up for whoever comes next.
             running.outbox().clear();
         }
-        if (isClosed() || (isEmpty() && !migration.isWatching() && !tv.isWatched())) {
+        if (isResting()) {
             timer.rest();
+            overload.rest();
         } else if (timer.isDue(nanos)) {
             long lateNanos = timer.startFrame(nanos);
             long started = System.nanoTime();
@@ -91,22 +111,24 @@ public final class Room {
                 migration.saveBeforeYielding();
                 close(Packet.Goodbye.Cause.MOVED, "the game has gone on at another host");
             } else if (!isEmpty()) {
-                frame(nanos);
+                overload.frame(settings.name(), nanos, timer.inFrames(lateNanos) >= 1);
+                frame(nanos, timer.inFrames(lateNanos));
                 times.add(System.nanoTime() - started);
             } else {
                 migration.updateStandbys(running.moment(true));
                 tv.idle(nanos);
             }
         }
-        return timer.nextNanos();
+        return Math.min(timer.nextNanos(), controls.loader().nextNanos());
     }
 
-    private void frame(long nanos) {
+    private void frame(long nanos, double lateFrames) {
         roster.listen(nanos);
         roster.fillWithBots(settings);
         running.startFrame();
         boolean advancing = quorumKeeper.update(roster.members(), roster.botCount(), settings.maxPlayers())
                 && !running.isPaused()
+                && !controls.loader().isLoading()
                 && !migration.holdsWorld();
         if (advancing) {
             running.startTic(roster.isPlayed(nanos));
@@ -115,7 +137,7 @@ public final class Room {
         }
         backstage.removeExpelled(nanos);
         roster.removeOutdated();
-        replicate(running.moment(!advancing), nanos);
+        replicate(running.moment(!advancing), nanos, lateFrames);
         String destination = running.outbox().takeDestination();
         String ending = running.outbox().ending();
         if (ending != null) {
@@ -127,11 +149,11 @@ public final class Room {
         }
     }
 
-    private void replicate(Moment now, long nanos) {
+    private void replicate(Moment now, long nanos, double lateFrames) {
         broadcast.startFrame(now);
         running.world().commit(changes);
         migration.updateStandbys(now);
-        broadcast.send(now, settings.rate(), nanos);
+        broadcast.send(now, settings.rate(), nanos, lateFrames);
     }
 
     private void changed(Change change) {
@@ -141,13 +163,21 @@ public final class Room {
     }
 
     private void follow(String destination) {
-        try {
-            running.checkpointBefore(running.outbox().retriesBeforeTic())
-                    .ifPresentOrElse(save -> controls.load(running.game(), save), () -> controls.travel(destination));
-        } catch (DoppelException e) {
-            LOG.warn("{}", e.getMessage());
-            controls.say("Cannot go on to " + destination + ": " + e.getMessage());
-        }
+        Optional<SavedGame> checkpoint =
+                running.checkpointBefore(running.outbox().retriesBeforeTic());
+        CompletableFuture<Void> arrival = checkpoint.isPresent()
+                ? CompletableFuture.runAsync(() -> controls.load(running.game(), checkpoint.get()), Runnable::run)
+                : controls.startTravel(destination);
+        var unused = arrival.exceptionally(failure -> {
+            Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+            if (cause instanceof DoppelException) {
+                LOG.warn("{}", cause.getMessage());
+                controls.say("Cannot go on to " + destination + ": " + cause.getMessage());
+            } else {
+                LOG.error("the game failed in travel", cause);
+            }
+            return null;
+        });
     }
 
     /** Seats a visitor, or says why not. */
@@ -207,7 +237,9 @@ public final class Room {
                 roster.members().stream()
                         .flatMap(member -> member.awaited().stream())
                         .toList(),
-                times.summary());
+                times.summary(),
+                broadcast.packetMillis(),
+                overload.isOverloaded());
     }
 
     /** The earliest release that can play here now. */
@@ -285,6 +317,7 @@ public final class Room {
         }
         running.stop();
         tv.close(cause, reason);
+        controls.loader().abandon("the room has closed");
         migration.close(cause, reason);
         // Where play goes on elsewhere, nobody is kept waiting for the disk. The server waits for it in their place.
         if (cause != Packet.Goodbye.Cause.MOVED) {

@@ -15,6 +15,7 @@ import doppel.server.game.Scoreline;
 import doppel.server.game.Summary;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +26,23 @@ public final class RoomControls {
     private final Roster roster;
     private final Broadcast broadcast;
     private final Saving saving;
+    private final MapLoader loader;
 
     RoomControls(RunningGame running, Roster roster, Broadcast broadcast, Saving saving) {
         this.running = running;
         this.roster = roster;
         this.broadcast = broadcast;
         this.saving = saving;
+        this.loader = new MapLoader(running, this::travel);
+    }
+
+    MapLoader loader() {
+        return loader;
+    }
+
+    /** As {@link #travel}, but the map is loaded on another thread. The future ends on the room's. */
+    public CompletableFuture<Void> startTravel(String map) {
+        return loader.start(map, running.threads().pool());
     }
 
     /** Takes everyone to a map. If that fails, play goes on as it was. */
@@ -121,13 +133,12 @@ public final class RoomControls {
         return running.rules().consoleCommands();
     }
 
-    /** Runs one of the game's commands. Where that leads to another map it goes there at once, as an empty room has no frames. */
-    public String run(GameCommand command, String argument) {
+    /** Runs one of the game's commands. Where that leads to another map it goes there itself, as an empty room has no frames. */
+    public CompletableFuture<String> run(GameCommand command, String argument) {
         String reply = command.run(argument);
         String destination = running.outbox().takeDestination();
-        if (destination != null) {
-            travel(destination);
-        }
-        return reply;
+        return destination == null
+                ? CompletableFuture.completedFuture(reply)
+                : startTravel(destination).thenApply(arrived -> reply);
     }
 }

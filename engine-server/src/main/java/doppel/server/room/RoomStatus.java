@@ -8,6 +8,8 @@ import java.util.List;
  * A room at one moment.
  *
  * @param frame the frame number
+ * @param packetMillis the part of a tic that goes to making clients' packets, which more cores shorten
+ * @param overloaded whether its tics take so long that the game runs slow
  */
 public record RoomStatus(
         int frame,
@@ -16,7 +18,9 @@ public record RoomStatus(
         Scoreline scoreline,
         List<Player> players,
         List<Awaited> waitingFor,
-        TicMillis ticMillis) {
+        TicMillis ticMillis,
+        TicMillis packetMillis,
+        boolean overloaded) {
     /**
      * Someone in play.
      *

@@ -27,6 +27,7 @@ import doppel.server.replication.Outbox;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,7 @@ final class RunningGame {
     private @Nullable SavedGame checkpoint;
 
     private boolean stopped;
+    private RoomThreads threads = RoomThreads.NONE;
 
     /** Resumes a save, or starts a new game. */
     RunningGame(Game game, Optional<SavedGame> save, LongSupplier ids) {
@@ -218,6 +220,19 @@ final class RunningGame {
 
     Summary summary() {
         return Callbacks.ask("summary", rules::summary, new Summary("", "", Map.of()));
+    }
+
+    void setThreads(RoomThreads threads) {
+        this.threads = threads;
+    }
+
+    RoomThreads threads() {
+        return threads;
+    }
+
+    /** Runs the game's own slow work: on another thread, if the game allows that. */
+    Executor loader() {
+        return game.isThreadSafe() ? threads.pool() : Runnable::run;
     }
 
     Game game() {

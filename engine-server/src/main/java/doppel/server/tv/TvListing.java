@@ -66,7 +66,9 @@ final class TvListing implements ListedRoom {
                                 new RoomStatus.Player(one.name(), one.ping(), "", one.spectator(), one.bot(), 0, 0, 0))
                         .toList(),
                 List.of(),
-                onAir.ticMillis());
+                onAir.ticMillis(),
+                new RoomStatus.TicMillis(0, 0, 0),
+                false);
     }
 
     @Override

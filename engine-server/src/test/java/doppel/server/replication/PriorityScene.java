@@ -16,7 +16,7 @@ import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
 /**
@@ -84,7 +84,13 @@ final class PriorityScene {
         changes = new ChangeIndex(world, 0);
         subscription = new Subscription(
                 new PublishedWorld(
-                        changes, setting, "", Optional::empty, new Outbox(SCHEMA), new Priority(true), Runnable::run),
+                        changes,
+                        setting,
+                        "",
+                        CompletableFuture::new,
+                        new Outbox(SCHEMA),
+                        new Priority(true),
+                        Runnable::run),
                 seat,
                 start,
                 new RowSet(world));

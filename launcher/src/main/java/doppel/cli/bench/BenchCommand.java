@@ -33,7 +33,7 @@ public final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "SCENE",
             description =
-                    "Any of traffic, server, join, sim, deathmatch, horde, corrections, stall, links, monsters, rooms, flood, migration and scale. Default: all but scale.")
+                    "Any of traffic, server, join, sim, deathmatch, horde, corrections, stall, links, monsters, rooms, flood, migration, neighbour, division and scale. Default: all but scale.")
     private List<Scene> scenes = new ArrayList<>();
 
     @Option(
@@ -75,6 +75,12 @@ public final class BenchCommand implements Runnable {
     @Option(names = "--plot", paramLabel = "SVG", description = "For horde: draw update age against distance.")
     private @Nullable Path plot;
 
+    @Option(
+            names = "--beside",
+            paramLabel = "JAR",
+            description = "Run each scene again with another release's doppel.jar as the server.")
+    private @Nullable Path peer;
+
     public BenchCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -89,6 +95,9 @@ public final class BenchCommand implements Runnable {
             for (Scene scene : scenes.isEmpty() ? EnumSet.complementOf(EnumSet.of(Scene.SCALE)) : scenes) {
                 terminal.err().println("measuring " + scene.name().toLowerCase(Locale.ROOT));
                 settings.run(scene, bench);
+                if (peer != null && Scenes.hasServer(scene)) {
+                    bench.beside(peer, () -> settings.run(scene, bench));
+                }
             }
         }
     }

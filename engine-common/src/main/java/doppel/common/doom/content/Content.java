@@ -177,6 +177,13 @@ public final class Content {
         return loaded.data();
     }
 
+    /** How large a map is in its file; zero if it is in none. */
+    public long mapBytes(String name) {
+        return campaign.stored(name.toUpperCase(Locale.ROOT))
+                .map(StoredMap::bytes)
+                .orElse(0L);
+    }
+
     StoredMap.Loaded load(String name) {
         if (!hasMap(name)) {
             throw new DoppelException(describe() + " has no map " + PlainText.quote(name) + "; it has " + someMaps());

@@ -66,6 +66,13 @@ public final class StoredMap {
         return source;
     }
 
+    /** The size of the lumps that are read. */
+    public long bytes() {
+        return Stream.of("TEXTMAP", "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS")
+                .mapToLong(part -> lump(part).map(Lump::size).orElse(0))
+                .sum();
+    }
+
     public Loaded read() {
         Warnings warnings = new Warnings(name);
         HexenParts hexen = new HexenParts();

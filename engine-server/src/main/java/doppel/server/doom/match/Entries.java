@@ -24,7 +24,7 @@ public record Entries(Content content, String files, DoomOptions room) {
     /** The same entry with its files by hash. A mistake in it is refused now, and not an hour into the rotation. */
     public RotationEntry checked(RotationEntry entry) {
         RotationEntry found = withFilesFound(entry);
-        open(filesOf(found)).map(found.map());
+        new MapReader(open(filesOf(found))).read(found.map());
         return found;
     }
 

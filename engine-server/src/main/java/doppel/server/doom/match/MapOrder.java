@@ -4,7 +4,9 @@ import doppel.common.DoppelException;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Episode;
 import doppel.common.doom.content.MapInfo;
+import doppel.common.doom.map.MapData;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -14,8 +16,10 @@ public final class MapOrder {
     private static final Logger LOG = LoggerFactory.getLogger(MapOrder.class);
 
     private final Content content;
+    private final Function<String, MapData> reader;
 
-    public MapOrder(Content content) {
+    public MapOrder(Content content, Function<String, MapData> reader) {
+        this.reader = reader;
         this.content = content;
     }
 
@@ -60,7 +64,7 @@ public final class MapOrder {
 
     public boolean isPlayable(String map) {
         try {
-            MapSetup.requireStart(content.map(map));
+            MapSetup.requireStart(reader.apply(map));
             return true;
         } catch (DoppelException refusal) {
             LOG.warn("skipping {}: {}", map, refusal.getMessage());

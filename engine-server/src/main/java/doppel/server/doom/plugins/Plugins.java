@@ -52,6 +52,10 @@ public final class Plugins {
         }
     }
 
+    public boolean isEmpty() {
+        return addedModes.isEmpty() && listeners.isEmpty() && consoleCommands.isEmpty() && chatCommands.isEmpty();
+    }
+
     public List<Mode> modes() {
         return addedModes.stream().map(AddedMode::mode).toList();
     }
