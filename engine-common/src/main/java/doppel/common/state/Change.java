@@ -1,9 +1,10 @@
 package doppel.common.state;
 
 import doppel.common.Internal;
+import org.jspecify.annotations.Nullable;
 
 /** One row's net change since the last commit. The object is reused, so it is valid only during the callback. */
-public final class Change implements EarlierRow {
+public final class Change {
     /** How the slot's tenancy changed. */
     public enum Kind {
         /** The slot has a new tenant, which may have replaced another. */
@@ -39,6 +40,15 @@ public final class Change implements EarlierRow {
         return this;
     }
 
+    /** A copy that outlasts the callback, made in an earlier copy of the same table's if there is one. */
+    @Internal
+    public Change keep(@Nullable Change reused) {
+        int width = table.layout().fields().size();
+        int[] values = reused == null ? new int[width] : reused.images;
+        System.arraycopy(images, image, values, 0, width);
+        return (reused == null ? new Change(table) : reused).describe(slot, kind, hadRow, fields, values, 0);
+    }
+
     public Table table() {
         return table;
     }
@@ -69,7 +79,6 @@ public final class Change implements EarlierRow {
 
     /** A field's value at the last commit. */
     @Internal
-    @Override
     public int before(int fieldIndex) {
         return images[image + fieldIndex];
     }

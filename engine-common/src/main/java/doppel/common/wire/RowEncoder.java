@@ -2,7 +2,6 @@ package doppel.common.wire;
 
 import doppel.common.state.Audience;
 import doppel.common.state.Change;
-import doppel.common.state.EarlierRow;
 import doppel.common.state.Field;
 import doppel.common.state.FieldType;
 import doppel.common.state.Layout;
@@ -56,15 +55,10 @@ public final class RowEncoder {
 
     /** Some fields' differences, for a reader that has the version just before this change. */
     public static void step(Change change, long fields, WireOut out) {
-        step(change.table(), change.slot(), fields, change, out);
+        values(change.table(), change.slot(), fields, change, out.unsigned(change.slot() << KIND_BITS | STEP));
     }
 
-    /** The same, for a reader that has exactly this earlier version. */
-    public static void step(Table table, int slot, long fields, EarlierRow since, WireOut out) {
-        values(table, slot, fields, since, out.unsigned(slot << KIND_BITS | STEP));
-    }
-
-    private static void values(Table table, int slot, long fields, @Nullable EarlierRow since, WireOut out) {
+    private static void values(Table table, int slot, long fields, @Nullable Change since, WireOut out) {
         out.unsignedLong(fields);
         for (long rest = fields; rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
@@ -78,20 +72,18 @@ public final class RowEncoder {
             } else {
                 out.value(
                         type,
-                        type == FieldType.FLAGS
-                                ? value ^ since.before(index)
-                                : value - guess(table, slot, since, field, fields));
+                        type == FieldType.FLAGS ? value ^ since.before(index) : value - guess(since, field, fields));
             }
         }
     }
 
     /** What a reader of these fields' differences will add this one's to. */
-    private static int guess(Table table, int slot, EarlierRow since, Field field, long fields) {
-        Layout.Wake wake = table.layout().wake(field);
+    private static int guess(Change change, Field field, long fields) {
+        Layout.Wake wake = change.table().layout().wake(field);
         if (wake == null || (fields & wake.length().bit()) == 0) {
-            return since.before(field.index());
+            return change.before(field.index());
         }
-        return wake.guess(
-                table.get(slot, wake.length()) - since.before(wake.length().index()));
+        return wake.guess(change.table().get(change.slot(), wake.length())
+                - change.before(wake.length().index()));
     }
 }

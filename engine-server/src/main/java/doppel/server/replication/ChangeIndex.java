@@ -19,7 +19,7 @@ public final class ChangeIndex implements Change.Listener {
     private final @Nullable ChangedRow[][] rows;
     private final List<ChangedRow> byId = new ArrayList<>();
     private final List<List<ChangedRow>> ownedBySeat = new ArrayList<>();
-    private final Grid grid;
+    private final CellGrid grid;
 
     private int frame;
 
@@ -28,7 +28,7 @@ public final class ChangeIndex implements Change.Listener {
         this.world = world;
         this.frame = frame;
         this.rows = new ChangedRow[world.tables().size()][0];
-        this.grid = new Grid(world.schema());
+        this.grid = new CellGrid(world.schema());
         world.commit();
         for (Table table : world.tables()) {
             for (int slot = 0; slot < table.slots(); slot++) {
@@ -113,7 +113,7 @@ public final class ChangeIndex implements Change.Listener {
         return frame;
     }
 
-    Grid grid() {
+    CellGrid grid() {
         return grid;
     }
 

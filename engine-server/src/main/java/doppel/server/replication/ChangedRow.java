@@ -101,7 +101,7 @@ final class ChangedRow {
                 return;
             }
             if (history == null && encodings != null && encodings.from >= renewedAt) {
-                history = new RowHistory(fieldChangedAt.length);
+                history = new RowHistory();
             }
             if (history != null) {
                 history.add(change, changedAt, frame);
@@ -153,8 +153,8 @@ final class ChangedRow {
             }
             RowHistory.Image image = history == null ? null : history.asOf(knownAt);
             if (image != null) {
-                RowEncoder.step(table, slot, fields, image, out);
-                return new Encoding(image.from, image.until, out.bytesFrom(start), others);
+                RowEncoder.step(image.change(), fields, out);
+                return new Encoding(image.from(), image.until(), out.bytesFrom(start), others);
             }
             RowEncoder.set(table, slot, fields, out);
             return new Encoding(from, until, out.bytesFrom(start), others);

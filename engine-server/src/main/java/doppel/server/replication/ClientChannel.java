@@ -30,7 +30,7 @@ final class ClientChannel {
         this.ticsPerSecond = ticsPerSecond;
     }
 
-    void startFrame(Allowance given) {
+    void startFrame(FrameBudget given) {
         unbounded |= given.unlimited();
         LinkRate linkRate = window.linkRate();
         linkRate.advance((double) given.frames() / ticsPerSecond, bytesThisFrame, window.unacknowledgedBytes());

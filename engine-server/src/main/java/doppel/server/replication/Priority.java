@@ -59,7 +59,7 @@ public final class Priority {
         return false;
     }
 
-    private Ranking rank(Grid grid, SentState client, int farTurns) {
+    private Ranking rank(CellGrid grid, SentState client, int farTurns) {
         Ranking ranks = RANKINGS.get();
         ranks.clear();
         List<GridCell> cells = grid.cells();
@@ -79,7 +79,7 @@ public final class Priority {
         return ranks;
     }
 
-    private float weight(Grid grid, SentState client, GridCell cell) {
+    private float weight(CellGrid grid, SentState client, GridCell cell) {
         return switch (cell.kind) {
             case PLACELESS -> URGENT_WEIGHT;
             case GLIDING -> URGENT_WEIGHT * falloff(grid, client, cell);
@@ -90,7 +90,7 @@ public final class Priority {
     }
 
     /** One if any of a cell's square is near; then a step down and a slow fall. */
-    private float falloff(Grid grid, SentState client, GridCell cell) {
+    private float falloff(CellGrid grid, SentState client, GridCell cell) {
         float side = grid.side;
         float dx = Math.max(0, Math.abs((cell.column + 0.5f) * side - client.x) - side / 2);
         float dy = Math.max(0, Math.abs((cell.row + 0.5f) * side - client.y) - side / 2);

@@ -21,7 +21,7 @@ public final class PublishedWorld {
             ChangeIndex changes,
             Setting setting,
             String lineage,
-            Supplier<CompletableFuture<Optional<Origin>>> origin,
+            Supplier<CompletableFuture<Optional<MapOrigin>>> origin,
             Outbox outbox,
             Priority priority,
             Executor worker) {

@@ -1,52 +1,29 @@
 package doppel.server.replication;
 
 import doppel.common.state.Change;
-import doppel.common.state.EarlierRow;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A row's last few versions. A client who has one of them is sent differences, which are shorter than values. */
 final class RowHistory {
     private static final int VERSIONS = Integer.getInteger("versions", 4);
 
-    /** The row as it was from one frame until just before another. */
-    static final class Image implements EarlierRow {
-        int from;
-        int until;
-        private final int[] values;
+    /** The row was as this change found it from one frame until just before another. */
+    record Image(int from, int until, Change change) {}
 
-        private Image(int fields) {
-            values = new int[fields];
-        }
-
-        @Override
-        public int before(int fieldIndex) {
-            return values[fieldIndex];
-        }
-    }
-
-    private final Image[] images;
+    private final @Nullable Image[] images = new Image[VERSIONS];
     private int oldest;
-
-    RowHistory(int fields) {
-        images = Stream.generate(() -> new Image(fields)).limit(VERSIONS).toArray(Image[]::new);
-    }
 
     /** Keeps the version that a change has just ended. */
     void add(Change change, int from, int until) {
-        Image image = images[oldest];
+        Image dropped = images[oldest];
+        images[oldest] = new Image(from, until, change.keep(dropped == null ? null : dropped.change));
         oldest = (oldest + 1) % VERSIONS;
-        image.from = from;
-        image.until = until;
-        for (int field = 0; field < image.values.length; field++) {
-            image.values[field] = change.before(field);
-        }
     }
 
     @Nullable
     Image asOf(int frame) {
         for (Image image : images) {
-            if (frame >= image.from && frame < image.until) {
+            if (image != null && frame >= image.from && frame < image.until) {
                 return image;
             }
         }

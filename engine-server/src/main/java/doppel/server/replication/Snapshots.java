@@ -28,12 +28,12 @@ final class Snapshots {
 
     private final World world;
     private final Secrets secrets;
-    private final Supplier<CompletableFuture<Optional<Origin>>> origins;
+    private final Supplier<CompletableFuture<Optional<MapOrigin>>> origins;
     private final Executor worker;
     private final List<Snapshot> recent = new ArrayList<>();
-    private @Nullable CompletableFuture<Optional<Origin>> origin;
+    private @Nullable CompletableFuture<Optional<MapOrigin>> origin;
 
-    Snapshots(World world, Secrets secrets, Supplier<CompletableFuture<Optional<Origin>>> origins, Executor worker) {
+    Snapshots(World world, Secrets secrets, Supplier<CompletableFuture<Optional<MapOrigin>>> origins, Executor worker) {
         this.world = world;
         this.secrets = secrets;
         this.origins = origins;
@@ -81,7 +81,7 @@ final class Snapshots {
 
     private @Nullable World originOf(Packet.Want want) {
         // Without one, the client gets the whole world.
-        Origin own = requireNonNull(origin)
+        MapOrigin own = requireNonNull(origin)
                 .exceptionally(refusal -> Optional.empty())
                 .join()
                 .orElse(null);

@@ -128,13 +128,13 @@ public final class Subscriber {
      *
      * @param pings makes the encoded {@link Packet.Pings}
      */
-    public void publish(Moment now, int acknowledged, Allowance allowance, Supplier<byte[]> pings, long nanos) {
-        channel.startFrame(allowance);
+    public void publish(Moment now, int acknowledged, FrameBudget budget, Supplier<byte[]> pings, long nanos) {
+        channel.startFrame(budget);
         publication.outbox.copyReliable(seat, reliableEvents, mail);
         if (subscription == null) {
             sendBaseline(now);
             // A baseline may be long in the making, and silence would look like a dead host.
-            if (now.frame() % PING_FRAMES < allowance.frames() && channel.isOpen(nanos)) {
+            if (now.frame() % PING_FRAMES < budget.frames() && channel.isOpen(nanos)) {
                 channel.sendFree(pings.get());
             }
         } else if (channel.isOpen(nanos) && channel.allowance() > 0) {

@@ -8,9 +8,9 @@ import doppel.common.game.Setting;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
 import doppel.server.game.Game;
-import doppel.server.replication.Allowance;
 import doppel.server.replication.ChangeIndex;
-import doppel.server.replication.Origin;
+import doppel.server.replication.FrameBudget;
+import doppel.server.replication.MapOrigin;
 import doppel.server.replication.Priority;
 import doppel.server.replication.PublishedWorld;
 import java.nio.file.Path;
@@ -65,7 +65,7 @@ public final class Broadcast implements Change.Listener {
                 setting,
                 running.lineage(),
                 () -> CompletableFuture.supplyAsync(
-                        () -> game.origin(setting.map()).map(Origin::new), running.loader()),
+                        () -> game.origin(setting.map()).map(MapOrigin::new), running.loader()),
                 running.outbox(),
                 priority,
                 worker);
@@ -128,7 +128,7 @@ public final class Broadcast implements Change.Listener {
         boolean last = running.outbox().ending() != null;
         int frames = skipper.next(last ? 0 : lateFrames, roster.members().size());
         if (frames > 0) {
-            sendToMembers(now, new Allowance(bytesPerSecond, frames, last), nanos);
+            sendToMembers(now, new FrameBudget(bytesPerSecond, frames, last), nanos);
         }
         if (recording != null) {
             recording.frame(now, running.outbox());
@@ -142,11 +142,11 @@ public final class Broadcast implements Change.Listener {
         }
     }
 
-    private void sendToMembers(Moment now, Allowance allowance, long nanos) {
+    private void sendToMembers(Moment now, FrameBudget budget, long nanos) {
         List<Member> members = roster.members();
         askFog(members);
         Consumer<Member> publish =
-                member -> member.subscriber.publish(now, member.commands.acknowledged(), allowance, pings, nanos);
+                member -> member.subscriber.publish(now, member.commands.acknowledged(), budget, pings, nanos);
         live.clear();
         for (Member member : members) {
             if (member.subscriber.isLive()) {

@@ -48,6 +48,7 @@ public final class Testbed {
     public final Room room;
     public final SaveFolder saves;
 
+    final SimulatedNetwork.Runner serverRunner;
     private final ClientGame clientGame;
 
     /** A client, with its end of the link and what it has heard. */
@@ -76,7 +77,7 @@ public final class Testbed {
         server = new Server(new Bans(null), Runnable::run);
         room = new Room(game, save, settings, new Storage(saves, null), Runnable::run);
         server.add(room);
-        network.start(server::update, ofMillis(1));
+        serverRunner = network.start(server::update, ofMillis(1));
     }
 
     public static Testbed ofDots(int crumbs, RoomSettings settings, Path folder) {

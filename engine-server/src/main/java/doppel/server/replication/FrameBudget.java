@@ -6,4 +6,4 @@ package doppel.server.replication;
  * @param frames how many frames' worth, which is more than one when the last were skipped
  * @param unlimited for a game's last frame, so that a slow client too sees how it ended
  */
-public record Allowance(int bytesPerSecond, int frames, boolean unlimited) {}
+public record FrameBudget(int bytesPerSecond, int frames, boolean unlimited) {}

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Sorts a world's changed rows into cells, by where and what they are. */
-final class Grid {
+final class CellGrid {
     private static final int SQUARES_PER_NEAR = Integer.getInteger("sq", 2);
 
     private static final int EVERYWHERE = Integer.MIN_VALUE;
@@ -39,7 +39,7 @@ final class Grid {
     /** Each cell's column and row, side by side, as every client reads them all. */
     private int[] places = new int[128];
 
-    Grid(Schema schema) {
+    CellGrid(Schema schema) {
         near = schema.tables().stream()
                 .map(Layout::position)
                 .filter(Objects::nonNull)
