@@ -19,7 +19,7 @@ import java.util.Objects;
 
 /** Sorts a world's changed rows into cells, by where and what they are. */
 final class CellGrid {
-    private static final int SQUARES_PER_NEAR = Integer.getInteger("sq", 2);
+    private static final int SQUARES_PER_NEAR = 2;
 
     private static final int EVERYWHERE = Integer.MIN_VALUE;
 

@@ -82,11 +82,15 @@ public final class Priority {
     private float weight(CellGrid grid, SentState client, GridCell cell) {
         return switch (cell.kind) {
             case PLACELESS -> URGENT_WEIGHT;
-            case GLIDING -> URGENT_WEIGHT * falloff(grid, client, cell);
+            case GLIDING -> Math.min(URGENT_WEIGHT, square(URGENT_WEIGHT * falloff(grid, client, cell)));
             case OWNED -> Math.min(1, OTHER_PLAYER_WEIGHT * falloff(grid, client, cell));
             case PLAIN -> falloff(grid, client, cell);
             case VACANT -> VACANT_WEIGHT;
         };
+    }
+
+    private static float square(float weight) {
+        return weight * weight;
     }
 
     /** One if any of a cell's square is near; then a step down and a slow fall. */

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A row's last few versions. A client who has one of them is sent differences, which are shorter than values. */
 final class RowHistory {
-    private static final int VERSIONS = Integer.getInteger("versions", 4);
+    private static final int VERSIONS = 4;
 
     /** The row was as this change found it from one frame until just before another. */
     record Image(int from, int until, Change change) {}

@@ -8,8 +8,8 @@ import java.util.List;
  * however busy the client's surroundings are.
  */
 final class StaleSweep {
-    private static final double OVERDUE_SECONDS = Integer.getInteger("overdue", 30) / 10.0;
-    private static final double SHARE = Integer.getInteger("share", 34) / 100.0;
+    private static final double OVERDUE_SECONDS = 3;
+    private static final double SHARE = 0.34;
 
     /** A round takes this long where the budget allows, so the longest wait is the two together. */
     private static final double ROUND_SECONDS = 1;
