@@ -28,12 +28,8 @@ record ConsoleCommand(String usage, String purpose, Action action) {
 
     /** Starts something that may take long and touches one room alone. It runs on that room's thread. */
     static CompletableFuture<Reply> apart(Server server, String room, Function<Room, CompletableFuture<Reply>> action) {
-        return server.call(() -> {
-                    OpenRoom entry = find(server, room);
-                    return entry.call(() -> action.apply(entry.room()));
-                })
-                .thenCompose(started -> started)
-                .thenCompose(reply -> reply);
+        return server.call(() -> room)
+                .thenComposeAsync(name -> find(server, name).start(action), server::execute);
     }
 
     static ConsoleCommand inServer(Server server, String usage, String purpose, Function<String, Reply> action) {

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A room, with what only its server knows of it. */
@@ -76,9 +76,9 @@ public final class OpenRoom implements ListedRoom {
         return step;
     }
 
-    /** Runs something that touches this room alone before its next frame, so that however long it takes, others go on. */
-    public <T> CompletableFuture<T> call(Supplier<T> task) {
-        return step.call(task);
+    /** Starts something that touches this room alone before its next frame, so that however long it takes, others go on. */
+    public <T> CompletableFuture<T> start(Function<Room, CompletableFuture<T>> task) {
+        return step.add(task);
     }
 
     /** When a temporary room will have been empty for long enough. Ask after each step. */

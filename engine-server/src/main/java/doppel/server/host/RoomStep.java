@@ -6,7 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One room's update and the tasks that go before it, run by the server's thread or, while that waits, by another. */
@@ -26,15 +26,13 @@ final class RoomStep {
         this.room = room;
     }
 
-    <T> CompletableFuture<T> call(Supplier<T> task) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    if (room.isClosed()) {
-                        throw new DoppelException("the room has closed");
-                    }
-                    return task.get();
-                },
-                tasks::add);
+    <T> CompletableFuture<T> add(Function<Room, CompletableFuture<T>> task) {
+        return CompletableFuture.completedFuture(room)
+                .thenComposeAsync(
+                        same -> room.isClosed()
+                                ? CompletableFuture.failedFuture(new DoppelException("the room has closed"))
+                                : task.apply(room),
+                        tasks::add);
     }
 
     boolean hasWork(long nanos) {

@@ -31,8 +31,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Rooms on real threads. What is slow here waits for the test, so nothing depends on the machine's speed. */
 class RoomThreadsTest {
-    private static final Runnable QUICK = () -> {};
-
     private final Dots dots = new Dots(1500);
     private final LocalServer server = new LocalServer(new Bans(null), setting -> dots);
     private final List<Client> clients = new ArrayList<>();
@@ -100,8 +98,8 @@ class RoomThreadsTest {
 
     @Test
     void everyMirrorEndsEqualWhenRoomsAndPacketsAreMadeAtOnce() {
-        Room large = open("large", QUICK, QUICK);
-        Room small = open("small", QUICK, QUICK);
+        Room large = open("large", () -> {}, () -> {});
+        Room small = open("small", () -> {}, () -> {});
         List<Client> many = join("large", 72);
         List<Client> few = join("small", 3);
         runFrames(many.get(0), 70);
@@ -124,8 +122,8 @@ class RoomThreadsTest {
 
     @Test
     void aRoomThatIsStuckInATicHoldsUpNoOtherAndTasksWaitForIt() {
-        open("slow", this::stick, QUICK);
-        open("quick", QUICK, QUICK);
+        open("slow", this::stick, () -> {});
+        open("quick", () -> {}, () -> {});
         join("slow", 1);
         Client neighbour = join("quick", 1).get(0);
         armed.set(true);
@@ -138,7 +136,7 @@ class RoomThreadsTest {
 
     @Test
     void aRoomServesItsClientsAndTheConsoleWhileItsNextMapLoads() {
-        Room room = open("main", QUICK, this::stick);
+        Room room = open("main", () -> {}, this::stick);
         Client client = join("main", 1).get(0);
         armed.set(true);
         CompletableFuture<Reply> reply = server.console().run("map second");
@@ -163,8 +161,8 @@ class RoomThreadsTest {
                         throw new OutOfMemoryError("for the test");
                     }
                 },
-                QUICK);
-        open("modest", QUICK, QUICK);
+                () -> {});
+        open("modest", () -> {}, () -> {});
         Client victim = join("greedy", 1).get(0);
         Client neighbour = join("modest", 1).get(0);
         armed.set(true);
