@@ -30,5 +30,12 @@ rem Maven leaves an unchanged jar alone, so the jar cannot say when it was last 
 type nul >"%STAMP%"
 
 :run
-"%JAVA%" -XX:+UseSerialGC -Xms24m -Xmn8m "-Ddoppel.checkout=%ROOT%." -jar "%JAR%" %*
+rem The first server leaves a class-data archive, with which Java starts sooner. Its stamp says how long a whole one is.
+set "CLASSES=%ROOT%launcher\target\classes.jsa"
+if defined DOPPEL_CLASSES set "CLASSES=%DOPPEL_CLASSES%"
+set "SIZE=none"
+set "SHARED="
+if exist "%CLASSES%.stamp" for /f "usebackq" %%S in ("%CLASSES%.stamp") do set "SIZE=%%S"
+for %%A in ("%CLASSES%") do if "%%~zA"=="%SIZE%" set SHARED="-XX:SharedArchiveFile=%CLASSES%" "-Xlog:cds*=off"
+"%JAVA%" -XX:+UseSerialGC -Xms24m -Xmn8m %SHARED% "-Ddoppel.classes=%CLASSES%" "-Ddoppel.checkout=%ROOT%." -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

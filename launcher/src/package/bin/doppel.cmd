@@ -13,5 +13,13 @@ echo doppel: needs Java 17 or later. Install it from adoptium.net, or use the ZI
 exit /b 1
 
 :ready
-"%JAVA%" -XX:+UseSerialGC -Xms24m -Xmn8m -jar "%~dp0..\lib\doppel.jar" %*
+rem The first server leaves a class-data archive, with which Java starts sooner. Its stamp says how long a whole one is.
+set "CLASSES=%APPDATA%\Doppel\cache\classes.jsa"
+if defined DOPPEL_HOME set "CLASSES=%DOPPEL_HOME%\cache\classes.jsa"
+if defined DOPPEL_CLASSES set "CLASSES=%DOPPEL_CLASSES%"
+set "SIZE=none"
+set "SHARED="
+if exist "%CLASSES%.stamp" for /f "usebackq" %%S in ("%CLASSES%.stamp") do set "SIZE=%%S"
+for %%A in ("%CLASSES%") do if "%%~zA"=="%SIZE%" set SHARED="-XX:SharedArchiveFile=%CLASSES%" "-Xlog:cds*=off"
+"%JAVA%" -XX:+UseSerialGC -Xms24m -Xmn8m %SHARED% "-Ddoppel.classes=%CLASSES%" -jar "%~dp0..\lib\doppel.jar" %*
 exit /b %ERRORLEVEL%

@@ -17,16 +17,23 @@ import java.util.stream.Stream;
 
 /** Another {@code doppel} process, started with this one's Java options, whose results are read as JSON. */
 final class Child implements AutoCloseable {
+    static final String ARCHIVE_FLAG = "-XX:SharedArchiveFile=";
+    static final String ARCHIVE_PROPERTY = "-Ddoppel.classes=";
+
     private static final int STOP_SECONDS = 20;
 
     private final Process process;
     private final BufferedReader results;
     private final Path log;
 
-    Child(Path home, String classPath, List<String> arguments) {
+    Child(Path home, String classPath, List<String> javaOptions, List<String> arguments) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        // A class-data archive fits one jar only, and the making of one would run beside the measurement.
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> !option.startsWith(ARCHIVE_FLAG) && !option.startsWith(ARCHIVE_PROPERTY))
+                .forEach(command::add);
+        command.addAll(javaOptions);
         command.addAll(List.of("-cp", classPath, "doppel.cli.Main"));
         command.addAll(arguments);
         command.add("--json");
@@ -88,6 +95,10 @@ final class Child implements AutoCloseable {
         } catch (IOException e) {
             throw new DoppelException("cannot send a signal: " + e.getMessage(), e);
         }
+    }
+
+    void awaitOwnChildren() {
+        process.children().forEach(child -> child.onExit().join());
     }
 
     /** The processor time of all its threads so far. */

@@ -14,6 +14,7 @@ public record Scenes(
     public enum Scene {
         TRAFFIC,
         SERVER,
+        START,
         JOIN,
         SIM,
         DEATHMATCH,
@@ -39,6 +40,7 @@ public record Scenes(
         switch (scene) {
             case TRAFFIC -> new OneClientScenes(bench).traffic();
             case SERVER -> new OneClientScenes(bench).server();
+            case START -> new StartScene(bench).run();
             case JOIN -> new OneClientScenes(bench).join();
             case CORRECTIONS -> new OneClientScenes(bench).corrections();
             case STALL -> new OneClientScenes(bench).stall();

@@ -76,6 +76,10 @@ public final class Workbench implements AutoCloseable {
 
     /** Co-op at skill 4 on Freedoom Phase 2, unless the options say otherwise. */
     Served serve(String... options) {
+        return serve(List.of(), options);
+    }
+
+    Served serve(List<String> javaOptions, String... options) {
         List<String> arguments = new ArrayList<>(List.of(
                 "serve",
                 "--bind",
@@ -93,14 +97,18 @@ public final class Workbench implements AutoCloseable {
                 "0"));
         arguments.addAll(List.of(options));
         long started = System.nanoTime();
-        Child server = start(arguments);
+        Child server = start(javaOptions, arguments);
         Address address = Address.parse(server.read().path("listening").asText());
         return new Served(server, address, (System.nanoTime() - started) / 1e9);
     }
 
     Child start(List<String> arguments) {
-        Child child =
-                new Child(folder, peer == null ? System.getProperty("java.class.path") : peer.toString(), arguments);
+        return start(List.of(), arguments);
+    }
+
+    private Child start(List<String> javaOptions, List<String> arguments) {
+        String classPath = peer == null ? System.getProperty("java.class.path") : peer.toString();
+        Child child = new Child(folder, classPath, javaOptions, arguments);
         children.add(child);
         return child;
     }

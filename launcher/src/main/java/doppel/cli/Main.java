@@ -6,6 +6,7 @@ import doppel.cli.process.FirstThread;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
+import doppel.cli.serve.Preload;
 import doppel.client.finding.RoomLink;
 import doppel.common.DoppelException;
 import java.util.List;
@@ -28,6 +29,9 @@ public final class Main {
         System.setProperty("io.netty.machineId", "00:00:00:00:00:00");
         if (Runtime.version().feature() >= 25) {
             System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
+        }
+        if (args.length > 0 && args[0].equals("serve")) {
+            Preload.start(List.of(args).contains("--json"));
         }
         Terminal terminal = Terminal.ofProcess();
         if (launcher.isPresent() && !Home.isOverridden()) {

@@ -1,12 +1,16 @@
 package doppel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import doppel.cli.Doppel.Result;
 import doppel.common.Needs;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -14,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.lingala.zip4j.ZipFile;
 import net.lingala.zip4j.model.FileHeader;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -27,6 +32,7 @@ class PackagesIT {
     private static final String VERSION = System.getProperty("doppel.version");
     private static final Path GAME = Path.of("target/doppel.jar").toAbsolutePath();
     private static final Path SERVER = Path.of("target/doppel-server.jar").toAbsolutePath();
+    private static final String OWN_CLASS_ARCHIVED = "ServeCommand source: shared objects file";
     private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
     @TempDir
@@ -100,6 +106,61 @@ class PackagesIT {
 
         assertThat(run("", link, "--version"))
                 .isEqualTo(new Result(0, "Doppel " + VERSION + ", protocol 1, format 1\n", ""));
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aServerLeavesAClassArchiveAndADamagedOneIsMadeAgainInSilence() throws IOException {
+        Path archive = folder.resolve("home/cache/classes.jsa");
+        assertThat(serveThroughTheScript()).doesNotContain(OWN_CLASS_ARCHIVED);
+        awaitWhole(archive);
+        assertThat(serveThroughTheScript()).contains(OWN_CLASS_ARCHIVED);
+
+        try (FileChannel file = FileChannel.open(archive, StandardOpenOption.WRITE)) {
+            file.truncate(file.size() / 2);
+        }
+        assertThat(serveThroughTheScript()).doesNotContain(OWN_CLASS_ARCHIVED);
+        awaitWhole(archive);
+
+        Files.setLastModifiedTime(folder.resolve("plain/lib/doppel.jar"), FileTime.fromMillis(0));
+        FileTime made = Files.getLastModifiedTime(archive);
+        assertThat(serveThroughTheScript()).doesNotContain(OWN_CLASS_ARCHIVED);
+        await().atMost(5, TimeUnit.MINUTES)
+                .until(() -> !Files.getLastModifiedTime(archive).equals(made));
+        awaitWhole(archive);
+        assertThat(serveThroughTheScript()).contains(OWN_CLASS_ARCHIVED);
+    }
+
+    private static void awaitWhole(Path archive) {
+        await().atMost(5, TimeUnit.MINUTES)
+                .ignoreExceptions()
+                .until(() -> Files.readString(Path.of(archive + ".stamp")).startsWith(Files.size(archive) + " ")
+                        && !Files.exists(Path.of(archive + ".work")));
+    }
+
+    /** Returns where Java took each class from. Java 17 archives none from a path with a space. */
+    private static String serveThroughTheScript() throws IOException {
+        Path plain = folder.resolve("plain");
+        if (!Files.exists(plain)) {
+            FileUtils.copyDirectory(installed.toFile(), plain.toFile());
+        }
+        Result served = run(
+                "quit\n",
+                "env",
+                "JAVA_TOOL_OPTIONS=-Xlog:class+load:file=loaded.txt::filecount=0",
+                "sh",
+                plain.resolve("bin/doppel"),
+                "serve",
+                "--iwad=builtin",
+                "--bind=127.0.0.1",
+                "--port=0",
+                "--no-lan");
+        assertThat(served.status()).as(served.err()).isZero();
+        assertThat(served.out()).startsWith("listening on");
+        assertThat(served.out() + served.err())
+                .doesNotContainIgnoringCase("warn")
+                .doesNotContain("[cds");
+        return Files.readString(folder.resolve("loaded.txt"));
     }
 
     @ParameterizedTest

@@ -27,7 +27,7 @@ public final class EnvironmentFlags {
     private static final String PREFIX = "DOPPEL_";
 
     /** These mean something to every command, or to the scripts that start it. */
-    private static final Set<String> ALWAYS_KNOWN = Set.of("HOME", "LAN", "LOBBY", "LAUNCHER");
+    private static final Set<String> ALWAYS_KNOWN = Set.of("HOME", "LAN", "LOBBY", "LAUNCHER", "CLASSES");
 
     /** Relative paths start from a file's folder; this one's is the working directory. */
     private static final Path HERE = Path.of("environment");

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import doppel.cli.config.ConfigOption;
 import doppel.cli.config.Valid;
 import doppel.cli.game.OpenedGame;
+import doppel.cli.process.ClassArchive;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
@@ -132,6 +133,7 @@ public final class ServeCommand implements Runnable {
                 rooms.forEach(options -> options.record(server));
             }
             fleet.ifPresent(FleetReporter::start);
+            ClassArchive.refreshInBackground();
             StandardConsole console = StandardConsole.start(server, terminal, () -> {});
             if (!server.thread().ended().join()) {
                 throw new DoppelException("the game has failed; see the log above");

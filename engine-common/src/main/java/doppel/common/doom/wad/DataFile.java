@@ -4,11 +4,11 @@ import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.text.PlainText;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 
@@ -41,8 +41,13 @@ public record DataFile(Path path, List<Wad> wads, List<String> warnings, String 
             }
             Path copy = Files.createTempFile("doppel", ".wad");
             try {
-                try (OutputStream out = Files.newOutputStream(copy)) {
-                    Files.copy(path, out);
+                try (FileChannel from = FileChannel.open(path);
+                        FileChannel to = FileChannel.open(copy, StandardOpenOption.WRITE)) {
+                    // One call may move less than it is asked to.
+                    long moved;
+                    do {
+                        moved = from.transferTo(to.position(), Limits.WAD_BYTES, to);
+                    } while (moved > 0);
                 }
                 return read(path, copy, map(copy), stamp);
             } finally {
