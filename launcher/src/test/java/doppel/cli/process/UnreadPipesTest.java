@@ -35,7 +35,7 @@ class UnreadPipesTest {
                 doppel.run("bots", address, "--light", "--count=99", "--name", "語".repeat(29), "--seconds=0", "--json")
                         .json();
             }
-            assertThat(server.getErrorStream().available()).isGreaterThan(60_000);
+            assertThat(server.getErrorStream().available()).as("of 90 kB").isBetween(32_000, 66_000);
 
             assertThat(doppel.run("bots", address, "--light", "--seconds", 0.5, "--json")
                             .json()
