@@ -28,6 +28,7 @@ public record Scenes(
         MIGRATION,
         NEIGHBOUR,
         DIVISION,
+        FOG,
         SCALE
     }
 
@@ -51,6 +52,7 @@ public record Scenes(
             case ROOMS -> new HostingScenes(bench).rooms();
             case FLOOD -> new HostingScenes(bench).flood();
             case MIGRATION -> new MigrationScene(bench).run();
+            case FOG -> FogScene.run(bench);
             case MONSTERS -> new SimScenes(bench).monsters();
             case SIM -> {
                 new SimScenes(bench).idle();

@@ -47,7 +47,7 @@ public final class MatchScores implements Mirror.Listener {
         Match match = doom.match();
         Spreadsheet players = new Spreadsheet(COLUMNS);
         doom.participants()
-                .filter(player -> player.body() != null)
+                .filter(Player::hasEntered)
                 .sorted(Comparator.comparingInt(Player::ownScore).reversed())
                 .forEach(player -> players.add(
                         player.name(),

@@ -1,5 +1,7 @@
 package doppel.server.doom;
 
+import doppel.server.game.Fog;
+import doppel.server.doom.fog.DoomFog;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.DoppelException;
@@ -45,6 +47,8 @@ final class DoomRules implements Rules, Lineup {
     /** A client of 1.0 would predict its player through a line that blocks only players. */
     private final Release linesNeed;
 
+    private @Nullable DoomFog fog;
+
     DoomRules(Subsystems subsystems, Function<String, Runnable> preparer, BiConsumer<String, World> traveller) {
         this.preparer = preparer;
         this.subsystems = subsystems;
@@ -69,6 +73,17 @@ final class DoomRules implements Rules, Lineup {
             return Release.V1_1;
         }
         return later(later(match.needs(), doom.thingsNeed()), linesNeed);
+    }
+
+    @Override
+    public @Nullable Fog fog() {
+        if (!match.hasFog()) {
+            return null;
+        }
+        if (fog == null) {
+            fog = new DoomFog(doom, actors.specials());
+        }
+        return fog;
     }
 
     private static Release later(Release one, Release other) {

@@ -133,7 +133,7 @@ final class Subsystems {
         requests = new Requests(doom, stage);
         requests.on(PlayerRequest.READY, (player, answer) -> clock.setReady(player, !answer.equals("off")));
         choices = new PlayerChoices(doom, attendance, requests);
-        following = new Following(doom, requests);
+        following = new Following(doom, requests, stage);
         options = new OptionChanges(doom, content, plugins.modes(), flow);
         proposals = new Proposals(doom, options, flow, attendance, stage);
         voting = new Voting(doom, proposals, stage);

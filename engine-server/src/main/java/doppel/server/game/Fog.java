@@ -17,7 +17,7 @@ public interface Fog {
     void secrets(Consumer<Row> rows);
 
     /**
-     * Whether a client gets one of the secrets. It is not asked about the viewer's own rows.
+     * Whether a client gets a secret. Each viewer is asked about all in the order given, but for their own rows.
      *
      * @param lagTics the client's round trip. Show what it could come to see in that time, or that will appear late.
      */

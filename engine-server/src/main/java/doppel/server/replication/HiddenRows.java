@@ -1,5 +1,6 @@
 package doppel.server.replication;
 
+import java.util.BitSet;
 import doppel.common.Limits;
 import doppel.common.state.Audience;
 import doppel.common.state.Row;
@@ -22,6 +23,11 @@ final class HiddenRows {
     private final RowSet wanted;
     private final RowSet lacking;
 
+    /** Which of this frame's secrets to hide, and whether that is other than what the mirror lacks. */
+    private final BitSet answers = new BitSet();
+
+    private boolean differs;
+
     /** What was last sent of each masked row, so that a change to a secret field sends nothing. */
     private final Map<Integer, byte[]> masked = new HashMap<>();
 
@@ -39,24 +45,31 @@ final class HiddenRows {
 
     /** Call it on the room's thread. */
     void ask(Fog fog, Seat viewer, int lagTics) {
-        wanted.clear();
+        answers.clear();
+        int kept = 0;
+        differs = false;
         List<Row> rows = secrets.rows();
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
             Table table = Row.tableOf(row);
             if (table.owner(row.slot()) != seat && !fog.shows(viewer, row, lagTics)) {
-                wanted.add(table, row.slot());
+                answers.set(index);
+                boolean already = lacking.has(table, row.slot());
+                kept += already ? 1 : 0;
+                differs |= !already;
             }
         }
+        differs |= kept != lacking.size();
     }
 
     void showAll() {
-        wanted.clear();
+        answers.clear();
+        differs = lacking.size() > 0;
     }
 
     /** Whether this client's rows must go one by one through {@link SentState#send}, as bytes that others share would leak. */
     boolean isAny() {
-        return !wanted.isEmpty() || !lacking.isEmpty();
+        return differs || lacking.size() > 0;
     }
 
     boolean has(Table table, int slot) {
@@ -65,6 +78,15 @@ final class HiddenRows {
 
     /** Starts a frame with the rows that go and those that come back. They go whatever the budget, or they would be late. */
     void write(SentState client, FrameWriter frame) {
+        if (!differs) {
+            return;
+        }
+        differs = false;
+        wanted.clear();
+        for (int index = answers.nextSetBit(0); index >= 0; index = answers.nextSetBit(index + 1)) {
+            Row row = secrets.rows().get(index);
+            wanted.add(Row.tableOf(row), row.slot());
+        }
         for (int rest = wanted.tables() | lacking.tables(); rest != 0; rest &= rest - 1) {
             Table table = changes.world().tables().get(Integer.numberOfTrailingZeros(rest));
             for (int slot = wanted.next(table, 0); slot >= 0; slot = wanted.next(table, slot + 1)) {

@@ -11,11 +11,14 @@ final class RowSet {
     /** A bit for each table that has any. */
     private int tables;
 
+    private int size;
+
     RowSet(World world) {
         slots = world.tables().stream().map(table -> new BitSet()).toArray(BitSet[]::new);
     }
 
     void add(Table table, int slot) {
+        size += has(table, slot) ? 0 : 1;
         slots[table.index()].set(slot);
         tables |= 1 << table.index();
     }
@@ -24,8 +27,8 @@ final class RowSet {
         return tables != 0 && slots[table.index()].get(slot);
     }
 
-    boolean isEmpty() {
-        return tables == 0;
+    int size() {
+        return size;
     }
 
     /** A bit for each table that has a slot here, by its index. */
@@ -39,6 +42,7 @@ final class RowSet {
     }
 
     void clear() {
+        size = 0;
         for (; tables != 0; tables &= tables - 1) {
             slots[Integer.numberOfTrailingZeros(tables)].clear();
         }
@@ -47,6 +51,7 @@ final class RowSet {
     void copyFrom(RowSet other) {
         clear();
         tables = other.tables;
+        size = other.size;
         for (int rest = tables; rest != 0; rest &= rest - 1) {
             int index = Integer.numberOfTrailingZeros(rest);
             slots[index].or(other.slots[index]);

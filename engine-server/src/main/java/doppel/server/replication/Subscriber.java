@@ -46,7 +46,6 @@ public final class Subscriber {
     private boolean baselineQueued;
     private @Nullable Subscription subscription;
     private int liveFrames;
-    private boolean seesAll;
 
     /** Starts after the welcome, and offers the first world. */
     public Subscriber(Link link, PublishedWorld publication, int seat) {
@@ -108,17 +107,12 @@ public final class Subscriber {
         copies.add(load);
     }
 
-    /** From now on the game's fog hides nothing from this client. Only for one that an admin's key has let in. */
-    public void liftFog() {
-        seesAll = true;
-    }
-
     /** Learns what to hide in this frame. Call it on the room's thread, after {@link Secrets#update} and before {@link #publish}. */
     public void askFog(Seat viewer) {
         if (subscription != null) {
             int ticsPerSecond = publication.changes.world().schema().ticsPerSecond();
             int lagTics = (int) Math.ceil(pingMillis() * (ticsPerSecond / 1000.0));
-            subscription.askFog(seesAll ? null : publication.secrets().fog(), viewer, lagTics);
+            subscription.askFog(publication.secrets().fog(), viewer, lagTics);
         }
     }
 

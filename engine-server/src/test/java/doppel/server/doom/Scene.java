@@ -55,6 +55,7 @@ public final class Scene implements Stage {
     private final List<String> logged = new ArrayList<>();
     private final Map<Integer, Pilot.Factory> minds = new HashMap<>();
     private final Map<Integer, Pilot> pilots = new HashMap<>();
+    private final Map<Integer, String> households = new HashMap<>();
     private DoomWorld doom;
     private DoomRules rules;
     private String destination;
@@ -346,6 +347,16 @@ public final class Scene implements Stage {
     /** Messages and obituaries so far. */
     public List<String> messages() {
         return messages;
+    }
+
+    public Scene sharingAnAddress(Player one, Player other) {
+        households.put(one.seat(), household(other.seat()));
+        return this;
+    }
+
+    @Override
+    public String household(int seat) {
+        return households.getOrDefault(seat, String.valueOf(seat));
     }
 
     @Override

@@ -33,7 +33,7 @@ public final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "SCENE",
             description =
-                    "Any of traffic, server, start, join, sim, deathmatch, horde, corrections, stall, links, monsters, rooms, flood, migration, neighbour, division and scale. Default: all but scale.")
+                    "Any of traffic, server, start, join, sim, deathmatch, horde, corrections, stall, links, monsters, rooms, flood, migration, neighbour, division, fog and scale. Default: all but scale.")
     private List<Scene> scenes = new ArrayList<>();
 
     @Option(

@@ -1,5 +1,6 @@
 package doppel.cli.hosting;
 
+import doppel.common.doom.world.Player;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -226,6 +227,23 @@ class FirstReleaseTest {
 
             server.ask("handover");
             assertAnnTakesOverWith(ann, bot);
+        }
+    }
+
+    @Test
+    void itsBotsFindAndFragEachOtherInFog() throws IOException {
+        try (Daemon server = Daemon.serve(folder.resolve("server"), "--mode", "deathmatch", "--fog", "--no-exit", "--no-monsters")) {
+            Doppel.Running bots = startOld("bots", "bots --name old --count 6 " + server.address);
+            Client ann = party.connect(party.network.connect(server.address), Testbed.login("Ann"));
+            awaitPresent(ann, "old6");
+            DoomWorld seen = new DoomWorld(ann.mirror().world());
+
+            party.until(() -> seen.players().stream().anyMatch(player -> player.hasEntered() && player.body() == null));
+            party.until(() -> seen.players().stream().anyMatch(player -> player.score(Player.Score.FRAGS) > 0));
+
+            assertThat(server.players("main")).hasSize(7);
+            bots.terminate();
+            assertThat(bots.status()).as(bots::errors).isZero();
         }
     }
 

@@ -49,7 +49,8 @@ final class KeyHints {
             press(KeyAction.READY, " when you are ready");
         }
         if (own.isSpectator() || own.isOut() || (watched.seat() != own.seat() && text.length() == 0)) {
-            press(KeyAction.FOLLOW, watched.seat() == own.seat() ? " to follow a player" : " for the next view");
+            String follow = own.match().hasFog() ? " to follow a player, as fog hides them" : " to follow a player";
+            press(KeyAction.FOLLOW, watched.seat() == own.seat() ? follow : " for the next view");
         }
         drawCentred(canvas, text, y, Theme.BODY, Theme.TEXT);
         height = watched.seat() != own.seat() ? 54 : text.length() > 0 ? 32 : 0;

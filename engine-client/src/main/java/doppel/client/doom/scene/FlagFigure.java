@@ -1,5 +1,6 @@
 package doppel.client.doom.scene;
 
+import doppel.common.state.Reference;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.world.Player;
@@ -50,7 +51,8 @@ public final class FlagFigure extends Figure {
 
     @Override
     public @Nullable FrameDef appearance() {
-        return flag.exists() ? frames.get(frameAt((int) Math.floor(scene.viewTic()))) : null;
+        boolean inFog = flag.exists() && flag.isCarried() && carrierBody == Reference.NONE;
+        return flag.exists() && !inFog ? frames.get(frameAt((int) Math.floor(scene.viewTic()))) : null;
     }
 
     @Override

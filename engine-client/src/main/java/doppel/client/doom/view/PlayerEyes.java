@@ -23,6 +23,7 @@ public final class PlayerEyes implements Director {
 
     private final Bob bob;
     private final DeathCamera gaze = new DeathCamera();
+    private final int firstSeat;
     private int seat;
     private int sampledTic;
     private @Nullable Player sampled;
@@ -37,13 +38,16 @@ public final class PlayerEyes implements Director {
     public PlayerEyes(Settings settings, int seat) {
         bob = new Bob(settings);
         this.seat = seat;
+        firstSeat = seat;
     }
 
     public @Nullable Player player(DoomWorld doom) {
         // A broadcast's viewers have no player, and their view is the director's.
         boolean directed = seat == Tv.SEAT && doom.views().has(Tv.SEAT_SLOT);
         Player chosen = doom.playerIn(directed ? doom.views().get(Tv.SEAT_SLOT).followed() : seat);
-        return chosen != null && chosen.body() != null ? chosen : after(doom, -1);
+        // A client's demo has a rival only while fog showed them.
+        Player shown = chosen != null && chosen.body() == null ? doom.playerIn(firstSeat) : chosen;
+        return shown != null && shown.body() != null ? shown : after(doom, -1);
     }
 
     /** @param chosen a seat's reference */

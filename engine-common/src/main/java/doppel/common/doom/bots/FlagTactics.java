@@ -84,7 +84,12 @@ final class FlagTactics {
 
     private Point placeOf(TeamFlag flag) {
         Thing carrier = carrierOf(flag);
-        return carrier != null ? Point.of(carrier) : Point.ofFixed(flag.x(), flag.y());
+        if (carrier != null) {
+            return Point.of(carrier);
+        }
+        // A carrier who is hidden by fog is on the way to their own flag.
+        TeamFlag goal = flag.isCarried() ? doom.flagOf(flag.team().rival()) : null;
+        return goal != null ? Point.ofFixed(goal.homeX(), goal.homeY()) : Point.ofFixed(flag.x(), flag.y());
     }
 
     private @Nullable Thing carrierOf(TeamFlag flag) {

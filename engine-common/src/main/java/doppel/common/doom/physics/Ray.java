@@ -4,7 +4,7 @@ import doppel.common.doom.map.LineGrid;
 import doppel.common.doom.world.Line;
 
 /** A straight path from one point to another, and a walk over the cells of the line grid that it passes through. */
-final class Ray {
+public final class Ray {
     /** What {@link #crossing} gives for a line that the path misses. */
     static final double MISS = Double.POSITIVE_INFINITY;
 
@@ -19,12 +19,12 @@ final class Ray {
     private int lastRow;
     private double entered;
 
-    Ray(LineGrid grid) {
+    public Ray(LineGrid grid) {
         this.grid = grid;
     }
 
     /** Sets the path, and stands in its first cell. */
-    void aim(int fromX, int fromY, long toX, long toY) {
+    public void aim(int fromX, int fromY, long toX, long toY) {
         x = fromX;
         y = fromY;
         dx = (double) (toX - fromX);
@@ -36,7 +36,7 @@ final class Ray {
         entered = 0;
     }
 
-    int cell() {
+    public int cell() {
         return grid.cell(column, row);
     }
 
@@ -46,7 +46,7 @@ final class Ray {
     }
 
     /** Steps to the next cell, unless this is the last. */
-    boolean advance() {
+    public boolean advance() {
         if (column == lastColumn && row == lastRow) {
             return false;
         }

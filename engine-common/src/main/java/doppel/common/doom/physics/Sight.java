@@ -64,7 +64,7 @@ public final class Sight {
     }
 
     /** From a point to any part of an upright stretch, with the planes as they are at a tic. */
-    boolean between(int x, int y, int z, int toX, int toY, int bottomZ, int topZ, int tic) {
+    public boolean between(int x, int y, int z, int toX, int toY, int bottomZ, int topZ, int tic) {
         ray.aim(x, y, toX, toY);
         return blocker(z, bottomZ, topZ, tic) == null;
     }

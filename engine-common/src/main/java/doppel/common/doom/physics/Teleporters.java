@@ -163,22 +163,25 @@ public final class Teleporters {
 
     /** Of several with one id the tic picks, where ZDoom rolls dice, so that a client can predict it. */
     private @Nullable Marker destination(Line line, LineAction.Teleport teleport, int tic) {
-        if (teleport.thing() == 0) {
-            return destination(line);
-        }
-        List<Marker> markers = level.destinations(teleport.thing(), line.tag());
+        List<Marker> markers = destinations(line, teleport);
         return markers.isEmpty() ? null : markers.get(Math.floorMod(tic, markers.size()));
     }
 
-    /** The first in the lowest-numbered sector with the line's tag. Here, unlike elsewhere, zero is a tag too. */
-    private @Nullable Marker destination(Line line) {
-        return markersByTag.getOrDefault(line.tag(), List.of()).stream()
-                .filter(Marker::exists)
-                .findFirst()
-                .orElse(null);
+    /** Every marker that a line may lead to. */
+    public List<Marker> destinations(Line line, LineAction.Teleport teleport) {
+        return teleport.thing() == 0 ? destination(line) : level.destinations(teleport.thing(), line.tag());
     }
 
-    private @Nullable Line exit(Line entry) {
+    /** The first in the lowest-numbered sector with the line's tag. Here, unlike elsewhere, zero is a tag too. */
+    private List<Marker> destination(Line line) {
+        return markersByTag.getOrDefault(line.tag(), List.of()).stream()
+                .filter(Marker::exists)
+                .limit(1)
+                .toList();
+    }
+
+    /** The line that a line-to-line teleporter leads to. */
+    public @Nullable Line exit(Line entry) {
         return level.linesTagged(entry.tag()).stream()
                 .filter(line -> !line.equals(entry) && line.backSector() != null)
                 .findFirst()

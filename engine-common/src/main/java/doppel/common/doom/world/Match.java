@@ -343,6 +343,11 @@ public final class Match extends Row {
         return has(DoomOptions.ALONE) || has(DoomOptions.CHEATS);
     }
 
+    /** Whether rivals are hidden from those who cannot see them. One who plays alone has nobody to cheat. */
+    public boolean hasFog() {
+        return has(DoomOptions.FOG) && has(ModeTrait.RIVALS) && !has(DoomOptions.ALONE);
+    }
+
     public boolean isCheated() {
         return figure(Figure.CHEATED) != 0;
     }

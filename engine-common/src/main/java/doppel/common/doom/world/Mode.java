@@ -56,7 +56,7 @@ public record Mode(String label, String title, Set<ModeTrait> traits, Map<String
     private static Map<String, String> contest(Map<String, String> limits) {
         Map<String, String> usual = new HashMap<>(limits);
         usual.putAll(DEATHMATCH.usual);
-        List.of("warm-up", "overtime", "no-exit", "no-monsters").forEach(key -> usual.put(key, "on"));
+        List.of("warm-up", "overtime", "no-exit", "no-monsters", "fog").forEach(key -> usual.put(key, "on"));
         usual.put("idle-seconds", "180");
         return Map.copyOf(usual);
     }

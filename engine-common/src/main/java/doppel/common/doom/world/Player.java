@@ -178,9 +178,14 @@ public final class Player extends Row {
         return seat == null ? "" : seat.name();
     }
 
-    /** Null until they first enter the map, and in a mirror until the body has arrived. */
+    /** Null until they first enter the map, and in a mirror until the body has arrived or while fog hides it. */
     public @Nullable Thing body() {
         return doom.things().find(get(BODY));
+    }
+
+    /** Whether they have a body, even one that a mirror lacks. */
+    public boolean hasEntered() {
+        return is(BODY);
     }
 
     public void setBody(@Nullable Thing body) {

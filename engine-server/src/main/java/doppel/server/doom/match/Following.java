@@ -1,5 +1,7 @@
 package doppel.server.doom.match;
 
+import doppel.server.game.Stage;
+import java.util.List;
 import doppel.common.DoppelException;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.DoomWorld;
@@ -17,9 +19,14 @@ public final class Following {
     /** After this long, one who is out is shown someone who is not. */
     private static final int MOURNING_TICS = 2 * Definitions.TICS_PER_SECOND;
 
-    private final DoomWorld doom;
+    /** Sides, seats and the fog itself can change while one player follows another. */
+    private static final int RECHECK_TICS = Definitions.TICS_PER_SECOND / 2;
 
-    public Following(DoomWorld doom, Requests requests) {
+    private final DoomWorld doom;
+    private final Stage stage;
+
+    public Following(DoomWorld doom, Requests requests, Stage stage) {
+        this.stage = stage;
         this.doom = doom;
         requests.on(PlayerRequest.FOLLOW, this::choose);
     }
@@ -44,7 +51,28 @@ public final class Following {
     }
 
     private Stream<Player> candidates(Player follower) {
-        return doom.players().stream().filter(other -> other != follower && other.isPlaying() && !other.isOut());
+        return contestants().filter(other -> other != follower && fogAllows(follower, other));
+    }
+
+    private Stream<Player> contestants() {
+        return doom.players().stream().filter(player -> player.isPlaying() && !player.isOut());
+    }
+
+    /** In fog, someone with a stake in the match follows only that side. An ally in play is a stake, as is a player at one's address. */
+    private boolean fogAllows(Player follower, Player followed) {
+        if (!doom.match().hasFog()) {
+            return true;
+        }
+        List<Player> stakes = contestants().filter(other -> !follower.isSpectator() && onOneSide(follower, other)).toList();
+        String household = stage.household(follower.seat());
+        if (stakes.isEmpty() && !household.isEmpty()) {
+            stakes = contestants().filter(other -> household.equals(stage.household(other.seat()))).toList();
+        }
+        return stakes.isEmpty() || stakes.stream().anyMatch(stake -> onOneSide(stake, followed));
+    }
+
+    private static boolean onOneSide(Player one, Player other) {
+        return one == other || one.isAllyOf(other);
     }
 
     public void tic() {
@@ -56,6 +84,7 @@ public final class Following {
                 show(player, null);
             } else if (followed != null
                     && followed.holdsPlace()
+                    && (doom.tic() % RECHECK_TICS != 0 || fogAllows(player, followed))
                     && !(followed.isOut() && deadTics(followed) >= MOURNING_TICS)) {
                 show(player, followed);
             } else if (view != null || (player.isPlaying() && player.isOut() && deadTics(player) == MOURNING_TICS)) {

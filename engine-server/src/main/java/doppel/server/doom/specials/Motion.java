@@ -1,5 +1,6 @@
 package doppel.server.doom.specials;
 
+import doppel.common.doom.physics.Teleporters;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.specials.LineAction;
@@ -58,6 +59,10 @@ public final class Motion {
         forces = new Forces(space);
         momentum = new Momentum(space, collision, forces);
         playerMovement = new PlayerMovement(space, collision, forces);
+    }
+
+    public Teleporters teleporters() {
+        return collision.teleporters();
     }
 
     /** What the last move met. */

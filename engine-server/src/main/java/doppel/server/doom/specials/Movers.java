@@ -31,6 +31,7 @@ final class Movers {
     private final MoverSounds sounds;
     private final @Nullable Mover[] byPlane;
     private int ranAt;
+    private int changes;
 
     Movers(Level level, Match match, Riders riders, Lights lights, MapCallbacks callbacks) {
         this.level = level;
@@ -57,6 +58,10 @@ final class Movers {
     @Nullable
     Mover on(Sector sector, Plane plane) {
         return byPlane[key(sector.slot(), plane)];
+    }
+
+    int changes() {
+        return changes;
     }
 
     boolean isBusy(Sector sector, Plane plane) {
@@ -90,6 +95,7 @@ final class Movers {
         if (!mover.isPaused()) {
             Sector sector = level.sector(mover.sector());
             sector.hold(mover.plane(), height(mover, settledTic()));
+            changes++;
             mover.pause(settledTic());
             // Players who have moved in this tic have taken the step that it now does not.
             riders.follow(sector, false);
@@ -161,6 +167,7 @@ final class Movers {
         Ending ending = mover.ending();
         if (ending == Ending.FIRST || ending == (mover.isRising() ? Ending.TOP : Ending.BOTTOM)) {
             sector.hold(mover.plane(), height);
+            changes++;
             Floors.makeOver(sector, mover.plane(), mover.newFlat(), mover.newSpecial());
             byPlane[key(mover.sector(), mover.plane())] = null;
             rows.remove(mover);
@@ -173,6 +180,7 @@ final class Movers {
     }
 
     private void aim(Mover mover, int from, int velocity, int startTic) {
+        changes++;
         mover.setLeg(velocity, startTic);
         level.sector(mover.sector()).move(mover.plane(), from, velocity, startTic, mover.goal());
     }

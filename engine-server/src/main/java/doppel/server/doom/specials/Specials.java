@@ -77,6 +77,11 @@ public final class Specials {
         return motion;
     }
 
+    /** Rises whenever a floor or a ceiling starts, turns or stops. It is no state: compare it, but never store it in the world. */
+    public int planeChanges() {
+        return movers.changes();
+    }
+
     Hazards hazards() {
         return hazards;
     }

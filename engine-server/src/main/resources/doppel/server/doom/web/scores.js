@@ -9,6 +9,8 @@ const [CAMPAIGN, RIVALS, FRAGS, TEAMS] = [1, 2, 4, 8];
 const NUMBERED_TRAITS = [CAMPAIGN, RIVALS | FRAGS, RIVALS | FRAGS | TEAMS];
 /** The phases after the exit: the tally and the story. Any other counts as play. */
 const FINISHED = [1, 2];
+/** As in DoomOptions, among the match's serverSettings. */
+const FOG = 1 << 24;
 /** As in Period. */
 const PERIODS = ["", "warm-up", "starting", "overtime", "between rounds"];
 
@@ -35,6 +37,7 @@ export function situation({ world }) {
   if (traitsOf(match) & CAMPAIGN) facts.push(`${match.kills} of ${match.total_kills} monsters`);
   if (FINISHED.includes(match.phase)) facts.push(match.winner ? `${match.winner} wins` : "finished");
   else if (PERIODS[match.period]) facts.push(PERIODS[match.period]);
+  if (traitsOf(match) & RIVALS && match.serverSettings & FOG) facts.push("fog hides the players");
   return { title: match.title, startTic: match.start_tic, facts };
 }
 
