@@ -30,6 +30,7 @@ import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.mirror.Mirror;
 import doppel.common.socket.KnownServers;
+import doppel.common.socket.Links;
 import doppel.common.socket.ServerTrust;
 import doppel.common.state.Chat;
 import doppel.common.state.Event;
@@ -49,6 +50,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -465,14 +468,35 @@ class FirstReleaseTest {
             Doppel.Running host = startClass(engines.get(0), "Tug", "host", "127.0.0.1:0");
             Doppel.Running guest = startClass(
                     engines.get(1), "Tug", "join", host.out().readLine().replaceFirst(".* at ", ""));
-            try (OutputStream keyboard = guest.process().getOutputStream()) {
-                // More than it takes, as a busy machine drops commands that come too late.
-                keyboard.write("\n".repeat(200).getBytes(UTF_8));
-            }
-            for (Doppel.Running player : List.of(host, guest)) {
-                assertThat(player.out().lines()).as(player::errors).endsWith("|----------o|", "Right wins");
-                assertThat(player.status()).isZero();
-            }
+            party.until(() -> host.errors().contains("Player 2 joined"));
+            assertThat(pullToTheEnd(guest)).as(guest::errors).endsWith("|----------o|", "Right wins");
+            assertThat(host.out().lines()).as(host::errors).endsWith("|----------o|", "Right wins");
+            assertThat(List.of(host.status(), guest.status())).containsOnly(0);
         }
+    }
+
+    /**
+     * Presses Enter whenever the last pull has shown, and returns all that the guest prints. On a busy machine pulls that
+     * follow one another run two in a tic, and one that comes too late is dropped and must be made again.
+     */
+    private static List<String> pullToTheEnd(Doppel.Running guest) {
+        OutputStream keyboard = guest.process().getOutputStream();
+        List<String> shown = new ArrayList<>();
+        AtomicLong dueNanos = new AtomicLong(System.nanoTime());
+        Links.await().until(() -> {
+            if (guest.out().ready()) {
+                shown.add(guest.out().readLine());
+                dueNanos.set(System.nanoTime());
+            }
+            boolean over = shown.stream().anyMatch(line -> line.endsWith("o|"));
+            if (!over && System.nanoTime() - dueNanos.get() >= 0) {
+                keyboard.write('\n');
+                keyboard.flush();
+                dueNanos.set(System.nanoTime() + TimeUnit.SECONDS.toNanos(3));
+            }
+            return over;
+        });
+        guest.out().lines().forEach(shown::add);
+        return shown;
     }
 }
