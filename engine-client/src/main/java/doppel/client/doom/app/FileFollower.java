@@ -72,6 +72,8 @@ final class FileFollower {
                         fetched -> {
                             page.cancel();
                             if (followed == game) {
+                                // A file that is still missing is warned of again.
+                                context.notices().dismiss();
                                 game.reloadFiles();
                             }
                         },

@@ -30,6 +30,10 @@ public final class Notices {
         show(trouble, Theme.BAD, 8);
     }
 
+    public void dismiss() {
+        secondsLeft = 0;
+    }
+
     private void show(String words, int accent, double seconds) {
         text = Text.capitalised(words);
         colour = accent;
