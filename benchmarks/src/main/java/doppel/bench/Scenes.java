@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The measurements of the server and the stream, with the settings that single ones take. */
 public record Scenes(
         int players,
+        int viewers,
         @Nullable Path crowd,
         @Nullable Path horde,
         String hordeMap,
@@ -29,6 +30,7 @@ public record Scenes(
         NEIGHBOUR,
         DIVISION,
         FOG,
+        TV,
         SCALE
     }
 
@@ -49,6 +51,7 @@ public record Scenes(
             case SCALE -> new CrowdScenes(bench).scale();
             case DIVISION -> new CrowdScenes(bench).division();
             case NEIGHBOUR -> new NeighbourScene(bench).run();
+            case TV -> new TvScene(bench).run(viewers);
             case ROOMS -> new HostingScenes(bench).rooms();
             case FLOOD -> new HostingScenes(bench).flood();
             case MIGRATION -> new MigrationScene(bench).run();

@@ -96,6 +96,11 @@ public final class Workbench implements AutoCloseable {
                 "--autosave",
                 "0"));
         arguments.addAll(List.of(options));
+        return listening(arguments);
+    }
+
+    /** Starts a command that says where it listens. */
+    Served listening(List<String> arguments) {
         long started = System.nanoTime();
         Child server = start(javaOptions, arguments);
         Address address = Address.parse(server.read().path("listening").asText());

@@ -33,7 +33,7 @@ public final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "SCENE",
             description =
-                    "Any of traffic, server, start, join, sim, deathmatch, horde, corrections, stall, links, monsters, rooms, flood, migration, neighbour, division, fog and scale. Default: all but scale.")
+                    "Any of traffic, server, start, join, sim, deathmatch, horde, corrections, stall, links, monsters, rooms, flood, migration, neighbour, division, fog, tv and scale. Default: all but tv and scale.")
     private List<Scene> scenes = new ArrayList<>();
 
     @Option(
@@ -56,6 +56,9 @@ public final class BenchCommand implements Runnable {
             converter = Valid.Players.class,
             description = "For deathmatch: how many bots. Default: 256.")
     private int players = 256;
+
+    @Option(names = "--viewers", paramLabel = "N", converter = Valid.Positive.class, description = "For tv: how many at first. They double until the relay breaks. Default: 2000.")
+    private int viewers = 2000;
 
     @Option(
             names = "--crowd",
@@ -90,9 +93,9 @@ public final class BenchCommand implements Runnable {
         if (seconds == 0) {
             throw new UsageException("--seconds must be above zero");
         }
-        Scenes settings = new Scenes(players, crowd, horde, hordeMap, plot);
+        Scenes settings = new Scenes(players, viewers, crowd, horde, hordeMap, plot);
         try (Workbench bench = new Workbench(terminal.home().library(), warmUpSeconds, seconds, terminal::result)) {
-            for (Scene scene : scenes.isEmpty() ? EnumSet.complementOf(EnumSet.of(Scene.SCALE)) : scenes) {
+            for (Scene scene : scenes.isEmpty() ? EnumSet.complementOf(EnumSet.of(Scene.TV, Scene.SCALE)) : scenes) {
                 terminal.err().println("measuring " + scene.name().toLowerCase(Locale.ROOT));
                 settings.run(scene, bench);
                 if (peer != null && Scenes.hasServer(scene)) {

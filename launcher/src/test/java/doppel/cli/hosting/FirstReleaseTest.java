@@ -146,6 +146,28 @@ class FirstReleaseTest {
         assertThat(heard).contains(new Chat("Echo", "you said héllo"));
     }
 
+    @Test
+    void itsClientWatchesAndChatsAtARelay() throws IOException {
+        try (Daemon server = Daemon.serve(folder);
+                Daemon relay = Daemon.of(folder, "tv " + server.address + " --no-lan")) {
+            party.join(server.address, "Bob").steerWith(Bots.roam(1));
+            Client ann = party.join(relay.address, "Ann");
+            List<Chat> heard = new ArrayList<>();
+            ann.mirror().addListener(new Mirror.Listener() {
+                @Override
+                public void event(Event event) {
+                    if (event.is(Chat.LAYOUT)) {
+                        heard.add(Chat.of(event));
+                    }
+                }
+            });
+            Doppel.Running echo = startClass(old.jar(), "OldPlayer", "watch", relay.address);
+            party.until(() -> heard.contains(new Chat("Echo", "(viewer) I see Bob move")) || !echo.process().isAlive());
+
+            assertThat(heard).as(echo.errors()).contains(new Chat("Echo", "(viewer) I see Bob move"));
+        }
+    }
+
     /** Waits until the server has run a player's commands, and so moved their body. */
     private void awaitMoving(Client witness, String name) {
         awaitPresent(witness, name);
