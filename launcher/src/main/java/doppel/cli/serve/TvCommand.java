@@ -1,5 +1,6 @@
 package doppel.cli.serve;
 
+import doppel.cli.config.PasswordFile;
 import doppel.cli.config.Valid;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
@@ -85,6 +86,13 @@ public final class TvCommand implements Runnable {
 
     @Mixin
     private ReachOptions reach = new ReachOptions();
+
+    @Option(names = PasswordFile.FLAG, paramLabel = "FILE", description = PasswordFile.HELP)
+    void readPassword(@Nullable Path file) {
+        if (file != null) {
+            password = PasswordFile.read(file);
+        }
+    }
 
     public TvCommand(Terminal terminal) {
         this.terminal = terminal;

@@ -1,5 +1,8 @@
 package doppel.cli.hosting;
 
+import doppel.common.mirror.Differences;
+import doppel.common.state.Seat;
+import doppel.common.state.World;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
 import doppel.cli.net.Testbed;
@@ -48,7 +51,7 @@ class TvCommandTest {
                 Client vic = party.join(second.address, "Vic");
                 TvPlayer tv = new TvPlayer(vic, vic.tv().orElseThrow());
                 int start = tv.lastFrame();
-                long hash = tv.mirror().world().hash();
+                World seen = tv.mirror().world().copy();
                 assertThat(server.ask("status").path("tic").asInt() - start).isGreaterThanOrEqualTo(30);
                 assertThat(server.players("main")).containsExactly("Ann");
 
@@ -57,7 +60,8 @@ class TvCommandTest {
                 tv.setPaused(true);
                 tv.seek(start);
                 until(tv, () -> !tv.isSeeking());
-                assertThat(tv.mirror().world().hash()).isEqualTo(hash);
+                assertThat(tv.mirror().world().tic()).isEqualTo(seen.tic());
+assertThat(Differences.between(seen, tv.mirror().world(), Seat.in(seen).get(0).reference())).isEmpty();
 
                 assertThat(firstRoom(second).at("/players/0/name").asText()).isEqualTo("Ann");
                 assertThat(firstRoom(second).at("/data/viewers").asInt()).isOne();
