@@ -34,7 +34,7 @@ import org.awaitility.Awaitility;
 final class LinkedGame implements AutoCloseable {
     final Doppel doppel;
     private final Background server;
-    private final Address address;
+    final Address address;
     private final int httpPort;
     private final Network network = new Network();
     private Client desktop;

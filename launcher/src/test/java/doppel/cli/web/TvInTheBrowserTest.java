@@ -1,0 +1,49 @@
+package doppel.cli.web;
+
+import doppel.cli.net.Testbed;
+import doppel.cli.Background;
+import doppel.common.link.Faults;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A broadcast, watched and rewound in Chromium. The page's title names the map that is showing. */
+@ExtendWith(Chromium.Shared.class)
+class TvInTheBrowserTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void aViewerGoesBackToTheLastMapAndReturnsToLive(Chromium browser) throws IOException {
+        try (LinkedGame game = new LinkedGame(home, "--iwad", "builtin", "--mode", "deathmatch", "--bots", 3);
+                Background relay = game.doppel.startHere("tv", game.address, "--bind", "127.0.0.1", "--port", 0, "--http", 0, "--no-lan", "--delay", 1);
+                Tab tab = browser.open("about:blank")) {
+            String site = "http://" + relay.next().path("http").asText();
+            game.joinFromTheDesktop(Testbed.login("Ann"), Faults.NONE);
+            tab.resize(640, 480);
+            tab.go(site + "/join?name=Vic");
+            game.until(tab, "the broadcast", () -> tab.title().contains("Broadcast of MAP01"));
+            game.ask("map MAP02");
+            game.until(tab, "the next map", () -> tab.title().contains("Broadcast of MAP02"));
+            tab.screenshot("tv-live");
+
+            game.until(tab, "a click on the timeline", () -> {
+                tab.click("canvas", -297, 98);
+                return tab.title().contains("Broadcast of MAP01");
+            });
+            tab.screenshot("tv-rewound");
+            tab.tap("Space");
+            tab.tap("KeyL");
+            game.until(tab, "live again", () -> tab.title().contains("Broadcast of MAP02"));
+
+            assertThat(relay.ask("status").path("viewers").asInt()).isOne();
+            assertThat(game.ask("status").path("players").findValuesAsText("name")).contains("Ann").doesNotContain("Vic");
+            tab.go(site + "/");
+            game.until(tab, "the relay's page", () -> tab.holds("document.body.innerText.includes('Ann')"));
+            tab.screenshot("tv-page");
+        }
+    }
+}
