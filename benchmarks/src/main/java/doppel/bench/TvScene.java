@@ -30,7 +30,8 @@ record TvScene(Workbench bench) {
             double before = server.process().cpuSeconds();
             double seconds = nobody.runUntil(() -> false, bench.seconds);
             JsonNode status = server.process().ask("status");
-            if (!players.isAlive() || status.path("players").size() != 8) {
+            if (status.path("players").size() != 8) {
+players.close();
                 throw new DoppelException("the benchmark's eight players have not all joined; give it a longer warm-up");
             }
             bench.report("the match with no relay", "gameCores", (server.process().cpuSeconds() - before) / seconds, "gameTicMillisP50", status.at("/ticMillis/p50").asDouble());

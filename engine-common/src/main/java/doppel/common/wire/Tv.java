@@ -16,6 +16,9 @@ public interface Tv extends Packet {
     /** The reference to that seat. */
     int SEAT = Reference.of(SEAT_SLOT, 1);
 
+    /** In a listing's data, how many watch. Only a relay's has it. */
+    String VIEWERS = "viewers";
+
     /** Asks a room or a relay for its whole stream, with no seat. It is proved as an order is. */
     record Subscribe(int protocol, byte[] publicKey, String room) implements Service.Request {
         static Subscribe read(WireIn in) {

@@ -36,7 +36,7 @@ final class TvListing implements ListedRoom {
     public RoomInfo info(long nanos) {
         Optional<RoomInfo> room = onAir.status().map(Tv.Status::room);
         Map<String, String> data = new LinkedHashMap<>();
-        data.put("viewers", String.valueOf(viewers.count()));
+        data.put(Tv.VIEWERS, String.valueOf(viewers.count()));
         data.put("delay", String.valueOf(onAir.delaySeconds()));
         room.ifPresent(shown -> shown.data().forEach(data::putIfAbsent));
         int players = room.map(RoomInfo::players).orElse(0);

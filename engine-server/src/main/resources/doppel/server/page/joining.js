@@ -14,6 +14,7 @@ import { element, page, refill } from "./elements.js";
  * @property {boolean} password
  * @property {{name: string, ping: number, spectator: boolean, bot: boolean}[]} [players]
  * @property {Record<string, number>} [scores]
+ * @property {Record<string, string>} [data] A relay's has `viewers`.
  */
 
 /**
@@ -94,6 +95,7 @@ export function showJoining(room, directions, isAlone) {
   const linkTo = (path) => new URL(isAlone ? path : `${path}?${query}`, location.href).href;
   const path = playPath(room, directions);
   page.play.hidden = !path;
+  page.play.textContent = room.data?.viewers ? "Watch in the browser" : "Play in the browser";
   page.play.setAttribute("href", path ? linkTo(path) : "");
   page.watch.setAttribute("href", `#${query}`);
   const ways = [

@@ -26,6 +26,7 @@ class TvRewindTest {
     private final List<Integer> shown = new ArrayList<>();
     private Studio studio;
     private Village village;
+    private Studio.Watcher vic;
     private TvPlayer tv;
 
     /** The viewer comes late, so that what they go back to was never sent to them. */
@@ -35,7 +36,7 @@ class TvRewindTest {
         Studio.Station station = studio.relay(
                 village.host, new TvSettings("", 0, historyBytes, 9, Optional.empty(), true, Optional.empty()));
         play.run();
-        Studio.Watcher vic = studio.watch("Vic", station, Faults.lag(80, 20));
+        vic = studio.watch("Vic", station, Faults.lag(80, 20));
         vic.machine().runners.get(1).stop();
         tv = new TvPlayer(vic.client(), vic.client().tv().orElseThrow());
         tv.mirror().addListener(new Mirror.Listener() {
@@ -122,6 +123,19 @@ class TvRewindTest {
         assertThat((tv.lastFrame() - tv.firstFrame()) / SECOND).isBetween(30, 120);
         assertThat(tv.marks()).allMatch(mark -> mark.tic() >= tv.firstFrame());
         assertSeeks(tv.firstFrame() + 10 * SECOND);
+    }
+
+    @Test
+    void aViewerWhoseLinkBreaksComesBackLiveAndCanRewindAgain() {
+        watchAfter(1 << 24, () -> village.run(15));
+        tv.seek(SECOND);
+        village.run(0.05);
+        vic.machine().loseLinks();
+        village.run(4);
+
+        assertThat(tv.isLive()).isTrue();
+        studio.assertTrue(tv.mirror(), frame());
+        assertSeeks(3 * SECOND);
     }
 
     @Test

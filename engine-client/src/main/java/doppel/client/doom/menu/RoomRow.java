@@ -1,5 +1,6 @@
 package doppel.client.doom.menu;
 
+import doppel.common.wire.Tv;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.Font;
@@ -23,7 +24,7 @@ final class RoomRow extends Button {
     }
 
     private static String nameOf(String server, RoomInfo room) {
-        return (server.isEmpty() ? "" : server + ": ") + room.name() + (room.password() ? " (password)" : "");
+        return (server.isEmpty() ? "" : server + ": ") + room.name() + (room.data().containsKey(Tv.VIEWERS) ? " (broadcast)" : "") + (room.password() ? " (password)" : "");
     }
 
     /** The row that names the columns. */
