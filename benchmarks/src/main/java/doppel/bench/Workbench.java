@@ -96,11 +96,15 @@ public final class Workbench implements AutoCloseable {
                 "--autosave",
                 "0"));
         arguments.addAll(List.of(options));
-        return listening(arguments);
+        return listening(javaOptions, arguments);
     }
 
     /** Starts a command that says where it listens. */
     Served listening(List<String> arguments) {
+        return listening(List.of(), arguments);
+    }
+
+    private Served listening(List<String> javaOptions, List<String> arguments) {
         long started = System.nanoTime();
         Child server = start(javaOptions, arguments);
         Address address = Address.parse(server.read().path("listening").asText());
