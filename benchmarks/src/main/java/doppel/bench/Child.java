@@ -123,8 +123,12 @@ final class Child implements AutoCloseable {
     /** The heap that a full collection leaves, where the JDK's jcmd is at hand. */
     double liveMebibytes() {
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-        try (BufferedReader histogram = new ProcessBuilder(jcmd, Long.toString(process.pid()), "GC.class_histogram").redirectErrorStream(true).start().inputReader()) {
-            return histogram.lines()
+        try (BufferedReader histogram = new ProcessBuilder(jcmd, Long.toString(process.pid()), "GC.class_histogram")
+                .redirectErrorStream(true)
+                .start()
+                .inputReader()) {
+            return histogram
+                    .lines()
                     .filter(line -> line.startsWith("Total"))
                     .mapToDouble(line -> Long.parseLong(line.substring(line.lastIndexOf(' ') + 1)) / (double) (1 << 20))
                     .findFirst()

@@ -78,7 +78,8 @@ final class FogScene {
         network.start(this::step, Duration.ofMillis(2));
         for (int number = 0; number < PLAYERS; number++) {
             Login login = Login.of("bot" + number, null);
-            Client client = Workbench.client(network.connect(server::accept, LINK), login, bench.game(), Bots.fight(number));
+            Client client =
+                    Workbench.client(network.connect(server::accept, LINK), login, bench.game(), Bots.fight(number));
             network.start(client::update, Duration.ofMillis(14));
             clients.add(client);
         }
@@ -129,7 +130,10 @@ final class FogScene {
         for (Client client : clients) {
             DoomWorld mirror = new DoomWorld(client.mirror().world());
             into.rivals += PLAYERS - 1;
-            into.rivalsSent += mirror.players().stream().filter(player -> player.body() != null).count() - 1;
+            into.rivalsSent += mirror.players().stream()
+                            .filter(player -> player.body() != null)
+                            .count()
+                    - 1;
         }
     }
 

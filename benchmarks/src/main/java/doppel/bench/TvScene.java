@@ -23,18 +23,26 @@ record TvScene(Workbench bench) {
     private static final double LEAST_SHARE = 0.95;
 
     void run(int viewers) {
-        try (Workbench.Served server = bench.serve("--map", "MAP01", "--mode", "deathmatch", "--no-exit", "--no-monsters");
-                Child players = bench.start(List.of("bots", server.address().toString(), "--count", "8", "--behaviour", "fight"));
+        try (Workbench.Served server =
+                        bench.serve("--map", "MAP01", "--mode", "deathmatch", "--no-exit", "--no-monsters");
+                Child players = bench.start(
+                        List.of("bots", server.address().toString(), "--count", "8", "--behaviour", "fight"));
                 BenchClients nobody = new BenchClients(PERIOD_MILLIS)) {
             nobody.run(bench.warmUpSeconds);
             double before = server.process().cpuSeconds();
             double seconds = nobody.runUntil(() -> false, bench.seconds);
             JsonNode status = server.process().ask("status");
             if (status.path("players").size() != 8) {
-players.close();
-                throw new DoppelException("the benchmark's eight players have not all joined; give it a longer warm-up");
+                players.close();
+                throw new DoppelException(
+                        "the benchmark's eight players have not all joined; give it a longer warm-up");
             }
-            bench.report("the match with no relay", "gameCores", (server.process().cpuSeconds() - before) / seconds, "gameTicMillisP50", status.at("/ticMillis/p50").asDouble());
+            bench.report(
+                    "the match with no relay",
+                    "gameCores",
+                    (server.process().cpuSeconds() - before) / seconds,
+                    "gameTicMillisP50",
+                    status.at("/ticMillis/p50").asDouble());
             try (Workbench.Served first = relay(server)) {
                 try (Workbench.Served second = relay(first)) {
                     new Crowd(server, second, "the second relay of a chain").measure(List.of(viewers));
@@ -45,7 +53,18 @@ players.close();
     }
 
     private Workbench.Served relay(Workbench.Served source) {
-        return bench.listening(List.of("tv", source.address().toString(), "--bind", "127.0.0.1", "--port", "0", "--no-lan", "--delay", "2", "--max-viewers", "100000"));
+        return bench.listening(List.of(
+                "tv",
+                source.address().toString(),
+                "--bind",
+                "127.0.0.1",
+                "--port",
+                "0",
+                "--no-lan",
+                "--delay",
+                "2",
+                "--max-viewers",
+                "100000"));
     }
 
     private final class Crowd {
@@ -81,7 +100,11 @@ players.close();
 
         private void fill(int size) {
             while (viewers.size() < size) {
-                LightClient viewer = new LightClient(bench.dial(relay.address()), Login.of("viewer" + viewers.size(), null).asSpectator(), Map.of(), null);
+                LightClient viewer = new LightClient(
+                        bench.dial(relay.address()),
+                        Login.of("viewer" + viewers.size(), null).asSpectator(),
+                        Map.of(),
+                        null);
                 viewers.add(viewer);
                 crowd.add(viewer);
                 if (viewers.size() % JOINING_AT_ONCE == 0 || viewers.size() == size) {
@@ -100,23 +123,43 @@ players.close();
             JsonNode status = game.ask("status");
             double relayCores = (process.cpuSeconds() - cpu[1]) / seconds;
             int count = viewers.size();
-            double leastShare = IntStream.range(0, count).mapToLong(index -> viewers.get(index).stats().frames() - before.get(index).frames()).min().orElseThrow() / (double) (status.path("tic").asInt() - firstFrame);
+            double leastShare = IntStream.range(0, count)
+                            .mapToLong(index -> viewers.get(index).stats().frames()
+                                    - before.get(index).frames())
+                            .min()
+                            .orElseThrow()
+                    / (double) (status.path("tic").asInt() - firstFrame);
             boolean holds = crowd.dropped() == 0 && leastShare >= LEAST_SHARE;
             bench.report(
                     count + " viewers at " + name,
-                    "holds", holds,
-                    "dropped", crowd.dropped(),
-                    "leastShareOfFrames", leastShare,
-                    "gameCores", (game.cpuSeconds() - cpu[0]) / seconds,
-                    "gameTicMillisP50", status.at("/ticMillis/p50").asDouble(),
-                    "relayCores", relayCores,
-                    "viewersCores", (Gauges.cpuSeconds() - cpu[2]) / seconds,
-                    "secondsBehind", (status.path("tic").asInt() - process.ask("status").path("tic").asInt()) / (double) Definitions.TICS_PER_SECOND,
-                    "bytesPerViewerSecond", (viewers.get(0).stats().bytesDown() - before.get(0).bytesDown()) / seconds,
-                    "cpuMicrosPerViewerSecond", (relayCores - idleCores) * 1e6 / count,
-                    "residentKiBPerViewer", (process.residentMebibytes() - idleResident) * 1024 / count,
-                    "residentMiB", process.residentMebibytes(),
-                    "heapKiBPerViewer", (process.liveMebibytes() - idleHeap) * 1024 / count);
+                    "holds",
+                    holds,
+                    "dropped",
+                    crowd.dropped(),
+                    "leastShareOfFrames",
+                    leastShare,
+                    "gameCores",
+                    (game.cpuSeconds() - cpu[0]) / seconds,
+                    "gameTicMillisP50",
+                    status.at("/ticMillis/p50").asDouble(),
+                    "relayCores",
+                    relayCores,
+                    "viewersCores",
+                    (Gauges.cpuSeconds() - cpu[2]) / seconds,
+                    "secondsBehind",
+                    (status.path("tic").asInt()
+                                    - process.ask("status").path("tic").asInt())
+                            / (double) Definitions.TICS_PER_SECOND,
+                    "bytesPerViewerSecond",
+                    (viewers.get(0).stats().bytesDown() - before.get(0).bytesDown()) / seconds,
+                    "cpuMicrosPerViewerSecond",
+                    (relayCores - idleCores) * 1e6 / count,
+                    "residentKiBPerViewer",
+                    (process.residentMebibytes() - idleResident) * 1024 / count,
+                    "residentMiB",
+                    process.residentMebibytes(),
+                    "heapKiBPerViewer",
+                    (process.liveMebibytes() - idleHeap) * 1024 / count);
             return holds;
         }
     }

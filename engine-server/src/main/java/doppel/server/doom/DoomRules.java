@@ -1,7 +1,5 @@
 package doppel.server.doom;
 
-import doppel.server.game.Fog;
-import doppel.server.doom.fog.DoomFog;
 import static java.util.Objects.requireNonNull;
 
 import doppel.common.DoppelException;
@@ -20,6 +18,8 @@ import doppel.common.state.Rows;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.server.doom.actors.Actors;
+import doppel.server.doom.fog.DoomFog;
+import doppel.server.game.Fog;
 import doppel.server.game.GameCommand;
 import doppel.server.game.Lineup;
 import doppel.server.game.Quorum;

@@ -1,6 +1,5 @@
 package doppel.server.replication;
 
-import java.util.BitSet;
 import doppel.common.Limits;
 import doppel.common.state.Audience;
 import doppel.common.state.Row;
@@ -11,6 +10,7 @@ import doppel.common.wire.RowEncoder;
 import doppel.common.wire.WireOut;
 import doppel.server.game.Fog;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -37,7 +37,9 @@ class DoomFogTest {
     }
 
     private void start(TestMap west, Mode mode) {
-        scene = Scene.of(west.room(1024).ceiling(512), DoomOptions.of(mode).with(DoomOptions.FOG, true).with(DoomOptions.WARM_UP, false));
+        scene = Scene.of(
+                west.room(1024).ceiling(512),
+                DoomOptions.of(mode).with(DoomOptions.FOG, true).with(DoomOptions.WARM_UP, false));
         ann = scene.player();
         bob = scene.join("Bob");
         scene.move(ann.body(), 64, 0);
@@ -69,7 +71,15 @@ class DoomFogTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"duel, true", "ctf, true", "lms, true", "team-lms, true", "deathmatch, false", "team, false", "coop, false"})
+    @CsvSource({
+        "duel, true",
+        "ctf, true",
+        "lms, true",
+        "team-lms, true",
+        "deathmatch, false",
+        "team, false",
+        "coop, false"
+    })
     void contestsHaveFogByDefault(String mode, boolean fogged) {
         assertThat(DoomOptions.of(Mode.named(mode)).get(DoomOptions.FOG)).isEqualTo(fogged);
     }
@@ -104,7 +114,23 @@ class DoomFogTest {
     @ParameterizedTest
     @CsvSource({"400, STARTAN2, true", "64, STARTAN2, false", "400, '', false"})
     void aLedgeHidesIfItIsHighAndDrawn(int height, String texture, boolean hides) {
-        start(new TestMap().room(512).ceiling(512).start(64, 0).room(16).floor(height).ceiling(512).texture(texture).room(16).floor(height).ceiling(512).texture(texture).room(16).ceiling(512).texture(texture), Mode.DEATHMATCH);
+        start(
+                new TestMap()
+                        .room(512)
+                        .ceiling(512)
+                        .start(64, 0)
+                        .room(16)
+                        .floor(height)
+                        .ceiling(512)
+                        .texture(texture)
+                        .room(16)
+                        .floor(height)
+                        .ceiling(512)
+                        .texture(texture)
+                        .room(16)
+                        .ceiling(512)
+                        .texture(texture),
+                Mode.DEATHMATCH);
 
         assertThat(hiddenFrom(ann).contains(bob.body())).isEqualTo(hides);
     }
@@ -153,7 +179,13 @@ class DoomFogTest {
 
     private SoundEvent heardByAnn(int x, int y) {
         scene.move(bob.body(), x, y);
-        Event shot = SoundEvent.write(new Event(SoundEvent.LAYOUT), Sounds.OOF, bob.body().reference(), Fixed.of(x), Fixed.of(y), SoundEvent.Channel.WEAPON);
+        Event shot = SoundEvent.write(
+                new Event(SoundEvent.LAYOUT),
+                Sounds.OOF,
+                bob.body().reference(),
+                Fixed.of(x),
+                Fixed.of(y),
+                SoundEvent.Channel.WEAPON);
         assertThat(perceives(ann, shot)).isTrue();
         return SoundEvent.of(shot);
     }
@@ -172,7 +204,9 @@ class DoomFogTest {
     void aSoundInViewIsExact() {
         startWithADoor(Mode.DEATHMATCH);
 
-        assertThat(heardByAnn(300, 10)).extracting(SoundEvent::x, SoundEvent::y).containsExactly(Fixed.of(300), Fixed.of(10));
+        assertThat(heardByAnn(300, 10))
+                .extracting(SoundEvent::x, SoundEvent::y)
+                .containsExactly(Fixed.of(300), Fixed.of(10));
     }
 
     @Test

@@ -57,7 +57,11 @@ public final class BenchCommand implements Runnable {
             description = "For deathmatch: how many bots. Default: 256.")
     private int players = 256;
 
-    @Option(names = "--viewers", paramLabel = "N", converter = Valid.Positive.class, description = "For tv: how many at first. They double until the relay breaks. Default: 2000.")
+    @Option(
+            names = "--viewers",
+            paramLabel = "N",
+            converter = Valid.Positive.class,
+            description = "For tv: how many at first. They double until the relay breaks. Default: 2000.")
     private int viewers = 2000;
 
     @Option(

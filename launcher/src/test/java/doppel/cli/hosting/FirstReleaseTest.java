@@ -1,7 +1,5 @@
 package doppel.cli.hosting;
 
-import doppel.common.doom.world.Player;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -26,6 +24,7 @@ import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Player;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.mirror.Mirror;
@@ -162,7 +161,8 @@ class FirstReleaseTest {
                 }
             });
             Doppel.Running echo = startClass(old.jar(), "OldPlayer", "watch", relay.address);
-            party.until(() -> heard.contains(new Chat("Echo", "(viewer) I see Bob move")) || !echo.process().isAlive());
+            party.until(() -> heard.contains(new Chat("Echo", "(viewer) I see Bob move"))
+                    || !echo.process().isAlive());
 
             assertThat(heard).as(echo.errors()).contains(new Chat("Echo", "(viewer) I see Bob move"));
         }
@@ -257,7 +257,8 @@ class FirstReleaseTest {
 
     @Test
     void itsBotsFindAndFragEachOtherInFog() throws IOException {
-        try (Daemon server = Daemon.serve(folder.resolve("server"), "--mode", "deathmatch", "--fog", "--no-exit", "--no-monsters")) {
+        try (Daemon server =
+                Daemon.serve(folder.resolve("server"), "--mode", "deathmatch", "--fog", "--no-exit", "--no-monsters")) {
             Doppel.Running bots = startOld("bots", "bots --name old --count 6 " + server.address);
             Client ann = party.connect(party.network.connect(server.address), Testbed.login("Ann"));
             awaitPresent(ann, "old6");

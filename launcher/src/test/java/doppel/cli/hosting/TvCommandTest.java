@@ -1,8 +1,7 @@
 package doppel.cli.hosting;
 
-import doppel.common.mirror.Differences;
-import doppel.common.state.Seat;
-import doppel.common.state.World;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
 import doppel.cli.net.Testbed;
@@ -10,6 +9,9 @@ import doppel.client.connection.Client;
 import doppel.client.playback.TvPlayer;
 import doppel.common.doom.bots.Bots;
 import doppel.common.link.Address;
+import doppel.common.mirror.Differences;
+import doppel.common.state.Seat;
+import doppel.common.state.World;
 import doppel.common.wire.JsonText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +21,6 @@ import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** {@code doppel tv}, over real sockets. */
 class TvCommandTest {
@@ -34,7 +35,9 @@ class TvCommandTest {
     }
 
     private static JsonNode firstRoom(Daemon relay) throws IOException {
-        try (InputStream in = URI.create("http://" + relay.greeting.path("http").asText() + "/status.json").toURL().openStream()) {
+        try (InputStream in = URI.create("http://" + relay.greeting.path("http").asText() + "/status.json")
+                .toURL()
+                .openStream()) {
             return JsonText.read(in.readAllBytes()).at("/rooms/0");
         }
     }
@@ -45,7 +48,8 @@ class TvCommandTest {
         try (Daemon lobby = Daemon.of(home, "lobby");
                 Daemon server = Daemon.serve(home, "--password", "players-only")) {
             String url = "http://" + lobby.address;
-            party.apply(server.address, Testbed.login("Ann").withPassword("players-only")).steerWith(Bots.roam(1));
+            party.apply(server.address, Testbed.login("Ann").withPassword("players-only"))
+                    .steerWith(Bots.roam(1));
             try (Daemon first = relay(server.address, "--delay", 1, "--record", demo);
                     Daemon second = relay(first.address, "--http", 0, "--lobby", url)) {
                 Client vic = party.join(second.address, "Vic");
@@ -61,13 +65,18 @@ class TvCommandTest {
                 tv.seek(start);
                 until(tv, () -> !tv.isSeeking());
                 assertThat(tv.mirror().world().tic()).isEqualTo(seen.tic());
-assertThat(Differences.between(seen, tv.mirror().world(), Seat.in(seen).get(0).reference())).isEmpty();
+                assertThat(Differences.between(
+                                seen, tv.mirror().world(), Seat.in(seen).get(0).reference()))
+                        .isEmpty();
 
                 assertThat(firstRoom(second).at("/players/0/name").asText()).isEqualTo("Ann");
                 assertThat(firstRoom(second).at("/data/viewers").asInt()).isOne();
                 assertThat(first.ask("status").path("relays").asInt()).isOne();
                 String code = firstRoom(second).path("code").asText();
-                party.until(() -> new Doppel(home).run("servers", "--lobby", url, "--no-lan", "--json").out().contains(code));
+                party.until(() -> new Doppel(home)
+                        .run("servers", "--lobby", url, "--no-lan", "--json")
+                        .out()
+                        .contains(code));
 
                 assertThat(second.ask("map MAP03").path("error").asText()).contains("there is no command");
                 second.ask("kick Vic");
@@ -88,7 +97,8 @@ assertThat(Differences.between(seen, tv.mirror().world(), Seat.in(seen).get(0).r
     @Test
     void anotherUsersRelayIsToldWhatTheServerLacks() throws IOException {
         try (Daemon server = Daemon.serve(home)) {
-            Doppel.Result result = new Doppel(home.resolve("other")).run("tv", server.address, "--bind", "127.0.0.1", "--port", 0, "--no-lan");
+            Doppel.Result result = new Doppel(home.resolve("other"))
+                    .run("tv", server.address, "--bind", "127.0.0.1", "--port", 0, "--no-lan");
 
             assertThat(result.status()).isOne();
             assertThat(result.err()).contains("refuses this relay", "--admin-key");

@@ -1,9 +1,9 @@
 package doppel.cli.net;
 
-import doppel.common.Needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.client.doom.DoomClient;
+import doppel.common.Needs;
 import doppel.common.doom.bots.BlindRunner;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.bots.InputScript;
@@ -13,11 +13,9 @@ import doppel.common.doom.map.TestMap;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Mode;
-import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
 import doppel.common.game.Pilot;
 import doppel.common.link.Faults;
-import doppel.common.math.Fixed;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.TestGames;
 import doppel.server.game.RoomSettings;
@@ -60,7 +58,8 @@ class FogTest {
         String iwad = seed % 2 == 0 ? "freedoom2.wad" : "freedm.wad";
         Content content = Library.openExactly(Needs.iwad(iwad));
         String map = "MAP%02d".formatted(1 + seed / 2 % 32);
-        Testbed bed = host(new DoomGame(content, FOGGED.withMap(map).orSeed(seed).with(DoomOptions.JUMP, seed % 3 == 0)), seed);
+        Testbed bed = host(
+                new DoomGame(content, FOGGED.withMap(map).orSeed(seed).with(DoomOptions.JUMP, seed % 3 == 0)), seed);
         List<Testbed.Guest> guests = IntStream.range(0, PLAYERS)
                 .mapToObj(number -> bed.join("Bot " + number, Faults.lag(Math.min(180, 20 + 50 * number), 20)))
                 .toList();
@@ -94,9 +93,12 @@ class FogTest {
         List<Testbed.Guest> guests = IntStream.range(0, 10)
                 .mapToObj(number -> bed.join("Bot " + number, Faults.lag(200, 0)))
                 .toList();
-        IntStream.range(0, guests.size()).forEach(number -> guests.get(number).client().steerWith(runner(number)));
+        IntStream.range(0, guests.size())
+                .forEach(number -> guests.get(number).client().steerWith(runner(number)));
         bed.run(30);
-        List<Long> corrections = guests.stream().map(guest -> guest.client().stats().corrections()).toList();
+        List<Long> corrections = guests.stream()
+                .map(guest -> guest.client().stats().corrections())
+                .toList();
         assertThat(corrections).anyMatch(count -> count > 0);
         bed.room.controls().set("fog", "off");
         return List.of(corrections, bed.room.world().hash());
@@ -108,7 +110,8 @@ class FogTest {
         List<Testbed.Guest> both = List.of(bed.join("Ann", Faults.lag(200, 10)), bed.join("Bob", Faults.lag(200, 10)));
         bed.run(3);
         DoomWorld server = new DoomWorld(bed.room.world());
-        boolean inOrder = bodyOf(server, both.get(0)).x() < bodyOf(server, both.get(1)).x();
+        boolean inOrder =
+                bodyOf(server, both.get(0)).x() < bodyOf(server, both.get(1)).x();
         Testbed.Guest west = both.get(inOrder ? 0 : 1);
         Testbed.Guest east = both.get(inOrder ? 1 : 0);
         assertThat(bodyOf(new DoomWorld(west.world()), east)).isNull();

@@ -31,7 +31,8 @@ final class SightCensus {
     /** The map must not change from here on. */
     SightCensus(Testbed bed, List<Testbed.Guest> guests) {
         DoomWorld server = new DoomWorld(bed.room.world());
-        bed.network.start(nanos -> bodiesByTic.computeIfAbsent(server.tic(), tic -> bodies(server)), Duration.ofMillis(1));
+        bed.network.start(
+                nanos -> bodiesByTic.computeIfAbsent(server.tic(), tic -> bodies(server)), Duration.ofMillis(1));
         for (Testbed.Guest guest : guests) {
             DoomWorld mirror = new DoomWorld(guest.world());
             Sight sight = new Sight(mirror);
@@ -86,7 +87,8 @@ final class SightCensus {
             int offset = side * (rival.radius - Fixed.ONE);
             int x = rival.x + Fixed.multiply(offset, Angles.cosine(across));
             int y = rival.y + Fixed.multiply(offset, Angles.sine(across));
-            if (sight.between(eyes.x(), eyes.y(), eyes.z() + eyes.viewHeight(), x, y, rival.z, rival.z + rival.height, tic)) {
+            if (sight.between(
+                    eyes.x(), eyes.y(), eyes.z() + eyes.viewHeight(), x, y, rival.z, rival.z + rival.height, tic)) {
                 return true;
             }
         }

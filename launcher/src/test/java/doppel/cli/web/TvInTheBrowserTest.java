@@ -1,14 +1,15 @@
 package doppel.cli.web;
 
-import doppel.cli.net.Testbed;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import doppel.cli.Background;
+import doppel.cli.net.Testbed;
 import doppel.common.link.Faults;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A broadcast, watched and rewound in Chromium. The page's title names the map that is showing. */
 @ExtendWith(Chromium.Shared.class)
@@ -19,7 +20,8 @@ class TvInTheBrowserTest {
     @Test
     void aViewerGoesBackToTheLastMapAndReturnsToLive(Chromium browser) throws IOException {
         try (LinkedGame game = new LinkedGame(home, "--iwad", "builtin", "--mode", "deathmatch", "--bots", 3);
-                Background relay = game.doppel.startHere("tv", game.address, "--bind", "127.0.0.1", "--port", 0, "--http", 0, "--no-lan", "--delay", 1);
+                Background relay = game.doppel.startHere(
+                        "tv", game.address, "--bind", "127.0.0.1", "--port", 0, "--http", 0, "--no-lan", "--delay", 1);
                 Tab tab = browser.open("about:blank")) {
             String site = "http://" + relay.next().path("http").asText();
             game.joinFromTheDesktop(Testbed.login("Ann"), Faults.NONE);
@@ -40,7 +42,9 @@ class TvInTheBrowserTest {
             game.until(tab, "live again", () -> tab.title().contains("Broadcast of MAP02"));
 
             assertThat(relay.ask("status").path("viewers").asInt()).isOne();
-            assertThat(game.ask("status").path("players").findValuesAsText("name")).contains("Ann").doesNotContain("Vic");
+            assertThat(game.ask("status").path("players").findValuesAsText("name"))
+                    .contains("Ann")
+                    .doesNotContain("Vic");
             tab.go(site + "/");
             game.until(tab, "the relay's page", () -> tab.holds("document.body.innerText.includes('Ann')"));
             tab.screenshot("tv-page");

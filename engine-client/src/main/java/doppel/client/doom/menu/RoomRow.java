@@ -1,6 +1,5 @@
 package doppel.client.doom.menu;
 
-import doppel.common.wire.Tv;
 import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.canvas.Colours;
 import doppel.client.platform.canvas.Font;
@@ -9,6 +8,7 @@ import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Item;
 import doppel.client.platform.widget.Theme;
 import doppel.common.wire.RoomInfo;
+import doppel.common.wire.Tv;
 import java.util.List;
 
 /** One room of a list, in columns. */
@@ -24,7 +24,10 @@ final class RoomRow extends Button {
     }
 
     private static String nameOf(String server, RoomInfo room) {
-        return (server.isEmpty() ? "" : server + ": ") + room.name() + (room.data().containsKey(Tv.VIEWERS) ? " (broadcast)" : "") + (room.password() ? " (password)" : "");
+        return (server.isEmpty() ? "" : server + ": ")
+                + room.name()
+                + (room.data().containsKey(Tv.VIEWERS) ? " (broadcast)" : "")
+                + (room.password() ? " (password)" : "");
     }
 
     /** The row that names the columns. */

@@ -1,6 +1,5 @@
 package doppel.client.doom.scene;
 
-import doppel.common.state.Reference;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.FrameDef;
 import doppel.common.doom.world.Player;
@@ -8,6 +7,7 @@ import doppel.common.doom.world.Team;
 import doppel.common.doom.world.TeamFlag;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
+import doppel.common.state.Reference;
 import doppel.common.state.Row;
 import java.util.List;
 import java.util.stream.IntStream;

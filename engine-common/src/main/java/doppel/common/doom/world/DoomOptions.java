@@ -113,7 +113,11 @@ public record DoomOptions(OptionValues values, List<Mode> addedModes) {
     public static final GameOption<Boolean> CHEATS =
             add(serverFlag(17, "cheats", "Cheats", NOW, "Players may cheat, as one who plays alone always may."));
     public static final GameOption<Boolean> FOG = add(serverFlag(
-            24, "fog", "Fog", NOW, "Players are not sent rivals whom they cannot see. Default: on in duel, ctf and lms."));
+            24,
+            "fog",
+            "Fog",
+            NOW,
+            "Players are not sent rivals whom they cannot see. Default: on in duel, ctf and lms."));
     public static final GameOption<Boolean> GOD =
             add(flag(11, "god", "No damage", NOW, "For benchmarks: players take no damage.")
                     .operatorOnly());

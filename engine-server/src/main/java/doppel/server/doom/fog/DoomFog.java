@@ -1,11 +1,11 @@
 package doppel.server.doom.fog;
 
-import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Sounds;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.EffectEvent;
 import doppel.common.doom.world.FollowedView;
+import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent;
 import doppel.common.doom.world.Thing;
@@ -191,7 +191,8 @@ public final class DoomFog implements Fog {
                     && maySee(eyes, effect.x(), effect.y(), effect.z());
         }
         SoundEvent sound = SoundEvent.of(event);
-        if (sound.channel() != SoundEvent.Channel.EVERYWHERE && !isWithin(SoundEvent.RANGE, body, sound.x(), sound.y())) {
+        if (sound.channel() != SoundEvent.Channel.EVERYWHERE
+                && !isWithin(SoundEvent.RANGE, body, sound.x(), sound.y())) {
             return false;
         }
         if (givesAway(sound, eyes)) {
@@ -208,11 +209,16 @@ public final class DoomFog implements Fog {
             return suspect != null && !shows(eyes, suspect);
         }
         return (sound.thing() != Reference.NONE || sound.sound() == Sounds.TELEPORT)
-                && !maySee(eyes, sound.x(), sound.y(), doom.level().sectorAt(sound.x(), sound.y()).floor());
+                && !maySee(
+                        eyes,
+                        sound.x(),
+                        sound.y(),
+                        doom.level().sectorAt(sound.x(), sound.y()).floor());
     }
 
     private static boolean isWithin(int range, Thing body, int x, int y) {
-        return Whereabouts.length(Fixed.toDouble((long) x - body.x()), Fixed.toDouble((long) y - body.y())) <= Fixed.toDouble(range);
+        return Whereabouts.length(Fixed.toDouble((long) x - body.x()), Fixed.toDouble((long) y - body.y()))
+                <= Fixed.toDouble(range);
     }
 
     private boolean maySee(Player eyes, int x, int y, int z) {

@@ -51,7 +51,8 @@ final class WallGraph {
         for (int wall = 0; wall < lines.length; wall++) {
             Line line = lines[wall];
             wallByLine[line.slot()] = wall;
-            System.arraycopy(new int[] {line.x1(), line.y1(), line.x2(), line.y2()}, 0, values, WIDTH * wall, NEIGHBOURS);
+            System.arraycopy(
+                    new int[] {line.x1(), line.y1(), line.x2(), line.y2()}, 0, values, WIDTH * wall, NEIGHBOURS);
             values[WIDTH * wall + MEASURED_AT] = line.backSector() == null ? SOLID : UNKNOWN;
         }
         int cells = grid.columns() * grid.rows();

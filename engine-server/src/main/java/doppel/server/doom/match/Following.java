@@ -1,7 +1,5 @@
 package doppel.server.doom.match;
 
-import doppel.server.game.Stage;
-import java.util.List;
 import doppel.common.DoppelException;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.world.DoomWorld;
@@ -10,7 +8,9 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.PlayerRequest;
 import doppel.common.doom.world.Thing;
 import doppel.common.state.Reference;
+import doppel.server.game.Stage;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,10 +63,14 @@ public final class Following {
         if (!doom.match().hasFog()) {
             return true;
         }
-        List<Player> stakes = contestants().filter(other -> !follower.isSpectator() && onOneSide(follower, other)).toList();
+        List<Player> stakes = contestants()
+                .filter(other -> !follower.isSpectator() && onOneSide(follower, other))
+                .toList();
         String household = stage.household(follower.seat());
         if (stakes.isEmpty() && !household.isEmpty()) {
-            stakes = contestants().filter(other -> household.equals(stage.household(other.seat()))).toList();
+            stakes = contestants()
+                    .filter(other -> household.equals(stage.household(other.seat())))
+                    .toList();
         }
         return stakes.isEmpty() || stakes.stream().anyMatch(stake -> onOneSide(stake, followed));
     }

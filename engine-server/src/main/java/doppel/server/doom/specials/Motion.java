@@ -1,6 +1,5 @@
 package doppel.server.doom.specials;
 
-import doppel.common.doom.physics.Teleporters;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Quirk;
 import doppel.common.doom.defs.specials.LineAction;
@@ -13,6 +12,7 @@ import doppel.common.doom.physics.Momentum;
 import doppel.common.doom.physics.PlayerMovement;
 import doppel.common.doom.physics.PlayerState;
 import doppel.common.doom.physics.Space;
+import doppel.common.doom.physics.Teleporters;
 import doppel.common.doom.physics.ThingGrid;
 import doppel.common.doom.physics.Touches;
 import doppel.common.doom.world.Controls;
