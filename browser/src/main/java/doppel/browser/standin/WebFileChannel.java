@@ -39,6 +39,16 @@ public final class WebFileChannel implements WritableByteChannel {
         return Files.size(file);
     }
 
+    /** It writes only at the end. */
+    public long position() throws IOException {
+        return size();
+    }
+
+    public long transferTo(long start, long count, WritableByteChannel target) throws IOException {
+        long length = Math.min(count, size() - start);
+        return length <= 0 ? 0 : target.write(map(MapMode.READ_ONLY, start, length));
+    }
+
     public ByteBuffer map(MapMode mode, long start, long size) throws IOException {
         return ByteBuffer.wrap(Files.readAllBytes(file)).slice((int) start, (int) size);
     }
