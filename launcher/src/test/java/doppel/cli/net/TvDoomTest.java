@@ -23,6 +23,7 @@ import doppel.server.doom.tv.ActionDirector;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
 import doppel.server.tv.TvGame;
+import doppel.server.tv.TvRelay;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,6 +39,10 @@ class TvDoomTest {
 
     private Village village;
 
+    private static TvGame doom() {
+        return new TvGame(DoomSchema.SCHEMA, DoomGame.class, new ActionDirector(), setting -> Optional.empty());
+    }
+
     private Client watch(DoomOptions options, int delaySeconds) {
         village = new Village(
                 1,
@@ -49,15 +54,9 @@ class TvDoomTest {
             village.join("bot" + number, false).client.steerWith(Bots.fight(number));
         }
         Village.Machine relay = village.newMachine("relay");
-        TvGame doom = new TvGame(DoomSchema.SCHEMA, DoomGame.class, new ActionDirector(), setting -> Optional.empty());
-        village.relay(relay, village.host, "relay", doom, Studio.delayed(delaySeconds));
+        village.relay(relay, village.host, "relay", doom(), Studio.delayed(delaySeconds));
         Village.Machine second = village.newMachine("second");
-        village.relay(
-                second,
-                relay,
-                "relay",
-                new TvGame(doom.schema(), doom.gameClass(), new ActionDirector(), doom.origins()),
-                Studio.delayed(0));
+        village.relay(second, relay, "relay", doom(), Studio.delayed(0));
         village.run(delaySeconds);
         return village.connect(Testbed.login("Vic"), second, false).client;
     }
@@ -100,19 +99,30 @@ class TvDoomTest {
     }
 
     @Test
-    void aFoggedRoomGivesItsRelayEveryPlayerWithTheirInventory() {
-        Client viewer = watch(DoomOptions.of(Mode.DEATHMATCH).orSeed(1), 0);
+    void aFoggedRoomShowsEveryPlayerAndTheirInventoryOnlyToAnAdminsRelay() {
+        Client viewer = watch(
+                DoomOptions.of(Mode.DEATHMATCH).with(DoomOptions.FOG, true).orSeed(1), 0);
+        Client spectator = village.connect(Testbed.login("Sue").asSpectator(), village.host, false).client;
+        TvRelay stranger =
+                village.relay(village.newMachine("stranger"), village.host, "stranger", doom(), Studio.delayed(0));
         village.run(10);
         Room room = village.host.hosted().orElseThrow();
         room.controls().setPaused(true);
         village.run(1);
 
+        assertThat(stranger.refusal().getNow("")).contains("--admin-key");
+        assertThat(players(spectator)).hasSize(4).allMatch(hidden -> hidden.body() == null);
         DoomWorld game = new DoomWorld(room.world());
-        assertThat(new DoomWorld(viewer.mirror().world()).players()).hasSize(4).allSatisfy(seen -> {
+        assertThat(players(viewer)).hasSize(4).allSatisfy(seen -> {
             Player real = game.playerIn(seen.seat());
             assertThat(seen.body().x()).isEqualTo(real.body().x());
             assertThat(seen.weapons()).isEqualTo(real.weapons()).isNotZero();
             assertThat(seen.health()).isEqualTo(real.health());
         });
+    }
+
+    private static List<Player> players(Client client) {
+        return new DoomWorld(client.mirror().world())
+                .players().stream().filter(Player::isPlaying).toList();
     }
 }
