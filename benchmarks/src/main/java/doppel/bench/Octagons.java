@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Random;
 
 /** A map of any size: one hall, full of crooked platforms. Their lines point every way, which is hard to partition. */
-final class Octagons {
+public final class Octagons {
     private static final int CORNERS = 8;
     private static final int SPACING = 160;
     private static final int TWO_SIDED = 4;
@@ -37,7 +37,7 @@ final class Octagons {
     }
 
     /** Writes a WAD that has such a map, in UDMF. */
-    static Path write(Path file, String name, int lines) {
+    public static Path write(Path file, String name, int lines) {
         MapData map = withLines(lines);
         StringBuilder text = new StringBuilder("namespace=\"doom\";\n");
         map.things()

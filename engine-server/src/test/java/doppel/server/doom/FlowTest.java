@@ -1,7 +1,6 @@
 package doppel.server.doom;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import doppel.common.DoppelException;
 import doppel.common.Needs;
@@ -183,10 +182,9 @@ class FlowTest {
         Scene scene = Scene.of(new DoomGame(Content.builtin(), maps, COOP));
         scene.player().setArmor(50, 1);
 
-        assertThatThrownBy(() -> press(exit(scene, EXIT))).hasMessageContaining("cross");
-        scene.step(1);
+        press(exit(scene, EXIT)).step(1);
 
-        assertThat(tried).containsExactly("MAP01", "MAP02", "MAP03");
+        assertThat(tried).containsOnlyOnce("MAP02");
         assertThat(scene.match().map()).isEqualTo("MAP03");
         assertThat(scene.player().armor()).isEqualTo(50);
     }

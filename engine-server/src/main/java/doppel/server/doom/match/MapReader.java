@@ -14,7 +14,7 @@ public final class MapReader {
     private static final int READING_FACTOR = 6;
 
     /** A line in play, with its sides, its part of the partition, and the copies that a join and a save make. */
-    private static final int BYTES_PER_LINE = 1100;
+    private static final int BYTES_PER_LINE = 1600;
 
     private static final int BYTES_PER_THING = 1000;
 
