@@ -68,6 +68,11 @@ final class ClientChannel {
         return link.isLocal() ? Limits.BULK_BYTES : SendWindow.MAX_BYTES - window.unacknowledgedBytes();
     }
 
+    /** How much can go that is in no hurry, without holding up what follows it. */
+    int spareBytes() {
+        return link.isLocal() || unbounded ? room() : window.spareBytes();
+    }
+
     /** A baseline's first pieces are small, so that their acknowledgements measure the link before any frame is sent. */
     int baselineChunkBytes() {
         boolean measuring = !link.isLocal() && bytesThisFrame < MEASURING_BYTES;

@@ -13,6 +13,9 @@ final class SendWindow {
     /** How much later than the best round trip an acknowledgement may be. Quiet clients answer every 100 ms. */
     private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(350);
 
+    /** The longest queue that bytes which can wait may build in a link. */
+    private static final long SPARE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
     private static final int BATCHES = 256;
 
     private final int[] batchEnds = new int[BATCHES];
@@ -25,6 +28,10 @@ final class SendWindow {
     private int sentBytes;
     private int batchedBytes;
     private int acknowledgedBytes;
+    private long acknowledgedNanos;
+
+    /** A running sum of what the link has delivered within its best round trip and {@link #SPARE_NANOS}. */
+    private double recentBytes;
 
     void add(int packetLength) {
         sentBytes += packetLength;
@@ -47,6 +54,9 @@ final class SendWindow {
         }
         int newBytes = receivedBytes - acknowledgedBytes;
         acknowledgedBytes = receivedBytes;
+        double expired = (double) (nanos - acknowledgedNanos) / (bestRoundTrip.value() + SPARE_NANOS);
+        recentBytes = recentBytes * Math.max(0, 1 - expired) + newBytes;
+        acknowledgedNanos = nanos;
         while (batches > 0 && receivedBytes - batchEnds[oldest] > 0) {
             dropOldest();
         }
@@ -75,6 +85,11 @@ final class SendWindow {
     boolean isOpen(long nanos) {
         return unacknowledgedBytes() < MAX_BYTES
                 && (batches == 0 || nanos - batchNanos[oldest] < bestRoundTrip.value() + PATIENCE_NANOS);
+    }
+
+    /** How much more the link has shown that it can take with only a short queue. Using it makes it grow. */
+    int spareBytes() {
+        return (int) recentBytes - unacknowledgedBytes();
     }
 
     int unacknowledgedBytes() {

@@ -192,10 +192,12 @@ public final class Subscriber {
                 room >= MIN_CHUNK_BYTES && channel.room() > 0;
                 room = channel.allowance()) {
             BulkSender lane = mail.isIdle() ? copies : mail;
-            if (lane.isIdle()) {
+            // At the budget's rate a save would fill a thin link, and frames and the replica would queue behind it.
+            int bytes = lane == copies ? Math.min(room, channel.spareBytes()) : room;
+            if (lane.isIdle() || bytes < MIN_CHUNK_BYTES) {
                 return;
             }
-            channel.send(lane.next(Math.min(CHUNK_BYTES, room)));
+            channel.send(lane.next(Math.min(CHUNK_BYTES, bytes)));
         }
     }
 

@@ -20,13 +20,17 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Migration never ends or sets back a healthy game. */
 class NewestGameTest {
     private static final RoomSettings SAVING = RoomSettings.DEFAULT.withSaving(false, 300);
+    private static final int SAVES = 7;
 
     @TempDir
     Path folder;
@@ -137,18 +141,32 @@ class NewestGameTest {
         assertThat(bob.client.stats().migrations()).isEqualTo(1);
     }
 
-    @Test
-    void aSoleStandbyOnAModemCostsNoMoreThanASecond() {
+    /** A modem carries a game of 8 dots with room to spare, and is filled by one of 40. */
+    private Village.Machine soleStandbyOnAModem(long seed, int dots) {
+        village = new Village(seed, RoomSettings.DEFAULT, folder, new Dots(dots), new Dots(dots));
+        village.join("Bob", false);
+        village.join("Cy", false);
+        Village.Machine slow = village.newMachine("Slow");
+        slow.faults = Faults.lag(200, 50).withBytesPerSecond(7000);
+        village.join(slow, true);
+        village.network.runUntil(room(village.host).migration()::hasStandby, Duration.ofSeconds(10));
+        return slow;
+    }
+
+    /** Together they are as large as a small map's save. */
+    private void makeSaves() {
+        IntStream.range(0, SAVES)
+                .forEach(number -> room(village.host).saves().save("s" + number).join());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 40})
+    void aSoleStandbyOnAModemCostsNoMoreThanASecondEvenWhileItIsSentSaves(int dots) {
         List<Integer> setbacks = new ArrayList<>();
-        for (int seed = 1; seed <= 30; seed += 3) {
-            village = new Village(seed, RoomSettings.DEFAULT, folder);
-            village.join("Bob", false);
-            village.join("Cy", false);
-            Village.Machine slow = village.newMachine("Slow");
-            slow.faults = Faults.lag(200, 50).withBytesPerSecond(7000);
-            village.join(slow, true);
-            village.network.runUntil(room(village.host).migration()::hasStandby, Duration.ofSeconds(10));
-            village.run(seed * 0.37);
+        for (int seed = 1; seed <= 10; seed++) {
+            Village.Machine slow = soleStandbyOnAModem(seed, dots);
+            makeSaves();
+            village.run(0.3 + seed * seed * 0.04);
             int reached = room(village.host).world().tic();
 
             village.host.kill();
@@ -157,6 +175,17 @@ class NewestGameTest {
             setbacks.add(reached - room(slow).world().tic());
         }
         assertThat(setbacks).allMatch(tics -> tics <= Dots.RATE);
+    }
+
+    @Test
+    void savesStillArriveOverWhatAModemHasToSpare() {
+        List<Packet.SaveCopy> copies = new ArrayList<>();
+        soleStandbyOnAModem(1, 8).client.onSaveCopy(copies::add);
+        makeSaves();
+
+        village.run(10);
+
+        assertThat(copies).extracting(Packet.SaveCopy::name).contains("s0", "s" + (SAVES - 1));
     }
 
     private static byte[] noise(int count) {
