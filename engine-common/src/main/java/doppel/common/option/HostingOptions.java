@@ -55,7 +55,7 @@ public final class HostingOptions {
                     "migration",
                     "Outlive the host",
                     NOW,
-                    "If this host is lost, go on at a player who gave --will-host. Such players are sent every hidden field.")
+                    "If this host is lost, go on at a player who gave --will-host. Such players are sent every hidden field, so there are none while there is fog.")
             .operatorOnly());
     public static final GameOption<Boolean> NO_SAVE_COPIES =
             add(toggle("no-save-copies", "Private saves", NOW, "Send players no saves, as these show everything.")

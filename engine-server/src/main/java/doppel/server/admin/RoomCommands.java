@@ -72,7 +72,7 @@ record RoomCommands(Server server) {
         OpenRoom entry = ConsoleCommand.find(server, name);
         if (!entry.room().migration().hasStandby()) {
             throw new DoppelException(
-                    "nobody who can be reached stands by to host; that takes serve --standby-for, or --migration here and a player with --will-host");
+                    "nobody who can be reached stands by to host; that takes serve --standby-for, or --migration without fog here and a player with --will-host");
         }
         List<OpenRoom> moving = server.rooms().all().stream()
                 .filter(other -> other == entry

@@ -52,6 +52,7 @@ public final class HostMigration {
     private byte[] inheritedPolicy = {};
     private String inheritedCodeKey = "";
     private boolean primary = true;
+    private boolean warnedOfFog;
     private int term;
     private int updates;
     private Migration.@Nullable Contact yieldedTo;
@@ -275,6 +276,22 @@ public final class HostMigration {
         }
         if (hasStandby()) {
             room.saves().autosaveOnce();
+        }
+        warnOfFog();
+    }
+
+    /** Some modes bring fog unasked, and a host who has asked for migration must not count on it then. */
+    private void warnOfFog() {
+        if (!isAllowed() || !running.isFogged()) {
+            warnedOfFog = false;
+        } else if (!warnedOfFog && roster.playerCount() > 0) {
+            warnedOfFog = true;
+            LOG.warn(
+                    "{}: no player stands by to host while there is fog; give --no-fog, or use serve --standby-for",
+                    room.settings().name());
+            roster.members().stream()
+                    .filter(member -> member.link().isLocal())
+                    .forEach(member -> member.tell("No player can take this game over while it has fog"));
         }
     }
 

@@ -45,6 +45,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Matches in real rooms, with real clients on a simulated network. */
@@ -192,7 +193,7 @@ class GameNightTest {
                 1,
                 RoomSettings.DEFAULT.withMaxPlayers(2),
                 folder,
-                new DoomGame(Content.builtin(), DoomOptions.of(Mode.DUEL)),
+                new DoomGame(Content.builtin(), DoomOptions.of(Mode.DUEL).with(DoomOptions.FOG, false)),
                 doomClient);
         Village.Machine ann = village.join("Ann", true);
         Village.Machine bob = village.join("Bob", false);
@@ -207,10 +208,12 @@ class GameNightTest {
         assertThat(doom.players().stream().map(Player::placeInQueue)).containsExactly(0, 0, 1);
     }
 
+    /** A game with fog goes to a dedicated standby, and one without it to a player. */
     @ParameterizedTest
-    @ValueSource(strings = {"duel", "ctf", "survival", "lms", "team-lms"})
-    void aSaveAMigrationAndATakeOverInMidRoundGiveTheUninterruptedHash(String mode) {
-        DoomGame game = new DoomGame(Content.builtin(), DoomOptions.of(Mode.named(mode)));
+    @CsvSource({"duel, true", "ctf, true", "ctf, false", "survival, false", "lms, true", "team-lms, false"})
+    void aSaveAMigrationAndATakeOverInMidRoundGiveTheUninterruptedHash(String mode, boolean fog) {
+        DoomGame game =
+                new DoomGame(Content.builtin(), DoomOptions.of(Mode.named(mode)).with(DoomOptions.FOG, fog));
         Village village = new Village(1, RoomSettings.DEFAULT, folder, game, doomClient);
         Room room = village.host.hosted().orElseThrow();
         Path demo = folder.resolve("night.demo.zip");
@@ -218,6 +221,7 @@ class GameNightTest {
         List<Village.Machine> players = Stream.of("Ann", "Bob", "Cy")
                 .map(name -> village.join(name, name.equals("Ann")))
                 .toList();
+        Village.Machine next = fog ? village.standBy(village.newMachine("spare"), village.host) : players.get(0);
         for (Village.Machine player : players) {
             player.client.steerWith(Bots.fight(player.port));
             player.client.peers().setValue(Seat.READY, Seat.ALWAYS);
@@ -229,8 +233,8 @@ class GameNightTest {
         Path save = room.saves().save("middle").join().file();
         room.broadcast().finishRecording().join();
         room.abdicate("unused");
-        village.network.runUntil(() -> players.get(0).hosted().isPresent(), Duration.ofSeconds(1));
-        World migrated = players.get(0).hosted().orElseThrow().world().copy();
+        village.network.runUntil(() -> next.hosted().isPresent(), Duration.ofSeconds(1));
+        World migrated = next.hosted().orElseThrow().world().copy();
 
         long expected = hashAfterPlay(game, uninterrupted, false);
         assertThat(hashAfterPlay(game, SaveFile.read(save).world(), true))

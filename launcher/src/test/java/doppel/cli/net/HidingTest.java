@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.cli.net.Dots.Dot;
 import doppel.common.link.Faults;
+import doppel.common.link.LocalLink;
 import doppel.common.math.Fixed;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Change;
@@ -263,6 +264,19 @@ class HidingTest {
         village.host.kill();
         village.run(5);
         assertThat(village.assertTogether(ann)).isSameAs(ann);
+    }
+
+    @Test
+    void aHostWhoCountsOnMigrationIsWarnedOfFogOnce() {
+        Village village = new Village(1, RoomSettings.DEFAULT, folder, game, dots);
+        LocalLink.Pair ends = LocalLink.pair(village.network::nanos);
+        village.host.server.accept(ends.server());
+        village.startClient(village.host, ends.client(), Testbed.login("Ann"), village.host, false);
+        Village.Machine bob = village.join("Bob", true);
+        village.run(3);
+
+        assertThat(village.host.heard).containsOnlyOnce("No player can take this game over while it has fog");
+        assertThat(bob.heard).noneMatch(line -> line.contains("fog"));
     }
 
     @Test

@@ -390,7 +390,11 @@ final class Village {
 
     /** The same, without waiting. */
     void startClient(Machine machine, Login login, Machine target, boolean willing) {
-        machine.client = new Client(machine.dial(target.contact()), login, clientGame);
+        startClient(machine, machine.dial(target.contact()), login, target, willing);
+    }
+
+    void startClient(Machine machine, Link link, Login login, Machine target, boolean willing) {
+        machine.client = new Client(link, login, clientGame);
         machine.client.steerWith((world, seat) ->
                 () -> Arrays.copyOf(new int[] {1}, game.schema().command().size()));
         machine.client.followGame(target.contact(), machine::dial);

@@ -99,7 +99,7 @@ final class HostingRows {
                 bind.help("One of this machine's addresses. 127.0.0.1 keeps other machines out"),
                 port.help("Over the internet, your router must forward this TCP port"),
                 room.row(HostingOptions.MIGRATION)
-                        .help("A willing player takes over if you go. They can see everything"),
+                        .help("A willing player takes over if you go. They see everything, so not with fog"),
                 Choice.toggle("List at a lobby", () -> listed, on -> listed = on)
                         .help("Friends then join by a link or a code, and no port needs forwarding"),
                 lobby(context.settings()).onlyIf(() -> listed),
