@@ -110,6 +110,15 @@ class PackagesIT {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
+    void theUsersOwnCollectorTakesThePlaceOfTheScripts() throws IOException {
+        Result result =
+                run("", "env", "JAVA_TOOL_OPTIONS=-XX:+UseG1GC -Xlog:gc", installed.resolve("bin/doppel"), "--version");
+
+        assertThat(result.out()).contains("Using G1", "Doppel " + VERSION);
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
     void aServerLeavesAClassArchiveAndADamagedOneIsMadeAgainInSilence() throws IOException {
         Path archive = folder.resolve("home/cache/classes.jsa");
         assertThat(serveThroughTheScript()).doesNotContain(OWN_CLASS_ARCHIVED);
