@@ -3,11 +3,11 @@ package doppel.cli.files;
 import static doppel.common.state.Audience.SERVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.cli.Samples;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.net.Testbed;
 import doppel.client.doom.DoomClient;
 import doppel.client.playback.DemoPlayer;
-import doppel.common.Versions;
 import doppel.common.archive.AtomicFile;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoIndex;
@@ -27,19 +27,16 @@ import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Opens the samples in savegames/ of every format. Each set was made by {@link #play}, so the facts follow from that. */
+/** Opens the samples in savegames/ of every release. Each set was made by {@link #play}, so the facts follow from that. */
 class SamplesTest {
     private static final String SAVE = "sample.save.zip";
     private static final String SERVER = "server.demo.zip";
@@ -48,24 +45,13 @@ class SamplesTest {
     @TempDir
     Path home;
 
-    private static Path savegames() {
-        return Stream.iterate(Path.of("").toAbsolutePath(), Objects::nonNull, Path::getParent)
-                .map(folder -> folder.resolve("savegames"))
-                .filter(folder -> Files.exists(folder.resolve("README.md")))
-                .findFirst()
-                .orElseThrow();
-    }
-
     static Stream<Path> formats() {
-        return IntStream.rangeClosed(1, Versions.FORMAT)
-                .mapToObj(format -> savegames().resolve("format-" + format));
+        return Stream.concat(Stream.of(Samples.FIRST_FORMAT), Samples.releases());
     }
 
     @BeforeAll
     static void rewriteIfAsked() {
-        if (Boolean.getBoolean("doppel.writeSamples")) {
-            play(savegames().resolve("format-" + Versions.FORMAT));
-        }
+        Samples.toWrite().ifPresent(SamplesTest::play);
     }
 
     /** Ann greets Bob and fires her pistol once. The game is saved, and then goes on to the second map. */

@@ -474,13 +474,7 @@ class FirstReleaseTest {
 
         assertThat(settings.problems()).isEmpty();
         assertThat(settings.playerName()).isEqualTo("Zoë #1");
-        assertThat(Files.readAllLines(file))
-                .filteredOn(line -> line.matches("[\\w.-]+ =.*"))
-                .hasSizeGreaterThan(40)
-                .allSatisfy(line -> {
-                    String[] parts = line.replace("\"", "").split(" = ?", 2);
-                    assertThat(settings.text(Settings.find(parts[0]))).isEqualTo(parts[1]);
-                });
+        SettingsSamplesTest.assertHasEveryLine(settings, file);
     }
 
     @Test
