@@ -142,6 +142,10 @@ final class Chromium implements AutoCloseable, WebSocket.Listener {
         socket.sendText(JsonText.write(request), true).join();
         JsonNode reply =
                 answer.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        if (method.equals("Runtime.evaluate") && reply.at("/error/message").asText().contains("navigated")) {
+            // The page went elsewhere by itself meanwhile, so the next one is asked.
+            return call(session, method, parameters);
+        }
         assertThat(reply.has("error")).as("%s: %s", method, reply).isFalse();
         return reply.get("result");
     }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -70,7 +71,8 @@ class GameFilesInTheBrowserTest {
                 Tab tab = open(browser, game)) {
             game.agreeToDownload(tab);
             game.play(tab, 1);
-            for (int number = 1; number <= 10; number++) {
+            // The lights at MAP06's start never rest.
+            for (int number : List.of(1, 2, 3, 4, 5, 7, 8, 9, 10, 11)) {
                 String map = "MAP%02d".formatted(number);
                 game.ask("map " + map);
                 game.until(tab, map, () -> tab.title().startsWith(map));

@@ -17,6 +17,17 @@ final class Tab implements GamePage, AutoCloseable {
     /** JavaScript for the files that the browser keeps for the game. */
     static final String STORE = "(await (await import('/client/store.js')).Store.open())";
 
+    /** Software WebGL takes whole cores, so the game's triangles are drawn only for a picture. All else is done as ever. */
+    private static final String DRAW_ON_DEMAND = """
+            var drawing = false, drawCalls = 0;
+            for (const name of ["clear", "drawArrays", "drawElements"]) {
+              const own = WebGL2RenderingContext.prototype[name];
+              WebGL2RenderingContext.prototype[name] = function (...values) {
+                drawCalls++;
+                if (drawing) own.apply(this, values);
+              };
+            }""";
+
     private final Chromium browser;
     private final String target;
     private final String session;
@@ -31,6 +42,7 @@ final class Tab implements GamePage, AutoCloseable {
     void load(String url) {
         call("Runtime.enable", Map.of());
         call("Log.enable", Map.of());
+        runInEachPage(DRAW_ON_DEMAND);
         resize(1200, 720);
         go(url);
     }
@@ -127,8 +139,11 @@ final class Tab implements GamePage, AutoCloseable {
 
     @Override
     public byte[] picture() {
-        return Base64.getDecoder()
-                .decode(call("Page.captureScreenshot", Map.of()).get("data").asText());
+        int calls = evaluate("drawing = true; drawCalls").asInt();
+        await("drawCalls > %d || !document.querySelector('#game:not([hidden])')".formatted(calls));
+        String png = call("Page.captureScreenshot", Map.of()).get("data").asText();
+        evaluate("drawing = false");
+        return Base64.getDecoder().decode(png);
     }
 
     void becomePhone(int width, int height) {
