@@ -17,6 +17,7 @@ exit /b 1
 rem The browser's client takes another minute to build, so only a command that may serve it waits for that.
 set "WITHOUT=-DnoBrowser"
 for %%A in (%*) do for %%W in (--http --lobby --config lobby publish browser) do if "%%~A"=="%%W" set "WITHOUT="
+for %%V in (DOPPEL_HTTP DOPPEL_LOBBY DOPPEL_CONFIG) do if defined %%V set "WITHOUT="
 if not exist "%JAR%" goto build
 if not defined WITHOUT findstr /m /c:client.wasm.gzip "%JAR%" >nul || goto build
 powershell -NoProfile -Command "$built = (Get-Item -LiteralPath $env:JAR, $env:STAMP -ErrorAction Ignore | Sort-Object LastWriteTime)[-1].LastWriteTime; Set-Location -LiteralPath $env:ROOT; if (Get-ChildItem pom.xml, */pom.xml, */src/main, examples/*/src/main -Recurse -File | Where-Object { $_.LastWriteTime -gt $built -and $_.FullName -notmatch '\\target\\' }) { exit 1 }"

@@ -21,7 +21,8 @@ public final class ClientPages {
                     + " teavm.js snippets.js no-eval.js wasm.js main.js dom.js demos.js files.js store.js surface.js keys.js touch.js"
                     + " ticker.js client.css icon.svg")
             .split(" "));
-    public static final String ABSENT = "this build of Doppel has no browser client; build it without -DnoBrowser";
+    public static final String ABSENT =
+            "this build of Doppel has no browser client; run mvn package -Dquick -DskipTests in its checkout, and start it again";
 
     private ClientPages() {}
 
