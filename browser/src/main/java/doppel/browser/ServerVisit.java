@@ -25,6 +25,8 @@ import doppel.common.link.Faults;
 import doppel.common.link.FaultyLink;
 import doppel.common.link.Link;
 import doppel.common.link.LocalLink;
+import doppel.common.mirror.Mirror;
+import doppel.common.state.World;
 import doppel.common.text.PlainText;
 import doppel.common.wire.JsonText;
 import doppel.common.wire.Migration;
@@ -88,6 +90,14 @@ final class ServerVisit {
                 new Login(name, key, room, password, !page.parameter("spectate").isEmpty(), "");
         Client joining = new Client(dial(), login, new DoomClient(launcher.library()));
         joining.followGame(HOME, contact -> contact.equals(HOME) ? dial() : closed());
+        joining.mirror().addListener(new Mirror.Listener() {
+            @Override
+            public void baseline(World world) {
+                if (joining.tv().isPresent()) {
+                    page.getSurface().showViewersButtons();
+                }
+            }
+        });
         client = joining;
         return new WindowSession(
                         joining,

@@ -43,6 +43,9 @@ public interface PageHost extends JSObject {
 
         void setTyping(boolean typing);
 
+        /** Gives a touch screen a broadcast's buttons in place of a player's. */
+        void showViewersButtons();
+
         void setFullScreen(boolean fullScreen);
 
         /** Ends at the display's next picture, or about a tic from now while there are none. */

@@ -210,6 +210,10 @@ export class Surface {
     this.#touch.showKeyboard(typing);
   }
 
+  showViewersButtons() {
+    this.#touch.showButtons("tv");
+  }
+
   /** @param {boolean} fullScreen */
   setFullScreen(fullScreen) {
     // A browser refuses unless the player has just pressed something, as when the setting is applied at the start.

@@ -25,8 +25,8 @@ export class TouchControls {
    */
   constructor(surface, mode) {
     this.#surface = surface;
+    this.showButtons(mode);
     for (const button of element("touch", HTMLElement).querySelectorAll("button")) {
-      button.hidden = (button.dataset.in ?? mode) !== mode;
       button.onpointerdown = (event) => this.#hold(event, button.dataset.key ?? "");
       // A phone shows its keyboard only in answer to a touch, and the client asks a frame later.
       if (button.dataset.key === "T") button.onclick = () => this.showKeyboard(true);
@@ -35,6 +35,13 @@ export class TouchControls {
     this.keyboard.oninput = () => this.#type();
     this.keyboard.onkeydown = (event) => (event.key === "Enter" || event.key === "Escape") && surface.tap(event.key);
     if (matchMedia("(pointer: coarse)").matches) this.#begin();
+  }
+
+  /** @param {string} mode join, watch or tv */
+  showButtons(mode) {
+    for (const button of element("touch", HTMLElement).querySelectorAll("button")) {
+      button.hidden = !(button.dataset.in ?? mode).split(" ").includes(mode);
+    }
   }
 
   #begin() {

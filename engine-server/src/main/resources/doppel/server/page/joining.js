@@ -14,7 +14,7 @@ import { element, page, refill } from "./elements.js";
  * @property {boolean} password
  * @property {{name: string, ping: number, spectator: boolean, bot: boolean}[]} [players]
  * @property {Record<string, number>} [scores]
- * @property {Record<string, string>} [data] A relay's has `viewers`.
+ * @property {Record<string, string>} [data] A relay's has `viewers` and `delay`.
  */
 
 /**

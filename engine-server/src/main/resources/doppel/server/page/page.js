@@ -147,8 +147,10 @@ function show() {
 }
 
 /** @param {Room} room */
-const factsOf = ({ game, map, mode, playerCount, maxPlayers, password }) =>
-  dotted([game, map, mode, `${playerCount} of ${maxPlayers} players`, password && "needs a password"]);
+function factsOf({ game, map, mode, playerCount, maxPlayers, password, data }) {
+  const people = data?.viewers && data.delay ? [`${data.viewers} watching`, `${data.delay} s behind`] : [`${playerCount} of ${maxPlayers} players`];
+  return dotted([game, map, mode, ...people, password && "needs a password"]);
+}
 
 /** @param {string} address */
 function go(address) {

@@ -2,6 +2,7 @@ package doppel.cli.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Background;
 import doppel.cli.net.Testbed;
 import doppel.common.link.Faults;
@@ -38,7 +39,16 @@ class TvInTheBrowserTest {
             });
             tab.screenshot("tv-rewound");
             tab.tap("Space");
-            tab.tap("KeyL");
+            tab.becomePhone(360, 640);
+            tab.touch("touchStart", 180, 300);
+            tab.touch("touchEnd");
+            assertThat(tab.texts("#touch button:not([hidden])"))
+                    .contains("Pause", "Camera", "Player", "Live", "Chat")
+                    .doesNotContain("Fire");
+            tab.screenshot("tv-phone");
+            JsonNode live = tab.evaluate("document.querySelector('[data-key=PadRS]').getBoundingClientRect().toJSON()");
+            tab.touch("touchStart", live.get("x").asInt() + 10, live.get("y").asInt() + 10);
+            tab.touch("touchEnd");
             game.until(tab, "live again", () -> tab.title().contains("Broadcast of MAP02"));
 
             assertThat(relay.ask("status").path("viewers").asInt()).isOne();
@@ -47,6 +57,7 @@ class TvInTheBrowserTest {
                     .doesNotContain("Vic");
             tab.go(site + "/");
             game.until(tab, "the relay's page", () -> tab.holds("document.body.innerText.includes('Ann')"));
+            assertThat(tab.evaluate("document.body.innerText").asText()).contains("1 s behind");
             tab.screenshot("tv-page");
         }
     }
