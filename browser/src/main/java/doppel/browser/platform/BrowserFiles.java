@@ -31,7 +31,6 @@ public final class BrowserFiles {
 
     public BrowserFiles(PageHost.Store store) {
         this.store = store;
-        new File(System.getProperty("java.io.tmpdir")).mkdirs();
     }
 
     /** Brings a file, or those in a folder, into memory if they have a wanted size. Games are too large to bring all. */

@@ -7,6 +7,7 @@ import doppel.client.platform.canvas.Fonts;
 import doppel.client.platform.gl.Gl;
 import doppel.client.platform.gl.ImageCodec;
 import doppel.client.platform.window.Window;
+import java.io.File;
 import org.jspecify.annotations.Nullable;
 
 /** The browser's implementation of each interface of the platform layer. A page runs one client, once. */
@@ -18,6 +19,7 @@ public final class WebPlatform {
     /** Comes before any use of the client. */
     public static void install(PageHost host) {
         page = host;
+        new File(System.getProperty("java.io.tmpdir")).mkdirs();
     }
 
     public static PageHost page() {

@@ -27,6 +27,12 @@ public final class FileMethods {
         return Path.of(file.getPath());
     }
 
+    /** It is asked whether another program may overwrite a game's file. None can, so no copy need fill a tab's memory. */
+    @Supplies(value = "java.nio.file.Files", isStatic = true)
+    public static boolean isWritable(Path file) {
+        return false;
+    }
+
     /** TeaVM's own grows its array by small steps, which is too slow for a game's file. */
     @Supplies(value = "java.nio.file.Files", isStatic = true)
     public static byte[] readAllBytes(Path file) throws IOException {
