@@ -1,9 +1,12 @@
 package doppel.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import doppel.client.doom.view.FrameCost;
 import doppel.client.platform.desktop.OffscreenContext;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
+import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
@@ -17,18 +20,30 @@ import doppel.common.text.BundledText;
 import doppel.common.web.Routes;
 import doppel.common.web.WebResponse;
 import doppel.common.web.WebServer;
+import doppel.common.web.WebSockets;
+import doppel.common.wire.JsonText;
+import doppel.server.admission.Bans;
+import doppel.server.assembly.LocalServer;
+import doppel.server.assembly.ReachSettings;
 import doppel.server.doom.DoomGame;
+import doppel.server.game.RoomSettings;
 import doppel.server.page.ClientPages;
+import doppel.server.room.Room;
+import doppel.server.room.Storage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** Times a frame of the MAP15 walk in Chromium, beside the desktop's, with the drawing left out of both. */
+/**
+ * Times a first visit to the built-in world in Chromium. Then times a frame of the MAP15 walk there, beside the desktop's,
+ * with the drawing left out of both.
+ */
 public final class BrowserBench {
     private static final String MAP = "MAP15";
     private static final Duration PATIENCE = Duration.ofMinutes(4);
@@ -54,18 +69,23 @@ public final class BrowserBench {
             try (OffscreenContext unused = OffscreenContext.open()) {
                 desktop = FrameCost.millisPerFrame(demo, content);
             }
-            double browser = inBrowser(chromium, demo, content.paths().get(0), scratch.path());
+            JsonNode figures = inBrowser(chromium, demo, content.paths().get(0), scratch.path());
+            double browser = figures.path("millisPerFrame").asDouble();
             Map<String, Object> fields = new LinkedHashMap<>();
             fields.put("map", MAP);
             fields.put("desktopMicrosPerFrame", Math.round(desktop * 1000));
             fields.put("browserMicrosPerFrame", Math.round(browser * 1000));
             fields.put("ratio", Gauges.rounded(browser / desktop));
+            fields.put("firstVisitBytes", figures.path("bytes").asLong());
+            fields.put(
+                    "firstVisitSeconds", Gauges.rounded(figures.path("seconds").asDouble()));
             return fields;
         }
     }
 
-    private static double inBrowser(String chromium, Path demo, Path game, Path scratch) {
-        CompletableFuture<String> result = new CompletableFuture<>();
+    /** What frames.js reports. */
+    private static JsonNode inBrowser(String chromium, Path demo, Path game, Path scratch) {
+        CompletableFuture<JsonNode> result = new CompletableFuture<>();
         WebResponse page =
                 WebResponse.resource(BrowserBench.class, "frames.html").runningWebAssembly();
         Routes routes = ClientPages.addTo(new Routes())
@@ -73,25 +93,49 @@ public final class BrowserBench {
                 .resource("/frames.js", BrowserBench.class, "frames.js")
                 .get("/demo", request -> WebResponse.file(demo))
                 .get("/game", request -> WebResponse.file(game))
-                .get("/result", request -> WebResponse.text(200, "" + result.complete(request.parameter("text"))));
-        try (Network network = new Network()) {
-            Address address = WebServer.listen(network, new Address("127.0.0.1", 0), ConnectionGate.plain(), routes)
+                .get(
+                        "/result",
+                        request ->
+                                WebResponse.text(200, "" + result.complete(JsonText.read(request.parameter("json")))));
+        try (LocalServer builtIn = builtInWorld(scratch);
+                Network network = new Network()) {
+            ConnectionGate gate = ConnectionGate.plain();
+            routes.links(WebSockets.PLAY, gate, builtIn.server()::accept);
+            Address address = WebServer.listen(network, new Address("127.0.0.1", 0), gate, routes)
                     .address();
             Process process = start(chromium, "http://" + address + "/", scratch);
             try {
-                String text = result.applyToEither(
-                                process.onExit().thenApply(ended -> "it ended early"), first -> first)
-                        .completeOnTimeout("it gave no result in time", PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                JsonNode figures = result.applyToEither(
+                                process.onExit().thenApply(ended -> failure("it ended early")), first -> first)
+                        .completeOnTimeout(failure("it gave no result in time"), PATIENCE.toSeconds(), TimeUnit.SECONDS)
                         .join();
-                if (!text.matches("[\\d.E-]+")) {
-                    throw new DoppelException("no figure from " + chromium + ": " + text);
+                if (figures.has("error")) {
+                    throw new DoppelException("no figure from " + chromium + ": "
+                            + figures.path("error").asText());
                 }
-                return Double.parseDouble(text);
+                return figures;
             } finally {
                 process.descendants().forEach(ProcessHandle::destroyForcibly);
                 process.destroyForcibly().onExit().join();
             }
         }
+    }
+
+    private static JsonNode failure(String why) {
+        return JsonNodeFactory.instance.objectNode().put("error", why);
+    }
+
+    private static LocalServer builtInWorld(Path saves) {
+        DoomGame game = new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP));
+        LocalServer local = new LocalServer(new Bans(null), setting -> game);
+        local.add(new Room(
+                game,
+                Optional.empty(),
+                RoomSettings.DEFAULT,
+                new Storage(new SaveFolder(saves), null),
+                local.worker()));
+        local.endpoints().offer(ReachSettings.Downloads.NONE);
+        return local;
     }
 
     /** It has a profile of its own, resolves no names, and sees only our page, so it needs no sandbox, which root cannot have. */

@@ -8,7 +8,8 @@ import picocli.CommandLine.Option;
 /** {@code doppel bench browser}. */
 @Command(
         name = "browser",
-        description = "Time a frame of the MAP15 walk in Chromium, beside the desktop's, drawing aside.")
+        description =
+                "Time a first visit in Chromium, and a frame of the MAP15 walk beside the desktop's, drawing aside.")
 public final class BrowserBenchCommand implements Runnable {
     private final Terminal terminal;
 

@@ -142,7 +142,8 @@ final class Chromium implements AutoCloseable, WebSocket.Listener {
         socket.sendText(JsonText.write(request), true).join();
         JsonNode reply =
                 answer.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
-        if (method.equals("Runtime.evaluate") && reply.at("/error/message").asText().contains("navigated")) {
+        if (method.equals("Runtime.evaluate")
+                && reply.at("/error/message").asText().contains("navigated")) {
             // The page went elsewhere by itself meanwhile, so the next one is asked.
             return call(session, method, parameters);
         }
