@@ -112,6 +112,10 @@ final class DedicatedRoomOptions implements AutoCloseable {
         }
     }
 
+    void keepMatches(Room taken) {
+        room.keepMatches(taken);
+    }
+
     /** The demo that was asked for, if this is the room of that name. */
     Optional<Path> demoOf(String name) {
         return storage.record().filter(demo -> room.name().equalsIgnoreCase(name));

@@ -136,9 +136,7 @@ final class RoomOptions {
             throw new UsageException("two rooms cannot have the code " + code);
         }
         entry.room().setCode(entry.code());
-        MatchRecords records = entry.room().broadcast().records();
-        Optional.ofNullable(results).ifPresent(records::keepResultsIn);
-        Optional.ofNullable(matchDemos).ifPresent(folder -> records.keepDemosIn(folder, (long) matchDemosMib << 20));
+        keepMatches(entry.room());
         if (noPriority) {
             entry.room().broadcast().ignoreDistance();
         }
@@ -148,6 +146,13 @@ final class RoomOptions {
                     "room " + entry.name()
                             + " had a password when it was saved, and now admits anyone; give --password, or an empty one to say that this is meant");
         }
+    }
+
+    /** Has a room keep the results and demos of its matches, where that was asked for. */
+    void keepMatches(Room room) {
+        MatchRecords records = room.broadcast().records();
+        Optional.ofNullable(results).ifPresent(records::keepResultsIn);
+        Optional.ofNullable(matchDemos).ifPresent(folder -> records.keepDemosIn(folder, (long) matchDemosMib << 20));
     }
 
     /** Applies the rows of the table that are not among a room's settings. */

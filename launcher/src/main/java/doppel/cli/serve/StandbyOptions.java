@@ -51,12 +51,18 @@ final class StandbyOptions extends HeadedOptions {
             Terminal terminal) {
         Home home = terminal.home();
         Endpoints endpoints = local.endpoints();
-        DemoPlan demos = (room, wasRecorded) -> rooms.stream()
-                .flatMap(options -> options.demoOf(room.settings().name()).stream())
-                .findFirst()
-                .ifPresentOrElse(
-                        room.broadcast()::startRecording,
-                        () -> new AutomaticDemos(home.demos()).carryOn(room, wasRecorded));
+        DemoPlan demos = (room, wasRecorded) -> {
+            String name = room.settings().name();
+            DedicatedRoomOptions options = rooms.stream()
+                    .filter(table -> table.name().equalsIgnoreCase(name))
+                    .findFirst()
+                    .orElse(rooms.get(0));
+            options.demoOf(name)
+                    .ifPresentOrElse(
+                            room.broadcast()::startRecording,
+                            () -> new AutomaticDemos(home.demos()).carryOn(room, wasRecorded));
+            options.keepMatches(room);
+        };
         Consumer<OpenRoom> keepCode = room -> {
             String name = room.name();
             String code = room.code();
