@@ -101,8 +101,8 @@ final class Roster implements Change.Listener {
                 && others.size() - alike < settings.maxSpectators();
         return full
                 ? Optional.of(
-                        Limits.ROOM_IS_FULL + ": it takes " + limit + (visitor.spectator() ? " spectators" : " players")
-                                + (queues ? ", but a spectator can queue" : ""))
+                        Limits.ROOM_IS_FULL + ": it takes " + limit + (visitor.spectator() ? " spectator" : " player")
+                                + (limit == 1 ? "" : "s") + (queues ? ", but a spectator can queue" : ""))
                 : Optional.empty();
     }
 
