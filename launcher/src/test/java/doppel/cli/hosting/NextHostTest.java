@@ -65,7 +65,8 @@ class NextHostTest {
         Daemon first = Daemon.serve(folder.resolve("first"), "--tls", "--admin-key", key, "--info", "region=EU");
         Path results = folder.resolve("results.jsonl");
         Path demos = folder.resolve("demos");
-        try (Daemon spare = Daemon.serve(spareHome, "--tls", "--standby-for", first.address, "--results", results, "--match-demos", demos)) {
+        try (Daemon spare = Daemon.serve(
+                spareHome, "--tls", "--standby-for", first.address, "--results", results, "--match-demos", demos)) {
             Successions duel = new Successions();
             Client ann;
             Client bob;
@@ -90,7 +91,9 @@ class NextHostTest {
             assertThat(spare.players("duel")).containsExactly("Bob");
             assertThat(spare.ask("open more").has("code")).isTrue();
             assertThat(results).exists();
-            party.until(() -> Stream.ofNullable(demos.toFile().list()).flatMap(Stream::of).anyMatch(name -> name.endsWith("-duel-MAP02.demo.zip")));
+            party.until(() -> Stream.ofNullable(demos.toFile().list())
+                    .flatMap(Stream::of)
+                    .anyMatch(name -> name.endsWith("-duel-MAP02.demo.zip")));
             spare.ask("map MAP03");
             spare.ask("save moved");
         }

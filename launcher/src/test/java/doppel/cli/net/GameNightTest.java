@@ -133,7 +133,7 @@ class GameNightTest {
         Testbed.Guest cy = bed.connect(Testbed.login("Cy"), LAG);
         bed.run(1);
         assertThat(doom().playerIn(bob.seat()).isPlaying()).isTrue();
-        assertThat(cy.client().reason()).contains(Limits.ROOM_IS_FULL);
+        assertThat(cy.client().reason()).contains(Limits.ROOM_IS_FULL + ": it takes 1 player, but");
         assertThat(bed.room.status().players())
                 .filteredOn(RoomStatus.Player::spectator)
                 .extracting(RoomStatus.Player::name)
@@ -206,6 +206,28 @@ class GameNightTest {
         DoomWorld doom = new DoomWorld(
                 village.assertTogether(ann, bob, cy).hosted().orElseThrow().world());
         assertThat(doom.players().stream().map(Player::placeInQueue)).containsExactly(0, 0, 1);
+    }
+
+    /** Unlike a room's own bots, these know only what the fog lets through. */
+    @ParameterizedTest
+    @CsvSource({"duel, 2", "ctf, 4", "lms, 3"})
+    void botsThatAreClientsFinishAMatchInFog(String mode, int count) {
+        host(
+                DoomOptions.of(Mode.named(mode)).with(DoomOptions.FRAG_LIMIT, 3).with(DoomOptions.SCORE_LIMIT, 2),
+                RoomSettings.DEFAULT);
+        for (int number = 0; number < count; number++) {
+            Client client = bed.join("Bot " + number, LAG).client();
+            client.steerWith(Bots.fight(number));
+            client.peers().setValue(Seat.READY, Seat.ALWAYS);
+        }
+        bed.run(7);
+        assertThat(doom().match().isLive() && doom().match().hasFog()).isTrue();
+
+        for (int second = 0; second < 360 && doom().match().isPlaying(); second++) {
+            bed.run(1);
+        }
+
+        assertThat(doom().match().isPlaying()).isFalse();
     }
 
     /** A game with fog goes to a dedicated standby, and one without it to a player. */
