@@ -67,6 +67,26 @@ class NewestGameTest {
     }
 
     @Test
+    void aServerWhoseRelayRestartsOutlastsItsEmptyRoomAndTakesTheGameBack() {
+        village = new Village(new SimulatedNetwork(1), SAVING, folder, true);
+        Village.Machine ann = village.join("Ann", true);
+        Village.Machine bob = village.join("Bob", false);
+        // Every relayed link closes, and none can be opened for a while.
+        village.host.loseLinks();
+        village.run(0.01);
+        village.host.cutOff(14);
+        village.run(13.9);
+        assertThat(village.hosts()).containsExactly(village.host, ann);
+        assertThat(room(village.host).playerCount()).isZero();
+        int tic = room(ann).world().tic();
+
+        village.run(5);
+
+        assertThat(village.assertTogether(ann, bob)).isSameAs(village.host);
+        assertThat(room(village.host).world().tic()).isGreaterThan(tic);
+    }
+
+    @Test
     void aServerRestartedFromAnOldSaveGetsTheLiveGameAfterTheStandbyHasSavedIt() {
         village = new Village(1, SAVING, folder);
         Village.Machine ann = village.join("Ann", true);
