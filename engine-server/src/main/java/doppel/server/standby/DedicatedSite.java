@@ -7,10 +7,7 @@ import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
 import java.util.function.Consumer;
 
-/**
- * A dedicated server as a standby's site. Its ports are open from the start, and it outlasts any one room.
- *
- */
+/** A dedicated server as a standby's site. Its ports are open from the start, and it outlasts any one room. */
 public record DedicatedSite(Server server, Migration.Volunteer offer, DemoPlan demos, Consumer<OpenRoom> onHosting)
         implements StandbyHost.Site {
     @Override

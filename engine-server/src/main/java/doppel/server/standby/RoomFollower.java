@@ -85,10 +85,14 @@ final class RoomFollower implements AutoCloseable {
         } else if (packet instanceof Packet.Welcome welcome) {
             sent = welcome.schema();
         } else if (packet instanceof Migration.Ask ask && sent != null) {
-            return Optional.of(reconnector
+            Migration.Volunteer offer = reconnector
                     .volunteer(ask, sent, () -> true)
                     .orElseThrow(() ->
-                            new DoppelException("its game has state that this release lacks; upgrade the standby")));
+                            new DoppelException("its game has state that this release lacks; upgrade the standby"));
+            if (offer.pin().isEmpty() && !link.pin().isEmpty()) {
+                LOG.warn("room {} has TLS, and would go on here in the clear; give this standby --tls", request.room());
+            }
+            return Optional.of(offer);
         } else if (sent != null) {
             if (packet instanceof Migration.Succession order && order.rank() >= 0 && !ranked) {
                 ranked = true;

@@ -115,6 +115,17 @@ class NextHostTest {
     }
 
     @Test
+    void aStandbyThatWouldTakeAGameOutOfTlsSaysSo() throws IOException {
+        Path home = folder.resolve("home");
+        try (Daemon first = Daemon.serve(home, "--tls");
+                Doppel.Running spare = startStandby(home, first)) {
+            party.until(() -> spare.errors().contains("standing by for room main"));
+
+            assertThat(spare.errors()).contains("give this standby --tls");
+        }
+    }
+
+    @Test
     void aStandbyIsHandedNoGameWhoseModeItLacks() throws IOException {
         Path home = folder.resolve("home");
         Path plugin = folder.resolve("instagib.jar");
