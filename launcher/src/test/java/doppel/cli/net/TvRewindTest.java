@@ -134,7 +134,8 @@ class TvRewindTest {
         village.run(4);
 
         assertThat(tv.isLive()).isTrue();
-        studio.assertTrue(tv.mirror(), frame());
+        // A client's own count of frames only rises, also when it is given a baseline from a moment ago.
+        studio.assertTrue(tv.mirror(), tv.lastFrame());
         assertSeeks(3 * SECOND);
     }
 
