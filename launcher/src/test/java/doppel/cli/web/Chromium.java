@@ -73,6 +73,8 @@ final class Chromium implements AutoCloseable, WebSocket.Listener {
                 "--headless",
                 "--use-angle=swiftshader",
                 "--enable-unsafe-swiftshader",
+                "--disable-gpu-compositing",
+                "--disable-accelerated-2d-canvas",
                 "--disable-quic",
                 "--no-first-run",
                 "--no-proxy-server",

@@ -52,9 +52,13 @@ class GameFilesInTheBrowserTest {
         Tab tab = browser.open(game.url("/watch"));
         tab.resize(640, 480);
         tab.evaluate("await %s.write('settings.txt', 'crosshair = off\\nframe-cap = 10', 1)".formatted(Tab.STORE));
+        join(tab, game);
+        return tab;
+    }
+
+    private static void join(Tab tab, LinkedGame game) {
         tab.go(game.url("/join?name=Ann"));
         tab.evaluate("document.querySelector('#grab').style.opacity = 0");
-        return tab;
     }
 
     @Test
@@ -71,8 +75,8 @@ class GameFilesInTheBrowserTest {
                 Tab tab = open(browser, game)) {
             game.agreeToDownload(tab);
             game.play(tab, 1);
-            // The lights at MAP06's start never rest.
-            for (int number : List.of(1, 2, 3, 4, 5, 7, 8, 9, 10, 11)) {
+            // At the starts left out, lights blink or the view changes with time.
+            for (int number : List.of(1, 2, 3, 4, 5, 7, 9, 10, 12, 15)) {
                 String map = "MAP%02d".formatted(number);
                 game.ask("map " + map);
                 game.until(tab, map, () -> tab.title().startsWith(map));
@@ -82,6 +86,25 @@ class GameFilesInTheBrowserTest {
                         map,
                         shot(game, "--iwad", iwad, "--map", map, "--no-monsters", "--multiplayer-things"));
             }
+        }
+    }
+
+    @Test
+    void theBuiltInArtStandsInUntilThePlayerBringsTheIwadThatIsNotOffered(Chromium browser) throws IOException {
+        Path iwad = Needs.iwad("freedoom2.wad");
+        try (LinkedGame game =
+                        new LinkedGame(folder.resolve("home"), "--iwad", iwad, "--no-monsters", "--no-free-iwad");
+                Tab tab = open(browser, game)) {
+            double[] expected = shot(game, "--iwad", iwad, "--no-monsters", "--multiplayer-things");
+            game.play(tab, 35);
+            tab.screenshot("stand-ins");
+            assertThat(correlation(greys(tab.picture()), expected)).isLessThan(0.9);
+
+            tab.pick("#pick", iwad);
+            game.until(tab, "the file", () -> tab.storedFiles().contains("games/freedoom2.wad"));
+            tab.go("about:blank");
+            join(tab, game);
+            awaitView(game, tab, "own", expected);
         }
     }
 

@@ -182,19 +182,28 @@ class PlayInTheBrowserTest {
             tab.resize(320, 200);
             tab.go(game.url("/join?name=Ann&lag=150"));
             game.agreeToDownload(tab);
-            game.play(tab, 70);
+            game.play(tab, 35);
             Client desktop = game.joinFromTheDesktop(Testbed.login("Bob"), Faults.lag(150, 0));
-            desktop.steerWith(InputScript.parse("walk", "35 50 0 0\n35 -50 0 0\n35 50 0 0\n35 -50 0 0")
-                    .once());
-            int before = tab.netStats().path("corrections").asInt();
-            for (String key : List.of("KeyW", "KeyS", "KeyW", "KeyS")) {
-                tab.key(key, true);
-                game.play(tab, 35);
-                tab.key(key, false);
-            }
-            assertThat(tab.netStats().path("corrections").asLong() - before)
-                    .isLessThanOrEqualTo(desktop.stats().corrections());
+            desktop.steerWith(InputScript.parse("walk", "35 50 0 0\n35 -50 0 0").repeated());
+            game.until(tab, "Ann", () -> game.player("Ann").isPresent());
+            // A machine that stalls a client has it corrected once, while a wrong prediction would be in every walk.
+            game.until(tab, "a walk with no more corrections", () -> {
+                long before = surplusCorrections(tab, desktop);
+                for (String key : List.of("KeyW", "KeyS", "KeyW", "KeyS")) {
+                    int x = game.body("Ann").x();
+                    tab.key(key, true);
+                    game.play(tab, 25);
+                    game.until(tab, "a walk", () -> Math.abs(game.body("Ann").x() - x) > Fixed.of(32));
+                    tab.key(key, false);
+                }
+                return surplusCorrections(tab, desktop) <= before;
+            });
+            assertThat(game.ask("status").at("/players/0/ping").asInt()).isGreaterThanOrEqualTo(150);
         }
+    }
+
+    private static long surplusCorrections(Tab tab, Client desktop) {
+        return tab.netStats().required("corrections").asLong() - desktop.stats().corrections();
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.common.wire.JsonText;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
@@ -128,6 +129,16 @@ final class Tab implements GamePage, AutoCloseable {
                 const dataTransfer = new DataTransfer();
                 dataTransfer.items.add(new File([Uint8Array.from(atob('%s'), (c) => c.charCodeAt(0))], '%s'));
                 dispatchEvent(new DragEvent('drop', { dataTransfer }))""".formatted(Base64.getEncoder().encodeToString(bytes), name));
+    }
+
+    /** Chooses a file of this machine in a file input. */
+    void pick(String selector, Path file) {
+        JsonNode input = call(
+                "Runtime.evaluate",
+                Map.of("expression", "document.querySelector(%s)".formatted(JsonText.write(selector))));
+        call(
+                "DOM.setFileInputFiles",
+                Map.of("objectId", input.at("/result/objectId"), "files", List.of(file.toString())));
     }
 
     /** Types into an input, and submits its form. */
