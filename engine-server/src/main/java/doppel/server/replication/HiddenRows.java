@@ -67,11 +67,6 @@ final class HiddenRows {
         differs = lacking.size() > 0;
     }
 
-    /** Whether this client's rows must go one by one through {@link SentState#send}, as bytes that others share would leak. */
-    boolean isAny() {
-        return differs || lacking.size() > 0;
-    }
-
     boolean has(Table table, int slot) {
         return lacking.has(table, slot);
     }

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
         name = "fork",
         sortOptions = false,
         description = "Turn a moment of a server demo (by default its end) into a save.")
-public final class ForkCommand implements Runnable {
+final class ForkCommand implements Runnable {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "DEMO", description = "A server demo.")

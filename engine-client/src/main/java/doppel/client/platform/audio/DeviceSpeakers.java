@@ -9,7 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Plays through a sound device. Music has a thread of its own, so it neither slows the game nor stops with it. */
-public final class DeviceSpeakers extends AlSpeakers {
+final class DeviceSpeakers extends AlSpeakers {
     /** Opens them for the platform layer. */
     public static final class Opener implements Speakers.Factory {
         @Override

@@ -19,7 +19,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /** A resizable window with an OpenGL 3.3 context. */
-public final class GlfwWindow implements Window {
+final class GlfwWindow implements Window {
     /** Opens them for the platform layer. */
     public static final class Opener implements Window.Factory {
         @Override

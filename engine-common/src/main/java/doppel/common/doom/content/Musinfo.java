@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** A MUSINFO lump: a map's name, then pairs of a number and a song, for the things that change the music. */
-public final class Musinfo {
+final class Musinfo {
     /** The editor's number of the thing that brings back the map's own song. The 64 after it play the listed ones. */
     public static final int FIRST_THING = 14_100;
 
