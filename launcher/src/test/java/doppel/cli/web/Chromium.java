@@ -132,6 +132,13 @@ final class Chromium implements AutoCloseable, WebSocket.Listener {
         return tab;
     }
 
+    /** An empty page of 640 by 480, for the game. */
+    Tab openSmall() {
+        Tab tab = open("about:blank");
+        tab.resize(640, 480);
+        return tab;
+    }
+
     /** @param session empty for the browser itself */
     JsonNode call(String session, String method, Map<String, ?> parameters) {
         int id = ids.incrementAndGet();

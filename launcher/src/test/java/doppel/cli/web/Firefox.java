@@ -70,7 +70,7 @@ final class Firefox implements GamePage, AutoCloseable, WebSocket.Listener {
                 Map.of("context", context, "viewport", Map.of("width", 640, "height", 480)));
     }
 
-    /** Plays a {@link GameNight} in a folder; {@link FirefoxTest} starts this in a network of its own. */
+    /** Plays a {@link GameNight} in a folder; {@link FirefoxIT} starts this in a network of its own. */
     public static void main(String[] arguments) throws IOException {
         Path folder = Path.of(arguments[0]);
         try (Firefox firefox = new Firefox(folder.resolve("profile"))) {

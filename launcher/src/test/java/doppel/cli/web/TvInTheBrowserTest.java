@@ -23,10 +23,9 @@ class TvInTheBrowserTest {
         try (LinkedGame game = new LinkedGame(home, "--iwad", "builtin", "--mode", "deathmatch", "--bots", 3);
                 Background relay = game.doppel.startHere(
                         "tv", game.address, "--bind", "127.0.0.1", "--port", 0, "--http", 0, "--no-lan", "--delay", 1);
-                Tab tab = browser.open("about:blank")) {
+                Tab tab = browser.openSmall()) {
             String site = "http://" + relay.next().path("http").asText();
             game.joinFromTheDesktop(Testbed.login("Ann"), Faults.NONE);
-            tab.resize(640, 480);
             tab.go(site + "/join?name=Vic");
             game.until(tab, "the broadcast", () -> tab.title().contains("Broadcast of MAP01"));
             game.ask("map MAP02");

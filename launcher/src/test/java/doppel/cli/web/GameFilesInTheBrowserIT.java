@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Chromium gets a game's files, and then shows what {@code doppel shot} shows with them. */
 @ExtendWith(Chromium.Shared.class)
-class GameFilesInTheBrowserTest {
+class GameFilesInTheBrowserIT {
     private static final double ALIKE = 0.98;
 
     /** A new thing in a new frame, with the sprite of the green torch. */

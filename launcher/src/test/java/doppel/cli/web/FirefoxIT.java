@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class FirefoxTest {
+class FirefoxIT {
     private static final List<String> OWN_NETWORK = List.of("unshare", "--user", "--map-root-user", "--net");
 
     @Test
