@@ -259,7 +259,7 @@ class FirstReleaseTest {
     void itsBotsFindAndFragEachOtherInFog() throws IOException {
         try (Daemon server =
                 Daemon.serve(folder.resolve("server"), "--mode", "deathmatch", "--fog", "--no-exit", "--no-monsters")) {
-            Doppel.Running bots = startOld("bots", "bots --name old --count 6 " + server.address);
+            Doppel.Running bots = startOld("bots", "bots --name old --count 6 --behaviour fight " + server.address);
             Client ann = party.connect(party.network.connect(server.address), Testbed.login("Ann"));
             awaitPresent(ann, "old6");
             DoomWorld seen = new DoomWorld(ann.mirror().world());

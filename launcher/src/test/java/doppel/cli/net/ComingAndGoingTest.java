@@ -183,7 +183,9 @@ class ComingAndGoingTest {
         int tic = ann.hosted().orElseThrow().world().tic();
         ann.client.close();
 
-        assertThat(SaveFile.read(new SaveFolder(folder).find("auto-1")).world().tic())
+        assertThat(SaveFile.read(new SaveFolder(folder).newest(save -> true).orElseThrow())
+                        .world()
+                        .tic())
                 .isEqualTo(tic);
     }
 
