@@ -21,6 +21,7 @@ public final class FaultyLink implements Link {
     private final Direction outgoing = new Direction();
     private long stalledUntil;
     private long nextStall;
+    private boolean cut;
 
     @Internal
     public FaultyLink(Link link, Faults faults, LongSupplier clock, long seed) {
@@ -39,6 +40,7 @@ public final class FaultyLink implements Link {
 
     /** Ends the link at once, losing what is on the way. */
     public void cut() {
+        cut = true;
         incoming.packets.clear();
         outgoing.packets.clear();
         link.close();
@@ -76,7 +78,10 @@ public final class FaultyLink implements Link {
     public @Nullable Arrival poll() {
         flush();
         for (Arrival arrival = link.poll(); arrival != null; arrival = link.poll()) {
-            incoming.add(arrival.packet(), arrival.nanos());
+            // A stream that is cut loses its end, and never a piece from its middle.
+            if (!cut) {
+                incoming.add(arrival.packet(), arrival.nanos());
+            }
         }
         return incoming.due();
     }

@@ -34,6 +34,12 @@ class LostGameTest {
     }
 
     @ParameterizedTest(name = "seed {0}")
+    @ValueSource(longs = {1343, 1502, 2118, 2919})
+    void rareMeetingsOfTroubles(long seed) {
+        simulate(seed, home);
+    }
+
+    @ParameterizedTest(name = "seed {0}")
     @ValueSource(longs = {1, 2, 3})
     void aSeedTellsTheSameStoryAgain(long seed) {
         assertThat(simulate(seed, home.resolve("again"))).isEqualTo(simulate(seed, home.resolve("first")));

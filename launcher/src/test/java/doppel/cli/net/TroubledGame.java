@@ -20,10 +20,12 @@ import doppel.server.room.SaveSearch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
@@ -70,7 +72,12 @@ final class TroubledGame {
     private final Map<Village.Machine, Integer> seen = new LinkedHashMap<>();
 
     private final Map<Village.Machine, Room> rooms = new LinkedHashMap<>();
+    private final Set<Room> yielded = new HashSet<>();
     private GameIdentity game;
+
+    /** Tics of the last split. Where most players were on its other side they were not played, and no save need have them. */
+    private int splitTics;
+
     private int troublesLeft;
     private int leastTic;
     private boolean loaded;
@@ -89,6 +96,7 @@ final class TroubledGame {
         boolean hasLobby = random.nextBoolean();
         village = new Village(
                 network, random.nextLong(), Village.Pace.COARSE, settings, files.path, hasLobby, dots, dots);
+        village.afterServerStep = this::watchYielding;
         story.add((busy ? "busy" : "quiet") + (hasLobby ? ", with a lobby" : ""));
         gather();
         awaitCalm();
@@ -239,7 +247,7 @@ final class TroubledGame {
         if (!loaded) {
             assertThat(save.map(saved -> saved.world().tic()).orElse(0))
                     .as("the tic after a crash")
-                    .isGreaterThanOrEqualTo(tic - mostLost);
+                    .isGreaterThanOrEqualTo(tic - mostLost - splitTics);
         }
         return file;
     }
@@ -277,6 +285,7 @@ final class TroubledGame {
         Village.Machine other = players.get(random.nextInt(players.size()));
         story.add("with " + other);
         village.split(seconds, player, other);
+        splitTics = (int) (seconds * SECOND);
         seen.clear();
         outageEnd = now() + seconds;
     }
@@ -329,16 +338,23 @@ final class TroubledGame {
         });
     }
 
-    /** The newest copy wins, and whoever yields saves first. */
+    /** Whoever yields saves first. It is checked at once, as the winner's next autosave may take that one's place. */
+    private void watchYielding(Village.Machine machine) {
+        Room room = rooms.get(machine);
+        if (room != null && room.isClosed() && !machine.dead && yielded.add(room)) {
+            assertThat(files.hasSaveOf(room.identity()) || room.identity().playedTics() == 0)
+                    .as("whether %s has saved", machine)
+                    .isTrue();
+        }
+    }
+
+    /** The newest copy wins. */
     private void watchHosts() {
         List<Village.Machine> hosts = village.hosts();
         rooms.forEach((machine, room) -> {
             if (room.isClosed() && !machine.dead) {
                 GameIdentity left = room.identity();
                 story.add("%s yields at %.1f s".formatted(machine, now()));
-                assertThat(files.hasSaveOf(left) || left.playedTics() == 0)
-                        .as("whether %s has saved", machine)
-                        .isTrue();
                 assertThat(hosts)
                         .extracting(host -> host.hosted().orElseThrow().identity())
                         .as("the copies that stay when %s gives up %s", machine, left)

@@ -57,6 +57,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -109,7 +110,12 @@ final class Village {
             // Only the first host knows the relays' key.
             server.requests()
                     .serve(Tv.Subscribe.class, new SubscribeHandler(server, key -> port == 1 && isRelays(key))::open);
-            runners.add(network.start(server::update, pace.server()));
+            runners.add(network.start(
+                    nanos -> {
+                        server.update(nanos);
+                        afterServerStep.accept(this);
+                    },
+                    pace.server()));
         }
 
         Migration.Contact contact() {
@@ -252,6 +258,7 @@ final class Village {
     final RoomSettings settings;
     final String code;
     Machine host;
+    Consumer<Machine> afterServerStep = machine -> {};
 
     private final Map<Integer, Machine> machines = new LinkedHashMap<>();
     private final List<Cable> cables = new ArrayList<>();
