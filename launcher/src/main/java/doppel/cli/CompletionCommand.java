@@ -13,7 +13,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "completion",
         description = {"Print the script that completes commands in Bash and Zsh.", "Use: source <(doppel completion)"})
-final class CompletionCommand implements Runnable {
+public final class CompletionCommand implements Runnable {
     private final Terminal terminal;
 
     @Spec

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
         name = "browser",
         description =
                 "Time a first visit in Chromium, and a frame of the MAP15 walk beside the desktop's, drawing aside.")
-final class BrowserBenchCommand implements Runnable {
+public final class BrowserBenchCommand implements Runnable {
     private final Terminal terminal;
 
     @Option(names = "--chromium", paramLabel = "PROGRAM", description = "Chromium or Chrome. Default: chromium.")

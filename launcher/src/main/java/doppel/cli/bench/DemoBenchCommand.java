@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
         name = "demo",
         sortOptions = false,
         description = "Record a long deathmatch and seek in it; save and load a large map.")
-final class DemoBenchCommand implements Runnable {
+public final class DemoBenchCommand implements Runnable {
     private final Terminal terminal;
 
     @Option(

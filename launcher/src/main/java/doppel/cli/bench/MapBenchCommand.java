@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 
 /** {@code doppel bench map}. */
 @Command(name = "map", sortOptions = false, description = "Time the loading of a map, and weigh it.")
-final class MapBenchCommand implements Runnable {
+public final class MapBenchCommand implements Runnable {
     private final Terminal terminal;
 
     @Option(names = "--file", paramLabel = "FILE", description = "Load its first map. Default: a generated map.")

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
         name = "render",
         sortOptions = false,
         description = "Time a walk through a map, beside dsda-doom's OpenGL renderer if that is installed.")
-final class RenderBenchCommand implements Runnable {
+public final class RenderBenchCommand implements Runnable {
     private static final String USUAL_MAP = "MAP15";
 
     private final Terminal terminal;

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code doppel demo cut}. */
 @Command(name = "cut", sortOptions = false, description = "Copy a part of a demo into a demo of its own.")
-final class CutCommand implements Runnable {
+public final class CutCommand implements Runnable {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "DEMO", description = "The demo.")

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
         name = "fork",
         sortOptions = false,
         description = "Turn a moment of a server demo (by default its end) into a save.")
-final class ForkCommand implements Runnable {
+public final class ForkCommand implements Runnable {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "DEMO", description = "A server demo.")

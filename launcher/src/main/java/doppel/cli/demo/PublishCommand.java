@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
         name = "publish",
         sortOptions = false,
         description = "Write a site that plays a demo in the browser, from any web host.")
-final class PublishCommand implements Runnable {
+public final class PublishCommand implements Runnable {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "DEMO", description = "A demo.")

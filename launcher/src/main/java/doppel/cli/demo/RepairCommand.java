@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code doppel demo repair}. */
 @Command(name = "repair", description = "Make a clean ZIP of the readable part of a demo that was cut off or damaged.")
-final class RepairCommand implements Runnable {
+public final class RepairCommand implements Runnable {
     private final Terminal terminal;
 
     @Parameters(paramLabel = "DEMO", description = "The demo.")

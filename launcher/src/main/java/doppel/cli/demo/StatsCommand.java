@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code doppel demo stats}. */
 @Command(name = "stats", sortOptions = false, description = "Add up each player's scores, and where a demo's bytes go.")
-final class StatsCommand implements Runnable {
+public final class StatsCommand implements Runnable {
     private static final int FIELDS_IN_SUMMARY = 12;
 
     private final Terminal terminal;

@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
         name = "video",
         sortOptions = false,
         description = "Film a demo: an MP4 with sound if ffmpeg is installed, else numbered PNGs and a WAV.")
-final class VideoCommand implements Runnable {
+public final class VideoCommand implements Runnable {
     private static final String MP4 = ".mp4";
 
     private final Terminal terminal;

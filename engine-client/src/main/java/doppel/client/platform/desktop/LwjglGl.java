@@ -6,7 +6,7 @@ import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 
 /** OpenGL 3.3, in the context that is current on the calling thread. */
-final class LwjglGl implements Gl {
+public final class LwjglGl implements Gl {
     @Override
     public int genTextures() {
         return GL33C.glGenTextures();

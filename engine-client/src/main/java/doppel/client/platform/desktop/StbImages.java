@@ -11,7 +11,7 @@ import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryUtil;
 
 /** Pictures coded by stb, since AWT and GLFW cannot share a process on macOS. */
-final class StbImages implements ImageCodec {
+public final class StbImages implements ImageCodec {
     private interface Encoder {
         boolean encode(STBIWriteCallback sink, ByteBuffer pixels);
     }
