@@ -97,6 +97,8 @@ public final class BenchCommand implements Runnable {
         if (seconds == 0) {
             throw new UsageException("--seconds must be above zero");
         }
+        // Some scenes have their room in this process, and a thousand joins would bury the figures.
+        System.setProperty("org.slf4j.simpleLogger.log.doppel.server", "warn");
         Scenes settings = new Scenes(players, viewers, crowd, horde, hordeMap, plot);
         try (Workbench bench = new Workbench(terminal.home().library(), warmUpSeconds, seconds, terminal::result)) {
             for (Scene scene : scenes.isEmpty() ? EnumSet.complementOf(EnumSet.of(Scene.TV, Scene.SCALE)) : scenes) {

@@ -47,6 +47,13 @@ public final class PathTrace {
     private double reach;
     private long length;
 
+    /** Null on a path without things. */
+    private @Nullable Placement placement;
+
+    private long margin;
+    private int stretches;
+    private int searched;
+
     public PathTrace(Space space) {
         this.space = space;
         level = space.level();
@@ -59,6 +66,7 @@ public final class PathTrace {
         ray.aim(x1, y1, x2, y2);
         length = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
         hits.clear();
+        placement = null;
         current = -1;
         reach = 1;
         do {
@@ -74,35 +82,58 @@ public final class PathTrace {
         } while (ray.advance() && ray.entered() <= reach);
     }
 
-    /** Adds the things on the path, whoever stands at its start included. Each is placed at most {@code slack} from where it is. */
+    /**
+     * Adds the things on the path, whoever stands at its start included. Each is placed at most {@code slack} from where it
+     * is. They are sought only as far as the trace is read, since in a crowd most shots stop early.
+     */
     public void addThings(int slack, Placement placement) {
-        int stretches = 1 + (int) ((double) length * reach / (double) (STRETCH + 2L * slack));
-        long margin = slack + 1L;
-        for (int stretch = 0; stretch < stretches; stretch++) {
-            long x1 = ray.xAt(reach * stretch / stretches);
-            long y1 = ray.yAt(reach * stretch / stretches);
-            long x2 = ray.xAt(reach * (stretch + 1) / stretches);
-            long y2 = ray.yAt(reach * (stretch + 1) / stretches);
-            space.grid()
-                    .collect(
-                            Math.min(x1, x2) - margin,
-                            Math.min(y1, y2) - margin,
-                            Math.max(x1, x2) + margin,
-                            Math.max(y1, y2) + margin,
-                            nearby);
-            for (int index = 0; index < nearby.size(); index++) {
-                Thing thing = nearby.get(index);
-                double fraction = ray.crossingSquare(placement.x(thing), placement.y(thing), thing.radius());
-                if (fraction <= reach) {
-                    hits.add(THING | thing.slot(), toFixed(fraction));
-                }
+        this.placement = placement;
+        margin = slack + 1L;
+        stretches = 1 + (int) ((double) length * reach / (double) (STRETCH + 2L * slack));
+        searched = 0;
+    }
+
+    private double startOf(int stretch) {
+        return reach * stretch / stretches;
+    }
+
+    private void searchNextStretch(Placement placed) {
+        double from = startOf(searched);
+        double to = startOf(++searched);
+        long x1 = ray.xAt(from);
+        long y1 = ray.yAt(from);
+        long x2 = ray.xAt(to);
+        long y2 = ray.yAt(to);
+        space.grid()
+                .collect(
+                        Math.min(x1, x2) - margin,
+                        Math.min(y1, y2) - margin,
+                        Math.max(x1, x2) + margin,
+                        Math.max(y1, y2) + margin,
+                        nearby);
+        for (int index = 0; index < nearby.size(); index++) {
+            Thing thing = nearby.get(index);
+            double fraction = ray.crossingSquare(placed.x(thing), placed.y(thing), thing.radius());
+            // A nearer one was found in an earlier stretch, and may have been read already.
+            if (fraction <= reach && toFixed(fraction) >= toFixed(from)) {
+                hits.add(THING | thing.slot(), toFixed(fraction));
             }
         }
     }
 
+    /** Searches on until no thing can be nearer than the nearest hit. */
+    private boolean hasHit() {
+        while (placement != null
+                && searched < stretches
+                && (hits.isEmpty() || hits.leastRank() >= toFixed(startOf(searched)))) {
+            searchNextStretch(placement);
+        }
+        return !hits.isEmpty();
+    }
+
     /** Moves on to the next hit, if there is one. */
     public boolean next() {
-        while (!hits.isEmpty()) {
+        while (hasHit()) {
             currentFraction = hits.leastRank();
             int hit = hits.take();
             // What spans several cells is found in each.
