@@ -30,6 +30,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- A library module that sets api.sources and clears this gets jars of its sources and its API's Javadoc. -->
     <library.skip>true</library.skip>
+    <!-- Tests are too short to repay the optimising compiler. -->
+    <test.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true -Dorg.slf4j.simpleLogger.defaultLogLevel=warn</test.options>
     <errorprone.options>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -XepOpt:NullAway:AnnotatedPackages=doppel</errorprone.options>
   </properties>
 
@@ -226,8 +228,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Tests are too short to repay the optimising compiler. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true -Dorg.slf4j.simpleLogger.defaultLogLevel=warn</argLine>
+            <argLine>${test.options}</argLine>
             <!-- Many tests provoke warnings; each one's log is kept in target/surefire-reports. -->
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <environmentVariables>

@@ -15,6 +15,7 @@
   <properties>
     <jpackage.platform/>
     <skipTests>false</skipTests>
+    <integration.tests>PackagesIT</integration.tests>
   </properties>
 
   <dependencies>
@@ -321,7 +322,16 @@
             <version>3.6.1</version>
             <configuration>
               <skipITs>${skipTests}</skipITs>
-              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+              <includes>
+                <include>${integration.tests}</include>
+              </includes>
+              <forkCount>2</forkCount>
+              <argLine>${test.options}</argLine>
+              <redirectTestOutputToFile>true</redirectTestOutputToFile>
+              <environmentVariables>
+                <DOPPEL_LAN>127.0.0.1</DOPPEL_LAN>
+                <LC_ALL>C.UTF-8</LC_ALL>
+              </environmentVariables>
               <systemPropertyVariables>
                 <doppel.version>${project.version}</doppel.version>
               </systemPropertyVariables>
@@ -337,6 +347,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Adds the slow tests, which drive real windows, browsers, Wine and network namespaces. -->
+    <profile>
+      <id>platforms</id>
+      <properties>
+        <integration.tests>*IT</integration.tests>
+      </properties>
     </profile>
     <!-- target/app-image: the game with a Java runtime of its own, for the platform that builds it. -->
     <profile>

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes and a lobby, where nobody can reach anybody but the lobby. */
-class BehindNatTest {
+class BehindNatIT {
     private static final String LOBBY = " --lobby http://" + Households.HUB + ":13667";
 
     private final List<Doppel.Running> processes = new ArrayList<>();

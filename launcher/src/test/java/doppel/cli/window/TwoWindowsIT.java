@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Two people at two windows, in Freedoom's MAP01. They start in a hall that leads east, past a cage, to a door. */
-class TwoWindowsTest {
+class TwoWindowsIT {
     private static final int HALL_Y = -160;
     private static final int CAGE_X = 352;
     private static final int CAGE_Y = 224;

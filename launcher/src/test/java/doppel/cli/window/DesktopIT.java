@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The window on desktops that are not the plainest. */
-class DesktopTest {
+class DesktopIT {
     @TempDir
     Path home;
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** From the main menu to a hosted game, a save, a restart, that save and a demo, with nothing but the keyboard. */
-class MenusByKeysTest {
+class MenusByKeysIT {
     private static final String MAIN_MENU = "Main menu - Doppel";
 
     @TempDir

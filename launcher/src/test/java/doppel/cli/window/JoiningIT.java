@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The questions on the way into a stranger's game, answered by keys in a real window. */
-class JoiningTest {
+class JoiningIT {
     @TempDir
     Path folder;
 
