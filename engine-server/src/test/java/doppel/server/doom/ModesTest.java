@@ -251,6 +251,19 @@ class ModesTest {
     }
 
     @Test
+    void amongSixtyFourPlayersACorpseLastsAQuarterOfAMinute() {
+        Scene scene = Scene.of(hall(), COOP);
+        for (int number = 1; number < 64; number++) {
+            scene.join("guest" + number);
+        }
+        scene.kill(scene.body());
+        scene.hold(Controls.BUTTONS, Controls.USE).until(() -> !scene.player().isDead(), 100);
+
+        assertThat(scene.step(14 * 35).things(Types.PLAYER)).hasSize(65);
+        assertThat(scene.step(2 * 35).things(Types.PLAYER)).hasSize(64);
+    }
+
+    @Test
     void aSpectatorPassesThroughEverythingUnseen() {
         TestMap map = hall().thing(2013, 200, 0, 0).wall(300, 256, 300, -256).thing(3001, 500, 0, 180);
         Scene scene = Scene.of(map);

@@ -34,6 +34,10 @@ public final class PlayerLives {
     private static final int MIN_DEAD_TICS = Definitions.TICS_PER_SECOND;
     private static final int GO_TO_TICS = 5 * Definitions.TICS_PER_SECOND;
     private static final int CORPSE_TICS = 60 * Definitions.TICS_PER_SECOND;
+
+    /** With more players, corpses go sooner. A thousand would pile up tens of thousands, which every shot must pass. */
+    private static final int PLAYERS_WITH_LASTING_CORPSES = 16;
+
     private static final int SPECTATOR_FLAGS = Flags.NOSECTOR | Flags.NOBLOCKMAP | Flags.NOCLIP | Flags.NOGRAVITY;
 
     private final Actors actors;
@@ -196,6 +200,7 @@ public final class PlayerLives {
         corpse.setColour(body.colour());
         corpse.setAnimation(body.animation(), body.animationStart());
         population.animator().schedule(corpse);
-        population.setDeadline(corpse, doom.tic() + CORPSE_TICS);
+        int players = Math.max(PLAYERS_WITH_LASTING_CORPSES, doom.players().count());
+        population.setDeadline(corpse, doom.tic() + CORPSE_TICS * PLAYERS_WITH_LASTING_CORPSES / players);
     }
 }
