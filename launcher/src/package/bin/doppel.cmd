@@ -22,7 +22,7 @@ set "SHARED="
 if exist "%CLASSES%.stamp" for /f "usebackq" %%S in ("%CLASSES%.stamp") do set "SIZE=%%S"
 for %%A in ("%CLASSES%") do if "%%~zA"=="%SIZE%" set SHARED="-XX:SharedArchiveFile=%CLASSES%" "-Xlog:cds*=off"
 rem Java refuses to start with two collectors, so the user's own takes the place of these.
-set "SMALL=-XX:+UseSerialGC -Xms24m -Xmn8m"
+set "SMALL=-XX:+UseSerialGC -Xms24m -XX:NewSize=8m -XX:NewRatio=6"
 if defined JAVA_TOOL_OPTIONS if not "%JAVA_TOOL_OPTIONS:GC=%"=="%JAVA_TOOL_OPTIONS%" set "SMALL="
 "%JAVA%" %SMALL% %SHARED% "-Ddoppel.classes=%CLASSES%" -jar "%~dp0..\lib\doppel.jar" %*
 exit /b %ERRORLEVEL%
