@@ -10,7 +10,6 @@ import java.util.List;
 public final class Priority {
     private static final float URGENT_WEIGHT = 16;
     private static final float FAR_WEIGHT = 1f / 16;
-    private static final float OTHER_PLAYER_WEIGHT = 4;
     private static final float VACANT_WEIGHT = 1f / 128;
 
     /** Changes to the map may overdraw the budget by this much, so that a switch arrives with the lift that it starts. */
@@ -82,24 +81,20 @@ public final class Priority {
     private float weight(CellGrid grid, SentState client, GridCell cell) {
         return switch (cell.kind) {
             case PLACELESS -> URGENT_WEIGHT;
-            case GLIDING -> Math.min(URGENT_WEIGHT, square(URGENT_WEIGHT * falloff(grid, client, cell)));
-            case OWNED -> Math.min(1, OTHER_PLAYER_WEIGHT * falloff(grid, client, cell));
+            case GLIDING -> URGENT_WEIGHT * falloff(grid, client, cell);
+            case OWNED -> (float) Math.sqrt(falloff(grid, client, cell));
             case PLAIN -> falloff(grid, client, cell);
             case VACANT -> VACANT_WEIGHT;
         };
     }
 
-    private static float square(float weight) {
-        return weight * weight;
-    }
-
-    /** One if any of a cell's square is near; then a step down and a slow fall. */
+    /** One if any of a cell's square is near; then a step down, and a fall with the square of the distance. */
     private float falloff(CellGrid grid, SentState client, GridCell cell) {
         float side = grid.side;
         float dx = Math.max(0, Math.abs((cell.column + 0.5f) * side - client.x) - side / 2);
         float dy = Math.max(0, Math.abs((cell.row + 0.5f) * side - client.y) - side / 2);
         float near = (float) grid.near * grid.near;
         float far = dx * dx + dy * dy;
-        return far <= near || !client.placed || !byDistance ? 1 : FAR_WEIGHT * (float) Math.sqrt(near / far);
+        return far <= near || !client.placed || !byDistance ? 1 : FAR_WEIGHT * near / far;
     }
 }

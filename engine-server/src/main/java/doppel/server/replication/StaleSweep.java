@@ -8,7 +8,7 @@ import java.util.List;
  * however busy the client's surroundings are.
  */
 final class StaleSweep {
-    private static final double OVERDUE_SECONDS = 3;
+    private static final double OVERDUE_SECONDS = 3.25;
     private static final double SHARE = 0.34;
 
     /** A round takes this long where the budget allows, so the longest wait is the two together. */

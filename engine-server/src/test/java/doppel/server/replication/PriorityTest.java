@@ -70,8 +70,8 @@ class PriorityTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1024, 2048, 2", "1024, 4096, 4"})
-    void beyondTheNearDistanceUpdatesFallWithDistance(int nearer, int farther, double ratio) {
+    @CsvSource({"1024, 2048, 4", "1024, 3072, 9"})
+    void beyondTheNearDistanceUpdatesFallWithTheSquareOfTheDistance(int nearer, int farther, double ratio) {
         int[] first = scene.dotsAt(nearer, 400);
         int[] second = scene.dotsAt(farther, 400);
         scene.join();
@@ -80,12 +80,12 @@ class PriorityTest {
     }
 
     @Test
-    void aFarPlayerGetsFourTimesTheUpdatesOfAThingBesideThem() {
+    void aPlayerAtFourTimesTheNearDistanceGetsSixteenTimesTheUpdatesOfAThing() {
         int[] players = scene.playersAt(4 * NEAR, 200);
         int[] things = scene.dotsAt(4 * NEAR, 600);
         scene.join();
         scene.bustle(600, BUDGET_BYTES);
-        assertThat(scene.meanUpdates(players) / scene.meanUpdates(things)).isCloseTo(4, withinPercentage(25));
+        assertThat(scene.meanUpdates(players) / scene.meanUpdates(things)).isCloseTo(16, withinPercentage(25));
     }
 
     @Test
