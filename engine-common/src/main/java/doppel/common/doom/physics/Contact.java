@@ -27,6 +27,12 @@ public final class Contact {
     private @Nullable Line ceilingLine;
     private boolean fitsAtOtherHeight;
     private int sector;
+
+    /** The sector at the last place measured. A player's place is measured several times in a tic. */
+    private @Nullable Sector centre;
+
+    private int centreX;
+    private int centreY;
     private int floorZ;
     private int ceilingZ;
     private int lowestFloorZ;
@@ -143,7 +149,11 @@ public final class Contact {
 
     /** Returns false if it stopped at a wall. */
     private boolean measure(Body body, int x, int y, int tic, boolean stopAtWalls) {
-        Sector centre = level.sectorAt(x, y);
+        if (centre == null || x != centreX || y != centreY) {
+            centre = level.sectorAt(x, y);
+            centreX = x;
+            centreY = y;
+        }
         sectors.add(centre);
         sector = centre.slot();
         floorZ = centre.floor(tic);
