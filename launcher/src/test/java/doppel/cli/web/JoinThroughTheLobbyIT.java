@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A host with no web port sends a lobby's link, to the second of its rooms. */
 @ExtendWith(Chromium.Shared.class)
-class JoinThroughTheLobbyTest {
+class JoinThroughTheLobbyIT {
     private Background lobby;
     private Background server;
     private String link;

@@ -45,7 +45,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 @ExtendWith(Chromium.Shared.class)
-class ServerPageTest {
+class ServerPageIT {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
     private static final String WATCH = "/#room=main";
     private static final Address LOOPBACK = new Address("127.0.0.1", 0);
@@ -144,7 +144,7 @@ class ServerPageTest {
                     }
                     """);
             tab.await("curtain.hidden && doorPixels() > 0");
-            host.inspect(ServerPageTest::raiseEveryCeiling);
+            host.inspect(ServerPageIT::raiseEveryCeiling);
             tab.await("doorPixels() === 0");
         }
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A broadcast, watched and rewound in Chromium. The page's title names the map that is showing. */
 @ExtendWith(Chromium.Shared.class)
-class TvInTheBrowserTest {
+class TvInTheBrowserIT {
     @TempDir
     Path home;
 

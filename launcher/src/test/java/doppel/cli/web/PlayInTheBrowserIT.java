@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The real client, in Chromium. */
 @ExtendWith(Chromium.Shared.class)
-class PlayInTheBrowserTest {
+class PlayInTheBrowserIT {
     @TempDir
     Path folder;
 
