@@ -54,7 +54,7 @@ spec:
             httpGet: { path: /healthz, port: http }
             timeoutSeconds: 6
           resources:
-            requests: { cpu: "1", memory: 256Mi }
+            requests: { cpu: 500m, memory: 256Mi }
             limits: { cpu: "2", memory: 512Mi }
           securityContext:
             readOnlyRootFilesystem: true
