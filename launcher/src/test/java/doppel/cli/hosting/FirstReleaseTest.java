@@ -125,10 +125,10 @@ class FirstReleaseTest {
         party.until(() -> client.mirror().world().tic() > tic + count);
     }
 
-    /** Ann speaks, and a player of 1.0 answers. */
-    private void assertChats(Client ann, Address server) throws IOException {
+    /** The list grows as the client is updated. */
+    private static List<Chat> chatHeardBy(Client client) {
         List<Chat> heard = new ArrayList<>();
-        ann.mirror().addListener(new Mirror.Listener() {
+        client.mirror().addListener(new Mirror.Listener() {
             @Override
             public void event(Event event) {
                 if (event.is(Chat.LAYOUT)) {
@@ -136,6 +136,12 @@ class FirstReleaseTest {
                 }
             }
         });
+        return heard;
+    }
+
+    /** Ann speaks, and a player of 1.0 answers. */
+    private void assertChats(Client ann, Address server) throws IOException {
+        List<Chat> heard = chatHeardBy(ann);
         try (Doppel.Running echo = startClass(old.jar(), "OldPlayer", "echo", server)) {
             awaitPresent(ann, "Echo");
             ann.say("héllo");
@@ -151,15 +157,7 @@ class FirstReleaseTest {
                 Daemon relay = Daemon.of(folder, "tv " + server.address + " --no-lan")) {
             party.join(server.address, "Bob").steerWith(Bots.roam(1));
             Client ann = party.join(relay.address, "Ann");
-            List<Chat> heard = new ArrayList<>();
-            ann.mirror().addListener(new Mirror.Listener() {
-                @Override
-                public void event(Event event) {
-                    if (event.is(Chat.LAYOUT)) {
-                        heard.add(Chat.of(event));
-                    }
-                }
-            });
+            List<Chat> heard = chatHeardBy(ann);
             Doppel.Running echo = startClass(old.jar(), "OldPlayer", "watch", relay.address);
             party.until(() -> heard.contains(new Chat("Echo", "(viewer) I see Bob move"))
                     || !echo.process().isAlive());
