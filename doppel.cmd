@@ -15,16 +15,19 @@ exit /b 1
 
 :ready
 rem The browser's client takes another minute to build, so only a command that may serve it waits for that.
-set "WITHOUT=-DnoBrowser"
-for %%A in (%*) do for %%W in (--http --lobby --config lobby publish browser) do if "%%~A"=="%%W" set "WITHOUT="
+rem Any window may, as its menus can host a game.
+set "WITHOUT="
+for %%W in (serve tv servers admin bots sim shot info verify dump demo bench completion) do if "%~1"=="%%W" set "WITHOUT=-DnoBrowser"
 for %%V in (DOPPEL_HTTP DOPPEL_LOBBY DOPPEL_CONFIG) do if defined %%V set "WITHOUT="
+for %%A in (%*) do for %%W in (--http --lobby --config play publish browser) do if "%%~A"=="%%W" set "WITHOUT="
+for %%A in (%*) do for %%W in (--help -h --version -V) do if "%%~A"=="%%W" set "WITHOUT=-DnoBrowser"
 if not exist "%JAR%" goto build
 if not defined WITHOUT findstr /m /c:client.wasm.gzip "%JAR%" >nul || goto build
 powershell -NoProfile -Command "$built = (Get-Item -LiteralPath $env:JAR, $env:STAMP -ErrorAction Ignore | Sort-Object LastWriteTime)[-1].LastWriteTime; Set-Location -LiteralPath $env:ROOT; if (Get-ChildItem pom.xml, */pom.xml, */src/main, examples/*/src/main -Recurse -File | Where-Object { $_.LastWriteTime -gt $built -and $_.FullName -notmatch '\\target\\' }) { exit 1 }"
 if not errorlevel 1 goto run
 
 :build
-echo doppel: building; the first time, this downloads libraries and takes a minute or two 1>&2
+echo doppel: building; the first time, this downloads libraries and takes a few minutes 1>&2
 call mvn --batch-mode --quiet --file "%ROOT%pom.xml" -Dquick -DjarOnly %WITHOUT% -DskipTests package 1>&2 <nul
 if errorlevel 1 exit /b 1
 rem Maven leaves an unchanged jar alone, so the jar cannot say when it was last built.

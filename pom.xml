@@ -244,7 +244,7 @@
   </build>
 
   <profiles>
-    <!-- On unless -DnoBrowser is given, as ./doppel does for a game that serves no page. -->
+    <!-- On unless -DnoBrowser is given, as ./doppel does for a command with no window and no page. -->
     <profile>
       <id>browser</id>
       <activation>
