@@ -104,7 +104,7 @@ class CheatsTest {
     }
 
     @Test
-    void aWarpStartsWithAPistolAndKeepsTheMarkAndLastingCheats() {
+    void aWarpStartsWithAPistolAndKeepsOnlyTheMarkAndTheRevealedMap() {
         Scene scene = room(COOP.alone())
                 .ask("Ann", "give", "bfg")
                 .ask("Ann", "noclip", "")
@@ -114,8 +114,35 @@ class CheatsTest {
         assertThat(scene.match().map()).isEqualTo("MAP02");
         assertThat(scene.player().has(Weapon.BFG)).isFalse();
         assertThat(scene.match().isCheated()).isTrue();
-        assertThat(scene.body().has(Flags.NOCLIP)).isTrue();
+        assertThat(scene.body().has(Flags.NOCLIP)).isFalse();
         assertThat(scene.player().extras().revealed()).isOne();
+    }
+
+    @Test
+    void godAndNoclipLastToTheNextMapButNotThroughARestart() {
+        Scene scene = room(COOP.alone()).ask("Ann", "god", "").ask("Ann", "noclip", "");
+        assertThat(nextMap(scene).step(1).player().extras().isGod()).isTrue();
+        assertThat(scene.body().has(Flags.NOCLIP)).isTrue();
+
+        scene.go("MAP02");
+        assertThat(scene.step(2).player().extras().isGod()).isFalse();
+        assertThat(scene.body().has(Flags.NOCLIP)).isFalse();
+    }
+
+    @Test
+    void deathEndsGodAndNoclip() {
+        Scene scene =
+                room(COOP.with(DoomOptions.CHEATS, true)).ask("Ann", "god", "").ask("Ann", "noclip", "");
+        hurt(scene, 10_000).step(1);
+        assertThat(scene.player().extras().isGod()).isFalse();
+        assertThat(scene.player().extras().hasNoclip()).isFalse();
+    }
+
+    private static Scene nextMap(Scene scene) {
+        scene.rules().consoleCommands().stream()
+                .filter(command -> command.usage().equals("nextmap"))
+                .forEach(command -> command.run(""));
+        return scene.step(1);
     }
 
     @ParameterizedTest
@@ -123,10 +150,7 @@ class CheatsTest {
     void aPistolStartCarriesNothingOn(boolean pistolStart) {
         Scene scene =
                 hurt(room(COOP.with(DoomOptions.PISTOL_START, pistolStart)).arm(Weapon.BFG), 30);
-        scene.rules().consoleCommands().stream()
-                .filter(command -> command.usage().equals("nextmap"))
-                .forEach(command -> command.run(""));
-        assertThat(scene.step(1).match().map()).isEqualTo("MAP02");
+        assertThat(nextMap(scene).match().map()).isEqualTo("MAP02");
         assertThat(scene.player().has(Weapon.BFG)).isEqualTo(!pistolStart);
         assertThat(scene.player().health()).isEqualTo(pistolStart ? 100 : 70);
     }

@@ -115,15 +115,17 @@ public final class Cheats {
         return "Warping to " + map;
     }
 
-    /** Gives noclip to each new body of a player who has it, and ends lasting cheats once they are not allowed. */
+    /** Gives noclip to each new body of a player who has it, and ends lasting cheats at death or once not allowed. */
     public void tic() {
         for (int slot = 0; match.isCheated() && slot < doom.players().slots(); slot++) {
             Player player = doom.players().get(slot);
             Thing body = player.isPlaying() ? player.body() : null;
             if (body != null) {
-                if (!match.allowsCheats()) {
+                if (!match.allowsCheats() || player.isDead()) {
                     player.extras().setGod(false);
                     player.extras().setNoclip(false);
+                }
+                if (!match.allowsCheats()) {
                     player.extras().setRevealed(0);
                 }
                 flag(player, body);

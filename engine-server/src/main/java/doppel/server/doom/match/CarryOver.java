@@ -63,8 +63,6 @@ public final class CarryOver {
                 after.extras().setTicket(before.extras().ticket());
                 after.extras().setWeaponPreferences(before.extras().weaponPreferences());
                 if (to.match().isCheated()) {
-                    after.extras().setGod(before.extras().isGod());
-                    after.extras().setNoclip(before.extras().hasNoclip());
                     after.extras().setRevealed(before.extras().revealed());
                 }
                 if (match.figure(Figure.IDLE_SECONDS) > 0 && match.isPlaying()) {
@@ -72,6 +70,9 @@ public final class CarryOver {
                 }
                 if (carries && before.health() > 0) {
                     inventory(before, after);
+                    // As in Doom, these two go wherever the weapons go, and end at a start with a pistol.
+                    after.extras().setGod(before.extras().isGod());
+                    after.extras().setNoclip(before.extras().hasNoclip());
                 } else if (carries && before.isDead() && match.has(DoomOptions.KEEP_INVENTORY)) {
                     inventory(before, after);
                     after.setCarriedHealth(to.definitions().misc(Misc.INITIAL_HEALTH));
