@@ -29,7 +29,7 @@ import doppel.server.doom.DoomGame;
 import doppel.server.game.RoomSettings;
 import doppel.server.page.ClientPages;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -22,7 +22,7 @@ import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -14,7 +14,7 @@ import doppel.server.doom.DoomGame;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -16,7 +16,7 @@ import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.Reference;

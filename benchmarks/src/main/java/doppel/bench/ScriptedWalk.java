@@ -13,7 +13,7 @@ import doppel.common.doom.world.Thing;
 import doppel.common.game.Pilot;
 import doppel.common.state.Change;
 import doppel.server.doom.DoomGame;
-import doppel.server.room.SoloRun;
+import doppel.server.running.SoloRun;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

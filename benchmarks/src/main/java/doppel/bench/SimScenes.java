@@ -10,7 +10,7 @@ import doppel.common.doom.world.Mode;
 import doppel.common.game.Pilot;
 import doppel.server.doom.DoomGame;
 import doppel.server.game.Game;
-import doppel.server.room.SoloRun;
+import doppel.server.running.SoloRun;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;

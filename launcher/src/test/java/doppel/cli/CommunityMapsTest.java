@@ -11,7 +11,7 @@ import doppel.common.doom.content.WadReport;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.server.doom.DoomGame;
-import doppel.server.room.SoloRun;
+import doppel.server.running.SoloRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -31,11 +31,11 @@ record BanCommands(Server server) {
     }
 
     private Reply banKey(Room room, String name) {
-        Applicant visitor = remote(room, name);
-        if (visitor.key().isEmpty()) {
-            server.bans().banAddress(IpAddresses.household(visitor.link().peer()), name);
+        Applicant applicant = remote(room, name);
+        if (applicant.key().isEmpty()) {
+            server.bans().banAddress(IpAddresses.household(applicant.link().peer()), name);
         } else {
-            server.bans().banKey(visitor.key(), name);
+            server.bans().banKey(applicant.key(), name);
         }
         room.controls().expel(name, "was banned");
         return enforce(name);
@@ -53,11 +53,11 @@ record BanCommands(Server server) {
     }
 
     private static Applicant remote(Room room, String name) {
-        Applicant visitor = room.controls().visitor(name);
-        if (visitor.link().isLocal()) {
+        Applicant applicant = room.controls().applicant(name);
+        if (applicant.link().isLocal()) {
             throw new DoppelException(name + " is the host, and cannot be banned");
         }
-        return visitor;
+        return applicant;
     }
 
     /** A ban holds for the whole server, so it may cover people in any room. */
@@ -65,15 +65,15 @@ record BanCommands(Server server) {
         for (OpenRoom entry : server.rooms().all()) {
             Room room = entry.room();
             room.controls().connectedNames().stream()
-                    .filter(name -> isBanned(room.controls().visitor(name)))
+                    .filter(name -> isBanned(room.controls().applicant(name)))
                     .forEach(name -> room.controls().expel(name, "was banned"));
         }
         return Reply.of("banned " + whom, "banned", whom);
     }
 
-    private boolean isBanned(Applicant visitor) {
-        return !visitor.link().isLocal()
-                && server.bans().covers(visitor.key(), visitor.link().peer());
+    private boolean isBanned(Applicant applicant) {
+        return !applicant.link().isLocal()
+                && server.bans().covers(applicant.key(), applicant.link().peer());
     }
 
     private Reply unban(String name) {

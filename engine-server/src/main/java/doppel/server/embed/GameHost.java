@@ -21,7 +21,7 @@ import doppel.server.game.RoomSettings;
 import doppel.server.host.OpenRoom;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import doppel.server.standby.DemoPlan;
 import doppel.server.standby.StandbyHost;
 import doppel.server.standby.StandbyPort;

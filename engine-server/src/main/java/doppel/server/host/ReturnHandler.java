@@ -16,7 +16,7 @@ import doppel.server.admission.Refusal;
 import doppel.server.admission.Request;
 import doppel.server.game.Game;
 import doppel.server.room.Room;
-import doppel.server.room.RoomPolicy;
+import doppel.server.succession.RoomPolicy;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;

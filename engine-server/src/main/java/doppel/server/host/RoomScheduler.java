@@ -1,7 +1,7 @@
 package doppel.server.host;
 
 import doppel.server.room.Room;
-import doppel.server.room.RoomThreads;
+import doppel.server.running.RoomThreads;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;

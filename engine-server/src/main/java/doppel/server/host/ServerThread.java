@@ -3,7 +3,7 @@ package doppel.server.host;
 import doppel.common.TimerResolution;
 import doppel.server.admission.Bans;
 import doppel.server.room.Room;
-import doppel.server.room.RoomThreads;
+import doppel.server.running.RoomThreads;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;

@@ -1,5 +1,6 @@
 package doppel.server.room;
 
+import doppel.server.running.RunningGame;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

@@ -2,6 +2,7 @@ package doppel.server.room;
 
 import doppel.common.DoppelException;
 import doppel.server.game.Rules;
+import doppel.server.running.RunningGame;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;

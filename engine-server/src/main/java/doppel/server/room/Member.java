@@ -11,6 +11,10 @@ import doppel.common.wire.MalformedException;
 import doppel.common.wire.Packet;
 import doppel.server.replication.PublishedWorld;
 import doppel.server.replication.Subscriber;
+import doppel.server.running.Callbacks;
+import doppel.server.running.RunningGame;
+import doppel.server.succession.StandbyAnswers;
+import doppel.server.succession.StandbyLink;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -28,7 +32,7 @@ final class Member implements StandbyLink {
 
     private static final long MEND_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
 
-    final Applicant visitor;
+    final Applicant applicant;
     final Subscriber subscriber;
     Seat seat;
     CommandQueue commands;
@@ -47,14 +51,14 @@ final class Member implements StandbyLink {
     private boolean loading;
 
     Member(
-            Applicant visitor,
+            Applicant applicant,
             Seat seat,
             RunningGame running,
             Announcer announcer,
             RoomChat chat,
             PublishedWorld publication,
             long nanos) {
-        this.visitor = visitor;
+        this.applicant = applicant;
         this.seat = seat;
         this.running = running;
         this.announcer = announcer;
@@ -64,9 +68,9 @@ final class Member implements StandbyLink {
         messages = new MemberMessages(running, chat);
         nextMendNanos = nanos;
         stall = new StallWatch(running.game().schema().ticsPerSecond());
-        visitor.link().admit();
-        visitor.link().send(new Packet.Welcome(running.game().schema(), Capability.OF_SERVER).encode());
-        this.subscriber = new Subscriber(visitor.link(), publication, seat.reference());
+        applicant.link().admit();
+        applicant.link().send(new Packet.Welcome(running.game().schema(), Capability.OF_SERVER).encode());
+        this.subscriber = new Subscriber(applicant.link(), publication, seat.reference());
     }
 
     /** Starts the client afresh, in a seat of the present world. */
@@ -81,7 +85,7 @@ final class Member implements StandbyLink {
     /** Takes in what the client has sent. Returns why it is leaving, if it is. */
     @Nullable
     String listen(long nanos) {
-        Link link = visitor.link();
+        Link link = applicant.link();
         try {
             for (int packets = 0; packets < MAX_PACKETS_PER_FRAME; packets++) {
                 Link.Arrival arrival = link.poll();
@@ -155,19 +159,24 @@ final class Member implements StandbyLink {
         } else if (!announced) {
             announced = true;
             String news = seat.name() + (seat.isSpectator() ? " is watching" : " joined");
-            announcer.news(news, !visitor.link().isLocal());
+            announcer.news(news, !applicant.link().isLocal());
         }
     }
 
-    /** An earlier release would lose some of the room's rules and policy, even if it had every field. */
-    boolean mayHost() {
-        return !Release.CURRENT.isAfter(visitor.release())
-                && visitor.capabilities().contains(Capability.WHOLE_STANDBY);
+    @Override
+    public boolean isAvailable() {
+        return seat.isPresent() && !link().isLocal();
+    }
+
+    @Override
+    public boolean mayHost() {
+        return !Release.CURRENT.isAfter(applicant.release())
+                && applicant.capabilities().contains(Capability.WHOLE_STANDBY);
     }
 
     @Override
     public Link link() {
-        return visitor.link();
+        return applicant.link();
     }
 
     @Override
@@ -215,7 +224,7 @@ final class Member implements StandbyLink {
 
     void disconnect(Packet.Goodbye.Cause cause, String reason) {
 
-        visitor.link().send(new Packet.Goodbye(cause, reason).encode());
-        visitor.link().close();
+        applicant.link().send(new Packet.Goodbye(cause, reason).encode());
+        applicant.link().close();
     }
 }

@@ -9,6 +9,8 @@ import doppel.common.wire.BulkReceiver;
 import doppel.common.wire.MalformedException;
 import doppel.common.wire.Messaging;
 import doppel.common.wire.Packet;
+import doppel.server.running.Callbacks;
+import doppel.server.running.RunningGame;
 
 /** What one client says besides its commands: chat, its values and its messages, each within its limits. */
 final class MemberMessages {

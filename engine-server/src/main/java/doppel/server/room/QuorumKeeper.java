@@ -6,6 +6,8 @@ import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.server.game.Lineup;
 import doppel.server.game.Quorum;
+import doppel.server.running.Callbacks;
+import doppel.server.running.RunningGame;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,14 +53,14 @@ public final class QuorumKeeper {
         this.locked = locked;
     }
 
-    boolean keepsOut(Applicant visitor) {
+    boolean keepsOut(Applicant applicant) {
         return isClosed()
-                && !visitor.spectator()
-                && !visitor.link().isLocal()
+                && !applicant.spectator()
+                && !applicant.link().isLocal()
                 && running.seats().stream()
-                        .noneMatch(seat -> !visitor.key().isEmpty()
+                        .noneMatch(seat -> !applicant.key().isEmpty()
                                 && !seat.isSpectator()
-                                && seat.key().equals(visitor.key()));
+                                && seat.key().equals(applicant.key()));
     }
 
     /** Says whether the world may advance. Bots count towards the quorum, but never make a room run by themselves. */
@@ -80,7 +82,7 @@ public final class QuorumKeeper {
             Member member = members.get(index);
             Seat seat = member.seat;
             attended |= seat.isPresent();
-            host = member.visitor.link().isLocal() ? seat.reference() : host;
+            host = member.applicant.link().isLocal() ? seat.reference() : host;
             if (seat.isPresent() && running.takesPlace(seat)) {
                 seat.setSpectator(false);
                 players++;

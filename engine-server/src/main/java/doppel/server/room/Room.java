@@ -15,6 +15,11 @@ import doppel.server.game.Game;
 import doppel.server.game.Quorum;
 import doppel.server.game.RoomSettings;
 import doppel.server.game.Summary;
+import doppel.server.running.Callbacks;
+import doppel.server.running.MatchRecords;
+import doppel.server.running.RoomThreads;
+import doppel.server.running.RunningGame;
+import doppel.server.running.Storage;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -180,14 +185,14 @@ public final class Room {
         });
     }
 
-    /** Seats a visitor, or says why not. */
-    public Optional<String> admit(Applicant visitor, long nanos) {
-        if (quorumKeeper.keepsOut(visitor)) {
+    /** Seats an applicant, or says why not. */
+    public Optional<String> admit(Applicant applicant, long nanos) {
+        if (quorumKeeper.keepsOut(applicant)) {
             return Optional.of("the room is locked: the game has started");
         }
         return backstage
-                .refusal(visitor, nanos)
-                .or(() -> roster.admit(visitor, settings, broadcast.publication(), nanos));
+                .refusal(applicant, nanos)
+                .or(() -> roster.admit(applicant, settings, broadcast.publication(), nanos));
     }
 
     public RoomControls controls() {

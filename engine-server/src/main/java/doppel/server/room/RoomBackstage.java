@@ -5,6 +5,7 @@ import doppel.common.socket.IpAddresses;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 import doppel.server.replication.Outbox;
+import doppel.server.running.MatchRecords;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -32,22 +33,24 @@ final class RoomBackstage implements Outbox.Backstage {
 
     @Override
     public String household(int seat) {
-        return roster.in(seat).map(member -> householdOf(member.visitor)).orElse("");
+        return roster.in(seat).map(member -> householdOf(member.applicant)).orElse("");
     }
 
     /** People on the server's own machine cannot be told apart by address. */
-    private static String householdOf(Applicant visitor) {
-        Link link = visitor.link();
+    private static String householdOf(Applicant applicant) {
+        Link link = applicant.link();
         return IpAddresses.parse(link.peer())
                         .filter(address -> !address.isLoopbackAddress())
                         .isEmpty()
-                ? "local " + (visitor.key().isEmpty() ? visitor.name() : visitor.key())
+                ? "local " + (applicant.key().isEmpty() ? applicant.name() : applicant.key())
                 : IpAddresses.household(link.peer());
     }
 
     @Override
     public boolean isHost(int seat) {
-        return roster.in(seat).filter(member -> member.visitor.link().isLocal()).isPresent();
+        return roster.in(seat)
+                .filter(member -> member.applicant.link().isLocal())
+                .isPresent();
     }
 
     @Override
@@ -58,7 +61,7 @@ final class RoomBackstage implements Outbox.Backstage {
     /** Call it between tics, as the rules must not lose a player in the middle of one. */
     void removeExpelled(long nanos) {
         expelled.forEach((member, what) -> {
-            barredUntil.put(householdOf(member.visitor), nanos + TimeUnit.MINUTES.toNanos(BARRED_MINUTES));
+            barredUntil.put(householdOf(member.applicant), nanos + TimeUnit.MINUTES.toNanos(BARRED_MINUTES));
             if (roster.members().contains(member)) {
                 roster.remove(member, Packet.Goodbye.Cause.DENIED, what);
             }
@@ -66,9 +69,9 @@ final class RoomBackstage implements Outbox.Backstage {
         expelled.clear();
     }
 
-    Optional<String> refusal(Applicant visitor, long nanos) {
+    Optional<String> refusal(Applicant applicant, long nanos) {
         barredUntil.values().removeIf(until -> nanos - until >= 0);
-        return barredUntil.containsKey(householdOf(visitor))
+        return barredUntil.containsKey(householdOf(applicant))
                 ? Optional.of("you were sent away, and may come back " + BARRED_MINUTES + " minutes after that")
                 : Optional.empty();
     }

@@ -5,6 +5,8 @@ import doppel.common.state.Chat;
 import doppel.common.state.Seat;
 import doppel.common.text.PlainText;
 import doppel.server.game.GameCommand;
+import doppel.server.running.Callbacks;
+import doppel.server.running.RunningGame;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

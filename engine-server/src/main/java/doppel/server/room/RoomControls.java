@@ -13,6 +13,7 @@ import doppel.server.game.Lineup;
 import doppel.server.game.Rules;
 import doppel.server.game.Scoreline;
 import doppel.server.game.Summary;
+import doppel.server.running.RunningGame;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -97,8 +98,8 @@ public final class RoomControls {
     }
 
     /** Who is connected under a name. */
-    public Applicant visitor(String name) {
-        return roster.named(name).visitor;
+    public Applicant applicant(String name) {
+        return roster.named(name).applicant;
     }
 
     /** @param what completes the sentence that starts with their name */

@@ -10,6 +10,9 @@ import doppel.server.game.Lineup;
 import doppel.server.game.Newcomer;
 import doppel.server.game.RoomSettings;
 import doppel.server.replication.PublishedWorld;
+import doppel.server.running.Callbacks;
+import doppel.server.running.LocalPlayer;
+import doppel.server.running.RunningGame;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -54,22 +57,22 @@ final class Roster implements Change.Listener {
         return members;
     }
 
-    /** Seats a visitor, or says why not. A second login with one key replaces the first. */
-    Optional<String> admit(Applicant visitor, RoomSettings settings, PublishedWorld publication, long nanos) {
+    /** Seats an applicant, or says why not. A second login with one key replaces the first. */
+    Optional<String> admit(Applicant applicant, RoomSettings settings, PublishedWorld publication, long nanos) {
         Member twin = members.stream()
                 .filter(member ->
-                        !visitor.key().isEmpty() && member.visitor.key().equals(visitor.key()))
+                        !applicant.key().isEmpty() && member.applicant.key().equals(applicant.key()))
                 .findFirst()
                 .orElse(null);
-        if (twin != null && twin.visitor.link().isLocal()) {
+        if (twin != null && twin.applicant.link().isLocal()) {
             return Optional.of("you are already here as " + twin.seat.name() + ", the host; join under another name");
         }
-        Optional<String> full = fullFor(visitor, twin, settings);
+        Optional<String> full = fullFor(applicant, twin, settings);
         if (full.isPresent()) {
             return full;
         }
         Newcomer newcomer = new Newcomer(
-                visitor.name(), visitor.key(), visitor.link().peer(), visitor.spectator(), visitor.message());
+                applicant.name(), applicant.key(), applicant.link().peer(), applicant.spectator(), applicant.message());
         Optional<String> refusal = Callbacks.ask(
                 "authorise", () -> running.rules().authorise(newcomer), Optional.of("the game failed to admit you"));
         if (refusal.isPresent()) {
@@ -78,36 +81,36 @@ final class Roster implements Change.Listener {
         if (twin != null) {
             remove(twin, Packet.Goodbye.Cause.DENIED, "joined again from elsewhere");
         }
-        Seat seat = claim(visitor, visitor.spectator());
-        members.add(new Member(visitor, seat, running, announcer, chat, publication, nanos));
+        Seat seat = claim(applicant, applicant.spectator());
+        members.add(new Member(applicant, seat, running, announcer, chat, publication, nanos));
         running.synchronise(seat);
         sortMembers();
         return Optional.empty();
     }
 
-    private Optional<String> fullFor(Applicant visitor, @Nullable Member twin, RoomSettings settings) {
+    private Optional<String> fullFor(Applicant applicant, @Nullable Member twin, RoomSettings settings) {
         List<Member> others = members.stream().filter(member -> member != twin).toList();
         // After a change of host, those who queued or watched come back in any order with those who played.
         boolean returning = running.rules() instanceof Lineup lineup
-                && seating.ownedBy(visitor.key()).filter(lineup::expects).isPresent();
+                && seating.ownedBy(applicant.key()).filter(lineup::expects).isPresent();
         long alike = others.stream()
-                .filter(member -> running.takesPlace(member.seat) != visitor.spectator())
+                .filter(member -> running.takesPlace(member.seat) != applicant.spectator())
                 .count();
-        int limit = visitor.spectator() ? settings.maxSpectators() : settings.maxPlayers();
+        int limit = applicant.spectator() ? settings.maxSpectators() : settings.maxPlayers();
         boolean full =
                 (alike >= limit && !returning) || others.size() >= settings.maxPlayers() + settings.maxSpectators();
         boolean queues = running.rules() instanceof Lineup
-                && !visitor.spectator()
+                && !applicant.spectator()
                 && others.size() - alike < settings.maxSpectators();
         return full
                 ? Optional.of(
-                        Limits.ROOM_IS_FULL + ": it takes " + limit + (visitor.spectator() ? " spectator" : " player")
+                        Limits.ROOM_IS_FULL + ": it takes " + limit + (applicant.spectator() ? " spectator" : " player")
                                 + (limit == 1 ? "" : "s") + (queues ? ", but a spectator can queue" : ""))
                 : Optional.empty();
     }
 
-    private Seat claim(Applicant visitor, boolean spectator) {
-        return claim(visitor.name(), visitor.key().isEmpty() ? GUEST_KEY : visitor.key(), spectator);
+    private Seat claim(Applicant applicant, boolean spectator) {
+        return claim(applicant.name(), applicant.key().isEmpty() ? GUEST_KEY : applicant.key(), spectator);
     }
 
     private Seat claim(String name, String key, boolean spectator) {
@@ -147,11 +150,11 @@ final class Roster implements Change.Listener {
         Release needed = running.needs();
         for (int index = members.size() - 1; index >= 0; index--) {
             Member member = members.get(index);
-            if (needed.isAfter(member.visitor.release())) {
+            if (needed.isAfter(member.applicant.release())) {
                 remove(
                         member,
                         Packet.Goodbye.Cause.VERSION_MISMATCH,
-                        "has Doppel " + member.visitor.release() + ", and the room now needs Doppel " + needed
+                        "has Doppel " + member.applicant.release() + ", and the room now needs Doppel " + needed
                                 + " or later");
             }
         }
@@ -246,8 +249,8 @@ final class Roster implements Change.Listener {
         taken.clear();
         bots.clear();
         Set<String> owners = running.seats().stream().map(Seat::key).collect(Collectors.toSet());
-        members.sort(Comparator.comparing(member -> !owners.contains(member.visitor.key())));
-        members.forEach(member -> member.restart(publication, claim(member.visitor, member.seat.isSpectator())));
+        members.sort(Comparator.comparing(member -> !owners.contains(member.applicant.key())));
+        members.forEach(member -> member.restart(publication, claim(member.applicant, member.seat.isSpectator())));
         sortMembers();
         seating.releaseUnclaimed();
         members.forEach(member -> running.synchronise(member.seat));
@@ -255,7 +258,7 @@ final class Roster implements Change.Listener {
 
     /** Moves a member into an absent player's seat, for one who has lost their key. Their own seat is given up. */
     void handOver(String absentName, Member member, PublishedWorld publication) {
-        if (member.seat.isSpectator() || member.visitor.key().isEmpty()) {
+        if (member.seat.isSpectator() || member.applicant.key().isEmpty()) {
             throw new DoppelException(
                     member.seat.name() + " is a " + (member.seat.isSpectator() ? "spectator" : "guest")
                             + ", and must join as a player with a key to be given a body");
@@ -300,7 +303,7 @@ final class Roster implements Change.Listener {
                                 .map(member -> new RoomStatus.Player(
                                         member.seat.name(),
                                         member.subscriber.pingMillis(),
-                                        member.visitor.link().peer(),
+                                        member.applicant.link().peer(),
                                         !running.takesPlace(member.seat),
                                         false,
                                         member.subscriber.bytesPerSecond(),

@@ -15,6 +15,8 @@ import doppel.common.wire.BulkSender;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
+import doppel.server.running.RunningGame;
+import doppel.server.running.Storage;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -181,7 +183,7 @@ public final class Saving {
             for (Member member : roster.members()) {
                 if (next.copy() != null
                         && ((settings.get().saveCopies() && !running.isFogged())
-                                || member.visitor.link().isLocal())) {
+                                || member.applicant.link().isLocal())) {
                     member.subscriber.sendCopy(next.copy());
                 }
             }

@@ -3,6 +3,8 @@ package doppel.server.room;
 import doppel.common.Limits;
 import doppel.common.state.Seat;
 import doppel.common.text.PlainText;
+import doppel.server.running.Callbacks;
+import doppel.server.running.RunningGame;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

@@ -16,6 +16,7 @@ import doppel.server.fanout.Recipient;
 import doppel.server.game.RoomSettings;
 import doppel.server.game.Scoreline;
 import doppel.server.game.Summary;
+import doppel.server.running.RunningGame;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

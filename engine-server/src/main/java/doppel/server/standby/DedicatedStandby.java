@@ -17,7 +17,7 @@ import doppel.common.wire.RoomInfo;
 import doppel.common.wire.Service;
 import doppel.server.game.Game;
 import doppel.server.host.Rooms;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;

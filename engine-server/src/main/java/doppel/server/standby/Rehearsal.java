@@ -13,7 +13,7 @@ import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;

@@ -10,7 +10,7 @@ import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mode;
 import doppel.common.text.BundledText;
-import doppel.server.room.SoloRun;
+import doppel.server.running.SoloRun;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;

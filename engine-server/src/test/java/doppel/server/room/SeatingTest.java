@@ -10,6 +10,7 @@ import doppel.common.state.World;
 import doppel.server.game.Game;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
+import doppel.server.running.RunningGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -26,7 +26,7 @@ import doppel.common.state.World;
 import doppel.common.wire.Service;
 import doppel.server.assembly.ReachSettings;
 import doppel.server.doom.plugins.Plugins;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import doppel.server.standby.DemoPlan;
 import doppel.server.standby.StandbyHost;
 import doppel.server.standby.StandbyPort;

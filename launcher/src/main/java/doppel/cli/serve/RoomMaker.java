@@ -20,7 +20,7 @@ import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.RoomPlan;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

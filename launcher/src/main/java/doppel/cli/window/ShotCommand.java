@@ -20,7 +20,7 @@ import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.mirror.Mirror;
 import doppel.common.state.Moment;
-import doppel.server.room.SoloRun;
+import doppel.server.running.SoloRun;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

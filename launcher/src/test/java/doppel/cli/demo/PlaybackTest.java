@@ -26,7 +26,7 @@ import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
-import doppel.server.room.SoloRun;
+import doppel.server.running.SoloRun;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;

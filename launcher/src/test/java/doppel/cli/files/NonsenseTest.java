@@ -14,7 +14,7 @@ import doppel.common.state.FieldType;
 import doppel.common.state.Table;
 import doppel.common.state.World;
 import doppel.server.doom.DoomGame;
-import doppel.server.room.SoloRun;
+import doppel.server.running.SoloRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -21,7 +21,7 @@ import doppel.server.admission.RequestRouter;
 import doppel.server.doom.DoomGame;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -12,7 +12,7 @@ import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.game.Pilot;
 import doppel.server.doom.DoomGame;
-import doppel.server.room.SoloRun;
+import doppel.server.running.SoloRun;
 import java.util.Arrays;
 import java.util.Optional;
 

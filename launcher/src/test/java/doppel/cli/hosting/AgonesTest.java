@@ -19,7 +19,7 @@ import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Rooms;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

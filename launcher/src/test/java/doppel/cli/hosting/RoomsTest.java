@@ -17,7 +17,7 @@ import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Rooms;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

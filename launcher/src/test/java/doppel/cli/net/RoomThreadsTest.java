@@ -15,7 +15,7 @@ import doppel.server.admission.Bans;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -24,7 +24,7 @@ import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.room.Room;
 import doppel.server.room.SaveSearch;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -35,7 +35,7 @@ import doppel.server.host.ReturnHandler;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import doppel.server.standby.DedicatedSite;
 import doppel.server.standby.DedicatedStandby;
 import doppel.server.standby.DemoPlan;

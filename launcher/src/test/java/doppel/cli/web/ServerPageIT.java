@@ -30,7 +30,7 @@ import doppel.server.embed.GameHost;
 import doppel.server.game.RoomSettings;
 import doppel.server.page.ClientPages;
 import doppel.server.room.Room;
-import doppel.server.room.Storage;
+import doppel.server.running.Storage;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import java.util.Map;
 
@@ -9,5 +9,5 @@ import java.util.Map;
  * @param temporary whether a client opened it, so that it goes when it is empty
  */
 public record RoomListing(String code, Map<String, String> data, boolean temporary) {
-    static final RoomListing NONE = new RoomListing("", Map.of(), false);
+    public static final RoomListing NONE = new RoomListing("", Map.of(), false);
 }

@@ -1,16 +1,16 @@
-package doppel.server.room;
+package doppel.server.running;
 
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Calls into a game on a player's behalf, so that what it throws there costs that call and not the room. */
-final class Callbacks {
+public final class Callbacks {
     private static final Logger LOG = LoggerFactory.getLogger(Callbacks.class);
 
     private Callbacks() {}
 
-    static <T> T ask(String name, Supplier<T> callback, T ifItFails) {
+    public static <T> T ask(String name, Supplier<T> callback, T ifItFails) {
         try {
             return callback.get();
         } catch (RuntimeException | StackOverflowError e) {
@@ -20,7 +20,7 @@ final class Callbacks {
     }
 
     /** Returns whether it ran to its end. */
-    static boolean run(String name, Runnable callback) {
+    public static boolean run(String name, Runnable callback) {
         return ask(
                 name,
                 () -> {

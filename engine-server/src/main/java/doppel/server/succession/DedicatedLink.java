@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import doppel.common.link.Link;
 import doppel.common.wire.BulkSender;
@@ -7,7 +7,7 @@ import doppel.common.wire.Packet;
 import java.util.concurrent.TimeUnit;
 
 /** The link to a dedicated standby. It carries a replica and the order of succession, as fast as it will go. */
-final class DedicatedLink implements StandbyLink {
+public final class DedicatedLink implements StandbyLink {
     private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(30);
     private static final int MAX_PACKETS_PER_FRAME = 64;
 
@@ -16,7 +16,7 @@ final class DedicatedLink implements StandbyLink {
     private final StandbyAnswers answers = new StandbyAnswers();
     private long heardNanos;
 
-    DedicatedLink(Link link, long nanos) {
+    public DedicatedLink(Link link, long nanos) {
         this.link = link;
         this.heardNanos = nanos;
     }
@@ -42,7 +42,7 @@ final class DedicatedLink implements StandbyLink {
         return true;
     }
 
-    void flush() {
+    public void flush() {
         link.sendBulk(lane);
     }
 
@@ -57,6 +57,16 @@ final class DedicatedLink implements StandbyLink {
     @Override
     public Link link() {
         return link;
+    }
+
+    @Override
+    public boolean mayHost() {
+        return true;
+    }
+
+    @Override
+    public boolean isAvailable() {
+        return true;
     }
 
     @Override

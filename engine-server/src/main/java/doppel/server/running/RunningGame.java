@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.running;
 
 import doppel.common.Release;
 import doppel.common.archive.GameIdentity;
@@ -32,7 +32,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A game's world and rules through time and across maps, with no network and no clock. */
-final class RunningGame {
+public final class RunningGame {
     private final Outbox outbox;
     private final LongSupplier ids;
     private Game game;
@@ -55,7 +55,7 @@ final class RunningGame {
     private RoomThreads threads = RoomThreads.NONE;
 
     /** Resumes a save, or starts a new game. */
-    RunningGame(Game game, Optional<SavedGame> save, LongSupplier ids) {
+    public RunningGame(Game game, Optional<SavedGame> save, LongSupplier ids) {
         this.ids = ids;
         this.outbox = new Outbox(game.schema());
         this.world = save.map(SavedGame::world).orElseGet(() -> started(game));
@@ -74,7 +74,7 @@ final class RunningGame {
     }
 
     /** Counts a frame, in which the world need not advance. */
-    void startFrame() {
+    public void startFrame() {
         frame++;
     }
 
@@ -83,13 +83,13 @@ final class RunningGame {
      *
      * @param played whether a person plays in it, and not bots alone
      */
-    void startTic(boolean played) {
+    public void startTic(boolean played) {
         playedTics += played ? 1 : 0;
         world.setTic(world.tic() + 1);
     }
 
     /** Moves everyone to a map. If that fails, nothing has changed. */
-    void travel(String map) {
+    public void travel(String map) {
         World next = new World(game.schema());
 
         WireOut rows = new WireOut().counted(new Packet.Mark(Moment.START).encode());
@@ -107,7 +107,7 @@ final class RunningGame {
     }
 
     /** Goes on from a save, while the frame number goes on rising. If that fails, nothing has changed. */
-    void load(Game opened, SavedGame save) {
+    public void load(Game opened, SavedGame save) {
         Game next = opened.withRulesOf(game).orElse(opened);
         enter(save.world(), next.open(save.world(), outbox));
         game = next;
@@ -129,18 +129,18 @@ final class RunningGame {
         checkpoint = null;
     }
 
-    void synchronise(Seat seat) {
+    public void synchronise(Seat seat) {
         Callbacks.run("synchronise", () -> rules.synchronise(seat));
     }
 
-    void join(Seat seat) {
+    public void join(Seat seat) {
         if (!seat.isPresent()) {
             seat.setPresent(true);
             rules.join(seat);
         }
     }
 
-    void leave(Seat seat) {
+    public void leave(Seat seat) {
         if (seat.isPresent()) {
             seat.setPresent(false);
             Callbacks.run("leave", () -> rules.leave(seat));
@@ -148,122 +148,122 @@ final class RunningGame {
     }
 
     /** Whether a seat's person counts as one of the room's players, and not as a spectator. */
-    boolean takesPlace(Seat seat) {
+    public boolean takesPlace(Seat seat) {
         return (seat.isPresent() && rules instanceof Lineup lineup) ? lineup.takesPlace(seat) : !seat.isSpectator();
     }
 
     /** Gives a seat up, with all that it owns. */
-    void forget(Seat seat) {
+    public void forget(Seat seat) {
         leave(seat);
         Callbacks.run("forget", () -> rules.forget(seat));
         seat.values().keySet().forEach(key -> seat.setValue(key, ""));
         seats.remove(seat);
     }
 
-    void setPaused(boolean paused) {
+    public void setPaused(boolean paused) {
         this.paused = paused;
     }
 
-    boolean isPaused() {
+    public boolean isPaused() {
         return paused;
     }
 
-    void stop() {
+    public void stop() {
         stopped = true;
         Callbacks.run("stop", rules::stop);
     }
 
-    boolean isStopped() {
+    public boolean isStopped() {
         return stopped;
     }
 
     /** A copy of this moment, which another thread may take. */
-    SavedGame save() {
+    public SavedGame save() {
         return new SavedGame(world.copy(), frame, setting(), identity(), RoomNote.NONE);
     }
 
-    void setCheckpoint() {
+    public void setCheckpoint() {
         checkpoint = save();
     }
 
     /** The checkpoint, to be loaded, if it is from before a tic. */
-    Optional<SavedGame> checkpointBefore(int tic) {
+    public Optional<SavedGame> checkpointBefore(int tic) {
         return Optional.ofNullable(checkpoint).filter(save -> save.world().tic() < tic);
     }
 
-    Setting setting() {
+    public Setting setting() {
         Summary summary = summary();
         return new Setting(summary.map(), summary.mode(), content);
     }
 
     /** @param standing whether the world is not advancing */
-    Moment moment(boolean standing) {
+    public Moment moment(boolean standing) {
         return new Moment(frame, world.tic(), 0, standing);
     }
 
-    Migration.Progress progress() {
+    public Migration.Progress progress() {
         return new Migration.Progress(playedTics, paused);
     }
 
     /** Whether players are being kept from parts of the world, and so must not be given copies of it. */
-    boolean isFogged() {
+    public boolean isFogged() {
         return rules.fog() != null;
     }
 
-    Release needs() {
+    public Release needs() {
         return Callbacks.ask("needs", rules::needs, Release.CURRENT);
     }
 
-    Scoreline scoreline() {
+    public Scoreline scoreline() {
         return Callbacks.ask("scoreline", rules::scoreline, Scoreline.NONE);
     }
 
-    Summary summary() {
+    public Summary summary() {
         return Callbacks.ask("summary", rules::summary, new Summary("", "", Map.of()));
     }
 
-    void setThreads(RoomThreads threads) {
+    public void setThreads(RoomThreads threads) {
         this.threads = threads;
     }
 
-    RoomThreads threads() {
+    public RoomThreads threads() {
         return threads;
     }
 
     /** Runs the game's own slow work: on another thread, if the game allows that. */
-    Executor loader() {
+    public Executor loader() {
         return game.isThreadSafe() ? threads.pool() : Runnable::run;
     }
 
-    Game game() {
+    public Game game() {
         return game;
     }
 
-    World world() {
+    public World world() {
         return world;
     }
 
-    Rows<Seat> seats() {
+    public Rows<Seat> seats() {
         return seats;
     }
 
-    Rules rules() {
+    public Rules rules() {
         return rules;
     }
 
-    Outbox outbox() {
+    public Outbox outbox() {
         return outbox;
     }
 
-    int frame() {
+    public int frame() {
         return frame;
     }
 
-    GameIdentity identity() {
+    public GameIdentity identity() {
         return new GameIdentity(lineage, playedTics);
     }
 
-    String lineage() {
+    public String lineage() {
         return lineage;
     }
 }

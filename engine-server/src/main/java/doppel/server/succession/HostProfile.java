@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,7 +25,7 @@ public final class HostProfile {
         this.bans = bans;
     }
 
-    List<String> bans() {
+    public List<String> bans() {
         return bans.get();
     }
 
@@ -39,11 +39,11 @@ public final class HostProfile {
     }
 
     /** Its pin and its id at the lobby. Others know its address better than it does. */
-    Migration.Contact self() {
+    public Migration.Contact self() {
         return self;
     }
 
-    Migration.Ask offers() {
+    public Migration.Ask offers() {
         return offers;
     }
 

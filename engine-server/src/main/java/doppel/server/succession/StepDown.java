@@ -1,8 +1,9 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import doppel.common.DoppelException;
 import doppel.common.migration.Dialer;
 import doppel.common.wire.Migration;
+import doppel.server.running.RunningGame;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Decides when a host that has taken a game over gives it up, and first brings it back to a primary that is behind. */
-final class StepDown implements AutoCloseable {
+public final class StepDown implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(StepDown.class);
 
     /** How long a primary is left alone after it has not taken the game back. */
@@ -35,7 +36,7 @@ final class StepDown implements AutoCloseable {
     private @Nullable Long refusedNanos;
 
     /** @param changes tells what has been changed in the room since it came here */
-    StepDown(
+    public StepDown(
             String room,
             RunningGame running,
             Dialer dialer,
@@ -49,25 +50,26 @@ final class StepDown implements AutoCloseable {
         this.rivals = new RivalHosts(room, running.game().schema().ticsPerSecond(), dialer);
     }
 
-    void watch(Migration.Primary primary) {
+    public void watch(Migration.Primary primary) {
         rivals.watch(primary);
     }
 
-    void suspect(Migration.Contact possibleHost) {
+    public void suspect(Migration.Contact possibleHost) {
         suspects.add(possibleHost);
     }
 
-    boolean isWatching() {
+    public boolean isWatching() {
         return rivals.isWatching() || !suspects.isEmpty();
     }
 
     /** Whether a copy of the world is on its way to the next host. */
-    boolean isSending() {
+    public boolean isSending() {
         return returning != null && returning.isSending();
     }
 
     /** The host that has the game from now on, if that is no longer this one. */
-    Optional<Migration.Contact> update(Supplier<Migration.Standing> own, List<Standbys.Standby> standbys, long nanos) {
+    public Optional<Migration.Contact> update(
+            Supplier<Migration.Standing> own, List<Standbys.Standby> standbys, long nanos) {
         if (returning != null) {
             return continueReturn(returning, nanos);
         }

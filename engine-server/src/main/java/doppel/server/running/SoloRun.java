@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.running;
 
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.GameIdentity;

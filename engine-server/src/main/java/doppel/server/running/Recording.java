@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.running;
 
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.GameIdentity;
@@ -13,16 +13,16 @@ import doppel.server.replication.Outbox;
 import java.nio.file.Path;
 
 /** A server's demo in the making: every field of every frame, across maps. */
-final class Recording implements Change.Listener {
+public final class Recording implements Change.Listener {
     private final DemoRecorder recorder;
     private final GameIdentity game;
     private FullStream stream;
 
-    static DemoRecorder recorderFor(Path file, RunningGame running) {
+    public static DemoRecorder recorderFor(Path file, RunningGame running) {
         return new DemoRecorder(file, Meta.Kind.SERVER_DEMO, running.identity());
     }
 
-    Recording(DemoRecorder recorder, RunningGame running, Storage storage) {
+    public Recording(DemoRecorder recorder, RunningGame running, Storage storage) {
         this.recorder = recorder;
         this.game = running.identity();
         stream = begin(running);
@@ -31,11 +31,11 @@ final class Recording implements Change.Listener {
         recorder.screenshot(() -> storage.picture(drawn, copy));
     }
 
-    boolean isOf(GameIdentity other) {
+    public boolean isOf(GameIdentity other) {
         return game.isSameGame(other);
     }
 
-    void restart(RunningGame running) {
+    public void restart(RunningGame running) {
         stream = begin(running);
     }
 
@@ -50,11 +50,11 @@ final class Recording implements Change.Listener {
         stream.changed(change);
     }
 
-    void frame(Moment now, Outbox events) {
+    public void frame(Moment now, Outbox events) {
         recorder.record(stream.finish(now, events));
     }
 
-    DemoRecorder recorder() {
+    public DemoRecorder recorder() {
         return recorder;
     }
 }

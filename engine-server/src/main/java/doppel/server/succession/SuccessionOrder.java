@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import doppel.common.wire.Migration;
 import java.util.Arrays;
@@ -9,23 +9,24 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Tells everyone in a room the order of succession whenever it changes, and the standbys the room's policy with it. */
-final class SuccessionOrder {
+public final class SuccessionOrder {
     /** What holds for everyone. Two are equal if nobody need be told again. */
-    record Terms(String lineage, int term, String room, List<Migration.Primary> primaries) {}
+    public record Terms(String lineage, int term, String room, List<Migration.Primary> primaries) {}
 
     private final Supplier<RoomPolicy> policy;
     private final Set<StandbyLink> told = new HashSet<>();
-    private final Set<Member> met = new HashSet<>();
+    private final Set<StandbyLink> met = new HashSet<>();
     private List<Standbys.Standby> order = List.of();
     private @Nullable Terms terms;
     private byte[] secrets = {};
 
-    SuccessionOrder(Supplier<RoomPolicy> policy) {
+    public SuccessionOrder(Supplier<RoomPolicy> policy) {
         this.policy = policy;
     }
 
     /** @param checkPolicy whether to look for a change in it, which is too dear for every frame */
-    void update(Terms now, Standbys standbys, List<Member> members, long nanos, boolean checkPolicy) {
+    public void update(
+            Terms now, Standbys standbys, List<? extends StandbyLink> members, long nanos, boolean checkPolicy) {
         List<Standbys.Standby> heard = standbys.ranked()
                 .filter(standby -> Standbys.isHeard(standby, nanos))
                 .limit(Migration.Succession.MAX_STANDBYS)
@@ -46,7 +47,7 @@ final class SuccessionOrder {
                 order.forEach(standby -> told.remove(standby.link));
             }
         }
-        for (Member member : members) {
+        for (StandbyLink member : members) {
             if (met.add(member) && now.term() > 0 && !member.mayHost()) {
                 // It keeps the last host's order until it hears of another game, and must not take over from that
                 // host's replica.
@@ -84,7 +85,7 @@ final class SuccessionOrder {
     }
 
     /** As it was last told. */
-    List<Standbys.Standby> order() {
+    public List<Standbys.Standby> order() {
         return order;
     }
 

@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.option.HostingOptions;
@@ -35,7 +35,7 @@ public record RoomPolicy(
         List<String> silences,
         List<String> relayKeys) {
     /** The options that it was opened with, as far as they are not among its settings. */
-    OptionValues options() {
+    public OptionValues options() {
         return OptionValues.NONE
                 .with(HostingOptions.WAIT_FOR, quorum.playersToStart())
                 .with(HostingOptions.WAIT_FOR_READY, quorum.needsReady())
@@ -45,7 +45,7 @@ public record RoomPolicy(
     }
 
     /** This, with whatever differs between those two. The rest stays, as this host's config may be newer than both. */
-    RoomPolicy withChanges(RoomPolicy before, RoomPolicy after) {
+    public RoomPolicy withChanges(RoomPolicy before, RoomPolicy after) {
         Merge<RoomSettings> set = new Merge<>(settings, before.settings, after.settings);
         RoomSettings changed = new RoomSettings(
                 settings.name(),
@@ -94,7 +94,7 @@ public record RoomPolicy(
                 .toList();
     }
 
-    byte[] encode() {
+    public byte[] encode() {
         WireOut out = new WireOut()
                 .text(settings.name())
                 .unsigned(settings.maxPlayers())

@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import doppel.common.migration.Dialer;
 import doppel.common.migration.Prober;

@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.running;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;

@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.running;
 
 import doppel.common.game.Pilot;
 import doppel.common.state.Change;
@@ -11,23 +11,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A player whose pilot sits in the server and reads its world. Its commands are input like anyone's. */
-final class LocalPlayer implements Change.Listener {
+public final class LocalPlayer implements Change.Listener {
     private final int seat;
     private final Pilot.Factory pilots;
     private @Nullable World world;
     private @Nullable Pilot pilot;
     private int commands;
 
-    LocalPlayer(int seat, Pilot.Factory pilots) {
+    public LocalPlayer(int seat, Pilot.Factory pilots) {
         this.seat = seat;
         this.pilots = pilots;
     }
 
-    Seat seat(RunningGame running) {
+    public Seat seat(RunningGame running) {
         return running.seats().get(Reference.slot(seat));
     }
 
-    void act(RunningGame running) {
+    public void act(RunningGame running) {
         if (pilot == null || world != running.world()) {
             world = running.world();
             pilot = pilots.board(world, seat(running));

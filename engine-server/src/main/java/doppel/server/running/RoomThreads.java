@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.running;
 
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -17,7 +17,7 @@ public record RoomThreads(Executor pool, boolean real) {
     private static final int MIN_SHARED_ITEMS = 64;
 
     /** Spreads work over the cores, and returns when all of it is done. */
-    <T> void forEach(List<T> items, Consumer<T> work) {
+    public <T> void forEach(List<T> items, Consumer<T> work) {
         if (real && items.size() >= MIN_SHARED_ITEMS) {
             items.parallelStream().forEach(work);
         } else {

@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
@@ -8,6 +8,7 @@ import doppel.common.wire.BulkSender;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.server.replication.Replica;
+import doppel.server.running.RunningGame;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;

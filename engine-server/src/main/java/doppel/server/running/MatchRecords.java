@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.running;
 
 import doppel.common.DoppelException;
 import doppel.common.archive.Recorders;
@@ -45,7 +45,7 @@ public final class MatchRecords implements Change.Listener {
     private boolean awaitingStart;
     private int frames;
 
-    MatchRecords(RunningGame running, String room, Storage storage, Executor worker) {
+    public MatchRecords(RunningGame running, String room, Storage storage, Executor worker) {
         this.running = running;
         this.room = room;
         this.storage = storage;
@@ -62,7 +62,7 @@ public final class MatchRecords implements Change.Listener {
         shelf = new DemoShelf(folder, capBytes);
     }
 
-    void report(Map<String, ? extends @Nullable Object> result) {
+    public void report(Map<String, ? extends @Nullable Object> result) {
         Path file = results;
         if (file == null) {
             return;
@@ -114,7 +114,7 @@ public final class MatchRecords implements Change.Listener {
     }
 
     /** Call it after the frame's commit, while its events are in the outbox. */
-    void frame(Moment now) {
+    public void frame(Moment now) {
         DemoShelf kept = shelf;
         if (kept == null) {
             return;

@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.running;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;

@@ -1,11 +1,11 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import org.jspecify.annotations.Nullable;
 
 /** What a peer has said about standing by. */
-final class StandbyAnswers {
+public final class StandbyAnswers {
     static final int NO_FRAME = Migration.Held.NO_FRAME;
 
     private boolean asked;
@@ -21,7 +21,7 @@ final class StandbyAnswers {
     }
 
     /** Says whether the packet was one of these answers. */
-    boolean take(Packet packet) {
+    public boolean take(Packet packet) {
         if (packet instanceof Migration.Volunteer volunteer && asked && !volunteered) {
             volunteered = true;
             offer = volunteer;

@@ -1,4 +1,4 @@
-package doppel.server.room;
+package doppel.server.succession;
 
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
@@ -10,6 +10,7 @@ import doppel.common.wire.Capability;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.server.replication.Replica;
+import doppel.server.running.RunningGame;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +24,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Finds a room's standbys, proves that they can be reached, keeps their replicas current, and ranks them. */
-final class Standbys implements Change.Listener {
+public final class Standbys implements Change.Listener {
     private static final Logger LOG = LoggerFactory.getLogger(Standbys.class);
 
     /** A standby that is silent for this long is left out of the succession until it is heard again. */
@@ -42,9 +43,9 @@ final class Standbys implements Change.Listener {
     private static final int MAX_DEDICATED = 2;
 
     /** One who has offered to host. It is sent nothing until its port has answered. */
-    static final class Standby {
+    public static final class Standby {
         final StandbyLink link;
-        final Migration.Contact contact;
+        public final Migration.Contact contact;
         private final Prober proof;
         private final long sinceNanos;
         private boolean proved;
@@ -61,7 +62,7 @@ final class Standbys implements Change.Listener {
             this.sinceNanos = sinceNanos;
         }
 
-        boolean isDedicated() {
+        public boolean isDedicated() {
             return link instanceof DedicatedLink;
         }
     }
@@ -73,21 +74,21 @@ final class Standbys implements Change.Listener {
     private final List<DedicatedLink> dedicated = new ArrayList<>();
     private boolean askingPlayers;
 
-    Standbys(RunningGame running, Supplier<HostProfile> profile, Executor worker) {
+    public Standbys(RunningGame running, Supplier<HostProfile> profile, Executor worker) {
         this.running = running;
         this.profile = profile;
         this.worker = worker;
     }
 
-    void askPlayers() {
+    public void askPlayers() {
         askingPlayers = true;
     }
 
-    boolean asksPlayers() {
+    public boolean asksPlayers() {
         return askingPlayers;
     }
 
-    void add(DedicatedLink link) {
+    public void add(DedicatedLink link) {
         if (dedicated.size() >= MAX_DEDICATED) {
             throw new DoppelException("the room is at its limit of " + MAX_DEDICATED + " dedicated standbys");
         }
@@ -96,7 +97,7 @@ final class Standbys implements Change.Listener {
         dedicated.add(link);
     }
 
-    List<DedicatedLink> dedicated() {
+    public List<DedicatedLink> dedicated() {
         return dedicated;
     }
 
@@ -115,7 +116,7 @@ final class Standbys implements Change.Listener {
      *
      * @param last whether the host is about to hand over, so that nothing may be left for later
      */
-    void update(List<Member> members, Moment now, long nanos, boolean last) {
+    public void update(List<? extends StandbyLink> members, Moment now, long nanos, boolean last) {
         dedicated.removeIf(link -> !link.listen(nanos));
         dedicated.forEach(link -> enrol(link, nanos));
         boolean fogged = running.isFogged();
@@ -151,12 +152,12 @@ final class Standbys implements Change.Listener {
     }
 
     /** Asks one more member each frame, until there are enough standbys. */
-    private void recruit(List<Member> members, long nanos) {
+    private void recruit(List<? extends StandbyLink> members, long nanos) {
         boolean asking = true;
         for (int index = 0; index < members.size() && standbys.size() < MAX_VOLUNTEERS && !isFull(); index++) {
-            Member member = members.get(index);
+            StandbyLink member = members.get(index);
             enrol(member, nanos);
-            if (asking && member.seat.isPresent() && !member.link().isLocal() && member.mayHost()) {
+            if (asking && member.isAvailable() && member.mayHost()) {
                 asking = !ask(member);
             }
         }
@@ -247,11 +248,11 @@ final class Standbys implements Change.Listener {
     }
 
     /** Whether a standby is being heard from, and so has not taken over. */
-    static boolean isHeard(Standby standby, long nanos) {
+    public static boolean isHeard(Standby standby, long nanos) {
         return standby.link.silenceNanos(nanos) < SILENT_NANOS;
     }
 
-    void close(Packet.Goodbye.Cause cause, String reason) {
+    public void close(Packet.Goodbye.Cause cause, String reason) {
         List.copyOf(standbys).forEach(this::drop);
         dedicated.forEach(link -> link.close(cause, reason));
         dedicated.clear();
