@@ -3,6 +3,7 @@ package doppel.common;
 /** Every limit on input. Past one, the answer is a quick refusal that names it. */
 public final class Limits {
     /** How the refusal of a full room begins, in every release. A client that reads it may offer to watch. */
+    @Internal
     public static final String ROOM_IS_FULL = "the room is full";
 
     public static final int PLAYERS = 1024;

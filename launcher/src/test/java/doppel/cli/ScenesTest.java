@@ -180,7 +180,7 @@ class ScenesTest {
         }
 
         assertThat(Fixed.toDouble(predictor.current().x())).isBetween(272.0, 284.0);
-        assertThat(bed.room.needs()).isEqualTo(Release.V1_1);
+        assertThat(bed.room.neededRelease()).isEqualTo(Release.V1_1);
     }
 
     @Test

@@ -1,9 +1,9 @@
 package doppel.common.option;
 
 import doppel.common.DoppelException;
-import doppel.common.Internal;
 import doppel.common.Limits;
 import doppel.common.Release;
+import doppel.common.game.OptionEffect;
 import doppel.common.text.PlainText;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -22,21 +22,11 @@ public record GameOption<T>(
         String label,
         OptionType<T> type,
         T initial,
-        Effect effect,
+        OptionEffect effect,
         String help,
         Release since,
         boolean forStrangers,
         @Nullable Store<T> store) {
-
-    @Internal
-    public GameOption {}
-
-    /** When a new value comes into force. */
-    public enum Effect {
-        NOW,
-        NEXT_MAP,
-        NEXT_GAME
-    }
 
     /**
      * The bits of a field that hold an option. An older world reads as 0 there, so 0 stands for how it was played.
@@ -57,11 +47,11 @@ public record GameOption<T>(
     }
 
     public static <T> GameOption<T> of(
-            String key, String label, OptionType<T> type, T initial, Effect effect, String help) {
+            String key, String label, OptionType<T> type, T initial, OptionEffect effect, String help) {
         return new GameOption<>(key, label, type, initial, effect, help, Release.V1_0, true, null);
     }
 
-    public static GameOption<Boolean> toggle(String key, String label, Effect effect, String help) {
+    public static GameOption<Boolean> toggle(String key, String label, OptionEffect effect, String help) {
         return of(key, label, OptionType.toggle("true", "false"), false, effect, help);
     }
 

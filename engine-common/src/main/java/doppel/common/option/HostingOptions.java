@@ -1,17 +1,15 @@
 package doppel.common.option;
 
-import static doppel.common.option.GameOption.Effect.NEXT_GAME;
-import static doppel.common.option.GameOption.Effect.NOW;
+import static doppel.common.game.OptionEffect.NEXT_GAME;
+import static doppel.common.game.OptionEffect.NOW;
 import static doppel.common.option.GameOption.toggle;
 import static doppel.common.option.OptionType.number;
 
-import doppel.common.Internal;
 import doppel.common.Limits;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The table of options that say whom a room admits and how it serves them, whatever its game. */
-@Internal
 public final class HostingOptions {
     public static final int DEFAULT_PLAYERS = 16;
     public static final int DEFAULT_RATE = 32_000;

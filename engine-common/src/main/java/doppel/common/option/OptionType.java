@@ -1,6 +1,5 @@
 package doppel.common.option;
 
-import doppel.common.Internal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +23,6 @@ public record OptionType<T>(
         Function<T, String> printer,
         List<T> offered,
         Function<T, String> namer) {
-    @Internal
-    public OptionType {}
 
     /** @param reader gives nothing for a text that is no such value */
     public static <T> OptionType<T> typed(String hint, String expected, Function<String, Optional<T>> reader) {

@@ -17,7 +17,7 @@ public final class Seat extends Row {
     public static final String READY = "ready";
 
     /** As the value of {@link #READY}: ready for every match, as a bot is. */
-    public static final String ALWAYS = "always";
+    public static final String READY_ALWAYS = "always";
 
     static final String TABLE = "seats";
 

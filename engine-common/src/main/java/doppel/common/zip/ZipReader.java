@@ -1,7 +1,6 @@
 package doppel.common.zip;
 
 import doppel.common.DoppelException;
-import doppel.common.Internal;
 import doppel.common.Limits;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Bytes;
@@ -51,7 +50,6 @@ public final class ZipReader implements Closeable {
     }
 
     /** A save or a demo is only ever written by Doppel, so it may have no backslash or colon either. */
-    @Internal
     public static String ownName(String name) {
         safePath(name);
         if (name.contains("\\") || name.contains(":")) {

@@ -1,6 +1,5 @@
 package doppel.common.zip;
 
-import doppel.common.Internal;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.MalformedException;
 import java.io.BufferedInputStream;
@@ -17,7 +16,6 @@ import net.lingala.zip4j.model.LocalFileHeader;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through a ZIP that has no directory yet, by the rules of {@link ZipReader}. */
-@Internal
 public final class ZipWalk implements Closeable {
     public record Entry(String name, byte[] bytes) {}
 

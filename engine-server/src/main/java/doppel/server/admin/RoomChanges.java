@@ -1,6 +1,7 @@
 package doppel.server.admin;
 
 import doppel.common.DoppelException;
+import doppel.common.game.OptionEffect;
 import doppel.common.option.GameOption;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
@@ -58,7 +59,7 @@ public record RoomChanges(Server server) {
         String value = words[1].matches("\\[.*]") && !key.equals(HostingOptions.PASSWORD.key())
                 ? words[1].replaceAll("^\\[|]$|\"", "").strip()
                 : words[1].replaceFirst("^\"(.*)\"$", "$1");
-        boolean now = set(room, key, value) == GameOption.Effect.NOW;
+        boolean now = set(room, key, value) == OptionEffect.NOW;
         String shown = key.equals(HostingOptions.PASSWORD.key()) ? "..." : value;
         return new Reply(
                 key + " = " + shown + (now ? "" : ", from the next map"),
@@ -70,13 +71,13 @@ public record RoomChanges(Server server) {
      *
      * @param value null for the default
      */
-    public static GameOption.Effect set(Room room, String key, @Nullable String value) {
+    public static OptionEffect set(Room room, String key, @Nullable String value) {
         Optional<GameOption<?>> row = HostingOptions.ALL.stream()
                 .filter(known -> known.key().equals(key))
                 .findFirst();
         if (row.isPresent()) {
             host(room, row.get(), value);
-            return GameOption.Effect.NOW;
+            return OptionEffect.NOW;
         }
         if (!room.controls().options().containsKey(key)) {
             throw new DoppelException(PlainText.quote(key) + " is no option of a running room; options lists them");

@@ -38,7 +38,7 @@ final class JoinHandshake implements Request {
             throw new Refusal(
                     Packet.Goodbye.Cause.VERSION_MISMATCH, "the room plays " + game + ", which is another game");
         }
-        Release needed = room.needs();
+        Release needed = room.neededRelease();
         if (needed.isAfter(hello.release())) {
             throw new Refusal(
                     Packet.Goodbye.Cause.VERSION_MISMATCH,

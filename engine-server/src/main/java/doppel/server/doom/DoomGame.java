@@ -13,8 +13,8 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.RotationEntry;
 import doppel.common.game.ContentFile;
+import doppel.common.game.OptionEffect;
 import doppel.common.game.Pilot;
-import doppel.common.option.GameOption;
 import doppel.common.option.OptionValues;
 import doppel.common.state.Event;
 import doppel.common.state.Schema;
@@ -137,7 +137,7 @@ public final class DoomGame implements Game {
                 .given());
         own.keySet()
                 .removeIf(key -> DoomOptions.row(key)
-                        .filter(row -> row.effect() != GameOption.Effect.NEXT_GAME)
+                        .filter(row -> row.effect() != OptionEffect.NEXT_GAME)
                         .isEmpty());
         own.remove(DoomOptions.ROTATION.key());
         Entries entries = new Entries(content, "", new DoomOptions(new OptionValues(own), plugins.modes()));

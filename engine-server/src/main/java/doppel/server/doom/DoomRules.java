@@ -12,7 +12,7 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Thing;
-import doppel.common.option.GameOption;
+import doppel.common.game.OptionEffect;
 import doppel.common.state.Command;
 import doppel.common.state.Rows;
 import doppel.common.state.Seat;
@@ -68,11 +68,11 @@ final class DoomRules implements Rules, Lineup {
     }
 
     @Override
-    public Release needs() {
+    public Release neededRelease() {
         if (doom.level().hasHexenSpecials()) {
             return Release.V1_1;
         }
-        return later(later(match.needs(), doom.thingsNeed()), linesNeed);
+        return later(later(match.neededRelease(), doom.thingsNeed()), linesNeed);
     }
 
     @Override
@@ -274,7 +274,7 @@ final class DoomRules implements Rules, Lineup {
     }
 
     @Override
-    public GameOption.Effect changeOption(String key, @Nullable String value) {
+    public OptionEffect changeOption(String key, @Nullable String value) {
         return subsystems.options.set(key, value);
     }
 

@@ -2,7 +2,7 @@ package doppel.server.game;
 
 import doppel.common.DoppelException;
 import doppel.common.Release;
-import doppel.common.option.GameOption;
+import doppel.common.game.OptionEffect;
 import doppel.common.state.Command;
 import doppel.common.state.Message;
 import doppel.common.state.Seat;
@@ -77,7 +77,7 @@ public interface Rules {
      * The earliest release of Doppel whose clients can play this world. Earlier ones are refused, or sent away if they
      * are here already, with a reason that names it. It is asked in every frame, so keep it cheap.
      */
-    default Release needs() {
+    default Release neededRelease() {
         return Release.V1_0;
     }
 
@@ -113,7 +113,7 @@ public interface Rules {
      *
      * @param value null for the default
      */
-    default GameOption.Effect changeOption(String key, @Nullable String value) {
+    default OptionEffect changeOption(String key, @Nullable String value) {
         throw new DoppelException("this game has no options");
     }
 

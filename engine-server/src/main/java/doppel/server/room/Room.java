@@ -248,8 +248,8 @@ public final class Room {
     }
 
     /** The earliest release that can play here now. */
-    public Release needs() {
-        return running.needs();
+    public Release neededRelease() {
+        return running.neededRelease();
     }
 
     public int frame() {

@@ -2,7 +2,7 @@ package doppel.server.room;
 
 import doppel.common.Limits;
 import doppel.common.archive.SavedGame;
-import doppel.common.option.GameOption;
+import doppel.common.game.OptionEffect;
 import doppel.common.state.Chat;
 import doppel.common.state.Seat;
 import doppel.common.text.PlainText;
@@ -126,7 +126,7 @@ public final class RoomControls {
     }
 
     /** See {@link Rules#changeOption}. */
-    public GameOption.Effect set(String key, @Nullable String value) {
+    public OptionEffect set(String key, @Nullable String value) {
         return running.rules().changeOption(key, value);
     }
 

@@ -147,7 +147,7 @@ final class Roster implements Change.Listener {
 
     /** Sends away those whose release cannot play the world. Call it before a frame goes out, so that they see none of it. */
     void removeOutdated() {
-        Release needed = running.needs();
+        Release needed = running.neededRelease();
         for (int index = members.size() - 1; index >= 0; index--) {
             Member member = members.get(index);
             if (needed.isAfter(member.applicant.release())) {
@@ -173,7 +173,7 @@ final class Roster implements Change.Listener {
         while (bots.size() < wanted) {
             int number = nextBotNumber();
             Seat seat = claim("Bot " + number, BotSeats.key(number), false);
-            seat.setValue(Seat.READY, Seat.ALWAYS);
+            seat.setValue(Seat.READY, Seat.READY_ALWAYS);
             running.join(seat);
             bots.add(new LocalPlayer(seat.reference(), running.game().bot(number)));
         }

@@ -121,7 +121,8 @@ public final class TvFeed implements Change.Listener {
             fanout = null;
         }
         if (fanout != null
-                && (nanos - toldNanos >= STATUS_NANOS || !running.needs().equals(toldNeeds))) {
+                && (nanos - toldNanos >= STATUS_NANOS
+                        || !running.neededRelease().equals(toldNeeds))) {
             tell(nanos);
         }
         return fanout != null;
@@ -129,7 +130,7 @@ public final class TvFeed implements Change.Listener {
 
     private void tell(long nanos) {
         toldNanos = nanos;
-        toldNeeds = running.needs();
+        toldNeeds = running.neededRelease();
         send(status());
         send(roster.pings());
         send(room.migration().onlookersOrder());

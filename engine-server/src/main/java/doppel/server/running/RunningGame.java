@@ -210,8 +210,8 @@ public final class RunningGame {
         return rules.fog() != null;
     }
 
-    public Release needs() {
-        return Callbacks.ask("needs", rules::needs, Release.CURRENT);
+    public Release neededRelease() {
+        return Callbacks.ask("neededRelease", rules::neededRelease, Release.CURRENT);
     }
 
     public Scoreline scoreline() {

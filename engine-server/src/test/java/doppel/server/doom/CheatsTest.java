@@ -43,7 +43,7 @@ class CheatsTest {
         Scene lax = Contest.of(COOP.with(DoomOptions.CHEATS, true), "Bob").ask("Ann", "god", "");
         assertThat(lax.messages()).containsExactly("God mode on", "Ann cheats: god");
         assertThat(lax.match().isCheated()).isTrue();
-        assertThat(lax.rules().needs()).isEqualTo(Release.V1_0);
+        assertThat(lax.rules().neededRelease()).isEqualTo(Release.V1_0);
     }
 
     @Test

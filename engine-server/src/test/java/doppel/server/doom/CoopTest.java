@@ -52,7 +52,7 @@ class CoopTest {
 
         assertThat(placed(Scene.of(map, COOP.alone()))).containsExactly(Types.BARREL, Types.CHAINGUN);
         assertThat(placed(together)).containsExactly(Types.PLAYER, Types.CLIP, Types.SHOTGUN, Types.CHAINGUN);
-        assertThat(together.rules().needs()).isEqualTo(Release.V1_0);
+        assertThat(together.rules().neededRelease()).isEqualTo(Release.V1_0);
     }
 
     @Test

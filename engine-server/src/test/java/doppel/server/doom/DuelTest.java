@@ -175,7 +175,7 @@ class DuelTest {
         assertThat(Mode.ALL.stream()
                         .filter(mode -> Contest.of(DoomOptions.of(mode), "Bob")
                                 .rules()
-                                .needs()
+                                .neededRelease()
                                 .equals(Release.V1_0)))
                 .containsExactly(Mode.COOP, Mode.DEATHMATCH, Mode.TEAM);
     }

@@ -41,7 +41,7 @@ class FriendsTest {
                 "Thing 2\nSpeed = 0");
         Thing dog = scene.things(Types.DOG).get(0);
         assertThat(scene.match().figure(Match.Figure.TOTAL_KILLS)).isEqualTo(1);
-        assertThat(scene.rules().needs()).isEqualTo(Release.V1_1);
+        assertThat(scene.rules().neededRelease()).isEqualTo(Release.V1_1);
 
         scene.until(() -> scene.things(Types.ZOMBIE).get(0).health() <= 0, 600);
         scene.until(() -> Bearings.roughDistance(dog, scene.body()) < Fixed.of(200), 900);

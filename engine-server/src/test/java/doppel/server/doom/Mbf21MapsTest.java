@@ -146,7 +146,7 @@ class Mbf21MapsTest {
         assertThat(Scene.of(map, COOP.with(DoomOptions.COMPLEVEL, level))
                         .copy()
                         .rules()
-                        .needs())
+                        .neededRelease())
                 .isEqualTo(needed ? Release.V1_1 : Release.V1_0);
     }
 }

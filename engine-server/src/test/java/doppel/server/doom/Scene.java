@@ -261,7 +261,7 @@ public final class Scene implements Stage {
     /** Hands a player, who joins if they are not here, to a bot that is always ready. */
     public Scene bot(String name, long seed) {
         Player player = join(name);
-        doom.seats().find(player.seat()).setValue(Seat.READY, Seat.ALWAYS);
+        doom.seats().find(player.seat()).setValue(Seat.READY, Seat.READY_ALWAYS);
         minds.put(player.slot(), Bots.fight(seed));
         return this;
     }

@@ -12,7 +12,7 @@ import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.RotationEntry;
 import doppel.common.game.ContentFile;
-import doppel.common.option.GameOption;
+import doppel.common.game.OptionEffect;
 import doppel.common.text.PlainText;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.plugins.Plugins;
@@ -158,7 +158,7 @@ public final class WorldOptions extends HeadedOptions {
         given.entrySet().removeAll(saved.entrySet());
         given.forEach((key, value) -> {
             try {
-                boolean now = room.controls().set(key, value) == GameOption.Effect.NOW;
+                boolean now = room.controls().set(key, value) == OptionEffect.NOW;
                 if (!Objects.equals(room.controls().options().get(key), saved.get(key))) {
                     LOG.info("{} now has {} = {}{}", name, key, value, now ? "" : ", from the next map");
                 }

@@ -37,7 +37,7 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         description = "Join a server with real clients that have no window. By default they roam.")
 public final class BotsCommand implements Callable<Integer> {
-    private static final Map<String, String> VALUES = Map.of(Seat.READY, Seat.ALWAYS, BotSeats.CLIENT_BOT, "yes");
+    private static final Map<String, String> VALUES = Map.of(Seat.READY, Seat.READY_ALWAYS, BotSeats.CLIENT_BOT, "yes");
 
     /** Thousands of handshakes at once would outlast the server's patience with each. */
     private static final int JOINING_AT_ONCE = 64;
@@ -120,7 +120,7 @@ public final class BotsCommand implements Callable<Integer> {
             VALUES.forEach(bot.peers()::setValue);
             // It is said again in each world, since one that is loaded has the values of its save.
             bot.steerWith((world, seat) -> {
-                bot.peers().setValue(Seat.READY, Seat.ALWAYS);
+                bot.peers().setValue(Seat.READY, Seat.READY_ALWAYS);
                 return mind.board(world, seat);
             });
             swarm.add(bot);

@@ -61,7 +61,9 @@ class PublicApiTest {
     void whatWasReleasedIsStillThereAndAsksNoMoreOfThoseWhoImplementIt() throws IOException {
         List<String> present = api.signatures();
         Files.write(Path.of("target", "api.txt"), present);
-        List<String> released = BundledText.lines(PublicApiTest.class, "api-1.0.txt");
+        List<String> released = Stream.of("api-1.0.txt", "api-1.1.txt")
+                .flatMap(list -> BundledText.lines(PublicApiTest.class, list).stream())
+                .toList();
 
         assertThat(present).containsAll(released);
         assertThat(present)
@@ -85,7 +87,8 @@ class PublicApiTest {
                 .and()
                 .haveNameNotMatching(".*Test(\\$.*)?")
                 .should()
-                .dependOnClassesThat(describe("are internal to the engine", api::hides))
+                .dependOnClassesThat(describe(
+                        "are internal to the netcode", (JavaClass type) -> api.hides(type) && !isPlumbing(type)))
                 .orShould()
                 .accessTargetWhere(describe("is marked @Internal", PublicApiTest::isMarked))
                 .check(MainClasses.ALL);
@@ -99,6 +102,11 @@ class PublicApiTest {
                 .transitivelyDependOnClassesThat()
                 .resideInAnyPackage("org.lwjgl..", "org.joml..")
                 .check(MainClasses.ALL);
+    }
+
+    /** How the program reads its flags and archives. Doom needs that, and a game with a program of its own does not. */
+    private static boolean isPlumbing(JavaClass type) {
+        return type.getName().matches("doppel\\.common\\.(option|zip)\\..*");
     }
 
     private static boolean isMarked(JavaAccess<?> access) {

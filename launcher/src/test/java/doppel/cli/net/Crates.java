@@ -110,7 +110,7 @@ record Crates(Schema schema) implements Game, ClientGame {
 
             /** The third crate stands for a rule of a release that is still to come. */
             @Override
-            public Release needs() {
+            public Release neededRelease() {
                 return get(world, 2, "x") == 0 ? new Release(9, 1) : Release.V1_0;
             }
         };

@@ -88,7 +88,7 @@ class GameNightTest {
             bed.run(2);
             assertThat(doom().tic()).isGreaterThan(35);
             assertThat(doom().match().period()).isEqualTo(Period.WARM_UP);
-            assertThat(bed.room.needs()).isEqualTo(Release.V1_0);
+            assertThat(bed.room.neededRelease()).isEqualTo(Release.V1_0);
 
             // As the console of release 1.0 does.
             ann.client().peers().setValue(Seat.READY, "yes");
@@ -218,7 +218,7 @@ class GameNightTest {
         for (int number = 0; number < count; number++) {
             Client client = bed.join("Bot " + number, LAG).client();
             client.steerWith(Bots.fight(number));
-            client.peers().setValue(Seat.READY, Seat.ALWAYS);
+            client.peers().setValue(Seat.READY, Seat.READY_ALWAYS);
         }
         bed.run(7);
         assertThat(doom().match().isLive() && doom().match().hasFog()).isTrue();
@@ -246,7 +246,7 @@ class GameNightTest {
         Village.Machine next = fog ? village.standBy(village.newMachine("spare"), village.host) : players.get(0);
         for (Village.Machine player : players) {
             player.client.steerWith(Bots.fight(player.port));
-            player.client.peers().setValue(Seat.READY, Seat.ALWAYS);
+            player.client.peers().setValue(Seat.READY, Seat.READY_ALWAYS);
         }
         village.network.runUntil(() -> isInMidRound(new DoomWorld(room.world())), Duration.ofMinutes(3));
         assertThat(isInMidRound(new DoomWorld(room.world()))).isTrue();

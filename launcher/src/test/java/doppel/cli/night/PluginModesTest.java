@@ -9,8 +9,8 @@ import doppel.common.doom.world.DoomWorld;
 import doppel.server.doom.plugin.GameMode;
 import doppel.server.doom.plugin.LiveMatch;
 import doppel.server.doom.plugin.LivePlayer;
-import doppel.server.doom.plugin.Place;
 import doppel.server.doom.plugin.Plugin;
+import doppel.server.doom.plugin.Position;
 import doppel.server.doom.plugin.Trait;
 import doppel.server.doom.plugins.Plugins;
 import java.lang.reflect.Proxy;
@@ -40,14 +40,14 @@ class PluginModesTest {
         }
 
         @Override
-        public Place startFor(LiveMatch match, LivePlayer player, List<Place> starts) {
+        public Position startFor(LiveMatch match, LivePlayer player, List<Position> starts) {
             return match.starts().get(player.name().equals("Ann") ? 0 : 1);
         }
 
         @Override
         public void tic(LiveMatch match) {
             for (LivePlayer player : match.players()) {
-                if (player.place()
+                if (player.position()
                         .filter(at -> at.distanceTo(match.starts().get(0)) < 32)
                         .isPresent()) {
                     int held = Integer.parseInt("0" + player.note("held")) + 1;

@@ -33,7 +33,7 @@ class VotesTest {
         Vote seen = new DoomWorld(ann.world()).vote();
         assertThat(List.of(seen.question(), seen.yes(), seen.needed()))
                 .containsExactly("Play MAP01 (arena.wad) next", 1, 2);
-        assertThat(night.bed.room.needs()).isEqualTo(Release.V1_0);
+        assertThat(night.bed.room.neededRelease()).isEqualTo(Release.V1_0);
 
         Night resumed = new Night(folder, Night.game(folder, List.of()), Optional.of(night.saved()));
         resumed.say(resumed.join("Bob"), "/yes");

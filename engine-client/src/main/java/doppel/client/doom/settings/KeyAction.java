@@ -1,6 +1,7 @@
 package doppel.client.doom.settings;
 
 import doppel.client.platform.window.Key;
+import doppel.common.game.OptionEffect;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionType;
 import java.util.List;
@@ -93,7 +94,7 @@ public enum KeyAction {
         this.scope = scope;
         OptionType<List<Key>> type = OptionType.list("KEY", KeyAction::parseKey);
         String key = "key." + name().toLowerCase(Locale.ROOT).replace('_', '-');
-        this.keys = GameOption.of(key, label, type, type.parse(keys), GameOption.Effect.NOW, label);
+        this.keys = GameOption.of(key, label, type, type.parse(keys), OptionEffect.NOW, label);
     }
 
     private static Key parseKey(String name) {

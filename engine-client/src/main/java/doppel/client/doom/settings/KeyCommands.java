@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.client.platform.window.Key;
 import doppel.common.Limits;
+import doppel.common.game.OptionEffect;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionType;
 import java.util.Locale;
@@ -24,7 +25,7 @@ public final class KeyCommands {
                 key.name(),
                 OptionType.text(Limits.CHAT_CHARACTERS),
                 "",
-                GameOption.Effect.NOW,
+                OptionEffect.NOW,
                 "The console command of " + key);
     }
 

@@ -4,6 +4,7 @@ import doppel.client.platform.canvas.Text;
 import doppel.common.Limits;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.WeaponPreferences;
+import doppel.common.game.OptionEffect;
 import doppel.common.link.Address;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionType;
@@ -128,7 +129,7 @@ public final class Options {
 
     private static <T> GameOption<T> add(String key, String label, OptionType<T> type, T initial, String help) {
         String range = initial instanceof Number || initial instanceof Enum ? ": " + type.expected() : "";
-        GameOption<T> option = GameOption.of(key, label, type, initial, GameOption.Effect.NOW, help + range);
+        GameOption<T> option = GameOption.of(key, label, type, initial, OptionEffect.NOW, help + range);
         ALL.add(option);
         return option;
     }

@@ -106,7 +106,7 @@ final class GoalChooser {
         return player.holdsPlace()
                 && !player.isOut()
                 && seat != null
-                && !seat.value(Seat.READY).equals(Seat.ALWAYS);
+                && !seat.value(Seat.READY).equals(Seat.READY_ALWAYS);
     }
 
     /** Whether something has happened that outdates any plan. */

@@ -1,16 +1,16 @@
 package doppel.common.doom.world;
 
-import static doppel.common.option.GameOption.Effect.NEXT_GAME;
-import static doppel.common.option.GameOption.Effect.NEXT_MAP;
-import static doppel.common.option.GameOption.Effect.NOW;
+import static doppel.common.game.OptionEffect.NEXT_GAME;
+import static doppel.common.game.OptionEffect.NEXT_MAP;
+import static doppel.common.game.OptionEffect.NOW;
 import static doppel.common.option.OptionType.number;
 
 import doppel.common.Release;
 import doppel.common.doom.defs.Complevel;
 import doppel.common.doom.defs.Definitions;
+import doppel.common.game.OptionEffect;
 import doppel.common.math.Fixed;
 import doppel.common.option.GameOption;
-import doppel.common.option.GameOption.Effect;
 import doppel.common.option.GameOption.Store;
 import doppel.common.option.OptionType;
 import doppel.common.option.OptionValues;
@@ -215,7 +215,7 @@ public record DoomOptions(OptionValues values, List<Mode> addedModes) {
     }
 
     /** @param bit its place in the match's {@code settings}, which saves depend on */
-    private static GameOption<Boolean> flag(int bit, String key, String label, Effect effect, String help) {
+    private static GameOption<Boolean> flag(int bit, String key, String label, OptionEffect effect, String help) {
         return GameOption.toggle(key, label, effect, help)
                 .storedIn(new Store<>("settings", 1 << bit, on -> on ? 1 << bit : 0));
     }
@@ -228,7 +228,7 @@ public record DoomOptions(OptionValues values, List<Mode> addedModes) {
     }
 
     /** One that only the server reads, so that clients of 1.0 can play with it. */
-    private static GameOption<Boolean> serverFlag(int bit, String key, String label, Effect effect, String help) {
+    private static GameOption<Boolean> serverFlag(int bit, String key, String label, OptionEffect effect, String help) {
         return GameOption.toggle(key, label, effect, help)
                 .storedIn(new Store<>(Match.SERVER_SETTINGS, 1 << bit, on -> on ? 1 << bit : 0));
     }

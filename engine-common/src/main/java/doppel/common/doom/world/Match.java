@@ -414,7 +414,7 @@ public final class Match extends Row {
     }
 
     /** The first release that has the mode and every option in use. */
-    public Release needs() {
+    public Release neededRelease() {
         Release needed = Mode.NUMBERED.contains(mode()) && !is(OPTIONS) ? Release.V1_0 : Release.V1_1;
         for (GameOption<?> option : DoomOptions.ALL) {
             needed = option.since().isAfter(needed) && uses(option) ? option.since() : needed;

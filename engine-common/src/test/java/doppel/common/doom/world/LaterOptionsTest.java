@@ -3,6 +3,7 @@ package doppel.common.doom.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.common.Release;
+import doppel.common.game.OptionEffect;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionType;
 import doppel.common.state.World;
@@ -16,7 +17,7 @@ class LaterOptionsTest {
     private final Match match = stockMatch();
 
     private static GameOption<Integer> later(String key, int most) {
-        return GameOption.of(key, key, OptionType.number("N", 0, most), 3, GameOption.Effect.NOW, "")
+        return GameOption.of(key, key, OptionType.number("N", 0, most), 3, OptionEffect.NOW, "")
                 .addedIn(Release.V1_1);
     }
 
@@ -29,13 +30,13 @@ class LaterOptionsTest {
     @Test
     void aGameNeedsALaterReleaseOnlyWhileItsOptionDiffersFromTheDefault() {
         match.setOption(LIVES, COOP);
-        assertThat(match.needs()).isEqualTo(Release.V1_0);
+        assertThat(match.neededRelease()).isEqualTo(Release.V1_0);
 
         match.setOption(LIVES, COOP.with(LIVES, 0));
-        assertThat(match.needs()).isEqualTo(Release.V1_1);
+        assertThat(match.neededRelease()).isEqualTo(Release.V1_1);
 
         match.setOption(LIVES, COOP.with(LIVES, 3));
-        assertThat(match.needs()).isEqualTo(Release.V1_0);
+        assertThat(match.neededRelease()).isEqualTo(Release.V1_0);
     }
 
     @Test

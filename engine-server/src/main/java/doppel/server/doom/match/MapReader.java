@@ -2,7 +2,6 @@ package doppel.server.doom.match;
 
 import doppel.common.doom.content.Content;
 import doppel.common.doom.map.MapData;
-import doppel.server.game.Heap;
 import java.lang.ref.WeakReference;
 import java.util.Locale;
 import java.util.Map;

@@ -78,7 +78,7 @@ public final class MatchClock {
 
     /** A client of release 1.0 can play a room's ready check, but shows nothing of it. */
     public void greet(Seat seat) {
-        if (match.isWarmingUp() && !seat.isSpectator() && match.needs().equals(Release.V1_0)) {
+        if (match.isWarmingUp() && !seat.isSpectator() && match.neededRelease().equals(Release.V1_0)) {
             stage.tell(
                     seat.reference(),
                     new MessageEvent("Warm-up: type ready at the console to start", Sounds.NONE).toEvent());
@@ -153,7 +153,7 @@ public final class MatchClock {
         String value = seat.value(Seat.READY);
         if (!value.isEmpty()) {
             player.setStatus(Status.READY, true);
-            seat.setValue(Seat.READY, value.equals(Seat.ALWAYS) ? value : "");
+            seat.setValue(Seat.READY, value.equals(Seat.READY_ALWAYS) ? value : "");
         }
     }
 

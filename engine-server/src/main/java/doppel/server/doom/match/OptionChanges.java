@@ -9,8 +9,8 @@ import doppel.common.doom.world.Match;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.ModeTrait;
 import doppel.common.doom.world.RotationEntry;
+import doppel.common.game.OptionEffect;
 import doppel.common.option.GameOption;
-import doppel.common.option.GameOption.Effect;
 import doppel.common.option.OptionValues;
 import java.util.HashMap;
 import java.util.List;
@@ -83,7 +83,7 @@ public final class OptionChanges {
      *
      * @param value null for the default
      */
-    public Effect set(String key, @Nullable String value) {
+    public OptionEffect set(String key, @Nullable String value) {
         String text = Objects.requireNonNullElse(value, "");
         if (key.equals(RotationEntry.FILE) || key.equals(RotationEntry.IWAD)) {
             setFiles(key, text);
@@ -96,7 +96,7 @@ public final class OptionChanges {
         } else {
             return setRule(DoomOptions.row(key).orElseThrow(), value);
         }
-        return Effect.NEXT_MAP;
+        return OptionEffect.NEXT_MAP;
     }
 
     /** What makes sense of entries, given the room's own files and options. */
@@ -104,7 +104,7 @@ public final class OptionChanges {
         return new Entries(content, doom.agenda().files(), new DoomOptions(chosen(), addedModes));
     }
 
-    private Effect setRule(GameOption<?> row, @Nullable String value) {
+    private OptionEffect setRule(GameOption<?> row, @Nullable String value) {
         Map<String, String> texts = new HashMap<>(chosen().given());
         texts.compute(row.key(), (key, old) -> value);
         texts.putIfAbsent(DoomOptions.MODE.key(), Mode.COOP.label());
@@ -114,8 +114,8 @@ public final class OptionChanges {
         }
         new DoomOptions(chosen, addedModes).get(row);
         doom.agenda().setChosen(chosen);
-        if (row.effect() != Effect.NOW) {
-            return Effect.NEXT_MAP;
+        if (row.effect() != OptionEffect.NOW) {
+            return OptionEffect.NEXT_MAP;
         }
         // A default is that of the mode being played, whichever comes next.
         doom.match()
@@ -123,7 +123,7 @@ public final class OptionChanges {
                         row,
                         new DoomOptions(chosen, addedModes)
                                 .with(DoomOptions.MODE, doom.match().mode()));
-        return Effect.NOW;
+        return OptionEffect.NOW;
     }
 
     private void setRotation(List<String> texts) {

@@ -13,7 +13,7 @@ final class Survival implements GameMode {
     /** One who comes back to their own body goes on with the lives that they had. */
     @Override
     public boolean admits(LiveMatch match, LivePlayer player) {
-        boolean returns = player.place().isPresent() && !player.isSpectator();
+        boolean returns = player.position().isPresent() && !player.isSpectator();
         boolean inTime = match.isWarmingUp() || match.tic() < JOIN_TICS;
         return returns || (inTime && player.lives() > 0);
     }

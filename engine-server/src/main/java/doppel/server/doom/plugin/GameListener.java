@@ -27,7 +27,7 @@ public interface GameListener {
     default void died(LiveMatch match, LivePlayer victim, @Nullable LivePlayer killer) {}
 
     /** Whether the map's things with this editor number are placed, such as 2001 for the shotgun. */
-    default boolean places(int editorNumber, boolean isItem) {
+    default boolean spawnsThing(int editorNumber, boolean isItem) {
         return true;
     }
 

@@ -22,7 +22,7 @@ public interface GameMode extends GameListener {
     }
 
     /** Chooses one of the starts, of which the usual choice is the first. If it is taken, the next serves. */
-    default Place startFor(LiveMatch match, LivePlayer player, List<Place> starts) {
+    default Position startFor(LiveMatch match, LivePlayer player, List<Position> starts) {
         return starts.get(0);
     }
 

@@ -29,10 +29,10 @@ public interface LiveMatch {
     List<LivePlayer> queue();
 
     /** The map's deathmatch starts, or else its others. */
-    List<Place> starts();
+    List<Position> starts();
 
     /** Puts a thing with this editor number on the floor, such as 2028 for a lamp. */
-    void spawn(int editorNumber, Place place);
+    void spawn(int editorNumber, Position position);
 
     /** Adds to the score of {@code red} or {@code blue}. The empty team has none. */
     void addPoints(String team, int points);

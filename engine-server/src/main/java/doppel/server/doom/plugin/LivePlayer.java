@@ -18,7 +18,7 @@ public interface LivePlayer {
     boolean isConnected();
 
     /** Empty until they have first appeared on this map. */
-    Optional<Place> place();
+    Optional<Position> position();
 
     /** With {@link Trait#LIVES}, how many they have, the present one included. */
     int lives();

@@ -77,7 +77,7 @@ public final class Hooks {
     public boolean places(ThingDef def) {
         return listeners.stream()
                 .allMatch(listener ->
-                        guard.ask(() -> listener.places(def.editorNumber(), def.has(Flags.SPECIAL)), () -> true));
+                        guard.ask(() -> listener.spawnsThing(def.editorNumber(), def.has(Flags.SPECIAL)), () -> true));
     }
 
     public void pickedUp(Player player, Thing item) {

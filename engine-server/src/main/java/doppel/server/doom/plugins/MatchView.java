@@ -20,7 +20,7 @@ import doppel.common.text.PlainText;
 import doppel.server.doom.actors.Population;
 import doppel.server.doom.plugin.LiveMatch;
 import doppel.server.doom.plugin.LivePlayer;
-import doppel.server.doom.plugin.Place;
+import doppel.server.doom.plugin.Position;
 import doppel.server.game.Stage;
 import java.util.Comparator;
 import java.util.List;
@@ -55,12 +55,12 @@ final class MatchView implements LiveMatch {
         return new PlayerView(player, this);
     }
 
-    static Place placeOf(Start start) {
+    static Position placeOf(Start start) {
         return placeOf(start.x(), start.y());
     }
 
-    static Place placeOf(int x, int y) {
-        return new Place((double) x / Fixed.ONE, (double) y / Fixed.ONE);
+    static Position placeOf(int x, int y) {
+        return new Position((double) x / Fixed.ONE, (double) y / Fixed.ONE);
     }
 
     static String line(String text) {
@@ -118,20 +118,20 @@ final class MatchView implements LiveMatch {
     }
 
     @Override
-    public List<Place> starts() {
+    public List<Position> starts() {
         return doom.startsPreferring(start -> start.number() == Start.DEATHMATCH).stream()
                 .map(MatchView::placeOf)
                 .toList();
     }
 
     @Override
-    public void spawn(int editorNumber, Place place) {
+    public void spawn(int editorNumber, Position position) {
         ThingDef def = doom.definitions().placedAs(editorNumber);
         Population population = means().population();
         if (def == null || !population.hasRoom()) {
             throw new DoppelException(def == null ? "no thing has the number " + editorNumber : "the map is full");
         }
-        population.place(def.number(), (int) (place.x() * Fixed.ONE), (int) (place.y() * Fixed.ONE), 0);
+        population.place(def.number(), (int) (position.x() * Fixed.ONE), (int) (position.y() * Fixed.ONE), 0);
     }
 
     @Override

@@ -5,11 +5,12 @@ import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
+import doppel.common.game.OptionEffect;
 import doppel.common.option.GameOption;
 import doppel.common.option.OptionType;
 import doppel.common.state.Chat;
 import doppel.server.doom.plugin.LivePlayer;
-import doppel.server.doom.plugin.Place;
+import doppel.server.doom.plugin.Position;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -23,7 +24,7 @@ record PlayerView(Player player, MatchView match) implements LivePlayer {
                     Weapon.ALL,
                     weapon -> weapon.name().toLowerCase(Locale.ROOT).replace('_', '-')),
             Weapon.PISTOL,
-            GameOption.Effect.NOW,
+            OptionEffect.NOW,
             "");
 
     @Override
@@ -52,7 +53,7 @@ record PlayerView(Player player, MatchView match) implements LivePlayer {
     }
 
     @Override
-    public Optional<Place> place() {
+    public Optional<Position> position() {
         return Optional.ofNullable(player.body()).map(body -> MatchView.placeOf(body.x(), body.y()));
     }
 

@@ -5,7 +5,7 @@ import doppel.common.doom.world.Start;
 import doppel.common.doom.world.Thing;
 import doppel.server.doom.modes.StandardModes;
 import doppel.server.doom.plugin.GameMode;
-import doppel.server.doom.plugin.Place;
+import doppel.server.doom.plugin.Position;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -37,8 +37,8 @@ public final class Referee {
 
     /** The same starts, turned round so that the mode's choice is the first. */
     public List<Start> order(Player player, List<Start> starts) {
-        List<Place> places = starts.stream().map(MatchView::placeOf).toList();
-        Place chosen = ask(rules -> rules.startFor(match, match.view(player), places));
+        List<Position> places = starts.stream().map(MatchView::placeOf).toList();
+        Position chosen = ask(rules -> rules.startFor(match, match.view(player), places));
         List<Start> turned = new ArrayList<>(starts);
         Collections.rotate(turned, -Math.max(0, places.indexOf(chosen)));
         return turned;

@@ -33,7 +33,7 @@ public final class Instagib implements Plugin, GameMode {
     }
 
     @Override
-    public boolean places(int editorNumber, boolean isItem) {
+    public boolean spawnsThing(int editorNumber, boolean isItem) {
         return !isItem;
     }
 

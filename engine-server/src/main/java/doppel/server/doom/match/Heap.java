@@ -1,16 +1,16 @@
-package doppel.server.game;
+package doppel.server.doom.match;
 
 import doppel.common.DoppelException;
 
 /** The memory that a server's rooms share. Running out of it would hurt them all, so large needs are checked first. */
-public final class Heap {
+final class Heap {
     /** The collector needs room to work in. */
     private static final double USABLE = 0.9;
 
     private Heap() {}
 
     /** @param what starts the sentence of the refusal */
-    public static void require(long bytes, String what) {
+    static void require(long bytes, String what) {
         if (bytes > freeBytes() && bytes < Runtime.getRuntime().maxMemory()) {
             // What is in use may be garbage.
             System.gc();
