@@ -71,7 +71,7 @@ public final class DemoCursor {
         demo.zip()
                 .within(
                         SaveFile.HEADER,
-                        () -> Packets.requireWhole(
+                        () -> StoredSchema.requireWhole(
                                 demo.schema(), this::asStored, mirror.world().schema()));
         return new SavedGame(
                 mirror.world().copy(), position, mirror.setting(), GameIdentity.ofNewGame(), RoomNote.NONE);

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * stops at the first that is damaged.
  */
 final class DemoPacker implements Mirror.Listener {
-    /** Keeps the index within what {@link Json} reads. */
+    /** Keeps the index within what {@link JsonText} reads. */
     private static final int MAX_MARKS = 100_000;
 
     private final ZipOutputStream zip;

@@ -19,7 +19,7 @@ final class Keyframes {
     /** @param schema what to read into */
     Keyframes(Demo demo, Schema schema) {
         this.demo = demo;
-        this.schema = demo.zip().within(SaveFile.HEADER, () -> Packets.requireGame(demo.schema(), schema));
+        this.schema = demo.zip().within(SaveFile.HEADER, () -> StoredSchema.requireGame(demo.schema(), schema));
     }
 
     /** A new mirror, ready for the segment's first frame. */

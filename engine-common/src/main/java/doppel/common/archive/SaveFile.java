@@ -93,7 +93,8 @@ public final class SaveFile {
     public static SavedGame read(Path file, Schema schema) {
         return read(
                 file,
-                stored -> Packets.requireWhole(stored, () -> read(file).world(), Packets.requireGame(stored, schema)));
+                stored -> StoredSchema.requireWhole(
+                        stored, () -> read(file).world(), StoredSchema.requireGame(stored, schema)));
     }
 
     private static SavedGame read(Path file, UnaryOperator<Schema> choice) {

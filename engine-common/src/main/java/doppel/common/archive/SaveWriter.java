@@ -74,7 +74,7 @@ public record SaveWriter(SaveFolder folder) {
         Set<Path> newest = new HashSet<>();
         for (StoredFile save :
                 all.stream().sorted(StoredFile.BY_PROGRESS.reversed()).toList()) {
-            if (games.add(lineOf(save.meta()))) {
+            if (games.add(seriesOf(save.meta()))) {
                 newest.add(save.file());
             }
         }
@@ -118,7 +118,7 @@ public record SaveWriter(SaveFolder folder) {
     private void requireRoom(List<StoredFile> saves, Meta copy, int bytes) {
         boolean automatic = copy.label().name().isEmpty();
         // Such an autosave takes another's place as the one that is never removed.
-        if (automatic && saves.stream().anyMatch(save -> lineOf(save.meta()).equals(lineOf(copy)))) {
+        if (automatic && saves.stream().anyMatch(save -> seriesOf(save.meta()).equals(seriesOf(copy)))) {
             return;
         }
         Optional<Path> replaced = automatic
@@ -142,7 +142,7 @@ public record SaveWriter(SaveFolder folder) {
     }
 
     /** A game in one room, as saved here or by other hosts. */
-    private static List<String> lineOf(Meta save) {
+    private static List<String> seriesOf(Meta save) {
         return List.of(
                 save.identity().lineage(),
                 save.room().code(),

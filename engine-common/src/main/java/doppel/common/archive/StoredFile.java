@@ -84,7 +84,7 @@ public record StoredFile(Path file, Meta meta, Instant date, long bytes) {
     }
 
     /** What an automatic name has before its number, such as {@code auto-duel}. */
-    static String prefixOf(String name) {
+    public static String prefixOf(String name) {
         return name.replaceFirst("-\\d+$", "");
     }
 }

@@ -35,7 +35,6 @@ public final class Console {
     /**
      * @param games gives the game with the files that a save needs
      * @param quit stops the server
-     *
      */
     public Console(Server server, Function<Setting, Game> games, Runnable quit) {
         commands.addAll(new PlayCommands(server, games).all());

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * Changes the options of running rooms: a room's own here, and its game's through the rules. Call it on the server's
  * thread.
- *
  */
 public record RoomChanges(Server server) {
     private static final String SET = "set KEY VALUE";
@@ -108,16 +107,12 @@ public record RoomChanges(Server server) {
 
     /** All but the password, of which a room has only the verifier. */
     private static OptionValues hosting(Room room) {
-        Quorum quorum = room.quorum().quorum();
-        return room.notes()
-                .note(true)
-                .options()
+        return room.quorum()
+                .quorum()
+                .toOptions()
+                .over(room.notes().note(true).options())
                 .with(HostingOptions.BOTS, room.settings().bots())
                 .with(HostingOptions.AUTOSAVE, room.settings().autosaveSeconds())
-                .with(HostingOptions.WAIT_FOR, quorum.playersToStart())
-                .with(HostingOptions.WAIT_FOR_READY, quorum.needsReady())
-                .with(HostingOptions.MIN_PLAYERS, quorum.playersToGoOn())
-                .with(HostingOptions.LOCK_AT_START, quorum.locksAtStart())
                 .with(HostingOptions.MIGRATION, room.migration().isAllowed());
     }
 }

@@ -27,7 +27,7 @@ public final class RequestRouter {
     private static final Logger LOG = LoggerFactory.getLogger(RequestRouter.class);
 
     private final Bans bans;
-    private final Map<Class<?>, BiFunction<Packet, Link, Request>> desks = new HashMap<>();
+    private final Map<Class<?>, BiFunction<Packet, Link, Request>> handlers = new HashMap<>();
     private final List<Caller> callers = new ArrayList<>();
     private final Map<Packet.Goodbye.Cause, Long> refusals = new EnumMap<>(Packet.Goodbye.Cause.class);
 
@@ -38,8 +38,8 @@ public final class RequestRouter {
     }
 
     /** Says what to do with the connections that start with a kind of packet. */
-    public <P extends Packet> void serve(Class<P> first, BiFunction<P, Link, Request> desk) {
-        desks.put(first, (packet, link) -> desk.apply(first.cast(packet), link));
+    public <P extends Packet> void serve(Class<P> first, BiFunction<P, Link, Request> handler) {
+        handlers.put(first, (packet, link) -> handler.apply(first.cast(packet), link));
     }
 
     public void receive(Link link, long nanos) {
@@ -124,9 +124,9 @@ public final class RequestRouter {
                     throw Refusal.denied("you are banned from this server");
                 }
             }
-            BiFunction<Packet, Link, Request> desk = desks.get(first.getClass());
-            if (desk != null) {
-                return desk.apply(first, link);
+            BiFunction<Packet, Link, Request> handler = handlers.get(first.getClass());
+            if (handler != null) {
+                return handler.apply(first, link);
             }
             throw first instanceof Service.Request
                     ? Refusal.denied("this server does not offer that")

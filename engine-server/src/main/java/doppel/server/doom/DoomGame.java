@@ -153,7 +153,7 @@ public final class DoomGame implements Game {
                 .findFirst()
                 .orElseGet(() -> RotationEntry.of(map.isEmpty() ? firstMap() : map));
         Match match = DoomWorld.createMatch(world, options.get(DoomOptions.SEED));
-        match.setOptions(options);
+        match.options().setAll(options);
         match.setLabel(Match.Label.ROTATION, RotationEntry.label(rotation));
         match.setLabel(Match.Label.PATCH, patch);
         begin(world, match, entries, first);
@@ -187,7 +187,7 @@ public final class DoomGame implements Game {
         }
         DoomOptions inForce = entries.optionsOf(entry);
         match.setMode(inForce.get(DoomOptions.MODE));
-        DoomOptions.ALL.forEach(row -> match.setOption(row, inForce));
+        DoomOptions.ALL.forEach(row -> match.options().set(row, inForce));
         Agenda agenda = new Agenda(world);
         agenda.setChosen(room);
         agenda.setPlaying(entry);
@@ -271,7 +271,8 @@ public final class DoomGame implements Game {
         doom.match().setQuirks(content.mapRules().quirks(doom.match().complevel()));
         LineRules.apply(map, doom);
         Subsystems subsystems = new Subsystems(doom, plugins, content, mapOrder, EMPTY_STAGE);
-        MapSetup setup = new MapSetup(doom, subsystems.hooks::places, subsystems.actors.population(), subsystems.items);
+        MapSetup setup =
+                new MapSetup(doom, subsystems.hooks::spawnsThing, subsystems.actors.population(), subsystems.items);
         setup.describe(content.mapInfo(map.name()));
         setup.populate(map);
         map.things().stream()

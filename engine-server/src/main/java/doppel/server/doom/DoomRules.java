@@ -72,7 +72,7 @@ final class DoomRules implements Rules, Lineup {
         if (doom.level().hasHexenSpecials()) {
             return Release.V1_1;
         }
-        return later(later(match.neededRelease(), doom.thingsNeed()), linesNeed);
+        return later(later(match.options().neededRelease(), doom.thingsNeed()), linesNeed);
     }
 
     @Override
@@ -93,7 +93,7 @@ final class DoomRules implements Rules, Lineup {
     @Override
     public void join(Seat seat) {
         subsystems.options.publish();
-        subsystems.attendance.join(seat);
+        subsystems.joins.join(seat);
         subsystems.clock.greet(seat);
         subsystems.hooks.joined(requireNonNull(doom.playerIn(seat.reference())));
         subsystems.requests.takeFrom(seat);
@@ -150,12 +150,12 @@ final class DoomRules implements Rules, Lineup {
 
     @Override
     public void leave(Seat seat) {
-        subsystems.attendance.leave(seat);
+        subsystems.joins.leave(seat);
     }
 
     @Override
     public void forget(Seat seat) {
-        subsystems.attendance.forget(seat);
+        subsystems.joins.forget(seat);
     }
 
     /** Outside a campaign each map starts everyone afresh, so one who has missed all of it owns nothing. */
@@ -172,10 +172,10 @@ final class DoomRules implements Rules, Lineup {
         if (player == null || body == null || player.is(Player.Status.ABSENT)) {
             return;
         }
-        int pressed = command.value(Controls.BUTTONS) & ~player.grip().buttons();
-        player.grip().setButtons(command.value(Controls.BUTTONS));
+        int pressed = command.value(Controls.BUTTONS) & ~player.buttonState().buttons();
+        player.buttonState().setButtons(command.value(Controls.BUTTONS));
         if (pressed != 0 || Controls.moves(command)) {
-            subsystems.attendance.noteActivity(player);
+            subsystems.joins.noteActivity(player);
         }
         if (!match.isPlaying()) {
             if (pressed != 0) {
@@ -204,12 +204,12 @@ final class DoomRules implements Rules, Lineup {
     private void act(Player player, Thing body, Command command, boolean uses) {
         int lag = subsystems.rewind.lagOf(command);
         if (Controls.isDown(command, Controls.FIRE)) {
-            player.grip().setLag(lag);
+            player.buttonState().setLag(lag);
         }
         subsystems.weapons.command(player, command);
         actors.motion().command(player, command, uses);
         subsystems.collect(body);
-        subsystems.pose.follow(body, command);
+        subsystems.bodyAnimation.follow(body, command);
     }
 
     @Override
@@ -225,12 +225,12 @@ final class DoomRules implements Rules, Lineup {
             Player player = players.get(slot);
             Thing body = player.body();
             if (body != null && player.isPlaying()) {
-                subsystems.supplies.wearOff(player, body);
+                subsystems.inventory.wearOff(player, body);
                 subsystems.weapons.tic(player);
             }
         }
         actors.animator().tic();
-        subsystems.drift.tic();
+        subsystems.thingMovement.tic();
         actors.population().expire(expired);
         subsystems.rewind.endTic();
         subsystems.queue.tic();

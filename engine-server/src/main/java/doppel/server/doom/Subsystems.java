@@ -60,13 +60,13 @@ final class Subsystems {
     final Referee referee;
     final Actors actors;
     final Rewind rewind;
-    final ThingMovement drift;
-    final BodyAnimation pose;
+    final ThingMovement thingMovement;
+    final BodyAnimation bodyAnimation;
     final WeaponCycle weapons;
-    final Inventory supplies;
+    final Inventory inventory;
     final Items items;
     final PlayerLives lives;
-    final JoinsAndLeaves attendance;
+    final JoinsAndLeaves joins;
     final MapFlow flow;
     final SoloPlay solo;
     final MatchClock clock;
@@ -97,7 +97,7 @@ final class Subsystems {
         solo = new SoloPlay(doom, emitter, stage);
         scoring = new Scoring(doom, emitter);
         rewind = new Rewind(doom);
-        supplies = new Inventory(doom);
+        inventory = new Inventory(doom);
 
         // The map hurts things, and things that are hurt move through the map, so one end is connected late.
         MapEffects effects = new MapEffects(doom, emitter, flow);
@@ -121,24 +121,24 @@ final class Subsystems {
                 missiles,
                 new Blasts(doom, space, damage),
                 new NoiseAlert(doom));
-        items = new Items(doom, referee, supplies, population, emitter);
-        drift = new ThingMovement(actors, this::collect);
+        items = new Items(doom, referee, inventory, population, emitter);
+        thingMovement = new ThingMovement(actors, this::collect);
         respawn = new MonsterRespawn(actors);
-        pose = new BodyAnimation(doom, population.animator());
-        weapons = new WeaponCycle(doom.definitions(), doom::tic, new WeaponEffects(actors, pose));
-        lives = new PlayerLives(actors, referee, weapons, supplies, items);
-        attendance = new JoinsAndLeaves(doom, referee, flags, motion, population, lives);
+        bodyAnimation = new BodyAnimation(doom, population.animator());
+        weapons = new WeaponCycle(doom.definitions(), doom::tic, new WeaponEffects(actors, bodyAnimation));
+        lives = new PlayerLives(actors, referee, weapons, inventory, items);
+        joins = new JoinsAndLeaves(doom, referee, flags, motion, population, lives);
         clock = new MatchClock(doom, referee, flags, flow, stage);
-        queue = new PlayQueue(doom, referee, attendance, lives, stage);
+        queue = new PlayQueue(doom, referee, joins, lives, stage);
         requests = new Requests(doom, stage);
         requests.on(PlayerRequest.READY, (player, answer) -> clock.setReady(player, !answer.equals("off")));
-        choices = new PlayerChoices(doom, attendance, requests);
+        choices = new PlayerChoices(doom, joins, requests);
         following = new Following(doom, requests, stage);
         options = new OptionChanges(doom, content, plugins.modes(), flow);
-        proposals = new Proposals(doom, options, flow, attendance, stage);
+        proposals = new Proposals(doom, options, flow, joins, stage);
         voting = new Voting(doom, proposals, stage);
         report = new MatchReport(doom, stage);
-        hooks.connect(new Hooks.Means(weapons, population, flow::end));
+        hooks.connect(new Hooks.Parts(weapons, population, flow::end));
         damage.filterWith(hooks::damage);
         items.onTaken(hooks::pickedUp);
         lives.onSpawn(hooks::spawned);
@@ -146,7 +146,7 @@ final class Subsystems {
             report.finished(result);
             hooks.ended(result);
         }));
-        cheats = new Cheats(doom, supplies, mapOrder, stage, requests);
+        cheats = new Cheats(doom, inventory, mapOrder, stage, requests);
         Behaviours.install(actors, () -> flow.exit(false));
     }
 

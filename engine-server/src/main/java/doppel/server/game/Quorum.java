@@ -47,6 +47,16 @@ public record Quorum(int playersToStart, boolean needsReady, int playersToGoOn, 
                 .with(HostingOptions.MIN_PLAYERS, Math.min(places, options.get(HostingOptions.MIN_PLAYERS)));
     }
 
+    /** The rows that {@link #of} reads. */
+    @Internal
+    public OptionValues toOptions() {
+        return OptionValues.NONE
+                .with(HostingOptions.WAIT_FOR, playersToStart)
+                .with(HostingOptions.WAIT_FOR_READY, needsReady)
+                .with(HostingOptions.MIN_PLAYERS, playersToGoOn)
+                .with(HostingOptions.LOCK_AT_START, locksAtStart);
+    }
+
     public Quorum withPlayersToStart(int players) {
         return new Quorum(players, needsReady, playersToGoOn, locksAtStart);
     }

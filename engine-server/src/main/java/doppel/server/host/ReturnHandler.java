@@ -119,7 +119,7 @@ public record ReturnHandler(Server server, Function<Setting, Game> games) {
             } else if (packet instanceof Migration.PolicyChange change) {
                 RoomPolicy before = RoomPolicy.decode(change.before());
                 RoomPolicy after = RoomPolicy.decode(change.after());
-                repeatChanges = room.migration().isAdmins(request.ticket())
+                repeatChanges = room.migration().isAdminTicket(request.ticket())
                         ? () -> repeat(room, before, after)
                         : () -> logBans(after.bansBeyond(before));
             } else if (packet instanceof Migration.ReplicaStart start && theirs != null) {

@@ -173,7 +173,7 @@ public final class HostMigration {
     }
 
     /** Whether it has given it to dedicated standbys alone, which have shown an admin's key. */
-    public boolean isAdmins(String ticket) {
+    public boolean isAdminTicket(String ticket) {
         return Tickets.isSame(ticket(), ticket);
     }
 

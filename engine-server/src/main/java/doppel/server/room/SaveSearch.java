@@ -52,7 +52,7 @@ public record SaveSearch(SaveFolder folder, String room, List<String> codes) {
         }
         // In version 1.0 only the names of autosaves tell the room.
         return save.isAutomatic()
-                ? save.name().replaceFirst("-\\d+$", "").equals(Saving.autosavePrefix(room))
+                ? StoredFile.prefixOf(save.name()).equals(Saving.autosavePrefix(room))
                 : room.equals(RoomSettings.DEFAULT.name());
     }
 

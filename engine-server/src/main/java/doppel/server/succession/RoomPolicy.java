@@ -36,12 +36,7 @@ public record RoomPolicy(
         List<String> relayKeys) {
     /** The options that it was opened with, as far as they are not among its settings. */
     public OptionValues options() {
-        return OptionValues.NONE
-                .with(HostingOptions.WAIT_FOR, quorum.playersToStart())
-                .with(HostingOptions.WAIT_FOR_READY, quorum.needsReady())
-                .with(HostingOptions.MIN_PLAYERS, quorum.playersToGoOn())
-                .with(HostingOptions.LOCK_AT_START, quorum.locksAtStart())
-                .with(HostingOptions.MIGRATION, playersMayHost);
+        return quorum.toOptions().with(HostingOptions.MIGRATION, playersMayHost);
     }
 
     /** This, with whatever differs between those two. The rest stays, as this host's config may be newer than both. */

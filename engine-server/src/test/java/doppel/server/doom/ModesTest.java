@@ -264,6 +264,20 @@ class ModesTest {
     }
 
     @Test
+    void thoseWhoOnlyWatchOrHaveLeftDoNotShortenACorpsesMinute() {
+        Scene scene = Scene.of(hall(), COOP);
+        for (int number = 1; number < 32; number++) {
+            scene.join("watcher" + number, true);
+            scene.leave(scene.join("guest" + number));
+        }
+        int bodies = scene.things(Types.PLAYER).size();
+        scene.kill(scene.body());
+        scene.hold(Controls.BUTTONS, Controls.USE).until(() -> !scene.player().isDead(), 100);
+
+        assertThat(scene.step(59 * 35).things(Types.PLAYER)).hasSize(bodies + 1);
+    }
+
+    @Test
     void aSpectatorPassesThroughEverythingUnseen() {
         TestMap map = hall().thing(2013, 200, 0, 0).wall(300, 256, 300, -256).thing(3001, 500, 0, 180);
         Scene scene = Scene.of(map);

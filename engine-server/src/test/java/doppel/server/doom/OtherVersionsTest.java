@@ -74,11 +74,11 @@ class OtherVersionsTest {
         Scene scene = Scene.of(HALL);
         Mode later = new Mode("hill", "hill", Set.of(ModeTrait.RIVALS, ModeTrait.TEAMS), Mode.TEAM.usual());
 
-        assertThat(scene.match().neededRelease()).isEqualTo(Release.V1_0);
+        assertThat(scene.match().options().neededRelease()).isEqualTo(Release.V1_0);
 
         scene.match().setMode(later);
 
-        assertThat(scene.match().neededRelease()).isEqualTo(Release.V1_1);
+        assertThat(scene.match().options().neededRelease()).isEqualTo(Release.V1_1);
         assertThat(scene.match().mode().label()).isEqualTo("hill");
         assertThat(traits(scene)).containsExactly(ModeTrait.RIVALS, ModeTrait.TEAMS);
         assertThat(read(scene, "match", "mode")).isEqualTo(2);

@@ -71,7 +71,7 @@ record StoredFiles(SaveFolder saveFolder, Path demoFolder, Consumer<String> warn
 
     @Override
     public int skill(Path file) {
-        return new DoomWorld(worldIn(file)).match().value(DoomOptions.SKILL);
+        return new DoomWorld(worldIn(file)).match().options().value(DoomOptions.SKILL);
     }
 
     private static World worldIn(Path file) {

@@ -33,7 +33,7 @@ public final class Arena implements HudView {
     Arena(Mode mode, MapData map) {
         World world = new World(DoomSchema.SCHEMA);
         Level.write(map, world);
-        DoomWorld.createMatch(world, 0).setOptions(DoomOptions.of(mode));
+        DoomWorld.createMatch(world, 0).options().setAll(DoomOptions.of(mode));
         doom = new DoomWorld(world);
         scene = new Scene(doom);
         doom.level().lines().forEach(line -> scene.markSeen(line.slot()));

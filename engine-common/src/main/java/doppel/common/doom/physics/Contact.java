@@ -26,7 +26,6 @@ public final class Contact {
     private @Nullable Line floorLine;
     private @Nullable Line ceilingLine;
     private boolean fitsAtOtherHeight;
-    private int sector;
 
     /** The sector at the last place measured. A player's place is measured several times in a tic. */
     private @Nullable Sector centre;
@@ -118,7 +117,7 @@ public final class Contact {
 
     /** Gives a body the surroundings of the last place tried. */
     void surround(Body body) {
-        body.sector = sector;
+        body.sector = sectors.get(0).slot();
         body.floorZ = floorZ;
         body.ceilingZ = ceilingZ;
     }
@@ -155,7 +154,6 @@ public final class Contact {
             centreY = y;
         }
         sectors.add(centre);
-        sector = centre.slot();
         floorZ = centre.floor(tic);
         ceilingZ = centre.ceiling(tic);
         lowestFloorZ = floorZ;

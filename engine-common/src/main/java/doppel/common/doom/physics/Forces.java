@@ -16,11 +16,8 @@ import java.util.List;
 
 /** What Boom's floors and air do to a body: ice and mud, conveyors, wind, currents and point pushers. */
 public final class Forces {
-    /** The share of its speed that a body keeps each tic on an ordinary floor. */
-    static final int USUAL_FRICTION = 0xE800;
-
-    /** The speed that one unit of a command adds there. */
-    private static final int USUAL_GRIP = 2048;
+    /** The speed that one unit of a command adds on an ordinary floor. */
+    public static final int USUAL_GRIP = 2048;
 
     /** As measured in dsda-doom. No line of Boom's gives that ice's friction. */
     private static final int HEXEN_ICE_GRIP = 618;
@@ -59,7 +56,7 @@ public final class Forces {
 
     /** The friction under a body. Where it stands on several floors, the stickiest unusual one counts. */
     int friction(Body body, int tic) {
-        int friction = USUAL_FRICTION;
+        int friction = Sector.USUAL_FRICTION;
         if (!present || body.has(Flags.NOCLIP | Flags.NOGRAVITY)) {
             return friction;
         }
@@ -69,7 +66,7 @@ public final class Forces {
             if (sector.friction() != 0
                     && SectorSpecials.hasFriction(sector.special())
                     && (body.z <= sector.floor(tic) || body.z <= surface(sector, tic))
-                    && (friction == USUAL_FRICTION || sector.friction() < friction)) {
+                    && (friction == Sector.USUAL_FRICTION || sector.friction() < friction)) {
                 friction = sector.friction();
             }
         }
@@ -79,13 +76,13 @@ public final class Forces {
     /** The speed that one unit of a command adds. Ice gives little; mud gives more as the body gets going. */
     int grip(Body body, int tic) {
         int friction = friction(body, tic);
-        if (friction == USUAL_FRICTION) {
+        if (friction == Sector.USUAL_FRICTION) {
             return USUAL_GRIP;
         }
         if (friction == HexenSectorTypes.ICE_FRICTION) {
             return HEXEN_ICE_GRIP;
         }
-        if (friction > USUAL_FRICTION) {
+        if (friction > Sector.USUAL_FRICTION) {
             return Math.max(LEAST_GRIP, (0x10092 - friction) * 0x70 / 0x158);
         }
         int grip = Math.max(LEAST_GRIP, (friction - 0xDB34) * 10 / 128);

@@ -3,6 +3,7 @@ package doppel.common.doom.physics;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Mbf21Flags;
 import doppel.common.doom.world.Level;
+import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import java.util.List;
@@ -85,7 +86,7 @@ public final class Momentum {
         if (collision.drift(body, (long) body.x + dx, (long) body.y + dy, tic)) {
             return 0;
         }
-        boolean onIce = body.isGrounded() && forces.friction(body, tic) > Forces.USUAL_FRICTION;
+        boolean onIce = body.isGrounded() && forces.friction(body, tic) > Sector.USUAL_FRICTION;
         slide.slide(body, onIce, tic);
         return BLOCKED;
     }

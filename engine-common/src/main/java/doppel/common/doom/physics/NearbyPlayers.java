@@ -2,6 +2,7 @@ package doppel.common.doom.physics;
 
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.world.DoomWorld;
+import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.common.state.Reference;
@@ -29,10 +30,10 @@ final class NearbyPlayers {
         int guessedPlace;
 
         void observe(int newStep) {
-            int change = newStep - Fixed.multiply(step, Forces.USUAL_FRICTION);
+            int change = newStep - Fixed.multiply(step, Sector.USUAL_FRICTION);
             step = Math.abs(newStep) <= LONGEST_STEP ? newStep : 0;
             // No key explains a sudden change, such as a wall makes: assume that the new speed is kept up.
-            thrust = Math.abs(change) <= STRONGEST_THRUST ? change : step - Fixed.multiply(step, Forces.USUAL_FRICTION);
+            thrust = Math.abs(change) <= STRONGEST_THRUST ? change : step - Fixed.multiply(step, Sector.USUAL_FRICTION);
         }
 
         void rewind(int place) {
@@ -41,7 +42,7 @@ final class NearbyPlayers {
         }
 
         int next() {
-            guessedStep = Fixed.multiply(guessedStep, Forces.USUAL_FRICTION) + thrust;
+            guessedStep = Fixed.multiply(guessedStep, Sector.USUAL_FRICTION) + thrust;
             return guessedPlace + guessedStep;
         }
     }

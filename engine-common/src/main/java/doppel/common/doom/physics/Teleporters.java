@@ -169,11 +169,11 @@ public final class Teleporters {
 
     /** Every marker that a line may lead to. */
     public List<Marker> destinations(Line line, LineAction.Teleport teleport) {
-        return teleport.thing() == 0 ? destination(line) : level.destinations(teleport.thing(), line.tag());
+        return teleport.thing() == 0 ? firstTagged(line) : level.destinations(teleport.thing(), line.tag());
     }
 
     /** The first in the lowest-numbered sector with the line's tag. Here, unlike elsewhere, zero is a tag too. */
-    private List<Marker> destination(Line line) {
+    private List<Marker> firstTagged(Line line) {
         return markersByTag.getOrDefault(line.tag(), List.of()).stream()
                 .filter(Marker::exists)
                 .limit(1)

@@ -62,7 +62,7 @@ public final class WeaponCycle {
     /** Notes what a command asks of the weapon, which acts on it in {@link #tic}. */
     public void command(Player player, Command command) {
         if (Controls.isDown(command, Controls.FIRE)) {
-            player.grip().setTrigger(Trigger.PULLED, true);
+            player.buttonState().setTrigger(Trigger.PULLED, true);
         }
         Weapon wanted = Controls.selected(command);
         if (wanted != null && player.has(wanted) && (wanted != player.weapon() || player.nextWeapon() != null)) {
@@ -73,14 +73,14 @@ public final class WeaponCycle {
     public void tic(Player player) {
         frames.advance(Layer.WEAPON, player);
         frames.advance(Layer.FLASH, player);
-        player.grip().setTrigger(Trigger.PULLED, false);
+        player.buttonState().setTrigger(Trigger.PULLED, false);
     }
 
     /** Brings up the weapon that they are changing to, or else the one in hand. */
     public void draw(Player player) {
         player.setWeapon(Objects.requireNonNullElse(player.nextWeapon(), player.weapon()));
         player.setNextWeapon(null);
-        player.grip().setTrigger(Trigger.REPEATING, false);
+        player.buttonState().setTrigger(Trigger.REPEATING, false);
         if (player.weapon() == Weapon.CHAINSAW) {
             effects.sound(player, Sounds.SAW_START, Channel.VOICE);
         }
@@ -170,16 +170,16 @@ public final class WeaponCycle {
         if (player.nextWeapon() != null || player.isDead()) {
             putAway(player);
         } else if (!wantsToFire(player)) {
-            player.grip().setTrigger(Trigger.HELD, false);
-        } else if (!player.grip().is(Trigger.HELD) || !inHand(player).has(WeaponDef.NOAUTOFIRE)) {
-            player.grip().setTrigger(Trigger.HELD, true);
+            player.buttonState().setTrigger(Trigger.HELD, false);
+        } else if (!player.buttonState().is(Trigger.HELD) || !inHand(player).has(WeaponDef.NOAUTOFIRE)) {
+            player.buttonState().setTrigger(Trigger.HELD, true);
             pull(player);
         }
     }
 
     private void refire(Player player) {
         boolean again = firesOn(player);
-        player.grip().setTrigger(Trigger.REPEATING, again);
+        player.buttonState().setTrigger(Trigger.REPEATING, again);
         if (again) {
             pull(player);
         } else {
@@ -192,7 +192,7 @@ public final class WeaponCycle {
     }
 
     private static boolean wantsToFire(Player player) {
-        return player.grip().is(Trigger.PULLED) || (player.grip().buttons() & Controls.FIRE) != 0;
+        return player.buttonState().is(Trigger.PULLED) || (player.buttonState().buttons() & Controls.FIRE) != 0;
     }
 
     private void pull(Player player) {

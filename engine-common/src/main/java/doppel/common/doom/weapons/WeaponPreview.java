@@ -57,7 +57,7 @@ public final class WeaponPreview implements WeaponCycle.Effects {
         // The clock of commands may skip a tic or repeat one as it is corrected.
         clock = Math.max(command.tic() - ECHO_TICS, Math.min(command.tic(), clock));
         if (ahead != null) {
-            ahead.grip().setButtons(command.value(Controls.BUTTONS));
+            ahead.buttonState().setButtons(command.value(Controls.BUTTONS));
             cycle.command(ahead, command);
             while (clock < command.tic()) {
                 clock++;
@@ -115,7 +115,7 @@ public final class WeaponPreview implements WeaponCycle.Effects {
     /** The trigger's state is not sent. Taken as held, it fires no rocket that the server would not. */
     private Player begin() {
         Player copy = player.copy();
-        copy.grip().setTrigger(Trigger.HELD, true);
+        copy.buttonState().setTrigger(Trigger.HELD, true);
         return copy;
     }
 

@@ -121,11 +121,14 @@ public final class DoomWorld {
         return players.stream().filter(player -> !player.isSpectator());
     }
 
+    /** Those who are connected and take part, alive or not. */
+    public Stream<Player> playing() {
+        return players.stream().filter(Player::isPlaying);
+    }
+
     /** How many of a team are connected. */
     public long teamSize(Team team) {
-        return players.stream()
-                .filter(player -> player.isPlaying() && player.team() == team)
-                .count();
+        return playing().filter(player -> player.team() == team).count();
     }
 
     public Rows<Start> starts() {

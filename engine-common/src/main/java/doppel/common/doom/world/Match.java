@@ -6,26 +6,20 @@ import static java.util.Objects.requireNonNull;
 
 import doppel.common.Codes;
 import doppel.common.Limits;
-import doppel.common.Release;
 import doppel.common.doom.defs.Complevel;
 import doppel.common.doom.defs.Definitions;
 import doppel.common.doom.defs.Quirk;
 import doppel.common.option.GameOption;
 import doppel.common.option.GameOption.Store;
-import doppel.common.option.OptionType;
-import doppel.common.option.OptionValues;
 import doppel.common.state.Audience;
 import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Row;
 import doppel.common.state.Table;
-import doppel.common.text.PlainText;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -54,7 +48,7 @@ public final class Match extends Row {
     private static final Field MODE_NAME = FIELDS.text("modeName", EVERYONE);
     private static final Field TRAITS = FIELDS.flags("traits", EVERYONE);
     /** A line of KEY=VALUE for each later option that has no store and is not at its default. */
-    private static final Field OPTIONS = FIELDS.text("options", EVERYONE);
+    static final Field OPTIONS = FIELDS.text("options", EVERYONE);
 
     private static final Field PERIOD = FIELDS.integer("period", EVERYONE);
     private static final Field PERIOD_START = FIELDS.integer("periodStart", EVERYONE);
@@ -63,7 +57,7 @@ public final class Match extends Row {
     /** A line for each name. */
     private static final Field PLAYED = FIELDS.text("played", SERVER);
 
-    private static final Field LATER_SETTINGS = FIELDS.flags(SERVER_SETTINGS, EVERYONE);
+    static final Field LATER_SETTINGS = FIELDS.flags(SERVER_SETTINGS, EVERYONE);
     private static final Field QUIRKS = FIELDS.flags("quirks", EVERYONE);
 
     private static final Field FINALE = FIELDS.text("finale", EVERYONE);
@@ -153,8 +147,15 @@ public final class Match extends Row {
         PATCH
     }
 
+    private final MatchOptions options;
+
     Match(Table table, int slot) {
         super(table, slot);
+        options = new MatchOptions(table, slot, this);
+    }
+
+    public MatchOptions options() {
+        return options;
     }
 
     public String map() {
@@ -329,16 +330,6 @@ public final class Match extends Row {
         set(QUIRKS, quirks.stream().mapToInt(quirk -> 1 << quirk.ordinal()).sum());
     }
 
-    /** A later option that has no store. A value that this release does not know reads as the default. */
-    public <T> T value(GameOption<T> option) {
-        return text(OPTIONS)
-                .lines()
-                .filter(line -> line.startsWith(option.key() + "="))
-                .flatMap(line -> option.type().reader().apply(line.substring(line.indexOf('=') + 1)).stream())
-                .findFirst()
-                .orElse(option.initial());
-    }
-
     public boolean allowsCheats() {
         return has(DoomOptions.ALONE) || has(DoomOptions.CHEATS);
     }
@@ -354,86 +345,6 @@ public final class Match extends Row {
 
     public boolean hasFastMonsters() {
         return has(DoomOptions.FAST_MONSTERS) || isNightmare();
-    }
-
-    public void setOptions(DoomOptions options) {
-        setMode(options.get(DoomOptions.MODE));
-        setLabel(Label.ROTATION, RotationEntry.label(options.get(DoomOptions.ROTATION)));
-        DoomOptions.ALL.forEach(option -> setOption(option, options));
-        setOption(DoomOptions.ALONE, options);
-    }
-
-    /** Writes one option, except the mode and the rotation. The first map and the seed are not kept. */
-    public <T> void setOption(GameOption<T> option, DoomOptions chosen) {
-        T value = chosen.get(option);
-        Store<T> store = option.store();
-        if (store != null) {
-            setCode(store, store.code().applyAsInt(value));
-        } else if (option.isLater() && !DoomOptions.OUTSIDE_THE_MATCH.contains(option)) {
-            String start = option.key() + "=";
-            Stream<String> others = text(OPTIONS).lines().filter(line -> !line.startsWith(start));
-            String own = start + PlainText.line(option.type().printer().apply(value));
-            Stream<String> lines = value.equals(option.initial()) ? others : Stream.concat(others, Stream.of(own));
-            set(OPTIONS, lines.collect(Collectors.joining("\n")));
-        }
-    }
-
-    /** The options in force that differ from what is usual in the mode, as far as the match has bits for them. */
-    public OptionValues unusualOptions() {
-        OptionValues usual = new OptionValues(mode().usual());
-        Map<String, String> texts = new HashMap<>(Map.of(DoomOptions.MODE.key(), mode().label()));
-        DoomOptions.ALL.forEach(option -> noteIfUnusual(option, usual, texts));
-        return new OptionValues(texts);
-    }
-
-    private <T> void noteIfUnusual(GameOption<T> option, OptionValues usual, Map<String, String> texts) {
-        Store<T> store = option.store();
-        if (store != null && code(store) != store.code().applyAsInt(usual.get(option))) {
-            // A choice is found among those on offer. A number's code is a multiple of that of 1.
-            OptionType<T> type = option.type();
-            texts.put(
-                    option.key(),
-                    type.offered().stream()
-                            .filter(value -> store.code().applyAsInt(value) == code(store))
-                            .map(type.printer())
-                            .findFirst()
-                            .orElseGet(() -> String.valueOf(
-                                    code(store) / Math.max(1, store.code().applyAsInt(option.parse("1"))))));
-        }
-    }
-
-    public void copyOptions(Match from) {
-        setMode(from.mode());
-        setLabel(Label.ROTATION, from.label(Label.ROTATION));
-        set(OPTIONS, from.text(OPTIONS));
-        set(LATER_SETTINGS, from.get(LATER_SETTINGS));
-        DoomOptions.ALL.stream()
-                .map(GameOption::store)
-                .filter(Objects::nonNull)
-                .forEach(store -> setCode(store, from.code(store)));
-    }
-
-    /** The first release that has the mode and every option in use. */
-    public Release neededRelease() {
-        Release needed = Mode.NUMBERED.contains(mode()) && !is(OPTIONS) ? Release.V1_0 : Release.V1_1;
-        for (GameOption<?> option : DoomOptions.ALL) {
-            needed = option.since().isAfter(needed) && uses(option) ? option.since() : needed;
-        }
-        return needed;
-    }
-
-    private boolean uses(GameOption<?> option) {
-        Store<?> store = option.store();
-        return store == null ? !value(option).equals(option.initial()) : code(store) != 0;
-    }
-
-    private int code(Store<?> store) {
-        return get(LAYOUT.field(store.field()).orElseThrow()) & store.mask();
-    }
-
-    private void setCode(Store<?> store, int code) {
-        Field field = LAYOUT.field(store.field()).orElseThrow();
-        set(field, (get(field) & ~store.mask()) | code);
     }
 
     public int score(Team team) {

@@ -103,13 +103,13 @@ public final class Player extends Row {
     }
 
     private final DoomWorld doom;
-    private final ButtonState grip;
+    private final ButtonState buttonState;
     private final PlayerExtras extras;
 
     Player(Table table, int slot, DoomWorld doom) {
         super(table, slot);
         this.doom = doom;
-        this.grip = new ButtonState(table, slot);
+        this.buttonState = new ButtonState(table, slot);
         this.extras = new PlayerExtras(world().table(PlayerExtras.LAYOUT), this);
     }
 
@@ -160,8 +160,8 @@ public final class Player extends Row {
     }
 
     /** Only the server knows it. */
-    public ButtonState grip() {
-        return grip;
+    public ButtonState buttonState() {
+        return buttonState;
     }
 
     /** The reference to their seat. */

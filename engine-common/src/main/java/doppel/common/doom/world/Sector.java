@@ -16,6 +16,9 @@ import doppel.common.state.Trajectory;
  * the rest are in fixed point.
  */
 public final class Sector extends Row {
+    /** The share of its speed that a body keeps each tic on an ordinary floor. */
+    public static final int USUAL_FRICTION = 0xE800;
+
     /** What the links to other sectors and lines give where there is none. */
     public static final int NONE = -1;
 

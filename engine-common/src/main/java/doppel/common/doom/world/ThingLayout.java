@@ -12,15 +12,13 @@ import doppel.common.state.Trajectory;
 /** The fields of the things' table, those that change most often first. */
 final class ThingLayout {
     static final int NEAR = Fixed.of(512);
-    /** What an ordinary floor leaves of a step as momentum. */
-    private static final int USUAL_FRICTION = 0xE800;
 
     private static final Layout.Builder FIELDS = Layout.named(Thing.TABLE);
     static final Field X = FIELDS.length("x", EVERYONE);
     static final Field Y = FIELDS.length("y", EVERYONE);
     static final Field ANGLE = FIELDS.angle("angle", EVERYONE);
-    static final Field MOMENTUM_X = FIELDS.wake(FIELDS.length("momentumX", OWNER), X, USUAL_FRICTION);
-    static final Field MOMENTUM_Y = FIELDS.wake(FIELDS.length("momentumY", OWNER), Y, USUAL_FRICTION);
+    static final Field MOMENTUM_X = FIELDS.wake(FIELDS.length("momentumX", OWNER), X, Sector.USUAL_FRICTION);
+    static final Field MOMENTUM_Y = FIELDS.wake(FIELDS.length("momentumY", OWNER), Y, Sector.USUAL_FRICTION);
     static final Field ANIMATION = FIELDS.integer("animation", EVERYONE);
     static final Field ANIMATION_START = FIELDS.integer("animationStart", EVERYONE);
     static final Field Z = FIELDS.length("z", EVERYONE);

@@ -23,40 +23,40 @@ class LaterOptionsTest {
 
     private static Match stockMatch() {
         Match stock = DoomWorld.createMatch(new World(DoomSchema.SCHEMA), 0);
-        stock.setOptions(COOP);
+        stock.options().setAll(COOP);
         return stock;
     }
 
     @Test
     void aGameNeedsALaterReleaseOnlyWhileItsOptionDiffersFromTheDefault() {
-        match.setOption(LIVES, COOP);
-        assertThat(match.neededRelease()).isEqualTo(Release.V1_0);
+        match.options().set(LIVES, COOP);
+        assertThat(match.options().neededRelease()).isEqualTo(Release.V1_0);
 
-        match.setOption(LIVES, COOP.with(LIVES, 0));
-        assertThat(match.neededRelease()).isEqualTo(Release.V1_1);
+        match.options().set(LIVES, COOP.with(LIVES, 0));
+        assertThat(match.options().neededRelease()).isEqualTo(Release.V1_1);
 
-        match.setOption(LIVES, COOP.with(LIVES, 3));
-        assertThat(match.neededRelease()).isEqualTo(Release.V1_0);
+        match.options().set(LIVES, COOP.with(LIVES, 3));
+        assertThat(match.options().neededRelease()).isEqualTo(Release.V1_0);
     }
 
     @Test
     void valuesAreKeptApartAndCarriedToTheNextMap() {
-        match.setOption(EXTRA_LIVES, COOP.with(EXTRA_LIVES, 7));
-        match.setOption(LIVES, COOP.with(LIVES, 1));
-        match.setOption(LIVES, COOP.with(LIVES, 5));
+        match.options().set(EXTRA_LIVES, COOP.with(EXTRA_LIVES, 7));
+        match.options().set(LIVES, COOP.with(LIVES, 1));
+        match.options().set(LIVES, COOP.with(LIVES, 5));
         Match next = stockMatch();
 
-        next.copyOptions(match);
+        next.options().copyFrom(match.options());
 
-        assertThat(next.value(LIVES)).isEqualTo(5);
-        assertThat(next.value(EXTRA_LIVES)).isEqualTo(7);
+        assertThat(next.options().value(LIVES)).isEqualTo(5);
+        assertThat(next.options().value(EXTRA_LIVES)).isEqualTo(7);
     }
 
     @Test
     void aValueFromAWiderRangeReadsAsTheDefault() {
         GameOption<Integer> wider = later("lives", 99);
-        match.setOption(wider, COOP.with(wider, 50));
+        match.options().set(wider, COOP.with(wider, 50));
 
-        assertThat(match.value(LIVES)).isEqualTo(3);
+        assertThat(match.options().value(LIVES)).isEqualTo(3);
     }
 }

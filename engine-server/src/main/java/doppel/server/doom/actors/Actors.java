@@ -10,7 +10,7 @@ public record Actors(
         DoomWorld doom,
         Space space,
         Specials specials,
-        EventEmitter announcer,
+        EventEmitter emitter,
         Population population,
         Damage damage,
         Aim aim,

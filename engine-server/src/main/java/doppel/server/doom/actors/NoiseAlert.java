@@ -38,12 +38,12 @@ public final class NoiseAlert {
     }
 
     public void spread(Player maker, Thing body) {
-        boolean recent =
-                maker.grip().noiseTic() != 0 && doom.tic() - maker.grip().noiseTic() < TICS_BETWEEN_SPREADS;
+        boolean recent = maker.buttonState().noiseTic() != 0
+                && doom.tic() - maker.buttonState().noiseTic() < TICS_BETWEEN_SPREADS;
         if (recent || doom.match().has(DoomOptions.NO_MONSTERS)) {
             return;
         }
-        maker.grip().setNoiseTic(doom.tic());
+        maker.buttonState().setNoiseTic(doom.tic());
         spread(body, body);
     }
 

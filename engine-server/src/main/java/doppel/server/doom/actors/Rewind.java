@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rewind implements PathTrace.Placement {
     /** 400 ms. */
-    private static final int MAX_LAG = 14 * Command.LAG_STEPS_PER_TIC;
+    public static final int MAX_LAG_TICS = 14;
+
+    private static final int MAX_LAG = MAX_LAG_TICS * Command.LAG_STEPS_PER_TIC;
 
     private static final int STEPS_PER_SAMPLE = PositionHistory.TICS_PER_SAMPLE * Command.LAG_STEPS_PER_TIC;
 

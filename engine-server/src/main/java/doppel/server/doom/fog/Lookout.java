@@ -1,14 +1,12 @@
 package doppel.server.doom.fog;
 
 import doppel.common.doom.world.Thing;
+import doppel.server.doom.actors.Rewind;
 import java.util.ArrayList;
 import java.util.List;
 
 /** All that one player may see before their client hears more: from their own eyes, and out of teleporters within reach. */
 final class Lookout {
-    /** 400 ms, as for lag compensation. A client that answers more slowly gains no more by it. */
-    private static final int MAX_LAG_TICS = 14;
-
     private final Viewpoint own;
     private final TeleportViews teleporters;
     private final List<Viewpoint> exits = new ArrayList<>();
@@ -23,8 +21,9 @@ final class Lookout {
         this.teleporters = teleporters;
     }
 
+    /** A client that answers more slowly than lag compensation allows gains no more by it. */
     void setLag(int tics) {
-        lagTics = Math.min(tics, MAX_LAG_TICS);
+        lagTics = Math.min(tics, Rewind.MAX_LAG_TICS);
     }
 
     void follow(Thing body) {

@@ -1,5 +1,8 @@
 package doppel.server.doom.fog;
 
+import doppel.common.doom.physics.Forces;
+import doppel.common.doom.world.Controls;
+import doppel.common.doom.world.Sector;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 
@@ -18,9 +21,9 @@ final class Whereabouts {
     private static final int SPARE_TICS = 4;
 
     /** Running forwards and sideways at once, in units a tic each tic. */
-    private static final double THRUST = 2.21;
+    private static final double THRUST = Math.sqrt(2) * Controls.MAX_MOVE * Fixed.toDouble(Forces.USUAL_GRIP);
 
-    private static final double FRICTION = 0.90625;
+    private static final double FRICTION = Fixed.toDouble(Sector.USUAL_FRICTION);
 
     /** Covers a step up, and the bob of the view. */
     private static final double HEADROOM = 32;

@@ -24,7 +24,7 @@ public final class CarryOver {
     private CarryOver() {}
 
     public static void rules(Match from, Match to) {
-        to.copyOptions(from);
+        to.options().copyFrom(from.options());
         to.setLabel(Label.PATCH, from.label(Label.PATCH));
     }
 

@@ -11,6 +11,7 @@ import doppel.common.state.Reference;
 import doppel.server.game.Stage;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ public final class Following {
     }
 
     private Stream<Player> candidates(Player follower) {
-        return contestants().filter(other -> other != follower && fogAllows(follower, other));
+        return contestants().filter(other -> other != follower).filter(allowedByFog(follower));
     }
 
     private Stream<Player> contestants() {
@@ -59,20 +60,24 @@ public final class Following {
     }
 
     /** In fog, someone with a stake in the match follows only that side. An ally in play is a stake, as is a player at one's address. */
-    private boolean fogAllows(Player follower, Player followed) {
+    private Predicate<Player> allowedByFog(Player follower) {
         if (!doom.match().hasFog()) {
-            return true;
+            return followed -> true;
         }
-        List<Player> stakes = contestants()
+        List<Player> stakes = stakesOf(follower);
+        return followed -> stakes.isEmpty() || stakes.stream().anyMatch(stake -> onOneSide(stake, followed));
+    }
+
+    private List<Player> stakesOf(Player follower) {
+        List<Player> allies = contestants()
                 .filter(other -> !follower.isSpectator() && onOneSide(follower, other))
                 .toList();
         String household = stage.household(follower.seat());
-        if (stakes.isEmpty() && !household.isEmpty()) {
-            stakes = contestants()
-                    .filter(other -> household.equals(stage.household(other.seat())))
-                    .toList();
-        }
-        return stakes.isEmpty() || stakes.stream().anyMatch(stake -> onOneSide(stake, followed));
+        return !allies.isEmpty() || household.isEmpty()
+                ? allies
+                : contestants()
+                        .filter(other -> household.equals(stage.household(other.seat())))
+                        .toList();
     }
 
     private static boolean onOneSide(Player one, Player other) {
@@ -88,7 +93,7 @@ public final class Following {
                 show(player, null);
             } else if (followed != null
                     && followed.holdsPlace()
-                    && (doom.tic() % RECHECK_TICS != 0 || fogAllows(player, followed))
+                    && (doom.tic() % RECHECK_TICS != 0 || allowedByFog(player).test(followed))
                     && !(followed.isOut() && deadTics(followed) >= MOURNING_TICS)) {
                 show(player, followed);
             } else if (view != null || (player.isPlaying() && player.isOut() && deadTics(player) == MOURNING_TICS)) {

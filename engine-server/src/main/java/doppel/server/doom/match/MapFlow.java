@@ -200,7 +200,7 @@ public final class MapFlow {
             // It may be about what comes next.
             return;
         }
-        List<Player> playing = doom.players().stream().filter(Player::isPlaying).toList();
+        List<Player> playing = doom.playing().toList();
         boolean allReady = playing.stream().allMatch(player -> player.is(Status.READY));
         // Bots press on at once, and those who watch cannot hold the screen.
         boolean seen = match.figure(Figure.ROUND) == 0 || !match.has(ModeTrait.RIVALS) || shownTics() >= WINNER_TICS;

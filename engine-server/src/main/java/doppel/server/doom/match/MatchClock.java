@@ -21,7 +21,6 @@ import doppel.common.state.Seat;
 import doppel.server.doom.plugins.Referee;
 import doppel.server.game.Quorum;
 import doppel.server.game.Stage;
-import java.util.stream.Stream;
 
 /** Takes a match through its {@link Period}s, from the warm-up to the limit or the forfeit that ends it. */
 public final class MatchClock {
@@ -78,7 +77,9 @@ public final class MatchClock {
 
     /** A client of release 1.0 can play a room's ready check, but shows nothing of it. */
     public void greet(Seat seat) {
-        if (match.isWarmingUp() && !seat.isSpectator() && match.neededRelease().equals(Release.V1_0)) {
+        if (match.isWarmingUp()
+                && !seat.isSpectator()
+                && match.options().neededRelease().equals(Release.V1_0)) {
             stage.tell(
                     seat.reference(),
                     new MessageEvent("Warm-up: type ready at the console to start", Sounds.NONE).toEvent());
@@ -140,7 +141,7 @@ public final class MatchClock {
         match.setFigure(
                 Figure.PLAYERS_NEEDED, Math.max(fewestSides(), quorum.needsReady() ? quorum.playersToStart() : 0));
         if (doom.tic() % VALUE_TICS == 0) {
-            doom.players().stream().filter(Player::isPlaying).forEach(this::takeReadyValue);
+            doom.playing().forEach(this::takeReadyValue);
         }
         if (hasEnoughPlayers() && areReady()) {
             match.begin(Period.COUNTDOWN);
@@ -163,20 +164,16 @@ public final class MatchClock {
 
     private boolean hasEnoughPlayers() {
         return Sides.count(doom, Player::isPlaying) >= fewestSides()
-                && playing().count() >= match.figure(Figure.PLAYERS_NEEDED);
+                && doom.playing().count() >= match.figure(Figure.PLAYERS_NEEDED);
     }
 
     /** Everyone, or as many as the room says that it waits for. */
     private boolean areReady() {
-        long ready = playing().filter(player -> player.is(Status.READY)).count();
+        long ready = doom.playing().filter(player -> player.is(Status.READY)).count();
         if (quorum.needsReady() && quorum.playersToStart() > 1) {
             return ready >= quorum.playersToStart();
         }
-        return ready == playing().count() || !(quorum.needsReady() || match.has(DoomOptions.WARM_UP));
-    }
-
-    private Stream<Player> playing() {
-        return doom.players().stream().filter(Player::isPlaying);
+        return ready == doom.playing().count() || !(quorum.needsReady() || match.has(DoomOptions.WARM_UP));
     }
 
     private void callOff(String reason) {

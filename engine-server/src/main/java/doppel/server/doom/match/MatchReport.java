@@ -24,9 +24,7 @@ public record MatchReport(DoomWorld doom, Stage stage) {
             Team.SIDES.forEach(team -> teams.put(team.label(), match.score(team)));
         }
         Map<String, Integer> players = new LinkedHashMap<>();
-        doom.players().stream()
-                .filter(Player::isPlaying)
-                .forEach(player -> players.put(player.name(), player.ownScore()));
+        doom.playing().forEach(player -> players.put(player.name(), player.ownScore()));
         return new Scoreline(
                 phase(), match.isWarmingUp() ? 0 : Math.max(1, match.figure(Match.Figure.ROUND)), teams, players);
     }

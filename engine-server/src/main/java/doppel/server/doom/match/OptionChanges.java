@@ -42,7 +42,7 @@ public final class OptionChanges {
             return chosen;
         }
         // Rivals have no use for co-op's things, so their match does not say that anyone chose to go without.
-        DoomOptions inForce = new DoomOptions(doom.match().unusualOptions());
+        DoomOptions inForce = new DoomOptions(doom.match().options().unusual());
         return (doom.match().has(ModeTrait.RIVALS) ? inCompany(inForce) : inForce).values();
     }
 
@@ -119,7 +119,8 @@ public final class OptionChanges {
         }
         // A default is that of the mode being played, whichever comes next.
         doom.match()
-                .setOption(
+                .options()
+                .set(
                         row,
                         new DoomOptions(chosen, addedModes)
                                 .with(DoomOptions.MODE, doom.match().mode()));

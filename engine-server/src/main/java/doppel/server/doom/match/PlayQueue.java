@@ -26,16 +26,16 @@ public final class PlayQueue {
     private final DoomWorld doom;
     private final Match match;
     private final Referee referee;
-    private final JoinsAndLeaves attendance;
+    private final JoinsAndLeaves joins;
     private final PlayerLives lives;
     private final Stage stage;
     private int places = Integer.MAX_VALUE;
 
-    public PlayQueue(DoomWorld doom, Referee referee, JoinsAndLeaves attendance, PlayerLives lives, Stage stage) {
+    public PlayQueue(DoomWorld doom, Referee referee, JoinsAndLeaves joins, PlayerLives lives, Stage stage) {
         this.doom = doom;
         this.match = doom.match();
         this.referee = referee;
-        this.attendance = attendance;
+        this.joins = joins;
         this.lives = lives;
         this.stage = stage;
     }
@@ -89,7 +89,7 @@ public final class PlayQueue {
                 return;
             }
             if (referee.admits(player)) {
-                attendance.play(player);
+                joins.play(player);
                 left--;
             }
         }
@@ -107,14 +107,14 @@ public final class PlayQueue {
             return;
         }
         if (isWaiting(player)) {
-            attendance.noteActivity(player);
+            joins.noteActivity(player);
         }
         int left = limit + SECOND - (doom.tic() - player.extras().activeTic());
         if (left == IDLE_WARNING_TICS) {
             stage.tell(
                     player.seat(), new MessageEvent("Move, or you will be made a spectator", Sounds.NO_WAY).toEvent());
         } else if (left <= 0) {
-            attendance.watch(player);
+            joins.watch(player);
             stage.announce(new MessageEvent(player.name() + " was idle, and now watches", Sounds.NONE).toEvent());
         }
     }

@@ -21,13 +21,13 @@ public final class PlayerChoices {
 
     private final DoomWorld doom;
     private final Match match;
-    private final JoinsAndLeaves attendance;
+    private final JoinsAndLeaves joins;
     private boolean locked;
 
-    public PlayerChoices(DoomWorld doom, JoinsAndLeaves attendance, Requests requests) {
+    public PlayerChoices(DoomWorld doom, JoinsAndLeaves joins, Requests requests) {
         this.doom = doom;
         this.match = doom.match();
-        this.attendance = attendance;
+        this.joins = joins;
         requests.on(PlayerRequest.PLAY, (player, nothing) -> play(player));
         requests.on(PlayerRequest.WATCH, (player, nothing) -> watch(player));
         requests.on(PlayerRequest.TEAM, this::chooseTeam);
@@ -57,7 +57,7 @@ public final class PlayerChoices {
         if (!player.isSpectator()) {
             startRest(player);
         }
-        attendance.watch(player);
+        joins.watch(player);
     }
 
     private void chooseTeam(Player player, String label) {
@@ -75,7 +75,7 @@ public final class PlayerChoices {
             requireFairChange(player, team);
             requireRest(player);
             startRest(player);
-            attendance.changeTeam(player, team);
+            joins.changeTeam(player, team);
         }
     }
 

@@ -102,7 +102,7 @@ public final class PlayerLives {
         body.countJump();
         actors.motion().place(body, spot.x(), spot.y(), Motion.ON_FLOOR);
         body.setAngle(spot.angle());
-        actors.announcer().arrivalFog(body, Reference.NONE);
+        actors.emitter().arrivalFog(body, Reference.NONE);
     }
 
     private Thing livingBody(Player player) {
@@ -182,12 +182,12 @@ public final class PlayerLives {
         }
         player.setKeys(inventory.keysFor(player));
         items.restockForNewcomer();
-        player.grip().setTrigger(Trigger.HELD, true);
+        player.buttonState().setTrigger(Trigger.HELD, true);
         weapons.draw(player);
         spawned.accept(player);
         // Allies who are there as the map begins have not arrived from anywhere.
         if (doom.match().has(ModeTrait.RIVALS) || doom.match().playedTics() > Definitions.TICS_PER_SECOND) {
-            actors.announcer().arrivalFog(body, Reference.NONE);
+            actors.emitter().arrivalFog(body, Reference.NONE);
         }
     }
 
@@ -200,7 +200,8 @@ public final class PlayerLives {
         corpse.setColour(body.colour());
         corpse.setAnimation(body.animation(), body.animationStart());
         population.animator().schedule(corpse);
-        int players = Math.max(PLAYERS_WITH_LASTING_CORPSES, doom.players().count());
+        int players =
+                Math.max(PLAYERS_WITH_LASTING_CORPSES, (int) doom.playing().count());
         population.setDeadline(corpse, doom.tic() + CORPSE_TICS * PLAYERS_WITH_LASTING_CORPSES / players);
     }
 }

@@ -42,13 +42,13 @@ public final class SoloPlay {
             return;
         }
         DoomOptions shared = DoomOptions.of(Mode.COOP).withOthers();
-        match.setOption(DoomOptions.ALONE, shared);
+        match.options().set(DoomOptions.ALONE, shared);
         if (!match.has(DoomOptions.MULTIPLAYER_THINGS)) {
-            match.setOption(DoomOptions.MULTIPLAYER_THINGS, shared);
+            match.options().set(DoomOptions.MULTIPLAYER_THINGS, shared);
             doom.agenda()
                     .setChosen(doom.agenda()
                             .chosen()
-                            .over(match.unusualOptions())
+                            .over(match.options().unusual())
                             .with(DoomOptions.MULTIPLAYER_THINGS, true));
             if (!match.has(ModeTrait.RIVALS)) {
                 doom.players().forEach(player -> emitter.message(player, "OPENEDMIDWAY", Sounds.NONE));

@@ -54,7 +54,7 @@ final class ArchVile {
                 if (canRise(corpse)) {
                     nearby.abandon(mark);
                     vile.setAngle(Bearings.angle(vile, corpse));
-                    actors.announcer().sound(corpse, sound);
+                    actors.emitter().sound(corpse, sound);
                     raise(corpse, vile.has(Flags.FRIEND));
                     population.animator().jump(vile, healingFrame);
                     return;
@@ -104,7 +104,7 @@ final class ArchVile {
 
     /** Keeps the fire before its victim's eyes, for as long as the vile sees them. */
     void follow(Thing fire, int sound) {
-        actors.announcer().sound(fire, sound);
+        actors.emitter().sound(fire, sound);
         Thing vile = senses.targetOf(fire);
         Thing victim = doom.things().find(fire.mind().tracer());
         if (vile != null && victim != null && senses.sees(vile, victim)) {
@@ -117,7 +117,7 @@ final class ArchVile {
         if (victim == null || !victim.has(Flags.SHOOTABLE | Flags.CORPSE) || !senses.sees(vile, victim)) {
             return;
         }
-        actors.announcer().sound(vile, Sounds.EXPLOSION);
+        actors.emitter().sound(vile, Sounds.EXPLOSION);
         Thing fire = doom.things().find(vile.mind().tracer());
         if (fire != null) {
             placeBeside(fire, victim, vile.angle() + Angles.DEGREES_180);

@@ -39,7 +39,7 @@ final class Attacks {
     private final Dice dice;
     private final MonsterAi ai;
     private final MonsterSenses senses;
-    private final EventEmitter announcer;
+    private final EventEmitter emitter;
 
     Attacks(Actors actors, MonsterAi ai, MonsterSenses senses) {
         this.actors = actors;
@@ -47,14 +47,14 @@ final class Attacks {
         this.dice = doom.dice();
         this.ai = ai;
         this.senses = senses;
-        this.announcer = actors.announcer();
+        this.emitter = actors.emitter();
     }
 
     void shoot(Thing monster, int bullets, int sound) {
         if (ai.face(monster) == null) {
             return;
         }
-        announcer.sound(monster, sound);
+        emitter.sound(monster, sound);
         actors.aim().search(monster, monster.angle(), Hitscan.BULLET_RANGE);
         int slope = actors.aim().slope();
         for (int bullet = 0; bullet < bullets; bullet++) {
@@ -66,7 +66,7 @@ final class Attacks {
     /** MBF21's bullets. */
     void shoot(Thing monster, FrameDef frame) {
         if (ai.face(monster) != null) {
-            announcer.sound(monster, monster.def().attackSound());
+            emitter.sound(monster, monster.def().attackSound());
             actors.aim().search(monster, monster.angle(), Hitscan.BULLET_RANGE);
             Volley.fire(actors.hitscan(), dice, monster, frame, actors.aim().slope(), 0);
         }
@@ -87,7 +87,7 @@ final class Attacks {
     void stare(Thing monster) {
         Thing target = ai.face(monster);
         if (target != null && target.type() != Types.LOST_SOUL) {
-            announcer.sound(monster, monster.def().attackSound());
+            emitter.sound(monster, monster.def().attackSound());
             actors.damage()
                     .strike(
                             target,
@@ -103,7 +103,7 @@ final class Attacks {
         if (target == null || !senses.isInReach(monster, target, blow.range())) {
             return false;
         }
-        announcer.sound(monster, blow.sound());
+        emitter.sound(monster, blow.sound());
         actors.damage().strike(target, monster, monster, dice.die(blow.sides()) * blow.factor());
         return true;
     }
@@ -125,7 +125,7 @@ final class Attacks {
     /** Turns to the target and makes a sound, ahead of an attack. */
     void windUp(Thing monster, int sound) {
         if (ai.face(monster) != null) {
-            announcer.sound(monster, sound);
+            emitter.sound(monster, sound);
         }
     }
 
@@ -143,7 +143,7 @@ final class Attacks {
             return;
         }
         int before = doom.tic() - 1;
-        announcer.effect(Types.SMOKE, missile.x(before), missile.y(before), missile.z(before));
+        emitter.effect(Types.SMOKE, missile.x(before), missile.y(before), missile.z(before));
         Thing prey = doom.things().find(missile.mind().tracer());
         if (prey != null && prey.has(Flags.SHOOTABLE)) {
             int turn = Math.max(-HOMING_TURN, Math.min(HOMING_TURN, Bearings.angle(missile, prey) - missile.angle()));

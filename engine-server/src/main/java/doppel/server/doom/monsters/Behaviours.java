@@ -33,7 +33,7 @@ public final class Behaviours {
         DoomWorld doom = actors.doom();
         frames = actors.animator();
         senses = new MonsterSenses(doom, actors.space(), actors.population());
-        voices = new Voices(doom.dice(), actors.announcer());
+        voices = new Voices(doom.dice(), actors.emitter());
         ai = new MonsterAi(actors, senses, new MonsterMovement(actors), voices);
         attacks = new Attacks(actors, ai, senses);
     }

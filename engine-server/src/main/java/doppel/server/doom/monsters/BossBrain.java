@@ -75,8 +75,8 @@ final class BossBrain {
         if (spot == null || isAhead(cube, spot)) {
             return;
         }
-        actors.announcer().effect(Types.SPAWN_FIRE, spot.x(), spot.y(), spot.z());
-        actors.announcer().soundAt(spot.x(), spot.y(), Sounds.TELEPORT);
+        actors.emitter().effect(Types.SPAWN_FIRE, spot.x(), spot.y(), spot.z());
+        actors.emitter().soundAt(spot.x(), spot.y(), Sounds.TELEPORT);
         Thing monster = population.spawn(drawHatchling(), spot.x(), spot.y(), spot.z());
         population.setFriend(monster, cube.has(Flags.FRIEND));
         actors.motion().teleport(monster, spot.x(), spot.y());

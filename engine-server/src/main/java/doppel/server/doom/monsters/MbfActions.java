@@ -67,7 +67,7 @@ final class MbfActions {
     }
 
     void playSound(Thing thing, FrameDef frame) {
-        actors.announcer().sound(thing, frame.first(), frame.second() != 0 ? Channel.EVERYWHERE : Channel.VOICE);
+        actors.emitter().sound(thing, frame.first(), frame.second() != 0 ? Channel.EVERYWHERE : Channel.VOICE);
     }
 
     void jumpByChance(Thing thing, FrameDef frame) {

@@ -32,7 +32,7 @@ public final class MonsterRespawn {
         this.dice = doom.dice();
         this.motion = actors.motion();
         this.population = actors.population();
-        this.emitter = actors.announcer();
+        this.emitter = actors.emitter();
     }
 
     public void died(Thing monster) {

@@ -34,7 +34,7 @@ final class Souls {
     void charge(Thing soul) {
         Thing target = ai.face(soul);
         if (target != null) {
-            actors.announcer().sound(soul, soul.def().attackSound());
+            actors.emitter().sound(soul, soul.def().attackSound());
             soul.setFlag(Flags.SKULLFLY, true);
             soul.setMomentum(
                     Bearings.snap(Bearings.alongX(soul.angle(), CHARGE_SPEED)),

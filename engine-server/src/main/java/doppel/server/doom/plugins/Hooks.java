@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells a world's mode and its plug-ins what happens there, and runs their commands. */
 public final class Hooks {
     /** The parts of the rules that a mode acts through. They ask the mode too, so they are connected late. */
-    public record Means(WeaponCycle weapons, Population population, Runnable endMap) {}
+    public record Parts(WeaponCycle weapons, Population population, Runnable endMap) {}
 
     private final DoomWorld doom;
     private final Plugins plugins;
@@ -45,8 +45,8 @@ public final class Hooks {
         listeners.addAll(plugins.listeners);
     }
 
-    public void connect(Means means) {
-        match.connect(means);
+    public void connect(Parts parts) {
+        match.connect(parts);
     }
 
     public Referee referee() {
@@ -74,7 +74,7 @@ public final class Hooks {
         tell(listener -> listener.died(match, match.view(victim), playerOf(source)));
     }
 
-    public boolean places(ThingDef def) {
+    public boolean spawnsThing(ThingDef def) {
         return listeners.stream()
                 .allMatch(listener ->
                         guard.ask(() -> listener.spawnsThing(def.editorNumber(), def.has(Flags.SPECIAL)), () -> true));

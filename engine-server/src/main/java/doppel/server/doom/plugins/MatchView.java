@@ -33,7 +33,7 @@ final class MatchView implements LiveMatch {
     final Stage stage;
     final Notes notes;
     private final Match match;
-    private Hooks.@Nullable Means means;
+    private Hooks.@Nullable Parts parts;
     private boolean askedToEnd;
 
     MatchView(DoomWorld doom, Stage stage) {
@@ -43,23 +43,23 @@ final class MatchView implements LiveMatch {
         this.notes = new Notes(doom);
     }
 
-    void connect(Hooks.Means means) {
-        this.means = means;
+    void connect(Hooks.Parts parts) {
+        this.parts = parts;
     }
 
-    Hooks.Means means() {
-        return Objects.requireNonNull(means);
+    Hooks.Parts parts() {
+        return Objects.requireNonNull(parts);
     }
 
     LivePlayer view(Player player) {
         return new PlayerView(player, this);
     }
 
-    static Position placeOf(Start start) {
-        return placeOf(start.x(), start.y());
+    static Position positionOf(Start start) {
+        return positionOf(start.x(), start.y());
     }
 
-    static Position placeOf(int x, int y) {
+    static Position positionOf(int x, int y) {
         return new Position((double) x / Fixed.ONE, (double) y / Fixed.ONE);
     }
 
@@ -120,14 +120,14 @@ final class MatchView implements LiveMatch {
     @Override
     public List<Position> starts() {
         return doom.startsPreferring(start -> start.number() == Start.DEATHMATCH).stream()
-                .map(MatchView::placeOf)
+                .map(MatchView::positionOf)
                 .toList();
     }
 
     @Override
     public void spawn(int editorNumber, Position position) {
         ThingDef def = doom.definitions().placedAs(editorNumber);
-        Population population = means().population();
+        Population population = parts().population();
         if (def == null || !population.hasRoom()) {
             throw new DoppelException(def == null ? "no thing has the number " + editorNumber : "the map is full");
         }
@@ -176,7 +176,7 @@ final class MatchView implements LiveMatch {
     void endIfAsked() {
         if (askedToEnd) {
             askedToEnd = false;
-            means().endMap().run();
+            parts().endMap().run();
         }
     }
 

@@ -54,7 +54,7 @@ record PlayerView(Player player, MatchView match) implements LivePlayer {
 
     @Override
     public Optional<Position> position() {
-        return Optional.ofNullable(player.body()).map(body -> MatchView.placeOf(body.x(), body.y()));
+        return Optional.ofNullable(player.body()).map(body -> MatchView.positionOf(body.x(), body.y()));
     }
 
     @Override
@@ -114,7 +114,7 @@ record PlayerView(Player player, MatchView match) implements LivePlayer {
         if (alone && player.weapon() != weapon) {
             player.setWeapon(weapon);
             player.setNextWeapon(null);
-            match.means().weapons().draw(player);
+            match.parts().weapons().draw(player);
         }
     }
 

@@ -37,10 +37,10 @@ public final class Referee {
 
     /** The same starts, turned round so that the mode's choice is the first. */
     public List<Start> order(Player player, List<Start> starts) {
-        List<Position> places = starts.stream().map(MatchView::placeOf).toList();
-        Position chosen = ask(rules -> rules.startFor(match, match.view(player), places));
+        List<Position> positions = starts.stream().map(MatchView::positionOf).toList();
+        Position chosen = ask(rules -> rules.startFor(match, match.view(player), positions));
         List<Start> turned = new ArrayList<>(starts);
-        Collections.rotate(turned, -Math.max(0, places.indexOf(chosen)));
+        Collections.rotate(turned, -Math.max(0, positions.indexOf(chosen)));
         return turned;
     }
 

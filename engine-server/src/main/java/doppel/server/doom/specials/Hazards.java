@@ -102,8 +102,7 @@ final class Hazards {
             }
             case ALWAYS -> callbacks.hurt(body, FATAL_DAMAGE);
             case ALL_AND_EXIT, ALL_AND_SECRET_EXIT -> {
-                doom.players().stream()
-                        .filter(Player::isPlaying)
+                doom.playing()
                         .flatMap(each -> Stream.ofNullable(each.body()))
                         .forEach(each -> callbacks.hurt(each, FATAL_DAMAGE));
                 callbacks.exit(death == SectorSpecials.Death.ALL_AND_SECRET_EXIT);

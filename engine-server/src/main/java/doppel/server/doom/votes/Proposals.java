@@ -40,14 +40,14 @@ public final class Proposals {
     private final DoomWorld doom;
     private final OptionChanges options;
     private final MapFlow flow;
-    private final JoinsAndLeaves attendance;
+    private final JoinsAndLeaves joins;
     private final Stage stage;
 
-    public Proposals(DoomWorld doom, OptionChanges options, MapFlow flow, JoinsAndLeaves attendance, Stage stage) {
+    public Proposals(DoomWorld doom, OptionChanges options, MapFlow flow, JoinsAndLeaves joins, Stage stage) {
         this.doom = doom;
         this.options = options;
         this.flow = flow;
-        this.attendance = attendance;
+        this.joins = joins;
         this.stage = stage;
     }
 
@@ -135,12 +135,11 @@ public final class Proposals {
 
     /** Deals the players out to the two sides in an order of chance. */
     public void shuffle() {
-        List<Player> left =
-                doom.players().stream().filter(Player::isPlaying).collect(Collectors.toCollection(ArrayList::new));
+        List<Player> left = doom.playing().collect(Collectors.toCollection(ArrayList::new));
         for (Team team = Team.RED; !left.isEmpty(); team = team.rival()) {
             Player player = left.remove(doom.dice().below(left.size()));
             if (player.team() != team) {
-                attendance.changeTeam(player, team);
+                joins.changeTeam(player, team);
             }
         }
     }

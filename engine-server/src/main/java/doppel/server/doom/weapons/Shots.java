@@ -50,7 +50,7 @@ final class Shots {
 
     void attack(Player player, Thing body, FrameDef frame) {
         // The first bullet of a burst flies true.
-        int bulletSpread = player.grip().is(Trigger.REPEATING) ? 1 << NARROW_SPREAD : 0;
+        int bulletSpread = player.buttonState().is(Trigger.REPEATING) ? 1 << NARROW_SPREAD : 0;
         switch (frame.action()) {
             case PUNCH -> blow(player, body, 2 * dice.die(10), Fixed.of(10), Sounds.PUNCH, 0);
             case WEAPON_MELEE_ATTACK ->
@@ -74,7 +74,7 @@ final class Shots {
         int dealt = player.has(Power.BERSERK) ? Fixed.multiply(amount, berserk) : amount;
         Thing victim = swing(player, body, range == 0 ? body.def().meleeRange() : range, dealt);
         if (victim != null) {
-            actors.announcer().sound(body, sound);
+            actors.emitter().sound(body, sound);
             body.setAngle(Bearings.angle(body, victim));
         }
     }
@@ -82,7 +82,7 @@ final class Shots {
     /** The saw bites in: it shakes its wielder about the victim and drags them closer. */
     private void saw(Player player, Thing body) {
         Thing victim = swing(player, body, body.def().meleeRange() + 1, 2 * dice.die(10));
-        actors.announcer().sound(body, victim == null ? Sounds.SAW_MISS : Sounds.SAW_HIT, Channel.WEAPON);
+        actors.emitter().sound(body, victim == null ? Sounds.SAW_MISS : Sounds.SAW_HIT, Channel.WEAPON);
         if (victim != null) {
             int wanted = Bearings.angle(body, victim);
             int side = wanted - body.angle() < 0 ? -1 : 1;
@@ -96,16 +96,22 @@ final class Shots {
     /** A blow finds its target up or down even with free aim. */
     private @Nullable Thing swing(Player player, Thing body, int range, int amount) {
         int angle = body.angle() + (dice.spread() << NARROW_SPREAD);
-        aim.search(body, angle, range, lookSlope(player), player.grip().lag());
+        aim.search(body, angle, range, lookSlope(player), player.buttonState().lag());
         Thing victim = actors.hitscan()
-                .fire(body, angle, range, aim.slope(), amount, player.grip().lag());
+                .fire(
+                        body,
+                        angle,
+                        range,
+                        aim.slope(),
+                        amount,
+                        player.buttonState().lag());
         count(player, victim != null);
         return victim;
     }
 
     /** The spreads are what each step of {@link Dice#spread} adds to the angle and to the slope. */
     private void pellets(Player player, Thing body, int count, int angleSpread, int slopeSpread) {
-        int lag = player.grip().lag();
+        int lag = player.buttonState().lag();
         takeAim(player, body, lag);
         int slope = aimedSlope(player);
         boolean hit = false;
@@ -118,7 +124,7 @@ final class Shots {
     }
 
     private void volley(Player player, Thing body, FrameDef frame) {
-        int lag = player.grip().lag();
+        int lag = player.buttonState().lag();
         takeAim(player, body, lag);
         count(player, Volley.fire(actors.hitscan(), dice, body, frame, aimedSlope(player), lag));
     }
@@ -162,7 +168,7 @@ final class Shots {
             aim.search(shooter, ball.angle() - Angles.DEGREES_45 + Angles.DEGREES_90 / SPRAY_RAYS * ray, AUTOAIM_RANGE);
             Thing victim = aim.target();
             if (victim != null) {
-                actors.announcer().effect(Types.BFG_FLARE, victim.x(), victim.y(), victim.z() + victim.height() / 4);
+                actors.emitter().effect(Types.BFG_FLARE, victim.x(), victim.y(), victim.z() + victim.height() / 4);
                 int amount = 0;
                 for (int die = 0; die < SPRAY_DICE; die++) {
                     amount += dice.die(8);

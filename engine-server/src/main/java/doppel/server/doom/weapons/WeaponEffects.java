@@ -13,19 +13,19 @@ import doppel.server.doom.actors.Actors;
 /** The server's side of the weapon cycle: shots, noise, and what others see of the body. */
 public final class WeaponEffects implements WeaponCycle.Effects {
     private final Actors actors;
-    private final BodyAnimation pose;
+    private final BodyAnimation bodyAnimation;
     private final Shots shots;
 
-    public WeaponEffects(Actors actors, BodyAnimation pose) {
+    public WeaponEffects(Actors actors, BodyAnimation bodyAnimation) {
         this.actors = actors;
-        this.pose = pose;
+        this.bodyAnimation = bodyAnimation;
         this.shots = new Shots(actors);
         actors.animator().on(Action.BFG_SPRAY, shots::spray);
     }
 
     @Override
     public void sound(Player player, int sound, Channel channel) {
-        actors.announcer().sound(bodyOf(player), sound, channel);
+        actors.emitter().sound(bodyOf(player), sound, channel);
     }
 
     @Override
@@ -35,12 +35,12 @@ public final class WeaponEffects implements WeaponCycle.Effects {
 
     @Override
     public void rested(Player player) {
-        pose.relax(bodyOf(player));
+        bodyAnimation.relax(bodyOf(player));
     }
 
     @Override
     public void triggerPulled(Player player) {
-        pose.aim(bodyOf(player));
+        bodyAnimation.aim(bodyOf(player));
     }
 
     @Override
@@ -50,7 +50,7 @@ public final class WeaponEffects implements WeaponCycle.Effects {
 
     @Override
     public void flashed(Player player) {
-        pose.fire(bodyOf(player));
+        bodyAnimation.fire(bodyOf(player));
     }
 
     private static Thing bodyOf(Player player) {
