@@ -1,10 +1,7 @@
 package doppel.server.admission;
 
-import doppel.common.Limits;
-import doppel.common.Release;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
-import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 import doppel.server.room.Applicant;
 import doppel.server.room.Room;
@@ -26,30 +23,13 @@ final class JoinHandshake implements Request {
     private @Nullable CompletableFuture<Boolean> signed;
 
     JoinHandshake(Packet.Hello hello, Link link, Function<String, Optional<Room>> rooms, Bans bans, Executor worker) {
-        Refusal.requireProtocol(hello.protocol());
+        HelloCheck check = new HelloCheck(hello, link);
         this.hello = hello;
         this.link = link;
         this.rooms = rooms;
         this.worker = worker;
         this.room = rooms.apply(hello.room()).orElseThrow(() -> Refusal.noSuchRoom(hello.room()));
-        this.name = PlainText.line(hello.name(), Limits.NAME_CHARACTERS);
-        String game = room.game().schema().game();
-        if (!hello.game().isEmpty() && !hello.game().equals(game)) {
-            throw new Refusal(
-                    Packet.Goodbye.Cause.VERSION_MISMATCH, "the room plays " + game + ", which is another game");
-        }
-        Release needed = room.neededRelease();
-        if (needed.isAfter(hello.release())) {
-            throw new Refusal(
-                    Packet.Goodbye.Cause.VERSION_MISMATCH,
-                    "the room needs Doppel " + needed + " or later, and you have " + hello.release());
-        }
-        if (hello.name().codePointCount(0, hello.name().length()) > Limits.NAME_CHARACTERS || name.isEmpty()) {
-            throw Refusal.denied("a name has from 1 to " + Limits.NAME_CHARACTERS + " characters");
-        }
-        if (!link.isLocal() && bans.covers(PlayerKey.text(hello.publicKey()), link.peer())) {
-            throw Refusal.denied("you are banned from this server");
-        }
+        this.name = check.require(room.game().schema().game(), room.neededRelease(), bans);
         this.challenge = new SentChallenge(link, room.settings().password());
     }
 

@@ -4,17 +4,15 @@ import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.Versions;
 import doppel.common.game.Setting;
-import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
-import doppel.common.migration.Dialer;
 import doppel.common.migration.Successor;
 import doppel.common.state.Schema;
 import doppel.common.text.PlainText;
 import doppel.common.wire.MalformedException;
-import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.common.wire.RoomInfo;
 import doppel.common.wire.Service;
+import doppel.server.admin.Upstream;
 import doppel.server.game.Game;
 import doppel.server.host.Rooms;
 import doppel.server.running.Storage;
@@ -39,17 +37,6 @@ public final class DedicatedStandby {
 
         /** With this machine's copies of the setting's files. */
         Game open(String game, Setting setting);
-    }
-
-    /**
-     * The server to stand by for.
-     *
-     * @param key one of its admins'
-     */
-    public record Upstream(Migration.Contact contact, Dialer dialer, PlayerKey key) {
-        Link dial() {
-            return dialer.dial(contact);
-        }
     }
 
     private final Upstream upstream;

@@ -3,7 +3,6 @@ package doppel.server.standby;
 import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.Versions;
-import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
 import doppel.common.migration.Reconnector;
 import doppel.common.migration.Successor;
@@ -12,6 +11,7 @@ import doppel.common.wire.BulkReceiver;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Service;
+import doppel.server.admin.Upstream;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -23,7 +23,7 @@ import org.slf4j.LoggerFactory;
 final class RoomFollower implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RoomFollower.class);
 
-    private final PlayerKey key;
+    private final Upstream upstream;
     private final Service.StandBy request;
     private final Link link;
     private final Reconnector reconnector;
@@ -33,9 +33,9 @@ final class RoomFollower implements AutoCloseable {
     private boolean searching;
     private long heardNanos;
 
-    RoomFollower(DedicatedStandby.Upstream upstream, String room, Schema schema, Successor successor, long nanos) {
-        key = upstream.key();
-        request = new Service.StandBy(Versions.PROTOCOL, key.publicKey(), room);
+    RoomFollower(Upstream upstream, String room, Schema schema, Successor successor, long nanos) {
+        this.upstream = upstream;
+        request = new Service.StandBy(Versions.PROTOCOL, upstream.key().publicKey(), room);
         reconnector = new Reconnector(schema, room);
         reconnector.follow(upstream.contact(), upstream.dialer());
         reconnector.offer(successor);
@@ -80,8 +80,7 @@ final class RoomFollower implements AutoCloseable {
 
     private Optional<? extends Packet> answer(Packet packet) {
         if (packet instanceof Packet.Challenge challenge && sent == null) {
-            return Optional.of(
-                    new Packet.Proof(key.sign(request.asOrder().toSign(challenge.nonce(), link.pin())), new byte[0]));
+            return Optional.of(upstream.prove(request.asOrder(), challenge, link));
         } else if (packet instanceof Packet.Welcome welcome) {
             sent = welcome.schema();
         } else if (packet instanceof Migration.Ask ask && sent != null) {

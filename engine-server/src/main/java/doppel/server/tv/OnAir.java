@@ -75,7 +75,7 @@ final class OnAir implements Mirror.Listener {
         times = new TicTimes(sent.ticsPerSecond());
         settings.demo()
                 .ifPresent(file ->
-                        recorders.switchTo(new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, new GameIdentity("", 0))));
+                        recorders.switchTo(new DemoRecorder(file, Meta.Kind.CLIENT_DEMO, GameIdentity.UNKNOWN)));
         history = new TvHistory(settings.historyBytes(), worker);
         mirror.addListener(this);
     }

@@ -8,10 +8,10 @@ import doppel.common.wire.Tv;
 import doppel.server.admin.AdminCheck;
 import doppel.server.admin.Console;
 import doppel.server.admin.Reply;
+import doppel.server.admin.Upstream;
 import doppel.server.admission.Request;
 import doppel.server.host.Server;
 import doppel.server.room.RoomStatus;
-import doppel.server.standby.DedicatedStandby;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -40,10 +40,8 @@ public final class TvRelay {
     private final TvListing listing;
     private EventCodec events;
 
-    /**
-     * Call it on the server's thread.
-     */
-    public TvRelay(Server server, DedicatedStandby.Upstream upstream, TvGame game, TvSettings settings) {
+    /** Call it on the server's thread. */
+    public TvRelay(Server server, Upstream upstream, TvGame game, TvSettings settings) {
         this.game = game;
         int foresight = Math.min(settings.delaySeconds(), FORESIGHT_SECONDS);
         unseen = new DelayLine(settings.delaySeconds() - foresight);

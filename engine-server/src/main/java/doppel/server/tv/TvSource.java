@@ -13,7 +13,7 @@ import doppel.common.wire.MalformedException;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.common.wire.Tv;
-import doppel.server.standby.DedicatedStandby;
+import doppel.server.admin.Upstream;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -30,7 +30,7 @@ final class TvSource {
     private static final long ACKNOWLEDGE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
     private static final int ACKNOWLEDGE_BYTES = 8 << 10;
 
-    private final DedicatedStandby.Upstream home;
+    private final Upstream home;
     private final String room;
     private final Schema schema;
     private final DelayLine line;
@@ -42,7 +42,7 @@ final class TvSource {
     private @Nullable Long lostNanos;
     private String trouble = "";
 
-    TvSource(DedicatedStandby.Upstream home, String room, Schema schema, DelayLine line) {
+    TvSource(Upstream home, String room, Schema schema, DelayLine line) {
         this.home = home;
         this.room = room;
         this.schema = schema;
@@ -68,7 +68,7 @@ final class TvSource {
             search(nanos);
         } else if (lostNanos == null || nanos - lostNanos >= RETRY_NANOS) {
             reconnector = fromHome();
-            current = new Attempt(home.dialer().dial(home.contact()), nanos);
+            current = new Attempt(home.dial(), nanos);
         }
     }
 
@@ -205,8 +205,7 @@ final class TvSource {
 
         private void negotiate(Packet packet, long nanos) {
             if (packet instanceof Packet.Challenge challenge) {
-                byte[] signature = home.key().sign(request.asOrder().toSign(challenge.nonce(), link.pin()));
-                link.send(new Packet.Proof(signature, new byte[0]).encode());
+                link.send(home.prove(request.asOrder(), challenge, link).encode());
             } else if (packet instanceof Packet.Welcome) {
                 admitted = true;
                 everAdmitted = true;

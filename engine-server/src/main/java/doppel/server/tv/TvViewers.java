@@ -1,16 +1,14 @@
 package doppel.server.tv;
 
 import doppel.common.DoppelException;
-import doppel.common.Limits;
 import doppel.common.Release;
-import doppel.common.identity.PlayerKey;
 import doppel.common.link.Link;
 import doppel.common.socket.IpAddresses;
-import doppel.common.text.PlainText;
 import doppel.common.wire.Capability;
 import doppel.common.wire.Packet;
 import doppel.server.admin.Reply;
 import doppel.server.admission.Bans;
+import doppel.server.admission.HelloCheck;
 import doppel.server.admission.Refusal;
 import doppel.server.admission.Request;
 import doppel.server.admission.SentChallenge;
@@ -47,19 +45,7 @@ final class TvViewers {
 
     /** Whoever comes, comes to watch. A key earns nothing here, so its signature is not worth checking. */
     Request greet(Packet.Hello hello, Link link) {
-        Refusal.requireProtocol(hello.protocol());
-        String name = PlainText.line(hello.name(), Limits.NAME_CHARACTERS);
-        if (!hello.game().isEmpty() && !hello.game().equals(onAir.game())) {
-            throw new Refusal(
-                    Packet.Goodbye.Cause.VERSION_MISMATCH,
-                    "the relay shows " + onAir.game() + ", which is another game");
-        }
-        if (name.isEmpty()) {
-            throw Refusal.denied("a name has from 1 to " + Limits.NAME_CHARACTERS + " characters");
-        }
-        if (bans.covers(PlayerKey.text(hello.publicKey()), link.peer())) {
-            throw Refusal.denied("you are banned from this server");
-        }
+        String name = new HelloCheck(hello, link).require(onAir.game(), needs, bans);
         SentChallenge challenge = new SentChallenge(link, settings.password());
         return nanos -> {
             boolean answered = challenge.poll().isPresent();
@@ -71,9 +57,6 @@ final class TvViewers {
     }
 
     private void admit(Viewer viewer) {
-        if (needs.isAfter(viewer.release())) {
-            throw new Refusal(Packet.Goodbye.Cause.VERSION_MISMATCH, tooOld(viewer));
-        }
         if (viewers.size() >= settings.maxViewers()) {
             throw Refusal.denied("the relay is at its limit of " + settings.maxViewers() + " viewers");
         }
@@ -90,10 +73,8 @@ final class TvViewers {
         recipient.link().admit();
         onAir.fanout().add(recipient, Capability.OF_RELAY);
         viewers.add(viewer);
-    }
-
-    private String tooOld(Viewer viewer) {
-        return "the game needs Doppel " + needs + " or later, and you have " + viewer.release();
+        // The world may have changed since the hello.
+        require(needs);
     }
 
     void addRelay(Link link, long nanos) {
@@ -118,8 +99,8 @@ final class TvViewers {
         needs = release;
         viewers.stream()
                 .filter(viewer -> needs.isAfter(viewer.release()))
-                .forEach(
-                        viewer -> viewer.recipient().disconnect(Packet.Goodbye.Cause.VERSION_MISMATCH, tooOld(viewer)));
+                .forEach(viewer -> viewer.recipient()
+                        .disconnect(Packet.Goodbye.Cause.VERSION_MISMATCH, HelloCheck.tooOld(needs, viewer.release())));
     }
 
     int count() {

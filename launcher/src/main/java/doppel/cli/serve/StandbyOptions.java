@@ -13,6 +13,7 @@ import doppel.common.migration.Dialer;
 import doppel.common.socket.ServerTrust;
 import doppel.common.state.Schema;
 import doppel.common.wire.Migration;
+import doppel.server.admin.Upstream;
 import doppel.server.assembly.Endpoints;
 import doppel.server.assembly.LocalServer;
 import doppel.server.doom.plugins.Plugins;
@@ -81,13 +82,13 @@ final class StandbyOptions extends HeadedOptions {
     }
 
     /** Another server, as one that holds an admin's key reaches it and its standbys. */
-    static DedicatedStandby.Upstream upstream(Address primary, Endpoints endpoints, Home home) {
+    static Upstream upstream(Address primary, Endpoints endpoints, Home home) {
         Migration.Contact contact = new Migration.Contact(primary.host(), primary.port(), "");
         ServerTrust trust = home.knownServers().trust(primary, mismatch -> {});
         Dialer others = endpoints.dialer();
         Dialer dialer =
                 to -> to.relay().isEmpty() && to.isSame(contact) ? endpoints.connect(primary, trust) : others.dial(to);
-        return new DedicatedStandby.Upstream(contact, dialer, home.adminKey());
+        return new Upstream(contact, dialer, home.adminKey());
     }
 
     private record KnownGames(Games games, Plugins plugins, Terminal terminal) implements DedicatedStandby.Repertoire {

@@ -9,12 +9,12 @@ import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.identity.PasswordVerifier;
 import doppel.common.link.Address;
+import doppel.server.admin.Upstream;
 import doppel.server.assembly.LocalServer;
 import doppel.server.assembly.ReachSettings;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.tv.ActionDirector;
 import doppel.server.host.Server;
-import doppel.server.standby.DedicatedStandby;
 import doppel.server.tv.TvGame;
 import doppel.server.tv.TvRelay;
 import doppel.server.tv.TvSettings;
@@ -117,7 +117,7 @@ public final class TvCommand implements Runnable {
         try (LocalServer local = ServeCommand.lastingServer(terminal)) {
             terminal.onStop(() -> local.thread().stop("the broadcast has ended"));
             Server server = local.server();
-            DedicatedStandby.Upstream upstream = StandbyOptions.upstream(address, local.endpoints(), terminal.home());
+            Upstream upstream = StandbyOptions.upstream(address, local.endpoints(), terminal.home());
             TvRelay relay = server.ask(() -> new TvRelay(server, upstream, shown, settings));
             try {
                 relay.addTo(local.console());

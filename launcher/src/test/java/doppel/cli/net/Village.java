@@ -28,6 +28,7 @@ import doppel.common.wire.Service;
 import doppel.common.wire.Tv;
 import doppel.server.admin.StandbyHandler;
 import doppel.server.admin.SubscribeHandler;
+import doppel.server.admin.Upstream;
 import doppel.server.admission.Bans;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
@@ -358,7 +359,7 @@ final class Village {
             }
         };
         machine.server.poll(new DedicatedStandby(
-                new DedicatedStandby.Upstream(primary.contact(), machine::dial, ADMIN),
+                new Upstream(primary.contact(), machine::dial, ADMIN),
                 new DedicatedSite(machine.server, machine.offer(), DemoPlan.NONE, room -> {}),
                 dots,
                 storage)::update);
@@ -368,8 +369,7 @@ final class Village {
     TvRelay relay(Machine machine, Machine source, String key, TvGame shown, TvSettings tv) {
         TvRelay relay = new TvRelay(
                 machine.server,
-                new DedicatedStandby.Upstream(
-                        source.contact(), machine::dial, Testbed.login(key).key()),
+                new Upstream(source.contact(), machine::dial, Testbed.login(key).key()),
                 shown,
                 tv);
         relay.feedRelays(machine.server, Village::isRelays);
