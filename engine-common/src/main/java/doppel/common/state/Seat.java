@@ -55,6 +55,15 @@ public final class Seat extends Row {
         set(PRESENT, present);
     }
 
+    /** Whether an absent player has this player's name. They may be one person, who has come back with another key. */
+    @Internal
+    public boolean hasAbsentNamesake() {
+        return isPresent()
+                && !isSpectator()
+                && in(world()).stream()
+                        .anyMatch(other -> !other.isPresent() && other.name().equalsIgnoreCase(name()));
+    }
+
     public boolean isSpectator() {
         return is(SPECTATOR);
     }

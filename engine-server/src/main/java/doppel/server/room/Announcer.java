@@ -1,6 +1,7 @@
 package doppel.server.room;
 
 import doppel.common.state.Chat;
+import doppel.common.state.Seat;
 import doppel.server.replication.Outbox;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -16,6 +17,10 @@ record Announcer(String room, Outbox outbox) {
         if (aloud) {
             outbox.announce(new Chat("", news).toEvent());
         }
+    }
+
+    void tell(Seat seat, String news) {
+        outbox.tell(seat.reference(), new Chat("", news).toEvent());
     }
 
     /** @param deaf the seats that it does not reach */

@@ -160,7 +160,22 @@ final class Member implements StandbyLink {
             announced = true;
             String news = seat.name() + (seat.isSpectator() ? " is watching" : " joined");
             announcer.news(news, !applicant.link().isLocal());
+            if (!applicant.key().isEmpty() && seat.hasAbsentNamesake()) {
+                tellOfNamesake();
+            }
         }
+    }
+
+    /** A browser has a key for each address, so at a new host it is a stranger. A name proves nothing: the host decides. */
+    private void tellOfNamesake() {
+        String name = seat.name();
+        String news = "This game holds an earlier " + name + ", who had another key. ";
+        announcer.news(news + "To hand that player over: give " + name + " to " + name, false);
+        announcer.tell(seat, news + "If that was you, ask the host to give you your player back.");
+        running.seats().stream()
+                .filter(other -> other != seat && running.outbox().isHost(other.reference()))
+                .forEach(host ->
+                        announcer.tell(host, news + "If they are one person, choose Give player back in the menu."));
     }
 
     @Override

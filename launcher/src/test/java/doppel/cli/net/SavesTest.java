@@ -111,6 +111,25 @@ class SavesTest {
     }
 
     @Test
+    void aKnownNameWithAnotherKeyGetsNoBodyUnaskedButIsToldHow() {
+        Testbed bed = Testbed.ofDots(5, RoomSettings.DEFAULT, folder);
+        Testbed.Guest ann = walker(bed, "Ann");
+        List<Integer> left = body(bed.room.world(), ann);
+        assertThat(ann.chat()).containsExactly("Ann joined");
+        ann.client().close();
+        bed.run(1);
+
+        Testbed.Guest anew = bed.connect(Login.of("Ann", PlayerKey.generate()), Faults.NONE);
+        bed.assertConverges(List.of(anew));
+        assertThat(body(anew.world(), anew)).isNotEqualTo(left);
+        assertThat(anew.chat()).last().asString().contains("an earlier Ann", "ask the host");
+
+        bed.room.controls().giveBody("Ann", "Ann");
+        bed.assertConverges(List.of(anew));
+        assertThat(body(anew.world(), anew)).isEqualTo(left);
+    }
+
+    @Test
     void copiesCanBeTurnedOff() {
         Testbed bed = Testbed.ofDots(5, RoomSettings.DEFAULT.withSaving(false, 0), folder);
         Testbed.Guest ann = bed.join("Ann", Faults.NONE);
