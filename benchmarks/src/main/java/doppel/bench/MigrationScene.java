@@ -45,11 +45,11 @@ record MigrationScene(Workbench bench) {
         }
     }
 
-    private void join(BenchClients crowd, int count, RoomRoute destination) {
+    private void join(BenchClients crowd, int count, RoomRoute route) {
         for (int bot = BOTS - count; bot < BOTS; bot++) {
             Login login = Login.of("bot" + bot, PlayerKey.generate());
-            crowd.add(Workbench.client(destination.server().dial(), login, bench.game(), Bots.fight(bot)))
-                    .followGame(destination.home(), destination.dialer());
+            crowd.add(Workbench.client(route.server().dial(), login, bench.game(), Bots.fight(bot)))
+                    .followGame(route.home(), route.dialer());
         }
         crowd.awaitPlay();
     }

@@ -58,10 +58,9 @@ public final class Finder {
         }
         if (RoomCode.isCode(text)) {
             return onLan("").stream()
-                    .filter(sighting -> sighting.room().code().equals(code))
+                    .filter(found -> found.room().code().equals(code))
                     .findFirst()
-                    .map(sighting ->
-                            at(sighting.address()).inRoom(sighting.room().name()))
+                    .map(found -> at(found.address()).inRoom(found.room().name()))
                     .orElseThrow(() -> new DoppelException("no room on the local network has the code " + code
                             + "; to ask a lobby, give its address"));
         }

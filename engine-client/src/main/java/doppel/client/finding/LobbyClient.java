@@ -58,15 +58,15 @@ public record LobbyClient(Network network, LobbyUrl url) {
                     .map(server ->
                             CompletableFuture.supplyAsync(() -> Ping.of(addressOf(server), DIRECT_PATIENCE), pingers))
                     .toList();
-            List<FoundRoom> sightings = new ArrayList<>();
+            List<FoundRoom> found = new ArrayList<>();
             for (int index = 0; index < servers.size(); index++) {
                 Advert server = servers.get(index);
                 OptionalInt ping = index < pings.size() ? pings.get(index).join() : OptionalInt.empty();
                 server.rooms()
-                        .forEach(room -> sightings.add(
+                        .forEach(room -> found.add(
                                 new FoundRoom(FoundRoom.Source.LOBBY, server.name(), addressOf(server), room, ping)));
             }
-            return sightings;
+            return found;
         } finally {
             pingers.shutdownNow();
         }

@@ -59,7 +59,7 @@ public final class PublishCommand implements Runnable {
         }
         SharedFiles shared =
                 new SharedFiles(OpenedGame.beside(file, terminal.home().library()), true);
-        DemoListing shelf = new DemoListing(
+        DemoListing listing = new DemoListing(
                 out.resolve(DemoListing.DEMOS), used -> noFiles ? Optional.empty() : shared.locate(used));
         String name = String.valueOf(file.getFileName());
         Meta meta;
@@ -70,16 +70,16 @@ public final class PublishCommand implements Runnable {
             throw new DoppelException(file + " is not a demo of Doom, which is all that the browser plays");
         }
         ClientPages.writeTo(out);
-        copy(file, shelf.folder().resolve(name));
+        copy(file, listing.folder().resolve(name));
         for (ContentFile used : meta.setting().content()) {
-            shelf.locator()
+            listing.locator()
                     .apply(used)
                     .ifPresentOrElse(
                             found -> copy(found, out.resolve(DemoListing.FILES + used.sha256())),
                             () -> terminal.warn(PlainText.line(used.name())
                                     + " is left out; a viewer who lacks it sees stand-ins"));
         }
-        Map<String, Object> entry = shelf.describe(name, meta);
+        Map<String, Object> entry = listing.describe(name, meta);
         AtomicFile.write(
                 out.resolve(DemoListing.LIST),
                 JsonText.writeIndented(Map.of("opens", requireNonNull(entry.get("url")), "demos", List.of(entry))));

@@ -72,21 +72,20 @@ public final class AdminCommand implements Callable<Integer> {
                 BufferedReader in = terminal.in()) {
             RoomRoute found =
                     finding.finder(network, terminal.home(), mismatch -> {}).find(server);
-            RoomRoute destination = room.isEmpty() ? found : found.inRoom(room);
+            RoomRoute route = room.isEmpty() ? found : found.inRoom(room);
             Stream<String> lines = words.isEmpty() ? in.lines() : Stream.of(String.join(" ", words));
             long failed = lines.map(line -> line.replace("\uFEFF", "").strip())
-                    .filter(line -> !line.isEmpty() && !run(destination, key, line))
+                    .filter(line -> !line.isEmpty() && !run(route, key, line))
                     .count();
             return failed == 0 ? 0 : 1;
         }
     }
 
     /** A refusal is that command's reply, as at the server's own console. Any other failure ends the session. */
-    private boolean run(RoomRoute destination, PlayerKey key, String line) {
+    private boolean run(RoomRoute route, PlayerKey key, String line) {
         try {
-            Service.Answer answer = destination
-                    .server()
-                    .order(key, destination.room().isEmpty() ? line : "in " + destination.room() + " " + line);
+            Service.Answer answer =
+                    route.server().order(key, route.room().isEmpty() ? line : "in " + route.room() + " " + line);
             Map<String, JsonNode> fields = new LinkedHashMap<>();
             JsonText.read(answer.json()).forEachEntry(fields::put);
             terminal.result(

@@ -41,7 +41,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Joins a room that has been found: fetches its files, and makes clients that come back when their link is lost. */
-public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
+public record Joiner(RoomRoute route, Terms terms, Terminal terminal) {
 
     /**
      * @param hostAt present if this machine is willing to host; with no address for the one that reaches the host
@@ -65,7 +65,7 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
      * If that was given beforehand they are fetched now, with their progress in the terminal.
      */
     public List<ContentFile> prepare() {
-        Service.FileList list = destination.server().files(destination.room(), terms.password());
+        Service.FileList list = route.server().files(route.room(), terms.password());
         List<ContentFile> fetchable = MissingFiles.among(list, terminal.home().library(), downloads(), terminal::warn);
         if (!terms.download()) {
             return fetchable;
@@ -103,7 +103,7 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
 
     /** @param progress is told how many bytes have come */
     public Path fetch(ContentFile file, LongConsumer progress) {
-        return downloads().fetch(destination.server(), destination.room(), terms.password(), file, progress);
+        return downloads().fetch(route.server(), route.room(), terms.password(), file, progress);
     }
 
     private void fetchShowingProgress(ContentFile file) {
@@ -125,18 +125,17 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
      */
     public Joined connect(String name, ClientGame game, boolean mayHost) {
         Home home = terminal.home();
-        Login login =
-                new Login(name, home.keys().keyOf(name), destination.room(), terms.password(), terms.spectate(), "");
-        Link link = destination.server().dial();
+        Login login = new Login(name, home.keys().keyOf(name), route.room(), terms.password(), terms.spectate(), "");
+        Link link = route.server().dial();
         Client client = new Client(impaired(link, name), login, game);
-        Dialer dialer = destination.dialer();
-        client.followGame(destination.home(), contact -> impaired(dialer.dial(contact), name));
+        Dialer dialer = route.dialer();
+        client.followGame(route.home(), contact -> impaired(dialer.dial(contact), name));
         if (!mayHost || terms.hostAt().isEmpty()) {
             return new Joined(client, Optional.empty());
         }
         ReachSettings reach = ReachOptions.at(
                         terms.hostAt().get(),
-                        destination.lobby().map(LobbyUrl::toString).orElse(""))
+                        route.lobby().map(LobbyUrl::toString).orElse(""))
                 .settings(home);
         DemoPlan demos = new AutomaticDemos(home.demos())::carryOn;
         StandbyPort standbyPort = new StandbyPort(
@@ -154,8 +153,8 @@ public record Joiner(RoomRoute destination, Terms terms, Terminal terminal) {
 
     /** Starts to connect as a guest with no mirror. The parameters are {@link LightClient}'s. */
     LightClient connectLight(String name, Map<String, String> values, @Nullable Supplier<int[]> controls) {
-        Login login = new Login(name, null, destination.room(), terms.password(), terms.spectate(), "");
-        return new LightClient(impaired(destination.server().dial(), name), login, values, controls);
+        Login login = new Login(name, null, route.room(), terms.password(), terms.spectate(), "");
+        return new LightClient(impaired(route.server().dial(), name), login, values, controls);
     }
 
     private Link impaired(Link link, String name) {

@@ -68,10 +68,10 @@ final class DedicatedRoomOptions implements AutoCloseable {
         Game game;
         Optional<SavedGame> save;
         if (room.game().equalsIgnoreCase(Games.DOOM)) {
-            OpenedGame opening = world.open(terminal, from, new SplittableRandom()::nextLong, true);
-            content = Optional.of(opening.content());
-            game = opening.game();
-            save = opening.save().map(saved -> saved.with(opening.room()));
+            OpenedGame opened = world.open(terminal, from, new SplittableRandom()::nextLong, true);
+            content = Optional.of(opened.content());
+            game = opened.game();
+            save = opened.save().map(saved -> saved.with(opened.room()));
         } else {
             game = games.named(room.game());
             save = from.map(path -> SaveFile.read(path, game.schema()));

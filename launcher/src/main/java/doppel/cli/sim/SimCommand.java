@@ -67,9 +67,9 @@ public final class SimCommand implements Runnable {
         int count = tics != null ? tics : script.map(InputScript::tics).orElse(0);
 
         Storage storage = new Storage(new SaveFolder(terminal.home().saves()), Jpeg::encode);
-        OpenedGame opening = world.open(terminal, storage.saves(), () -> 0, false);
+        OpenedGame opened = world.open(terminal, storage.saves(), () -> 0, false);
         SoloRun run = new SoloRun(
-                opening.game(), opening.save(), script.map(InputScript::once).orElseGet(() -> piloting.mind(0, false)));
+                opened.game(), opened.save(), script.map(InputScript::once).orElseGet(() -> piloting.mind(0, false)));
         Optional<DemoRecorder> recorder = Optional.ofNullable(record).map(file -> run.record(file, storage));
         double seconds;
         try {
@@ -78,7 +78,7 @@ public final class SimCommand implements Runnable {
             recorder.ifPresent(DemoRecorder::close);
         }
         if (save != null) {
-            SaveFile.write(save, run.save().with(opening.room()), storage.picture(opening.game(), run.world()));
+            SaveFile.write(save, run.save().with(opened.room()), storage.picture(opened.game(), run.world()));
         }
         recorder.flatMap(DemoRecorder::failure).ifPresent(failure -> {
             throw failure;

@@ -50,21 +50,21 @@ final class ListenServers {
         this.namedDemo = storage.record();
     }
 
-    Session alone(OpenedGame opening, String name) {
-        RoomNote saved = opening.room();
+    Session alone(OpenedGame opened, String name) {
+        RoomNote saved = opened.room();
         OptionValues options = saved.options().with(HostingOptions.AUTOSAVE, storage.autosaveSeconds());
         String room = Rooms.isName(saved.name()) ? saved.name() : RoomSettings.DEFAULT.name();
-        return host(opening, RoomSettings.of(room, Optional.empty(), options), name, server -> {});
+        return host(opened, RoomSettings.of(room, Optional.empty(), options), name, server -> {});
     }
 
     /** @param opener is given the server before anything is recorded, to open its port */
-    Session host(OpenedGame opening, RoomSettings settings, String name, Consumer<LocalServer> opener) {
+    Session host(OpenedGame opened, RoomSettings settings, String name, Consumer<LocalServer> opener) {
         Login login = Login.of(name, terminal.home().keys().keyOf(name));
         LocalServer server = ServeCommand.newServer(terminal);
         Optional<DemoRecorder> recorder;
         try {
             Storage disk = new Storage(files.saves(), ListenServers::jpeg);
-            Room room = new Room(opening.game(), opening.save(), settings, disk, server.worker());
+            Room room = new Room(opened.game(), opened.save(), settings, disk, server.worker());
             server.add(room);
             opener.accept(server);
             recorder = record(server, room);

@@ -87,9 +87,9 @@ public final class ShotCommand implements Runnable {
         return options.open(terminal, new SaveFolder(terminal.home().saves()), () -> 0, false);
     }
 
-    private void shoot(OpenedGame opening) {
-        SoloRun run = new SoloRun(opening.game(), opening.save(), Bots.idle());
-        for (int tic = 0; opening.save().isEmpty() && tic < SETTLING_TICS; tic++) {
+    private void shoot(OpenedGame opened) {
+        SoloRun run = new SoloRun(opened.game(), opened.save(), Bots.idle());
+        for (int tic = 0; opened.save().isEmpty() && tic < SETTLING_TICS; tic++) {
             run.step();
         }
         SavedGame now = run.save();
@@ -100,7 +100,7 @@ public final class ShotCommand implements Runnable {
                 now.world(),
                 now.setting(),
                 new Moment(now.frame(), now.world().tic(), 0, false));
-        write(new Frozen(mirror), opening.content());
+        write(new Frozen(mirror), opened.content());
     }
 
     private void shootDemo(Path demo) {

@@ -82,8 +82,8 @@ public final class WindowLauncher implements Launcher {
     }
 
     void play(WorldOptions world, NameOption name, LevelStatOption stats) {
-        OpenedGame opening = open(world, false);
-        DoomApp.play(this, stats.watching(servers.alone(opening, nameFor(opening, name)), terminal));
+        OpenedGame opened = open(world, false);
+        DoomApp.play(this, stats.watching(servers.alone(opened, nameFor(opened, name)), terminal));
     }
 
     void host(
@@ -92,16 +92,15 @@ public final class WindowLauncher implements Launcher {
             LevelStatOption stats,
             Function<RoomNote, RoomSettings> settings,
             Consumer<LocalServer> opener) {
-        OpenedGame opening = open(world, true);
+        OpenedGame opened = open(world, true);
         DoomApp.play(
                 this,
                 stats.watching(
-                        servers.host(opening, settings.apply(opening.room()), nameFor(opening, name), opener),
-                        terminal));
+                        servers.host(opened, settings.apply(opened.room()), nameFor(opened, name), opener), terminal));
     }
 
-    private String nameFor(OpenedGame opening, NameOption option) {
-        return option.given().orElseGet(() -> opening.nameToResumeAs(DoomApp.playerName(this), null, home.keys()));
+    private String nameFor(OpenedGame opened, NameOption option) {
+        return option.given().orElseGet(() -> opened.nameToResumeAs(DoomApp.playerName(this), null, home.keys()));
     }
 
     private OpenedGame open(WorldOptions world, boolean withOthers) {
@@ -133,8 +132,8 @@ public final class WindowLauncher implements Launcher {
 
     @Override
     public Session load(Path save, String playerName) {
-        OpenedGame opening = OpenedGame.of(save, library, terminal::warn).resumedIn(saves);
-        return servers.alone(opening, opening.nameToResumeAs(playerName, null, home.keys()));
+        OpenedGame opened = OpenedGame.of(save, library, terminal::warn).resumedIn(saves);
+        return servers.alone(opened, opened.nameToResumeAs(playerName, null, home.keys()));
     }
 
     @Override
@@ -148,9 +147,9 @@ public final class WindowLauncher implements Launcher {
         SavedGame save = demo.fork();
         BotSeats.adoptClientBots(save.world());
         Rows<Seat> seats = Seat.in(save.world());
-        OpenedGame opening = OpenedGame.of(save, library, terminal::warn);
+        OpenedGame opened = OpenedGame.of(save, library, terminal::warn);
         Seat watched = seats.find(watchedSeat);
-        String name = opening.nameToResumeAs(playerName, watched, home.keys());
+        String name = opened.nameToResumeAs(playerName, watched, home.keys());
         String key = PlayerKey.text(home.keys().keyOf(name).publicKey());
         // Someone who was not in the match steps into the body that they were watching.
         if (watched != null
@@ -158,7 +157,7 @@ public final class WindowLauncher implements Launcher {
                 && seats.stream().noneMatch(seat -> seat.key().equals(key))) {
             watched.setKey(key);
         }
-        return servers.alone(opening, name);
+        return servers.alone(opened, name);
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class DoomApp {
     /** Also throws when the session ends before it has a world. */
     public static void play(Launcher launcher, Session session) {
         try (session) {
-            run(launcher, navigator -> navigator.play(session));
+            run(launcher, switcher -> switcher.play(session));
         }
     }
 
@@ -56,9 +56,9 @@ public final class DoomApp {
                     && !(watching.isPresent() && client.reason().contains(Limits.ROOM_IS_FULL))) {
                 throw new DoppelException(client.reason());
             }
-            run(launcher, navigator -> {
-                navigator.play(session);
-                watching.ifPresent(navigator::ifFullOffer);
+            run(launcher, switcher -> {
+                switcher.play(session);
+                watching.ifPresent(switcher::ifFullOffer);
             });
         }
     }
@@ -80,21 +80,21 @@ public final class DoomApp {
     /** The same by way of questions that the player answers in the window. */
     public static void join(
             Launcher launcher, Function<Prompts, Session> opening, Optional<Function<Prompts, Session>> watching) {
-        run(launcher, navigator -> {
-            navigator.play("Joining", "Connecting", opening);
-            watching.ifPresent(navigator::ifFullOffer);
+        run(launcher, switcher -> {
+            switcher.play("Joining", "Connecting", opening);
+            watching.ifPresent(switcher::ifFullOffer);
         });
     }
 
     public static void watch(Launcher launcher, DemoPlayer demo) {
         try (demo) {
-            run(launcher, navigator -> navigator.watch(demo));
+            run(launcher, switcher -> switcher.watch(demo));
         }
     }
 
     /** Watches a demo that another thread opens, by way of questions in the window. It throws if that fails. */
     public static void watch(Launcher launcher, Function<Prompts, DemoPlayer> opening, Consumer<DemoScreen> shown) {
-        run(launcher, navigator -> navigator.watch(opening, shown));
+        run(launcher, switcher -> switcher.watch(opening, shown));
     }
 
     /** The name in the settings. */
@@ -110,8 +110,8 @@ public final class DoomApp {
                 Speakers speakers = Platform.find(Speakers.Factory.class).open();
                 FrameLoop loop = new FrameLoop(launcher, settings, window, speakers)) {
 
-            opening.accept(loop.navigator());
-            loop.navigator().requireSuccess();
+            opening.accept(loop.switcher());
+            loop.switcher().requireSuccess();
             loop.run();
         }
     }

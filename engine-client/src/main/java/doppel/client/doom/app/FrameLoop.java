@@ -53,7 +53,7 @@ final class FrameLoop implements AutoCloseable {
     private final ExecutorService workers = Executors.newCachedThreadPool(FrameLoop::worker);
     private final ScreenContext context;
     private final Menu menu;
-    private final ScreenSwitcher navigator;
+    private final ScreenSwitcher switcher;
     private final InputRouter router;
     private final SettingsSync settingsSync;
     private boolean wantsScreenshot;
@@ -69,8 +69,8 @@ final class FrameLoop implements AutoCloseable {
         PlayerInput input = new PlayerInput(settings, window.sticks());
         context = new ScreenContext(view, soundtrack, input, settings, new Notices(console), new Background(workers));
         menu = new Menu(soundtrack::cue);
-        navigator = new ScreenSwitcher(launcher, context, menu, window::setClipboard);
-        router = new InputRouter(navigator, menu, console, context, canvas, () -> wantsScreenshot = true);
+        switcher = new ScreenSwitcher(launcher, context, menu, window::setClipboard);
+        router = new InputRouter(switcher, menu, console, context, canvas, () -> wantsScreenshot = true);
         console.print("Doppel " + Versions.PROGRAM + ". Type help for the commands.");
 
         view.hud().onText(console::print);
@@ -93,14 +93,14 @@ final class FrameLoop implements AutoCloseable {
         return found.content();
     }
 
-    ScreenSwitcher navigator() {
-        return navigator;
+    ScreenSwitcher switcher() {
+        return switcher;
     }
 
     void run() {
 
         long last = System.nanoTime();
-        while (!window.isClosing() && !navigator.isQuitting() && !Thread.interrupted()) {
+        while (!window.isClosing() && !switcher.isQuitting() && !Thread.interrupted()) {
             long nanos = System.nanoTime();
             router.update((nanos - last) / 1e9);
             update(nanos);
@@ -124,13 +124,13 @@ final class FrameLoop implements AutoCloseable {
         context.background().deliver();
         context.input().engage(router.isSteering());
         context.view().hud().showScores(context.input().isDown(KeyAction.SCORES));
-        navigator.update(nanos, window.isFocused() && !console.isOpen());
+        switcher.update(nanos, window.isFocused() && !console.isOpen());
         context.soundtrack().update();
         settingsSync.update(nanos);
         window.captureMouse(
-                !menu.isOpen() && !console.isOpen() && navigator.screen().capturesMouse());
+                !menu.isOpen() && !console.isOpen() && switcher.screen().capturesMouse());
         window.setTyping(
-                console.isOpen() || menu.isTyping() || navigator.screen().isTyping());
+                console.isOpen() || menu.isTyping() || switcher.screen().isTyping());
         updateTitle();
     }
 
@@ -142,7 +142,7 @@ final class FrameLoop implements AutoCloseable {
             titledPage = page;
             titledShot = shot;
             window.setTitle(Stream.of(
-                            page == null ? "" : page.title(), navigator.screen().status(), TITLE)
+                            page == null ? "" : page.title(), switcher.screen().status(), TITLE)
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(" - ")));
         }
@@ -152,10 +152,10 @@ final class FrameLoop implements AutoCloseable {
         try {
             context.view().draw(window.width(), window.height());
         } catch (RuntimeException e) {
-            navigator.abandon(e);
+            switcher.abandon(e);
         }
         canvas.begin(window.width(), window.height());
-        navigator.screen().overlay(canvas);
+        switcher.screen().overlay(canvas);
         menu.draw(canvas, lettering);
         if (!wantsScreenshot) {
             context.notices().draw(canvas, Math.min(seconds, 0.25));
@@ -184,7 +184,7 @@ final class FrameLoop implements AutoCloseable {
     @Override
     public void close() {
         settingsSync.close();
-        navigator.close();
+        switcher.close();
         context.soundtrack().close();
         context.view().close();
         canvas.close();

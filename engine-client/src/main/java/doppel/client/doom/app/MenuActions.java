@@ -35,28 +35,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out what the player chooses in the menus. */
 record MenuActions(
-        ScreenSwitcher navigator, Launcher launcher, ScreenContext context, Menu menu, Consumer<String> clipboard)
+        ScreenSwitcher switcher, Launcher launcher, ScreenContext context, Menu menu, Consumer<String> clipboard)
         implements AppActions {
     @Override
     public Activity activity() {
-        if (!(navigator.screen() instanceof SessionScreen)) {
-            return navigator.screen() instanceof DemoScreen ? Activity.DEMO : Activity.TITLE;
+        if (!(switcher.screen() instanceof SessionScreen)) {
+            return switcher.screen() instanceof DemoScreen ? Activity.DEMO : Activity.TITLE;
         }
-        return navigator
-                .host()
+        return switcher.host()
                 .map(host -> host.address().isEmpty() ? Activity.ALONE : Activity.HOSTING)
                 .orElse(Activity.GUEST);
     }
 
     @Override
     public String status() {
-        return navigator.screen().status();
+        return switcher.screen().status();
     }
 
     @Override
     public void start(GameSetup setup, @Nullable ListenSettings hosting) {
         String name = context.settings().playerName();
-        navigator.play(
+        switcher.play(
                 "Loading",
                 "Starting " + setup.options().get(DoomOptions.MAP),
                 prompts -> opened(launcher.start(setup, name), hosting));
@@ -68,13 +67,12 @@ record MenuActions(
         boolean sameGame = activity() == Activity.ALONE && save.lineage().equals(lineage());
         if (activity() == Activity.HOSTING || sameGame) {
             menu.closeAll();
-            navigator
-                    .game()
+            switcher.game()
                     .orElseThrow()
                     .controls()
                     .load(String.valueOf(save.file().getFileName()));
         } else {
-            navigator.resume(save.file(), session -> opened(session, hosting));
+            switcher.resume(save.file(), session -> opened(session, hosting));
         }
     }
 
@@ -92,24 +90,24 @@ record MenuActions(
 
     @Override
     public void join(JoinRequest request) {
-        navigator.join(request);
+        switcher.join(request);
     }
 
     @Override
     public void watch(Path demo) {
-        navigator.watch(demo);
+        switcher.watch(demo);
     }
 
     @Override
     public void save(String name) {
         menu.closeAll();
-        navigator.game().ifPresent(game -> game.controls().save(name));
+        switcher.game().ifPresent(game -> game.controls().save(name));
     }
 
     @Override
     public void restartMap() {
         menu.closeAll();
-        navigator.game().ifPresent(game -> game.controls().restartMap());
+        switcher.game().ifPresent(game -> game.controls().restartMap());
     }
 
     @Override
@@ -117,45 +115,44 @@ record MenuActions(
         Content content = context.view().content();
         List<Path> added = new ArrayList<>(content.paths());
         Path iwad = content.isBuiltin() ? null : added.remove(0);
-        Mirror mirror = navigator.game().orElseThrow().session().client().mirror();
+        Mirror mirror = switcher.game().orElseThrow().session().client().mirror();
         int skill = new DoomWorld(mirror.world()).match().skill();
         return new GameSetup(iwad, added, DoomOptions.of(Mode.COOP).withSkill(skill));
     }
 
     @Override
     public String suggestedSaveName() {
-        return FileNames.stamped(navigator
-                .game()
+        return FileNames.stamped(switcher.game()
                 .map(game -> game.session().client().mirror().setting().map())
                 .orElse(""));
     }
 
     @Override
     public void openToOthers(ListenSettings hosting) {
-        ListenServer host = navigator.host().orElseThrow();
+        ListenServer host = switcher.host().orElseThrow();
         try {
             host.open(hosting);
             menu.closeAll();
             String address = host.address().map(Invitation::to).orElse("");
             context.notices().tell("Others can join on " + address + ", or by the code " + host.code());
         } catch (DoppelException e) {
-            navigator.menus().complain(Background.describe(e));
+            switcher.menus().complain(Background.describe(e));
         }
     }
 
     @Override
     public String lineage() {
-        return navigator.game().map(game -> game.session().client().lineage()).orElse("");
+        return switcher.game().map(game -> game.session().client().lineage()).orElse("");
     }
 
     @Override
     public RoomNote room() {
-        return navigator.host().map(ListenServer::room).orElse(RoomNote.NONE);
+        return switcher.host().map(ListenServer::room).orElse(RoomNote.NONE);
     }
 
     @Override
     public String code() {
-        return navigator.host().map(ListenServer::code).orElse("");
+        return switcher.host().map(ListenServer::code).orElse("");
     }
 
     @Override
@@ -171,8 +168,7 @@ record MenuActions(
 
     /** A page can stay open while the game moves to another host. */
     private ListenServer requireHost() {
-        return navigator
-                .host()
+        return switcher.host()
                 .filter(host -> host.address().isPresent())
                 .orElseThrow(() -> new DoppelException("you no longer host this game"));
     }
@@ -184,43 +180,43 @@ record MenuActions(
 
     @Override
     public boolean hasStandby() {
-        return navigator.host().filter(ListenServer::hasStandby).isPresent();
+        return switcher.host().filter(ListenServer::hasStandby).isPresent();
     }
 
     @Override
     public void endForEveryone() {
-        navigator.host().ifPresent(ListenServer::endForEveryone);
+        switcher.host().ifPresent(ListenServer::endForEveryone);
     }
 
     @Override
     public void leave() {
-        navigator.leave();
+        switcher.leave();
     }
 
     @Override
     public void quit() {
-        navigator.quit();
+        switcher.quit();
     }
 
     @Override
     public Optional<Player> player() {
-        return navigator.game().flatMap(LiveGame::player);
+        return switcher.game().flatMap(LiveGame::player);
     }
 
     @Override
     public void ask(PlayerRequest request) {
-        navigator.game().ifPresent(game -> game.ask(request));
+        switcher.game().ifPresent(game -> game.ask(request));
     }
 
     @Override
     public void say(String text) {
-        navigator.game().ifPresent(game -> game.say(text));
+        switcher.game().ifPresent(game -> game.say(text));
     }
 
     @Override
     public void beginChat(String start) {
         menu.closeAll();
-        navigator.game().ifPresent(game -> game.beginChat(start));
+        switcher.game().ifPresent(game -> game.beginChat(start));
     }
 
     @Override

@@ -85,12 +85,12 @@ final class ScreenSwitcher implements AutoCloseable {
 
     /** Goes to a game that another thread opens. */
     void play(String title, String step, Function<Prompts, Session> opening) {
-        load(title, step, prompts -> destination(opening.apply(prompts)));
+        load(title, step, prompts -> pending(opening.apply(prompts)));
     }
 
     void play(Session session) {
         beginLoading(session.host().isPresent() ? "Loading" : "Joining", "Connecting")
-                .opened(destination(session));
+                .opened(pending(session));
     }
 
     void join(JoinRequest request) {
@@ -117,16 +117,16 @@ final class ScreenSwitcher implements AutoCloseable {
     }
 
     void watch(Path file) {
-        load("Loading", "Opening " + file.getFileName(), prompts -> destination(launcher.openDemo(file)));
+        load("Loading", "Opening " + file.getFileName(), prompts -> pending(launcher.openDemo(file)));
     }
 
     void watch(DemoPlayer demo) {
-        enter(destination(demo));
+        enter(pending(demo));
     }
 
     /** Goes to a demo that another thread opens. */
     void watch(Function<Prompts, DemoPlayer> opening, Consumer<DemoScreen> shown) {
-        load("Loading", "Opening the demo", prompts -> destination(opening.apply(prompts), shown));
+        load("Loading", "Opening the demo", prompts -> pending(opening.apply(prompts), shown));
     }
 
     /** Opens what the player dropped onto the window, unless that would end a game. */
@@ -143,15 +143,15 @@ final class ScreenSwitcher implements AutoCloseable {
         }
     }
 
-    private PendingScreen destination(Session session) {
+    private PendingScreen pending(Session session) {
         return new PendingScreen.Game(session, launcher.folders().demos());
     }
 
-    private PendingScreen destination(DemoPlayer demo) {
-        return destination(demo, screen -> {});
+    private PendingScreen pending(DemoPlayer demo) {
+        return pending(demo, screen -> {});
     }
 
-    private PendingScreen destination(DemoPlayer demo, Consumer<DemoScreen> shown) {
+    private PendingScreen pending(DemoPlayer demo, Consumer<DemoScreen> shown) {
         return new PendingScreen.Replay(
                 demo, seat -> takeOver(demo, seat), new ClipSaving(launcher, context, menu, menus)::offer, shown);
     }
@@ -160,7 +160,7 @@ final class ScreenSwitcher implements AutoCloseable {
         // The demo belongs to this thread, so the game is made from it here.
         Loading begun = beginLoading("Taking over", "Starting a game from this moment");
         try {
-            begun.opened(destination(
+            begun.opened(pending(
                     launcher.takeOver(demo, watchedSeat, context.settings().playerName())));
         } catch (DoppelException e) {
             begun.failed(Background.describe(e));

@@ -31,7 +31,7 @@ final class PlaybackView {
 
     private final Playback feed;
     private final ScreenContext context;
-    private final PlaybackKeys transport;
+    private final PlaybackKeys keys;
     private final Timeline timeline;
     private final Supplier<KeyLegend> legends;
     private final @Nullable Director given;
@@ -62,7 +62,7 @@ final class PlaybackView {
         this.timeline = timeline;
         this.legends = legends;
         this.context = context;
-        transport = new PlaybackKeys(feed);
+        keys = new PlaybackKeys(feed);
         ownEyes = new PlayerEyes(context.settings(), seat);
         eyes = new PlayerEyes(context.settings(), seat);
         directed = seat == Tv.SEAT;
@@ -129,7 +129,7 @@ final class PlaybackView {
         scrubbing &= attended;
         if (scrubbing && timeline.pointedFrame() != scrubbedTo) {
             scrubbedTo = timeline.pointedFrame();
-            transport.seek(scrubbedTo);
+            keys.seek(scrubbedTo);
         }
         boolean held = scrubbing || !attended;
         if (held) {
@@ -174,7 +174,7 @@ final class PlaybackView {
         if (grabs) {
             scrubbing = true;
             scrubbedTo = timeline.pointedFrame();
-            transport.seek(scrubbedTo);
+            keys.seek(scrubbedTo);
         }
         return grabs;
     }
@@ -184,7 +184,7 @@ final class PlaybackView {
     }
 
     void perform(KeyAction action, boolean repeat) {
-        transport.perform(action, repeat);
+        keys.perform(action, repeat);
         if (repeat) {
             return;
         }

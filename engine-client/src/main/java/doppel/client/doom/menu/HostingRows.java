@@ -48,9 +48,9 @@ final class HostingRows {
         page.add(
                 new Paragraph(Preview.players(save) + " on " + save.map() + ", " + Preview.date(save) + "."
                         + (game.room().hadPassword() ? " It had a password." : "")),
-                rows.button("Host it", game.room(), hosting -> context.shell().load(save, hosting))
+                rows.button("Host it", game.room(), hosting -> context.actions().load(save, hosting))
                         .help("The others join this machine, and get their own bodies back"),
-                new Button("Play on alone", () -> context.shell().load(save, null))
+                new Button("Play on alone", () -> context.actions().load(save, null))
                         .help("You can open it to others later"),
                 new Heading("Server"));
         rows.addTo(page);
@@ -81,7 +81,7 @@ final class HostingRows {
         HostingRows rows = new HostingRows(context);
         Page page = new Page("Open to others", 520);
         page.add(
-                rows.button("Open", context.shell().room(), context.shell()::openToOthers)
+                rows.button("Open", context.actions().room(), context.actions()::openToOthers)
                         .help("Others can then join this game, as it stands"),
                 new Heading("Server"));
         rows.addTo(page);

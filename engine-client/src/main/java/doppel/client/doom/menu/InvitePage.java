@@ -32,7 +32,7 @@ final class InvitePage extends Page {
 
     static Page of(MenuContext context) {
         try {
-            return new InvitePage(context, context.shell().inviteLink());
+            return new InvitePage(context, context.actions().inviteLink());
         } catch (DoppelException e) {
             return Dialog.message(context.menu(), "Invite a friend", Background.describe(e));
         }
@@ -41,8 +41,8 @@ final class InvitePage extends Page {
     /** The lobby may have answered since the page was opened. */
     private void copy() {
         try {
-            link = context.shell().inviteLink();
-            context.shell().copy(link.url());
+            link = context.actions().inviteLink();
+            context.actions().copy(link.url());
             copied = true;
         } catch (DoppelException e) {
             context.complain(Background.describe(e));
@@ -52,7 +52,7 @@ final class InvitePage extends Page {
     private void openToBrowsers() {
         try {
             int number = Options.HOST_WEB_PORT.type().parse(port.text());
-            context.shell().openToBrowsers(number);
+            context.actions().openToBrowsers(number);
             context.settings().set(Options.HOST_WEB_PORT, number);
             copy();
         } catch (DoppelException e) {

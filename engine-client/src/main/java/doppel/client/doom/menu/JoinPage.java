@@ -80,6 +80,6 @@ final class JoinPage extends Page {
                         .distinct()
                         .limit(REMEMBERED)
                         .toList());
-        context.shell().join(JoinRequest.of(address, password.text(), spectate, settings));
+        context.actions().join(JoinRequest.of(address, password.text(), spectate, settings));
     }
 }

@@ -35,19 +35,19 @@ final class MainPage extends Page {
     MainPage(MenuContext context) {
         super("Main menu", COLUMN);
         this.context = context;
-        AppActions shell = context.shell();
-        activity = shell.activity();
+        AppActions actions = context.actions();
+        activity = actions.activity();
         status = switch (activity) {
             case TITLE -> "Version " + Versions.PROGRAM;
-            case HOSTING -> shell.status() + ", code " + shell.code();
-            case ALONE, GUEST, DEMO -> shell.status();
+            case HOSTING -> actions.status() + ", code " + actions.code();
+            case ALONE, GUEST, DEMO -> actions.status();
         };
         if (activity == Activity.TITLE) {
             addTitleEntries();
             // The pages that list saves will say what is wrong.
             context.background().run(context.stored()::saves, this::offerToContinue, reason -> {});
         } else {
-            addGameEntries(shell);
+            addGameEntries(actions);
         }
     }
 
@@ -66,7 +66,7 @@ final class MainPage extends Page {
                         () -> shared,
                         game -> context.menu().open(HostingRows.resumingPage(context, game))),
                 new ContinueEntry(
-                        "Continue alone", () -> solo, game -> context.shell().load(game.newest(), null)));
+                        "Continue alone", () -> solo, game -> context.actions().load(game.newest(), null)));
         Entry newGame = new Entry("New game", () -> context.menu().open(new NewGamePage(context, false)));
         // Enter must mean the same before and after the saves are listed.
         add(newGame).items().select(newGame);
@@ -76,13 +76,13 @@ final class MainPage extends Page {
         link("Load", () -> StoredGamesPage.loading(context, null));
         link("Demos", () -> StoredGamesPage.demos(context));
         link("Options", () -> OptionPages.root(context));
-        if (context.catalogue().games().size() == 1) {
+        if (context.iwads().games().size() == 1) {
             link("Get Freedoom", () -> freedoom(context, "Get Freedoom"));
         }
-        add(new Entry("Quit", context.shell()::quit));
+        add(new Entry("Quit", context.actions()::quit));
     }
 
-    private void addGameEntries(AppActions shell) {
+    private void addGameEntries(AppActions actions) {
         add(new Entry("Resume", context.menu()::closeAll));
         if (activity == Activity.ALONE || activity == Activity.HOSTING) {
             link("Save", () -> StoredGamesPage.saving(context));
@@ -91,26 +91,26 @@ final class MainPage extends Page {
                     (activity == Activity.ALONE ? "You start" : "Everyone starts") + " this map again, with a pistol.";
             link(
                     "Restart map",
-                    () -> Dialog.confirm(context.menu(), "Restart map?", loss, "Restart map", shell::restartMap));
+                    () -> Dialog.confirm(context.menu(), "Restart map?", loss, "Restart map", actions::restartMap));
         }
-        if (activity != Activity.ALONE && shell.player().isPresent()) {
+        if (activity != Activity.ALONE && actions.player().isPresent()) {
             add(new Entry(
                     "Your part",
-                    () -> shell.player().ifPresent(player -> context.menu().open(new PlayerPage(context, player)))));
+                    () -> actions.player().ifPresent(player -> context.menu().open(new PlayerPage(context, player)))));
             add(new Entry(
                     "Vote",
-                    () -> shell.player().ifPresent(player -> context.menu().open(new VotePage(context, player)))));
+                    () -> actions.player().ifPresent(player -> context.menu().open(new VotePage(context, player)))));
         }
         if (activity == Activity.ALONE) {
-            link("New game", () -> new NewGamePage(context, false).like(shell.setup()));
+            link("New game", () -> new NewGamePage(context, false).like(actions.setup()));
             link("Open to others", () -> HostingRows.openingPage(context));
         }
         if (activity == Activity.HOSTING) {
             link("Invite a friend", () -> InvitePage.of(context));
         }
         link("Options", () -> OptionPages.root(context));
-        confirmed(activity == Activity.DEMO ? "Close demo" : "Leave game", shell::leave);
-        confirmed("Quit", shell::quit);
+        confirmed(activity == Activity.DEMO ? "Close demo" : "Leave game", actions::leave);
+        confirmed("Quit", actions::quit);
     }
 
     private void link(String label, Supplier<Page> page) {
@@ -129,7 +129,7 @@ final class MainPage extends Page {
         } else {
             link(
                     label,
-                    () -> activity == Activity.HOSTING && context.shell().hasStandby()
+                    () -> activity == Activity.HOSTING && context.actions().hasStandby()
                             ? handOverOrEnd(label, action)
                             : Dialog.confirm(context.menu(), label + "?", loss, label, action));
         }
@@ -139,7 +139,7 @@ final class MainPage extends Page {
         Dialog page = new Dialog(
                 context.menu(), label + "?", "You are the host, and another player stands by to take your place.");
         Runnable end = () -> {
-            context.shell().endForEveryone();
+            context.actions().endForEveryone();
             action.run();
         };
         return page.add(
@@ -157,7 +157,7 @@ final class MainPage extends Page {
                 %s
 
                 On Debian and Ubuntu: apt install freedoom
-                The WADs of Doom and Doom II work too.""".formatted(context.catalogue().gameFolder()));
+                The WADs of Doom and Doom II work too.""".formatted(context.iwads().gameFolder()));
     }
 
     @Override

@@ -12,9 +12,9 @@ import java.util.function.Supplier;
 /** What every page may need. */
 public record MenuContext(
         Menu menu,
-        AppActions shell,
+        AppActions actions,
         Settings settings,
-        IwadList catalogue,
+        IwadList iwads,
         StoredGames stored,
         ServerBrowser browser,
         Background background) {

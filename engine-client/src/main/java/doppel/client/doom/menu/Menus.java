@@ -32,7 +32,7 @@ public final class Menus {
     }
 
     public void openVotes() {
-        context.shell().player().ifPresent(player -> menu.open(new VotePage(context, player)));
+        context.actions().player().ifPresent(player -> menu.open(new VotePage(context, player)));
     }
 
     public void tell(String title, String text) {

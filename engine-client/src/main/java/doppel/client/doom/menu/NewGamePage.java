@@ -46,7 +46,7 @@ final class NewGamePage extends Page {
         this.context = context;
         options = hosts ? new OptionRows().withOthers() : new OptionRows();
         hosting = hosts ? new HostingRows(context) : null;
-        games = new ArrayList<>(context.catalogue().games());
+        games = new ArrayList<>(context.iwads().games());
         game = games.get(0);
         add(new Button(hosts ? "Start hosting" : "Start", this::start).primary());
         if (hosts) {
@@ -134,7 +134,7 @@ final class NewGamePage extends Page {
 
     /** Uses a file as the game or as an addition, whichever it is. */
     void take(Path file) {
-        if (context.catalogue().isGame(file)) {
+        if (context.iwads().isGame(file)) {
             addGame(file);
         } else if (!files.contains(file)) {
             files.add(file);
@@ -173,7 +173,7 @@ final class NewGamePage extends Page {
         List<Path> added = List.copyOf(files);
         context.background()
                 .run(
-                        () -> context.catalogue().maps(listed, added),
+                        () -> context.iwads().maps(listed, added),
                         found -> {
                             if (asked == listings) {
                                 show(found);
@@ -218,7 +218,7 @@ final class NewGamePage extends Page {
         if (!hasLimits()) {
             chosen = chosen.with(DoomOptions.FRAG_LIMIT, 0);
         }
-        context.shell()
+        context.actions()
                 .start(
                         new GameSetup(iwad, List.copyOf(files), server == null ? chosen.alone() : chosen.withOthers()),
                         server);

@@ -20,7 +20,7 @@ final class NewRoomPage extends Page {
                 context.complain("Give the room a name first.");
                 return;
             }
-            context.shell()
+            context.actions()
                     .join(JoinRequest.of(address, password.text(), spectate, context.settings())
                             .inRoom(name.text().strip().replace(' ', '-'))
                             .creating(options.values().given()));

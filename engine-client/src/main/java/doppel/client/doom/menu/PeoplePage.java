@@ -35,11 +35,11 @@ final class PeoplePage extends Page {
         boolean coop = own.isPlaying() && !own.match().has(ModeTrait.RIVALS);
         return new Page(name, WIDTH)
                 .add(
-                        closing("Go to them", () -> context.shell().ask(new PlayerRequest(PlayerRequest.GO_TO, name)))
+                        closing("Go to them", () -> context.actions().ask(new PlayerRequest(PlayerRequest.GO_TO, name)))
                                 .onlyIf(() -> coop),
-                        new Button("Whisper", () -> context.shell().beginChat("/whisper " + name + " ")),
-                        closing("Ignore", () -> context.shell().say("/ignore " + name)),
-                        closing("Stop ignoring", () -> context.shell().say("/unignore " + name)));
+                        new Button("Whisper", () -> context.actions().beginChat("/whisper " + name + " ")),
+                        closing("Ignore", () -> context.actions().say("/ignore " + name)),
+                        closing("Stop ignoring", () -> context.actions().say("/unignore " + name)));
     }
 
     private Button closing(String label, Runnable action) {

@@ -21,7 +21,7 @@ final class PlayerPage extends Page {
         super("Your part", 480);
         this.context = context;
         add(new Paragraph(
-                () -> context.shell().player().map(PlayerPage::describe).orElse("")));
+                () -> context.actions().player().map(PlayerPage::describe).orElse("")));
         offer(
                 "I am ready",
                 PlayerRequest.READY,
@@ -46,7 +46,7 @@ final class PlayerPage extends Page {
                         "Colour",
                         () -> PlayerColour.ALL,
                         PlayerPage::word,
-                        () -> context.shell().player().map(Player::colour).orElse(PlayerColour.GREEN),
+                        () -> context.actions().player().map(Player::colour).orElse(PlayerColour.GREEN),
                         this::wear)
                 .onlyIf(() -> holds(player -> !player.match().has(ModeTrait.TEAMS))));
         offer(
@@ -59,7 +59,7 @@ final class PlayerPage extends Page {
         offer("End this life", PlayerRequest.KILL, "", player -> player.isPlaying() && !player.isDead());
         add(context.link(
                         "People",
-                        () -> new PeoplePage(context, context.shell().player().orElse(first)))
+                        () -> new PeoplePage(context, context.actions().player().orElse(first)))
                 .help("Whisper to someone, ignore them or go to them"));
         offer(
                 "Stop following",
@@ -96,7 +96,7 @@ final class PlayerPage extends Page {
     /** The menu closes, so that the player sees what comes of it. */
     private void offer(String label, String verb, String argument, Predicate<Player> applies) {
         Runnable ask = () -> {
-            context.shell().ask(new PlayerRequest(verb, argument));
+            context.actions().ask(new PlayerRequest(verb, argument));
             context.menu().closeAll();
         };
         add(new Button(label, ask).onlyIf(() -> holds(applies)));
@@ -104,12 +104,12 @@ final class PlayerPage extends Page {
 
     /** The player is looked up each time, since the map may change while the page is open. */
     private boolean holds(Predicate<Player> condition) {
-        return context.shell().player().filter(condition).isPresent();
+        return context.actions().player().filter(condition).isPresent();
     }
 
     private void wear(PlayerColour colour) {
         context.settings().set(Options.COLOUR, word(colour));
-        context.shell().ask(new PlayerRequest(PlayerRequest.COLOUR, word(colour)));
+        context.actions().ask(new PlayerRequest(PlayerRequest.COLOUR, word(colour)));
     }
 
     private static String word(PlayerColour colour) {

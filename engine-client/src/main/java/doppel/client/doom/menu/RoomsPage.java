@@ -134,7 +134,7 @@ final class RoomsPage extends Page {
     }
 
     private void join(String way, RoomInfo room) {
-        Consumer<String> enter = password -> context.shell()
+        Consumer<String> enter = password -> context.actions()
                 .join(JoinRequest.of(way, password, applicant.spectate(), context.settings())
                         .inRoom(room.name()));
         if (!room.password() || !applicant.password().isEmpty()) {

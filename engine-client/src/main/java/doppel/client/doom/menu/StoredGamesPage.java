@@ -55,7 +55,7 @@ final class StoredGamesPage extends Page {
                 context.stored()::saves,
                 "No saved games yet. You get one when you save, and whenever your host does.",
                 row -> {
-                    Runnable load = () -> context.shell().load(row.file(), hosting);
+                    Runnable load = () -> context.actions().load(row.file(), hosting);
                     if (hosting == null) {
                         load.run();
                     } else {
@@ -71,13 +71,13 @@ final class StoredGamesPage extends Page {
         page.list(
                 context.stored()::demos,
                 "No demos yet. Press " + key + " in a game to record one.",
-                row -> context.shell().watch(row.file().file()));
+                row -> context.actions().watch(row.file().file()));
         return page;
     }
 
     static Page saving(MenuContext context) {
         StoredGamesPage page = new StoredGamesPage(context, "Save");
-        String suggested = context.shell().suggestedSaveName();
+        String suggested = context.actions().suggestedSaveName();
         TextField name = new TextField("New save", "", 60).placeholder("Type a name");
         page.ownRows.add(name.onAccept(() -> page.save(
                         name.text().isBlank() ? suggested : name.text().strip()))
@@ -99,10 +99,10 @@ final class StoredGamesPage extends Page {
                         game.files().stream().anyMatch(file -> file.name().equalsIgnoreCase(name)))
                 .findFirst()
                 .orElse(null);
-        Runnable save = () -> context.shell().save(name);
+        Runnable save = () -> context.actions().save(name);
         if (owner == null) {
             save.run();
-        } else if (owner.lineage().equals(context.shell().lineage())) {
+        } else if (owner.lineage().equals(context.actions().lineage())) {
             String question = "There is a save called \"" + name + "\" already.";
             context.menu().open(Dialog.confirm(context.menu(), "Replace?", question, "Replace it", save));
         } else {
@@ -127,7 +127,7 @@ final class StoredGamesPage extends Page {
         boolean saving = !ownRows.isEmpty();
         for (GameFiles game : found) {
             // Only this game's saves can be saved over.
-            if (!saving || game.lineage().equals(context.shell().lineage())) {
+            if (!saving || game.lineage().equals(context.actions().lineage())) {
                 add(new GameHeading(game));
                 game.files().forEach(file -> addRow(new Row(game, file), chosen));
             }

@@ -72,7 +72,7 @@ final class VotePage extends Page {
                 .distinct()
                 .sorted()
                 .toList();
-        return list(title, rotation.isEmpty() ? context.shell().mapNames() : rotation, verb);
+        return list(title, rotation.isEmpty() ? context.actions().mapNames() : rotation, verb);
     }
 
     private Page list(String title, List<String> names, String verb) {
@@ -125,7 +125,7 @@ final class VotePage extends Page {
     }
 
     private void send(String words) {
-        context.shell().ask(new PlayerRequest(Vote.REQUEST, words));
+        context.actions().ask(new PlayerRequest(Vote.REQUEST, words));
         context.menu().closeAll();
     }
 }
