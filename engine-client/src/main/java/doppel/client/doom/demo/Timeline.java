@@ -33,10 +33,14 @@ final class Timeline {
     private float pointerX;
     private float pointerY = Float.NaN;
 
-    Timeline(Playback demo, ClipRange clip) {
-        this.clip = clip;
+    Timeline(Playback demo) {
         this.demo = demo;
+        clip = new ClipRange(demo.firstFrame(), demo.lastFrame());
         marks = demo.marks();
+    }
+
+    ClipRange clip() {
+        return clip;
     }
 
     void point(float x, float y) {

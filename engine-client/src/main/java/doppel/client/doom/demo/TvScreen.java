@@ -7,6 +7,7 @@ import doppel.client.doom.hud.KeyLegend;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.screen.Banner;
 import doppel.client.doom.screen.ChatLine;
+import doppel.client.doom.screen.LinkTrouble;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.screen.SessionScreen;
 import doppel.client.doom.settings.Bindings;
@@ -28,33 +29,33 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A live broadcast being watched at this window: a demo's cameras and timeline, and chat with the other viewers. */
-public final class TvScreen implements SessionScreen {
-    private static final int STALL_MILLIS = 1000;
+public final class TvScreen extends PlaybackScreen implements SessionScreen {
 
     private final Session session;
     private final Client client;
-    private final ScreenContext context;
     private final TvPlayer tv;
-    private final Timeline timeline;
-    private final PlaybackView view;
     private final ChatLine chat;
+    private final LinkTrouble trouble;
     private final StringBuilder text = new StringBuilder();
 
     /** Takes over a session, and closes it with itself. */
     public TvScreen(Session session, TvLink link, ScreenContext context) {
+        this(session, new TvPlayer(session.client(), link), context);
+    }
+
+    private TvScreen(Session session, TvPlayer tv, ScreenContext context) {
+        super(tv, Tv.SEAT, new PlayerEyes(context.settings(), Tv.SEAT), context);
         this.session = session;
-        this.context = context;
+        this.tv = tv;
         client = session.client();
-        tv = new TvPlayer(client, link);
-        timeline = new Timeline(tv, new ClipRange(0, 0));
-        view = new PlaybackView(
-                tv, Tv.SEAT, new PlayerEyes(context.settings(), Tv.SEAT), timeline, this::legend, context);
+        trouble = new LinkTrouble(client, "broadcast", "relay");
         chat = new ChatLine(context.view().hud(), client::say);
         client.mirror().addListener(new ViewersChat());
     }
 
-    private KeyLegend legend() {
-        return PlaybackView.usualKeys(new KeyLegend(new Bindings(context.settings())).add("live", KeyAction.DEMO_LIVE))
+    @Override
+    KeyLegend legend() {
+        return usualKeys(new KeyLegend(new Bindings(context.settings())).add("live", KeyAction.DEMO_LIVE))
                 .add("chat", KeyAction.DEMO_TAKE_OVER)
                 .add("speed", KeyAction.DEMO_SLOWER, KeyAction.DEMO_FASTER)
                 .add("hide", KeyAction.DEMO_TIMELINE);
@@ -68,15 +69,15 @@ public final class TvScreen implements SessionScreen {
     @Override
     public void reloadFiles() {
         context.view().forgetFiles();
-        view.show();
+        show();
         chat.show();
     }
 
     @Override
     public void update(long nanos, boolean attended) {
         // The messages of the watched player belong with their HUD.
-        tv.mirror().setSeat(view.angle() == PlaybackView.Angle.FREE ? Reference.NONE : view.watchedSeat());
-        view.update(nanos, attended);
+        tv.mirror().setSeat(angle() == Angle.FREE ? Reference.NONE : watchedSeat());
+        super.update(nanos, attended);
         if (client.state().isOver()) {
             throw new DoppelException(client.reason());
         }
@@ -85,17 +86,11 @@ public final class TvScreen implements SessionScreen {
     @Override
     public void overlay(Canvas canvas) {
         Text.reuse(text).append(tv.viewers()).append(" watching    ");
-        view.draw(canvas, tv.viewers() == 0 ? "" : text);
-        if (client.state() == ConnectionState.MIGRATING) {
-            Banner.draw(canvas, "Looking for the broadcast", Theme.BAD);
-            Banner.explain(canvas, client.reason());
-        } else if (client.silenceMillis() >= STALL_MILLIS) {
-            Text.reuse(text)
-                    .append("No word from the relay for ")
-                    .append(client.silenceMillis() / 1000)
-                    .append(" s");
-            Banner.draw(canvas, text, Theme.BAD);
-        } else if (tv.isLive() && client.state() != ConnectionState.IN_PLAY) {
+        drawTimeline(canvas, tv.viewers() == 0 ? "" : text);
+        if (trouble.draw(canvas)) {
+            return;
+        }
+        if (tv.isLive() && client.state() != ConnectionState.IN_PLAY) {
             Banner.draw(canvas, "Loading", Theme.TEXT);
         } else if (tv.isLive() && tv.mirror().moment().paused()) {
             Banner.draw(canvas, "Waiting for the game", Theme.ACCENT);
@@ -108,28 +103,13 @@ public final class TvScreen implements SessionScreen {
     }
 
     @Override
-    public KeyAction.Scope scope() {
-        return KeyAction.Scope.DEMO;
-    }
-
-    @Override
-    public boolean capturesMouse() {
-        return view.capturesMouse();
-    }
-
-    @Override
     public boolean isTyping() {
         return chat.isOpen();
     }
 
     @Override
     public boolean pressed(Key key) {
-        return chat.pressed(key) || view.pressed(key);
-    }
-
-    @Override
-    public void released(Key key) {
-        view.released(key);
+        return chat.pressed(key) || super.pressed(key);
     }
 
     @Override
@@ -138,13 +118,8 @@ public final class TvScreen implements SessionScreen {
     }
 
     @Override
-    public void pointed(float x, float y) {
-        timeline.point(x, y);
-    }
-
-    @Override
     public void perform(KeyAction action, boolean repeat) {
-        view.perform(action, repeat);
+        super.perform(action, repeat);
         if (action == KeyAction.DEMO_LIVE) {
             tv.goLive();
         } else if (action == KeyAction.DEMO_TAKE_OVER && !repeat) {

@@ -11,12 +11,14 @@ import doppel.client.doom.launch.ListenServer;
 import doppel.client.doom.launch.Session;
 import doppel.client.doom.screen.Banner;
 import doppel.client.doom.screen.ChatLine;
+import doppel.client.doom.screen.LinkTrouble;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.screen.SessionScreen;
 import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.view.Shot;
 import doppel.client.platform.canvas.Canvas;
+import doppel.client.platform.canvas.Text;
 import doppel.client.platform.gl.Image;
 import doppel.client.platform.widget.Theme;
 import doppel.client.platform.window.Key;
@@ -34,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game being played at this window, alone, as its host or as a guest. */
 public final class LiveGame implements SessionScreen {
-    private static final int STALL_MILLIS = 1000;
+
     private static final int THUMBNAIL_WIDTH = 640;
     private static final int THUMBNAIL_HEIGHT = 480;
     private static final double LONGEST_LOOK_SECONDS = 0.25;
@@ -47,6 +49,7 @@ public final class LiveGame implements SessionScreen {
     private final HostControls controls;
     private final ClientRecording recording;
     private final ChatLine chat;
+    private final LinkTrouble trouble;
     private final NetGraph netGraph = new NetGraph();
     private final StringBuilder banner = new StringBuilder();
     private @Nullable OwnEyes eyes;
@@ -59,6 +62,7 @@ public final class LiveGame implements SessionScreen {
         this.session = session;
         this.context = context;
         client = session.client();
+        trouble = new LinkTrouble(client, "game", "server");
         hud = context.view().hud();
         chat = new ChatLine(hud, this::say);
         commands = new CommandMaker(context.input(), context.settings());
@@ -148,20 +152,13 @@ public final class LiveGame implements SessionScreen {
         if (context.settings().get(Options.NET_GRAPH) && !context.input().isDown(KeyAction.SCORES)) {
             netGraph.draw(canvas);
         }
-        banner.setLength(0);
-        if (client.state() == ConnectionState.MIGRATING) {
-            Banner.draw(canvas, "Looking for the game", Theme.BAD);
-            Banner.explain(canvas, client.reason());
-        } else if (client.silenceMillis() >= STALL_MILLIS) {
-            banner.append("No word from the server for ")
-                    .append(client.silenceMillis() / 1000)
-                    .append(" s");
-            Banner.draw(canvas, banner, Theme.BAD);
-        } else if (client.state() != ConnectionState.IN_PLAY) {
+        if (trouble.draw(canvas)) {
+            return;
+        }
+        if (client.state() != ConnectionState.IN_PLAY) {
             Banner.draw(canvas, loading(client.progress()), Theme.TEXT);
         } else if (client.mirror().moment().paused() && client.peers().isWaiting()) {
             Banner.draw(canvas, "Waiting for players", Theme.ACCENT);
-
         } else if (client.mirror().moment().paused() && attended && !controls.isResuming()) {
             Banner.draw(canvas, "Paused", Theme.ACCENT);
         }
@@ -169,7 +166,7 @@ public final class LiveGame implements SessionScreen {
 
     /** There is no figure before the map starts to come, or once it is all here. */
     private StringBuilder loading(double progress) {
-        banner.append("Loading");
+        Text.reuse(banner).append("Loading");
         return progress > 0 ? banner.append(' ').append((int) (progress * 100)).append('%') : banner;
     }
 

@@ -3,6 +3,7 @@ package doppel.client.doom.demo;
 import static java.util.Objects.requireNonNull;
 
 import doppel.client.doom.hud.KeyLegend;
+import doppel.client.doom.screen.Screen;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.view.ChaseCamera;
@@ -16,11 +17,10 @@ import doppel.client.playback.Playback;
 import doppel.common.doom.world.Player;
 import doppel.common.state.Reference;
 import doppel.common.wire.Tv;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The cameras, the timeline and the keys by which a demo or a broadcast is watched. */
-final class PlaybackView {
+abstract class PlaybackScreen implements Screen {
     enum Angle {
         /** The feed's own: the camera that a client recorded, or the choice of a broadcast's director. */
         GIVEN,
@@ -29,11 +29,11 @@ final class PlaybackView {
         FREE
     }
 
+    final ScreenContext context;
+    final Timeline timeline;
     private final Playback feed;
-    private final ScreenContext context;
     private final PlaybackKeys keys;
-    private final Timeline timeline;
-    private final Supplier<KeyLegend> legends;
+
     private final @Nullable Director given;
     private final PlayerEyes ownEyes;
     private final PlayerEyes eyes;
@@ -50,18 +50,11 @@ final class PlaybackView {
      * @param seat the reference of the one whose feed it is
      * @param given null if the feed has no camera of its own
      */
-    PlaybackView(
-            Playback feed,
-            int seat,
-            @Nullable Director given,
-            Timeline timeline,
-            Supplier<KeyLegend> legends,
-            ScreenContext context) {
+    PlaybackScreen(Playback feed, int seat, @Nullable Director given, ScreenContext context) {
         this.feed = feed;
         this.given = given;
-        this.timeline = timeline;
-        this.legends = legends;
         this.context = context;
+        timeline = new Timeline(feed);
         keys = new PlaybackKeys(feed);
         ownEyes = new PlayerEyes(context.settings(), seat);
         eyes = new PlayerEyes(context.settings(), seat);
@@ -71,11 +64,13 @@ final class PlaybackView {
     }
 
     /** Has the window's view and sound follow the feed. */
-    void show() {
+    final void show() {
         context.view().watch(feed);
         context.soundtrack().follow(feed.mirror(), event -> feed.speed() > 4);
         choose(angle);
     }
+
+    abstract KeyLegend legend();
 
     /** The keys that every feed has, for the legend to go on from. */
     static KeyLegend usualKeys(KeyLegend legend) {
@@ -104,7 +99,7 @@ final class PlaybackView {
         return angle;
     }
 
-    void follow(int seat) {
+    void followSeat(int seat) {
         choose(Angle.EYES);
         eyes.follow(seat);
     }
@@ -119,10 +114,11 @@ final class PlaybackView {
         return player == null ? Reference.NONE : player.seat();
     }
 
-    void update(long nanos, boolean attending) {
+    @Override
+    public void update(long nanos, boolean attending) {
         if (attending && !attended) {
             // The keys may have been changed in the menu.
-            legend = legends.get();
+            legend = legend();
         }
         attended = attending;
         context.view().hud().keepAbove(showsTimeline() ? Timeline.CLEARANCE : 0);
@@ -147,7 +143,7 @@ final class PlaybackView {
     }
 
     /** @param more is put before the camera's name */
-    void draw(Canvas canvas, CharSequence more) {
+    void drawTimeline(Canvas canvas, CharSequence more) {
         Shot shot = context.view().shot();
         if (!showsTimeline() || shot == null || legend == null) {
             return;
@@ -165,11 +161,23 @@ final class PlaybackView {
         timeline.draw(canvas, context.view().hud().foot(shot, canvas), caption, legend);
     }
 
-    boolean capturesMouse() {
+    @Override
+    public KeyAction.Scope scope() {
+        return KeyAction.Scope.DEMO;
+    }
+
+    @Override
+    public void pointed(float x, float y) {
+        timeline.point(x, y);
+    }
+
+    @Override
+    public boolean capturesMouse() {
         return angle == Angle.FREE;
     }
 
-    boolean pressed(Key key) {
+    @Override
+    public boolean pressed(Key key) {
         boolean grabs = key.equals(Key.LEFT_MOUSE) && showsTimeline && !capturesMouse() && timeline.isPointedAt();
         if (grabs) {
             scrubbing = true;
@@ -179,11 +187,13 @@ final class PlaybackView {
         return grabs;
     }
 
-    void released(Key key) {
+    @Override
+    public void released(Key key) {
         scrubbing &= !key.equals(Key.LEFT_MOUSE);
     }
 
-    void perform(KeyAction action, boolean repeat) {
+    @Override
+    public void perform(KeyAction action, boolean repeat) {
         keys.perform(action, repeat);
         if (repeat) {
             return;
