@@ -22,20 +22,7 @@ record ClipSaving(Launcher launcher, ScreenContext context, Menu menu, Menus men
     }
 
     private void save(Function<Prompts, Path> writing) {
-        Loading wait = new Loading(menu, "Saving the clip", "Starting");
-        Prompts prompts = wait.prompts(context.background());
-        context.background()
-                .run(
-                        () -> writing.apply(prompts),
-                        file -> {
-                            wait.cancel();
-                            menus.tell("Clip saved", "It is in " + file);
-                        },
-                        reason -> {
-                            if (!wait.isCancelled()) {
-                                wait.cancel();
-                                menus.complain(reason);
-                            }
-                        });
+        new BackgroundJob(menu, context.background(), "Saving the clip", "Starting")
+                .run(writing, file -> menus.tell("Clip saved", "It is in " + file), menus::complain);
     }
 }

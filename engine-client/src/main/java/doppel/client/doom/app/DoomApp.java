@@ -26,7 +26,6 @@ import java.util.function.Function;
  * throws {@link DoppelException} when there is no display or no OpenGL, and closes what it was given in any case.
  */
 public final class DoomApp {
-
     private static final long KNOCK_NANOS = TimeUnit.SECONDS.toNanos(3);
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
@@ -104,12 +103,10 @@ public final class DoomApp {
 
     private static void run(Launcher launcher, Consumer<ScreenSwitcher> opening) {
         Settings settings = Settings.load(launcher.folders().settingsFile());
-
         WindowSize size = settings.get(Options.WINDOW_SIZE);
         try (Window window = Platform.find(Window.Factory.class).open(FrameLoop.TITLE, size.width(), size.height());
                 Speakers speakers = Platform.find(Speakers.Factory.class).open();
                 FrameLoop loop = new FrameLoop(launcher, settings, window, speakers)) {
-
             opening.accept(loop.switcher());
             loop.switcher().requireSuccess();
             loop.run();

@@ -3,7 +3,6 @@ package doppel.client.doom.app;
 import static java.util.Objects.requireNonNull;
 
 import doppel.client.doom.launch.MissingFiles;
-import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.screen.ScreenContext;
 import doppel.client.doom.screen.SessionScreen;
 import doppel.client.platform.widget.Menu;
@@ -17,7 +16,7 @@ final class FileFollower {
     private final Menu menu;
     private @Nullable SessionScreen followed;
     private List<ContentFile> files = List.of();
-    private @Nullable Loading fetching;
+    private @Nullable BackgroundJob fetching;
 
     FileFollower(ScreenContext context, Menu menu) {
         this.context = context;
@@ -36,7 +35,7 @@ final class FileFollower {
         followed = game;
         files = now;
         if (fetching != null) {
-            fetching.cancel();
+            fetching.close();
         }
         if (changed && lacksAny()) {
             SessionScreen asking = requireNonNull(game);
@@ -60,28 +59,19 @@ final class FileFollower {
     }
 
     private void offer(SessionScreen game, MissingFiles missing) {
-        Loading page = new Loading(menu, "New files", "The server has changed its files");
-        fetching = page;
-        Prompts prompts = page.prompts(context.background());
-        context.background()
-                .run(
-                        () -> {
-                            missing.offer(prompts, "This map", "Play");
-                            return game;
-                        },
-                        fetched -> {
-                            page.cancel();
-                            if (followed == game) {
-                                // A file that is still missing is warned of again.
-                                context.notices().dismiss();
-                                game.reloadFiles();
-                            }
-                        },
-                        reason -> {
-                            if (!page.isCancelled()) {
-                                context.notices().warn(reason);
-                            }
-                            page.cancel();
-                        });
+        fetching = new BackgroundJob(menu, context.background(), "New files", "The server has changed its files");
+        fetching.run(
+                prompts -> {
+                    missing.offer(prompts, "This map", "Play");
+                    return game;
+                },
+                fetched -> {
+                    if (followed == game) {
+                        // A file that is still missing is warned of again.
+                        context.notices().dismiss();
+                        game.reloadFiles();
+                    }
+                },
+                context.notices()::warn);
     }
 }

@@ -1,89 +1,33 @@
 package doppel.client.doom.app;
 
 import doppel.client.doom.launch.Prompts;
-import doppel.client.doom.menu.PasswordPage;
-import doppel.client.doom.menu.ProgressPage;
-import doppel.client.doom.menu.Question;
-import doppel.client.platform.Background;
-import doppel.client.platform.widget.Menu;
-import doppel.client.platform.widget.Page;
+import doppel.client.doom.launch.Session;
 import doppel.common.DoppelException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The wait for a destination, behind a page that shows how far it has come. */
+/** The wait for the next screen. */
 final class Loading {
-    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+    /** Whether it was asked for on the command line, so that its failure is the command's. */
+    boolean failureIsFatal;
 
-    private final Menu menu;
-    private final ProgressPage page;
-    private volatile boolean givenUp;
-    private @Nullable Page question;
+    /** The way into the same room as a spectator, to offer if it is full. */
+    @Nullable
+    Function<Prompts, Session> watching;
+
+    /** Whether to queue for a place on coming in as a spectator. */
+    boolean queues;
+
+    private final BackgroundJob job;
     private @Nullable PendingScreen pending;
     private @Nullable String failure;
 
-    Loading(Menu menu, String title, String step) {
-        this.menu = menu;
-        page = new ProgressPage(menu, title, step, this::cancel);
-        menu.open(page);
+    Loading(BackgroundJob job) {
+        this.job = job;
     }
 
-    /** Brings the questions and the progress of another thread to this page. */
-    Prompts prompts(Background background) {
-        return new Prompts() {
-            @Override
-            public boolean ask(String title, String text, String yes, String no) {
-                return await(answered -> new Question(menu, title, text, yes, no, answered));
-            }
-
-            @Override
-            public boolean suggest(String title, String text, String yes, String no) {
-                return await(answered -> new Question(menu, title, text, yes, no, answered).suggestingYes());
-            }
-
-            @Override
-            public String askPassword(String reason) {
-                return await(answered -> new PasswordPage(menu, reason, answered, Loading.this::cancel));
-            }
-
-            private <T> T await(Function<Consumer<T>, Page> asking) {
-                CompletableFuture<T> answer = new CompletableFuture<>();
-                show(() -> {
-                    question = asking.apply(answer::complete);
-                    menu.open(question);
-                });
-                // Polled, as that is the only way of waiting that a browser's build has.
-                while (!answer.isDone() && !isCancelled()) {
-                    LockSupport.parkNanos(POLL_NANOS);
-                }
-                requireWanted();
-                return answer.join();
-            }
-
-            @Override
-            public void progress(String step, double share) {
-                show(() -> page.report(step, share));
-            }
-
-            private void show(Runnable change) {
-                requireWanted();
-                background.post(() -> {
-                    if (!isCancelled()) {
-                        change.run();
-                    }
-                });
-            }
-        };
-    }
-
-    private void requireWanted() {
-        if (isCancelled()) {
-            throw new DoppelException("cancelled");
-        }
+    Prompts prompts() {
+        return job;
     }
 
     void opened(PendingScreen ready) {
@@ -99,11 +43,7 @@ final class Loading {
     }
 
     void cancel() {
-        givenUp = true;
-        menu.close(page);
-        if (question != null) {
-            menu.close(question);
-        }
+        job.close();
         if (pending != null) {
             pending.close();
             pending = null;
@@ -111,11 +51,11 @@ final class Loading {
     }
 
     boolean isCancelled() {
-        return givenUp;
+        return job.isClosed();
     }
 
     /**
-     * Gives the destination away once it is ready, and is null until then.
+     * Gives the screen away once it is ready, and is null until then.
      *
      * @throws DoppelException if it never will be
      */
@@ -124,7 +64,7 @@ final class Loading {
         if (failure != null) {
             throw new DoppelException(failure);
         }
-        if (pending == null || !pending.isReady(nanos, page)) {
+        if (pending == null || isCancelled() || !pending.isReady(nanos, job.page())) {
             return null;
         }
         PendingScreen ready = pending;

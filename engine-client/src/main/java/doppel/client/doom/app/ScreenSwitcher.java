@@ -1,5 +1,7 @@
 package doppel.client.doom.app;
 
+import static java.util.Objects.requireNonNull;
+
 import doppel.client.doom.demo.DemoScreen;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.Launcher;
@@ -38,11 +40,6 @@ final class ScreenSwitcher implements AutoCloseable {
     private Screen screen;
     private @Nullable Loading loading;
 
-    /** The way into the room that is being joined as a spectator, should it be full; and whether to queue there. */
-    private @Nullable Function<Prompts, Session> watching;
-
-    private boolean queues;
-    private boolean failureIsFatal;
     private boolean quitting;
 
     ScreenSwitcher(Launcher launcher, ScreenContext context, Menu menu, Consumer<String> clipboard) {
@@ -80,7 +77,9 @@ final class ScreenSwitcher implements AutoCloseable {
 
     /** What is being loaded was asked for on the command line, so its failure is the command's. */
     void requireSuccess() {
-        failureIsFatal = loading != null;
+        if (loading != null) {
+            loading.failureIsFatal = true;
+        }
     }
 
     /** Goes to a game that another thread opens. */
@@ -102,12 +101,12 @@ final class ScreenSwitcher implements AutoCloseable {
 
     /** Has the room that is being joined offer to watch, if it turns out to be full. */
     void ifFullOffer(Function<Prompts, Session> watching) {
-        this.watching = watching;
+        requireNonNull(loading).watching = watching;
     }
 
     private void joinToWatch(Function<Prompts, Session> opening, boolean queues) {
         play("Joining", "Connecting as a spectator", opening);
-        this.queues = queues;
+        requireNonNull(loading).queues = queues;
     }
 
     /** @param prepared is given the session before it is shown, to open it to others */
@@ -169,13 +168,13 @@ final class ScreenSwitcher implements AutoCloseable {
 
     private void load(String title, String step, Function<Prompts, PendingScreen> opening) {
         Loading begun = beginLoading(title, step);
-        Prompts prompts = begun.prompts(context.background());
-        context.background().run(() -> opening.apply(prompts), begun::opened, begun::failed);
+
+        context.background().run(() -> opening.apply(begun.prompts()), begun::opened, begun::failed);
     }
 
     private Loading beginLoading(String title, String step) {
         stopLoading();
-        loading = new Loading(menu, title, step);
+        loading = new Loading(new BackgroundJob(menu, context.background(), title, step));
         return loading;
     }
 
@@ -184,9 +183,6 @@ final class ScreenSwitcher implements AutoCloseable {
             loading.cancel();
         }
         loading = null;
-        watching = null;
-        queues = false;
-        failureIsFatal = false;
     }
 
     void update(long nanos, boolean attended) {
@@ -202,24 +198,24 @@ final class ScreenSwitcher implements AutoCloseable {
     }
 
     private void await(Loading awaited, long nanos) {
-        boolean fatal = failureIsFatal;
-        Function<Prompts, Session> instead = watching;
-        boolean queued = queues;
+
         try {
             PendingScreen ready = awaited.advance(nanos);
             if (ready != null) {
                 stopLoading();
                 enter(ready);
-                game().filter(game -> queued).ifPresent(game -> game.ask(new PlayerRequest(PlayerRequest.PLAY, "")));
+                game().filter(game -> awaited.queues)
+                        .ifPresent(game -> game.ask(new PlayerRequest(PlayerRequest.PLAY, "")));
             } else if (awaited.isCancelled()) {
                 backOut();
             }
         } catch (DoppelException e) {
             String reason = Background.describe(e);
+            Function<Prompts, Session> instead = awaited.watching;
             if (instead != null && reason.contains(Limits.ROOM_IS_FULL)) {
                 backOut();
                 menus.offerToWatch(reason, wantsPlace -> joinToWatch(instead, wantsPlace));
-            } else if (fatal || !launcher.hasTitle()) {
+            } else if (awaited.failureIsFatal || !launcher.hasTitle()) {
                 throw e;
             } else {
                 backOut();
