@@ -51,10 +51,12 @@ final class JoinPage extends Page {
         return new RoomsPage.Applicant(password.text(), spectate);
     }
 
-    /** Tells the player if it is not. A code has the form of a host's name. */
+    /** Tells the player if it is not. A code has the form of a host's name, and a link is checked when it is followed. */
     private boolean isAddress(String address) {
         try {
-            Address.parse(address);
+            if (!address.contains("://")) {
+                Address.parse(address);
+            }
             return true;
         } catch (DoppelException e) {
             context.complain(address.isEmpty() ? "Type the host's address first." : Background.describe(e));
@@ -70,7 +72,7 @@ final class JoinPage extends Page {
 
     private void join(String typed) {
         String address = typed.strip();
-        if (!address.contains("://") && !isAddress(address)) {
+        if (!isAddress(address)) {
             return;
         }
         Settings settings = context.settings();

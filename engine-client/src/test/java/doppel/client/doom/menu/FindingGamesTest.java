@@ -89,7 +89,17 @@ class FindingGamesTest {
     }
 
     @Test
-    void aHostWithAnHeirChoosesBetweenHandingOverAndEnding() {
+    void aLinksRoomsAreListedAndJoinedByTheLink() {
+        rig.choose("Join a game")
+                .type("https://example.org/doom/join")
+                .choose("List the server's rooms")
+                .choose("coop");
+
+        assertThat(rig.requests).containsExactly(request("https://example.org/doom/join", "", "coop"));
+    }
+
+    @Test
+    void aHostWithAStandbyChoosesBetweenHandingOverAndEnding() {
         rig.heir = true;
         rig.during(AppActions.Activity.HOSTING).choose("Leave game").choose("Hand the game over");
         rig.during(AppActions.Activity.HOSTING).choose("Quit").choose("End it for everyone");
