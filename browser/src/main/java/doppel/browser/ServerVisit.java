@@ -16,6 +16,7 @@ import doppel.client.doom.settings.Settings;
 import doppel.client.finding.Downloads;
 import doppel.client.finding.RefusedException;
 import doppel.client.finding.RemoteServer;
+import doppel.client.platform.Background;
 import doppel.client.platform.canvas.Text;
 import doppel.common.Limits;
 import doppel.common.archive.SaveFolder;
@@ -70,11 +71,12 @@ final class ServerVisit {
             try {
                 return server.files(room, password);
             } catch (RefusedException refusal) {
-                String reason = String.valueOf(refusal.getMessage());
-                if (!reason.contains("password")) {
+                if (!refusal.isForPassword()) {
                     throw refusal;
                 }
-                password = page.askPassword(Text.capitalised(reason)).await().stringValue();
+                password = page.askPassword(Text.capitalised(Background.describe(refusal)))
+                        .await()
+                        .stringValue();
             }
         }
     }

@@ -12,4 +12,9 @@ public final class RefusedException extends DoppelException {
     RefusedException(Packet.Goodbye goodbye) {
         super(PlainText.line(goodbye.reason(), Limits.CHAT_CHARACTERS));
     }
+
+    /** Whether the right password would get in. */
+    public boolean isForPassword() {
+        return Packet.Goodbye.NEEDS_PASSWORD.equals(getMessage()) || Packet.Goodbye.WRONG_PASSWORD.equals(getMessage());
+    }
 }

@@ -17,7 +17,6 @@ import doppel.common.doom.content.Library;
 import doppel.common.game.ContentFile;
 import doppel.common.socket.KnownServers;
 import doppel.common.socket.Network;
-import doppel.common.wire.Packet.Goodbye;
 import doppel.server.standby.StandbyPort;
 import java.util.List;
 import java.util.Optional;
@@ -51,9 +50,7 @@ final class JoinAttempt implements AutoCloseable {
             missing = joiner.prepare();
         } catch (RefusedException refusal) {
             // Of any other refusal the client is about to be told too, and it has a state for each kind.
-            String reason = String.valueOf(refusal.getMessage());
-            passwordRefusal =
-                    reason.equals(Goodbye.NEEDS_PASSWORD) || reason.equals(Goodbye.WRONG_PASSWORD) ? reason : null;
+            passwordRefusal = refusal.isForPassword() ? refusal.getMessage() : null;
         }
     }
 

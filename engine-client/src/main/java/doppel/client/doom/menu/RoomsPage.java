@@ -10,7 +10,6 @@ import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Item;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.Paragraph;
-import doppel.client.platform.widget.TextField;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.wire.RoomInfo;
 import doppel.common.wire.Service;
@@ -139,15 +138,10 @@ final class RoomsPage extends Page {
                         .inRoom(room.name()));
         if (!room.password() || !applicant.password().isEmpty()) {
             enter.accept(applicant.password());
-            return;
+        } else {
+            context.menu()
+                    .open(new PasswordPage(
+                            context.menu(), "the room " + room.name() + " needs a password", enter, () -> {}));
         }
-        TextField password = new TextField("Password", "", 128).secret();
-        Runnable typed = () -> enter.accept(password.text());
-        context.menu()
-                .open(new Page("Password", 480)
-                        .add(
-                                new Paragraph(room.name() + " needs a password."),
-                                password.onAccept(typed),
-                                new Button("Join", typed).primary()));
     }
 }

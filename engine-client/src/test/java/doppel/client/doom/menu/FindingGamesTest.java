@@ -21,14 +21,14 @@ class FindingGamesTest {
     private final MenuRig rig = new MenuRig();
 
     @BeforeEach
-    void sight() {
-        rig.sightings.add(new FoundRoom(
+    void offerTwoRooms() {
+        rig.found.add(new FoundRoom(
                 FoundRoom.Source.LAN,
                 "Attic",
                 Address.parse("192.0.2.1"),
                 new RoomInfo("coop", "AAAAA2", "doom", "MAP03", "coop", 3, 8, false, Map.of()),
                 OptionalInt.of(4)));
-        rig.sightings.add(new FoundRoom(
+        rig.found.add(new FoundRoom(
                 FoundRoom.Source.LOBBY,
                 "",
                 Address.parse("192.0.2.2"),
@@ -100,7 +100,7 @@ class FindingGamesTest {
 
     @Test
     void aHostWithAStandbyChoosesBetweenHandingOverAndEnding() {
-        rig.heir = true;
+        rig.standby = true;
         rig.during(AppActions.Activity.HOSTING).choose("Leave game").choose("Hand the game over");
         rig.during(AppActions.Activity.HOSTING).choose("Quit").choose("End it for everyone");
         assertThat(rig.requests).containsExactly("leave", "end", "quit");

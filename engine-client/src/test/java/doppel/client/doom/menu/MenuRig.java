@@ -45,9 +45,9 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     final List<StoredGame> stored = new ArrayList<>();
     final List<GameFiles> games = new ArrayList<>();
     final Menus menus;
-    final List<FoundRoom> sightings = new ArrayList<>();
+    final List<FoundRoom> found = new ArrayList<>();
     Activity activity = Activity.TITLE;
-    boolean heir;
+    boolean standby;
     GameSetup played = new GameSetup(FREEDOOM, List.of(), DoomOptions.of(Mode.COOP));
     private int webPort;
     private final Background background = new Background(Runnable::run);
@@ -253,7 +253,7 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     @Override
     public Finder.Survey search(String lobby) {
         return new Finder.Survey(
-                sightings.stream()
+                found.stream()
                         .filter(found -> found.source() == FoundRoom.Source.LAN || lobby.equals(LOBBY))
                         .toList(),
                 lobby.isEmpty() || lobby.equals(LOBBY) ? List.of() : List.of("cannot reach the lobby at " + lobby));
@@ -262,7 +262,7 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     @Override
     public Service.RoomList rooms(String address, String lobby) {
         return new Service.RoomList(
-                "", true, sightings.stream().map(FoundRoom::room).toList());
+                "", true, found.stream().map(FoundRoom::room).toList());
     }
 
     @Override
@@ -292,7 +292,7 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
 
     @Override
     public boolean hasStandby() {
-        return heir;
+        return standby;
     }
 
     @Override
