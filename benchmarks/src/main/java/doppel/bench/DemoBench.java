@@ -3,7 +3,6 @@ package doppel.bench;
 import static doppel.bench.Gauges.rounded;
 
 import doppel.client.playback.DemoPlayer;
-import doppel.common.archive.Demo;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.Meta;
 import doppel.common.archive.Progress;
@@ -105,7 +104,7 @@ public final class DemoBench {
     }
 
     private void seek(Path demo) {
-        try (DemoPlayer player = new DemoPlayer(Demo.open(demo), DoomSchema.SCHEMA)) {
+        try (DemoPlayer player = DemoPlayer.open(demo, DoomSchema.SCHEMA)) {
             Meta meta = player.meta();
             figures.put(
                     "deaths",

@@ -18,8 +18,7 @@ final class CanvasWindow implements Window {
     private @Nullable InputListener listener;
     private boolean captured;
     private boolean typing;
-    private int width = 1;
-    private int height = 1;
+
     private long frameNanos;
 
     CanvasWindow(PageHost.Surface surface) {
@@ -34,8 +33,7 @@ final class CanvasWindow implements Window {
 
     @Override
     public void poll(long nanos) {
-        width = surface.getCanvas().getWidth();
-        height = surface.getCanvas().getHeight();
+
         if (listener != null) {
             for (PageHost.Input input = surface.nextInput(); input != null; input = surface.nextInput()) {
                 deliver(input, listener);
@@ -63,12 +61,12 @@ final class CanvasWindow implements Window {
 
     @Override
     public int width() {
-        return width;
+        return surface.getCanvas().getWidth();
     }
 
     @Override
     public int height() {
-        return height;
+        return surface.getCanvas().getHeight();
     }
 
     @Override

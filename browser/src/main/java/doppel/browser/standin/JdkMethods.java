@@ -118,16 +118,6 @@ public final class JdkMethods {
         return length.toMillis() / 1000;
     }
 
-    @Supplies("java.time.Duration")
-    public static int toSecondsPart(Duration length) {
-        return (int) (length.toSeconds() % 60);
-    }
-
-    @Supplies("java.time.Duration")
-    public static int toMinutesPart(Duration length) {
-        return (int) (length.toMinutes() % 60);
-    }
-
     /** A tab's share of memory is not to be had, and this is what a phone can spare. */
     @Supplies("java.lang.Runtime")
     public static long maxMemory(Runtime runtime) {

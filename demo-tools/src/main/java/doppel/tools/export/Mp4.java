@@ -3,14 +3,13 @@ package doppel.tools.export;
 import doppel.client.platform.gl.Image;
 import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
+import doppel.common.archive.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
-import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.file.PathUtils;
 
 /**
  * A video that ffmpeg encodes. A process has one standard input, so the pictures go through that while the sound waits
@@ -69,19 +68,10 @@ public final class Mp4 implements Video {
         try {
             AtomicFile.replace(whole, file);
         } catch (IOException inUse) {
-            Path kept = Files.move(whole, freeNameBeside(file));
+            Path kept = Files.move(whole, OutputFile.firstFree(OutputFile.numbered(file, 2)));
             throw new DoppelException(
                     "cannot replace " + file + ", which another program may have open; the video is " + kept, inUse);
         }
-    }
-
-    private static Path freeNameBeside(Path file) {
-        String stem = PathUtils.getBaseName(file);
-        return IntStream.iterate(2, number -> number + 1)
-                .mapToObj(number -> file.resolveSibling(stem + "-" + number + ".mp4"))
-                .filter(name -> !Files.exists(name))
-                .findFirst()
-                .orElseThrow();
     }
 
     @Override

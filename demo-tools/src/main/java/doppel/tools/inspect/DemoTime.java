@@ -1,10 +1,10 @@
 package doppel.tools.inspect;
 
+import doppel.client.platform.canvas.Text;
 import doppel.common.DoppelException;
 import doppel.common.archive.Meta;
 import doppel.common.text.PlainText;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -54,10 +54,7 @@ public final class DemoTime {
     }
 
     public static String format(Duration length) {
-        return length.toHours() > 0
-                ? String.format(
-                        Locale.ROOT, "%d:%02d:%02d", length.toHours(), length.toMinutesPart(), length.toSecondsPart())
-                : String.format(Locale.ROOT, "%d:%02d", length.toMinutes(), length.toSecondsPart());
+        return Text.appendClock(new StringBuilder(), length.toSeconds()).toString();
     }
 
     private static double part(Matcher clock, int group) {

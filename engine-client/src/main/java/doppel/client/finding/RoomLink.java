@@ -49,7 +49,7 @@ public record RoomLink(URI uri) {
     }
 
     /** Whether it names the server's HTTP port, and so is joined through {@link #socket}. */
-    public boolean isWeb() {
+    boolean isWeb() {
         return !SCHEME.equalsIgnoreCase(uri.getScheme());
     }
 

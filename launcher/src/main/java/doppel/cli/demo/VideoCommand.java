@@ -8,7 +8,6 @@ import doppel.cli.window.PictureSize;
 import doppel.client.platform.desktop.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
-import doppel.common.archive.Demo;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.game.Setting;
@@ -90,7 +89,7 @@ public final class VideoCommand implements Runnable {
     @SuppressWarnings("try") // The context is current for as long as it is open.
     public void run() {
 
-        try (DemoPlayer demo = new DemoPlayer(Demo.open(file), DoomSchema.SCHEMA)) {
+        try (DemoPlayer demo = DemoPlayer.open(file, DoomSchema.SCHEMA)) {
             RangeOptions.Range range = part.in(demo.meta());
             Video.Format format = new Video.Format(size.width(), size.height(), fps, VideoExport.SAMPLE_RATE);
             VideoExport film = new VideoExport(

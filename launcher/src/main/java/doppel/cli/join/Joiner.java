@@ -75,7 +75,7 @@ public record Joiner(RoomRoute route, Terms terms, Terminal terminal) {
     }
 
     /** Has a client with no window fetch the files of later maps too, if that was agreed beforehand. */
-    public void followFiles(Client client) {
+    void followFiles(Client client) {
         AtomicReference<List<ContentFile>> known = new AtomicReference<>();
         client.mirror().addListener(new Mirror.Listener() {
             @Override

@@ -9,7 +9,6 @@ import doppel.client.connection.Feed;
 import doppel.client.doom.view.Still;
 import doppel.client.platform.desktop.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
-import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
 import doppel.common.archive.OutputFile;
 import doppel.common.archive.SaveFolder;
@@ -104,7 +103,7 @@ public final class ShotCommand implements Runnable {
     }
 
     private void shootDemo(Path demo) {
-        try (DemoPlayer player = new DemoPlayer(Demo.open(demo), DoomSchema.SCHEMA)) {
+        try (DemoPlayer player = DemoPlayer.open(demo, DoomSchema.SCHEMA)) {
             player.seek(moment.frameIn(player.meta(), "start"));
             Library library = OpenedGame.beside(demo, terminal.home().library());
             write(player, OpenedGame.contentOf(player.mirror().setting(), library, terminal::warn));

@@ -20,7 +20,6 @@ import doppel.client.doom.launch.Session;
 import doppel.client.doom.launch.SessionFiles;
 import doppel.client.doom.launch.StoredGames;
 import doppel.client.playback.DemoPlayer;
-import doppel.common.archive.Demo;
 import doppel.common.archive.RoomNote;
 import doppel.common.archive.SaveFolder;
 import doppel.common.archive.SavedGame;
@@ -139,7 +138,7 @@ public final class WindowLauncher implements Launcher {
     @Override
     public DemoPlayer openDemo(Path file) {
         demos.spare(file);
-        return new DemoPlayer(Demo.open(file), DoomSchema.SCHEMA);
+        return DemoPlayer.open(file, DoomSchema.SCHEMA);
     }
 
     @Override

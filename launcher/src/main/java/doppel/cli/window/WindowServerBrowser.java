@@ -13,7 +13,7 @@ record WindowServerBrowser() implements ServerBrowser {
     @Override
     public Finder.Survey search(String lobby) {
         try (Network network = new Network()) {
-            return finder(network, lobby).survey(DoomSchema.SCHEMA.game(), true);
+            return finder(network, lobby).survey(DoomSchema.GAME, true);
         }
     }
 

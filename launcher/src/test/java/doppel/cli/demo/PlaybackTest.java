@@ -9,7 +9,6 @@ import doppel.client.connection.Client;
 import doppel.client.doom.DoomClient;
 import doppel.client.playback.CameraTrack;
 import doppel.client.playback.DemoPlayer;
-import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
@@ -71,7 +70,7 @@ class PlaybackTest {
     }
 
     private static DemoPlayer open(Path file) {
-        return new DemoPlayer(Demo.open(file), DoomSchema.SCHEMA);
+        return DemoPlayer.open(file, DoomSchema.SCHEMA);
     }
 
     private Path recordServer(Runnable match) {

@@ -11,7 +11,6 @@ import doppel.client.platform.desktop.OffscreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
 import doppel.common.Needs;
-import doppel.common.archive.Demo;
 import doppel.common.archive.Progress;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Library;
@@ -156,7 +155,7 @@ class VideoTest {
         List<String> notes = new ArrayList<>();
         Video.Format format = new Video.Format(160, 100, 2, VideoExport.SAMPLE_RATE);
         try (OffscreenContext context = OffscreenContext.open();
-                DemoPlayer demo = new DemoPlayer(Demo.open(file), DoomSchema.SCHEMA);
+                DemoPlayer demo = DemoPlayer.open(file, DoomSchema.SCHEMA);
                 Video video = new PictureFolder(folder.resolve("out"), format)) {
             new VideoExport(
                             demo,

@@ -9,7 +9,6 @@ import doppel.cli.net.Testbed;
 import doppel.client.doom.DoomClient;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.AtomicFile;
-import doppel.common.archive.Demo;
 import doppel.common.archive.DemoIndex;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SavedGame;
@@ -109,7 +108,7 @@ class SamplesTest {
         SavedGame save = SaveFile.read(samples.resolve(SAVE), DoomSchema.SCHEMA);
         for (String name : List.of(SERVER, CLIENT)) {
             new Shell(home).run("verify", samples.resolve(name));
-            try (DemoPlayer demo = new DemoPlayer(Demo.open(samples.resolve(name)), DoomSchema.SCHEMA)) {
+            try (DemoPlayer demo = DemoPlayer.open(samples.resolve(name), DoomSchema.SCHEMA)) {
                 assertThat(demo.marks())
                         .extracting(DemoIndex.Mark::text)
                         .containsSubsequence("MAP01", "Ann: Hello, Bob", "MAP02");

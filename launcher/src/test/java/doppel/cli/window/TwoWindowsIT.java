@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import doppel.client.platform.gl.Image;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.Needs;
-import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
 import doppel.common.archive.SaveFile;
 import doppel.common.doom.defs.Flags;
@@ -106,7 +105,7 @@ class TwoWindowsIT {
                 guest.assertLoadedNoAwt();
             }
         }
-        try (DemoPlayer replay = new DemoPlayer(Demo.open(demo), DoomSchema.SCHEMA)) {
+        try (DemoPlayer replay = DemoPlayer.open(demo, DoomSchema.SCHEMA)) {
             replay.seek(replay.meta().lastTic());
             DoomWorld guestsWorld = new DoomWorld(replay.mirror().world());
             assertThat(guestsWorld.things().find(victim).has(Flags.CORPSE)).isTrue();

@@ -9,7 +9,7 @@ public final class Palette {
     public static final int SIZE = 256;
 
     /** A colormap's rows: 32 from full light to dark, one for invulnerability, and one of black. */
-    public static final int COLORMAP_ROWS = 34;
+    static final int COLORMAP_ROWS = 34;
 
     static final int BYTES = SIZE * 3;
 

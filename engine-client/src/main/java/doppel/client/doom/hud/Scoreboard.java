@@ -56,9 +56,7 @@ final class Scoreboard {
     private final Standings standings = new Standings();
     private final StringBuilder text = new StringBuilder();
 
-    /**
-     * Draws it centred between two heights. When not everyone fits, the viewer still does.
-     */
+    /** Draws it centred between two heights. When not everyone fits, the viewer still does. */
     void draw(Canvas canvas, HudView view, float top, float bottom) {
         DoomWorld doom = view.doom();
         List<Player> players = standings.of(doom);
@@ -108,8 +106,8 @@ final class Scoreboard {
         }
         Text.right(canvas, text, x + WIDTH - INSET, y + 14, Theme.BODY, Theme.MUTED);
         if (match.has(ModeTrait.TEAMS)) {
-            drawTeam(canvas, "Red ", match, Team.RED, x + INSET, y + 14);
-            drawTeam(canvas, "Blue ", match, Team.BLUE, x + INSET + 100, y + 14);
+            drawTeam(canvas, match, Team.RED, x + INSET, y + 14);
+            drawTeam(canvas, match, Team.BLUE, x + INSET + 100, y + 14);
         } else {
             float room = WIDTH - 3 * INSET - canvas.measure(text, Theme.BODY);
             Text.fitted(canvas, Hud.title(match), x + INSET, y + 14, room, Theme.STRONG, Theme.ACCENT);
@@ -123,8 +121,8 @@ final class Scoreboard {
         canvas.fill(x + 8, y + HEADER - 4, WIDTH - 16, 1, Theme.EDGE);
     }
 
-    private void drawTeam(Canvas canvas, String name, Match match, Team team, float x, float y) {
-        Text.reuse(text).append(name).append(match.score(team));
+    private void drawTeam(Canvas canvas, Match match, Team team, float x, float y) {
+        Text.reuse(text).append(team.title()).append(' ').append(match.score(team));
         canvas.text(text, x, y, Theme.STRONG, Colours.BLACK | team.colour().rgb());
     }
 

@@ -13,11 +13,11 @@ final class GameHeading extends Item {
 
     GameHeading(GameFiles game) {
         super(title(game.newest()));
-        details = Preview.date(game.newest()) + "   " + Preview.wads(game);
+        details = Captions.date(game.newest()) + "   " + Captions.wads(game);
     }
 
     private static String title(StoredGame newest) {
-        return Preview.mode(newest) + (newest.players().isEmpty() ? "" : ": " + Preview.players(newest));
+        return Captions.mode(newest) + (newest.players().isEmpty() ? "" : ": " + Captions.players(newest));
     }
 
     @Override

@@ -46,7 +46,7 @@ final class HostingRows {
         StoredGame save = game.newest();
         Page page = new Page("Continue together", 520);
         page.add(
-                new Paragraph(Preview.players(save) + " on " + save.map() + ", " + Preview.date(save) + "."
+                new Paragraph(Captions.players(save) + " on " + save.map() + ", " + Captions.date(save) + "."
                         + (game.room().hadPassword() ? " It had a password." : "")),
                 rows.button("Host it", game.room(), hosting -> context.actions().load(save, hosting))
                         .help("The others join this machine, and get their own bodies back"),

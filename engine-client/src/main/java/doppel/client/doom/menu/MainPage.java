@@ -206,10 +206,10 @@ final class MainPage extends Page {
         protected void draw(Canvas canvas, float x, float y, float width, boolean selected) {
             super.draw(canvas, x, y, width, selected);
             GameFiles shown = requireNonNull(game.get());
-            String who = shown.isShared() ? Preview.players(shown.newest()) + ": " : "";
+            String who = shown.isShared() ? Captions.players(shown.newest()) + ": " : "";
             Text.fitted(
                     canvas,
-                    who + shown.newest().map() + " of " + Preview.wads(shown),
+                    who + shown.newest().map() + " of " + Captions.wads(shown),
                     x + 14,
                     y + ROW,
                     width - 28,

@@ -9,21 +9,14 @@ import doppel.client.platform.canvas.Text;
 import doppel.client.platform.gl.Image;
 import doppel.client.platform.widget.Theme;
 import doppel.common.doom.world.DoomOptions;
-import doppel.common.doom.world.Mode;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The picture and the facts of a save or a demo. The picture is fetched when it is first wanted. */
 final class Preview {
-    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH);
+
     private static final List<String> LABELS = List.of("Map", "Mode", "Skill", "WADs", "Date", "Length", "Players");
-    private static final int PLAYERS_NAMED = 6;
+
     private static final float LABEL_WIDTH = 62;
 
     private final MenuContext context;
@@ -61,33 +54,12 @@ final class Preview {
     private List<String> facts(GameFiles game, StoredGame file) {
         return List.of(
                 file.map(),
-                mode(file),
+                Captions.mode(file),
                 skill,
-                wads(game),
-                date(file),
+                Captions.wads(game),
+                Captions.date(file),
                 Text.appendClock(new StringBuilder(), file.length().toSeconds()).toString(),
-                players(file));
-    }
-
-    static String mode(StoredGame file) {
-        return Mode.find(file.mode()).map(Mode::title).orElse(file.mode());
-    }
-
-    /** The last first, as that is what the game is known by. */
-    static String wads(GameFiles game) {
-        List<String> names = new ArrayList<>(game.wads());
-        Collections.reverse(names);
-        return names.isEmpty() ? "Built-in world" : String.join(", ", names);
-    }
-
-    static String date(StoredGame file) {
-        return DATE.format(file.date().atZone(ZoneId.systemDefault()));
-    }
-
-    static String players(StoredGame file) {
-        int unnamed = file.players().size() - PLAYERS_NAMED;
-        return file.players().stream().limit(PLAYERS_NAMED).collect(Collectors.joining(", "))
-                + (unnamed > 0 ? " and " + unnamed + " more" : "");
+                Captions.players(file));
     }
 
     void draw(Canvas canvas, GameFiles game, StoredGame file, float x, float y, float width) {

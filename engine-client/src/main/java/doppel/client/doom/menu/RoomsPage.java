@@ -119,7 +119,7 @@ final class RoomsPage extends Page {
         }
         rows.add(RoomRow.headings(false));
         list.rooms().stream()
-                .filter(room -> room.game().equals(DoomSchema.SCHEMA.game()))
+                .filter(room -> room.game().equals(DoomSchema.GAME))
                 .forEach(room ->
                         rows.add(new RoomRow("", room, "", () -> join(address, room)).help(about(address, room))));
         return new Listing(rows, List.of());

@@ -6,7 +6,7 @@ import java.util.Arrays;
 /** A short sound in one channel, held whole. Its samples are never changed. */
 public record Clip(short[] samples, int rate) {
     /** About three minutes at 44.1 kHz. */
-    public static final int MAX_SAMPLES = 1 << 23;
+    private static final int MAX_SAMPLES = 1 << 23;
 
     private static final int MIN_RATE = 1000;
     private static final int MAX_RATE = 192_000;

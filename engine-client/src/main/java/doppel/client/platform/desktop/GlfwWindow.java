@@ -74,12 +74,7 @@ final class GlfwWindow implements Window {
             throw new DoppelException(
                     "cannot open a window: there is no display. `doppel serve` and `doppel shot` need none");
         }
-        glfwDefaultWindowHints();
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+        askForHiddenGl33();
         glfwWindowHint(GLFW_ALPHA_BITS, 0);
         long handle = glfwCreateWindow(width, height, title, MemoryUtil.NULL, MemoryUtil.NULL);
         if (handle == MemoryUtil.NULL) {
@@ -89,6 +84,16 @@ final class GlfwWindow implements Window {
                     "cannot open a window: OpenGL 3.3 is not available (" + cause + "). Install a graphics driver");
         }
         return handle;
+    }
+
+    /** For the next window that is made. */
+    static void askForHiddenGl33() {
+        glfwDefaultWindowHints();
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     }
 
     private static boolean start(int platform) {

@@ -52,12 +52,9 @@ public final class OffscreenContext implements AutoCloseable {
         if (!started) {
             return MemoryUtil.NULL;
         }
-        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+        GlfwWindow.askForHiddenGl33();
         glfwWindowHint(GLFW_CONTEXT_CREATION_API, contextApi);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+
         long handle = glfwCreateWindow(1, 1, "Doppel", MemoryUtil.NULL, MemoryUtil.NULL);
         if (handle == MemoryUtil.NULL) {
             glfwTerminate();
