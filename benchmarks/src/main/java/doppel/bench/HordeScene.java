@@ -19,8 +19,7 @@ record HordeScene(Workbench bench, Path wad, String map) {
     private static final int NEAR_BANDS = 1;
 
     void run(@Nullable Path plot) {
-        // A file that has been opened once is found again by its hash.
-        bench.library.open(null, List.of(wad)).files();
+        bench.library.remember(null, List.of(wad));
         UpdateAges withPriority = measure("priority on", List.of());
         UpdateAges without = measure("priority off", List.of("--no-priority"));
         if (plot != null) {

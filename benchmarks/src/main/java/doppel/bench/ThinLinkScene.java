@@ -16,8 +16,7 @@ record ThinLinkScene(Workbench bench, Path wad, String map) {
     private static final int MODEM_BYTES_PER_SECOND = 7000;
 
     void run() {
-        // A file that has been opened once is found again by its hash.
-        bench.library.open(null, List.of(wad)).files();
+        bench.library.remember(null, List.of(wad));
         measure("56 kbit/s and 600 ms", Faults.lag(600, 0).withBytesPerSecond(MODEM_BYTES_PER_SECOND));
         measure("128 kbit/s, 100 ms and 30 ms jitter", Faults.lag(100, 30).withBytesPerSecond(16_000));
         measure("80 ms, and a stall of 400 ms every 3 s", Faults.lag(80, 20).withStalls(400, 3000));

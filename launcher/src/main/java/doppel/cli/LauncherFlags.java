@@ -4,6 +4,7 @@ import doppel.cli.process.UsageException;
 import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.doom.defs.Complevel;
+import doppel.common.doom.wad.DataFile;
 import doppel.common.text.PlainText;
 import doppel.common.text.TextFile;
 import java.io.File;
@@ -217,9 +218,7 @@ final class LauncherFlags {
         } else if (isForeign(argument)) {
             warnings.accept(PlainText.line(String.join(" ", argument, String.join(" ", following()))
                             .strip()) + " is another engine's option, and is ignored");
-        } else if (options.isEmpty()
-                && !argument.startsWith("-")
-                && argument.matches("(?i).*\\.(wad|zip|pk3|deh|bex)")) {
+        } else if (options.isEmpty() && !argument.startsWith("-") && DataFile.isDataName(argument)) {
             files.add(argument);
         } else {
             options.add(argument);

@@ -2,7 +2,6 @@ package doppel.cli.demo;
 
 import static java.util.Objects.requireNonNull;
 
-import doppel.cli.game.OpenedGame;
 import doppel.cli.game.SharedFiles;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
@@ -57,8 +56,7 @@ public final class PublishCommand implements Runnable {
         if (present != null && present.length > 0 && !Files.exists(out.resolve(DemoListing.LIST))) {
             throw new DoppelException(out + " has other files in it; name a new or empty folder");
         }
-        SharedFiles shared =
-                new SharedFiles(OpenedGame.beside(file, terminal.home().library()), true);
+        SharedFiles shared = new SharedFiles(terminal.home().library().beside(file), true);
         DemoListing listing = new DemoListing(
                 out.resolve(DemoListing.DEMOS), used -> noFiles ? Optional.empty() : shared.locate(used));
         String name = String.valueOf(file.getFileName());

@@ -148,7 +148,6 @@ public final class VideoCommand implements Runnable {
     }
 
     private Content content(Setting setting) {
-        return OpenedGame.contentOf(
-                setting, OpenedGame.beside(file, terminal.home().library()), terminal::warn);
+        return OpenedGame.contentOf(setting, terminal.home().library().beside(file), terminal::warn);
     }
 }

@@ -112,13 +112,8 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
     static OpenedGame of(Path file, Library library, Plugins plugins, Consumer<String> warn) {
         SavedGame save = SaveFile.read(file, DoomSchema.SCHEMA);
         requirePlayable(file, save, plugins);
-        Content content = contentOf(save.setting(), beside(file, library), warn);
+        Content content = contentOf(save.setting(), library.beside(file), warn);
         return new OpenedGame(resuming(content).withPlugins(plugins), content, Optional.of(save));
-    }
-
-    /** A library that also looks in the folder of a save or a demo. */
-    public static Library beside(Path file, Library library) {
-        return library.alsoIn(file.toAbsolutePath().resolveSibling(".").normalize());
     }
 
     /** The rules check what the tables point to as they take a world over, but cannot say which file it came from. */

@@ -1,15 +1,10 @@
 package doppel.cli.game;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import doppel.common.doom.content.Library;
 import doppel.common.doom.wad.DataFile;
 import doppel.common.game.ContentFile;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -18,7 +13,6 @@ import java.util.Optional;
  * @param freeGames whether those two are passed on
  */
 public record SharedFiles(Library library, boolean freeGames) {
-    private static final byte[] IWAD_MAGIC = "IWAD".getBytes(UTF_8);
     /** By this lump engines know the three IWADs of the Freedoom project, whose BSD licence lets anyone hand them out. */
     private static final String FREE_MARK = "FREEDOOM";
 
@@ -28,15 +22,12 @@ public record SharedFiles(Library library, boolean freeGames) {
 
     private static boolean isFreeGame(Path file) {
         // An archive may hold anything beside it.
-        return !isAddition(file) && DataFile.open(file).wads().stream().allMatch(wad -> wad.has(FREE_MARK));
+        return DataFile.callsItselfIwad(file)
+                && DataFile.open(file).wads().stream().allMatch(wad -> wad.has(FREE_MARK));
     }
 
     /** A file that calls itself an IWAD is kept back even where it is too small to be taken for a whole game. */
     private static boolean isAddition(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return !Arrays.equals(in.readNBytes(IWAD_MAGIC.length), IWAD_MAGIC);
-        } catch (IOException unreadable) {
-            return false;
-        }
+        return Files.isReadable(file) && !DataFile.callsItselfIwad(file);
     }
 }

@@ -95,8 +95,7 @@ public final class WorldOptions extends HeadedOptions {
         DoomOptions options = options();
         if (save.isPresent()) {
             if (iwad != null || !files.isEmpty()) {
-                // Files that have been opened once are found again by their hash.
-                library.open(iwad, files).files();
+                library.remember(iwad, files);
             }
             return OpenedGame.of(save.get(), library, plugins(), terminal::warn);
         }

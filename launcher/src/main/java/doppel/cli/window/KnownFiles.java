@@ -19,8 +19,7 @@ final class KnownFiles {
                 .filter(file -> !file.toString().equals(Library.BUILTIN))
                 .toList();
         if (!given.isEmpty()) {
-            // Files that have been opened once are found again by their hash.
-            library.open(null, given).files();
+            library.remember(null, given);
         }
     }
 }

@@ -105,7 +105,7 @@ public final class ShotCommand implements Runnable {
     private void shootDemo(Path demo) {
         try (DemoPlayer player = DemoPlayer.open(demo, DoomSchema.SCHEMA)) {
             player.seek(moment.frameIn(player.meta(), "start"));
-            Library library = OpenedGame.beside(demo, terminal.home().library());
+            Library library = terminal.home().library().beside(demo);
             write(player, OpenedGame.contentOf(player.mirror().setting(), library, terminal::warn));
         }
     }

@@ -1,19 +1,14 @@
 package doppel.client.doom.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import doppel.client.doom.menu.IwadList;
 import doppel.client.doom.settings.Options;
 import doppel.client.doom.settings.Settings;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.wad.DataFile;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,7 +17,6 @@ import java.util.stream.Stream;
 /** The menus' view of the library. */
 final class InstalledGames implements IwadList {
     private static final Game BUILTIN = new Game("Built-in world", null);
-    private static final byte[] IWAD_MAGIC = "IWAD".getBytes(UTF_8);
 
     private final Library library;
     private final Path gameFolder;
@@ -70,12 +64,7 @@ final class InstalledGames implements IwadList {
 
     @Override
     public boolean isGame(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return Arrays.equals(in.readNBytes(IWAD_MAGIC.length), IWAD_MAGIC);
-        } catch (IOException e) {
-            // As an extra file it will be opened again, and the cause shown then.
-            return false;
-        }
+        return DataFile.callsItselfIwad(file);
     }
 
     @Override

@@ -2,6 +2,7 @@ package doppel.client.doom.launch;
 
 import doppel.client.finding.Downloads;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.wad.DataFile;
 import doppel.common.game.ContentFile;
 import doppel.common.wire.Service;
 import java.nio.file.Path;
@@ -11,13 +12,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The files of a game that this machine lacks and could fetch, and the way to fetch one. */
 public record MissingFiles(List<ContentFile> files, Fetcher fetcher) {
-    /** What Doom can use. A server does not get to leave any other kind of file on this machine. */
-    private static final Pattern GAME_FILE = Pattern.compile("(?i).*\\.(wad|zip|pk3|deh|bex)");
 
     /** Fetches a file, and returns where it is kept. */
     public interface Fetcher {
@@ -50,9 +48,10 @@ public record MissingFiles(List<ContentFile> files, Fetcher fetcher) {
         if (!offered) {
             return Optional.of("the server does not offer it");
         }
+        // A server does not get to leave any other kind of file on this machine.
         return downloads
                 .objection(file)
-                .or(() -> GAME_FILE.matcher(file.name()).matches()
+                .or(() -> DataFile.isDataName(file.name())
                         ? Optional.empty()
                         : Optional.of("its name is not that of a game's file"));
     }

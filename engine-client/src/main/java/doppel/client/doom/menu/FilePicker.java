@@ -4,6 +4,7 @@ import doppel.client.platform.canvas.Canvas;
 import doppel.client.platform.widget.Button;
 import doppel.client.platform.widget.Page;
 import doppel.common.DoppelException;
+import doppel.common.doom.wad.DataFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,13 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Walks through folders to a WAD, an archive or a patch. */
 final class FilePicker extends Page {
-    private static final Pattern OFFERED = Pattern.compile("(?i).*\\.(wad|zip|pk3|deh|bex)");
 
     private final MenuContext context;
     private final Consumer<Path> picked;
@@ -43,8 +42,7 @@ final class FilePicker extends Page {
     private static Map<Boolean, List<Path>> list(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> !name(entry).startsWith("."))
-                    .filter(entry -> Files.isDirectory(entry)
-                            || OFFERED.matcher(name(entry)).matches())
+                    .filter(entry -> Files.isDirectory(entry) || DataFile.isDataName(name(entry)))
                     .sorted(Comparator.comparing(FilePicker::name, String.CASE_INSENSITIVE_ORDER))
                     .collect(Collectors.partitioningBy(Files::isDirectory));
         } catch (IOException e) {

@@ -64,10 +64,20 @@ public final class Library {
         return of(null, List.of()).open(iwad.toString(), List.of(files));
     }
 
-    /** A library that also looks in a folder, such as that of downloads or the one that holds a save. */
+    /** A library that also looks in a folder, such as that of downloads. */
     public Library alsoIn(Path folder) {
         return new Library(
                 hashes, Stream.concat(folders.stream(), Stream.of(folder)).toList());
+    }
+
+    /** A library that also looks in the folder of a save or a demo. */
+    public Library beside(Path file) {
+        return alsoIn(file.toAbsolutePath().resolveSibling(".").normalize());
+    }
+
+    /** Opens files once, so that they are found by their hashes wherever they lie. */
+    public void remember(@Nullable String iwad, List<Path> files) {
+        open(iwad, files).files();
     }
 
     /** The default comes first. */

@@ -4,11 +4,13 @@ import doppel.common.DoppelException;
 import doppel.common.Limits;
 import doppel.common.text.PlainText;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -20,6 +22,7 @@ import java.util.Locale;
  */
 public record DataFile(Path path, List<Wad> wads, List<String> warnings, String stamp) {
     private static final int HEAP_BYTES = 8 << 20;
+    private static final byte[] IWAD = {'I', 'W', 'A', 'D'};
 
     public DataFile(Path path, List<Wad> wads, List<String> warnings) {
         this(path, wads, warnings, stampOf(path));
@@ -80,6 +83,20 @@ public record DataFile(Path path, List<Wad> wads, List<String> warnings, String 
             wads = List.of(WadReader.read(name, file));
         }
         return new DataFile(path, wads, warnings.list(), stamp);
+    }
+
+    /** Whether its ending is that of such a file. */
+    public static boolean isDataName(String name) {
+        return isPatchName(name) || name.matches("(?i).*\\.(wad|zip|pk3)");
+    }
+
+    /** Whether it starts as an IWAD does. One that cannot be read does not. */
+    public static boolean callsItselfIwad(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(IWAD.length), IWAD);
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 
     public static boolean isPatchName(String name) {
