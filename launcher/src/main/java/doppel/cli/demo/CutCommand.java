@@ -1,7 +1,7 @@
 package doppel.cli.demo;
 
 import doppel.cli.files.ProgressLine;
-import doppel.cli.game.OpenedGame;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.process.Terminal;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCutter;
@@ -38,7 +38,7 @@ public final class CutCommand implements Runnable {
                 ProgressLine progress = new ProgressLine(terminal, "cutting")) {
             RangeOptions.Range range = part.in(demo.meta());
             DemoCutter.cut(
-                    demo, range.from(), range.to(), Outputs.apartFrom(file, out), OpenedGame::pictureOf, progress);
+                    demo, range.from(), range.to(), Outputs.apartFrom(file, out), ExistingWorlds::pictureOf, progress);
             progress.done();
         }
         report(terminal, out);

@@ -1,7 +1,7 @@
 package doppel.cli.demo;
 
 import doppel.cli.files.MomentOptions;
-import doppel.cli.game.OpenedGame;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.process.Terminal;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCursor;
@@ -41,7 +41,7 @@ public final class ForkCommand implements Runnable {
             DemoCursor cursor = new DemoCursor(demo, demo.schema());
             cursor.seek(moment.frameIn(demo.meta(), "end"));
             SavedGame save = cursor.fork();
-            SaveFile.write(Outputs.apartFrom(file, out), save, OpenedGame.pictureOf(save.world()));
+            SaveFile.write(Outputs.apartFrom(file, out), save, ExistingWorlds.pictureOf(save.world()));
             terminal.result(
                     "saved " + out + "; go on with: doppel host --load " + out,
                     Map.of("file", out.toString(), "tic", save.frame()));

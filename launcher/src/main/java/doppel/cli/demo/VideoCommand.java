@@ -2,7 +2,7 @@ package doppel.cli.demo;
 
 import doppel.cli.config.Valid;
 import doppel.cli.files.ProgressLine;
-import doppel.cli.game.OpenedGame;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.process.Terminal;
 import doppel.cli.window.PictureSize;
 import doppel.client.platform.desktop.OffscreenContext;
@@ -148,6 +148,6 @@ public final class VideoCommand implements Runnable {
     }
 
     private Content content(Setting setting) {
-        return OpenedGame.contentOf(setting, terminal.home().library().beside(file), terminal::warn);
+        return ExistingWorlds.contentOf(setting, terminal.home().library().beside(file), terminal::warn);
     }
 }

@@ -1,6 +1,6 @@
 package doppel.cli.files;
 
-import doppel.cli.game.OpenedGame;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.archive.Demo;
@@ -39,7 +39,7 @@ public final class VerifyCommand implements Runnable {
     private void verifySave() {
         SaveFile.verify(file);
         if (Meta.of(file).game().equals(DoomSchema.GAME)) {
-            OpenedGame.requirePlayable(file, SaveFile.read(file, DoomSchema.SCHEMA));
+            ExistingWorlds.requirePlayable(file, SaveFile.read(file, DoomSchema.SCHEMA));
         }
     }
 

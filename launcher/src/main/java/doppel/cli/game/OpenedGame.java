@@ -1,7 +1,5 @@
 package doppel.cli.game;
 
-import doppel.cli.process.Home;
-import doppel.common.DoppelException;
 import doppel.common.archive.RoomNote;
 import doppel.common.archive.SaveFile;
 import doppel.common.archive.SaveFolder;
@@ -10,21 +8,14 @@ import doppel.common.doom.content.Content;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomSchema;
-import doppel.common.doom.world.Mode;
-import doppel.common.game.Setting;
 import doppel.common.identity.KeyRing;
 import doppel.common.option.HostingOptions;
 import doppel.common.option.OptionValues;
 import doppel.common.state.Seat;
-import doppel.common.state.World;
-import doppel.common.wire.SchemaMatch;
 import doppel.server.doom.DoomGame;
 import doppel.server.doom.plugins.Plugins;
 import doppel.server.game.Game;
-import doppel.server.replication.Outbox;
 import doppel.server.room.BotSeats;
-import doppel.server.running.Jpeg;
-import doppel.server.running.Storage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -39,8 +30,8 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
     }
 
     public static OpenedGame of(SavedGame save, Library library, Consumer<String> warn) {
-        Content content = contentOf(save.setting(), library, warn);
-        return new OpenedGame(resuming(content), content, Optional.of(save));
+        Content content = ExistingWorlds.contentOf(save.setting(), library, warn);
+        return new OpenedGame(ExistingWorlds.resuming(content), content, Optional.of(save));
     }
 
     /** The same, counting on from the furthest of its game's saves in the folder where its next ones go. */
@@ -55,13 +46,6 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
                                 .withOptions(OptionValues.NONE.with(HostingOptions.BOTS, BotSeats.count(saved.world())))
                         : saved.room())
                 .orElse(RoomNote.NONE);
-    }
-
-    /** Finds the files of a save or a demo by hash. Those that are missing are named, and stand-ins take their place. */
-    public static Content contentOf(Setting setting, Library library, Consumer<String> warn) {
-        Library.Found found = library.find(setting.content(), setting.map());
-        found.notes().forEach(warn);
-        return found.content();
     }
 
     /**
@@ -85,25 +69,6 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
                 .orElse(usual);
     }
 
-    /** Doom for a world that exists already, and so has its own options. */
-    public static DoomGame resuming(Content content) {
-        return new DoomGame(content, DoomOptions.of(Mode.COOP));
-    }
-
-    /** The same, with this machine's copies of a setting's files. */
-    public static DoomGame resuming(Setting setting, Home home, Consumer<String> warn) {
-        return resuming(contentOf(setting, home.library(), warn));
-    }
-
-    /** A top-down JPEG of a world, if it is one of Doom. */
-    public static Optional<byte[]> pictureOf(World world) {
-        if (!world.schema().game().equals(DoomSchema.GAME)) {
-            return Optional.empty();
-        }
-        World own = SchemaMatch.convert(world, DoomSchema.SCHEMA);
-        return Storage.picture(resuming(Content.builtin()), own, Jpeg::encode);
-    }
-
     /** Reads a save, and looks for its files beside it too. */
     public static OpenedGame of(Path file, Library library, Consumer<String> warn) {
         return of(file, library, Plugins.NONE, warn);
@@ -111,21 +76,8 @@ public record OpenedGame(Game game, Content content, Optional<SavedGame> save) {
 
     static OpenedGame of(Path file, Library library, Plugins plugins, Consumer<String> warn) {
         SavedGame save = SaveFile.read(file, DoomSchema.SCHEMA);
-        requirePlayable(file, save, plugins);
-        Content content = contentOf(save.setting(), library.beside(file), warn);
-        return new OpenedGame(resuming(content).withPlugins(plugins), content, Optional.of(save));
-    }
-
-    /** The rules check what the tables point to as they take a world over, but cannot say which file it came from. */
-    public static void requirePlayable(Path file, SavedGame save) {
-        requirePlayable(file, save, Plugins.NONE);
-    }
-
-    private static void requirePlayable(Path file, SavedGame save, Plugins plugins) {
-        try {
-            resuming(Content.builtin()).withPlugins(plugins).open(save.world(), new Outbox(DoomSchema.SCHEMA));
-        } catch (DoppelException e) {
-            throw new DoppelException(file + " cannot be resumed: " + e.getMessage(), e);
-        }
+        ExistingWorlds.requirePlayable(file, save, plugins);
+        Content content = ExistingWorlds.contentOf(save.setting(), library.beside(file), warn);
+        return new OpenedGame(ExistingWorlds.resuming(content).withPlugins(plugins), content, Optional.of(save));
     }
 }

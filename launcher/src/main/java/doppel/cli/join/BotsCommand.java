@@ -1,7 +1,7 @@
 package doppel.cli.join;
 
 import doppel.cli.config.Valid;
-import doppel.cli.game.OpenedGame;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.game.PilotOptions;
 import doppel.cli.process.Terminal;
 import doppel.cli.process.UsageException;
@@ -150,7 +150,7 @@ public final class BotsCommand implements Callable<Integer> {
         bot.onStateChange(state -> {
             if (state == ConnectionState.IN_PLAY && !taken.getAndSet(true)) {
                 World copy = bot.mirror().world().copy();
-                recorder.screenshot(() -> OpenedGame.pictureOf(copy));
+                recorder.screenshot(() -> ExistingWorlds.pictureOf(copy));
             }
         });
     }

@@ -1,7 +1,7 @@
 package doppel.cli.join;
 
 import doppel.cli.game.AutomaticDemos;
-import doppel.cli.game.OpenedGame;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.process.Home;
 import doppel.cli.process.Terminal;
 import doppel.cli.serve.ReachOptions;
@@ -141,12 +141,12 @@ public record Joiner(RoomRoute route, Terms terms, Terminal terminal) {
         StandbyPort standbyPort = new StandbyPort(
                 link,
                 new StandbyPort.Means(reach, home.certificateFile(), demos),
-                setting -> OpenedGame.resuming(setting, home, terminal::warn));
+                setting -> ExistingWorlds.resuming(setting, home, terminal::warn));
         // The player's own copy of each save brings the picture, and they know which files they lack.
         Storage storage = new Storage(new SaveFolder(home.saves()), null).asGuest();
         client.offerToHost(new StandbyHost(
                 standbyPort,
-                setting -> OpenedGame.resuming(setting, home, note -> {}).withPlugins(terms.plugins()),
+                setting -> ExistingWorlds.resuming(setting, home, note -> {}).withPlugins(terms.plugins()),
                 storage));
         return new Joined(client, Optional.of(standbyPort));
     }

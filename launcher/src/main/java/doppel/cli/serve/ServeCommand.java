@@ -1,26 +1,21 @@
 package doppel.cli.serve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import doppel.cli.config.ConfigOption;
 import doppel.cli.config.Valid;
-import doppel.cli.game.OpenedGame;
 import doppel.cli.process.ClassArchive;
 import doppel.cli.process.Terminal;
 import doppel.common.DoppelException;
 import doppel.common.link.Address;
-import doppel.server.admission.Bans;
 import doppel.server.agones.FleetReporter;
 import doppel.server.assembly.LocalServer;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -73,31 +68,6 @@ public final class ServeCommand implements Runnable {
         this.terminal = terminal;
     }
 
-    /** A server with this user's bans and files, which stops when its last room has gone. */
-    public static LocalServer newServer(Terminal terminal) {
-        LocalServer server = lastingServer(terminal);
-        server.thread().stopWhenEmpty();
-        return server;
-    }
-
-    static LocalServer lastingServer(Terminal terminal) {
-        Bans bans = new Bans(terminal.home().config().resolve("bans.txt"));
-        LocalServer server =
-                new LocalServer(bans, setting -> OpenedGame.resuming(setting, terminal.home(), terminal::warn));
-        server.server().profile().deriveSecretsFrom(() -> lastingSecret(terminal));
-        return server;
-    }
-
-    /** The admin's key always signs one text the same way. A home that cannot hold one does not stop the game. */
-    private static String lastingSecret(Terminal terminal) {
-        try {
-            return HexFormat.of().formatHex(terminal.home().adminKey().sign("migration".getBytes(UTF_8)));
-        } catch (DoppelException e) {
-            terminal.warn("standbys will not know this server after a restart: " + e.getMessage());
-            return UUID.randomUUID().toString();
-        }
-    }
-
     @Override
     public void run() {
         ConfigReload.Reading first = reading();
@@ -105,7 +75,7 @@ public final class ServeCommand implements Runnable {
         Games games = new Games(jars);
 
         Optional<Address> primary = standby.primary();
-        try (LocalServer server = primary.isPresent() ? lastingServer(terminal) : newServer(terminal)) {
+        try (LocalServer server = primary.isPresent() ? OwnServers.lasting(terminal) : OwnServers.forRooms(terminal)) {
             terminal.onStop(() -> server.thread().shutDown("the server is shutting down"));
             List<RoomMaker> makers = rooms.stream()
                     .map(options -> primary.isPresent()
@@ -128,7 +98,7 @@ public final class ServeCommand implements Runnable {
             Optional<FleetReporter> fleet = agones.reporter(server, terminal);
             server.endpoints().open(reach.settings(terminal.home()));
             if (primary.isPresent()) {
-                StandbyOptions.start(primary.get(), reach.port(), server, makers.get(0), rooms, terminal);
+                StandbyServer.start(primary.get(), reach.port(), server, makers.get(0), rooms, terminal);
             } else {
                 rooms.forEach(options -> options.record(server));
             }

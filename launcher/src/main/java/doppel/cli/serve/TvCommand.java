@@ -114,10 +114,10 @@ public final class TvCommand implements Runnable {
                 !noChat,
                 Optional.ofNullable(demo));
         ReachSettings ways = reach.settings(terminal.home());
-        try (LocalServer local = ServeCommand.lastingServer(terminal)) {
+        try (LocalServer local = OwnServers.lasting(terminal)) {
             terminal.onStop(() -> local.thread().stop("the broadcast has ended"));
             Server server = local.server();
-            Upstream upstream = StandbyOptions.upstream(address, local.endpoints(), terminal.home());
+            Upstream upstream = OwnServers.upstream(address, local.endpoints(), terminal.home());
             TvRelay relay = server.ask(() -> new TvRelay(server, upstream, shown, settings));
             try {
                 relay.addTo(local.console());

@@ -1,6 +1,6 @@
 package doppel.cli.window;
 
-import doppel.cli.game.OpenedGame;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.process.FirstThread;
 import doppel.client.doom.launch.ClipWriter;
 import doppel.client.doom.launch.Prompts;
@@ -40,7 +40,7 @@ record ClipFiles(Path demos, Path videos) implements ClipWriter {
                     clip.from(),
                     clip.to(),
                     file,
-                    OpenedGame::pictureOf,
+                    ExistingWorlds::pictureOf,
                     share -> prompts.progress("Cutting", share));
         }
         return file;

@@ -3,7 +3,7 @@ package doppel.cli.window;
 import doppel.cli.game.AutomaticDemos;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.process.Terminal;
-import doppel.cli.serve.ServeCommand;
+import doppel.cli.serve.OwnServers;
 import doppel.cli.serve.StorageOptions;
 import doppel.client.connection.Client;
 import doppel.client.connection.Login;
@@ -60,7 +60,7 @@ final class ListenServers {
     /** @param opener is given the server before anything is recorded, to open its port */
     Session host(OpenedGame opened, RoomSettings settings, String name, Consumer<LocalServer> opener) {
         Login login = Login.of(name, terminal.home().keys().keyOf(name));
-        LocalServer server = ServeCommand.newServer(terminal);
+        LocalServer server = OwnServers.forRooms(terminal);
         Optional<DemoRecorder> recorder;
         try {
             Storage disk = new Storage(files.saves(), ListenServers::jpeg);

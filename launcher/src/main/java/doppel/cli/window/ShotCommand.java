@@ -2,6 +2,7 @@ package doppel.cli.window;
 
 import doppel.cli.files.FileKind;
 import doppel.cli.files.MomentOptions;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.game.OpenedGame;
 import doppel.cli.game.WorldOptions;
 import doppel.cli.process.Terminal;
@@ -106,7 +107,7 @@ public final class ShotCommand implements Runnable {
         try (DemoPlayer player = DemoPlayer.open(demo, DoomSchema.SCHEMA)) {
             player.seek(moment.frameIn(player.meta(), "start"));
             Library library = terminal.home().library().beside(demo);
-            write(player, OpenedGame.contentOf(player.mirror().setting(), library, terminal::warn));
+            write(player, ExistingWorlds.contentOf(player.mirror().setting(), library, terminal::warn));
         }
     }
 

@@ -4,7 +4,7 @@ import static doppel.common.state.Audience.SERVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.cli.Samples;
-import doppel.cli.game.OpenedGame;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.net.Testbed;
 import doppel.client.doom.DoomClient;
 import doppel.client.playback.DemoPlayer;
@@ -70,7 +70,7 @@ class SamplesTest {
         bed.run(3);
         Path save = bed.room.saves().save(SAVE).join().file();
         SavedGame saved = SaveFile.read(save);
-        AtomicFile.write(save, SaveFile.encode(saved, OpenedGame.pictureOf(saved.world())));
+        AtomicFile.write(save, SaveFile.encode(saved, ExistingWorlds.pictureOf(saved.world())));
         bed.run(1);
         bed.room.controls().travel("MAP02");
         bed.run(1);

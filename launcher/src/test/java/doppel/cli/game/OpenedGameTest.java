@@ -68,7 +68,7 @@ class OpenedGameTest {
 
     private String resumedAs(String usual, Seat watched) {
         SavedGame save = new SavedGame(world, 0, Setting.NONE, "");
-        return new OpenedGame(OpenedGame.resuming(Content.builtin()), Content.builtin(), Optional.of(save))
+        return new OpenedGame(ExistingWorlds.resuming(Content.builtin()), Content.builtin(), Optional.of(save))
                 .nameToResumeAs(usual, watched, new KeyRing(keys));
     }
 }

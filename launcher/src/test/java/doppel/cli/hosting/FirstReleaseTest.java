@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
-import doppel.cli.game.OpenedGame;
+import doppel.cli.game.ExistingWorlds;
 import doppel.cli.net.Testbed;
 import doppel.cli.process.Home;
 import doppel.client.connection.Client;
@@ -191,7 +191,7 @@ class FirstReleaseTest {
     }
 
     private static Game doom() {
-        return OpenedGame.resuming(Content.builtin());
+        return ExistingWorlds.resuming(Content.builtin());
     }
 
     /** Waits until Ann hosts the game, with the bot of 1.0 in it. */
