@@ -1,6 +1,7 @@
 package doppel.cli;
 
 import doppel.cli.config.EnvironmentFlags;
+import doppel.cli.config.Parsers;
 import doppel.cli.process.DesktopLauncher;
 import doppel.cli.process.FirstThread;
 import doppel.cli.process.Home;
@@ -71,9 +72,7 @@ public final class Main {
         CommandLine line = new CommandLine(new DoppelCommand(terminal), new Commands(terminal));
         DoppelCommand.subcommandsFor(words).forEach(line::addSubcommand);
         shortenSynopses(line);
-        line.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOverwrittenOptionsAllowed(true)
+        Parsers.usual(line)
                 .setUsageHelpLongOptionsMaxWidth(26)
                 .setUsageHelpWidth(100)
                 .setOut(terminal.out())

@@ -88,10 +88,7 @@ public final class ConfigOption {
                 ConfigFile.read(file, command.commandLine().getParseResult().originalArgs());
         for (String name : config.roomNames()) {
             T room = blank.get();
-            CommandLine parser = new CommandLine(room)
-                    .setExpandAtFiles(false)
-                    .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setOverwrittenOptionsAllowed(true);
+            CommandLine parser = Parsers.usual(new CommandLine(room));
             Map<OptionSpec, List<String>> own = config.roomFlags(name, parser.getCommandSpec(), command);
             List<String> flags = new ArrayList<>();
             for (OptionSpec shared : command.commandLine().getParseResult().matchedOptionsSet()) {

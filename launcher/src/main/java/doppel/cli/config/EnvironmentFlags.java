@@ -50,7 +50,6 @@ public final class EnvironmentFlags {
         return all;
     }
 
-    @SuppressWarnings("UnusedException") // As the cause it would make this a failure, not wrong usage.
     private static List<String> flags(CommandSpec command, List<String> given, Terminal terminal) {
         Map<String, String> variables = new TreeMap<>(terminal.environment());
         variables
@@ -70,7 +69,7 @@ public final class EnvironmentFlags {
                 try {
                     flags.addAll(new FlagWords(option, HERE, hasPlugins).words(flag, valueOf(text, option)));
                 } catch (DoppelException e) {
-                    throw new UsageException(name + " " + e.getMessage());
+                    throw new UsageException(name + " " + e.getMessage(), e);
                 }
             }
         });

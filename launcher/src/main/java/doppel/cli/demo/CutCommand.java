@@ -5,10 +5,7 @@ import doppel.cli.game.ExistingWorlds;
 import doppel.cli.process.Terminal;
 import doppel.common.archive.Demo;
 import doppel.common.archive.DemoCutter;
-import doppel.common.archive.Meta;
-import doppel.tools.inspect.DemoTime;
 import java.nio.file.Path;
-import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,14 +38,6 @@ public final class CutCommand implements Runnable {
                     demo, range.from(), range.to(), Outputs.apartFrom(file, out), ExistingWorlds::pictureOf, progress);
             progress.done();
         }
-        report(terminal, out);
-    }
-
-    /** The result of a command that has written a demo. */
-    static void report(Terminal terminal, Path demo) {
-        Meta meta = Meta.of(demo);
-        terminal.result(
-                "wrote " + demo + ", which runs for " + DemoTime.format(meta.length()),
-                Map.of("file", demo.toString(), "firstTic", meta.firstTic(), "lastTic", meta.lastTic()));
+        Outputs.report(terminal, out);
     }
 }

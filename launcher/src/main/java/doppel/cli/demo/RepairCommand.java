@@ -9,7 +9,6 @@ import doppel.common.archive.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,19 +37,15 @@ public final class RepairCommand implements Runnable {
         if (isSave()) {
             throw new DoppelException(file + " is a save, and only a demo can be repaired");
         }
-        Path target = out == null ? file : out;
         if (out != null) {
             repair(Outputs.apartFrom(file, out));
-        } else if (!isWhole()) {
-            repairInPlace();
+            Outputs.report(terminal, out);
+        } else if (isWhole()) {
+            terminal.result(file + " is whole, and was left as it is", Outputs.fields(file, Meta.of(file)));
         } else {
-            Meta meta = Meta.of(file);
-            terminal.result(
-                    file + " is whole, and was left as it is",
-                    Map.of("file", file.toString(), "firstTic", meta.firstTic(), "lastTic", meta.lastTic()));
-            return;
+            repairInPlace();
+            Outputs.report(terminal, file);
         }
-        CutCommand.report(terminal, target);
     }
 
     private boolean isSave() {

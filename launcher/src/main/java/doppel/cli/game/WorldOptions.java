@@ -118,14 +118,13 @@ public final class WorldOptions extends HeadedOptions {
     }
 
     /** Only now is it known which modes there are. */
-    @SuppressWarnings("UnusedException") // As the cause it would make this a failure, not wrong usage.
     private DoomOptions options() {
         DoomOptions options = new DoomOptions(rules.values(), plugins().modes());
         try {
             options.get(DoomOptions.MODE);
             return options;
         } catch (DoppelException unknown) {
-            throw new UsageException("--" + unknown.getMessage());
+            throw new UsageException("--" + unknown.getMessage(), unknown);
         }
     }
 

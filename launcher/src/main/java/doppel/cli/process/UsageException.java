@@ -9,4 +9,8 @@ public final class UsageException extends DoppelException {
     public UsageException(String message) {
         super(message);
     }
+
+    public UsageException(String message, Throwable cause) {
+        super(message, cause);
+    }
 }

@@ -67,7 +67,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
         Optional<Content> content = Optional.empty();
         Game game;
         Optional<SavedGame> save;
-        if (room.game().equalsIgnoreCase(Games.DOOM)) {
+        if (room.playsDoom()) {
             OpenedGame opened = world.open(terminal, from, new SplittableRandom()::nextLong, true);
             content = Optional.of(opened.content());
             game = opened.game();
@@ -90,7 +90,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
 
     /** For a standby, which opens no room: finds the room's files, and returns what makes others like it. */
     RoomMaker prepare(LocalServer server, Games games, Terminal terminal) {
-        Optional<Content> content = room.game().equalsIgnoreCase(Games.DOOM)
+        Optional<Content> content = room.playsDoom()
                 ? Optional.of(
                         world.open(terminal, Optional.empty(), () -> 0, true).content())
                 : Optional.empty();
@@ -128,8 +128,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
         if (Rooms.isName(room.name())) {
             Path folder = saves.path().resolve("rooms");
             try {
-                RoomFile claimed = RoomFile.claim(
-                        folder, room.name(), port, room.game().equalsIgnoreCase(Games.DOOM) ? world.mode() : "-");
+                RoomFile claimed = RoomFile.claim(folder, room.name(), port, room.playsDoom() ? world.mode() : "-");
                 file = claimed;
                 List<String> known = claimed.codes();
                 claimed.keep(given.isPresent() || known.isEmpty() ? code : known.get(known.size() - 1));
@@ -166,8 +165,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
 
     /** What was given of all that {@code set} can change. */
     Map<String, String> changeable() {
-        Map<String, String> given =
-                new LinkedHashMap<>(room.game().equalsIgnoreCase(Games.DOOM) ? world.changeable() : Map.of());
+        Map<String, String> given = new LinkedHashMap<>(room.playsDoom() ? world.changeable() : Map.of());
         given.putAll(room.given());
         given.put(HostingOptions.AUTOSAVE.key(), String.valueOf(storage.autosaveSeconds()));
         return given;

@@ -118,6 +118,10 @@ final class RoomOptions {
         return RoomSettings.of(name(), Optional.empty(), values(storage));
     }
 
+    boolean playsDoom() {
+        return game.equalsIgnoreCase(Games.DOOM);
+    }
+
     String game() {
         return game;
     }
@@ -156,12 +160,11 @@ final class RoomOptions {
     }
 
     /** Applies the rows of the table that are not among a room's settings. */
-    @SuppressWarnings("UnusedException") // As the cause it would make this a failure, not wrong usage.
     static void apply(OptionValues options, Room room) {
         try {
             room.openWith(options);
         } catch (DoppelException impossible) {
-            throw new UsageException(String.valueOf(impossible.getMessage()));
+            throw new UsageException(String.valueOf(impossible.getMessage()), impossible);
         }
     }
 }

@@ -3,6 +3,7 @@ package doppel.cli.serve;
 import static java.util.Objects.requireNonNull;
 
 import doppel.cli.config.ConfigOption;
+import doppel.cli.config.Parsers;
 import doppel.cli.config.Valid;
 import doppel.cli.process.ClassArchive;
 import doppel.cli.process.Terminal;
@@ -137,10 +138,7 @@ public final class ServeCommand implements Runnable {
         }
         CommandSpec own = requireNonNull(spec);
         ServeCommand again = new ServeCommand(terminal);
-        CommandLine parser = new CommandLine(again)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOverwrittenOptionsAllowed(true);
+        CommandLine parser = Parsers.usual(new CommandLine(again));
         own.options().stream()
                 .filter(OptionSpec::inherited)
                 .forEach(option -> parser.getCommandSpec()

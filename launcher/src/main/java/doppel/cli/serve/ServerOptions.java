@@ -18,7 +18,7 @@ public final class ServerOptions {
     /** @param saved the room of the save that is resumed, if any */
     public RoomSettings settings(StorageOptions storage, RoomNote saved) {
         room.resume(saved);
-        if (!room.game().equalsIgnoreCase(Games.DOOM)) {
+        if (!room.playsDoom()) {
             throw new UsageException("a window shows only doom; run another game with doppel serve --game");
         }
         return room.settings(storage);
