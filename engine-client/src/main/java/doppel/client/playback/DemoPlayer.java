@@ -43,8 +43,7 @@ public final class DemoPlayer implements Playback, Feed {
     }
 
     /** Takes the demo over, and closes it with itself. */
-    @Internal
-    public DemoPlayer(Demo demo, Schema schema) {
+    private DemoPlayer(Demo demo, Schema schema) {
         this.demo = demo;
         try {
             this.cursor = new DemoCursor(demo, schema);

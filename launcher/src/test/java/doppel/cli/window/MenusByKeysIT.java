@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.client.platform.gl.Image;
 import doppel.client.playback.DemoPlayer;
-import doppel.common.archive.Demo;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.archive.SaveFile;
 import doppel.common.doom.world.DoomSchema;
@@ -64,8 +63,8 @@ class MenusByKeysIT {
                     .awaitTitle(MAIN_MENU);
             assertThat(placeIn("second")).isEqualTo(placeIn("first"));
             deleteAutomatic(window.files("demos", DemoRecorder.ENDING));
-            try (DemoPlayer demo = new DemoPlayer(
-                    Demo.open(window.files("demos", DemoRecorder.ENDING).get(0)), DoomSchema.SCHEMA)) {
+            try (DemoPlayer demo =
+                    DemoPlayer.open(window.files("demos", DemoRecorder.ENDING).get(0), DoomSchema.SCHEMA)) {
                 assertThat(demo.marks()).anyMatch(mark -> mark.text().contains("hello there"));
             }
             window.press("Down Down Down Down Return").awaitTitle("Demos");
