@@ -46,7 +46,7 @@ record HostingScenes(Workbench bench) {
 
     /** The rooms go through FreeDM's maps, and every bot is a client with a mirror of its own. */
     void rooms() {
-        double heap = heapMebibytesPerRoom();
+        double heap = bench.servesPeer() ? Double.NaN : heapMebibytesPerRoom();
         try (Workbench.Served server = bench.serve("--iwad", bench.iwad(IWAD));
                 BenchClients crowd = new BenchClients(14)) {
             double idleResident = server.process().residentMebibytes();

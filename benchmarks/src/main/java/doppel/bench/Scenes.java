@@ -1,7 +1,6 @@
 package doppel.bench;
 
 import java.nio.file.Path;
-import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
 /** The measurements of the server and the stream, with the settings that single ones take. */
@@ -32,11 +31,6 @@ public record Scenes(
         FOG,
         TV,
         SCALE
-    }
-
-    /** Whether a scene measures a server in another process, which can then be of another release. */
-    public static boolean hasServer(Scene scene) {
-        return !EnumSet.of(Scene.SIM, Scene.MONSTERS, Scene.DIVISION).contains(scene);
     }
 
     public void run(Scene scene, Workbench bench) {

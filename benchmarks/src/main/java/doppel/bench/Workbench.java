@@ -60,14 +60,23 @@ public final class Workbench implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(onSignal);
     }
 
-    /** Runs something with another release's jar as the server. */
-    public void beside(Path jar, Runnable scene) {
-        peer = jar;
-        try {
-            scene.run();
-        } finally {
-            peer = null;
+    /** Runs a scene. If it has started other processes, it runs again with those taken from another release's jar. */
+    public void run(Runnable scene, @Nullable Path otherJar) {
+        int started = children.size();
+        scene.run();
+        if (otherJar != null && children.size() > started) {
+            peer = otherJar;
+            try {
+                scene.run();
+            } finally {
+                peer = null;
+            }
         }
+    }
+
+    /** Whether the server is another release's, of which nothing in this process tells. */
+    boolean servesPeer() {
+        return peer != null;
     }
 
     String iwad(String name) {

@@ -103,10 +103,7 @@ public final class BenchCommand implements Runnable {
         try (Workbench bench = new Workbench(terminal.home().library(), warmUpSeconds, seconds, terminal::result)) {
             for (Scene scene : scenes.isEmpty() ? EnumSet.complementOf(EnumSet.of(Scene.TV, Scene.SCALE)) : scenes) {
                 terminal.err().println("measuring " + scene.name().toLowerCase(Locale.ROOT));
-                settings.run(scene, bench);
-                if (peer != null && Scenes.hasServer(scene)) {
-                    bench.beside(peer, () -> settings.run(scene, bench));
-                }
+                bench.run(() -> settings.run(scene, bench), peer);
             }
         }
     }
