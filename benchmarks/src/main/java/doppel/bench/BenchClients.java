@@ -20,7 +20,7 @@ final class BenchClients implements AutoCloseable {
 
     private final long periodNanos;
     private final List<Client> clients = new ArrayList<>();
-    private final List<LightClient> drones = new ArrayList<>();
+    private final List<LightClient> lightClients = new ArrayList<>();
     private final Set<Client> resting = new HashSet<>();
 
     /** @param periodMillis how often each client is updated */
@@ -33,8 +33,8 @@ final class BenchClients implements AutoCloseable {
         return client;
     }
 
-    void add(LightClient drone) {
-        drones.add(drone);
+    void add(LightClient light) {
+        lightClients.add(light);
     }
 
     List<Client> clients() {
@@ -53,15 +53,17 @@ final class BenchClients implements AutoCloseable {
     void awaitPlay() {
         runUntil(
                 () -> clients.stream().allMatch(client -> client.state().compareTo(ConnectionState.IN_PLAY) >= 0)
-                        && drones.stream().allMatch(drone -> drone.state().compareTo(ConnectionState.IN_PLAY) >= 0),
+                        && lightClients.stream()
+                                .allMatch(light -> light.state().compareTo(ConnectionState.IN_PLAY) >= 0),
                 JOIN_SECONDS);
         clients.stream().filter(client -> client.state().isOver()).findFirst().ifPresent(refused -> {
             throw new DoppelException("a client of the benchmark could not join: " + refused.reason());
         });
     }
 
-    void run(double seconds) {
-        runUntil(() -> false, seconds);
+    /** Returns how many seconds it really ran. */
+    double run(double seconds) {
+        return runUntil(() -> false, seconds);
     }
 
     /** Returns how many seconds it ran. */
@@ -72,7 +74,7 @@ final class BenchClients implements AutoCloseable {
             clients.stream()
                     .filter(client -> !resting.contains(client))
                     .forEach(client -> client.update(System.nanoTime()));
-            drones.forEach(drone -> drone.update(System.nanoTime()));
+            lightClients.forEach(light -> light.update(System.nanoTime()));
             LockSupport.parkNanos(next - System.nanoTime());
         }
         return (System.nanoTime() - start) / 1e9;
@@ -81,7 +83,8 @@ final class BenchClients implements AutoCloseable {
     /** How many frames each has had. */
     long[] frames() {
         return Stream.concat(
-                        clients.stream().map(Client::stats), drones.stream().map(LightClient::stats))
+                        clients.stream().map(Client::stats),
+                        lightClients.stream().map(LightClient::stats))
                 .mapToLong(NetStats::frames)
                 .toArray();
     }
@@ -90,12 +93,12 @@ final class BenchClients implements AutoCloseable {
         return clients.stream()
                         .filter(client -> client.state().compareTo(ConnectionState.IN_PLAY) > 0)
                         .count()
-                + drones.stream().filter(drone -> drone.state().isOver()).count();
+                + lightClients.stream().filter(light -> light.state().isOver()).count();
     }
 
     @Override
     public void close() {
         clients.forEach(Client::close);
-        drones.forEach(LightClient::close);
+        lightClients.forEach(LightClient::close);
     }
 }

@@ -55,7 +55,7 @@ public final class BrowserBench {
         if (!ClientPages.areBuilt()) {
             throw new DoppelException(ClientPages.ABSENT);
         }
-        Content content = library.open(RenderBench.USUAL_IWAD, List.of());
+        Content content = library.open(Workbench.IWAD, List.of());
         try (ScratchFolder scratch = ScratchFolder.create()) {
             Path demo = scratch.path().resolve("walk" + DemoRecorder.ENDING);
             InputScript walk = InputScript.parse(MAP, BundledText.read(BrowserBench.class, MAP + ".inputs"));

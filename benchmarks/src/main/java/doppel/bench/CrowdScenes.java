@@ -6,7 +6,6 @@ import doppel.client.connection.ClientGame;
 import doppel.client.connection.LightClient;
 import doppel.client.connection.Login;
 import doppel.common.Limits;
-import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
@@ -22,7 +21,6 @@ import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
 import doppel.server.room.RoomStatus;
-import doppel.server.running.Storage;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -63,24 +61,21 @@ record CrowdScenes(Workbench bench) {
 
     /** The largest room on one thread, with no sockets: how much of a tic could other cores take? */
     void division() {
-        Room room = new Room(
+        Room room = bench.room(
                 new DoomGame(
                         bench.library.open(Workbench.IWAD, List.of()),
                         DoomOptions.of(Mode.DEATHMATCH)
                                 .withMap("MAP28")
                                 .withSkill(4)
                                 .with(DoomOptions.NO_EXIT, true)),
-                Optional.empty(),
-                RoomSettings.DEFAULT.withMaxPlayers(Limits.PLAYERS),
-                new Storage(new SaveFolder(bench.folder), null),
-                Runnable::run);
+                RoomSettings.DEFAULT.withMaxPlayers(Limits.PLAYERS));
         Server server = new Server(new Bans(null), Runnable::run);
         server.add(room);
         SimulatedNetwork network = new SimulatedNetwork(1);
         network.start(server::update, Duration.ofMillis(1));
         for (int number = 0; number < Limits.PLAYERS; number++) {
-            LightClient drone = Workbench.drone(network.connect(server::accept, Faults.NONE), number);
-            network.start(drone::update, Duration.ofMillis(PERIOD_MILLIS));
+            LightClient light = Workbench.lightClient(network.connect(server::accept, Faults.NONE), number);
+            network.start(light::update, Duration.ofMillis(PERIOD_MILLIS));
         }
         network.run(Duration.ofMillis((long) (1000 * (bench.warmUpSeconds + bench.seconds))));
         RoomStatus status = room.status();
@@ -103,7 +98,7 @@ record CrowdScenes(Workbench bench) {
                     ClientGame game = number < PREDICTING ? bench.game() : withoutPrediction(bench.game());
                     crowd.add(Workbench.client(link, Login.of("bot" + number, null), game, Bots.fight(number)));
                 } else {
-                    crowd.add(Workbench.drone(link, number));
+                    crowd.add(Workbench.lightClient(link, number));
                 }
                 if (number % JOINING_AT_ONCE == 0 || number == players - 1) {
                     crowd.awaitPlay();

@@ -2,7 +2,6 @@ package doppel.bench;
 
 import doppel.client.connection.Client;
 import doppel.client.connection.Login;
-import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomWorld;
@@ -14,11 +13,9 @@ import doppel.server.doom.DoomGame;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
 import doppel.server.room.Room;
-import doppel.server.running.Storage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * What fog adds to a room's tic. Sixteen bots fight as clients on a simulated network, and the fog is turned on and off
@@ -60,12 +57,8 @@ final class FogScene {
                 .orSeed(1)
                 .with(DoomOptions.NO_MONSTERS, true)
                 .with(DoomOptions.NO_EXIT, true);
-        room = new Room(
-                new DoomGame(bench.library.open(iwad, List.of()), options),
-                Optional.empty(),
-                RoomSettings.DEFAULT.withSaving(false, 0),
-                new Storage(new SaveFolder(bench.folder), null),
-                Runnable::run);
+        room = bench.room(
+                new DoomGame(bench.library.open(iwad, List.of()), options), RoomSettings.DEFAULT.withSaving(false, 0));
     }
 
     static void run(Workbench bench) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import doppel.client.connection.Client;
 import doppel.common.archive.AtomicFile;
 import doppel.common.doom.bots.Bots;
+import doppel.common.doom.defs.Definitions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +64,7 @@ record HordeScene(Workbench bench, Path wad, String map) {
             long[] before = crowd.clients().stream()
                     .mapToLong(bot -> bot.stats().bytesDown())
                     .toArray();
-            double seconds = crowd.runUntil(() -> false, bench.seconds);
+            double seconds = crowd.run(bench.seconds);
             for (int number = 0; number < PLAYERS; number++) {
                 mostBytes = Math.max(
                         mostBytes, (crowd.clients().get(number).stats().bytesDown() - before[number]) / seconds);
@@ -80,7 +81,7 @@ record HordeScene(Workbench bench, Path wad, String map) {
                 "nearAgeTicsP99",
                 ages.quantile(0, NEAR_BANDS, 0.99),
                 "oldestSeconds",
-                ages.quantile(0, UpdateAges.BANDS.length - 1, 1) / 35.0,
+                ages.quantile(0, UpdateAges.BANDS.length - 1, 1) / (double) Definitions.TICS_PER_SECOND,
                 "dropped",
                 dropped);
         return ages;

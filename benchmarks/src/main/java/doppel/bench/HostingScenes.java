@@ -2,7 +2,6 @@ package doppel.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.client.connection.Login;
-import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomOptions;
@@ -15,15 +14,12 @@ import doppel.server.doom.DoomGame;
 import doppel.server.game.Game;
 import doppel.server.game.RoomSettings;
 import doppel.server.host.Server;
-import doppel.server.room.Room;
-import doppel.server.running.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.Reference;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -64,7 +60,7 @@ record HostingScenes(Workbench bench) {
             crowd.run(bench.warmUpSeconds);
             int[] before = frames(crowd);
             double cpu = server.process().cpuSeconds();
-            double seconds = crowd.runUntil(() -> false, bench.seconds);
+            double seconds = crowd.run(bench.seconds);
             int[] after = frames(crowd);
             double resident = server.process().residentMebibytes();
             bench.report(
@@ -104,16 +100,11 @@ record HostingScenes(Workbench bench) {
         for (int room = 0; room < ROOMS; room++) {
             Server server = new Server(new Bans(null), Runnable::run);
             Game game = new DoomGame(content, DoomOptions.of(Mode.DEATHMATCH).withMap(mapOf(room)));
-            server.add(new Room(
-                    game,
-                    Optional.empty(),
-                    RoomSettings.DEFAULT,
-                    new Storage(new SaveFolder(bench.folder), null),
-                    Runnable::run));
+            server.add(bench.room(game, RoomSettings.DEFAULT));
             network.start(server::update, Duration.ofMillis(4));
             for (int bot = 0; bot < BOTS; bot++) {
                 network.start(
-                        Workbench.drone(network.connect(server::accept, Faults.NONE), bot)::update,
+                        Workbench.lightClient(network.connect(server::accept, Faults.NONE), bot)::update,
                         Duration.ofMillis(14));
             }
         }
@@ -141,7 +132,7 @@ record HostingScenes(Workbench bench) {
             double early = server.process().residentMebibytes();
             int first = frames(crowd)[0];
             double cpu = server.process().cpuSeconds();
-            double seconds = crowd.runUntil(() -> false, bench.seconds);
+            double seconds = crowd.run(bench.seconds);
             double cores = (server.process().cpuSeconds() - cpu) / seconds;
             JsonNode status = server.process().ask("status");
             double late = server.process().residentMebibytes();

@@ -18,7 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /**
- * How long play stands still when its host is stopped or lost. The host and each standby are processes of their own; the other bots,
+ * How long play stands still when its host is stopped or lost. The host and each standby are processes of tstandby own; the other bots,
  * eight in all with the standbys, are in this one and keep the time.
  */
 record MigrationScene(Workbench bench) {
@@ -76,7 +76,7 @@ record MigrationScene(Workbench bench) {
 
     private Child standby(Address server, int number) {
         return bench.start(List.of(
-                "bots", server.toString(), "--will-host", "--behaviour", "fight", "--name", "heir" + number + "-"));
+                "bots", server.toString(), "--will-host", "--behaviour", "fight", "--name", "standby" + number + "-"));
     }
 
     private static void awaitPlayers(BenchClients crowd, int count) {
@@ -130,6 +130,6 @@ record MigrationScene(Workbench bench) {
                 .map(Seat::name)
                 .findFirst()
                 .orElseThrow(() -> new DoppelException("no standby has taken the game over"));
-        return hosts.get(Integer.parseInt(name.replaceAll("heir(\\d+)-.*", "$1")));
+        return hosts.get(Integer.parseInt(name.replaceAll("standby(\\d+)-.*", "$1")));
     }
 }

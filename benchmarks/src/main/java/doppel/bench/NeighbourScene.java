@@ -3,6 +3,7 @@ package doppel.bench;
 import doppel.client.connection.Client;
 import doppel.client.connection.Login;
 import doppel.common.doom.bots.Bots;
+import doppel.common.doom.defs.Definitions;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 
@@ -33,7 +34,10 @@ record NeighbourScene(Workbench bench) {
                     "longestGapMillis",
                     gaps.longestNanos / 1e6,
                     "ticsMissed",
-                    Math.max(0, (int) (seconds * 35) - (player.mirror().moment().frame() - firstFrame)));
+                    Math.max(
+                            0,
+                            (int) (seconds * Definitions.TICS_PER_SECOND)
+                                    - (player.mirror().moment().frame() - firstFrame)));
         }
     }
 

@@ -8,6 +8,7 @@ import doppel.client.doom.DoomClient;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.bots.InputScript;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.defs.Definitions;
 import doppel.common.game.Pilot;
 import doppel.common.identity.PlayerKey;
 import doppel.common.link.Faults;
@@ -40,7 +41,11 @@ record OneClientScenes(Workbench bench) {
     void traffic() {
         traffic("standing on MAP01", bench.serve("--map", "MAP01"), Bots.idle(), bench.seconds);
         for (String map : List.of("MAP01", "MAP12")) {
-            traffic("fighting on " + map, bench.serve("--map", map, "--god"), fight().once(), fight().tics() / 35.0);
+            traffic(
+                    "fighting on " + map,
+                    bench.serve("--map", map, "--god"),
+                    fight().once(),
+                    fight().tics() / (double) Definitions.TICS_PER_SECOND);
         }
     }
 

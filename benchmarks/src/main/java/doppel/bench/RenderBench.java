@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Times a walk through a map, beside dsda-doom's OpenGL renderer. */
 public final class RenderBench {
-    public static final String USUAL_IWAD = "freedoom2.wad";
 
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
@@ -82,7 +81,7 @@ public final class RenderBench {
     private static InputScript bundledScript(Content content, String map) {
         List<Path> paths = content.paths();
         boolean usual =
-                paths.size() == 1 && paths.get(0).getFileName().toString().equalsIgnoreCase(USUAL_IWAD);
+                paths.size() == 1 && paths.get(0).getFileName().toString().equalsIgnoreCase(Workbench.IWAD);
         String name = usual && RenderBench.class.getResource(map + ".inputs") != null ? map + ".inputs" : "turn.inputs";
         return InputScript.parse(name, BundledText.read(RenderBench.class, name));
     }

@@ -30,7 +30,7 @@ record TvScene(Workbench bench) {
                 BenchClients nobody = new BenchClients(PERIOD_MILLIS)) {
             nobody.run(bench.warmUpSeconds);
             double before = server.process().cpuSeconds();
-            double seconds = nobody.runUntil(() -> false, bench.seconds);
+            double seconds = nobody.run(bench.seconds);
             JsonNode status = server.process().ask("status");
             if (status.path("players").size() != 8) {
                 players.close();
@@ -85,7 +85,7 @@ record TvScene(Workbench bench) {
             try (crowd) {
                 fill(1);
                 double before = relay.process().cpuSeconds();
-                double seconds = crowd.runUntil(() -> false, bench.seconds);
+                double seconds = crowd.run(bench.seconds);
                 double idleCores = (relay.process().cpuSeconds() - before) / seconds;
                 double idleHeap = relay.process().liveMebibytes();
                 double idleResident = relay.process().residentMebibytes();
@@ -119,7 +119,7 @@ record TvScene(Workbench bench) {
             List<NetStats> before = viewers.stream().map(LightClient::stats).toList();
             double[] cpu = {game.cpuSeconds(), process.cpuSeconds(), Gauges.cpuSeconds()};
             int firstFrame = game.ask("status").path("tic").asInt();
-            double seconds = crowd.runUntil(() -> false, bench.seconds);
+            double seconds = crowd.run(bench.seconds);
             JsonNode status = game.ask("status");
             double relayCores = (process.cpuSeconds() - cpu[1]) / seconds;
             int count = viewers.size();

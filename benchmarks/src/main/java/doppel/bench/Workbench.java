@@ -5,24 +5,30 @@ import doppel.client.connection.ClientGame;
 import doppel.client.connection.LightClient;
 import doppel.client.connection.Login;
 import doppel.client.doom.DoomClient;
+import doppel.common.archive.SaveFolder;
 import doppel.common.doom.bots.BlindRunner;
 import doppel.common.doom.content.Library;
 import doppel.common.game.Pilot;
 import doppel.common.link.Address;
 import doppel.common.link.Link;
 import doppel.common.socket.Network;
+import doppel.server.game.Game;
+import doppel.server.game.RoomSettings;
+import doppel.server.room.Room;
+import doppel.server.running.Storage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the scenes share: a scratch folder, the network, the length of a measurement and the way to report it. */
 public final class Workbench implements AutoCloseable {
-    static final String IWAD = "freedoom2.wad";
+    public static final String IWAD = "freedoom2.wad";
 
     /** A dedicated server on loopback, in a process of its own. */
     record Served(Child process, Address address, double startSeconds) implements AutoCloseable {
@@ -131,6 +137,11 @@ public final class Workbench implements AutoCloseable {
         return child;
     }
 
+    /** A room in this process, which does its background work at once. */
+    Room room(Game played, RoomSettings settings) {
+        return new Room(played, Optional.empty(), settings, new Storage(new SaveFolder(folder), null), Runnable::run);
+    }
+
     Link dial(Address address) {
         return network.connect(address);
     }
@@ -150,8 +161,8 @@ public final class Workbench implements AutoCloseable {
     }
 
     /** A client with no mirror, which runs, turns and fires blindly. */
-    static LightClient drone(Link link, int number) {
-        return new LightClient(link, Login.of("drone" + number, null), Map.of(), new BlindRunner(number, true));
+    static LightClient lightClient(Link link, int number) {
+        return new LightClient(link, Login.of("light" + number, null), Map.of(), new BlindRunner(number, true));
     }
 
     /** Prints one scene's figures, given as names and values in turn. */

@@ -1,6 +1,7 @@
 package doppel.cli.bench;
 
 import doppel.bench.DemoBench;
+import doppel.bench.Workbench;
 import doppel.cli.config.Valid;
 import doppel.cli.files.ProgressLine;
 import doppel.cli.game.OpenedGame;
@@ -27,7 +28,7 @@ public final class DemoBenchCommand implements Runnable {
     private int minutes = 60;
 
     @Option(names = "--iwad", paramLabel = "FILE", description = "The base game. Default: Freedoom Phase 2.")
-    private String iwad = "freedoom2.wad";
+    private String iwad = Workbench.IWAD;
 
     @Option(names = "--map", paramLabel = "NAME", description = "The match's map. Default: the first.")
     private @Nullable String map;

@@ -3,6 +3,7 @@ package doppel.cli.bench;
 import static java.util.Objects.requireNonNullElse;
 
 import doppel.bench.RenderBench;
+import doppel.bench.Workbench;
 import doppel.cli.process.Terminal;
 import doppel.common.doom.content.Content;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ public final class RenderBenchCommand implements Runnable {
     @Override
     public void run() {
         Content content =
-                terminal.home().library().open(iwad == null && files.isEmpty() ? RenderBench.USUAL_IWAD : iwad, files);
+                terminal.home().library().open(iwad == null && files.isEmpty() ? Workbench.IWAD : iwad, files);
         content.warnings().forEach(terminal::warn);
         String usualMap = files.isEmpty() && content.hasMap(USUAL_MAP) ? USUAL_MAP : content.firstMap();
         boolean withMonsters = requireNonNullElse(monsters, !files.isEmpty());
