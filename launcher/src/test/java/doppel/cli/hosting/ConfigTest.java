@@ -6,11 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
 import doppel.cli.net.Dots;
-import doppel.common.state.Schema;
-import doppel.common.state.World;
+import doppel.cli.net.DotsVariant;
 import doppel.server.game.Game;
-import doppel.server.game.Rules;
-import doppel.server.game.Stage;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -190,22 +187,12 @@ class ConfigTest {
         }
     }
 
-    public static final class Provided implements Game {
+    public static final class Provided implements DotsVariant {
         private final Dots dots = new Dots(1);
 
         @Override
-        public Schema schema() {
-            return dots.schema();
-        }
-
-        @Override
-        public void start(World world) {
-            dots.start(world);
-        }
-
-        @Override
-        public Rules open(World world, Stage stage) {
-            return dots.open(world, stage);
+        public Dots dots() {
+            return dots;
         }
     }
 }

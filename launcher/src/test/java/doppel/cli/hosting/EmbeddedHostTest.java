@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
 import doppel.cli.net.Dots;
+import doppel.cli.net.DotsVariant;
 import doppel.cli.net.Testbed;
 import doppel.client.connection.ConnectionState;
 import doppel.client.embed.GameGuest;
@@ -15,14 +16,9 @@ import doppel.client.finding.RemoteServer;
 import doppel.common.game.ContentFile;
 import doppel.common.link.Address;
 import doppel.common.socket.Links;
-import doppel.common.state.Schema;
-import doppel.common.state.World;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.JsonText;
 import doppel.server.embed.GameHost;
-import doppel.server.game.Game;
-import doppel.server.game.Rules;
-import doppel.server.game.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,22 +38,7 @@ class EmbeddedHostTest {
     @TempDir
     Path home;
 
-    private record WithFiles(Dots dots, List<ContentFile> content) implements Game {
-        @Override
-        public Schema schema() {
-            return dots.schema();
-        }
-
-        @Override
-        public void start(World world) {
-            dots.start(world);
-        }
-
-        @Override
-        public Rules open(World world, Stage stage) {
-            return dots.open(world, stage);
-        }
-    }
+    private record WithFiles(Dots dots, List<ContentFile> content) implements DotsVariant {}
 
     private ConnectionState join(Address address, String pin) {
         try (GameGuest guest = new GameGuest(address, pin, Testbed.login("Ann"), dots)) {

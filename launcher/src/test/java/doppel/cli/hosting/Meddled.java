@@ -1,9 +1,8 @@
 package doppel.cli.hosting;
 
 import doppel.cli.net.Dots;
-import doppel.common.state.Schema;
+import doppel.cli.net.DotsVariant;
 import doppel.common.state.World;
-import doppel.server.game.Game;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
 import java.lang.reflect.InvocationTargetException;
@@ -11,16 +10,7 @@ import java.lang.reflect.Proxy;
 import java.util.function.Function;
 
 /** {@link Dots}, but with one method of its rules answered by the test. */
-record Meddled(Dots dots, String method, Function<Object[], Object> answer) implements Game {
-    @Override
-    public Schema schema() {
-        return dots.schema();
-    }
-
-    @Override
-    public void start(World world) {
-        dots.start(world);
-    }
+record Meddled(Dots dots, String method, Function<Object[], Object> answer) implements DotsVariant {
 
     @Override
     public Rules open(World world, Stage stage) {

@@ -33,8 +33,7 @@ class DoomStreamTest {
     }
 
     static IntStream seeds() {
-        String[] range = System.getProperty("doppel.seeds", "1..6").split("\\.\\.", 2);
-        return IntStream.rangeClosed(Integer.parseInt(range[0]), Integer.parseInt(range[1]));
+        return Seeds.usually(6);
     }
 
     @ParameterizedTest(name = "seed {0}")

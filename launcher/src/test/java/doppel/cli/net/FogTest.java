@@ -48,7 +48,7 @@ class FogTest {
     }
 
     static IntStream seeds() {
-        return DoomStreamTest.seeds().limit(System.getProperty("doppel.seeds") == null ? USUAL_SEEDS : Long.MAX_VALUE);
+        return Seeds.usually(USUAL_SEEDS);
     }
 
     /** The seed picks the map, and who fights or runs blindly. Round trips are from 20 to 200 ms. */

@@ -13,7 +13,6 @@ import doppel.common.state.Event;
 import doppel.common.state.Field;
 import doppel.common.state.Layout;
 import doppel.common.state.Row;
-import doppel.common.state.Schema;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.wire.Packet;
@@ -43,22 +42,7 @@ class HidingTest {
     private boolean fogged = true;
     private List<Field> secretFields = List.of();
 
-    private final Game game = new Game() {
-        @Override
-        public Schema schema() {
-            return Dots.SCHEMA;
-        }
-
-        @Override
-        public void start(World world) {
-            dots.start(world);
-        }
-
-        @Override
-        public Rules open(World world, Stage stage) {
-            return new FoggedRules(dots.open(world, stage), world, stage);
-        }
-    };
+    private final Game game = new WrappedDots(dots, FoggedRules::new);
 
     /** Hides the east from all but Eve, and tells Ann only the hundreds of each tic's number. */
     private final class FoggedRules implements Rules, Fog {

@@ -23,8 +23,7 @@ class LostGameTest {
     Path home;
 
     static LongStream seeds() {
-        String[] range = System.getProperty("doppel.seeds", "1..60").split("\\.\\.", 2);
-        return LongStream.rangeClosed(Long.parseLong(range[0]), Long.parseLong(range[1]));
+        return Seeds.usually(60).asLongStream();
     }
 
     @ParameterizedTest(name = "seed {0}")

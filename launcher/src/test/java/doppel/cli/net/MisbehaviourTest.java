@@ -11,7 +11,6 @@ import doppel.common.game.Setting;
 import doppel.common.link.Faults;
 import doppel.common.link.LocalLink;
 import doppel.common.state.Command;
-import doppel.common.state.Schema;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
 import doppel.common.wire.Bytes;
@@ -89,22 +88,7 @@ class MisbehaviourTest {
     @Test
     void rulesThatThrowOutsideATicLeaveTheRoomWhole() {
         Dots dots = new Dots(0);
-        Game clumsy = new Game() {
-            @Override
-            public Schema schema() {
-                return Dots.SCHEMA;
-            }
-
-            @Override
-            public void start(World world) {
-                dots.start(world);
-            }
-
-            @Override
-            public Rules open(World world, Stage stage) {
-                return new ClumsyRules(dots.open(world, stage), world, stage);
-            }
-        };
+        Game clumsy = new WrappedDots(dots, ClumsyRules::new);
         Testbed bed = new Testbed(clumsy, dots, RoomSettings.DEFAULT, Optional.empty(), folder, 1);
         Testbed.Guest ann = bed.join("Ann", Faults.NONE);
         Testbed.Guest guest = bed.connect(Login.of("Guest", null), Faults.NONE);

@@ -18,8 +18,7 @@ class RandomScenarioTest {
     Path folder;
 
     static IntStream seeds() {
-        String[] range = System.getProperty("doppel.seeds", "1..30").split("\\.\\.", 2);
-        return IntStream.rangeClosed(Integer.parseInt(range[0]), Integer.parseInt(range[1]));
+        return Seeds.usually(30);
     }
 
     @ParameterizedTest(name = "seed {0}")

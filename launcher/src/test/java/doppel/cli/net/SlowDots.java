@@ -1,29 +1,18 @@
 package doppel.cli.net;
 
 import doppel.common.state.Command;
-import doppel.common.state.Schema;
 import doppel.common.state.Seat;
 import doppel.common.state.World;
-import doppel.server.game.Game;
 import doppel.server.game.Rules;
 import doppel.server.game.Stage;
 import doppel.server.game.Summary;
 
 /** Dots whose rooms may run on several threads, with a test's own code in each tic and in the loading of each map. */
-record SlowDots(Dots dots, Runnable inTic, Runnable inLoading) implements Game {
-    @Override
-    public Schema schema() {
-        return dots.schema();
-    }
+record SlowDots(Dots dots, Runnable inTic, Runnable inLoading) implements DotsVariant {
 
     @Override
     public boolean isThreadSafe() {
         return true;
-    }
-
-    @Override
-    public void start(World world) {
-        dots.start(world);
     }
 
     @Override
