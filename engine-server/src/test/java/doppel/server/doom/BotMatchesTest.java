@@ -16,8 +16,10 @@ import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Player.Score;
 import doppel.common.doom.world.Team;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bots play each mode to its end. */
@@ -79,12 +81,19 @@ class BotMatchesTest {
         assertThat(scene.doom().players().stream()).anyMatch(player -> player.ownScore() == 1);
     }
 
-    @Test
-    void flagsOnAMapThatHasNone() {
+    @ParameterizedTest
+    @MethodSource("freeDmMaps")
+    void flagsOnAMapThatHasNone(String map) {
         Scene scene = bots(
                 Library.openExactly(Needs.iwad("freedm.wad")),
-                DoomOptions.of(Mode.CTF).with(DoomOptions.SCORE_LIMIT, 3),
+                DoomOptions.of(Mode.CTF).withMap(map).with(DoomOptions.SCORE_LIMIT, 3),
                 4);
+
         assertThat(finish(scene, 20).winner()).isIn("red", "blue");
+    }
+
+    static Stream<String> freeDmMaps() {
+        return IntStream.rangeClosed(1, Boolean.getBoolean("doppel.sweep") ? 32 : 1)
+                .mapToObj("MAP%02d"::formatted);
     }
 }

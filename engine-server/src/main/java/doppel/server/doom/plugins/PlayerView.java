@@ -1,32 +1,19 @@
 package doppel.server.doom.plugins;
 
+import doppel.common.DoppelException;
 import doppel.common.doom.defs.Ammo;
 import doppel.common.doom.defs.Weapon;
 import doppel.common.doom.world.Player;
 import doppel.common.doom.world.Team;
 import doppel.common.doom.world.Thing;
-import doppel.common.game.OptionEffect;
-import doppel.common.option.GameOption;
-import doppel.common.option.OptionType;
 import doppel.common.state.Chat;
+import doppel.common.text.PlainText;
 import doppel.server.doom.plugin.LivePlayer;
 import doppel.server.doom.plugin.Position;
-import java.util.Locale;
 import java.util.Optional;
 
 /** A player as a plug-in sees them. */
 record PlayerView(Player player, MatchView match) implements LivePlayer {
-    private static final GameOption<Weapon> WEAPON = GameOption.of(
-            "weapon",
-            "Weapon",
-            OptionType.choice(
-                    "",
-                    Weapon.ALL,
-                    weapon -> weapon.name().toLowerCase(Locale.ROOT).replace('_', '-')),
-            Weapon.PISTOL,
-            OptionEffect.NOW,
-            "");
-
     @Override
     public String name() {
         return player.name();
@@ -102,7 +89,8 @@ record PlayerView(Player player, MatchView match) implements LivePlayer {
 
     @Override
     public void arm(String name, boolean alone) {
-        Weapon weapon = WEAPON.parse(name);
+        Weapon weapon = Weapon.named(name)
+                .orElseThrow(() -> new DoppelException("there is no weapon called " + PlainText.quote(name)));
         if (player.isDead() || player.isSpectator()) {
             return;
         }
