@@ -31,7 +31,7 @@ public final class Lobby {
     private static final int ADVERTS_PER_SECOND = 10;
 
     private final Directory<JsonLine> directory = new Directory<>();
-    private final Relay relay;
+    private final LobbyRelay relay;
     private final List<String> trusted;
     private final LongSupplier clock;
 
@@ -41,7 +41,7 @@ public final class Lobby {
      */
     public Lobby(int maxRelays, List<String> trusted, LongSupplier clock) {
         this.trusted = List.copyOf(trusted);
-        this.relay = new Relay(maxRelays);
+        this.relay = new LobbyRelay(maxRelays);
         this.clock = clock;
     }
 
@@ -61,7 +61,7 @@ public final class Lobby {
                 .socket(
                         LobbyUrl.HOST,
                         request -> Optional.empty(),
-                        (request, channel) -> new Tenant(request.peer()).listen(channel))
+                        (request, channel) -> new ConnectedServer(request.peer()).listen(channel))
                 .socket(
                         LobbyUrl.RELAY + "*",
                         request -> objectToRelay(request.rest()),
@@ -118,14 +118,13 @@ public final class Lobby {
                 .ifPresent(host -> host.send(Map.of("type", "call", "token", token, "peer", peer)));
     }
 
-    /** A server that is connected. */
-    private final class Tenant {
+    private final class ConnectedServer {
         private final String peer;
         private String secret = "";
         private long second;
         private int advertsThisSecond;
 
-        Tenant(String peer) {
+        ConnectedServer(String peer) {
             this.peer = peer;
         }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins a caller's WebSocket to the one with which the server answers, and passes messages on without reading them. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write or close ends the channel, and with it its partner.
-final class Relay {
+final class LobbyRelay {
 
     private static final int IDLE_SECONDS = 60;
     private static final int LINGER_SECONDS = 10;
@@ -36,7 +36,7 @@ final class Relay {
     private final Map<String, Waiting> waiting = new HashMap<>();
     private int open;
 
-    Relay(int maxRelays) {
+    LobbyRelay(int maxRelays) {
         this.maxRelays = maxRelays;
     }
 
