@@ -19,6 +19,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        Home.followVariable();
         // These are read when their libraries first load.
         System.setProperty("joml.nounsafe", "true");
         Optional<DesktopLauncher> launcher = DesktopLauncher.ofProcess();

@@ -23,12 +23,17 @@ public record Home(Path config, Path data, Path cache, Path saves) {
         return variable(VARIABLE).isPresent();
     }
 
+    /** Java takes the user's folder from their account. Like other programs, Doppel goes by {@code HOME}. */
+    public static void followVariable() {
+        variable("HOME").ifPresent(folder -> System.setProperty("user.home", folder.toString()));
+    }
+
     static Home ofProcess() {
         Optional<Path> override = variable(VARIABLE);
         if (override.isPresent()) {
             return at(override.get());
         }
-        Home usual = ofPlatform(variable("HOME").orElse(Path.of(System.getProperty("user.home"))));
+        Home usual = ofPlatform(Path.of(System.getProperty("user.home")));
         String checkout = System.getProperty(CHECKOUT_PROPERTY);
         return checkout == null
                 ? usual

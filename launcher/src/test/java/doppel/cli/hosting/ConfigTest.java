@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -67,6 +68,16 @@ class ConfigTest {
             assertThat(new Doppel(home).run("servers", server.address).out()).contains("Café");
             assertThat(server.ask("in duel save s").path("file").asText())
                     .isEqualTo(home.resolve("etc/kept/s.save.zip").toString());
+        }
+    }
+
+    @Test
+    void aTildeIsTheFolderThatHomeNames() throws IOException {
+        Path config = write("file = [\"~/lost.wad\"]".getBytes(UTF_8));
+        Doppel doppel = new Doppel(home, Map.of("HOME", home.resolve("ann").toString()));
+        try (Doppel.Running server = doppel.start("serve", "--config", config, "--bind=127.0.0.1", "--port=0")) {
+            assertThat(server.status()).isOne();
+            assertThat(server.errors()).contains(home.resolve("ann/lost.wad").toString());
         }
     }
 

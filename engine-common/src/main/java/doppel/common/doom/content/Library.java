@@ -50,7 +50,7 @@ public final class Library {
 
     /** @param installed where the system says that Steam, or a game from GOG, is */
     public static Library standard(Path cacheFolder, List<String> installed) {
-        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+        String home = System.getProperty("user.home");
         return of(cacheFolder, SearchFolders.of(System.getenv(), home, installed));
     }
 
