@@ -31,7 +31,7 @@ class MenusByKeysIT {
         try (GameWindow window = GameWindow.withSound(home)) {
             window.awaitTitle(MAIN_MENU).press("Down Return").awaitTitle("Host a game");
             // With monsters off, so that on a slow machine none has time to push the player between the two saves.
-            window.press("Down Down Down Down Down Down Right Home");
+            window.press("Down Down Down Down Down Down Down Right Home");
             Address address = window.press("Return").awaitTitle("MAP01").address();
             assertThat(address.host()).isEqualTo("127.0.0.1");
             window.press("F10");

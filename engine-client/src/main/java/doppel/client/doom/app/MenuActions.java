@@ -111,6 +111,12 @@ record MenuActions(
     }
 
     @Override
+    public void giveBack(String name) {
+        menu.closeAll();
+        switcher.game().ifPresent(game -> game.controls().giveBack(name));
+    }
+
+    @Override
     public GameSetup setup() {
         Content content = context.view().content();
         List<Path> added = new ArrayList<>(content.paths());

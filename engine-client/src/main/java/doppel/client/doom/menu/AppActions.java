@@ -43,6 +43,9 @@ public interface AppActions {
     /** Starts the map of this player's own game again, as a new game on it would. */
     void restartMap();
 
+    /** Gives someone in this player's own game the absent player who has their name. */
+    void giveBack(String name);
+
     /** This window's player in the game that is being played, once they are in it. */
     Optional<Player> player();
 

@@ -2,11 +2,13 @@ package doppel.client.doom.menu;
 
 import doppel.client.doom.launch.GameFiles;
 import doppel.client.doom.launch.StoredGame;
+import doppel.common.doom.wad.DataFile;
 import doppel.common.doom.world.Mode;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -22,10 +24,11 @@ final class Captions {
         return Mode.find(file.mode()).map(Mode::title).orElse(file.mode());
     }
 
-    /** The last first, as that is what the game is known by. */
+    /** The last WAD first, as that is what the game is known by, and the patches after the WADs. */
     static String wads(GameFiles game) {
         List<String> names = new ArrayList<>(game.wads());
         Collections.reverse(names);
+        names.sort(Comparator.comparing(DataFile::isPatchName));
         return names.isEmpty() ? "Built-in world" : String.join(", ", names);
     }
 

@@ -12,6 +12,7 @@ import doppel.client.platform.widget.Lettering;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.widget.Theme;
 import doppel.common.Versions;
+import doppel.common.state.Seat;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -84,6 +85,10 @@ final class MainPage extends Page {
 
     private void addGameEntries(AppActions actions) {
         add(new Entry("Resume", context.menu()::closeAll));
+        if (activity == Activity.HOSTING) {
+            add(new Entry("Give player back", () -> context.menu().open(givingBack()))
+                    .onlyIf(() -> !namesakes().isEmpty()));
+        }
         if (activity == Activity.ALONE || activity == Activity.HOSTING) {
             link("Save", () -> StoredGamesPage.saving(context));
             link("Load", () -> StoredGamesPage.loading(context, null));
@@ -111,6 +116,27 @@ final class MainPage extends Page {
         link("Options", () -> OptionPages.root(context));
         confirmed(activity == Activity.DEMO ? "Close demo" : "Leave game", actions::leave);
         confirmed("Quit", actions::quit);
+    }
+
+    private List<String> namesakes() {
+        return context.actions().player().stream()
+                .flatMap(own -> own.doom().seats().stream())
+                .filter(Seat::hasAbsentNamesake)
+                .map(Seat::name)
+                .toList();
+    }
+
+    private Page givingBack() {
+        Dialog page = new Dialog(context.menu(), "Give player back", """
+                This game holds an earlier player of the same name, who had another key. A browser gets a new key \
+                at each host. If this is the same friend, give them that player in place of their new one.""");
+        for (String name : namesakes()) {
+            page.add(page.button(
+                            "Give " + name + " their player",
+                            () -> context.actions().giveBack(name))
+                    .primary());
+        }
+        return page.add(page.button("Cancel", () -> {}));
     }
 
     private void link(String label, Supplier<Page> page) {

@@ -51,6 +51,7 @@ final class NewGamePage extends Page {
         add(new Button(hosts ? "Start hosting" : "Start", this::start).primary());
         if (hosts) {
             add(new Button("Host a saved game", this::chooseSave).help("With the settings under Server, below"));
+            add(OptionPages.name(context.settings()));
         }
         addWorldRows();
         Item rules = context.link("All rules", () -> OptionTablePage.rules(context, options))

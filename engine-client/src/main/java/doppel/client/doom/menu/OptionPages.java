@@ -40,7 +40,7 @@ final class OptionPages {
     static Item name(Settings settings) {
         return new TextField(Options.NAME.label(), settings.get(Options.NAME), Limits.NAME_CHARACTERS)
                 .onEdit(name -> settings.set(Options.NAME, name.strip()))
-                .help("Counts from the next game. Saves know you by this name");
+                .help("Saves know you by this name. A change counts from your next game");
     }
 
     private static Page picture(Settings settings) {

@@ -68,6 +68,11 @@ public final class HostControls {
         run("restart the map", "map " + mirror.setting().map());
     }
 
+    /** Gives someone the absent player who has their name. */
+    public void giveBack(String name) {
+        run("give a player back", "give " + name + " to " + name, name + " has their player back");
+    }
+
     void quickSave() {
         save(SaveFolder.QUICKSAVE);
     }

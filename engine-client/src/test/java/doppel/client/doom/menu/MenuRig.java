@@ -236,6 +236,11 @@ final class MenuRig implements AppActions, IwadList, StoredGames, ServerBrowser 
     }
 
     @Override
+    public void giveBack(String name) {
+        requests.add("give back " + name);
+    }
+
+    @Override
     public GameSetup setup() {
         return played;
     }

@@ -3,6 +3,7 @@ package doppel.client.doom.menu;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import doppel.client.doom.hud.Arena;
+import doppel.client.doom.launch.GameFiles;
 import doppel.client.doom.launch.GameSetup;
 import doppel.client.doom.launch.JoinRequest;
 import doppel.client.doom.launch.ListenSettings;
@@ -12,6 +13,7 @@ import doppel.client.doom.settings.KeyAction;
 import doppel.client.doom.settings.Options;
 import doppel.client.platform.widget.Page;
 import doppel.client.platform.window.Key;
+import doppel.common.archive.RoomNote;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.PlayerRequest;
@@ -306,6 +308,33 @@ class MenusTest {
 
         rig.choose("Join the blue team");
         assertThat(rig.requests).containsExactly(new PlayerRequest(PlayerRequest.TEAM, "blue"));
+    }
+
+    @Test
+    void aHostIsOfferedToGiveBackAPlayerOnlyWhileTheirNamesakeIsHere() {
+        Arena arena = new Arena(Mode.COOP);
+        rig.player = arena.join("Ann");
+        arena.doom.seats().find(arena.join("Cy").seat()).setPresent(false);
+        assertThat(rig.during(Activity.HOSTING).prose()).doesNotContain("Give player back");
+
+        arena.join("Cy");
+        assertThat(rig.during(Activity.GUEST).prose()).doesNotContain("Give player back");
+        rig.during(Activity.HOSTING).choose("Give player back").choose("Give Cy their player");
+        assertThat(rig.requests).containsExactly("give back Cy");
+    }
+
+    @Test
+    void aHostGivesTheirNameBeforeTheFirstSaveKnowsThemByIt() {
+        rig.settings.set(Options.NAME, "");
+        rig.choose("Host a game").select("Your name").type("Ann");
+        assertThat(rig.settings.playerName()).isEqualTo("Ann");
+    }
+
+    @Test
+    void aGameIsKnownByItsMapsBeforeItsPatches() {
+        List<String> files = List.of("doom2.wad", "maps.wad", "mod.deh");
+        assertThat(Captions.wads(new GameFiles(files, RoomNote.NONE, true, List.of(SAVE))))
+                .isEqualTo("maps.wad, doom2.wad, mod.deh");
     }
 
     @Test
