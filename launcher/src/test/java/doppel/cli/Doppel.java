@@ -25,6 +25,9 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs the command as a user would, with its own home folder: in this process, unless a test needs real signals. */
 public record Doppel(Path home, Map<String, String> variables) {
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private static final ObjectMapper JSON = new ObjectMapper();
 
     public Doppel(Path home) {
@@ -130,13 +133,7 @@ public record Doppel(Path home, Map<String, String> variables) {
 
     private ProcessBuilder process(List<String> wrapper, String classPath, String mainClass, Object[] arguments) {
         List<String> command = new ArrayList<>(wrapper);
-        command.addAll(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-cp",
-                classPath,
-                mainClass));
+        command.addAll(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", classPath, mainClass));
         command.addAll(words(arguments));
         command.add("--json");
         ProcessBuilder builder = new ProcessBuilder(command);

@@ -33,7 +33,6 @@ class PackagesIT {
     private static final Path GAME = Path.of("target/doppel.jar").toAbsolutePath();
     private static final Path SERVER = Path.of("target/doppel-server.jar").toAbsolutePath();
     private static final String OWN_CLASS_ARCHIVED = "ServeCommand source: shared objects file";
-    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
     @TempDir
     private static Path folder;
@@ -76,7 +75,7 @@ class PackagesIT {
 
         Result served = run(
                 "save one\nquit\n",
-                JAVA,
+                Doppel.JAVA,
                 "-jar",
                 SERVER,
                 "serve",
@@ -93,7 +92,7 @@ class PackagesIT {
     @ParameterizedTest
     @CsvSource({"shot, --out=start.png", "play, --skill=1"})
     void theServerSaysWhichPackageCanDraw(String command, String flag) throws IOException {
-        Result refused = run("", JAVA, "-jar", SERVER, command, "--iwad=builtin", flag);
+        Result refused = run("", Doppel.JAVA, "-jar", SERVER, command, "--iwad=builtin", flag);
 
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err()).contains("use doppel.jar").hasLineCount(1);
@@ -227,7 +226,7 @@ class PackagesIT {
                 "",
                 "env",
                 "_JAVA_LAUNCHER_DEBUG=1",
-                JAVA,
+                Doppel.JAVA,
                 "-Dos.name=Mac OS X",
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-jar",

@@ -2,6 +2,7 @@ package doppel.cli.embedding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.cli.Doppel;
 import doppel.common.doom.content.Content;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
@@ -52,8 +53,7 @@ class ClientAloneTest {
         Path source = Files.writeString(folder.resolve("Join.java"), PROGRAM);
         try (GameHost host = new GameHost(new DoomGame(Content.builtin(), DoomOptions.of(Mode.COOP)), folder)) {
             Process guest = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
+                            Doppel.JAVA,
                             "-XX:TieredStopAtLevel=1",
                             "-cp",
                             classPath,

@@ -3,6 +3,7 @@ package doppel.cli.embedding;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import doppel.cli.Doppel;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -59,9 +60,9 @@ class GuideTest {
     }
 
     private Process start(String verb, String address) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classPath = project + File.pathSeparator + NO_GRAPHICS;
-        Process process = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, "Tug", verb, address)
+        Process process = new ProcessBuilder(
+                        Doppel.JAVA, "-XX:TieredStopAtLevel=1", "-cp", classPath, "Tug", verb, address)
                 .directory(project.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -90,7 +90,7 @@ class HostileArchivesTest {
         Files.write(killed, Arrays.copyOf(Files.readAllBytes(killed), (int) Files.size(killed) - 5000));
 
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Doppel.JAVA,
                 "-Xmx256m",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
+import doppel.cli.Doppel;
 import doppel.common.Needs;
 import doppel.server.page.ClientPages;
 import java.io.IOException;
@@ -24,13 +25,12 @@ class FirefoxIT {
         Needs.that(ClientPages.areBuilt(), "the browser client was not built");
         Needs.that(run(folder, "true") == 0, "this user cannot make a network namespace");
 
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> command = new ArrayList<>(List.of(
                 "sh",
                 "-c",
                 "ip link set lo up && exec timeout 240 xvfb-run -a \"$@\"",
                 "-",
-                java,
+                Doppel.JAVA,
                 "-XX:TieredStopAtLevel=1"));
         Optional.ofNullable(System.getProperty("doppel.shots"))
                 .ifPresent(shots -> command.add("-Ddoppel.shots=" + shots));

@@ -3,6 +3,7 @@ package doppel.cli.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import doppel.cli.Doppel;
 import doppel.client.platform.gl.Image;
 import doppel.common.link.Address;
 import java.io.IOException;
@@ -82,8 +83,7 @@ final class GameWindow implements AutoCloseable {
 
     /** With no display and no sound card, and its output going to files in its home. */
     static ProcessBuilder command(Path home, String... arguments) {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        List<String> line = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+        List<String> line = new ArrayList<>(List.of(Doppel.JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
         line.addAll(List.of("-cp", System.getProperty("java.class.path"), "doppel.cli.Main"));
         line.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(line)
