@@ -30,10 +30,6 @@ final class SoundBank {
     private final Map<String, SoundRecipe> recipes = SoundRecipe.stock();
     private final Map<String, Sound> sounds = new HashMap<>();
 
-    SoundBank(LumpSource lumps, Consumer<String> warnings) {
-        this(lumps, name -> false, warnings);
-    }
-
     /** @param added whether a lump is a PWAD's. An IWAD's stub only holds the place of a sound yet to be made. */
     SoundBank(LumpSource lumps, Predicate<String> added, Consumer<String> warnings) {
         this.added = added;

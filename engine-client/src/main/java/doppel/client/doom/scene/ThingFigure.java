@@ -11,7 +11,7 @@ import doppel.common.state.Reference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows a row of the things table. News of it comes at uneven times, so each report becomes a point on a track, due when
+ * Shows a row of the things table. News of it comes at uneven times, so each report becomes a point on a path, due when
  * the report was true or, if that is too soon, after about as long as the report took to come.
  */
 final class ThingFigure extends Figure {

@@ -9,7 +9,7 @@ public interface Screen extends AutoCloseable {
     /**
      * Brings the feed up to date. A {@link doppel.common.DoppelException} ends the screen, and tells the player why.
      *
-     * @param attended false while a menu, the console or another program, has the player
+     * @param attended false while a menu, the console or another program has the player
      */
     void update(long nanos, boolean attended);
 

@@ -6,7 +6,7 @@ import doppel.common.DoppelException;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 
-/** Pixels of four bytes each, top row first.  */
+/** Pixels of four bytes each, top row first. */
 public record Image(int width, int height, byte[] rgba) {
     public static final int CHANNELS = 4;
 

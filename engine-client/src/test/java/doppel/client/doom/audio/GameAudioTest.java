@@ -160,7 +160,7 @@ class GameAudioTest {
     void everySoundOfFreedoomDecodes(String iwad) {
         Content content = Library.openExactly(Needs.iwad(iwad));
         List<String> warnings = new ArrayList<>();
-        SoundBank bank = new SoundBank(name -> content.lump(name).map(Lump::bytes), warnings::add);
+        SoundBank bank = new SoundBank(name -> content.lump(name).map(Lump::bytes), content::isAdded, warnings::add);
         SoundRecipe.stock().keySet().forEach(bank::get);
         // Freedoom has placeholders for a few sounds, and Phase 1 has none of Doom II's.
         assertThat(warnings)

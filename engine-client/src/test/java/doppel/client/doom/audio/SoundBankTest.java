@@ -22,7 +22,8 @@ import org.junit.jupiter.api.Test;
 class SoundBankTest {
     private final Map<String, byte[]> lumps = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
-    private final SoundBank bank = new SoundBank(name -> Optional.ofNullable(lumps.get(name)), warnings::add);
+    private final SoundBank bank =
+            new SoundBank(name -> Optional.ofNullable(lumps.get(name)), name -> false, warnings::add);
 
     @Test
     void readsDmxWithoutItsPadding() {
