@@ -100,6 +100,11 @@ final class PageLauncher implements Launcher, StoredGames, ServerBrowser {
     }
 
     @Override
+    public boolean canHost() {
+        return false;
+    }
+
+    @Override
     public StoredGames storedGames() {
         return this;
     }

@@ -106,7 +106,7 @@ final class ServerVisit {
                         new SessionFiles(new SaveFolder(PageLauncher.SAVES), false, PageLauncher.AUTOMAPS),
                         Optional::empty,
                         () -> {})
-                .findingMissingFilesWith(() -> missing(server.files(room, password)));
+                .findingMissingFilesWith(files.setting().content(), () -> missing(server.files(room, password)));
     }
 
     private MissingFiles missing(Service.FileList files) {

@@ -111,7 +111,7 @@ public final class BotsCommand implements Callable<Integer> {
     private void join(Joiner joiner, Optional<InputScript> script, Swarm swarm) {
         ClientGame game = new DoomClient(terminal.home().library());
         if (joiner.terms().download()) {
-            joiner.prepare();
+            joiner.prepare(joiner.listFiles());
         }
         for (int number = 1; number <= count; number++) {
             String name = prefix + number;

@@ -60,12 +60,16 @@ public record Joiner(RoomRoute route, Terms terms, Terminal terminal) {
     /** @param standbyPort where it would host, if it is willing to */
     public record Joined(Client client, Optional<StandbyPort> standbyPort) {}
 
+    /** Asks the server which files the room uses. */
+    public Service.FileList listFiles() {
+        return route.server().files(route.room(), terms.password());
+    }
+
     /**
-     * Asks the server which files the room uses, and returns those that are not here and wait for the user's consent.
+     * Returns those of the room's files that are not here and wait for the user's consent.
      * If that was given beforehand they are fetched now, with their progress in the terminal.
      */
-    public List<ContentFile> prepare() {
-        Service.FileList list = route.server().files(route.room(), terms.password());
+    public List<ContentFile> prepare(Service.FileList list) {
         List<ContentFile> fetchable = MissingFiles.among(list, terminal.home().library(), downloads(), terminal::warn);
         if (!terms.download()) {
             return fetchable;
@@ -91,7 +95,7 @@ public record Joiner(RoomRoute route, Terms terms, Terminal terminal) {
 
     private void prepareOrWarn() {
         try {
-            prepare();
+            prepare(listFiles());
         } catch (DoppelException e) {
             terminal.warn(String.valueOf(e.getMessage()));
         }

@@ -17,6 +17,7 @@ import doppel.common.doom.content.Library;
 import doppel.common.game.ContentFile;
 import doppel.common.socket.KnownServers;
 import doppel.common.socket.Network;
+import doppel.common.wire.Service;
 import doppel.server.standby.StandbyPort;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +33,7 @@ final class JoinAttempt implements AutoCloseable {
     private final JoinOptions options;
     private final Terminal terminal;
     private @Nullable Joiner joiner;
+    private List<ContentFile> listed = List.of();
     private List<ContentFile> missing = List.of();
     private @Nullable String passwordRefusal;
     private boolean entered;
@@ -47,7 +49,9 @@ final class JoinAttempt implements AutoCloseable {
         options.forgetCreation();
         passwordRefusal = null;
         try {
-            missing = joiner.prepare();
+            Service.FileList list = joiner.listFiles();
+            listed = list.setting().content();
+            missing = joiner.prepare(list);
         } catch (RefusedException refusal) {
             // Of any other refusal the client is about to be told too, and it has a state for each kind.
             passwordRefusal = refusal.isForPassword() ? refusal.getMessage() : null;
@@ -117,7 +121,7 @@ final class JoinAttempt implements AutoCloseable {
                                 .map(local -> new WindowServer(local, Optional.empty(), terminal.home())),
                         network::close)
                 .rejoiningBy(prompts -> join(options, terminal, prompts, name, library, files))
-                .findingMissingFilesWith(() -> new MissingFiles(way.prepare(), way::fetch));
+                .findingMissingFilesWith(listed, () -> new MissingFiles(way.prepare(way.listFiles()), way::fetch));
     }
 
     @Override

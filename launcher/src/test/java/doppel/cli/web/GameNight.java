@@ -136,6 +136,8 @@ final class GameNight {
                     () -> Math.abs(page.demoSeconds() - Math.max(0, seconds - 10)) <= 1
                             && page.demoSeconds() < seconds - 1);
             page.screenshot(browser + "-demo");
+            // A page cannot take over, and the demo goes on.
+            page.tap("KeyT");
             page.tap("ArrowRight");
             await(page, () -> page.demoSeconds() >= seconds - 1);
             assertThat(page.evaluate("JSON.parse(doppel.moment()).player").asText())

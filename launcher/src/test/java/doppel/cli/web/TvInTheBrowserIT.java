@@ -7,6 +7,7 @@ import doppel.cli.Background;
 import doppel.cli.net.Testbed;
 import doppel.common.link.Faults;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -17,6 +18,27 @@ import org.junit.jupiter.api.io.TempDir;
 class TvInTheBrowserIT {
     @TempDir
     Path home;
+
+    @Test
+    void aViewerWhoComesBeforeTheFirstPictureIsOfferedItsFiles(Chromium browser) throws IOException {
+        Path patch = Files.writeString(
+                home.resolve("tough.deh"), "Patch File for DeHackEd v3.0\n\nThing 2\nHit points = 99\n");
+        try (LinkedGame game = new LinkedGame(home, "--iwad", "builtin", "--file", patch);
+                Background relay = game.doppel.startHere(
+                        (Object[]) ("tv " + game.address + " --room later --bind 127.0.0.1 --port 0 --http 0 --no-lan")
+                                .split(" "));
+                Tab tab = browser.openSmall()) {
+            tab.go("http://" + relay.next().path("http").asText() + "/join?name=Vic");
+            game.until(
+                    tab, "the wait", () -> relay.ask("status").path("viewers").asInt() == 1);
+
+            game.ask("open later");
+
+            game.agreeToDownload(tab);
+            game.until(
+                    tab, "the file", () -> tab.storedFiles().stream().anyMatch(path -> path.startsWith("downloads/")));
+        }
+    }
 
     @Test
     void aViewerGoesBackToTheLastMapAndReturnsToLive(Chromium browser) throws IOException {

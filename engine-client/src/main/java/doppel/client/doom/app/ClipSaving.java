@@ -1,7 +1,6 @@
 package doppel.client.doom.app;
 
 import doppel.client.doom.launch.ClipWriter;
-import doppel.client.doom.launch.Launcher;
 import doppel.client.doom.launch.Prompts;
 import doppel.client.doom.menu.Menus;
 import doppel.client.doom.screen.ScreenContext;
@@ -10,15 +9,12 @@ import java.nio.file.Path;
 import java.util.function.Function;
 
 /** Asks how a clip is to be saved, and saves it behind a page that shows the progress. */
-record ClipSaving(Launcher launcher, ScreenContext context, Menu menu, Menus menus) {
+record ClipSaving(ClipWriter writer, ScreenContext context, Menu menu, Menus menus) {
     void offer(ClipWriter.Selection clip, String span) {
-        launcher.clipWriter()
-                .ifPresentOrElse(
-                        writer -> menus.offerClip(
-                                span,
-                                () -> save(prompts -> writer.writeDemo(clip, prompts)),
-                                () -> save(prompts -> writer.writeVideo(clip, prompts))),
-                        () -> context.notices().warn("Clips cannot be saved here."));
+        menus.offerClip(
+                span,
+                () -> save(prompts -> writer.writeDemo(clip, prompts)),
+                () -> save(prompts -> writer.writeVideo(clip, prompts)));
     }
 
     private void save(Function<Prompts, Path> writing) {

@@ -30,8 +30,9 @@ final class FileFollower {
         if (game == followed && now.equals(files)) {
             return;
         }
-        // The files that a game starts with were offered on the way in.
-        boolean changed = game != null && game == followed;
+        // A relay that has no picture yet lists no files, so even the first world may bring new ones.
+        boolean changed = game != null
+                && (game == followed || !game.session().listedFiles().equals(now));
         followed = game;
         files = now;
         if (fetching != null) {
@@ -55,11 +56,11 @@ final class FileFollower {
         List<String> here = context.view().content().files().stream()
                 .map(ContentFile::sha256)
                 .toList();
-        return files.stream().anyMatch(file -> !file.base() && !here.contains(file.sha256()));
+        return files.stream().anyMatch(file -> !here.contains(file.sha256()));
     }
 
     private void offer(SessionScreen game, MissingFiles missing) {
-        fetching = new BackgroundJob(menu, context.background(), "New files", "The server has changed its files");
+        fetching = new BackgroundJob(menu, context.background(), "New files", "The game uses other files");
         fetching.run(
                 prompts -> {
                     missing.offer(prompts, "This map", "Play");

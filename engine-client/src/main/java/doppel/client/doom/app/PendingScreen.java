@@ -12,6 +12,7 @@ import doppel.client.doom.screen.ScreenContext;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.DoppelException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -45,7 +46,9 @@ interface PendingScreen extends AutoCloseable {
                 case NEGOTIATING -> progress.report("Asking to be let in", -1);
                 case CONNECTED ->
                     progress.report(
-                            client.tv().isPresent() ? "Waiting for the broadcast" : "Receiving the map",
+                            client.tv().isPresent()
+                                    ? "Waiting for the broadcast, which may run behind the game"
+                                    : "Receiving the map",
                             client.progress());
                 default -> {}
             }
@@ -69,8 +72,8 @@ interface PendingScreen extends AutoCloseable {
     /** @param takeOver see {@link DemoScreen} */
     record Replay(
             DemoPlayer demo,
-            IntConsumer takeOver,
-            BiConsumer<ClipWriter.Selection, String> saveClip,
+            Optional<IntConsumer> takeOver,
+            Optional<BiConsumer<ClipWriter.Selection, String>> saveClip,
             Consumer<DemoScreen> shown)
             implements PendingScreen {
         @Override

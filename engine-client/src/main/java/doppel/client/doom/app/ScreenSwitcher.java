@@ -152,7 +152,10 @@ final class ScreenSwitcher implements AutoCloseable {
 
     private PendingScreen pending(DemoPlayer demo, Consumer<DemoScreen> shown) {
         return new PendingScreen.Replay(
-                demo, seat -> takeOver(demo, seat), new ClipSaving(launcher, context, menu, menus)::offer, shown);
+                demo,
+                launcher.canHost() ? Optional.of(seat -> takeOver(demo, seat)) : Optional.empty(),
+                launcher.clipWriter().map(writer -> new ClipSaving(writer, context, menu, menus)::offer),
+                shown);
     }
 
     private void takeOver(DemoPlayer demo, int watchedSeat) {

@@ -10,18 +10,19 @@ import doppel.client.platform.canvas.Canvas;
 import doppel.client.playback.DemoPlayer;
 import doppel.common.archive.Meta;
 import doppel.common.state.Seat;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 
 /** A demo being watched at this window. */
 public final class DemoScreen extends PlaybackScreen {
     private final DemoPlayer demo;
-    private final IntConsumer takeOver;
+    private final Optional<IntConsumer> takeOver;
     private final ClipRange clip;
-    private final BiConsumer<ClipWriter.Selection, String> saveClip;
+    private final Optional<BiConsumer<ClipWriter.Selection, String>> saveClip;
 
     /**
-     * Takes over a demo, and closes it with itself.
+     * Closes the demo with itself. A browser can neither take over nor save clips, and so shows no keys for them.
      *
      * @param takeOver turns the present moment into a live game, given the reference of the seat being watched
      * @param saveClip is given the marked part, and its times in words
@@ -29,8 +30,8 @@ public final class DemoScreen extends PlaybackScreen {
     public DemoScreen(
             DemoPlayer demo,
             ScreenContext context,
-            IntConsumer takeOver,
-            BiConsumer<ClipWriter.Selection, String> saveClip) {
+            Optional<IntConsumer> takeOver,
+            Optional<BiConsumer<ClipWriter.Selection, String>> saveClip) {
         super(demo, demo.mirror().seat(), isWhole(demo) ? null : new RecordedEyes(demo, context.settings()), context);
         this.demo = demo;
         this.takeOver = takeOver;
@@ -45,9 +46,11 @@ public final class DemoScreen extends PlaybackScreen {
 
     @Override
     KeyLegend legend() {
-        KeyLegend keys = usualKeys(new KeyLegend(new Bindings(context.settings())))
-                .add("clip", KeyAction.DEMO_CLIP_START, KeyAction.DEMO_CLIP_END, KeyAction.DEMO_CLIP_SAVE);
-        if (isWhole(demo)) {
+        KeyLegend keys = usualKeys(new KeyLegend(new Bindings(context.settings())));
+        if (saveClip.isPresent()) {
+            keys.add("clip", KeyAction.DEMO_CLIP_START, KeyAction.DEMO_CLIP_END, KeyAction.DEMO_CLIP_SAVE);
+        }
+        if (isWhole(demo) && takeOver.isPresent()) {
             keys.add("take over", KeyAction.DEMO_TAKE_OVER);
         }
         return keys.add("speed", KeyAction.DEMO_SLOWER, KeyAction.DEMO_FASTER)
@@ -79,28 +82,27 @@ public final class DemoScreen extends PlaybackScreen {
             return;
         }
         switch (action) {
-            case DEMO_CLIP_START -> markClip(clip::startAt);
-            case DEMO_CLIP_END -> markClip(clip::endAt);
-            case DEMO_CLIP_SAVE ->
-                saveClip.accept(
-                        new ClipWriter.Selection(
-                                demo.file(),
-                                demo.mirror().setting().map(),
-                                clip.from(),
-                                clip.to(),
-                                followed(),
-                                angle() == Angle.CHASE),
-                        timeline.describeClip());
-            case DEMO_TAKE_OVER -> {
-                if (isWhole(demo)) {
-                    demo.setPaused(true);
-                    takeOver.accept(watchedSeat());
-                } else {
-                    context.notices()
-                            .warn("This demo has only what one player knew. A server's demo can be taken over.");
-                }
-            }
+            case DEMO_CLIP_START -> saveClip.ifPresent(save -> markClip(clip::startAt));
+            case DEMO_CLIP_END -> saveClip.ifPresent(save -> markClip(clip::endAt));
+            case DEMO_CLIP_SAVE -> saveClip.ifPresent(save -> save.accept(selection(), timeline.describeClip()));
+            case DEMO_TAKE_OVER -> takeOver();
             default -> {}
+        }
+    }
+
+    private ClipWriter.Selection selection() {
+        return new ClipWriter.Selection(
+                demo.file(), demo.mirror().setting().map(), clip.from(), clip.to(), followed(), angle() == Angle.CHASE);
+    }
+
+    private void takeOver() {
+        if (!isWhole(demo)) {
+            context.notices().warn("Only a demo that the game's server recorded can be taken over.");
+        } else if (takeOver.isEmpty()) {
+            context.notices().warn("Taking over needs the desktop game.");
+        } else {
+            demo.setPaused(true);
+            takeOver.get().accept(watchedSeat());
         }
     }
 

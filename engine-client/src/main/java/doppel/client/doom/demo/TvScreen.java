@@ -94,6 +94,7 @@ public final class TvScreen extends PlaybackScreen implements SessionScreen {
             Banner.draw(canvas, "Loading", Theme.TEXT);
         } else if (tv.isLive() && tv.mirror().moment().paused()) {
             Banner.draw(canvas, "Waiting for the game", Theme.ACCENT);
+            Banner.explain(canvas, "it is paused, has nobody in it, or is out of reach");
         }
     }
 

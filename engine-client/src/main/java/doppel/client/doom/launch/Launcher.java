@@ -20,6 +20,11 @@ public interface Launcher {
         return true;
     }
 
+    /** False in a page, which has no server to start a game on. */
+    default boolean canHost() {
+        return true;
+    }
+
     StoredGames storedGames();
 
     ServerBrowser browser();

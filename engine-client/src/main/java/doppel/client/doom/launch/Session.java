@@ -1,8 +1,10 @@
 package doppel.client.doom.launch;
 
 import doppel.client.connection.Client;
+import doppel.common.game.ContentFile;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -38,6 +40,11 @@ public interface Session extends AutoCloseable {
     /** Leaves the game, finishes recordings and stops the server if it is ours. */
     @Override
     void close();
+
+    /** The game's files as the host listed them on the way in, when those that were lacking were offered. */
+    default List<ContentFile> listedFiles() {
+        return client().mirror().setting().content();
+    }
 
     /** Asks the host which of the game's present files are lacking here and can be fetched. It waits for the answer. */
     default Optional<MissingFiles> missingFiles() {

@@ -4,10 +4,12 @@ import doppel.client.connection.Client;
 import doppel.common.DoppelException;
 import doppel.common.archive.Meta;
 import doppel.common.archive.SaveWriter;
+import doppel.common.game.ContentFile;
 import doppel.common.state.Seat;
 import doppel.common.wire.Packet;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -31,6 +33,7 @@ public final class WindowSession implements Session {
     private BooleanSupplier everyCopyWanted = () -> false;
     private CompletableFuture<Void> keeping = CompletableFuture.completedFuture(null);
     private volatile @Nullable Path lastSave;
+    private @Nullable List<ContentFile> listed;
     private Supplier<Optional<MissingFiles>> missing = Optional::empty;
     private Optional<Function<Prompts, Session>> rejoining = Optional.empty();
     private boolean closed;
@@ -96,9 +99,15 @@ public final class WindowSession implements Session {
     }
 
     /** Lets a guest fetch the files that a later map needs. */
-    public WindowSession findingMissingFilesWith(Supplier<MissingFiles> finder) {
+    public WindowSession findingMissingFilesWith(List<ContentFile> listedOnTheWayIn, Supplier<MissingFiles> finder) {
+        listed = listedOnTheWayIn;
         missing = () -> Optional.of(finder.get());
         return this;
+    }
+
+    @Override
+    public List<ContentFile> listedFiles() {
+        return listed == null ? Session.super.listedFiles() : listed;
     }
 
     @Override

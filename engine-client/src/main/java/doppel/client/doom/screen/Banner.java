@@ -19,7 +19,7 @@ public final class Banner {
     }
 
     /** A smaller line under the banner. */
-    static void explain(Canvas canvas, String reason) {
+    public static void explain(Canvas canvas, String reason) {
         float width = Math.min(canvas.width() - 40, canvas.measure(reason, Theme.BODY));
         float x = (canvas.width() - width) / 2;
         float y = canvas.height() / 5 + 42;
