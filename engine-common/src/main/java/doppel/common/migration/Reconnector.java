@@ -2,10 +2,12 @@ package doppel.common.migration;
 
 import doppel.common.DoppelException;
 import doppel.common.Internal;
+import doppel.common.Limits;
 import doppel.common.Release;
 import doppel.common.link.Link;
 import doppel.common.socket.IpAddresses;
 import doppel.common.state.Schema;
+import doppel.common.text.PlainText;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.common.wire.SchemaMatch;
@@ -76,6 +78,11 @@ public final class Reconnector implements AutoCloseable {
     /** The room to ask for. */
     public String room() {
         return room;
+    }
+
+    /** Where the game was last found; empty if that is in this process. */
+    public Optional<Migration.Contact> host() {
+        return Optional.ofNullable(host);
     }
 
     public boolean hasStandbys() {
@@ -211,7 +218,7 @@ public final class Reconnector implements AutoCloseable {
         // Others may have seen frames that the replica has not, and frame numbers only rise.
         ReplicaCopy last = replica.atFrame(Math.max(lastFrame, replica.frame()) + schema.ticsPerSecond());
         replica = null;
-        LOG.info("the host is gone; hosting the game here");
+        LOG.info("the host is gone; hosting room {} here", PlainText.line(room, Limits.NAME_CHARACTERS));
         Supplier<Link> way = successor.takeOver(last, succession, Optional.ofNullable(host), through);
         arriveAt(null);
         return Optional.of(way);

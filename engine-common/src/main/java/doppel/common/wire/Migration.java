@@ -1,6 +1,8 @@
 package doppel.common.wire;
 
+import doppel.common.Limits;
 import doppel.common.game.Setting;
+import doppel.common.text.PlainText;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -136,6 +138,13 @@ public final class Migration {
         /** Each way to it, the direct one first. A dialer takes a contact with an id through the lobby. */
         public List<Contact> routes() {
             return relay.isEmpty() ? List.of(this) : List.of(withRelay(""), this);
+        }
+
+        /** For a log. */
+        public String describe() {
+            return port == 0
+                    ? "a host behind a lobby"
+                    : PlainText.line(host, Limits.CHAT_CHARACTERS) + ", port " + port;
         }
 
         /** Whether both lead to one server, which two hosts may see at different addresses. */

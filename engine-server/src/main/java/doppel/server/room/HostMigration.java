@@ -1,13 +1,11 @@
 package doppel.server.room;
 
 import doppel.common.DoppelException;
-import doppel.common.Limits;
 import doppel.common.archive.SavedGame;
 import doppel.common.link.Link;
 import doppel.common.migration.ReplicaCopy;
 import doppel.common.state.Change;
 import doppel.common.state.Moment;
-import doppel.common.text.PlainText;
 import doppel.common.wire.Migration;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
@@ -253,11 +251,7 @@ public final class HostMigration {
     }
 
     private void sendEveryoneTo(Migration.Contact rival) {
-        LOG.info(
-                "the game goes on at {}; stepping down",
-                rival.port() == 0
-                        ? "its earlier host"
-                        : PlainText.line(rival.host(), Limits.CHAT_CHARACTERS) + ", port " + rival.port());
+        LOG.info("the game goes on at {}; stepping down", rival.describe());
         yieldedTo = rival;
         Packet order = onlookersOrder();
         roster.members().forEach(member -> member.send(order));
@@ -354,6 +348,7 @@ public final class HostMigration {
     /** Brings the standbys to this very tic, right after a commit. The host's own player does not follow the game. */
     void handOver(Moment now) {
         updateStandbys(now, true);
+        LOG.info("room {} is handed over to its standby", room.settings().name());
         roster.members().stream()
                 .filter(member -> member.link().isLocal())
                 .toList()

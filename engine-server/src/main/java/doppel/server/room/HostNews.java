@@ -32,7 +32,7 @@ final class HostNews {
                 .filter(member -> member.link().isLocal())
                 .map(member -> member.seat.name())
                 .findFirst()
-                .or(() -> primary ? Optional.of("The server") : Optional.empty());
+                .or(() -> primary ? Optional.of("Another server") : Optional.empty());
         for (Member member : members) {
             if (host.isPresent() && member.seat.isPresent() && told.add(member)) {
                 member.tell(

@@ -37,8 +37,11 @@ public final class Saving {
     /** A finished save, of this frame number. */
     public record Saved(Path file, int frame) {}
 
-    /** @param copy null if the save failed */
-    private record News(String text, BulkSender.@Nullable Load copy) {}
+    /**
+     * @param forEveryone false for an autosave, which is news only to those who get a copy
+     * @param copy null if the save failed
+     */
+    private record News(String text, boolean forEveryone, BulkSender.@Nullable Load copy) {}
 
     private final RunningGame running;
     private final Roster roster;
@@ -139,7 +142,7 @@ public final class Saving {
             failure = Objects.requireNonNullElse(thrown.getCause(), thrown).getMessage();
             LOG.warn("the autosave failed: {}", failure);
             // The cause names this machine's folders, which are not for the players.
-            news.add(new News("The autosave failed; the host's log says why", null));
+            news.add(new News("The autosave failed; the host's log says why", true, null));
             return Optional.empty();
         });
     }
@@ -165,7 +168,8 @@ public final class Saving {
             Path file = place.apply(meta, bytes);
             failure = null;
             String savedAs = name.isEmpty() ? SaveFolder.nameOf(String.valueOf(file.getFileName())) : name;
-            news.add(new News("Saved as " + savedAs, BulkSender.Load.of(new Packet.SaveCopy(savedAs, bytes))));
+            news.add(new News(
+                    "Saved as " + savedAs, !name.isEmpty(), BulkSender.Load.of(new Packet.SaveCopy(savedAs, bytes))));
             return new Saved(file, save.frame());
         };
     }
@@ -179,12 +183,17 @@ public final class Saving {
             autosaveIfPlayed();
         }
         for (News next = news.poll(); next != null; next = news.poll()) {
-            running.outbox().announce(new Chat("", next.text()).toEvent());
+            if (next.forEveryone()) {
+                running.outbox().announce(new Chat("", next.text()).toEvent());
+            }
             for (Member member : roster.members()) {
                 if (next.copy() != null
                         && ((settings.get().saveCopies() && !running.isFogged())
                                 || member.applicant.link().isLocal())) {
                     member.subscriber.sendCopy(next.copy());
+                    if (!next.forEveryone()) {
+                        member.tell(next.text());
+                    }
                 }
             }
         }

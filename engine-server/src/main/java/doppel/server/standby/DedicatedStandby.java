@@ -127,8 +127,8 @@ public final class DedicatedStandby {
     private void report(String room, String trouble) {
         if (!trouble.equals(troubles.put(room, trouble))) {
             LOG.warn(
-                    "not standing by for {}, but still trying: {}",
-                    room.isEmpty() ? "the server" : "room " + room,
+                    "{}, but still trying: {}",
+                    room.isEmpty() ? "out of touch with the other server" : "not standing by for room " + room,
                     PlainText.line(trouble, Limits.CHAT_CHARACTERS));
         }
     }

@@ -97,6 +97,8 @@ final class TvSource {
         Packet.Goodbye.Cause cause = end.cause();
         if (!everAdmitted && (cause == Packet.Goodbye.Cause.DENIED || cause == Packet.Goodbye.Cause.VERSION_MISMATCH)) {
             refusal.complete(reason);
+        } else if (cause == Packet.Goodbye.Cause.MOVED) {
+            LOG.info("following the game: {}", reason);
         } else if (!reason.equals(trouble)) {
             LOG.warn("there is no game to show, but still trying: {}", reason);
         }
@@ -213,7 +215,9 @@ final class TvSource {
                 receivedBytes = 0;
                 reconnector.admitted(nanos);
                 line.add(packet, nanos);
-                LOG.info("watching the game at {}", link.peer());
+                LOG.info(
+                        "watching the game at {}",
+                        reconnector.host().orElse(home.contact()).describe());
             }
         }
 

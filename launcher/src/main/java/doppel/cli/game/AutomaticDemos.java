@@ -10,9 +10,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The demos that a window's own games and those that are taken over get unasked, so that any can be rewound. */
 public final class AutomaticDemos {
+    private static final Logger LOG = LoggerFactory.getLogger(AutomaticDemos.class);
+
     /** Leaves room for the one that is about to start. */
     private static final DiskRule EARLIER_IN_A_GAME = new DiskRule(4, Long.MAX_VALUE);
 
@@ -31,7 +35,8 @@ public final class AutomaticDemos {
     /** For a room that is taken over: records it if its last host did. */
     public void carryOn(Room room, boolean wasRecorded) {
         if (wasRecorded) {
-            room.broadcast().recordEachGame(this::next);
+            Path file = room.broadcast().recordEachGame(this::next).file();
+            LOG.info("the recording of room {} goes on in {}", room.settings().name(), file);
         }
     }
 

@@ -104,6 +104,28 @@ class NextHostTest {
     }
 
     @Test
+    void theLogsSayWhereAGameAndItsRecordingHaveGone() throws IOException {
+        Path home = folder.resolve("home");
+        try (Daemon first = Daemon.serve(home, "--record", folder.resolve("first.demo.zip"));
+                Doppel.Running spare = startStandby(home, first);
+                Doppel.Running relay =
+                        new Doppel(home).start("tv", first.address, "--bind", "127.0.0.1", "--port", 0, "--no-lan")) {
+            int port = Address.parse(spare.next().path("listening").asText()).port();
+            follow(first.address, "Ann", "", "", successions);
+            party.until(() ->
+                    !successions.last().standbys().isEmpty() && relay.errors().contains("showing"));
+
+            first.ask("handover");
+
+            party.until(() -> relay.errors().contains("watching the game at 127.0.0.1, port " + port)
+                    && spare.errors()
+                            .contains("goes on in " + Home.at(home).demos().resolve("auto-1.demo.zip")));
+            assertThat(spare.errors()).contains("hosting room main here");
+            assertThat(relay.errors()).doesNotContain("no game to show");
+        }
+    }
+
+    @Test
     void aStandbyWithoutAnAdminsKeyIsToldWhatToDoAndGetsNothing() throws IOException {
         try (Daemon first = Daemon.serve(folder.resolve("first"));
                 Doppel.Running spare = startStandby(folder.resolve("spare"), first)) {

@@ -63,7 +63,7 @@ class NewestGameTest {
 
         assertThat(village.assertTogether(ann, bob)).isSameAs(village.host);
         assertThat(bob.steps()).isGreaterThan(steps + 2 * Dots.RATE);
-        assertThat(bob.heard).containsSubsequence("Ann hosts the game now", "The server hosts the game now");
+        assertThat(bob.heard).containsSubsequence("Ann hosts the game now", "Another server hosts the game now");
     }
 
     @Test

@@ -144,6 +144,22 @@ class SavesTest {
     }
 
     @Test
+    void anAutosaveIsNewsOnlyToThoseWhoGetACopy() {
+        for (boolean copies : List.of(true, false)) {
+            Testbed bed = Testbed.ofDots(5, RoomSettings.DEFAULT.withSaving(copies, 300), folder.resolve("" + copies));
+            Testbed.Guest ann = bed.join("Ann", Faults.NONE);
+            bed.run(1);
+
+            bed.room.saves().autosaveIfPlayed();
+            bed.room.saves().finish();
+            bed.run(2);
+
+            assertThat(bed.room.saves().folder().list()).hasSize(1);
+            assertThat(ann.chat().contains("Saved as auto-1")).isEqualTo(copies);
+        }
+    }
+
+    @Test
     void aCopyStillOnItsWayArrivesWhenTheServerQuits() {
         Testbed bed = Testbed.ofDots(2000, RoomSettings.DEFAULT.withRate(1000), folder);
         Testbed.Guest ann = bed.join("Ann", Faults.NONE);
