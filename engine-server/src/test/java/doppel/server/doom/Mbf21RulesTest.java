@@ -262,6 +262,12 @@ class Mbf21RulesTest {
         assertThat(scene.player().ammo(Ammo.BULLETS)).isEqualTo(left);
     }
 
+    @Test
+    void aWeaponThatIsReadyBeforeItIsRaisedJumpsIntoPlace() {
+        Scene scene = scene("12: 1 10 Raise").step(3);
+        assertThat(scene.player().weaponDropAt(scene.doom().tic())).isZero();
+    }
+
     @ParameterizedTest
     @CsvSource({"0, WEAPON", "1, EVERYWHERE"})
     void aWeaponSoundMayBeHeardEverywhere(int loud, Channel channel) {

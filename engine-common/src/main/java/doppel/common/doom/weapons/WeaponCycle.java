@@ -169,7 +169,13 @@ public final class WeaponCycle {
         }
         if (player.nextWeapon() != null || player.isDead()) {
             putAway(player);
-        } else if (!wantsToFire(player)) {
+            return;
+        }
+        // A patch may make a weapon ready before it has been raised all the way.
+        if (player.weaponDropAt(clock.getAsInt()) != 0) {
+            player.slideWeapon(0, 0, 0, 0);
+        }
+        if (!wantsToFire(player)) {
             player.buttonState().setTrigger(Trigger.HELD, false);
         } else if (!player.buttonState().is(Trigger.HELD) || !inHand(player).has(WeaponDef.NOAUTOFIRE)) {
             player.buttonState().setTrigger(Trigger.HELD, true);
