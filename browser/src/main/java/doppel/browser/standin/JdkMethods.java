@@ -2,6 +2,7 @@ package doppel.browser.standin;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Methods of texts, collections and buffers that TeaVM's class library lacks. */
+/** Methods of texts, collections and buffers that TeaVM's class library lacks, or gets wrong. */
 public final class JdkMethods {
     private static final String HORIZONTAL_SPACE = "[ \\t\\u00A0\\u1680\\u180e\\u2000-\\u200a\\u202f\\u205f\\u3000]";
     private static final String VERTICAL_SPACE = "[\\n\\u000B\\f\\r\\u0085\\u2028\\u2029]";
@@ -33,6 +34,19 @@ public final class JdkMethods {
             start = end + 1;
         }
         return lines.stream();
+    }
+
+    /** TeaVM's own goes through the deque's iterator, which loses its place when it removes and then gives null. */
+    @Supplies("java.util.ArrayDeque")
+    public static <E> boolean removeIf(ArrayDeque<E> deque, Predicate<? super E> unwanted) {
+        int before = deque.size();
+        for (int left = before; left > 0; left--) {
+            E element = deque.removeFirst();
+            if (!unwanted.test(element)) {
+                deque.addLast(element);
+            }
+        }
+        return deque.size() < before;
     }
 
     /** TeaVM's patterns lack {@code \h} and {@code \v}. */
