@@ -19,10 +19,8 @@ import doppel.common.archive.Meta;
 import doppel.common.doom.content.Library;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.game.ContentFile;
-import doppel.common.game.Setting;
 import doppel.common.wire.Service;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.slf4j.LoggerFactory;
@@ -53,29 +51,18 @@ final class PageLauncher implements Launcher, StoredGames, ServerBrowser {
 
     /**
      * Brings what the browser has of a game's files into the library, and then fetches the rest if the player agrees.
-     * Base data is offered only if it is free, so it is fetched like any other file.
      */
     MissingFiles gather(Service.FileList list, MissingFiles.Fetcher fetcher) {
         List<ContentFile> wanted = list.setting().content();
         for (Path folder : List.of(folders.games(), DOWNLOADS.folder())) {
             files.restore(folder, size -> wanted.stream().anyMatch(file -> file.size() == size));
         }
-        List<ContentFile> asOffered = new ArrayList<>(wanted);
-        for (int place : list.offered()) {
-            ContentFile file = wanted.get(place);
-            asOffered.set(place, new ContentFile(file.name(), file.size(), file.sha256(), false));
-        }
         if (!wanted.isEmpty() && library.locate(wanted.get(0)).isEmpty()) {
             // One of the player's own games may stand in.
             files.restore(folders.games());
         }
-        Setting setting = new Setting(list.setting().map(), list.setting().mode(), asOffered);
         return new MissingFiles(
-                MissingFiles.among(
-                        new Service.FileList(setting, list.offered()),
-                        library,
-                        DOWNLOADS,
-                        LoggerFactory.getLogger(PageLauncher.class)::warn),
+                MissingFiles.among(list, library, DOWNLOADS, LoggerFactory.getLogger(PageLauncher.class)::warn),
                 fetcher);
     }
 

@@ -32,9 +32,6 @@ public record Downloads(Path folder, long maxBytes) {
 
     /** Why a file would not be fetched, as can be told before asking the user. */
     public Optional<String> objection(ContentFile file) {
-        if (file.base()) {
-            return Optional.of("it is a game's base data");
-        }
         if (!file.sha256().matches("[0-9a-f]{64}") || file.size() < 0) {
             return Optional.of("the server describes it wrongly");
         }

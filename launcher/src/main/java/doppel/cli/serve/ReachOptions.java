@@ -95,7 +95,7 @@ public final class ReachOptions extends HeadedOptions {
     @Option(names = "--no-downloads", description = "Do not offer the game's files to players who lack them.")
     private boolean noDownloads;
 
-    @Option(names = "--no-free-iwad", description = "Do not offer Freedoom or FreeDM to browsers that lack it.")
+    @Option(names = "--no-free-iwad", description = "Do not offer Freedoom or FreeDM to players who lack it.")
     private boolean noFreeIwad;
 
     @Option(

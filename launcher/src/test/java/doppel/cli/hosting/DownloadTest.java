@@ -10,6 +10,7 @@ import doppel.client.finding.Downloads;
 import doppel.client.finding.RemoteServer;
 import doppel.common.Limits;
 import doppel.common.Needs;
+import doppel.common.doom.map.MapLumps;
 import doppel.common.doom.wad.WadBuilder;
 import doppel.common.game.ContentFile;
 import doppel.common.game.Setting;
@@ -126,6 +127,21 @@ class DownloadTest {
         }
         try (Daemon server = Daemon.of(folder, "serve --no-lan --autosave 0 --no-free-iwad", "--iwad", iwad)) {
             assertThat(party.remote(server.address).files("", "").offered()).isEmpty();
+        }
+    }
+
+    @Test
+    void aGuestWithNoIwadFetchesAFreeOne() throws IOException {
+        byte[] free = WadBuilder.iwad()
+                .lump("FREEDOOM", "")
+                .map("MAP01", MapLumps.ofSample())
+                .bytes();
+        Path iwad =
+                Files.write(Files.createDirectories(folder.resolve("server")).resolve("freedoom2.wad"), free);
+        try (Daemon server = serve("--iwad", iwad)) {
+            assertThat(bots(server, "--download").err()).contains("freedoom2.wad: 100%");
+            assertThat(kept()).anySatisfy(file -> assertThat(file).hasBinaryContent(free));
+            assertThat(bots(server, "--download").err()).isEmpty();
         }
     }
 

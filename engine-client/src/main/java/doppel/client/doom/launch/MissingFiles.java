@@ -33,9 +33,10 @@ public record MissingFiles(List<ContentFile> files, Fetcher fetcher) {
         List<ContentFile> files = list.setting().content();
         List<ContentFile> fetchable = new ArrayList<>();
         for (ContentFile file : files) {
-            // Missing base data is explained by the game, which has a stand-in for it.
-            if (!file.base() && library.locate(file).isEmpty()) {
-                objection(file, list.offered().contains(files.indexOf(file)), downloads)
+            boolean offered = list.offered().contains(files.indexOf(file));
+            // Base data is offered only if it is free. Otherwise the game explains its lack, and has a stand-in.
+            if ((offered || !file.base()) && library.locate(file).isEmpty()) {
+                objection(file, offered, downloads)
                         .ifPresentOrElse(
                                 reason -> warn.accept(file.name() + " was not downloaded: " + reason),
                                 () -> fetchable.add(file));
@@ -68,7 +69,8 @@ public record MissingFiles(List<ContentFile> files, Fetcher fetcher) {
                 .collect(Collectors.joining(", "));
         String question = user + " uses " + list
                 + ", which this machine does not have. You can play without, but the art will differ.";
-        if (!files.isEmpty()
+        // A patch holds no art, and its rules come with the world, so patches alone are not worth a question.
+        if (files.stream().anyMatch(file -> !DataFile.isPatchName(file.name()))
                 && prompts.suggest(
                         "Download?", question, "Download and " + verb.toLowerCase(Locale.ROOT), verb + " without")) {
             for (ContentFile file : files) {
