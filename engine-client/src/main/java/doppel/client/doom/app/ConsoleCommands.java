@@ -104,7 +104,11 @@ final class ConsoleCommands implements GameConsole.Interpreter {
                     }
                     switcher.join(JoinRequest.of(words[1], "", false, settings));
                 }
-                case "say" -> client("talk in").say(words[1]);
+                case "say" ->
+                    switcher.session()
+                            .orElseThrow(() -> noGame("talk in"))
+                            .client()
+                            .say(words[1]);
                 case "ready" -> client("be ready for").peers().setValue(Seat.READY, "yes");
                 case "leave" -> switcher.leave();
                 case "quit", "exit" -> switcher.quit();
@@ -176,7 +180,11 @@ final class ConsoleCommands implements GameConsole.Interpreter {
     }
 
     private LiveGame game(String purpose) {
-        return switcher.game().orElseThrow(() -> new DoppelException("there is no game to " + purpose));
+        return switcher.game().orElseThrow(() -> noGame(purpose));
+    }
+
+    private static DoppelException noGame(String purpose) {
+        return new DoppelException("there is no game to " + purpose);
     }
 
     private Client client(String purpose) {

@@ -70,6 +70,11 @@ final class ScreenSwitcher implements AutoCloseable {
         return screen instanceof LiveGame game ? Optional.of(game) : Optional.empty();
     }
 
+    /** That of the game or the broadcast on the screen. */
+    Optional<Session> session() {
+        return screen instanceof SessionScreen joined ? Optional.of(joined.session()) : Optional.empty();
+    }
+
     /** The server of the game on the screen, if it is this player's. */
     Optional<ListenServer> host() {
         return game().flatMap(game -> game.session().host());
@@ -262,7 +267,7 @@ final class ScreenSwitcher implements AutoCloseable {
         String title = screen instanceof DemoScreen
                 ? "The demo stopped"
                 : host().isPresent() ? "The game stopped" : "Disconnected";
-        Optional<Session> lost = game().map(LiveGame::session);
+        Optional<Session> lost = session();
         leave();
         menus.tellOfEnd(
                 title,
