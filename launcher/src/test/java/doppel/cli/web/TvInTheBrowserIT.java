@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Background;
 import doppel.cli.net.Testbed;
+import doppel.common.doom.wad.WadBuilder;
 import doppel.common.link.Faults;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -21,9 +21,8 @@ class TvInTheBrowserIT {
 
     @Test
     void aViewerWhoComesBeforeTheFirstPictureIsOfferedItsFiles(Chromium browser) throws IOException {
-        Path patch = Files.writeString(
-                home.resolve("tough.deh"), "Patch File for DeHackEd v3.0\n\nThing 2\nHit points = 99\n");
-        try (LinkedGame game = new LinkedGame(home, "--iwad", "builtin", "--file", patch);
+        Path wad = new WadBuilder().lump("FILLER", "text").writeTo(home.resolve("extra.wad"));
+        try (LinkedGame game = new LinkedGame(home, "--iwad", "builtin", "--file", wad);
                 Background relay = game.doppel.startHere(
                         (Object[]) ("tv " + game.address + " --room later --bind 127.0.0.1 --port 0 --http 0 --no-lan")
                                 .split(" "));
