@@ -50,7 +50,12 @@ public final class OwnServers {
     /** Another server, as one that holds an admin's key reaches it and its standbys. */
     static Upstream upstream(Address primary, Endpoints endpoints, Home home) {
         Migration.Contact contact = new Migration.Contact(primary.host(), primary.port(), "");
-        ServerTrust trust = home.knownServers().trust(primary, mismatch -> {});
+        // A relay or a standby has no --accept-certificate, which would stay in its service file for good.
+        ServerTrust trust = home.knownServers().trust(primary, mismatch -> {
+            throw new DoppelException(
+                    mismatch.warning() + ". If its operator confirms the change, run here: doppel admin " + primary
+                            + " status --accept-certificate");
+        });
         Dialer others = endpoints.dialer();
         Dialer dialer =
                 to -> to.relay().isEmpty() && to.isSame(contact) ? endpoints.connect(primary, trust) : others.dial(to);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import doppel.cli.Doppel;
 import doppel.cli.net.Testbed;
+import doppel.cli.process.Home;
 import doppel.client.connection.Client;
 import doppel.client.playback.TvPlayer;
 import doppel.common.doom.bots.Bots;
@@ -92,6 +93,24 @@ class TvCommandTest {
             tv.update(System.nanoTime());
             return condition.getAsBoolean();
         });
+    }
+
+    @Test
+    void aRelayThatDistrustsItsServerNamesACommandThatLetsItGoOn() throws IOException {
+        Doppel doppel = new Doppel(home);
+        try (Daemon server = Daemon.serve(home)) {
+            Home.at(home).knownServers().accept(server.address, "ab".repeat(32));
+            try (Doppel.Running relay =
+                    doppel.start("tv", server.address, "--bind", "127.0.0.1", "--port", 0, "--no-lan")) {
+                String advice = "admin " + server.address + " status --accept-certificate";
+                party.until(() -> relay.errors().contains("doppel " + advice));
+                assertThat(relay.errors()).doesNotContain("watching the game");
+
+                assertThat(doppel.run((Object[]) advice.split(" ")).status()).isZero();
+
+                party.until(() -> relay.errors().contains("watching the game"));
+            }
+        }
     }
 
     @Test
