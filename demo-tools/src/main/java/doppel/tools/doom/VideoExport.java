@@ -36,6 +36,7 @@ public final class VideoExport {
     private final Script script;
     private final Video.Format format;
     private final Settings settings = Settings.defaults();
+    private final NamedPlayer named;
     private volatile boolean stopped;
 
     public VideoExport(DemoPlayer demo, Script script, Video.Format format) {
@@ -47,6 +48,7 @@ public final class VideoExport {
         this.demo = demo;
         this.script = script;
         this.format = format;
+        this.named = new NamedPlayer(script.player(), script.chase(), demo.mirror(), settings);
         settings.set(Options.CROSSHAIR, false);
         if (!script.music()) {
             settings.set(Options.MUSIC_VOLUME, 0);
@@ -73,7 +75,7 @@ public final class VideoExport {
             view.watch(demo);
             view.showHud(script.hud());
             if (!script.player().isEmpty() || script.chase()) {
-                view.direct(new NamedPlayer(script.player(), script.chase(), demo.mirror(), settings));
+                view.direct(named);
             }
             soundtrack.follow(demo.mirror(), sound -> false);
             int picture = 0;
@@ -91,6 +93,11 @@ public final class VideoExport {
             } while (picture < pictures() && !stopped);
             return picture;
         }
+    }
+
+    /** How many of the pictures show another player's view, as the demo lacks the one who was asked for. */
+    public int missedPictures() {
+        return named.missedPictures();
     }
 
     private double pictures() {

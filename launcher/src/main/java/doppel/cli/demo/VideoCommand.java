@@ -112,6 +112,10 @@ public final class VideoCommand implements Runnable {
             } catch (IOException e) {
                 throw DoppelException.ofFile(ffmpeg.isPresent() ? "cannot write" : "cannot write to", target, e);
             }
+            if (film.missedPictures() > 0) {
+                terminal.warn(film.missedPictures() + " of the pictures show another player's view: " + player
+                        + " was away then, or fog hid them from whoever recorded");
+            }
             terminal.result(
                     "wrote " + target + ": " + pictures + " pictures at " + fps + " a second, with sound",
                     Map.of(

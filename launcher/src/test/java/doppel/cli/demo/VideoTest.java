@@ -14,6 +14,10 @@ import doppel.common.Needs;
 import doppel.common.archive.Progress;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Library;
+import doppel.common.doom.map.MapData;
+import doppel.common.doom.map.MapLumps;
+import doppel.common.doom.map.TestMap;
+import doppel.common.doom.wad.WadBuilder;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.DoomSchema;
 import doppel.common.doom.world.Mode;
@@ -39,6 +43,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -122,6 +127,56 @@ class VideoTest {
             pictures.add(HexFormat.of().formatHex(Files.readAllBytes(folder.resolve("eyes/frame-000001.png"))));
         }
         assertThat(pictures).hasSize(2);
+    }
+
+    @Test
+    void aRivalWhomFogHidFromTheRecorderIsSaidToBeMissing() {
+        MapData twoRooms = new TestMap()
+                .room(1024)
+                .wall(0, 1024, 0, -1024)
+                .start(-900, 0)
+                .thing(11, -900, 0, 0)
+                .thing(11, 900, 0, 180)
+                .build();
+        Path wad = new WadBuilder().map("MAP01", MapLumps.binary(twoRooms)).writeTo(folder.resolve("apart.wad"));
+        Library library = Library.of(null, List.of());
+        DoomOptions fog = DoomOptions.of(Mode.DEATHMATCH).withMap("MAP01").with(DoomOptions.FOG, true);
+        Testbed bed = new Testbed(
+                new DoomGame(library.open(Library.BUILTIN, List.of(wad)), fog),
+                new DoomClient(library),
+                RoomSettings.DEFAULT,
+                Optional.empty(),
+                folder,
+                1);
+        Client ann = bed.join("Ann", Faults.NONE).client();
+        bed.join("Bob", Faults.NONE);
+        bed.run(1);
+        Path demo = folder.resolve("ann.demo.zip");
+        ann.startRecording(demo);
+        bed.run(2);
+        ann.finishRecording().join();
+
+        Function<String, String> warnings = player -> new Shell(folder)
+                .run(
+                        "demo",
+                        "video",
+                        demo,
+                        "--size",
+                        "160x100",
+                        "--no-music",
+                        "--png",
+                        "--fps",
+                        "2",
+                        "--to",
+                        "1",
+                        "--player",
+                        player,
+                        "--out",
+                        folder.resolve(player))
+                .err();
+
+        assertThat(warnings.apply("Bob")).contains("2 of the pictures show another player's view: Bob");
+        assertThat(warnings.apply("Ann")).doesNotContain("another player's view");
     }
 
     @Test

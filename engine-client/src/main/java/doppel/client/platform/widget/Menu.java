@@ -46,7 +46,7 @@ public final class Menu {
     }
 
     public void close(Page page) {
-        pages.remove(page);
+        pages.removeIf(page::equals);
     }
 
     public void closeAll() {
@@ -65,7 +65,7 @@ public final class Menu {
         boolean clicks = key.equals(Key.LEFT_MOUSE);
         if (move == Move.BACK || (clicks && page.pointAtCross(pointerX, pointerY))) {
             if (page.mayClose()) {
-                pages.remove(page);
+                pages.removeIf(page::equals);
                 cues.accept(Cue.CLOSED);
             }
         } else if (clicks) {
