@@ -46,11 +46,13 @@ public record Downloads(Path folder, long maxBytes) {
     /** With a part of the hash, so that no file takes the place of another that has the same name. */
     private static String nameFor(ContentFile file) {
         Matcher name = STEM_AND_ENDING.matcher(file.name());
-        return name.matches()
-                ? PlainText.line(name.group(1), STEM_CHARACTERS) + "-"
-                        + file.sha256().substring(0, HASH_CHARACTERS_IN_NAME)
-                        + Objects.requireNonNullElse(name.group(2), "")
-                : "";
+        if (!name.matches()) {
+            return "";
+        }
+        String mark = "-" + file.sha256().substring(0, HASH_CHARACTERS_IN_NAME);
+        // A host who fetched the file has the mark in its name already.
+        String stem = PlainText.line(name.group(1).replace(mark, ""), STEM_CHARACTERS);
+        return stem + mark + Objects.requireNonNullElse(name.group(2), "");
     }
 
     /**

@@ -146,6 +146,15 @@ class DownloadTest {
     }
 
     @Test
+    void aNameDoesNotGrowAsItsFilePassesFromHostToHost() {
+        Downloads downloads = new Downloads(folder, Limits.WAD_BYTES);
+        String hash = HexFormat.of().formatHex(Bytes.sha256(WAD));
+        Path first = downloads.keep(new ContentFile("Extra.wad", WAD.length, hash, false), WAD);
+        ContentFile passedOn = new ContentFile(first.getFileName().toString(), WAD.length, hash, false);
+        assertThat(downloads.keep(passedOn, WAD)).isEqualTo(first);
+    }
+
+    @Test
     void anOperatorMayOfferNothing() throws IOException {
         try (Daemon server = serve("--no-downloads")) {
             assertThat(bots(server, "--download").err())
