@@ -102,6 +102,15 @@ class BroughtFilesTest {
         }
     }
 
+    @Test
+    void aPatchIsDescribedAsOne() {
+        String patch =
+                write("tough.deh", "Patch File for DeHackEd v3.0\n\nThing 2\nHit points = 500\n".getBytes(UTF_8));
+
+        assertThat(run("info", patch)).isZero();
+        assertThat(out).startsWith("DEHACKED patch");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"info", "sim --tics 1 --file", "sim --tics 1 --iwad"})
     void aWebPageIsRefusedInOneLine(String command) {

@@ -15,7 +15,6 @@ import org.teavm.tooling.TeaVMProblemRenderer;
 import org.teavm.tooling.TeaVMTargetType;
 import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
-import org.teavm.tooling.TeaVMToolLog;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Compiles the client on the class path into a folder. With {@code -Dwasm.debug=true} it is quicker and keeps names. */
@@ -27,9 +26,7 @@ public final class WasmBuild {
     public static void main(String[] arguments) throws IOException, TeaVMToolException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         boolean debug = Boolean.getBoolean("wasm.debug");
-        TeaVMToolLog log = new ConsoleTeaVMToolLog(false);
         TeaVMTool tool = new TeaVMTool();
-        tool.setLog(log);
         // Given the class loader alone, TeaVM would copy what it lacks from the JDK that happens to run it.
         tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(File::new)
@@ -46,7 +43,7 @@ public final class WasmBuild {
         tool.generate();
         if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
             TeaVMProblemRenderer.describeProblems(
-                    tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), log);
+                    tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
             throw new IllegalStateException("the client uses something that a browser lacks; see docs/contributing.md");
         }
         List<String> leaks = WaitCheck.leaks(tool.getDependencyInfo());

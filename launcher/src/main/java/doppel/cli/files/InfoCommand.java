@@ -4,6 +4,7 @@ import doppel.cli.process.Terminal;
 import doppel.common.archive.Demo;
 import doppel.common.archive.Meta;
 import doppel.common.doom.content.WadReport;
+import doppel.common.doom.wad.DataFile;
 import doppel.common.game.ContentFile;
 import doppel.common.text.PlainText;
 import doppel.tools.inspect.DemoTime;
@@ -45,8 +46,10 @@ public final class InfoCommand implements Runnable {
 
     private void describe(WadReport wad) {
         List<String> lines = new ArrayList<>();
-        lines.add("WAD with " + wad.maps().size() + (wad.maps().size() == 1 ? " map" : " maps") + ", played on "
-                + (wad.iwad().isEmpty() ? "the built-in world" : wad.iwad()));
+        String kind = DataFile.isPatchName(file.toString())
+                ? "DEHACKED patch"
+                : "WAD with " + wad.maps().size() + (wad.maps().size() == 1 ? " map" : " maps");
+        lines.add(kind + ", played on " + (wad.iwad().isEmpty() ? "the built-in world" : wad.iwad()));
         wad.maps()
                 .forEach(map -> lines.add(String.format(
                         Locale.ROOT,
