@@ -325,7 +325,10 @@ class FirstReleaseTest {
         return changed(Game.class, doom(), "open", opened -> {
             Rules rules = (Rules) opened;
             return changed(
-                    Rules.class, rules, "needs", usual -> rules.summary().map().equals("MAP02") ? Release.V1_1 : usual);
+                    Rules.class,
+                    rules,
+                    "neededRelease",
+                    usual -> rules.summary().map().equals("MAP02") ? Release.V1_1 : usual);
         });
     }
 
