@@ -1,10 +1,10 @@
 package doppel.bench;
 
 import doppel.common.DoppelException;
+import doppel.common.Programs;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomOptions;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -58,7 +58,7 @@ public final class DsdaDoom {
     }
 
     public static Optional<DsdaDoom> installed() {
-        return find(PROGRAM).map(DsdaDoom::new);
+        return Programs.find(PROGRAM).map(DsdaDoom::new);
     }
 
     /** The files are the IWAD and then the others. Fails, saying why, where it cannot play them. */
@@ -127,7 +127,7 @@ public final class DsdaDoom {
     private List<String> drawing(int width, int height) {
         List<String> line = new ArrayList<>();
         if (Stream.of("DISPLAY", "WAYLAND_DISPLAY").map(System::getenv).allMatch(Objects::isNull)) {
-            find("xvfb-run")
+            Programs.find("xvfb-run")
                     .ifPresent(xvfb -> line.addAll(
                             List.of(xvfb.toString(), "-a", "-s", "-screen 0 " + width + "x" + height + "x24")));
         }
@@ -194,16 +194,5 @@ public final class DsdaDoom {
                 .mapToObj(at -> new Footstep(
                         bytes.getInt(at), bytes.getInt(at + 4), bytes.getInt(at + 8), bytes.getInt(at + 12)))
                 .toList();
-    }
-
-    /** Debian puts games in a folder that is not on every path. */
-    private static Optional<Path> find(String name) {
-        String folders = System.getenv().getOrDefault("PATH", "") + File.pathSeparator + "/usr/games";
-        return Pattern.compile(File.pathSeparator, Pattern.LITERAL)
-                .splitAsStream(folders)
-                .flatMap(folder -> Stream.of(new File(folder, name), new File(folder, name + ".exe")))
-                .filter(File::canExecute)
-                .map(file -> file.toPath().toAbsolutePath())
-                .findFirst();
     }
 }

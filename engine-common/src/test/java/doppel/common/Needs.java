@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,10 +43,7 @@ public final class Needs {
     }
 
     public static Path program(String name) {
-        Optional<Path> found = Arrays.stream(System.getenv("PATH").split(java.io.File.pathSeparator))
-                .map(folder -> Path.of(folder, name))
-                .filter(Files::isExecutable)
-                .findFirst();
+        Optional<Path> found = Programs.find(name);
         that(found.isPresent(), name + " is not installed");
         return found.orElseThrow();
     }

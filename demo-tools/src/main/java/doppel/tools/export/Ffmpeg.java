@@ -3,16 +3,14 @@ package doppel.tools.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
+import doppel.common.Programs;
 import doppel.common.text.PlainText;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The ffmpeg program. */
 public record Ffmpeg(Path program) {
@@ -20,12 +18,7 @@ public record Ffmpeg(Path program) {
 
     /** The one on the PATH, if there is one. */
     public static Optional<Ffmpeg> installed() {
-        return Stream.of(Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator))
-                .filter(folder -> !folder.isEmpty())
-                .flatMap(folder -> Stream.of(new File(folder, "ffmpeg"), new File(folder, "ffmpeg.exe")))
-                .filter(file -> file.isFile() && file.canExecute())
-                .findFirst()
-                .map(file -> new Ffmpeg(file.toPath()));
+        return Programs.find("ffmpeg").map(Ffmpeg::new);
     }
 
     /** One run of the program. */
