@@ -11,23 +11,19 @@ import doppel.common.archive.SavedGame;
 import doppel.common.archive.StoredFile;
 import doppel.common.doom.content.Content;
 import doppel.common.option.HostingOptions;
-import doppel.common.wire.RoomCode;
 import doppel.server.assembly.LocalServer;
 import doppel.server.game.Game;
 import doppel.server.host.OpenRoom;
-import doppel.server.host.Rooms;
 import doppel.server.room.Room;
 import doppel.server.room.SaveSearch;
 import doppel.server.running.Jpeg;
 import doppel.server.running.Storage;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Mixin;
@@ -51,7 +47,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
             description = "Go on from the room's newest save, or start as the other options say if it has none.")
     private boolean resume;
 
-    private @Nullable RoomFile file;
+    private final KeptCodes kept = new KeptCodes();
 
     /**
      * Opens the room, and returns what makes others like it.
@@ -105,9 +101,8 @@ final class DedicatedRoomOptions implements AutoCloseable {
     }
 
     /** Notes the code of a room that has been taken over, if it is this one, so that {@code --resume} finds its saves. */
-    synchronized void keepCode(String name, String code, SaveFolder saves, int port) {
+    void keepCode(String name, String code, SaveFolder saves, int port) {
         if (room.name().equalsIgnoreCase(name)) {
-            close();
             codes(saves, port, Optional.of(code));
         }
     }
@@ -121,27 +116,8 @@ final class DedicatedRoomOptions implements AutoCloseable {
         return storage.record().filter(demo -> room.name().equalsIgnoreCase(name));
     }
 
-    /** The codes that the room has had, ending with the one that it gets now. */
     private List<String> codes(SaveFolder saves, int port, Optional<String> given) {
-        String code = given.orElseGet(() -> RoomCode.choose("", taken -> false));
-        // Adding the room will say what is wrong with its name.
-        if (Rooms.isName(room.name())) {
-            Path folder = saves.path().resolve("rooms");
-            try {
-                RoomFile claimed = RoomFile.claim(folder, room.name(), port, room.playsDoom() ? world.mode() : "-");
-                file = claimed;
-                List<String> known = claimed.codes();
-                claimed.keep(given.isPresent() || known.isEmpty() ? code : known.get(known.size() - 1));
-                return claimed.codes();
-            } catch (IOException e) {
-                DoppelException failure = DoppelException.ofFile("cannot keep the room's code in", folder, e);
-                if (resume) {
-                    throw failure;
-                }
-                LOG.warn("{}", failure.getMessage());
-            }
-        }
-        return List.of(code);
+        return kept.claim(saves, room.name(), port, room.playsDoom() ? world.mode() : "-", given, resume);
     }
 
     private static Optional<Path> ownSave(SaveSearch search) {
@@ -182,10 +158,7 @@ final class DedicatedRoomOptions implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
-        if (file != null) {
-            file.close();
-            file = null;
-        }
+    public void close() {
+        kept.close();
     }
 }
