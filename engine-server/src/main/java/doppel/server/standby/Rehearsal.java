@@ -39,6 +39,7 @@ final class Rehearsal {
 
     /** It is slow, and changes the save's world. */
     static void run(Game game, SavedGame save, Storage storage) {
+        LOG.info("rehearsing a take-over, in a room of its own with a made-up player");
         Server server = new Server(new Bans(null), Runnable::run);
         try {
             game.origin(save.setting().map());
@@ -54,7 +55,7 @@ final class Rehearsal {
 
     private void play(Server server, long frameNanos) {
         server.accept(ends.server());
-        send(new Packet.Hello(Versions.PROTOCOL, "", "", "a stand-in", key.publicKey(), false, ""));
+        send(new Packet.Hello(Versions.PROTOCOL, "", "", "made-up player", key.publicKey(), false, ""));
         for (int frame = 0; frame < FRAMES; frame++) {
             server.update(frame * frameNanos);
             for (Link.Arrival arrival = ends.client().poll();

@@ -89,7 +89,7 @@ public final class StandbyHost implements Successor {
                     return opened;
                 })
                 .whenComplete((opened, failure) -> judge(failure));
-        // A player's process has run most of that code already, and its game would not expect a stand-in.
+        // A player's process has run most of that code already, and its game would not expect a made-up player.
         if (site.isDedicated()) {
             SavedGame copy = new SavedGame(replica.world().copy(), replica.frame(), replica.setting(), "");
             site.server().worker().execute(() -> {
