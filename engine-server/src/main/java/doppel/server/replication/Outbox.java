@@ -6,7 +6,6 @@ import doppel.common.state.Layout;
 import doppel.common.state.Message;
 import doppel.common.state.Reference;
 import doppel.common.state.Schema;
-import doppel.common.state.Topic;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Delivery;
 import doppel.common.wire.EventCodec;
@@ -18,13 +17,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The events of the present frame, each encoded once for all who get it, and where the rules want to go next. */
-public final class Outbox implements Stage {
+/** The events of the present frame, each encoded once for all who get it. */
+public final class Outbox {
     private static final class Entry {
         final WireOut bytes = new WireOut(16);
         final Map<Layout, Event> copies = new HashMap<>(2);
@@ -47,24 +45,10 @@ public final class Outbox implements Stage {
         Set<Integer> deaf = Set.of();
     }
 
-    /** The part of the stage that only a room can answer for. */
-    public interface Backstage {
-        String household(int seat);
-
-        void expel(int seat, String what);
-
-        boolean isHost(int seat);
-
-        void log(String news);
-
-        void report(Map<String, ? extends @Nullable Object> result);
-    }
-
     private record Letter(int seat, BulkSender.Load load) {}
 
     private final Schema schema;
     private final List<Letter> letters = new ArrayList<>();
-    private @Nullable String ending;
 
     /** Reused from frame to frame; the first {@link #count} are in use. */
     private final List<Entry> entries = new ArrayList<>();
@@ -76,15 +60,11 @@ public final class Outbox implements Stage {
     private int firstOfFrame;
 
     private boolean anyReliable;
-    private @Nullable String destination;
-    private int retriesBeforeTic;
-    private @Nullable Backstage backstage;
 
     public Outbox(Schema schema) {
         this.schema = schema;
     }
 
-    @Override
     public void announce(Event event) {
         add(event, Delivery.ANNOUNCED, Reference.NONE);
     }
@@ -94,41 +74,11 @@ public final class Outbox implements Stage {
         add(event, Delivery.ANNOUNCED, Reference.NONE).deaf = seats;
     }
 
-    public void connect(Backstage room) {
-        backstage = room;
-    }
-
-    @Override
-    public String household(int seat) {
-        return backstage == null ? String.valueOf(seat) : backstage.household(seat);
-    }
-
-    @Override
-    public void expel(int seat, String what) {
-        Optional.ofNullable(backstage).ifPresent(room -> room.expel(seat, what));
-    }
-
-    @Override
-    public boolean isHost(int seat) {
-        return backstage != null && backstage.isHost(seat);
-    }
-
-    @Override
-    public void log(String news) {
-        Optional.ofNullable(backstage).ifPresent(room -> room.log(news));
-    }
-
-    @Override
-    public void report(Map<String, ? extends @Nullable Object> result) {
-        Optional.ofNullable(backstage).ifPresent(room -> room.report(result));
-    }
-
-    @Override
     public void tell(int seat, Event event) {
         add(event, Delivery.PRIVATE, seat);
     }
 
-    @Override
+    /** See {@link Stage#emit}. */
     public void emit(Event event, int x, int y, int range, int exceptSeat) {
         Entry entry = add(event, exceptSeat == Reference.NONE ? Delivery.PASSING : Delivery.PREDICTED, exceptSeat);
         entry.event = copy(event, entry.copies);
@@ -137,48 +87,10 @@ public final class Outbox implements Stage {
         entry.range = range;
     }
 
-    @Override
-    public void travel(String map) {
-        retry(map, 0);
-    }
-
-    @Override
-    public void retry(String map, int beforeTic) {
-        destination = map;
-        retriesBeforeTic = beforeTic;
-    }
-
-    /** A save from before this tic is wanted instead of the last destination. Zero if none is. */
-    public int retriesBeforeTic() {
-        return retriesBeforeTic;
-    }
-
-    @Override
-    public <T> void send(int seat, Topic<T> topic, T body) {
-        post(seat, new Message(Message.HOST, topic.name(), topic.encoder().apply(body)));
-    }
-
     /** Passes a message on to a seat, or to {@link Message#ALL}. */
     public void post(int seat, Message message) {
         letters.add(new Letter(
                 seat, BulkSender.Load.of(new Messaging.Mail(message.sender(), message.topic(), message.body()))));
-    }
-
-    @Override
-    public void end(String reason) {
-        ending = reason;
-    }
-
-    /** Why the rules have ended the game, if they have. */
-    public @Nullable String ending() {
-        return ending;
-    }
-
-    /** The map that the rules have asked for, once. */
-    public @Nullable String takeDestination() {
-        String map = destination;
-        destination = null;
-        return map;
     }
 
     /** Keeps the events for the clients' next frame. Full streams have had them. */

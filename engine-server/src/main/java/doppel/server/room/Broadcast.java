@@ -129,7 +129,7 @@ public final class Broadcast implements Change.Listener {
 
     /** Call it after the frame's commit. */
     void send(Moment now, int bytesPerSecond, long nanos, double lateFrames) {
-        boolean last = running.outbox().ending() != null;
+        boolean last = running.stage().ending() != null;
         int frames = skipper.next(last ? 0 : lateFrames, roster.members().size());
         if (frames > 0) {
             sendToMembers(now, new FrameBudget(bytesPerSecond, frames, last), nanos);

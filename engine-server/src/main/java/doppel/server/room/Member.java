@@ -173,7 +173,7 @@ final class Member implements StandbyLink {
         announcer.news(news + "To hand that player over: give " + name + " to " + name, false);
         announcer.tell(seat, news + "If that was you, ask the host to give you your player back.");
         running.seats().stream()
-                .filter(other -> other != seat && running.outbox().isHost(other.reference()))
+                .filter(other -> other != seat && running.stage().isHost(other.reference()))
                 .forEach(host ->
                         announcer.tell(host, news + "If they are one person, choose Give player back in the menu."));
     }

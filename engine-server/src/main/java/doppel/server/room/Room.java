@@ -70,7 +70,7 @@ public final class Room {
 
         MatchRecords records = new MatchRecords(running, settings.name(), storage, worker);
         this.backstage = new RoomBackstage(roster, announcer, records);
-        running.outbox().connect(backstage);
+        running.stage().connect(backstage);
         this.tv = new TvFeed(this, running, roster, worker);
         this.broadcast = new Broadcast(running, roster, records, tv, storage, worker);
         this.controls = new RoomControls(running, roster, broadcast, saving);
@@ -143,8 +143,8 @@ public final class Room {
         backstage.removeExpelled(nanos);
         roster.removeOutdated();
         replicate(running.moment(!advancing), nanos, lateFrames);
-        String destination = running.outbox().takeDestination();
-        String ending = running.outbox().ending();
+        String destination = running.stage().takeDestination();
+        String ending = running.stage().ending();
         if (ending != null) {
             close(Packet.Goodbye.Cause.ENDED, ending);
         } else if (destination != null) {
@@ -169,7 +169,7 @@ public final class Room {
 
     private void follow(String destination) {
         Optional<SavedGame> checkpoint =
-                running.checkpointBefore(running.outbox().retriesBeforeTic());
+                running.checkpointBefore(running.stage().retriesBeforeTic());
         CompletableFuture<Void> arrival = checkpoint.isPresent()
                 ? CompletableFuture.runAsync(() -> controls.load(running.game(), checkpoint.get()), Runnable::run)
                 : controls.startTravel(destination);

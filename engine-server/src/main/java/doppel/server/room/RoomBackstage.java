@@ -4,8 +4,8 @@ import doppel.common.link.Link;
 import doppel.common.socket.IpAddresses;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
-import doppel.server.replication.Outbox;
 import doppel.server.running.MatchRecords;
+import doppel.server.running.RoomStage;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Answers what the rules ask of their room beyond sending events. */
-final class RoomBackstage implements Outbox.Backstage {
+final class RoomBackstage implements RoomStage.Backstage {
     private static final int BARRED_MINUTES = 5;
 
     private final Roster roster;

@@ -60,7 +60,7 @@ public final class RoomControls {
             String news = Stream.of(now.map(), now.mode(), match.phase())
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(", "));
-            running.outbox().log("now on " + news);
+            running.stage().log("now on " + news);
         }
     }
 
@@ -137,7 +137,7 @@ public final class RoomControls {
     /** Runs one of the game's commands. Where that leads to another map it goes there itself, as an empty room has no frames. */
     public CompletableFuture<String> run(GameCommand command, String argument) {
         String reply = command.run(argument);
-        String destination = running.outbox().takeDestination();
+        String destination = running.stage().takeDestination();
         return destination == null
                 ? CompletableFuture.completedFuture(reply)
                 : startTravel(destination).thenApply(arrived -> reply);

@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** A game's world and rules through time and across maps, with no network and no clock. */
 public final class RunningGame {
     private final Outbox outbox;
+    private final RoomStage stage;
     private final LongSupplier ids;
     private Game game;
 
@@ -58,10 +59,11 @@ public final class RunningGame {
     public RunningGame(Game game, Optional<SavedGame> save, LongSupplier ids) {
         this.ids = ids;
         this.outbox = new Outbox(game.schema());
+        this.stage = new RoomStage(outbox);
         this.world = save.map(SavedGame::world).orElseGet(() -> started(game));
         this.game = save.isPresent() ? game : game.forWorld(world).orElse(game);
         this.seats = Seat.in(world);
-        this.rules = this.game.open(world, outbox);
+        this.rules = this.game.open(world, stage);
         this.content = save.map(saved -> saved.setting().content()).orElseGet(this.game::content);
         this.frame = save.map(SavedGame::frame).orElse(0);
         setIdentity(save.map(SavedGame::identity).orElse(GameIdentity.UNKNOWN));
@@ -99,7 +101,7 @@ public final class RunningGame {
         Baseline.apply(rows.toBytes(), game.schema(), next);
         rules.travel(map, next);
         Game nextGame = game.forWorld(next).orElse(game);
-        Rules opened = nextGame.open(next, outbox);
+        Rules opened = nextGame.open(next, stage);
         Seat.in(next).stream().filter(Seat::isPresent).toList().forEach(opened::join);
         enter(next, opened);
         content = nextGame.content().equals(game.content()) ? content : nextGame.content();
@@ -109,7 +111,7 @@ public final class RunningGame {
     /** Goes on from a save, while the frame number goes on rising. If that fails, nothing has changed. */
     public void load(Game opened, SavedGame save) {
         Game next = opened.withRulesOf(game).orElse(opened);
-        enter(save.world(), next.open(save.world(), outbox));
+        enter(save.world(), next.open(save.world(), stage));
         game = next;
         content = save.setting().content();
         setIdentity(save.identity().atLeast(identity()));
@@ -253,6 +255,10 @@ public final class RunningGame {
 
     public Outbox outbox() {
         return outbox;
+    }
+
+    public RoomStage stage() {
+        return stage;
     }
 
     public int frame() {

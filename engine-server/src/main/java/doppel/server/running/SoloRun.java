@@ -59,7 +59,7 @@ public final class SoloRun {
             }
         }
         running.outbox().clear();
-        String destination = running.outbox().takeDestination();
+        String destination = running.stage().takeDestination();
         if (destination != null) {
             running.travel(destination);
             running.world().commit();

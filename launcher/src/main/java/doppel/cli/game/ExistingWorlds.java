@@ -15,6 +15,7 @@ import doppel.server.doom.DoomGame;
 import doppel.server.doom.plugins.Plugins;
 import doppel.server.replication.Outbox;
 import doppel.server.running.Jpeg;
+import doppel.server.running.RoomStage;
 import doppel.server.running.Storage;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -57,7 +58,9 @@ public final class ExistingWorlds {
 
     static void requirePlayable(Path file, SavedGame save, Plugins plugins) {
         try {
-            resuming(Content.builtin()).withPlugins(plugins).open(save.world(), new Outbox(DoomSchema.SCHEMA));
+            resuming(Content.builtin())
+                    .withPlugins(plugins)
+                    .open(save.world(), new RoomStage(new Outbox(DoomSchema.SCHEMA)));
         } catch (DoppelException e) {
             throw new DoppelException(file + " cannot be resumed: " + e.getMessage(), e);
         }
