@@ -1,7 +1,7 @@
 package doppel.bench;
 
 import doppel.common.DoppelException;
-import doppel.common.Programs;
+import doppel.common.InstalledPrograms;
 import doppel.common.doom.world.Controls;
 import doppel.common.doom.world.DoomOptions;
 import java.io.ByteArrayOutputStream;
@@ -58,7 +58,7 @@ public final class DsdaDoom {
     }
 
     public static Optional<DsdaDoom> installed() {
-        return Programs.find(PROGRAM).map(DsdaDoom::new);
+        return InstalledPrograms.find(PROGRAM).map(DsdaDoom::new);
     }
 
     /** The files are the IWAD and then the others. Fails, saying why, where it cannot play them. */
@@ -127,7 +127,7 @@ public final class DsdaDoom {
     private List<String> drawing(int width, int height) {
         List<String> line = new ArrayList<>();
         if (Stream.of("DISPLAY", "WAYLAND_DISPLAY").map(System::getenv).allMatch(Objects::isNull)) {
-            Programs.find("xvfb-run")
+            InstalledPrograms.find("xvfb-run")
                     .ifPresent(xvfb -> line.addAll(
                             List.of(xvfb.toString(), "-a", "-s", "-screen 0 " + width + "x" + height + "x24")));
         }

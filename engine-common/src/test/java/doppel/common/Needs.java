@@ -43,7 +43,7 @@ public final class Needs {
     }
 
     public static Path program(String name) {
-        Optional<Path> found = Programs.find(name);
+        Optional<Path> found = InstalledPrograms.find(name);
         that(found.isPresent(), name + " is not installed");
         return found.orElseThrow();
     }

@@ -3,7 +3,7 @@ package doppel.tools.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
-import doppel.common.Programs;
+import doppel.common.InstalledPrograms;
 import doppel.common.text.PlainText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +18,7 @@ public record Ffmpeg(Path program) {
 
     /** The one on the PATH, if there is one. */
     public static Optional<Ffmpeg> installed() {
-        return Programs.find("ffmpeg").map(Ffmpeg::new);
+        return InstalledPrograms.find("ffmpeg").map(Ffmpeg::new);
     }
 
     /** One run of the program. */

@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 
 /** Other programs on this machine. */
 @Internal
-public final class Programs {
+public final class InstalledPrograms {
     /** Debian puts games in a folder that is not on every PATH. */
     private static final String GAMES = "/usr/games";
 
-    private Programs() {}
+    private InstalledPrograms() {}
 
     /** The first of that name on the PATH, as an absolute path. */
     public static Optional<Path> find(String name) {
