@@ -21,7 +21,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 @ExtendWith(Chromium.Shared.class)
-class GemsInTheBrowserTest {
+class GemsInTheBrowserIT {
     /** Presses the arrow keys that lead to the nearest gem, for as long as {@code hungry} is set. */
     private static final String HUNT = """
             var hungry = true;

@@ -62,7 +62,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** This build against release 1.0, which runs in processes of its own. */
-class FirstReleaseTest {
+class FirstReleaseIT {
     private static final String LOCAL = "--bind 127.0.0.1 --port 0 --no-lan";
 
     private static FirstRelease old;
@@ -83,7 +83,7 @@ class FirstReleaseTest {
     static void build() throws IOException {
         old = FirstRelease.find();
         old.compile("Tug", old.guidesGame(), classes);
-        old.compile("OldPlayer", BundledText.read(FirstReleaseTest.class, "OldPlayer.java.txt"), classes);
+        old.compile("OldPlayer", BundledText.read(FirstReleaseIT.class, "OldPlayer.java.txt"), classes);
     }
 
     @AfterEach

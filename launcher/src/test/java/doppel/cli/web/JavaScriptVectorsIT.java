@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(Chromium.Shared.class)
-class JavaScriptVectorsTest {
+class JavaScriptVectorsIT {
     private static final Network NETWORK = new Network();
     private static Tab tab;
 
