@@ -2,7 +2,6 @@ package doppel.server.room;
 
 import doppel.common.Release;
 import doppel.common.link.Link;
-import doppel.common.state.Chat;
 import doppel.common.state.Seat;
 import doppel.common.wire.BulkSender;
 import doppel.common.wire.Capability;
@@ -65,7 +64,7 @@ final class Member implements StandbyLink {
         this.publication = publication;
         this.commands = new CommandQueue(running.game().schema());
         heardNanos = nanos;
-        messages = new MemberMessages(running, chat);
+        messages = new MemberMessages(running, announcer, chat);
         nextMendNanos = nanos;
         stall = new StallWatch(running.game().schema().ticsPerSecond());
         applicant.link().admit();
@@ -171,7 +170,7 @@ final class Member implements StandbyLink {
         String name = seat.name();
         String news = "This game holds an earlier " + name + ", who had another key. ";
         announcer.news(news + "To hand that player over: give " + name + " to " + name, false);
-        announcer.tell(seat, news + "If that was you, ask the host to give you your player back.");
+        tell(news + "If that was you, ask the host to give you your player back.");
         running.seats().stream()
                 .filter(other -> other != seat && running.stage().isHost(other.reference()))
                 .forEach(host ->
@@ -216,7 +215,7 @@ final class Member implements StandbyLink {
 
     /** Speaks as the room, to this member alone. */
     void tell(String text) {
-        running.outbox().tell(seat.reference(), new Chat("", text).toEvent());
+        announcer.tell(seat, text);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package doppel.server.room;
 
 import doppel.common.Limits;
-import doppel.common.state.Chat;
 import doppel.common.state.Message;
 import doppel.common.state.Seat;
 import doppel.common.text.PlainText;
@@ -22,6 +21,7 @@ final class MemberMessages {
     private static final int MESSAGE_BYTES_PER_SECOND = 2 * Messaging.BYTES_PER_SECOND;
 
     private final RunningGame running;
+    private final Announcer announcer;
     private final RoomChat roomChat;
     private final int maxMessageBytes;
     private final BulkReceiver chunks;
@@ -31,8 +31,9 @@ final class MemberMessages {
     /** Its burst covers what a stalled link delivers at once. */
     private final Allowance mail = new Allowance(MESSAGE_BYTES_PER_SECOND, 4.0 * MESSAGE_BYTES_PER_SECOND);
 
-    MemberMessages(RunningGame running, RoomChat roomChat) {
+    MemberMessages(RunningGame running, Announcer announcer, RoomChat roomChat) {
         this.running = running;
+        this.announcer = announcer;
         this.roomChat = roomChat;
         this.maxMessageBytes = Math.min(Limits.MESSAGE_BYTES, running.game().maxMessageBytes());
         this.chunks = new BulkReceiver(maxMessageBytes + TOPIC_BYTES);
@@ -58,7 +59,7 @@ final class MemberMessages {
 
     private void chat(Seat seat, String text, long nanos) {
         if (!chat.take(1, nanos)) {
-            running.outbox().tell(seat.reference(), new Chat("", "Not sent: you are chatting too fast").toEvent());
+            announcer.tell(seat, "Not sent: you are chatting too fast");
         } else if (!text.isEmpty()) {
             roomChat.take(seat, text);
         }

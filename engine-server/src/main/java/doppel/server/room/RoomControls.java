@@ -4,7 +4,6 @@ import doppel.common.Limits;
 import doppel.common.archive.SavedGame;
 import doppel.common.game.OptionEffect;
 import doppel.common.state.Chat;
-import doppel.common.state.Seat;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Packet;
 import doppel.server.game.Game;
@@ -114,10 +113,9 @@ public final class RoomControls {
 
     /** Keeps what someone says from everyone, or lets them speak again. */
     public void setMuted(String name, boolean muted) {
-        Seat seat = roster.named(name).seat;
-        roster.silences().setMuted(seat, muted);
-        running.outbox()
-                .tell(seat.reference(), new Chat("", muted ? "You have been muted" : "You may speak again").toEvent());
+        Member member = roster.named(name);
+        roster.silences().setMuted(member.seat, muted);
+        member.tell(muted ? "You have been muted" : "You may speak again");
     }
 
     /** See {@link Rules#changeableOptions}. */
