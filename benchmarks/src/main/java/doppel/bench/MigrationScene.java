@@ -18,7 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /**
- * How long play stands still when its host is stopped or lost. The host and each standby are processes of tstandby own; the other bots,
+ * How long play stands still when its host is stopped or lost. The host and each standby are processes of their own; the other bots,
  * eight in all with the standbys, are in this one and keep the time.
  */
 record MigrationScene(Workbench bench) {
