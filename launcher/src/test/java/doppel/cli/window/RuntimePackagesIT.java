@@ -74,11 +74,7 @@ class RuntimePackagesIT {
                 assertThat(window.screenshot().width()).isEqualTo(GameWindow.WIDTH);
             }
         } finally {
-            // Ends the server of this test's own prefix, which would otherwise linger.
-            ProcessBuilder stop = wine();
-            stop.command(Needs.program("wineserver").toString(), "--kill")
-                    .start()
-                    .waitFor();
+            endWine();
         }
     }
 
@@ -163,12 +159,20 @@ class RuntimePackagesIT {
 
     /** Wine's own processes keep the first display that they see, so each window gets new ones. */
     private GameWindow window(Path home, Object... words) throws IOException {
-        output(wine().command(Needs.program("wineserver").toString(), "--wait"));
+        endWine();
         return new GameWindow(
                 home,
                 wine(words)
                         .redirectOutput(home.resolve("out.txt").toFile())
                         .redirectError(home.resolve("err.txt").toFile()));
+    }
+
+    /** Ends the processes of this test's own prefix. Left to end by themselves, they do not always. */
+    private void endWine() throws IOException {
+        String server = Needs.program("wineserver").toString();
+        // Its status only says whether there were any.
+        wine().command(server, "--kill").start().onExit().join();
+        output(wine().command(server, "--wait"));
     }
 
     private static JsonNode player(Doppel linux, Doppel.Running server) throws IOException {
