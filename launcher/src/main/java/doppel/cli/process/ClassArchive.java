@@ -1,9 +1,9 @@
 package doppel.cli.process;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import doppel.common.archive.AtomicFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -103,7 +103,7 @@ public final class ClassArchive {
             try (FileChannel written = FileChannel.open(made, WRITE)) {
                 written.force(true);
             }
-            Files.move(made, file, ATOMIC_MOVE);
+            AtomicFile.replace(made, file);
             Files.writeString(beside(".stamp"), Files.size(file) + " " + source);
         } finally {
             FileUtils.deleteQuietly(work.toFile());

@@ -1,15 +1,17 @@
 package doppel.common.doom.content;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import doppel.common.DoppelException;
+import doppel.common.archive.AtomicFile;
 import doppel.common.game.ContentFile;
+import doppel.common.wire.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -72,14 +74,12 @@ final class FileHashes {
 
     private static String sha256(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            MessageDigest digest = Bytes.newSha256();
             byte[] chunk = new byte[1 << 16];
             for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
                 digest.update(chunk, 0, count);
             }
             return HexFormat.of().formatHex(digest.digest());
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("every JVM has SHA-256", e);
         }
     }
 
@@ -115,12 +115,10 @@ final class FileHashes {
         List<String> lines = new ArrayList<>();
         known.forEach((path, it) -> lines.add(it.sha256() + "\t" + it.size() + "\t" + it.modified() + "\t" + path));
         lines.removeIf(line -> !LINE.matcher(line).matches());
+        List<String> latest = lines.subList(Math.max(0, lines.size() - MOST_FILES), lines.size());
         try {
-            Path draft = Files.createTempFile(
-                    Files.createDirectories(list.toAbsolutePath().getParent()), "hashes", ".tmp");
-            Files.write(draft, lines.subList(Math.max(0, lines.size() - MOST_FILES), lines.size()));
-            Files.move(draft, list, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
+            AtomicFile.write(list, (String.join("\n", latest) + "\n").getBytes(UTF_8));
+        } catch (DoppelException e) {
             LoggerFactory.getLogger(FileHashes.class).debug("cannot write {}", list, e);
         }
     }

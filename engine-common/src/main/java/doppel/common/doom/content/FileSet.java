@@ -29,7 +29,7 @@ public record FileSet(List<ContentFile> files) {
                 : present.isBuiltin() ? Library.BUILTIN : paths.get(0).toString();
         Library library = present.library();
         for (Path path : paths) {
-            library = library.alsoIn(path.toAbsolutePath().resolveSibling("."));
+            library = library.beside(path);
         }
         List<Path> added = names == null
                 ? paths.subList(present.isBuiltin() ? 0 : 1, paths.size())

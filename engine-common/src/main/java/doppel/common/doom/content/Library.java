@@ -70,7 +70,7 @@ public final class Library {
                 hashes, Stream.concat(folders.stream(), Stream.of(folder)).toList());
     }
 
-    /** A library that also looks in the folder of a save or a demo. */
+    /** A library that also looks in the folder of a file, such as a save or a demo. */
     public Library beside(Path file) {
         return alsoIn(file.toAbsolutePath().resolveSibling(".").normalize());
     }

@@ -13,13 +13,13 @@ import java.util.Map;
 /** A MUSINFO lump: a map's name, then pairs of a number and a song, for the things that change the music. */
 final class Musinfo {
     /** The editor's number of the thing that brings back the map's own song. The 64 after it play the listed ones. */
-    public static final int FIRST_THING = 14_100;
+    static final int FIRST_THING = 14_100;
 
     private static final int SONGS = 64;
 
     private Musinfo() {}
 
-    public static boolean isChanger(int type) {
+    static boolean isChanger(int type) {
         return type >= FIRST_THING && type <= FIRST_THING + SONGS;
     }
 

@@ -16,8 +16,7 @@ import java.util.stream.IntStream;
 
 /** Tells patched definitions that release 1.0 reads alike from those that it would misread. */
 public final class PatchRelease {
-    // Release 1.0 had Boom's things, frames, sprites and sounds. It had blanks in place of MBF's, and none from these
-    // on.
+    // Release 1.0 had Boom's things, frames, sprites and sounds, blanks in place of MBF's, and none from these on.
     private static final int THINGS = 1024;
     private static final int FRAMES = 8192;
     private static final int SOUNDS = 109;
