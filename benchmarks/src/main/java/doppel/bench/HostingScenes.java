@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import doppel.client.connection.Login;
 import doppel.common.doom.bots.Bots;
 import doppel.common.doom.content.Content;
+import doppel.common.doom.wad.MapNames;
 import doppel.common.doom.world.DoomOptions;
 import doppel.common.doom.world.Mode;
 import doppel.common.link.Address;
@@ -19,7 +20,6 @@ import java.io.UncheckedIOException;
 import java.lang.ref.Reference;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -37,7 +37,7 @@ record HostingScenes(Workbench bench) {
     private static final int GARBAGE_PER_SURGE = 50;
 
     private static String mapOf(int room) {
-        return String.format(Locale.ROOT, "MAP%02d", room % FREEDM_MAPS + 1);
+        return MapNames.of(room % FREEDM_MAPS + 1);
     }
 
     /** The rooms go through FreeDM's maps, and every bot is a client with a mirror of its own. */

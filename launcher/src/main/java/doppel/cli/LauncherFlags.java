@@ -5,6 +5,7 @@ import doppel.common.DoppelException;
 import doppel.common.archive.DemoRecorder;
 import doppel.common.doom.defs.Complevel;
 import doppel.common.doom.wad.DataFile;
+import doppel.common.doom.wad.MapNames;
 import doppel.common.text.PlainText;
 import doppel.common.text.TextFile;
 import java.io.File;
@@ -263,9 +264,7 @@ final class LauncherFlags {
             throw new UsageException("-warp takes a map's number, or an episode's and a map's");
         }
         int last = Integer.parseInt(where.get(where.size() - 1));
-        return where.size() == 2
-                ? "E" + Integer.parseInt(where.get(0)) + "M" + last
-                : (last < 10 ? "MAP0" : "MAP") + last;
+        return where.size() == 2 ? MapNames.of(Integer.parseInt(where.get(0)), last) : MapNames.of(last);
     }
 
     private String value(String flag) {

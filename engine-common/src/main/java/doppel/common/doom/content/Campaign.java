@@ -2,6 +2,7 @@ package doppel.common.doom.content;
 
 import doppel.common.doom.builtin.BuiltinMaps;
 import doppel.common.doom.map.StoredMap;
+import doppel.common.doom.wad.MapNames;
 import doppel.common.doom.wad.Wad;
 import doppel.common.doom.wad.Warnings;
 import java.util.ArrayList;
@@ -129,7 +130,7 @@ final class Campaign {
         for (int number = 1;
                 number <= DOOM1_EPISODES && !umapinfo.clearsEpisodes() && !mapinfo.clearsEpisodes();
                 number++) {
-            String map = "E" + number + "M1";
+            String map = MapNames.of(number, 1);
             byMap.put(map, new Episode("Episode " + number, "M_EPI" + number, map));
         }
         mapinfo.episodes().stream()

@@ -1,6 +1,7 @@
 package doppel.common.doom.content;
 
 import doppel.common.doom.patch.Patch;
+import doppel.common.doom.wad.MapNames;
 import doppel.common.doom.wad.Wad;
 import java.util.Optional;
 
@@ -29,7 +30,7 @@ enum Edition {
     }
 
     static Edition ofMap(String map) {
-        return map.matches("E\\d+M\\d+") ? DOOM : DOOM2;
+        return MapNames.hasEpisode(map) ? DOOM : DOOM2;
     }
 
     boolean isKinOf(Edition other) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import doppel.common.doom.defs.Mbf21Flags;
 import doppel.common.doom.defs.Tsv;
 import doppel.common.doom.patch.Patch;
+import doppel.common.doom.wad.MapNames;
 import doppel.common.text.PlainText;
 import java.util.Locale;
 import java.util.Map;
@@ -67,8 +68,8 @@ final class StockMaps {
     /** The picture that ends the episode which a map is in. */
     static String ending(String map) {
         Matcher episodic = EPISODE_MAP.matcher(map);
-        return requireNonNull(
-                        ROWS.get(episodic.matches() ? "E" + wrap(episodic.group(1), DOOM1_EPISODES) + "M8" : "MAP30"))
+        return requireNonNull(ROWS.get(
+                        episodic.matches() ? MapNames.of(wrap(episodic.group(1), DOOM1_EPISODES), 8) : "MAP30"))
                 .text("ending");
     }
 
@@ -77,11 +78,10 @@ final class StockMaps {
         Matcher episodic = EPISODE_MAP.matcher(map);
         Matcher numbered = NUMBERED_MAP.matcher(map);
         if (episodic.matches()) {
-            return "E" + wrap(episodic.group(1), DOOM1_EPISODES) + "M" + wrap(episodic.group(2), EPISODE_MAPS);
+            return MapNames.of(wrap(episodic.group(1), DOOM1_EPISODES), wrap(episodic.group(2), EPISODE_MAPS));
         }
         if (numbered.matches()) {
-            int number = wrap(numbered.group(1), DOOM2_MAPS);
-            return (number < 10 ? "MAP0" : "MAP") + number;
+            return MapNames.of(wrap(numbered.group(1), DOOM2_MAPS));
         }
         return edition == Edition.DOOM ? "E1M1" : "MAP01";
     }

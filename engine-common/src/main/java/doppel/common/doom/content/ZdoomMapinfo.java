@@ -4,6 +4,7 @@ import doppel.common.DoppelException;
 import doppel.common.doom.content.MapinfoSyntax.Section;
 import doppel.common.doom.patch.Patch;
 import doppel.common.doom.wad.Lump;
+import doppel.common.doom.wad.MapNames;
 import doppel.common.text.PlainText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -194,7 +195,7 @@ final class ZdoomMapinfo {
                 .filter(map -> map.getValue().name("levelnum").equals(Optional.of(String.valueOf(number))))
                 .map(Map.Entry::getKey)
                 .findFirst()
-                .orElse(mapName(String.valueOf(number)));
+                .orElse(MapNames.of(number));
     }
 
     List<Episode> episodes() {
@@ -214,7 +215,7 @@ final class ZdoomMapinfo {
     }
 
     private static String mapName(String name) {
-        return NUMBER.matcher(name).matches() ? (name.length() == 1 ? "MAP0" : "MAP") + name : name;
+        return NUMBER.matcher(name).matches() ? MapNames.of(Integer.parseInt(name)) : name;
     }
 
     private static String upper(String text) {

@@ -1,5 +1,6 @@
 package doppel.common.doom.patch;
 
+import doppel.common.doom.wad.MapNames;
 import doppel.common.doom.wad.Warnings;
 import doppel.common.text.PlainText;
 import java.util.Locale;
@@ -97,9 +98,7 @@ final class PatchParser {
         Matcher block = BLOCK.matcher(words);
         if (par.matches()) {
             int map = Integer.parseInt(par.group(2));
-            String name = par.group(1) == null
-                    ? (map < 10 ? "MAP0" : "MAP") + map
-                    : "E" + Integer.parseInt(par.group(1)) + "M" + map;
+            String name = par.group(1) == null ? MapNames.of(map) : MapNames.of(Integer.parseInt(par.group(1)), map);
             patch.parSeconds.put(name, Integer.parseInt(par.group(3)));
         } else if (words.startsWith("[")) {
             startSection(withoutComment(words));

@@ -5,6 +5,7 @@ import doppel.common.Limits;
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.Misc;
 import doppel.common.doom.defs.Sounds;
+import doppel.common.doom.wad.MapNames;
 import doppel.common.doom.world.Cheat;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Match;
@@ -19,11 +20,10 @@ import doppel.server.doom.match.Requests;
 import doppel.server.game.Stage;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** Grants each {@link Cheat} where they are allowed, marks the match, and tells the others. */
 public final class Cheats {
-    private static final Pattern EPISODE_MAP = Pattern.compile("E\\d+M\\d+");
+
     private static final List<String> REVEALED = List.of(
             "The map shows what you have seen", "The map shows every line", "The map shows every line and thing");
 
@@ -45,7 +45,7 @@ public final class Cheats {
     }
 
     private boolean isEpisodic() {
-        return EPISODE_MAP.matcher(match.map()).matches();
+        return MapNames.hasEpisode(match.map());
     }
 
     private void grant(Cheat cheat, Player player, String argument) {
@@ -104,9 +104,9 @@ public final class Cheats {
             throw new DoppelException("Name a map to warp to");
         }
         if (isEpisodic() && map.matches("\\d\\d")) {
-            map = "E" + map.charAt(0) + "M" + map.charAt(1);
-        } else if (map.matches("\\d+")) {
-            map = (map.length() == 1 ? "MAP0" : "MAP") + map;
+            map = MapNames.of(map.charAt(0) - '0', map.charAt(1) - '0');
+        } else if (map.matches("\\d{1,9}")) {
+            map = MapNames.of(Integer.parseInt(map));
         }
         if (!mapOrder.has(map)) {
             throw new DoppelException("There is no map " + PlainText.line(map, Limits.NAME_CHARACTERS));
