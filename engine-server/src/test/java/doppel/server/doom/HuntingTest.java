@@ -10,7 +10,6 @@ import doppel.common.doom.world.Line;
 import doppel.common.doom.world.Mode;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
-import doppel.common.state.Reference;
 import doppel.common.state.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +25,7 @@ class HuntingTest {
     private static final int DEAF = 7 | 8;
 
     private static boolean isAwake(Thing monster) {
-        return monster.mind().target() != Reference.NONE;
+        return monster.mind().hasTarget();
     }
 
     /** The player faces the west wall, so that a shot is only a noise. */
@@ -170,7 +169,7 @@ class HuntingTest {
         scene.actors().animator().jump(shooter, shooter.def().attackFrame());
         scene.step(shooterType == Types.ARCH_VILE ? 70 : 35);
 
-        assertThat(bystander.mind().target() == shooter.reference()).isEqualTo(fight);
+        assertThat(bystander.mind().target() == shooter).isEqualTo(fight);
         assertThat(bystander.health() < 10_000).isEqualTo(fight || shooterType == Types.ARCH_VILE);
     }
 
@@ -187,7 +186,7 @@ class HuntingTest {
         Thing demon = scene.spawn(Types.DEMON, 1900, 0);
         scene.step(10);
 
-        assertThat(demon.mind().target()).isEqualTo(near.reference());
+        assertThat(demon.mind().target()).isEqualTo(near);
     }
 
     @Test
@@ -199,7 +198,7 @@ class HuntingTest {
         scene.step(10).kill(scene.body());
 
         scene.step(5);
-        assertThat(demon.mind().target()).isEqualTo(other.reference());
+        assertThat(demon.mind().target()).isEqualTo(other);
         scene.kill(other);
         scene.step(5);
 

@@ -21,7 +21,6 @@ import doppel.common.doom.world.Player;
 import doppel.common.doom.world.SoundEvent.Channel;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
-import doppel.common.state.Reference;
 import doppel.server.doom.actors.Muzzle;
 import java.util.List;
 import java.util.Set;
@@ -82,7 +81,7 @@ class Mbf21RulesTest {
         Thing zombie = scene.spawn(Types.ZOMBIE, 500, 0);
         Thing imp = scene.spawn(Types.IMP, 700, 0);
         scene.actors().damage().strike(imp, null, zombie, 1);
-        assertThat(imp.mind().target() == zombie.reference()).isEqualTo(turns);
+        assertThat(imp.mind().target() == zombie).isEqualTo(turns);
     }
 
     @ParameterizedTest
@@ -92,7 +91,7 @@ class Mbf21RulesTest {
         Thing imp = scene.spawn(Types.IMP, 700, 0);
         scene.actors().damage().strike(imp, null, scene.spawn(Types.ZOMBIE, 500, 0), 1);
         scene.actors().damage().strike(imp, null, scene.body(), 1);
-        assertThat(imp.mind().target() == scene.body().reference()).isEqualTo(turns);
+        assertThat(imp.mind().target() == scene.body()).isEqualTo(turns);
     }
 
     /** The specification's own example. */
@@ -178,7 +177,7 @@ class Mbf21RulesTest {
         scene.match().setQuirks(Set.of(Quirk.NO_INFIGHTING));
         Thing imp = scene.spawn(Types.IMP, 700, 0);
         scene.actors().damage().strike(imp, null, scene.spawn(Types.ZOMBIE, 500, 0), 1);
-        assertThat(imp.mind().target()).isEqualTo(Reference.NONE);
+        assertThat(imp.mind().hasTarget()).isFalse();
     }
 
     @ParameterizedTest
@@ -293,7 +292,7 @@ class Mbf21RulesTest {
         Scene scene = scene("13: 4 14 WeaponProjectile 32").arm(Weapon.PISTOL);
         Thing barrel = scene.spawn(Types.BARREL, 600, 0);
         scene.tap(Controls.BUTTONS, Controls.FIRE);
-        assertThat(scene.things(Types.IMP_FIREBALL).get(0).mind().tracer()).isEqualTo(barrel.reference());
+        assertThat(scene.things(Types.IMP_FIREBALL).get(0).mind().tracer()).isEqualTo(barrel);
     }
 
     @Test

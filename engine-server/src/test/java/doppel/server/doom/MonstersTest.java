@@ -229,7 +229,7 @@ class MonstersTest {
 
         assertThat(imp.health()).isEqualTo(60);
         assertThat(imp.height()).isEqualTo(Fixed.of(56));
-        scene.until(() -> imp.mind().target() == scene.body().reference(), 60);
+        scene.until(() -> imp.mind().target() == scene.body(), 60);
     }
 
     @Test

@@ -85,8 +85,7 @@ class PatchedRulesTest {
 
         Scene scene = skirmish(patch).step(100);
 
-        assertThat(scene.things(Types.IMP))
-                .allMatch(imp -> imp.mind().target() == scene.body().reference());
+        assertThat(scene.things(Types.IMP)).allMatch(imp -> imp.mind().target() == scene.body());
     }
 
     @Test

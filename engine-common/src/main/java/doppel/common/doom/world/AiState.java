@@ -38,22 +38,30 @@ public final class AiState extends Row {
         SCORED
     }
 
-    AiState(Table table, int slot) {
+    private final DoomWorld doom;
+
+    AiState(Table table, int slot, DoomWorld doom) {
         super(table, slot);
+        this.doom = doom;
     }
 
-    /** A reference: whom a monster hunts, or who fired a missile or set off a barrel. */
-    public int target() {
-        return get(TARGET);
+    /** Whom a monster hunts, dead or alive, or who fired a missile or set off a barrel. Null if that thing is gone. */
+    public @Nullable Thing target() {
+        return doom.things().find(get(TARGET));
+    }
+
+    /** Whether it has been given a target, even one that is gone. */
+    public boolean hasTarget() {
+        return is(TARGET);
     }
 
     public void setTarget(@Nullable Thing target) {
         set(TARGET, referenceOf(target));
     }
 
-    /** A reference: what a missile homes on, an arch-vile's fire, or that fire's victim. */
-    public int tracer() {
-        return get(TRACER);
+    /** What a missile homes on, an arch-vile's fire, or that fire's victim. */
+    public @Nullable Thing tracer() {
+        return doom.things().find(get(TRACER));
     }
 
     public void setTracer(@Nullable Thing tracer) {

@@ -43,14 +43,13 @@ public final class DoomWorld {
         }
         match = new Match(world.table(Match.LAYOUT), 0);
         Definitions patched = Dehacked.apply(Definitions.stock(), match.label(Match.Label.PATCH));
-        Definitions inForce = match.hasFastMonsters() ? patched.fast() : patched;
-        definitions = inForce;
+        definitions = match.hasFastMonsters() ? patched.fast() : patched;
         patchNeeds = PatchRelease.of(match.label(Match.Label.PATCH), patched);
         level = new Level(world);
         agenda = new Agenda(world);
         votes = Vote.in(world);
         seats = Seat.in(world);
-        things = new Rows<>(world, Thing.LAYOUT, (table, slot) -> new Thing(table, slot, inForce));
+        things = new Rows<>(world, Thing.LAYOUT, (table, slot) -> new Thing(table, slot, this));
         players = new Rows<>(world, Player.LAYOUT, (table, slot) -> new Player(table, slot, this));
         starts = new Rows<>(world, Start.LAYOUT, Start::new);
         flags = new Rows<>(world, TeamFlag.LAYOUT, TeamFlag::new);

@@ -47,10 +47,10 @@ public final class Thing extends Row {
     private final Definitions definitions;
     private final AiState mind;
 
-    Thing(Table table, int slot, Definitions definitions) {
+    Thing(Table table, int slot, DoomWorld doom) {
         super(table, slot);
-        this.definitions = definitions;
-        this.mind = new AiState(table, slot);
+        this.definitions = doom.definitions();
+        this.mind = new AiState(table, slot, doom);
     }
 
     /** Only the server knows it. */

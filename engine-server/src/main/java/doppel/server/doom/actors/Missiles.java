@@ -128,7 +128,7 @@ public final class Missiles {
 
     void advance(Thing missile) {
         int reference = missile.reference();
-        int outcome = motion.advance(missile, doom.things().find(missile.mind().target()));
+        int outcome = motion.advance(missile, missile.mind().target());
         Thing struck = (outcome & Momentum.BLOCKED) != 0 ? motion.contact().blockingThing() : null;
         rip(missile);
         if (outcome == 0 || missile.has(Flags.NOCLIP) || !isFlying(reference)) {
@@ -147,7 +147,7 @@ public final class Missiles {
             return;
         }
         int reference = missile.reference();
-        Thing shooter = doom.things().find(missile.mind().target());
+        Thing shooter = missile.mind().target();
         for (Thing victim : List.copyOf(motion.ripped())) {
             if (!isFlying(reference)) {
                 return;
@@ -176,7 +176,7 @@ public final class Missiles {
         missile.setPosition(missile.x(), missile.y(), missile.z());
         missile.setMomentum(0, 0, 0);
         missile.setFlag(Flags.MISSILE, false);
-        Thing shooter = doom.things().find(missile.mind().target());
+        Thing shooter = missile.mind().target();
         if (struck != null && !isKin(shooter, struck)) {
             damage.strike(struck, missile, shooter, dice.die(8) * missile.def().damage());
         }

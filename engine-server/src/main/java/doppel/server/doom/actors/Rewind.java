@@ -76,8 +76,7 @@ public final class Rewind implements PathTrace.Placement {
     }
 
     private static boolean leavesTrail(Thing thing) {
-        return thing.has(Flags.SHOOTABLE)
-                && (thing.mind().target() != Reference.NONE || thing.owner() != Reference.NONE);
+        return thing.has(Flags.SHOOTABLE) && (thing.mind().hasTarget() || thing.owner() != Reference.NONE);
     }
 
     private void index(PositionHistory trail) {

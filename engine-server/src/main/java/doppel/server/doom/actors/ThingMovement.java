@@ -4,7 +4,6 @@ import doppel.common.doom.defs.Flags;
 import doppel.common.doom.physics.Momentum;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.Dice;
-import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.Thing;
 import doppel.common.math.Fixed;
 import doppel.server.doom.specials.Motion;
@@ -14,7 +13,6 @@ import java.util.function.Consumer;
 public final class ThingMovement {
     public static final int FLOAT_SPEED = Fixed.of(4);
 
-    private final DoomWorld doom;
     private final Dice dice;
     private final Motion motion;
     private final Population population;
@@ -24,8 +22,7 @@ public final class ThingMovement {
 
     /** @param collector gives a doll the pickups that its last step touched */
     public ThingMovement(Actors actors, Consumer<Thing> collector) {
-        this.doom = actors.doom();
-        this.dice = doom.dice();
+        this.dice = actors.doom().dice();
         this.motion = actors.motion();
         this.population = actors.population();
         this.missiles = actors.missiles();
@@ -60,8 +57,7 @@ public final class ThingMovement {
         if (!motion.isAtRest(thing)) {
             boolean thrown = thing.has(Flags.BOUNCES) && !thing.has(Flags.SOLID);
             boolean falling = thing.momentumZ() < 0;
-            int outcome = motion.advance(
-                    thing, thrown ? doom.things().find(thing.mind().target()) : null);
+            int outcome = motion.advance(thing, thrown ? thing.mind().target() : null);
             if (thing.isPlayer()) {
                 collector.accept(thing);
             } else if (falling
@@ -77,7 +73,7 @@ public final class ThingMovement {
 
     /** A flier in the air seeks its target's height once it is near. Returns whether it is such a flier. */
     private boolean hover(Thing flier) {
-        Thing target = flier.has(Flags.FLOAT) ? doom.things().find(flier.mind().target()) : null;
+        Thing target = flier.has(Flags.FLOAT) ? flier.mind().target() : null;
         if (target == null || flier.z() <= flier.floorZ()) {
             return false;
         }

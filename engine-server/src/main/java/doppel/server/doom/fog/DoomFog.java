@@ -93,7 +93,7 @@ public final class DoomFog implements Fog {
             return doom.playerOf(thing);
         }
         return thing.has(Flags.NOBLOCKMAP) && thing.def().has(Flags.MISSILE)
-                ? doom.playerOf(doom.things().find(thing.mind().target()))
+                ? doom.playerOf(thing.mind().target())
                 : null;
     }
 

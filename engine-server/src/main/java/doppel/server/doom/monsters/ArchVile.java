@@ -105,8 +105,8 @@ final class ArchVile {
     /** Keeps the fire before its victim's eyes, for as long as the vile sees them. */
     void follow(Thing fire, int sound) {
         actors.emitter().sound(fire, sound);
-        Thing vile = senses.targetOf(fire);
-        Thing victim = doom.things().find(fire.mind().tracer());
+        Thing vile = fire.mind().target();
+        Thing victim = fire.mind().tracer();
         if (vile != null && victim != null && senses.sees(vile, victim)) {
             placeBeside(fire, victim, victim.angle());
         }
@@ -118,7 +118,7 @@ final class ArchVile {
             return;
         }
         actors.emitter().sound(vile, Sounds.EXPLOSION);
-        Thing fire = doom.things().find(vile.mind().tracer());
+        Thing fire = vile.mind().tracer();
         if (fire != null) {
             placeBeside(fire, victim, vile.angle() + Angles.DEGREES_180);
         }

@@ -144,7 +144,7 @@ final class Attacks {
         }
         int before = doom.tic() - 1;
         emitter.effect(Types.SMOKE, missile.x(before), missile.y(before), missile.z(before));
-        Thing prey = doom.things().find(missile.mind().tracer());
+        Thing prey = missile.mind().tracer();
         if (prey != null && prey.has(Flags.SHOOTABLE)) {
             int turn = Math.max(-HOMING_TURN, Math.min(HOMING_TURN, Bearings.angle(missile, prey) - missile.angle()));
             long rise = (long) prey.z() + HOMING_AIM_HEIGHT - missile.z();

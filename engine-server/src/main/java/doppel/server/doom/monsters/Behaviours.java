@@ -182,10 +182,16 @@ public final class Behaviours {
         frames.onFrame(Action.JUMP_IF_FLAGS_SET, mbf21::jumpIfFlagsSet);
         frames.onFrame(Action.JUMP_IF_HEALTH_BELOW, mbf21::jumpIfHealthBelow);
         frames.onFrame(
-                Action.JUMP_IF_TARGET_IN_SIGHT, (it, frame) -> mbf21.jumpIfInSight(it, mbf21.targetOf(it), frame));
+                Action.JUMP_IF_TARGET_IN_SIGHT,
+                (it, frame) -> mbf21.jumpIfInSight(it, it.mind().target(), frame));
         frames.onFrame(
-                Action.JUMP_IF_TRACER_IN_SIGHT, (it, frame) -> mbf21.jumpIfInSight(it, mbf21.tracerOf(it), frame));
-        frames.onFrame(Action.JUMP_IF_TARGET_CLOSER, (it, frame) -> mbf21.jumpIfCloser(it, mbf21.targetOf(it), frame));
-        frames.onFrame(Action.JUMP_IF_TRACER_CLOSER, (it, frame) -> mbf21.jumpIfCloser(it, mbf21.tracerOf(it), frame));
+                Action.JUMP_IF_TRACER_IN_SIGHT,
+                (it, frame) -> mbf21.jumpIfInSight(it, it.mind().tracer(), frame));
+        frames.onFrame(
+                Action.JUMP_IF_TARGET_CLOSER,
+                (it, frame) -> mbf21.jumpIfCloser(it, it.mind().target(), frame));
+        frames.onFrame(
+                Action.JUMP_IF_TRACER_CLOSER,
+                (it, frame) -> mbf21.jumpIfCloser(it, it.mind().tracer(), frame));
     }
 }

@@ -71,7 +71,7 @@ final class BossBrain {
 
     /** Hatches a cube that has reached or passed its spot. */
     void fly(Thing cube) {
-        Thing spot = doom.things().find(cube.mind().tracer());
+        Thing spot = cube.mind().tracer();
         if (spot == null || isAhead(cube, spot)) {
             return;
         }

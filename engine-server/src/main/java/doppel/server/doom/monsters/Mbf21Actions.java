@@ -2,6 +2,7 @@ package doppel.server.doom.monsters;
 
 import doppel.common.doom.defs.Flags;
 import doppel.common.doom.defs.FrameDef;
+import doppel.common.doom.world.AiState;
 import doppel.common.doom.world.AiState.Mood;
 import doppel.common.doom.world.DoomWorld;
 import doppel.common.doom.world.PlayerColour;
@@ -43,8 +44,9 @@ final class Mbf21Actions {
                 frame.arg(7));
         actors.missiles().relaunch(child);
         if (isProjectile(child)) {
-            child.mind().setTarget(isProjectile(parent) ? targetOf(parent) : parent);
-            child.mind().setTracer(isProjectile(parent) ? tracerOf(parent) : targetOf(parent));
+            AiState mind = parent.mind();
+            child.mind().setTarget(isProjectile(parent) ? mind.target() : parent);
+            child.mind().setTracer(isProjectile(parent) ? mind.tracer() : mind.target());
         }
     }
 
@@ -61,22 +63,12 @@ final class Mbf21Actions {
         return thing.def().has(Flags.MISSILE | Flags.BOUNCES);
     }
 
-    @Nullable
-    Thing targetOf(Thing thing) {
-        return doom.things().find(thing.mind().target());
-    }
-
-    @Nullable
-    Thing tracerOf(Thing thing) {
-        return doom.things().find(thing.mind().tracer());
-    }
-
     void explode(Thing thing, FrameDef frame) {
-        actors.blasts().explode(thing, targetOf(thing), frame.arg(0), frame.arg(1));
+        actors.blasts().explode(thing, thing.mind().target(), frame.arg(0), frame.arg(1));
     }
 
     void alert(Thing thing) {
-        Thing target = targetOf(thing);
+        Thing target = thing.mind().target();
         if (target != null) {
             actors.noise().spread(thing, target);
         }

@@ -33,7 +33,7 @@ final class MbfActions {
     }
 
     void explode(Thing thing, int strength) {
-        actors.blasts().explode(thing, doom.things().find(thing.mind().target()), strength);
+        actors.blasts().explode(thing, thing.mind().target(), strength);
     }
 
     /** An explosion that throws a fountain of fireballs, wider the more damage the thing does. */

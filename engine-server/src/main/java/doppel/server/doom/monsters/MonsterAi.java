@@ -54,7 +54,7 @@ final class MonsterAi {
     }
 
     void chase(Thing monster) {
-        Thing target = senses.targetOf(monster);
+        Thing target = monster.mind().target();
         boolean hasPrey = target != null && target.has(Flags.SHOOTABLE);
         monster.mind().setHesitation(Math.max(0, monster.mind().hesitation() - 1));
         monster.mind().setGrudge(hasPrey ? Math.max(0, monster.mind().grudge() - 1) : 0);
@@ -131,7 +131,7 @@ final class MonsterAi {
         }
         monster.mind().setSteps(Math.max(-1, monster.mind().steps() - 1));
         if (endOfLeg || !movement.step(monster)) {
-            movement.headFor(monster, Objects.requireNonNullElse(senses.targetOf(monster), target));
+            movement.headFor(monster, Objects.requireNonNullElse(monster.mind().target(), target));
         }
         voices.mutter(monster);
     }
@@ -149,7 +149,7 @@ final class MonsterAi {
     /** Turns to the target, which it returns; aslant if that is hard to see. */
     @Nullable
     Thing face(Thing monster) {
-        Thing target = senses.targetOf(monster);
+        Thing target = monster.mind().target();
         if (target != null) {
             int error = target.has(Flags.SHADOW) ? dice.spread() << 21 : 0;
             monster.setFlag(Flags.AMBUSH, false);

@@ -41,12 +41,6 @@ final class MonsterSenses {
         this.clairvoyant = doom.match().has(DoomOptions.WAKE);
     }
 
-    /** A monster's target, dead or alive, if it still exists. */
-    @Nullable
-    Thing targetOf(Thing monster) {
-        return doom.things().find(monster.mind().target());
-    }
-
     boolean sees(Thing looker, Thing other) {
         return space.sight().between(looker, other);
     }

@@ -26,7 +26,7 @@ final class Seekers {
 
     /** Within the threshold it turns straight to its tracer. Beyond it, it turns half of the way, up to a limit. */
     void seek(Thing missile, FrameDef frame) {
-        Thing prey = doom.things().find(missile.mind().tracer());
+        Thing prey = missile.mind().tracer();
         if (prey == null || !prey.has(Flags.SHOOTABLE)) {
             missile.mind().setTracer(null);
             return;
@@ -43,10 +43,10 @@ final class Seekers {
 
     /** Takes the nearest that it sees, unless it has a tracer already. */
     void find(Thing missile, FrameDef frame) {
-        if (doom.things().find(missile.mind().tracer()) != null) {
+        if (missile.mind().tracer() != null) {
             return;
         }
-        Thing shooter = doom.things().find(missile.mind().target());
+        Thing shooter = missile.mind().target();
         int reach = Fixed.saturate((long) BLOCK * Math.max(0, frame.arg(1)) + BLOCK / 2);
         long nearest = Long.MAX_VALUE;
         int mark = nearby.gather(missile.x(), missile.y(), reach, Flags.SHOOTABLE);
@@ -70,6 +70,6 @@ final class Seekers {
             return player != rival && !player.isAllyOf(rival);
         }
         return other != shooter
-                && (other.isFriend() != shooter.isFriend() || shooter.mind().target() == other.reference());
+                && (other.isFriend() != shooter.isFriend() || shooter.mind().target() == other);
     }
 }

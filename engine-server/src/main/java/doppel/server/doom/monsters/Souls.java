@@ -71,7 +71,7 @@ final class Souls {
         Thing soul = actors.population().spawn(Types.LOST_SOUL, x, y, elemental.z() + Fixed.of(8));
         actors.population().setFriend(soul, elemental.has(Flags.FRIEND));
         if (soul.z() >= soul.floorZ() && actors.motion().tryMove(soul, x, y)) {
-            soul.mind().setTarget(actors.doom().things().find(elemental.mind().target()));
+            soul.mind().setTarget(elemental.mind().target());
             charge(soul);
         } else {
             actors.damage().hurt(soul, null, elemental, Damage.TELEFRAG, Cause.CRUSHER);

@@ -163,7 +163,7 @@ final class Shots {
 
     /** The BFG's second strike: a fan of rays from the shooter, in the direction in which the ball was fired. */
     void spray(Thing ball) {
-        Thing shooter = doom.things().find(ball.mind().target());
+        Thing shooter = ball.mind().target();
         for (int ray = 0; ray < SPRAY_RAYS && shooter != null && shooter.exists(); ray++) {
             aim.search(shooter, ball.angle() - Angles.DEGREES_45 + Angles.DEGREES_90 / SPRAY_RAYS * ray, AUTOAIM_RANGE);
             Thing victim = aim.target();
