@@ -43,10 +43,15 @@ record OneClientScenes(Workbench bench) {
         for (String map : List.of("MAP01", "MAP12")) {
             traffic(
                     "fighting on " + map,
-                    bench.serve("--map", map, "--god"),
+                    serveFight(map),
                     fight().once(),
                     fight().tics() / (double) Definitions.TICS_PER_SECOND);
         }
+    }
+
+    /** Release 1.0 would leave out the monsters that are marked for multiplayer, and so have a smaller fight. */
+    private Workbench.Served serveFight(String map) {
+        return bench.serve("--map", map, "--god", "--multiplayer-things");
     }
 
     private void traffic(String scene, Workbench.Served server, Pilot.Factory pilot, double seconds) {
@@ -71,7 +76,7 @@ record OneClientScenes(Workbench bench) {
     }
 
     void server() {
-        try (Workbench.Served server = bench.serve("--map", "MAP12", "--god");
+        try (Workbench.Served server = serveFight("MAP12");
                 BenchClients crowd = new BenchClients(PERIOD_MILLIS)) {
             crowd.add(bench.client(server.address(), "one", fight().repeated()));
             crowd.awaitPlay();
