@@ -3,6 +3,7 @@ package doppel.client.finding;
 import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
 import doppel.common.game.ContentFile;
+import doppel.common.text.DownloadName;
 import doppel.common.text.PlainText;
 import doppel.common.wire.Bytes;
 import doppel.common.wire.Service;
@@ -14,10 +15,8 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.HexFormat;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongConsumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The folder that a server's files are fetched into. A file appears there whole and checked, or not at all. */
@@ -25,34 +24,20 @@ public record Downloads(Path folder, long maxBytes) {
     public static final int USUAL_MAX_MEBIBYTES = 256;
 
     private static final Duration PIECE_PATIENCE = Duration.ofSeconds(30);
-    private static final int HASH_CHARACTERS_IN_NAME = 8;
-    private static final int STEM_CHARACTERS = 40;
+
     private static final Pattern WEB_PAGE = Pattern.compile("(?i)\\s*<(!doctype|html|head|\\?xml)");
-    private static final Pattern STEM_AND_ENDING = Pattern.compile("(.+?)(\\.\\p{Alnum}{1,5})?");
 
     /** Why a file would not be fetched, as can be told before asking the user. */
     public Optional<String> objection(ContentFile file) {
         if (!file.sha256().matches("[0-9a-f]{64}") || file.size() < 0) {
             return Optional.of("the server describes it wrongly");
         }
-        if (file.name().matches("|.*[/\\\\].*") || !PlainText.isFileName(nameFor(file))) {
+        if (file.name().matches("|.*[/\\\\].*") || !PlainText.isFileName(DownloadName.of(file.name(), file.sha256()))) {
             return Optional.of("its name is not that of a plain file");
         }
         return file.size() > maxBytes
                 ? Optional.of("it is over the limit of " + (maxBytes >> 20) + " MiB for a download")
                 : Optional.empty();
-    }
-
-    /** With a part of the hash, so that no file takes the place of another that has the same name. */
-    private static String nameFor(ContentFile file) {
-        Matcher name = STEM_AND_ENDING.matcher(file.name());
-        if (!name.matches()) {
-            return "";
-        }
-        String mark = "-" + file.sha256().substring(0, HASH_CHARACTERS_IN_NAME);
-        // A host who fetched the file has the mark in its name already.
-        String stem = PlainText.line(name.group(1).replace(mark, ""), STEM_CHARACTERS);
-        return stem + mark + Objects.requireNonNullElse(name.group(2), "");
     }
 
     /**
@@ -66,7 +51,7 @@ public record Downloads(Path folder, long maxBytes) {
             if (objection.isPresent()) {
                 throw new DoppelException(objection.get());
             }
-            Path target = folder.resolve(nameFor(file));
+            Path target = folder.resolve(DownloadName.of(file.name(), file.sha256()));
             try (ServiceCall call = new ServiceCall(server.dial())) {
                 pull(call, room, password, file);
                 AtomicFile.write(target, out -> receive(call, file, out, progress));
@@ -100,7 +85,7 @@ public record Downloads(Path folder, long maxBytes) {
         if (!HexFormat.of().formatHex(Bytes.sha256(bytes)).equals(file.sha256())) {
             throw new DoppelException(file.name() + " was not downloaded: " + diagnose(bytes, bytes.length, file));
         }
-        Path target = folder.resolve(nameFor(file));
+        Path target = folder.resolve(DownloadName.of(file.name(), file.sha256()));
         AtomicFile.write(target, bytes);
         return target;
     }

@@ -102,7 +102,7 @@ public record Joiner(RoomRoute route, Terms terms, Terminal terminal) {
     }
 
     private Downloads downloads() {
-        return new Downloads(terminal.home().wads().resolve("downloads"), terms.maxDownloadBytes());
+        return new Downloads(terminal.home().downloads(), terms.maxDownloadBytes());
     }
 
     /** @param progress is told how many bytes have come */

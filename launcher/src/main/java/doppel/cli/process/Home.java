@@ -72,6 +72,10 @@ public record Home(Path config, Path data, Path cache, Path saves) {
         return data.resolve("wads");
     }
 
+    public Path downloads() {
+        return wads().resolve("downloads");
+    }
+
     public KeyRing keys() {
         return new KeyRing(data.resolve("keys"));
     }
@@ -91,6 +95,8 @@ public record Home(Path config, Path data, Path cache, Path saves) {
     }
 
     public Library library() {
-        return Library.standard(cache, WindowsRegistry.STORE_FOLDERS).alsoIn(wads());
+        return Library.standard(cache, WindowsRegistry.STORE_FOLDERS)
+                .alsoIn(wads())
+                .alsoIn(downloads());
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import doppel.common.DoppelException;
 import doppel.common.archive.AtomicFile;
 import doppel.common.game.ContentFile;
+import doppel.common.text.DownloadName;
 import doppel.common.wire.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -59,7 +60,8 @@ final class FileHashes {
                 known.put(path, entry);
                 store();
             }
-            return new ContentFile(String.valueOf(path.getFileName()), entry.size(), entry.sha256(), base);
+            String name = DownloadName.original(String.valueOf(path.getFileName()), entry.sha256());
+            return new ContentFile(name, entry.size(), entry.sha256(), base);
         } catch (IOException e) {
             throw DoppelException.ofFile("cannot read", file, e);
         }

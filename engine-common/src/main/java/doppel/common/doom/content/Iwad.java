@@ -1,5 +1,7 @@
 package doppel.common.doom.content;
 
+import doppel.common.doom.wad.DataFile;
+import doppel.common.text.DownloadName;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,7 +10,17 @@ import java.util.Optional;
 
 /** An installed game, with the title by which people know it. */
 public record Iwad(Path path, String title) {
-    private record Known(String fileName, String title, Edition edition) {}
+    private record Known(String fileName, String title, Edition edition) {
+        /** A server chooses a download's name, so only one of the games that servers hand out is taken at its word. */
+        boolean isIn(Path file) {
+            String name = String.valueOf(file.getFileName());
+            return fileName.equalsIgnoreCase(name)
+                    ? Files.isRegularFile(file)
+                    : fileName.startsWith("freed")
+                            && fileName.equalsIgnoreCase(DownloadName.likelyOriginal(name))
+                            && DataFile.callsItselfIwad(file);
+        }
+    }
 
     /** In the order in which one is chosen. */
     private static final List<Known> KNOWN = List.of(
@@ -29,8 +41,7 @@ public record Iwad(Path path, String title) {
         List<Iwad> found = new ArrayList<>();
         for (Known known : KNOWN) {
             for (Path entry : entries) {
-                if (known.fileName().equalsIgnoreCase(String.valueOf(entry.getFileName()))
-                        && Files.isRegularFile(entry)) {
+                if (known.isIn(entry)) {
                     found.add(new Iwad(entry, known.title()));
                 }
             }
@@ -40,7 +51,7 @@ public record Iwad(Path path, String title) {
 
     static Optional<Edition> editionNamed(String fileName) {
         return KNOWN.stream()
-                .filter(known -> known.fileName().equalsIgnoreCase(fileName))
+                .filter(known -> known.fileName().equalsIgnoreCase(DownloadName.likelyOriginal(fileName)))
                 .map(Known::edition)
                 .findFirst();
     }

@@ -78,6 +78,30 @@ class LibraryTest {
     }
 
     @Test
+    void aFreeGameThatWasDownloadedIsInstalledAndNoOtherDownloadIs() {
+        install("doom2-0123abcd.wad", "MAP01");
+        pwad("games/freedm-0123abcd.wad", "MAP01");
+        Path one = install("freedoom1-0123abcd.wad", "E1M1");
+        Path two = install("freedoom2-0123abcd.wad", "MAP01");
+        Path episodic = pwad("a.wad", "E2M4");
+
+        assertThat(library().installed())
+                .containsExactly(new Iwad(two, "Freedoom: Phase 2"), new Iwad(one, "Freedoom: Phase 1"));
+        assertThat(library().open(null, List.of(episodic)).paths()).containsExactly(one, episodic);
+    }
+
+    @Test
+    void aDownloadIsPassedOnUnderTheNameThatItCameWith() {
+        // The SHA-256 of "abc" starts with ba7816bf.
+        Path fetched = WadBuilder.write(root.resolve("mod-ba7816bf.deh"), "abc".getBytes(UTF_8));
+        Path dated = WadBuilder.write(root.resolve("mod-20241231.deh"), "abc".getBytes(UTF_8));
+
+        assertThat(library().open(Library.BUILTIN, List.of(fetched, dated)).files())
+                .extracting(ContentFile::name)
+                .containsExactly("mod.deh", "mod-20241231.deh");
+    }
+
+    @Test
     void withinAFamilyTheIwadThatHasTheArtWins() {
         install("doom2.wad", "MAP01");
         String flat = MapLumps.sample().sectors().get(0).floorFlat();
