@@ -27,11 +27,6 @@ public final class DownloadName {
         return name.replace(mark(sha256), "");
     }
 
-    /** The same by the look of the name alone, which may take a date for a hash. */
-    public static String likelyOriginal(String name) {
-        return name.replaceFirst("-[0-9a-f]{" + HASH_CHARACTERS + "}(?=\\.\\w+$)", "");
-    }
-
     private static String mark(String sha256) {
         return "-" + sha256.substring(0, HASH_CHARACTERS);
     }

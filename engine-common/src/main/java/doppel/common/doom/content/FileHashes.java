@@ -1,18 +1,16 @@
 package doppel.common.doom.content;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import doppel.common.DoppelException;
-import doppel.common.archive.AtomicFile;
 import doppel.common.game.ContentFile;
 import doppel.common.text.DownloadName;
-import doppel.common.wire.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -76,12 +74,14 @@ final class FileHashes {
 
     private static String sha256(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            MessageDigest digest = Bytes.newSha256();
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
             byte[] chunk = new byte[1 << 16];
             for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
                 digest.update(chunk, 0, count);
             }
             return HexFormat.of().formatHex(digest.digest());
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
         }
     }
 
@@ -117,10 +117,12 @@ final class FileHashes {
         List<String> lines = new ArrayList<>();
         known.forEach((path, it) -> lines.add(it.sha256() + "\t" + it.size() + "\t" + it.modified() + "\t" + path));
         lines.removeIf(line -> !LINE.matcher(line).matches());
-        List<String> latest = lines.subList(Math.max(0, lines.size() - MOST_FILES), lines.size());
         try {
-            AtomicFile.write(list, (String.join("\n", latest) + "\n").getBytes(UTF_8));
-        } catch (DoppelException e) {
+            Path draft = Files.createTempFile(
+                    Files.createDirectories(list.toAbsolutePath().getParent()), "hashes", ".tmp");
+            Files.write(draft, lines.subList(Math.max(0, lines.size() - MOST_FILES), lines.size()));
+            Files.move(draft, list, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
             LoggerFactory.getLogger(FileHashes.class).debug("cannot write {}", list, e);
         }
     }

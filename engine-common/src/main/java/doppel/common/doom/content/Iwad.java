@@ -17,7 +17,7 @@ public record Iwad(Path path, String title) {
             return fileName.equalsIgnoreCase(name)
                     ? Files.isRegularFile(file)
                     : fileName.startsWith("freed")
-                            && fileName.equalsIgnoreCase(DownloadName.likelyOriginal(name))
+                            && fileName.equalsIgnoreCase(unmarked(name))
                             && DataFile.callsItselfIwad(file);
         }
     }
@@ -51,14 +51,22 @@ public record Iwad(Path path, String title) {
 
     static Optional<Edition> editionNamed(String fileName) {
         return KNOWN.stream()
-                .filter(known -> known.fileName().equalsIgnoreCase(DownloadName.likelyOriginal(fileName)))
+                .filter(known -> known.fileName().equalsIgnoreCase(unmarked(fileName)))
                 .map(Known::edition)
                 .findFirst();
     }
 
+    /** The name that it was shipped under, also where it is kept as a download. */
+    String fileName() {
+        return unmarked(String.valueOf(path.getFileName()));
+    }
+
+    /** Undoes a {@link DownloadName} by its look alone, since a list of games should not wait for their hashes. */
+    private static String unmarked(String name) {
+        return name.replaceFirst("-[0-9a-f]{8}(?=\\.\\w+$)", "");
+    }
+
     boolean isKinOf(Edition edition) {
-        return editionNamed(String.valueOf(path.getFileName()))
-                .filter(edition::isKinOf)
-                .isPresent();
+        return editionNamed(fileName()).filter(edition::isKinOf).isPresent();
     }
 }

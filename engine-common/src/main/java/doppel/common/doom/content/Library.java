@@ -123,11 +123,19 @@ public final class Library {
         }
         Path parent = file.getParent();
         String name = String.valueOf(file.getFileName());
+        List<String> names = List.of(name, name + ".wad");
         return (parent == null ? folders.stream() : Stream.of(parent))
-                .flatMap(folder ->
-                        Stream.of(name, name + ".wad").flatMap(it -> SearchFolders.fileIn(folder, it).stream()))
+                .flatMap(folder -> names.stream().flatMap(it -> SearchFolders.fileIn(folder, it).stream()))
                 .findFirst()
+                .or(() -> parent == null ? installedAs(names) : Optional.empty())
                 .orElse(file);
+    }
+
+    private Optional<Path> installedAs(List<String> names) {
+        return installed().stream()
+                .filter(iwad -> names.stream().anyMatch(iwad.fileName()::equalsIgnoreCase))
+                .map(Iwad::path)
+                .findFirst();
     }
 
     private Content withFittingIwad(List<DataFile> files) {

@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import doppel.common.DoppelException;
 import doppel.common.Limits;
-import doppel.common.wire.Bytes;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Base64;
+import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
 /** Fits a patch into one text of a table. One that is too long for that is deflated, and any other stays as it is. */
@@ -24,9 +27,16 @@ public final class PatchPacking {
     /** The result may still be too long. */
     public static String pack(String text) {
         byte[] bytes = text.getBytes(UTF_8);
-        return bytes.length <= Limits.TEXT_BYTES
-                ? text
-                : HEADING + Base64.getEncoder().encodeToString(Bytes.deflate(bytes));
+        if (bytes.length <= Limits.TEXT_BYTES) {
+            return text;
+        }
+        ByteArrayOutputStream deflated = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(deflated)) {
+            out.write(bytes);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return HEADING + Base64.getEncoder().encodeToString(deflated.toByteArray());
     }
 
     static boolean isDeflated(String text) {

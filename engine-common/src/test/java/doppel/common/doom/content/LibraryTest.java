@@ -88,6 +88,9 @@ class LibraryTest {
         assertThat(library().installed())
                 .containsExactly(new Iwad(two, "Freedoom: Phase 2"), new Iwad(one, "Freedoom: Phase 1"));
         assertThat(library().open(null, List.of(episodic)).paths()).containsExactly(one, episodic);
+        assertThat(library().open("freedoom1.wad", List.of()).paths()).containsExactly(one);
+        assertThat(library().open("FREEDOOM2", List.of()).paths()).containsExactly(two);
+        assertThatThrownBy(() -> library().open("doom2.wad", List.of())).hasMessageContaining("cannot read doom2.wad");
     }
 
     @Test
