@@ -110,6 +110,27 @@ class JoiningIT {
         }
     }
 
+    @Test
+    void aViewerWhoIsDroppedFromABroadcastReconnects() throws Exception {
+        Doppel doppel = new Doppel(Files.createDirectories(folder.resolve("server")));
+        try (Doppel.Running server =
+                        doppel.start("serve", "--iwad=builtin", "--no-lan", "--bind=127.0.0.1", "--port=0");
+                Doppel.Running relay = doppel.start(
+                        "tv", server.next().path("listening").asText(), "--no-lan", "--bind=127.0.0.1", "--port=0");
+                GameWindow window = new GameWindow(
+                        Files.createDirectories(folder.resolve("viewer")),
+                        "join",
+                        relay.next().path("listening").asText(),
+                        "--name=Vic")) {
+            window.awaitTitle("Broadcast of MAP01");
+
+            relay.ask("kick Vic");
+
+            window.awaitTitle("Disconnected").press("Down Return").awaitTitle("Broadcast of MAP01");
+            assertThat(relay.ask("status").path("viewers").asInt()).isOne();
+        }
+    }
+
     private static List<String> playing(Doppel.Running server) throws IOException {
         return server.ask("status").path("scores").properties().stream()
                 .map(Map.Entry::getKey)
